@@ -145,27 +145,25 @@ FN void list_bonds(const ListBonds& a, u32 i) {
     const auto spacings_to = [&](u32 j) INLINE_LAMBDA {
         return length(fetch(&a.point[j]).position - position) * (0.5f / a.step.radius);
     };
-    NO_UNROLL
-    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-        const u32 j = neighbor_at(a, i, k);
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
         u32 known = 0;
         UNROLL
         for (u32 slot = 0; slot < MAX_BONDS; ++slot) known |= partners[slot] == j ? 1u << slot : 0;
         unlisted &= ~known;
-        if (known) continue;
+        if (known) return;
         const float distance = spacings_to(j);
-        if (!(distance < BOND_RADIUS)) continue;
+        if (!(distance < BOND_RADIUS)) return;
         const u32 other = a.bond_flags[j];
-        if (!(other & BONDABLE)) continue;
+        if (!(other & BONDABLE)) return;
         is_suspect |= live == ~0u;
-        if (live == ~0u) continue;
+        if (live == ~0u) return;
         const u32 slot = lowest_bit(~live), lane = slot % BOND_LANES;
         BondGroup& group = group_of(a, i, slot);
         group.neighbor[lane] = j;
         group.length[lane] = (own | other) & (FRESH | WELDING) ? distance : -distance;
         group.mean_stretch[lane] = 0.0f;
         live |= 1u << slot;
-    }
+    });
     // A near particle that is not listed is behind a wall, such as a blade.
     NO_UNROLL
     for (; unlisted; unlisted &= unlisted - 1) {

@@ -38,7 +38,6 @@ FN Vec3 abs(Vec3 a) { return {fabsf(a.x), fabsf(a.y), fabsf(a.z)}; }
 FN u32 min(u32 a, u32 b) { return a < b ? a : b; }
 FN u32 max(u32 a, u32 b) { return a > b ? a : b; }
 FN float clamp(float value, float low, float high) { return min(max(value, low), high); }
-FN float saturate(float value) { return clamp(value, 0.0f, 1.0f); }
 FN float smoothstep(float from, float to, float value) {
     const float t = saturate((value - from) / (to - from));
     return t * t * (3.0f - 2.0f * t);

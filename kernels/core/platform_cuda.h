@@ -25,6 +25,7 @@ FN float int_as_float(i32 bits) { return __int_as_float(bits); }
 FN float rsqrt(float value) { return rsqrtf(value); }
 FN float min(float a, float b) { return fminf(a, b); }
 FN float max(float a, float b) { return fmaxf(a, b); }
+FN float saturate(float value) { return __saturatef(value); }
 FN u32 count_bits(u32 bits) { return static_cast<u32>(__popc(bits)); }
 FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__ffs(static_cast<i32>(bits)) - 1); }
 // Adding 1.5·2²³ leaves the nearest integer in the low 22 bits.
@@ -58,4 +59,26 @@ FN T fetch(const T* from) {
     } else {
         return *from;
     }
+}
+
+// `fetch` for memory that the pass reads only once, and that is not worth caching.
+template <typename T>
+FN T fetch_once(const T* from) {
+    const float4 words = __ldcs(reinterpret_cast<const float4*>(from));
+    return reinterpret_cast<const T&>(words);
+}
+
+// Starts to bring memory into the L2 cache.
+FN void prefetch(const void* from) {
+    asm volatile("prefetch.global.L2 [%0];" : : "l"(__cvta_generic_to_global(from)));
+}
+
+// `atomic_add` where all threads have the same `total`. The compiler combines a warp's atomics of
+// 32 bits, but not those of 64.
+FN void add_to_total(u64* total, u64 amount) {
+    if (__activemask() == ~0u) {
+        for (u32 offset = 16; offset; offset /= 2) amount += __shfl_down_sync(~0u, amount, offset);
+        if (threadIdx.x % 32) return;
+    }
+    if (amount) atomicAdd(total, amount);
 }

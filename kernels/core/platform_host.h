@@ -13,9 +13,11 @@
 #define MEMBER
 #define NO_UNROLL
 #define UNROLL
-// With LIKE_WGSL the passes lay out their data as the shaders do, so that a test can compare them.
-#ifdef LIKE_WGSL
+// With LIKE_WGSL or LIKE_CUDA the passes lay out their data as that back end's do, for tests.
+#if defined(LIKE_WGSL)
 constexpr bool ON_GPU = true, HAS_MANY_BINDINGS = false;
+#elif defined(LIKE_CUDA)
+constexpr bool ON_GPU = true, HAS_MANY_BINDINGS = true;
 #else
 constexpr bool ON_GPU = false, HAS_MANY_BINDINGS = true;
 #endif
@@ -62,6 +64,7 @@ FN float rsqrt(float value) { return 1.0f / sqrtf(value); }
 // Like fminf and fmaxf, these give `b` when `a` is NaN, but they compile to one instruction.
 FN float min(float a, float b) { return a < b ? a : b; }
 FN float max(float a, float b) { return a > b ? a : b; }
+FN float saturate(float value) { return min(max(value, 0.0f), 1.0f); }
 FN u32 count_bits(u32 bits) { return static_cast<u32>(std::bitset<32>(bits).count()); }
 // The index of the lowest set bit, from the exponent of that bit as a float.
 FN u32 lowest_bit(u32 bits) {
@@ -88,3 +91,16 @@ template <typename T>
 FN T fetch(const T* from) {
     return *from;
 }
+
+template <typename T>
+FN T fetch_once(const T* from) {
+    return *from;
+}
+
+FN void prefetch([[maybe_unused]] const void* from) {
+#ifdef __GNUC__
+    __builtin_prefetch(from);
+#endif
+}
+
+FN void add_to_total(u64* total, u64 amount) { atomic_add(total, amount); }

@@ -82,6 +82,7 @@ FN float int_as_float(i32 bits) { return __builtin_bit_cast(float, bits); }
 FN float rsqrt(float value) { return wgsl_inverseSqrt(value); }
 FN float min(float a, float b) { return __builtin_fminf(a, b); }
 FN float max(float a, float b) { return __builtin_fmaxf(a, b); }
+FN float saturate(float value) { return min(max(value, 0.0f), 1.0f); }
 FN u32 count_bits(u32 bits) { return wgsl_countOneBits(bits); }
 FN u32 lowest_bit(u32 bits) { return static_cast<u32>(__builtin_ctz(bits)); }
 FN i32 floor_to_int(float value) { return static_cast<i32>(floorf(value)); }
@@ -99,3 +100,12 @@ template <typename T>
 FN T fetch(const T* from) {
     return *from;
 }
+
+template <typename T>
+FN T fetch_once(const T* from) {
+    return *from;
+}
+
+FN void prefetch(const void*) {}
+
+FN void add_to_total(u64* total, u64 amount) { atomic_add(total, amount); }

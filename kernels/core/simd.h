@@ -27,7 +27,8 @@ struct IndexList<N, true> {
 };
 #endif
 
-#if !defined(BLOCK_SHARED) && !defined(LIKE_WGSL) && (defined(__SSE2__) || defined(_M_X64))
+#if !defined(BLOCK_SHARED) && !defined(LIKE_WGSL) && !defined(LIKE_CUDA) && \
+    (defined(__SSE2__) || defined(_M_X64))
 
 #include "core/simd_x86.h"
 
@@ -53,6 +54,10 @@ using SimdIndices = u32;
 FN SimdIndices indices_at(const u32* list) { return *list; }
 FN u32 index_in(SimdIndices j, u32) { return j; }
 FN float sqrt(float a) { return sqrtf(a); }
+// For a value of at most 1. A GPU saturates a result at no cost.
+FN float at_least_zero(float a) { return saturate(a); }
+// 1 or 0.
+FN float is_above(float a, float b) { return a > b ? 1.0f : 0.0f; }
 FN float reduce_add(float a) { return a; }
 FN float reduce_max(float a) { return a; }
 FN float simd_load(const float* from) { return *from; }

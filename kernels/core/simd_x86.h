@@ -57,6 +57,10 @@ FN SimdFloat min(SimdFloat a, SimdFloat b) { return WIDE(min_ps)(a.all, b.all); 
 FN SimdFloat max(SimdFloat a, SimdFloat b) { return WIDE(max_ps)(a.all, b.all); }
 FN SimdFloat sqrt(SimdFloat a) { return WIDE(sqrt_ps)(a.all); }
 FN SimdFloat rsqrt(SimdFloat a) { return 1.0f / sqrt(a); }
+FN SimdFloat at_least_zero(SimdFloat a) { return max(a, 0.0f); }
+FN SimdFloat is_above(SimdFloat a, SimdFloat b) {
+    return WIDE(and_ps)(is_below(b.all, a.all), SimdFloat(1.0f).all);
+}
 FN float reduce_add(SimdFloat a) {
     const __m128 four = fold_to_four(a.all), pairs = _mm_add_ps(four, _mm_movehl_ps(four, four));
     return _mm_cvtss_f32(_mm_add_ss(pairs, _mm_shuffle_ps(pairs, pairs, 1)));

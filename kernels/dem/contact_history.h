@@ -83,10 +83,16 @@ FN GrainContact pack_forces(u32 link, const ContactForces& s, float dither) {
          word(s.force.z, s.rolling_torque.z, code >> 4)}};
 }
 
-// The same layout as `list_group` gives the SPH neighbor lists.
+// On a GPU the lists of adjacent grains are interleaved, so that loads coalesce.
 template <typename Args>
 FN u32 contact_index(const Args& a, u32 i, u32 k) {
     return ON_GPU ? k * a.capacity + i : i * MAX_GRAIN_CONTACTS + k;
+}
+
+template <typename Args>
+FN void prefetch_contacts(const Args& a, u32 i, u32 count) {
+    NO_UNROLL
+    for (u32 k = 0; ON_GPU && k < count; ++k) prefetch(&a.grain_contacts[contact_index(a, i, k)]);
 }
 
 // Cohesion reaches across a gap of this many radii.
@@ -143,6 +149,7 @@ FN void build_grain_contacts(const BuildGrainContacts& a, u32 i) {
     const u32 size = static_cast<u32>(radius * per_unit + 0.5f),
               previous = fetch(&a.history_index[i]);
     const GrainStatus was = unpack_status(a.grain[i].status);
+    if (previous) prefetch_contacts(a, previous - 1, contact_count_of(was));
 
     // If the list overflows, search again: first without the skin, then with ever less reach.
     IndexList<MAX_GRAIN_CONTACTS> found;

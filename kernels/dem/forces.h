@@ -86,6 +86,7 @@ FN ContactUpdate update_contact(const StepParams& p, const Pair& pair, const Con
 template <typename Args, typename Located>
 FN u32 active_contacts(const Args& a, u32 i, const Located* positions, const Grain& g,
                        float reach) {
+    prefetch_contacts(a, i, contact_count_of(g.status));
     u32 near = 0;
     for (u32 k = 0; k < contact_count_of(g.status); ++k) {
         const GrainContact contact = a.grain_contacts[contact_index(a, i, k)];

@@ -31,8 +31,8 @@ FN void reduce_material_stats(const ReduceMaterialStats& a, u32 thread) {
     }
     Stats& total = a.state->stats;
     atomic_or(&total.present, present);
+    add_to_total(&total.overlap, overlap);
     if (!grains) return;
-    atomic_add(&total.overlap, overlap);
     atomic_add(&total.grains, grains);
     atomic_add(&total.asleep, asleep);
     atomic_max(&total.relative_speed, to_sortable(sqrtf(extremes.top_speed_squared)));

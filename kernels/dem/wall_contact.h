@@ -84,12 +84,14 @@ FN Vec3 resolve_wall_contact(const StepParams& p, const Material& material,
 
 FN void resolve_bounds_contacts(const StepParams& p, const Material& material, Grain& g) {
     const NearBounds walls = near_bounds(p, g.position, WALL_REACH * 2.0f * p.radius);
+    if (!walls.faces) return;
+    const Vec3 velocity = bounds_velocity(p, g.position);
     for_each_face(p, walls, [&](Surface wall) INLINE_LAMBDA {
         resolve_wall_contact(
-            p, material,
-            {wall, walls.velocity, p.bounds.path.angular_velocity, p.bounds.friction, 0.0f}, g);
+            p, material, {wall, velocity, p.bounds.path.angular_velocity, p.bounds.friction, 0.0f},
+            g);
     });
-    g.sleeps_lightly |= walls.faces && dot(walls.velocity, walls.velocity) > 0.0f;
+    g.sleeps_lightly |= dot(velocity, velocity) > 0.0f;
 }
 
 // Brakes a grain that is nearly at rest, and decides whether it sleeps.

@@ -14,7 +14,7 @@
 #include "effects/view.h"
 #include "heat/changes.h"
 #include "neighbors/grid.h"
-#include "neighbors/lists.h"
+#include "neighbors/list_building.h"
 #include "particles/compact.h"
 #include "particles/spawn.h"
 #include "particles/stats.h"

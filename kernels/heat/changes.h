@@ -30,12 +30,12 @@ FN u32 touched_slots(const ChooseChanges& a, u32 i, Vec3 position) {
     u32 slots = 0;
     const auto touch = [&](u32 j, float)
                            INLINE_LAMBDA { slots |= 1u << slot_of(fetch(&a.motion[j].tag)); };
-    NO_UNROLL
-    for (u32 k = 0; a.has_liquid && k < neighbor_count_of(a, i); ++k) {
-        const u32 j = neighbor_at(a, i, k);
-        if (length(fetch(&a.point[j]).position - position) <
-            TOUCHING_DISTANCE * 2.0f * a.step.radius)
-            touch(j, 1.0f);
+    if (a.has_liquid) {
+        for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
+            if (length(fetch(&a.point[j]).position - position) <
+                TOUCHING_DISTANCE * 2.0f * a.step.radius)
+                touch(j, 1.0f);
+        });
     }
     if (material_of(a, fetch(&a.motion[i].tag)).is_grain)
         for_each_touching_grain(a, i, position, touch);

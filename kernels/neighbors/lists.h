@@ -1,116 +1,101 @@
-// SPH neighbor lists (Verlet lists), which are reused for several substeps.
+// SPH neighbor lists (Verlet lists), which are reused for several substeps: their layout, and how
+// to read them. neighbors/list_building.h writes them.
+//
+// On a CPU each list is contiguous, with a word for each index. On a GPU, where reading the lists
+// is most of a substep's memory traffic, a block of 16 bytes holds the low NARROW_BITS of
+// PACKED_GROUP indices, and the blocks of adjacent particles are interleaved so that loads
+// coalesce. If the capacity needs more bits, a word for each block follows all the blocks.
 #pragma once
 #include "neighbors/grid.h"
 #include "particles/materials.h"
 
 // Lists are read in groups of this many entries, and padded with the particle's own index.
-constexpr u32 LIST_GROUP = SIMD_WIDTH > 4 ? SIMD_WIDTH : 4;
-FN u32 padding_of(u32 count) { return (0u - count) % LIST_GROUP; }
+constexpr u32 LIST_GROUP = ON_GPU ? PACKED_GROUP : SIMD_WIDTH;
 
-// On a GPU the lists of adjacent particles are interleaved, so that loads coalesce. On a CPU each
-// list is contiguous.
+// A list at rest has no more groups on a GPU.
+constexpr u32 USUAL_GROUPS = 8;
+
+struct ListGroup {
+    u32 index[LIST_GROUP];
+};
+
+struct PackedGroup {
+    NeighborBlock low;
+    // Four more bits of each index.
+    u32 high;
+};
+
+constexpr u32 NARROW_MASK = (1u << NARROW_BITS) - 1;
+
 template <typename Args>
-FN auto* list_group(const Args& a, u32 i, u32 group) {
-    return a.neighbors + (ON_GPU ? group * a.capacity + i : i * (a.list_room / 4) + group);
+FN bool has_high_bits(const Args& a) {
+    return a.capacity > 1u << NARROW_BITS;
 }
 
-struct BuildNeighborLists : Launch,
-                            Reads<step, capacity, list_room, materials, point, motion, cell_start>,
-                            Writes<state, neighbors, neighbor_count, density_state> {};
+// Where a group's high bits are, in words from the start of `neighbors`.
+template <typename Args>
+FN u32 high_bits_index(const Args& a, u32 i, u32 group) {
+    return (4 * ((a.list_room + PACKED_GROUP - 1) / PACKED_GROUP) + group) * a.capacity + i;
+}
 
-// Writes particle `i`'s list of those within √`limit` that `is_listed` accepts, and their number in
-// `listed`. Returns the number of all within that distance, as `list_near` does. If that is over
-// ROOM, the list is not valid.
-template <u32 ROOM, typename IsListed>
-FN u32 write_list(const BuildNeighborLists& a, u32 i, float limit, IsListed is_listed,
-                  u32& listed) {
-    const Vec3 position = fetch(&a.point[i]).position;
-    listed = 0;
+template <typename Args>
+FN PackedGroup load_packed(const Args& a, u32 i, u32 group) {
+    PackedGroup packed = {fetch_once(a.neighbors + (group * a.capacity + i)), 0};
+    if (has_high_bits(a))
+        packed.high = reinterpret_cast<const u32*>(a.neighbors)[high_bits_index(a, i, group)];
+    return packed;
+}
+
+// Each pair of words holds three indices.
+FN ListGroup unpack(const PackedGroup& packed) {
+    ListGroup group;
+    UNROLL
+    for (u32 k = 0; k < LIST_GROUP; ++k) {
+        const u32 first = packed.low.words[k / 3 % 2 * 2],
+                  second = packed.low.words[k / 3 % 2 * 2 + 1];
+        group.index[k] = k % 3 == 0 ? first & NARROW_MASK
+                         : k % 3 == 1
+                             ? (first >> NARROW_BITS | second << (32 - NARROW_BITS)) & NARROW_MASK
+                             : second >> (2 * NARROW_BITS - 32);
+    }
+    if (packed.high) {
+        UNROLL
+        for (u32 k = 0; k < LIST_GROUP; ++k)
+            group.index[k] |= (packed.high >> 4 * k & 15) << NARROW_BITS;
+    }
+    return group;
+}
+
+FN PackedGroup pack(const ListGroup& group) {
+    PackedGroup packed = {};
+    UNROLL
+    for (u32 k = 0; k < LIST_GROUP; ++k) {
+        const u32 low = group.index[k] & NARROW_MASK, pair = k / 3 % 2 * 2;
+        if (k % 3 != 2) packed.low.words[pair] |= low << k % 3 * NARROW_BITS;
+        if (k % 3 == 1) packed.low.words[pair + 1] |= low >> (32 - NARROW_BITS);
+        if (k % 3 == 2) packed.low.words[pair + 1] |= low << (2 * NARROW_BITS - 32);
+        packed.high |= group.index[k] >> NARROW_BITS << 4 * k;
+    }
+    return packed;
+}
+
+template <typename Args>
+FN const u32* unpacked_list(const Args& a, u32 i) {
+    return reinterpret_cast<const u32*>(a.neighbors) + i * a.list_room;
+}
+
+template <typename Args>
+FN void store_group(const Args& a, u32 i, u32 place, const ListGroup& group) {
+    u32* words = reinterpret_cast<u32*>(a.neighbors);
     if constexpr (ON_GPU) {
-        // A list in shared memory would leave room for few blocks, and one in local memory is slow.
-        // So the hits among 32 candidates are gathered as bits, and go out in groups of four.
-        NeighborGroup group = {};
-        u32 count = 0;
-        const auto append = [&](u32 j, u32 place) INLINE_LAMBDA {
-            group = {{group.index[1], group.index[2], group.index[3], j}};
-            if (place % 4 == 3 && place < ROOM) *list_group(a, i, place / 4) = group;
-        };
-        const bool complete = for_each_run(a, position, [&](u32 begin, u32 end) INLINE_LAMBDA {
-            NO_UNROLL
-            for (u32 first = begin; first < end; first += 32) {
-                const u32 candidates = min(end - first, 32u);
-                u32 hits = 0;
-                NO_UNROLL
-                for (u32 row = 0; row < candidates; row += 4) {
-                    u32 bits = 0;
-                    for (u32 k = 0; k < 4; ++k) {
-                        const Vec3 d = fetch(a.point + (first + row) + k).position - position;
-                        bits |= static_cast<u32>(dot(d, d) < limit) << k;
-                    }
-                    hits |= bits << row;
-                }
-                hits &= ~0u >> (32 - candidates);
-                if (i - first < 32) hits &= ~(1u << (i - first));
-                NO_UNROLL
-                for (; hits; hits &= hits - 1, ++count) {
-                    const u32 j = first + lowest_bit(hits);
-                    if (is_listed(j)) append(j, listed++);
-                }
-            }
-        });
-        for (u32 place = listed; place % 4; ++place) append(i, place);
-        return complete ? count : UNCOUNTED;
+        const PackedGroup packed = pack(group);
+        a.neighbors[place * a.capacity + i] = packed.low;
+        if (has_high_bits(a)) words[high_bits_index(a, i, place)] = packed.high;
     } else {
-        IndexList<ROOM> found;
-        const u32 count = list_near(a, i, position, limit, found);
-        if (count > ROOM) return count;
-        for (u32 k = 0; k < count; ++k) {
-            if (is_listed(found[k])) found[listed++] = found[k];
-        }
-        for (u32 k = listed; k % LIST_GROUP; ++k) found[k] = i;
-        for (u32 k = 0; k < listed + padding_of(listed); k += 4) {
-            *list_group(a, i, k / 4) = {{found[k], found[k + 1], found[k + 2], found[k + 3]}};
-        }
-        return count;
+        for (u32 k = 0; k < LIST_GROUP; ++k)
+            words[i * a.list_room + place * LIST_GROUP + k] = group.index[k];
     }
 }
-
-// With `GRAINS`, a grain lists only its liquid neighbors, and a liquid particle lists all.
-template <bool GRAINS>
-FN void list_neighbors(const BuildNeighborLists& a, u32 i) {
-    constexpr u32 ROOM = GRAINS ? MAX_WET_NEIGHBORS : MAX_NEIGHBORS;
-    if (i >= a.state->count) return;
-    const auto is_grain = [&](u32 j) INLINE_LAMBDA {
-        return GRAINS && material_of(a, fetch(&a.motion[j].tag)).is_grain;
-    };
-    const bool lists_all = !is_grain(i);
-    const auto is_listed = [&](u32 j) INLINE_LAMBDA { return lists_all || !is_grain(j); };
-    const float reach = NEIGHBOR_RADIUS * 2.0f * a.step.radius;
-    float limit = reach * reach;
-    u32 listed;
-    // On overflow the search is repeated with a smaller radius, so that the kept neighbors lie on
-    // all sides.
-    NO_UNROLL
-    for (u32 attempt = 0;; ++attempt) {
-        const u32 count = write_list<ROOM>(a, i, limit, is_listed, listed);
-        if (count <= ROOM) break;
-        if (attempt == 0) atomic_add(&a.state->crowded, 1);
-        // Each truncated list measures a different density, and the difference must not create
-        // pressure. So the rest density is measured again.
-        a.density_state[i].rest = 0.0f;
-        if (count == UNCOUNTED || attempt == 3) {
-            listed = UNCOUNTED;
-            break;
-        }
-        limit *= powf(0.8f * ROOM / static_cast<float>(count), 2.0f / 3.0f);
-    }
-    a.neighbor_count[i] = listed;
-}
-
-FN void build_neighbor_lists(const BuildNeighborLists& a, u32 i) { list_neighbors<false>(a, i); }
-PASS(build_neighbor_lists, BuildNeighborLists, PER_PARTICLE, FOR_LIQUID)
-FN void build_wet_neighbor_lists(const BuildNeighborLists& a, u32 i) { list_neighbors<true>(a, i); }
-PASS(build_wet_neighbor_lists, BuildNeighborLists, PER_PARTICLE, FOR_LIQUID | FOR_GRAINS)
 
 template <typename Args>
 FN u32 neighbor_count_of(const Args& a, u32 i) {
@@ -118,32 +103,71 @@ FN u32 neighbor_count_of(const Args& a, u32 i) {
     return count == UNCOUNTED ? 0 : count;
 }
 
-template <typename Args>
-FN u32 neighbor_at(const Args& a, u32 i, u32 k) {
-    return list_group(a, i, k / 4)->index[k % 4];
-}
-
 // Calls `visit(j)` for the listed neighbors, SIMD_WIDTH at a time. Lists are padded with `i`.
 // Returns 1 - padding, the weight that makes the self term count once.
 template <typename Args, typename Visit>
 FN float for_each_neighbor(const Args& a, u32 i, Visit visit) {
     const u32 count = neighbor_count_of(a, i);
+    u32 visited = 0;
     if constexpr (ON_GPU) {
-        // Prefetches the next group while the current one is processed.
-        NeighborGroup next = fetch(list_group(a, i, 0));
+        // The next group is loaded while the current one is processed.
+        PackedGroup next = load_packed(a, i, 0);
+        UNROLL
+        for (u32 place = 1; place < USUAL_GROUPS; ++place) {
+            if (place * LIST_GROUP < count) prefetch(a.neighbors + (place * a.capacity + i));
+        }
         NO_UNROLL
-        for (u32 k = 0; k < count; k += 4) {
-            const NeighborGroup group = next;
-            if (k + 4 < count) next = fetch(list_group(a, i, k / 4 + 1));
-            visit(indices_at(&group.index[0]));
-            visit(indices_at(&group.index[1]));
-            visit(indices_at(&group.index[2]));
-            visit(indices_at(&group.index[3]));
+        for (u32 place = 1; visited < count; ++place) {
+            const ListGroup group = unpack(next);
+            visited += LIST_GROUP;
+            if (visited < count) next = load_packed(a, i, place);
+            UNROLL
+            for (u32 k = 0; k < LIST_GROUP; ++k) visit(indices_at(&group.index[k]));
         }
     } else {
-        const u32 filled = count + padding_of(count);
-        const u32* list = reinterpret_cast<const u32*>(list_group(a, i, 0));
-        for (u32 k = 0; k < filled; k += SIMD_WIDTH) visit(indices_at(list + k));
+        // The lists are too far apart for the processor to foresee.
+        const u32* later = unpacked_list(a, min(i + 4, a.capacity - 1));
+        for (u32 k = 0; k <= count; k += 16) prefetch(later + k);
+        const u32* list = unpacked_list(a, i);
+        for (; visited < count; visited += SIMD_WIDTH) visit(indices_at(list + visited));
     }
-    return 1.0f - static_cast<float>(padding_of(count));
+    return 1.0f - static_cast<float>(static_cast<i32>(visited - count));
+}
+
+// Shifts the group down by one entry, and puts `last` at its end.
+FN void shift_in(ListGroup& group, u32 last) {
+    UNROLL
+    for (u32 k = 1; k < LIST_GROUP; ++k) group.index[k - 1] = group.index[k];
+    group.index[LIST_GROUP - 1] = last;
+}
+
+// Calls `visit(j)` for each listed neighbor on its own, with no padding. `visit` may overwrite the
+// groups that have been passed.
+template <typename Args, typename Visit>
+FN void for_each_listed(const Args& a, u32 i, Visit visit) {
+    ListGroup group = {};
+    NO_UNROLL
+    for (u32 k = 0, count = neighbor_count_of(a, i); k < count; ++k) {
+        if (ON_GPU && k % LIST_GROUP == 0) group = unpack(load_packed(a, i, k / LIST_GROUP));
+        visit(ON_GPU ? group.index[0] : unpacked_list(a, i)[k]);
+        if (ON_GPU) shift_in(group, i);
+    }
+}
+
+// Removes the neighbors that `is_kept` refuses from particle `i`'s list.
+template <typename Args, typename IsKept>
+FN void filter_list(const Args& a, u32 i, IsKept is_kept) {
+    ListGroup pending = {};
+    u32 count = 0;
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
+        if (!is_kept(j)) return;
+        shift_in(pending, j);
+        if (++count % LIST_GROUP == 0) store_group(a, i, count / LIST_GROUP - 1, pending);
+    });
+    if (count == neighbor_count_of(a, i)) return;
+    a.neighbor_count[i] = count;
+    if (count % LIST_GROUP == 0) return;
+    NO_UNROLL
+    for (u32 k = count % LIST_GROUP; k < LIST_GROUP; ++k) shift_in(pending, i);
+    store_group(a, i, count / LIST_GROUP, pending);
 }

@@ -9,9 +9,14 @@ constexpr u32 MAX_NEIGHBORS = 64;
 // The limit in a system that also has grains. A liquid particle in their pores has about 66.
 constexpr u32 MAX_WET_NEIGHBORS = 92;
 
-// Four entries of a neighbor list.
-struct alignas(16) NeighborGroup {
-    u32 index[4];
+// On a GPU, the entries of a neighbor list in one block, and the bits of each. See
+// neighbors/lists.h.
+constexpr u32 PACKED_GROUP = 6;
+constexpr u32 NARROW_BITS = 21;
+
+// A part of a neighbor list.
+struct alignas(16) NeighborBlock {
+    u32 words[4];
 };
 
 // The counting sort's scratch memory. The sort uses either `members` or, for spheres on a GPU,
@@ -26,7 +31,8 @@ ALIAS(cell_start, u32, tally_offsets)
 // Each particle's quantized position at the last sort, for spheres on a GPU. See
 // neighbors/quantized.h.
 ATTRIBUTE(quantized, u32, 1, ON_DEMAND)
-ATTRIBUTE(neighbors, NeighborGroup, a.list_room / 4, WITH_LIQUID)
+UNIFORM(list_blocks, u32)
+ATTRIBUTE(neighbors, NeighborBlock, a.list_blocks, WITH_LIQUID)
 
 // These alias the sort's scratch memory, so they are valid until the next sort.
 ALIAS(neighbor_count, u32, arrival)

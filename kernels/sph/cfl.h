@@ -126,8 +126,7 @@ FN void estimate_cfl(const EstimateCfl& a, u32 thread) {
         ++hitting;
     }
     atomic_max(&stats.relative_speed, to_sortable(sqrtf(top_squared)));
-    if (!hitting) return;
-    atomic_add(&stats.impact, impact);
+    add_to_total(&stats.impact, impact);
     atomic_add(&stats.hitting, hitting);
 }
 PASS(estimate_cfl, EstimateCfl, STRIDED, FOR_LIQUID)

@@ -40,15 +40,15 @@ FN void diffuse_dye(const DiffuseDye& a, u32 i) {
         const Vec3 color = ryb_of(low_bytes(motion.tag));
         Vec3 change = {0, 0, 0};
         float shares = 0.0f;
-        for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-            const u32 j = neighbor_at(a, i, k), tag = fetch(&a.motion[j].tag);
+        for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
+            const u32 tag = fetch(&a.motion[j].tag);
             const float u = 1.0f - length(fetch(&a.point[j]).position - own.position) * per_support;
             const float share = kernel_gradient(max(u, 0.0f)) *
                                 (2.0f * per_lattice<MomentTerm>(a.step)) *
                                 min(mixing, material_of(a, tag).mixing);
             change += (ryb_of(low_bytes(tag)) - color) * share;
             shares += share;
-        }
+        });
         // Stochastic rounding to bytes preserves the mean, however small the change.
         const Vec3 dither = random_in_cube(hash(own.id) + a.seed) * 0.5f + Vec3{0.5f, 0.5f, 0.5f};
         const Vec3 mixed = rgb_of(color + change * (1.0f / max(shares, 1.0f))) + dither;

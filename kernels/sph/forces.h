@@ -75,9 +75,8 @@ FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
     for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
         const SimdRecords other = gather(a.pressure_point, j);
         const SimdVec3 d = other.vector - own.position;
-        const SimdFloat squared = dot(d, d) + 1e-6f * spacing * spacing;
-        const SimdFloat inverse = rsqrt(squared);
-        const SimdFloat grad_w = kernel_gradient(kernel_argument(squared * inverse, per_support));
+        const SimdFloat squared = d.x * d.x + (d.y * d.y + (d.z * d.z + 1e-6f * spacing * spacing));
+        const SimdFloat grad_w = kernel_gradient(kernel_argument(sqrt(squared), per_support));
         // Each particle's pressure acts on the other's volume.
         gradient += d * (MIXED ? grad_w * traits_of(a, j).volume : grad_w);
         pressure_sum += d * (grad_w * (MIXED ? pressure_in(other.scalar) : other.scalar));
@@ -99,7 +98,7 @@ FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
         artificial = artificial * (1.0f + min(max(least * -SUCTION_DAMPING, 0.0f), MAX_DAMPING));
         // Both viscosities are central forces, so they conserve angular momentum.
         shear += d * (dot(w, d) * (viscosity * physical * viscosity_kernel(squared * per_area) +
-                                   artificial * grad_w * inverse * inverse));
+                                   artificial * grad_w * (1.0f / squared)));
     });
 
     const float per_mass = MIXED ? 1.0f / material.mass : 1.0f;

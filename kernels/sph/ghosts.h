@@ -73,8 +73,11 @@ FN void for_each_reflection(const StepParams& p, const WallList& list, Visit vis
     }
 }
 
-// 1 above 0, and otherwise 0.
-FN SimdFloat is_positive(SimdFloat x) { return min(max(x * 1e20f, 0.0f), 1.0f); }
+FN SimdFloat is_positive(SimdFloat x) { return is_above(x, 0.0f); }
+
+// The cosine of half the angle of BENT. If a neighbor's nearest wall is more alike than this to a
+// given wall, its second wall is not.
+constexpr float SAME_WALL = 0.87f;
 
 // The normal in a `WallPlane` has this length to flag a tight wall. See `Wall::is_tight`.
 constexpr float TIGHT_MARK = 1.01f;
@@ -92,26 +95,30 @@ FN float for_each_ghost(const Args& a, const Located* positions, u32 i, Vec3 pos
                         const WallList& list, const Reflection& reflection, Visit visit) {
     const float per_support = 1.0f / (SUPPORT * 2.0f * a.step.radius);
     const Wall wall = list.walls[reflection.curved];
-    const bool may_bend = a.colliders.count > 0;
-    return for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
-        const SimdVec3 d = gather(positions, j).vector - position;
-        const SimdFloat squared = dot(d, d + reflection.tilt) + reflection.base;
-        const auto visit_ghost = [&](SimdFloat further, SimdFloat drop,
-                                     SimdFloat share) INLINE_LAMBDA {
-            visit(j, d, kernel_argument(sqrt(max(squared + further, 0.0f)), per_support), drop,
-                  share);
-        };
-        if (!may_bend) return visit_ghost(0.0f, 0.0f, 1.0f);
+    const auto offset_to = [&](SimdIndices j)
+                               INLINE_LAMBDA { return gather(positions, j).vector - position; };
+    const auto visit_ghost = [&](SimdIndices j, SimdVec3 d, SimdFloat drop,
+                                 SimdFloat share) INLINE_LAMBDA {
+        SimdFloat squared = dot(d, d + reflection.tilt) + reflection.base;
+        if (a.colliders.count) squared = squared + drop * reflection.per_drop;
+        visit(j, d, kernel_argument(sqrt(max(squared, 0.0f)), per_support), drop, share);
+    };
+    if (!a.colliders.count) {
+        return for_each_neighbor(
+            a, i, [&](SimdIndices j) INLINE_LAMBDA { visit_ghost(j, offset_to(j), 0.0f, 1.0f); });
+    }
+    const auto visit_in_corner = [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = offset_to(j);
         const SimdRecords first = gather(a.nearest_walls, j),
                           second = gather(a.nearest_walls + a.capacity, j);
-        const SimdFloat height = dot(d, wall.normal) + wall.distance;
         const auto cosine_of = [&](SimdVec3 normal) INLINE_LAMBDA {
             const SimdFloat cosine = dot(normal, wall.normal);
             return wall.is_tight
                        ? max(cosine, is_positive(dot(normal, normal) - TIGHT_MARK) * 2.0f - 1.0f)
                        : cosine;
         };
-        const SimdFloat first_cosine = cosine_of(first.vector), first_drop = first.scalar - height;
+        const SimdFloat first_cosine = cosine_of(first.vector),
+                        first_drop = first.scalar - (dot(d, wall.normal) + wall.distance);
         // Use the neighbor's own distance from this wall if it has stored one. Otherwise `drop` is
         // at least 0, as for a convex wall.
         const SimdFloat cosine = max(first_cosine, cosine_of(second.vector));
@@ -122,11 +129,32 @@ FN float for_each_ghost(const Args& a, const Located* positions, u32 i, Vec3 pos
         SimdFloat bent = 0.0f;
         if (reflection.walls == 1) {
             bent = obtuseness(first_cosine) * is_positive(drop - first_drop);
-            if (reduce_max(bent) > 0.0f)
-                visit_ghost(first_drop * reflection.per_drop, first_drop, bent);
+            if (reduce_max(bent) > 0.0f) visit_ghost(j, d, first_drop, bent);
         }
-        visit_ghost(drop * reflection.per_drop, drop, 1.0f - bent);
+        visit_ghost(j, d, drop, 1.0f - bent);
+    };
+    // Most neighbors are nearest to this same wall, or have none. A GPU defers the others, so that
+    // the loop has no branch.
+    const float same_wall = wall.is_tight ? 2.0f : SAME_WALL;
+    IndexList<MAX_WET_NEIGHBORS + PACKED_GROUP, false> deferred;
+    u32 count = 0;
+    const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
+        const SimdVec3 d = offset_to(j);
+        const SimdRecords first = gather(a.nearest_walls, j);
+        const SimdFloat drop = first.scalar - (dot(d, wall.normal) + wall.distance);
+        const SimdFloat is_same = is_above(dot(first.vector, wall.normal), same_wall);
+        const SimdFloat is_plain = max(is_same, is_above(0.5f, dot(first.vector, first.vector)));
+        if (reduce_max(1.0f - is_plain) > 0.0f) {
+            if constexpr (!ON_GPU) return visit_in_corner(j);
+            deferred[count++] = index_in(j, 0);
+        }
+        visit_ghost(j, d, max(drop, drop * is_same), is_plain);
     });
+    if constexpr (ON_GPU) {
+        NO_UNROLL
+        for (u32 k = 0; k < count; ++k) visit_in_corner(indices_at(&deferred[k]));
+    }
+    return self_weight;
 }
 
 FN float own_ghost_argument(const StepParams& p, const Reflection& reflection) {

@@ -13,7 +13,7 @@
 constexpr float SUPPORT = 2.3f;
 
 FN SimdFloat kernel_argument(SimdFloat distance, float per_support) {
-    return max(1.0f - distance * per_support, 0.0f);
+    return at_least_zero(1.0f - distance * per_support);
 }
 
 template <typename T>
@@ -26,26 +26,37 @@ FN T harmonic_mean(T one, float other) {
     return one * other * 2.0f / (one + other + 1e-20f);
 }
 
+// The polynomial with these coefficients, the constant one first. A GPU takes Horner's scheme,
+// which has the fewest operations, and a CPU Estrin's, which has the shortest chain of them.
+template <typename T>
+FN constexpr T polynomial(T t, float c0, float c1, float c2, float c3, float c4, float c5, T rest) {
+    if (ON_GPU) return c0 + t * (c1 + t * (c2 + t * (c3 + t * (c4 + t * (c5 + t * rest)))));
+    const T square = t * t;
+    return ((c0 + t * c1) + square * (c2 + t * c3)) +
+           (square * square) * ((c4 + t * c5) + square * rest);
+}
+
 template <typename T>
 FN constexpr T kernel_w(T u) {
-    const T t = 1.0f - 2.0f * u;
-    const T high = 0.4771040f + t * (-0.4214200f + t * (-0.1371946f + t * 0.0514118f));
-    return cube(u) *
-           (1.4623327f + t * (-1.0044861f + t * (-1.1932573f + t * (0.9834792f + t * high))));
+    const T t = 0.5f - u;
+    return cube(u) * polynomial<T>(t, 1.4623327f, -2.0089722f, -4.7730292f, 7.8678336f, 7.633664f,
+                                   -13.48544f, -8.7804544f + t * 6.5807104f);
 }
 
 // -W'(q) / q. With d the offset to the neighbor, ∇W = kernel_gradient · d / support².
 template <typename T>
 FN constexpr T kernel_gradient(T u) {
-    const T t = 1.0f - 2.0f * u;
-    const T high = 11.7725387f + t * (-0.8788823f + t * (-4.2175035f + t * 1.0282360f));
-    return u * u * (10.7829687f + t * (-14.0458284f + t * (-3.7876201f + t * high)));
+    const T t = 0.5f - u;
+    return u * u *
+           polynomial<T>(t, 10.7829687f, -28.0916568f, -15.1504804f, 94.1803096f, -14.0621168f,
+                         -134.960112f, 65.807104f);
 }
 
 // The viscosity kernel (1 - r² / NEIGHBOR_RADIUS²)⁴, given r² in spacings². Its fourth moments are
 // isotropic on a cubic lattice, so the viscosity does not depend on the packing.
 FN SimdFloat viscosity_kernel(SimdFloat squared) {
-    const SimdFloat base = max(1.0f - squared * (1.0f / (NEIGHBOR_RADIUS * NEIGHBOR_RADIUS)), 0.0f);
+    const SimdFloat base =
+        at_least_zero(1.0f - squared * (1.0f / (NEIGHBOR_RADIUS * NEIGHBOR_RADIUS)));
     return (base * base) * (base * base);
 }
 // 2 / the viscosity kernel's x²y² moment, which is 0.64 on the lattice and 0.59 in a continuum.

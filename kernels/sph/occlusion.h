@@ -100,11 +100,10 @@ FN void mark_beside_contacts(const MarkBesideContacts& a, u32 i) {
     });
     if (reduce_max(deepest) <= slack) return;
     atomic_or(&a.motion[i].tag, TAG_AT_EDGE);
-    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-        const u32 j = neighbor_at(a, i, k);
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
         if (is_embedded(tag) || is_behind(own, fetch(&a.point[j]).position - position, slack))
             atomic_or(&a.motion[j].tag, TAG_AT_EDGE);
-    }
+    });
 }
 PASS(mark_beside_contacts, MarkBesideContacts, PER_PARTICLE, FOR_LIQUID | FOR_COLLIDERS)
 
@@ -119,30 +118,20 @@ FN void cull_occluded(const CullOccluded& a, u32 i) {
     const bool is_near = a.beside_contact[i] != 0;
     if (tag & TAG_AT_EDGE) {
         const Vec3 position = fetch(&a.point[i]).position;
-        const auto entry = [&](u32 k) -> u32& { return list_group(a, i, k / 4)->index[k % 4]; };
-        const u32 all = neighbor_count_of(a, i);
-        u32 count = 0;
-        for (u32 k = 0; k < all; ++k) {
-            const u32 j = entry(k);
+        filter_list(a, i, [&](u32 j) INLINE_LAMBDA {
             const Contacts theirs = stored_contacts(a, j);
-            if (min(own.nearby.margin, theirs.nearby.margin) == -FAR) continue;
-            if (own.nearby.count + theirs.nearby.count == 0) {
-                if (count++ < k) entry(count - 1) = j;
-                continue;
-            }
+            if (min(own.nearby.margin, theirs.nearby.margin) == -FAR) return false;
+            if (own.nearby.count + theirs.nearby.count == 0) return true;
             const Vec3 d = fetch(&a.point[j]).position - position;
             const OpposedContacts opposed = most_opposed_contacts(own, theirs, d);
-            const float cosine = opposed.cosine;
             // From this far behind a face, a particle may have no contact with its other side.
             const float far = 0.95f * contact_reach(a);
-            if (cosine < FADE_ENDS || is_behind(own, d, far) || is_behind(theirs, -d, far) ||
-                is_occluded(a, i, j, opposed))
-                continue;
-            at_edge |= cosine < FADE_BEGINS;
-            entry(count++) = j;
-        }
-        if (count < all) a.neighbor_count[i] = count;
-        for (; count % LIST_GROUP; ++count) entry(count) = i;
+            if (opposed.cosine < FADE_ENDS || is_behind(own, d, far) ||
+                is_behind(theirs, -d, far) || is_occluded(a, i, j, opposed))
+                return false;
+            at_edge |= opposed.cosine < FADE_BEGINS;
+            return true;
+        });
     }
     const u32 next =
         (tag & ~(TAG_AT_EDGE | TAG_OPEN)) | (at_edge ? TAG_AT_EDGE : 0) | (is_near ? 0 : TAG_OPEN);
@@ -166,12 +155,10 @@ FN void for_each_faded_pair(const Args& a, const Located* positions, u32 i, Vec3
                             Visit visit) {
     const Contacts own = stored_contacts(a, i);
     const float support = SUPPORT * 2.0f * a.step.radius;
-    NO_UNROLL
-    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-        const u32 j = neighbor_at(a, i, k);
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
         const Vec3 d = fetch(&positions[j]).position - position;
         const OpposedContacts opposed = most_opposed_contacts(own, stored_contacts(a, j), d);
-        if (opposed.cosine >= FADE_BEGINS) continue;
+        if (opposed.cosine >= FADE_BEGINS) return;
         const float t =
             saturate((FADE_BEGINS - opposed.cosine) * (1.0f / (FADE_BEGINS - FADE_ENDS)));
         const float hidden = t * t * (3.0f - 2.0f * t), u = max(1.0f - length(d) / support, 0.0f);
@@ -185,5 +172,5 @@ FN void for_each_faded_pair(const Args& a, const Located* positions, u32 i, Vec3
         visit(FadedPair{j, -hidden * kernel_w(u), d * (-hidden * kernel_gradient(u)),
                         cosine_gradient * (rise * kernel_w(u) * support * support),
                         collider_of(opposed.own.part)});
-    }
+    });
 }

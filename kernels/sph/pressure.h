@@ -48,9 +48,9 @@ struct ResetDensity : Launch, NeighborLists, Reads<state>, Swaps<density_state> 
 FN void reset_density_near_newborn(const ResetDensity& a, u32 i) {
     if (i >= a.state->count) return;
     DensityState state = a.density_state[i];
-    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-        if (a.density_state[neighbor_at(a, i, k)].rest == 0.0f) state.rest = 0.0f;
-    }
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
+        if (a.density_state[j].rest == 0.0f) state.rest = 0.0f;
+    });
     a.density_state_next[i] = state;
 }
 PASS(reset_density_near_newborn, ResetDensity, PER_PARTICLE, FOR_LIQUID)

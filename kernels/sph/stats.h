@@ -46,9 +46,9 @@ FN void reduce_liquid_stats(const ReduceLiquidStats& a, u32 thread) {
         weights += units(weight);
     }
     Stats& total = a.state->stats;
-    atomic_add(&total.compression, compression);
-    atomic_add(&total.pressure, pressure);
-    atomic_add(&total.mach_squared, mach_squared);
+    add_to_total(&total.compression, compression);
+    add_to_total(&total.pressure, pressure);
+    add_to_total(&total.mach_squared, mach_squared);
     if (is_sample) {
         for (u32 axis = 0; axis < 3; ++axis) atomic_add(&total.momentum[axis], momentum[axis]);
         atomic_add(&total.momentum_weight, weights);

@@ -63,14 +63,13 @@ FN bool has_air_beside(const FindAir& a, u32 i, float radius) {
 // sealed, unless `breaks` is set.
 FN void open_neighbors(const FindAir& a, u32 i, bool breaks) {
     const Contacts own = stored_contacts(a, i);
-    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-        const u32 j = neighbor_at(a, i, k);
-        if (a.motion[j].tag & (breaks ? TAG_OPEN : TAG_OPEN | TAG_SEALED)) continue;
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
+        if (a.motion[j].tag & (breaks ? TAG_OPEN : TAG_OPEN | TAG_SEALED)) return;
         // The neighbor lists keep some pairs across a curved wall, with a kernel faded to almost 0.
         const Vec3 d = fetch(&a.point[j]).position - fetch(&a.point[i]).position;
-        if (is_behind(own, d, 0.0f) || is_behind(stored_contacts(a, j), -d, 0.0f)) continue;
+        if (is_behind(own, d, 0.0f) || is_behind(stored_contacts(a, j), -d, 0.0f)) return;
         atomic_or(&a.motion[j].tag, TAG_OPEN);
-    }
+    });
 }
 
 // Suction above this spreads a seal. At a collider, it also makes an adjacent void count as a
@@ -88,23 +87,24 @@ struct Enclosure {
 FN Enclosure enclosure_of(const FindAir& a, u32 i) {
     Enclosure found = {};
     Vec3 first_at = {0, 0, 0}, first_normal = first_at;
-    const u32 count = neighbor_count_of(a, i);
-    for (u32 k = 0; k <= count; ++k) {
-        const u32 j = k == 0 ? i : neighbor_at(a, i, k - 1), contacts = a.nearby[j].count;
+    const auto include = [&](u32 j) INLINE_LAMBDA {
+        const u32 contacts = a.nearby[j].count;
         if (a.motion[j].tag & TAG_SEALED) {
             const bool is_firm = a.density_state[j].recent < -FIRM_SUCTION;
             found.has_seal = true;
             found.has_suction |= is_firm;
             found.has_cavity |= is_firm && contacts;
         }
-        if (!contacts || found.is_hollow) continue;
+        if (!contacts || found.is_hollow) return;
         const Vec3 position = fetch(&a.point[j]).position, normal = a.contacts[j].normal;
         if (dot(first_normal, first_normal) == 0.0f) first_at = position, first_normal = normal;
         const Vec3 d = position - first_at;
         found.is_hollow =
             dot(normal, first_normal) < 0.97f &&
             dot(first_normal - normal, d) * (WIDEST_HOLLOW * 2.0f * a.step.radius) > dot(d, d);
-    }
+    };
+    include(i);
+    for_each_listed(a, i, include);
     return found;
 }
 
@@ -139,7 +139,8 @@ FN bool is_in_slit(const FindAir& a, u32 i) {
 FN void find_air(const FindAir& a, u32 i) {
     if (i >= a.state->count || a.beside_contact[i] == 0) return;
     const u32 tag = a.motion[i].tag, count = neighbor_count_of(a, i);
-    // Nothing is sealed in 2D, where a straight pipe is as flat as the underside of a jetty.
+    // Nothing is sealed in 2D. A void there is as wide as a pocket of air, so any test that keeps a
+    // pipe sealed also takes air for a vacuum, which adds energy.
     const bool is_near =
         !a.step.is_planar && a.nearby[i].margin < SEAL_REACH * 2.0f * a.step.radius;
     const Enclosure enclosure = is_near ? enclosure_of(a, i) : Enclosure{};

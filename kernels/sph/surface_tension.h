@@ -145,15 +145,14 @@ FN Vec3 wall_adhesion(const ApplyTension& a, u32 i, const Material& liquid, Vec3
 FN Vec3 overlap_repulsion(const ApplyTension& a, u32 i, Point own) {
     const float per_spacing = 0.5f / a.step.radius;
     Vec3 push = {0, 0, 0};
-    for (u32 k = 0; k < neighbor_count_of(a, i); ++k) {
-        const u32 j = neighbor_at(a, i, k);
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
         const Point other = fetch(&a.point[j]);
         const Vec3 d = (other.position - own.position) * per_spacing;
         const float distance = length(d);
-        if (distance >= REPULSION_RANGE || material_of(a, a.motion[j].tag).is_grain) continue;
+        if (distance >= REPULSION_RANGE || material_of(a, a.motion[j].tag).is_grain) return;
         push -= (distance > 1e-6f ? d * (1.0f / distance) : parting_direction(own.id, other.id)) *
                 (REPULSION_RANGE - distance);
-    }
+    });
     // A cluster separates no faster than a pair.
     return clamp_length(push, 1.01f * REPULSION_RANGE);
 }

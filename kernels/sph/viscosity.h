@@ -54,9 +54,9 @@ FN void match_history(const MatchHistory& a, u32 i) {
     const float scale = sqrtf(a.liquid.stiffness_ratio);
     *row.wall = *old.wall * scale;
     *row.count = count;
-    u32 cursor = 0;
-    for (u32 k = 0; k < count; ++k) {
-        const u32 id = a.point[neighbor_at(a, i, k)].id;
+    u32 cursor = 0, slot = 0;
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
+        const u32 id = a.point[j].id;
         float stretch = 0.0f;
         // The order seldom changes, so the search begins after the last match.
         for (u32 tried = 0; tried < known; ++tried) {
@@ -66,9 +66,9 @@ FN void match_history(const MatchHistory& a, u32 i) {
             stretch = old.stretches[place];
             break;
         }
-        row.ids[k] = id;
-        row.stretches[k] = stretch * scale;
-    }
+        row.ids[slot] = id;
+        row.stretches[slot++] = stretch * scale;
+    });
     for (u32 k = count; k < a.list_room; ++k) row.ids[k] = 0, row.stretches[k] = 0.0f;
 }
 PASS(match_history, MatchHistory, PER_PARTICLE, FOR_THICK_LIQUID)
@@ -146,7 +146,8 @@ FN void assemble_viscous(const AssembleViscous& a, u32 i) {
         const SimdFloat fluidities = other.scalar + fluidity;
         const SimdFloat stiffness = pair_stiffness(a.step, d, fluidities);
         SimdFloat stretch = dot(other.vector - start.velocity, d);
-        if (a.viscous_history) {
+        // A full list's padding has no history.
+        if (a.viscous_history && k < a.list_room) {
             const SimdFloat theta =
                 max(1.0f - (traits_of(a, j).fluidity + material.fluidity) / fluidities, 0.0f);
             const SimdFloat history = theta * (simd_load(row.stretches + k) + stretch);

@@ -97,8 +97,7 @@ FN void round_creases(WallList& list) {
     }
 }
 
-LARGE_FN void list_walls(const Scene& a, const NearBounds& bounds, const Contacts& contacts,
-                         WallList& list) {
+LARGE_FN void list_walls(const Scene& a, NearBounds bounds, Contacts contacts, WallList& list) {
     u32 count = 0;
     const auto add = [&](Surface surface, u32 collider, u32 triangle, bool is_bent, bool is_tight,
                          float size) INLINE_LAMBDA {
@@ -161,9 +160,7 @@ FN bool is_body(const Scene& a, const Wall& wall) {
 FN Vec3 velocity_at(const Scene& a, const Wall& wall, Vec3 position) {
     if (a.colliders.count && wall.collider != NO_COLLIDER)
         return velocity_at(a, part_of(wall.collider, wall.triangle), position);
-    const Path& path = a.step.bounds.path;
-    return velocity_of(path,
-                       position - path.end.center + path.velocity * (a.step.time_left + a.step.dt));
+    return bounds_velocity(a.step, position);
 }
 
 FN void add_reaction(const CoupledScene& a, const Wall& wall, Vec3 position, Vec3 change) {

@@ -8,7 +8,7 @@ use crate::{
     compute::{
         bindings::{Bindings, Schema},
         buffer::Slice,
-        device::Device,
+        device::{Capabilities, Device},
     },
     particles::layout::Layout,
 };
@@ -17,12 +17,13 @@ pub(crate) type Buffers = Bindings<Uniforms>;
 
 /// Allocates the buffers that a system of this layout needs from the start.
 pub(crate) fn allocate(device: &Arc<dyn Device>, capacity: u32, layout: Layout) -> Result<Buffers> {
-    let mut buffers = Buffers::new(device, layout.uniforms(capacity));
+    let Capabilities { is_simt, max_buffer_bytes, .. } = device.capabilities();
+    let mut buffers = Buffers::new(device, layout.uniforms(capacity, is_simt));
     let is_needed = |buffer: &&BufferInfo| layout.allows(buffer) && !buffer.has(ON_DEMAND);
     let mut needed = Vec::from_iter(BUFFERS.iter().filter(is_needed));
     let fits = |capacity| {
-        let (uniforms, most) = (layout.uniforms(capacity), device.capabilities().max_buffer_bytes);
-        needed.iter().all(|buffer| uniforms.bytes(buffer.index) <= most)
+        let uniforms = layout.uniforms(capacity, is_simt);
+        needed.iter().all(|buffer| uniforms.bytes(buffer.index) <= max_buffer_bytes)
     };
     if !fits(capacity) {
         let with_bit = |most: u32, bit: u32| {
@@ -37,7 +38,7 @@ pub(crate) fn allocate(device: &Arc<dyn Device>, capacity: u32, layout: Layout) 
     needed.sort_by_key(|buffer| Reverse(buffers.uniforms.bytes(buffer.index)));
     needed.into_iter().try_for_each(|buffer| buffers.ensure(buffer.slot()))?;
 
-    let sorts_by_chains = layout == Layout::Spheres && device.capabilities().is_simt;
+    let sorts_by_chains = layout == Layout::Spheres && is_simt;
     buffers.ensure_if(slots::MEMBERS, !sorts_by_chains)?;
     buffers.ensure_if(slots::CELL_LAST, sorts_by_chains)?;
     buffers.ensure_if(slots::QUANTIZED, sorts_by_chains)?;

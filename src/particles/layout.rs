@@ -40,14 +40,19 @@ impl Layout {
     }
 
     /// The uniforms that the buffers' lengths depend on.
-    pub fn uniforms(self, capacity: u32) -> abi::Uniforms {
+    pub fn uniforms(self, capacity: u32, is_simt: bool) -> abi::Uniforms {
         let neighbors =
             if self == Self::LiquidAndGrains { abi::MAX_WET_NEIGHBORS } else { abi::MAX_NEIGHBORS };
+        let list_room = neighbors.next_multiple_of(abi::MAX_SIMD_WIDTH);
+        // See `kernels/neighbors/lists.h`.
+        let groups = list_room.div_ceil(abi::PACKED_GROUP);
+        let high_bits = if capacity > 1 << abi::NARROW_BITS { groups.div_ceil(4) } else { 0 };
         abi::Uniforms {
             capacity,
             has_liquid: self.has_liquid().into(),
             has_grains: self.has_grains().into(),
-            list_room: neighbors.next_multiple_of(abi::MAX_SIMD_WIDTH),
+            list_room,
+            list_blocks: if is_simt { groups + high_bits } else { list_room / 4 },
             tally_size: self.table_size(capacity),
             ..Default::default()
         }

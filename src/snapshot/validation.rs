@@ -113,7 +113,7 @@ fn check_attributes(Contents { summary, attributes, grain_contacts, .. }: &Conte
     for (attribute, words) in attributes.iter() {
         let record = attribute.record_bytes / 4;
         let fits = |layout: &Layout| {
-            count * layout.uniforms(1).width(attribute.index) * record == words.len()
+            count * layout.uniforms(1, false).width(attribute.index) * record == words.len()
         };
         ensure(Layout::ALL.iter().any(fits), "a list's length")?;
         let is_moderate = |record: &[u32]| {

@@ -140,7 +140,7 @@ fn lack_of_memory_stops_only_one_system(_: Setup) {
 }
 
 fn a_material_that_lacks_memory_can_be_taken_back(_: Setup) {
-    standin::set("largest allocation", 3 << 20);
+    standin::set("largest allocation", 2 << 20);
     let mut rig = rig(BackendChoice::Auto);
     let system = rig.spawn((weightless(10_000, 0.1), Liquid::water()));
     rig.add(system, row(10));

@@ -19,6 +19,7 @@ on_each_backend!(
     vorticity_keeps_a_whirl_going: long,
     a_material_can_change_while_running: long,
     too_few_substeps_stay_finite: long,
+    a_pond_of_over_two_million_stands_still: gpu,
 );
 on_each_setup!(a_binding_cap_and_a_full_list_are_each_logged_once: cpu);
 
@@ -333,6 +334,18 @@ fn a_material_can_change_while_running(backend: BackendChoice) {
     let frame = rig.particles(system);
     assert!(frame.ids.len() == 512 && height_loss(&frame, 0.32) < 0.03);
     assert!(rig.device_memory() <= 400.0 * f64::from(1 << 16));
+}
+
+/// A GPU's neighbor lists keep the bits of an index beyond the 21st apart. A particle that lost
+/// them would fall freely.
+fn a_pond_of_over_two_million_stands_still(backend: BackendChoice) {
+    let mut rig = rig(backend);
+    let system = pool(&mut rig, Liquid::water(), [512, 10, 448], [512, 20, 448]);
+    rig.step(32);
+    let frame = rig.particles(system);
+    assert!(frame.ids.len() > 1 << 21);
+    assert_within("top speed", top_speed(&frame), 0.0..=0.3);
+    assert_within("height loss", height_loss(&frame, 0.4), 0.0..=0.02);
 }
 
 fn too_few_substeps_stay_finite(backend: BackendChoice) {

@@ -645,658 +645,655 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v370 = max((bitcast<f32>(signature_[7u].y) - v298), 0f);
 				let v371 = max((bitcast<f32>(signature_[7u].z) - v298), 0f);
 				let v372 = max((bitcast<f32>(signature_[7u].w) - v298), 0f);
-				let v373 = min(max(v367, (-v370)), v370);
-				let v374 = min(max(v368, (-v371)), v371);
-				let v375 = min(max(v369, (-v372)), v372);
-				let v376 = (v373 == v367);
-				let v377 = (v374 == v368);
-				let v378 = (v375 == v369);
-				var v379 = false;
-				var v380 = v289;
-				var v381 = v288;
-				var v382 = v287;
-				var v383 = v293;
-				var v384 = v292;
-				var v385 = v291;
-				if (!((v376 & v377) & v378)) {
-					let v386 = ((v355 * v375) + ((v351 * v373) + (v352 * v374)));
-					let v387 = ((v356 * v375) + ((v350 * v373) + (v353 * v374)));
-					let v388 = ((v357 * v375) + ((v349 * v373) + (v354 * v374)));
-					let v389 = (v358 + ((v307 * v388) - (v308 * v387)));
-					let v390 = (v359 + ((v308 * v386) - (v306 * v388)));
-					let v391 = (v360 + ((v306 * v387) - (v307 * v386)));
-					let v392 = (v287 - v389);
-					let v393 = (v288 - v390);
-					let v394 = (v289 - v391);
-					let v395 = (select((-0f), 1f, v376) * ((v349 * v394) + ((v351 * v392) + (v350 * v393))));
-					let v396 = (select((-0f), 1f, v377) * ((v354 * v394) + ((v352 * v392) + (v353 * v393))));
-					let v397 = (select((-0f), 1f, v378) * ((v357 * v394) + ((v355 * v392) + (v356 * v393))));
-					v379 = true;
-					v380 = (v391 + ((v357 * v397) + ((v349 * v395) + (v354 * v396))));
-					v381 = (v390 + ((v356 * v397) + ((v350 * v395) + (v353 * v396))));
-					v382 = (v389 + ((v355 * v397) + ((v351 * v395) + (v352 * v396))));
-					v383 = (v363 + v388);
-					v384 = (v362 + v387);
-					v385 = (v361 + v386);
+				var v373 = false;
+				var v374 = v289;
+				var v375 = v288;
+				var v376 = v287;
+				var v377 = v293;
+				var v378 = v292;
+				var v379 = v291;
+				if ((!(abs(v369) <= v372)) | ((!(abs(v367) <= v370)) | (!(abs(v368) <= v371)))) {
+					let v380 = min(max(v367, (-v370)), v370);
+					let v381 = min(max(v368, (-v371)), v371);
+					let v382 = min(max(v369, (-v372)), v372);
+					let v383 = ((v355 * v382) + ((v351 * v380) + (v352 * v381)));
+					let v384 = ((v356 * v382) + ((v350 * v380) + (v353 * v381)));
+					let v385 = ((v357 * v382) + ((v349 * v380) + (v354 * v381)));
+					let v386 = (v358 + ((v307 * v385) - (v308 * v384)));
+					let v387 = (v359 + ((v308 * v383) - (v306 * v385)));
+					let v388 = (v360 + ((v306 * v384) - (v307 * v383)));
+					let v389 = (v287 - v386);
+					let v390 = (v288 - v387);
+					let v391 = (v289 - v388);
+					let v392 = (select((-0f), 1f, (v380 == v367)) * ((v349 * v391) + ((v351 * v389) + (v350 * v390))));
+					let v393 = (select((-0f), 1f, (v381 == v368)) * ((v354 * v391) + ((v352 * v389) + (v353 * v390))));
+					let v394 = (select((-0f), 1f, (v382 == v369)) * ((v357 * v391) + ((v355 * v389) + (v356 * v390))));
+					v373 = true;
+					v374 = (v388 + ((v357 * v394) + ((v349 * v392) + (v354 * v393))));
+					v375 = (v387 + ((v356 * v394) + ((v350 * v392) + (v353 * v393))));
+					v376 = (v386 + ((v355 * v394) + ((v351 * v392) + (v352 * v393))));
+					v377 = (v363 + v385);
+					v378 = (v362 + v384);
+					v379 = (v361 + v383);
 				}
-				v299 = v379;
-				v300 = v380;
-				v301 = v381;
-				v302 = v382;
-				v303 = v383;
-				v304 = v384;
-				v305 = v385;
+				v299 = v373;
+				v300 = v374;
+				v301 = v375;
+				v302 = v376;
+				v303 = v377;
+				v304 = v378;
+				v305 = v379;
 			}
-			let v398 = (!v299);
-			var v399 = v296;
+			let v395 = (!v299);
+			var v396 = v296;
 			if v270 {
-				var v400 = true;
-				if v398 {
-					let v401 = ((v47 * 0.1f) + (v297 * 0.5f));
-					var v402 = false;
+				var v397 = true;
+				if v395 {
+					let v398 = ((v47 * 0.1f) + (v297 * 0.5f));
+					var v399 = false;
 					if (signature_[13u].z != 0u) {
-						let v403 = max(max((bitcast<f32>(signature_[10u].z) - v305), ((v305 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
-						let v404 = max(max((bitcast<f32>(signature_[10u].w) - v304), ((v304 - bitcast<f32>(signature_[11u].z)) + 0f)), 0f);
-						let v405 = max(max((bitcast<f32>(signature_[11u].x) - v303), ((v303 - bitcast<f32>(signature_[11u].w)) + 0f)), 0f);
-						let v406 = (v401 * v401);
-						var v407 = false;
-						if (!((((v403 * v403) + (v404 * v404)) + (v405 * v405)) >= v406)) {
-							let v408 = signature_[12u].x;
-							let v409 = collider_bvh_[v408];
-							let v410 = collider_bvh_[v408 + 1u];
-							let v411 = max(max((bitcast<f32>(v409.x) - v305), ((v305 - bitcast<f32>(v410.x)) + 0f)), 0f);
-							let v412 = max(max((bitcast<f32>(v409.y) - v304), ((v304 - bitcast<f32>(v410.y)) + 0f)), 0f);
-							let v413 = max(max((bitcast<f32>(v409.z) - v303), ((v303 - bitcast<f32>(v410.z)) + 0f)), 0f);
-							let v414 = signature_[13u].x;
-							var v415 = false;
-							var v416 = (((v411 * v411) + (v412 * v412)) + (v413 * v413));
-							var v417 = (v410.w | (v409.w << 3u));
-							var v418 = 0u;
-							var v419 = bool();
+						let v400 = max(max((bitcast<f32>(signature_[10u].z) - v305), ((v305 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
+						let v401 = max(max((bitcast<f32>(signature_[10u].w) - v304), ((v304 - bitcast<f32>(signature_[11u].z)) + 0f)), 0f);
+						let v402 = max(max((bitcast<f32>(signature_[11u].x) - v303), ((v303 - bitcast<f32>(signature_[11u].w)) + 0f)), 0f);
+						let v403 = (v398 * v398);
+						var v404 = false;
+						if (!((((v400 * v400) + (v401 * v401)) + (v402 * v402)) >= v403)) {
+							let v405 = signature_[12u].x;
+							let v406 = collider_bvh_[v405];
+							let v407 = collider_bvh_[v405 + 1u];
+							let v408 = max(max((bitcast<f32>(v406.x) - v305), ((v305 - bitcast<f32>(v407.x)) + 0f)), 0f);
+							let v409 = max(max((bitcast<f32>(v406.y) - v304), ((v304 - bitcast<f32>(v407.y)) + 0f)), 0f);
+							let v410 = max(max((bitcast<f32>(v406.z) - v303), ((v303 - bitcast<f32>(v407.z)) + 0f)), 0f);
+							let v411 = signature_[13u].x;
+							var v412 = false;
+							var v413 = (((v408 * v408) + (v409 * v409)) + (v410 * v410));
+							var v414 = (v407.w | (v406.w << 3u));
+							var v415 = 0u;
+							var v416 = bool();
 							loop {
+								let v417 = v412;
+								let v418 = v413;
+								let v419 = v414;
 								let v420 = v415;
-								let v421 = v416;
-								let v422 = v417;
-								let v423 = v418;
-								let v424 = (v421 < v406);
-								let v425 = (v422 & 7u);
+								let v421 = (v418 < v403);
+								let v422 = (v419 & 7u);
+								var v423 = v419;
+								var v424 = v420;
+								var v425 = v421;
 								var v426 = v422;
-								var v427 = v423;
-								var v428 = v424;
-								var v429 = v425;
-								if (v424 & (v425 == 0u)) {
-									var v430 = v423;
-									var v431 = v422;
+								if (v421 & (v422 == 0u)) {
+									var v427 = v420;
+									var v428 = v419;
+									var v429 = u32();
+									var v430 = bool();
+									var v431 = u32();
 									var v432 = u32();
-									var v433 = bool();
-									var v434 = u32();
-									var v435 = u32();
 									loop {
-										let v436 = v430;
-										let v437 = v431;
-										let v438 = v408 + (v437 >> 3u) * 2u;
-										let v439 = collider_bvh_[v438];
-										let v440 = collider_bvh_[v438 + 1u];
-										let v441 = (v440.w | (v439.w << 3u));
-										let v442 = max(max((bitcast<f32>(v439.x) - v305), ((v305 - bitcast<f32>(v440.x)) + 0f)), 0f);
-										let v443 = max(max((bitcast<f32>(v439.y) - v304), ((v304 - bitcast<f32>(v440.y)) + 0f)), 0f);
-										let v444 = max(max((bitcast<f32>(v439.z) - v303), ((v303 - bitcast<f32>(v440.z)) + 0f)), 0f);
-										let v445 = (((v442 * v442) + (v443 * v443)) + (v444 * v444));
-										let v446 = collider_bvh_[v438 + 2u];
-										let v447 = collider_bvh_[v438 + 3u];
-										let v448 = (v447.w | (v446.w << 3u));
-										let v449 = max(max((bitcast<f32>(v446.x) - v305), ((v305 - bitcast<f32>(v447.x)) + 0f)), 0f);
-										let v450 = max(max((bitcast<f32>(v446.y) - v304), ((v304 - bitcast<f32>(v447.y)) + 0f)), 0f);
-										let v451 = max(max((bitcast<f32>(v446.z) - v303), ((v303 - bitcast<f32>(v447.z)) + 0f)), 0f);
-										let v452 = (((v449 * v449) + (v450 * v450)) + (v451 * v451));
-										let v453 = (v445 <= v452);
-										let v454 = select(v445, v452, v453);
-										let v455 = select(v448, v441, v453);
-										let v456 = select(v452, v445, v453);
-										var v457 = v436;
-										if (v454 < v406) {
-											stack[v436 * 2u + 64u] = select(v441, v448, v453);
-											stack[v436 * 2u + 65u] = bitcast<u32>(v454);
-											v457 = (v436 + 1u);
+										let v433 = v427;
+										let v434 = v428;
+										let v435 = v405 + (v434 >> 3u) * 2u;
+										let v436 = collider_bvh_[v435];
+										let v437 = collider_bvh_[v435 + 1u];
+										let v438 = (v437.w | (v436.w << 3u));
+										let v439 = max(max((bitcast<f32>(v436.x) - v305), ((v305 - bitcast<f32>(v437.x)) + 0f)), 0f);
+										let v440 = max(max((bitcast<f32>(v436.y) - v304), ((v304 - bitcast<f32>(v437.y)) + 0f)), 0f);
+										let v441 = max(max((bitcast<f32>(v436.z) - v303), ((v303 - bitcast<f32>(v437.z)) + 0f)), 0f);
+										let v442 = (((v439 * v439) + (v440 * v440)) + (v441 * v441));
+										let v443 = collider_bvh_[v435 + 2u];
+										let v444 = collider_bvh_[v435 + 3u];
+										let v445 = (v444.w | (v443.w << 3u));
+										let v446 = max(max((bitcast<f32>(v443.x) - v305), ((v305 - bitcast<f32>(v444.x)) + 0f)), 0f);
+										let v447 = max(max((bitcast<f32>(v443.y) - v304), ((v304 - bitcast<f32>(v444.y)) + 0f)), 0f);
+										let v448 = max(max((bitcast<f32>(v443.z) - v303), ((v303 - bitcast<f32>(v444.z)) + 0f)), 0f);
+										let v449 = (((v446 * v446) + (v447 * v447)) + (v448 * v448));
+										let v450 = (v442 <= v449);
+										let v451 = select(v442, v449, v450);
+										let v452 = select(v445, v438, v450);
+										let v453 = select(v449, v442, v450);
+										var v454 = v433;
+										if (v451 < v403) {
+											stack[v433 * 2u + 64u] = select(v438, v445, v450);
+											stack[v433 * 2u + 65u] = bitcast<u32>(v451);
+											v454 = (v433 + 1u);
 										}
-										let v458 = (v456 < v406);
-										let v459 = (v455 & 7u);
-										if (!(v458 & (v459 == 0u))) {
-											v432 = v457;
-											v433 = v458;
-											v434 = v459;
-											v435 = v455;
+										let v455 = (v453 < v403);
+										let v456 = (v452 & 7u);
+										if (!(v455 & (v456 == 0u))) {
+											v429 = v454;
+											v430 = v455;
+											v431 = v456;
+											v432 = v452;
 											break;
 										}
 										else {
-											v430 = v457;
-											v431 = v455;
+											v427 = v454;
+											v428 = v452;
 											continue;
 										}
 									}
-									v426 = v435;
-									v427 = v432;
-									v428 = v433;
-									v429 = v434;
+									v423 = v432;
+									v424 = v429;
+									v425 = v430;
+									v426 = v431;
 								}
-								var v460 = v420;
-								if (v428 & (v429 != 0u)) {
-									let v461 = v414 + (v426 >> 3u) * 27u;
-									var v462 = 0u;
-									var v463 = v420;
-									var v464 = bool();
+								var v457 = v417;
+								if (v425 & (v426 != 0u)) {
+									let v458 = v411 + (v423 >> 3u) * 27u;
+									var v459 = 0u;
+									var v460 = v417;
+									var v461 = bool();
 									loop {
-										let v465 = v462;
-										let v466 = v463;
-										let v467 = v461 + v465 * 27u;
-										var v468 = true;
-										if (!v466) {
-											let v469 = colliders_[v467 + 21u];
-											let v470 = colliders_[v467 + 22u];
-											let v471 = (v305 - bitcast<f32>(v469.w));
-											let v472 = (v304 - bitcast<f32>(v470.x));
-											let v473 = (v303 - bitcast<f32>(v470.y));
-											let v474 = colliders_[v467 + 19u];
-											let v475 = colliders_[v467 + 20u];
-											let v476 = (((v471 * bitcast<f32>(v474.z)) + (v472 * bitcast<f32>(v474.w))) + (v473 * bitcast<f32>(v475.x)));
-											let v477 = (((v471 * bitcast<f32>(v475.y)) + (v472 * bitcast<f32>(v475.z))) + (v473 * bitcast<f32>(v475.w)));
-											let v478 = (((v471 * bitcast<f32>(v469.x)) + (v472 * bitcast<f32>(v469.y))) + (v473 * bitcast<f32>(v469.z)));
-											let v479 = colliders_[v467 + 4u];
-											var v480 = f32();
-											var v481 = true;
-											if (v479.x != 5u) {
-												let v482 = colliders_[v467 + 4u];
-												let v483 = bitcast<f32>(v482.y);
-												let v484 = bitcast<f32>(v482.z);
-												let v485 = bitcast<f32>(v482.w);
-												var v486 = f32();
-												var v487 = false;
-												var v488 = true;
-												if (i32(v479.x) >= i32(2u)) {
-													var v489 = f32();
-													var v490 = false;
-													var v491 = true;
-													if (i32(v479.x) >= i32(3u)) {
-														var v492 = f32();
-														var v493 = true;
-														if (v479.x == 3u) {
-															let v494 = (v477 - min(max(v477, (v483 - v484)), (v484 - v483)));
-															v492 = (sqrt(((v478 * v478) + ((v476 * v476) + (v494 * v494)))) - v483);
-															v493 = false;
+										let v462 = v459;
+										let v463 = v460;
+										let v464 = v458 + v462 * 27u;
+										var v465 = true;
+										if (!v463) {
+											let v466 = colliders_[v464 + 21u];
+											let v467 = colliders_[v464 + 22u];
+											let v468 = (v305 - bitcast<f32>(v466.w));
+											let v469 = (v304 - bitcast<f32>(v467.x));
+											let v470 = (v303 - bitcast<f32>(v467.y));
+											let v471 = colliders_[v464 + 19u];
+											let v472 = colliders_[v464 + 20u];
+											let v473 = (((v468 * bitcast<f32>(v471.z)) + (v469 * bitcast<f32>(v471.w))) + (v470 * bitcast<f32>(v472.x)));
+											let v474 = (((v468 * bitcast<f32>(v472.y)) + (v469 * bitcast<f32>(v472.z))) + (v470 * bitcast<f32>(v472.w)));
+											let v475 = (((v468 * bitcast<f32>(v466.x)) + (v469 * bitcast<f32>(v466.y))) + (v470 * bitcast<f32>(v466.z)));
+											let v476 = colliders_[v464 + 4u];
+											var v477 = f32();
+											var v478 = true;
+											if (v476.x != 5u) {
+												let v479 = colliders_[v464 + 4u];
+												let v480 = bitcast<f32>(v479.y);
+												let v481 = bitcast<f32>(v479.z);
+												let v482 = bitcast<f32>(v479.w);
+												var v483 = f32();
+												var v484 = false;
+												var v485 = true;
+												if (i32(v476.x) >= i32(2u)) {
+													var v486 = f32();
+													var v487 = false;
+													var v488 = true;
+													if (i32(v476.x) >= i32(3u)) {
+														var v489 = f32();
+														var v490 = true;
+														if (v476.x == 3u) {
+															let v491 = (v474 - min(max(v474, (v480 - v481)), (v481 - v480)));
+															v489 = (sqrt(((v475 * v475) + ((v473 * v473) + (v491 * v491)))) - v480);
+															v490 = false;
 														}
-														v489 = v492;
-														v490 = v493;
-														v491 = false;
+														v486 = v489;
+														v487 = v490;
+														v488 = false;
 													}
-													var v495 = v489;
-													if v491 {
-														let v496 = (abs(sqrt(((v476 * v476) + (v478 * v478)))) - v483);
-														let v497 = (abs(v477) - v484);
-														let v498 = max(v496, 0f);
-														let v499 = max(v497, 0f);
-														let v500 = sqrt(((v498 * v498) + (v499 * v499)));
-														var v501 = v500;
-														if (!(v500 > 1e-12f)) {
-															v501 = select(v497, select((-1e+30f), v496, (v496 >= (-1e+30f))), ((!(v497 >= v496)) | (!(v497 >= (-1e+30f)))));
+													var v492 = v486;
+													if v488 {
+														let v493 = (abs(sqrt(((v473 * v473) + (v475 * v475)))) - v480);
+														let v494 = (abs(v474) - v481);
+														let v495 = max(v493, 0f);
+														let v496 = max(v494, 0f);
+														let v497 = sqrt(((v495 * v495) + (v496 * v496)));
+														var v498 = v497;
+														if (!(v497 > 1e-12f)) {
+															v498 = select(v494, select((-1e+30f), v493, (v493 >= (-1e+30f))), ((!(v494 >= v493)) | (!(v494 >= (-1e+30f)))));
 														}
-														v495 = v501;
+														v492 = v498;
 													}
-													v486 = v495;
-													v487 = v490;
-													v488 = false;
+													v483 = v492;
+													v484 = v487;
+													v485 = false;
 												}
-												var v502 = v486;
-												var v503 = false;
-												var v504 = v487;
-												if v488 {
-													var v505 = f32();
-													var v506 = true;
-													if (i32(v479.x) >= i32(1u)) {
-														let v507 = (abs(v476) - v483);
-														let v508 = (abs(v477) - v484);
-														let v509 = (abs(v478) - v485);
-														let v510 = max(v507, 0f);
-														let v511 = max(v508, 0f);
-														let v512 = max(v509, 0f);
-														let v513 = sqrt((((v510 * v510) + (v511 * v511)) + (v512 * v512)));
-														var v514 = v513;
-														if (!(v513 > 1e-12f)) {
-															v514 = select(v508, select(v509, v507, (v507 >= v509)), select((!(v508 >= v509)), true, (!(v508 >= v507))));
+												var v499 = v483;
+												var v500 = false;
+												var v501 = v484;
+												if v485 {
+													var v502 = f32();
+													var v503 = true;
+													if (i32(v476.x) >= i32(1u)) {
+														let v504 = (abs(v473) - v480);
+														let v505 = (abs(v474) - v481);
+														let v506 = (abs(v475) - v482);
+														let v507 = max(v504, 0f);
+														let v508 = max(v505, 0f);
+														let v509 = max(v506, 0f);
+														let v510 = sqrt((((v507 * v507) + (v508 * v508)) + (v509 * v509)));
+														var v511 = v510;
+														if (!(v510 > 1e-12f)) {
+															v511 = select(v505, select(v506, v504, (v504 >= v506)), select((!(v505 >= v506)), true, (!(v505 >= v504))));
 														}
-														v505 = v514;
-														v506 = false;
+														v502 = v511;
+														v503 = false;
 													}
-													var v515 = false;
-													var v516 = v487;
-													if v506 {
-														v515 = true;
-														v516 = (v479.x != 0u);
+													var v512 = false;
+													var v513 = v484;
+													if v503 {
+														v512 = true;
+														v513 = (v476.x != 0u);
 													}
-													v502 = v505;
-													v503 = v515;
-													v504 = v516;
+													v499 = v502;
+													v500 = v512;
+													v501 = v513;
 												}
-												var v517 = v502;
-												var v518 = v503;
-												if v504 {
-													v517 = (((v476 * v483) + (v477 * v484)) + (v478 * v485));
-													v518 = false;
+												var v514 = v499;
+												var v515 = v500;
+												if v501 {
+													v514 = (((v473 * v480) + (v474 * v481)) + (v475 * v482));
+													v515 = false;
 												}
-												var v519 = v517;
-												if v518 {
-													v519 = (sqrt((((v476 * v476) + (v477 * v477)) + (v478 * v478))) - v483);
+												var v516 = v514;
+												if v515 {
+													v516 = (sqrt((((v473 * v473) + (v474 * v474)) + (v475 * v475))) - v480);
 												}
-												v480 = v519;
-												v481 = false;
+												v477 = v516;
+												v478 = false;
 											}
-											var v520 = v480;
-											if v481 {
-												let v521 = colliders_[v467 + 5u];
-												let v522 = bitcast<f32>(v521.x);
-												let v523 = bitcast<f32>(v521.y);
-												let v524 = bitcast<f32>(v521.z);
-												let v525 = bitcast<f32>(v521.w);
-												let v526 = colliders_[v467 + 6u];
-												let v527 = bitcast<f32>(v526.x);
-												let v528 = bitcast<f32>(v526.y);
-												let v529 = bitcast<f32>(v526.z);
-												let v530 = bitcast<f32>(v526.w);
-												let v531 = colliders_[v467 + 7u];
-												let v532 = bitcast<f32>(v531.x);
-												let v533 = colliders_[v467 + 9u];
-												let v534 = bitcast<f32>(v533.z);
-												let v535 = bitcast<f32>(v533.w);
-												let v536 = colliders_[v467 + 10u];
-												let v537 = bitcast<f32>(v536.x);
-												let v538 = colliders_[v467 + 8u];
-												let v539 = colliders_[v467 + 2u];
-												let v540 = select(0f, (bitcast<f32>(v539.w) + 0f), (bitcast<f32>(v539.z) > 0f));
-												let v541 = ((v478 * bitcast<f32>(v538.w)) + ((v477 * bitcast<f32>(v538.x)) + (v476 * bitcast<f32>(v531.y))));
-												let v542 = ((v478 * bitcast<f32>(v533.x)) + ((v477 * bitcast<f32>(v538.y)) + (v476 * bitcast<f32>(v531.z))));
-												let v543 = ((v478 * bitcast<f32>(v533.y)) + ((v477 * bitcast<f32>(v538.z)) + (v476 * bitcast<f32>(v531.w))));
-												let v544 = colliders_[v467 + 3u];
-												let v545 = colliders_[v467];
-												let v546 = v545.x + (v544.x * u32(min(max((bitcast<f32>(v544.y) * v540), 0f), 7f))) * 2u;
-												let v547 = pool_[v546];
-												let v548 = pool_[v546 + 1u];
-												let v549 = (v534 * max(max((bitcast<f32>(v547.x) - v541), ((v541 - bitcast<f32>(v548.x)) + 0f)), 0f));
-												let v550 = (v535 * max(max((bitcast<f32>(v547.y) - v542), ((v542 - bitcast<f32>(v548.y)) + 0f)), 0f));
-												let v551 = (v537 * max(max((bitcast<f32>(v547.z) - v543), ((v543 - bitcast<f32>(v548.z)) + 0f)), 0f));
-												let v552 = (!(v540 == 0f));
-												var v553 = false;
-												var v554 = v406;
-												var v555 = false;
-												var v556 = (((v549 * v549) + (v550 * v550)) + (v551 * v551));
-												var v557 = (v548.w | (v547.w << 3u));
-												var v558 = 3e+38f;
-												var v559 = 0u;
-												var v560 = bool();
-												var v561 = f32();
-												var v562 = bool();
-												var v563 = f32();
+											var v517 = v477;
+											if v478 {
+												let v518 = colliders_[v464 + 5u];
+												let v519 = bitcast<f32>(v518.x);
+												let v520 = bitcast<f32>(v518.y);
+												let v521 = bitcast<f32>(v518.z);
+												let v522 = bitcast<f32>(v518.w);
+												let v523 = colliders_[v464 + 6u];
+												let v524 = bitcast<f32>(v523.x);
+												let v525 = bitcast<f32>(v523.y);
+												let v526 = bitcast<f32>(v523.z);
+												let v527 = bitcast<f32>(v523.w);
+												let v528 = colliders_[v464 + 7u];
+												let v529 = bitcast<f32>(v528.x);
+												let v530 = colliders_[v464 + 9u];
+												let v531 = bitcast<f32>(v530.z);
+												let v532 = bitcast<f32>(v530.w);
+												let v533 = colliders_[v464 + 10u];
+												let v534 = bitcast<f32>(v533.x);
+												let v535 = colliders_[v464 + 8u];
+												let v536 = colliders_[v464 + 2u];
+												let v537 = select(0f, (bitcast<f32>(v536.w) + 0f), (bitcast<f32>(v536.z) > 0f));
+												let v538 = ((v475 * bitcast<f32>(v535.w)) + ((v474 * bitcast<f32>(v535.x)) + (v473 * bitcast<f32>(v528.y))));
+												let v539 = ((v475 * bitcast<f32>(v530.x)) + ((v474 * bitcast<f32>(v535.y)) + (v473 * bitcast<f32>(v528.z))));
+												let v540 = ((v475 * bitcast<f32>(v530.y)) + ((v474 * bitcast<f32>(v535.z)) + (v473 * bitcast<f32>(v528.w))));
+												let v541 = colliders_[v464 + 3u];
+												let v542 = colliders_[v464];
+												let v543 = v542.x + (v541.x * u32(min(max((bitcast<f32>(v541.y) * v537), 0f), 7f))) * 2u;
+												let v544 = pool_[v543];
+												let v545 = pool_[v543 + 1u];
+												let v546 = (v531 * max(max((bitcast<f32>(v544.x) - v538), ((v538 - bitcast<f32>(v545.x)) + 0f)), 0f));
+												let v547 = (v532 * max(max((bitcast<f32>(v544.y) - v539), ((v539 - bitcast<f32>(v545.y)) + 0f)), 0f));
+												let v548 = (v534 * max(max((bitcast<f32>(v544.z) - v540), ((v540 - bitcast<f32>(v545.z)) + 0f)), 0f));
+												let v549 = (!(v537 == 0f));
+												var v550 = false;
+												var v551 = v403;
+												var v552 = false;
+												var v553 = (((v546 * v546) + (v547 * v547)) + (v548 * v548));
+												var v554 = (v545.w | (v544.w << 3u));
+												var v555 = 3e+38f;
+												var v556 = 0u;
+												var v557 = bool();
+												var v558 = f32();
+												var v559 = bool();
+												var v560 = f32();
 												loop {
+													let v561 = v550;
+													let v562 = v551;
+													let v563 = v552;
 													let v564 = v553;
 													let v565 = v554;
 													let v566 = v555;
 													let v567 = v556;
-													let v568 = v557;
-													let v569 = v558;
-													let v570 = v559;
-													let v571 = (v567 < v565);
-													let v572 = (v568 & 7u);
+													let v568 = (v564 < v562);
+													let v569 = (v565 & 7u);
+													var v570 = v564;
+													var v571 = v565;
+													var v572 = v566;
 													var v573 = v567;
 													var v574 = v568;
 													var v575 = v569;
-													var v576 = v570;
-													var v577 = v571;
-													var v578 = v572;
-													if (v571 & (v572 == 0u)) {
-														var v579 = v570;
-														var v580 = v569;
-														var v581 = v568;
-														var v582 = f32();
+													if (v568 & (v569 == 0u)) {
+														var v576 = v567;
+														var v577 = v566;
+														var v578 = v565;
+														var v579 = f32();
+														var v580 = u32();
+														var v581 = bool();
+														var v582 = u32();
 														var v583 = u32();
-														var v584 = bool();
-														var v585 = u32();
-														var v586 = u32();
-														var v587 = f32();
+														var v584 = f32();
 														loop {
-															let v588 = v579;
-															let v589 = v580;
-															let v590 = v581;
-															let v591 = v546 + (v590 >> 3u) * 2u;
-															let v592 = pool_[v591];
-															let v593 = pool_[v591 + 1u];
-															let v594 = (v593.w | (v592.w << 3u));
-															let v595 = (v534 * max(max((bitcast<f32>(v592.x) - v541), ((v541 - bitcast<f32>(v593.x)) + 0f)), 0f));
-															let v596 = (v535 * max(max((bitcast<f32>(v592.y) - v542), ((v542 - bitcast<f32>(v593.y)) + 0f)), 0f));
-															let v597 = (v537 * max(max((bitcast<f32>(v592.z) - v543), ((v543 - bitcast<f32>(v593.z)) + 0f)), 0f));
-															let v598 = (((v595 * v595) + (v596 * v596)) + (v597 * v597));
-															let v599 = pool_[v591 + 2u];
-															let v600 = pool_[v591 + 3u];
-															let v601 = (v600.w | (v599.w << 3u));
-															let v602 = (v534 * max(max((bitcast<f32>(v599.x) - v541), ((v541 - bitcast<f32>(v600.x)) + 0f)), 0f));
-															let v603 = (v535 * max(max((bitcast<f32>(v599.y) - v542), ((v542 - bitcast<f32>(v600.y)) + 0f)), 0f));
-															let v604 = (v537 * max(max((bitcast<f32>(v599.z) - v543), ((v543 - bitcast<f32>(v600.z)) + 0f)), 0f));
-															let v605 = (((v602 * v602) + (v603 * v603)) + (v604 * v604));
-															let v606 = (v598 <= v605);
-															let v607 = select(v598, v605, v606);
-															let v608 = select(v601, v594, v606);
-															let v609 = select(v605, v598, v606);
-															var v610 = f32();
-															var v611 = true;
-															if (!(v607 < v565)) {
-																v610 = min(v607, v589);
-																v611 = false;
+															let v585 = v576;
+															let v586 = v577;
+															let v587 = v578;
+															let v588 = v543 + (v587 >> 3u) * 2u;
+															let v589 = pool_[v588];
+															let v590 = pool_[v588 + 1u];
+															let v591 = (v590.w | (v589.w << 3u));
+															let v592 = (v531 * max(max((bitcast<f32>(v589.x) - v538), ((v538 - bitcast<f32>(v590.x)) + 0f)), 0f));
+															let v593 = (v532 * max(max((bitcast<f32>(v589.y) - v539), ((v539 - bitcast<f32>(v590.y)) + 0f)), 0f));
+															let v594 = (v534 * max(max((bitcast<f32>(v589.z) - v540), ((v540 - bitcast<f32>(v590.z)) + 0f)), 0f));
+															let v595 = (((v592 * v592) + (v593 * v593)) + (v594 * v594));
+															let v596 = pool_[v588 + 2u];
+															let v597 = pool_[v588 + 3u];
+															let v598 = (v597.w | (v596.w << 3u));
+															let v599 = (v531 * max(max((bitcast<f32>(v596.x) - v538), ((v538 - bitcast<f32>(v597.x)) + 0f)), 0f));
+															let v600 = (v532 * max(max((bitcast<f32>(v596.y) - v539), ((v539 - bitcast<f32>(v597.y)) + 0f)), 0f));
+															let v601 = (v534 * max(max((bitcast<f32>(v596.z) - v540), ((v540 - bitcast<f32>(v597.z)) + 0f)), 0f));
+															let v602 = (((v599 * v599) + (v600 * v600)) + (v601 * v601));
+															let v603 = (v595 <= v602);
+															let v604 = select(v595, v602, v603);
+															let v605 = select(v598, v591, v603);
+															let v606 = select(v602, v595, v603);
+															var v607 = f32();
+															var v608 = true;
+															if (!(v604 < v562)) {
+																v607 = min(v604, v586);
+																v608 = false;
 															}
-															var v612 = v610;
-															var v613 = v588;
-															if v611 {
-																stack[v588 * 2u] = select(v594, v601, v606);
-																stack[v588 * 2u + 1u] = bitcast<u32>(v607);
-																v612 = v589;
-																v613 = (v588 + 1u);
+															var v609 = v607;
+															var v610 = v585;
+															if v608 {
+																stack[v585 * 2u] = select(v591, v598, v603);
+																stack[v585 * 2u + 1u] = bitcast<u32>(v604);
+																v609 = v586;
+																v610 = (v585 + 1u);
 															}
-															let v614 = (v609 < v565);
-															let v615 = (v608 & 7u);
-															if (!(v614 & (v615 == 0u))) {
+															let v611 = (v606 < v562);
+															let v612 = (v605 & 7u);
+															if (!(v611 & (v612 == 0u))) {
+																v579 = v609;
+																v580 = v610;
+																v581 = v611;
 																v582 = v612;
-																v583 = v613;
-																v584 = v614;
-																v585 = v615;
-																v586 = v608;
-																v587 = v609;
+																v583 = v605;
+																v584 = v606;
 																break;
 															}
 															else {
-																v579 = v613;
-																v580 = v612;
-																v581 = v608;
+																v576 = v610;
+																v577 = v609;
+																v578 = v605;
 																continue;
 															}
 														}
-														v573 = v587;
-														v574 = v586;
+														v570 = v584;
+														v571 = v583;
+														v572 = v579;
+														v573 = v580;
+														v574 = v581;
 														v575 = v582;
-														v576 = v583;
-														v577 = v584;
-														v578 = v585;
 													}
-													var v616 = f32();
-													var v617 = true;
-													if (!v577) {
-														v616 = min(v573, v575);
-														v617 = false;
+													var v613 = f32();
+													var v614 = true;
+													if (!v574) {
+														v613 = min(v570, v572);
+														v614 = false;
 													}
-													var v618 = v564;
-													var v619 = v565;
-													var v620 = v566;
-													var v621 = v616;
-													if v617 {
-														var v622 = v566;
-														var v623 = v565;
-														var v624 = v564;
-														if (v578 != 0u) {
-															let v625 = (v574 >> 3u);
-															let v626 = colliders_[v467];
-															var v627 = 0u;
-															var v628 = v565;
-															var v629 = v564;
-															var v630 = bool();
-															var v631 = f32();
+													var v615 = v561;
+													var v616 = v562;
+													var v617 = v563;
+													var v618 = v613;
+													if v614 {
+														var v619 = v563;
+														var v620 = v562;
+														var v621 = v561;
+														if (v575 != 0u) {
+															let v622 = (v571 >> 3u);
+															let v623 = colliders_[v464];
+															var v624 = 0u;
+															var v625 = v562;
+															var v626 = v561;
+															var v627 = bool();
+															var v628 = f32();
 															loop {
-																let v632 = v627;
-																let v633 = v628;
-																let v634 = v629;
-																let v635 = ((v632 + v625) * 3u);
-																let v636 = v626.z + v635;
-																let v637 = pool_[v636];
-																let v638 = bitcast<f32>(v637.x);
-																let v639 = bitcast<f32>(v637.y);
-																let v640 = bitcast<f32>(v637.z);
-																let v641 = pool_[v636 + 1u];
-																let v642 = bitcast<f32>(v641.x);
-																let v643 = bitcast<f32>(v641.y);
-																let v644 = bitcast<f32>(v641.z);
-																let v645 = pool_[v636 + 2u];
-																let v646 = bitcast<f32>(v645.x);
-																let v647 = bitcast<f32>(v645.y);
-																let v648 = bitcast<f32>(v645.z);
-																var v649 = v638;
-																var v650 = v639;
-																var v651 = v640;
-																var v652 = v642;
-																var v653 = v643;
-																var v654 = v644;
-																var v655 = v646;
-																var v656 = v647;
-																var v657 = v648;
-																if v552 {
-																	let v658 = colliders_[v467 + 2u];
-																	let v659 = v658.x + v635;
-																	let v660 = pool_[v659];
-																	let v661 = pool_[v659 + 1u];
-																	let v662 = pool_[v659 + 2u];
-																	v649 = (v638 - (v540 * bitcast<f32>(v660.x)));
-																	v650 = (v639 - (v540 * bitcast<f32>(v660.y)));
-																	v651 = (v640 - (v540 * bitcast<f32>(v660.z)));
-																	v652 = (v642 - (v540 * bitcast<f32>(v661.x)));
-																	v653 = (v643 - (v540 * bitcast<f32>(v661.y)));
-																	v654 = (v644 - (v540 * bitcast<f32>(v661.z)));
-																	v655 = (v646 - (v540 * bitcast<f32>(v662.x)));
-																	v656 = (v647 - (v540 * bitcast<f32>(v662.y)));
-																	v657 = (v648 - (v540 * bitcast<f32>(v662.z)));
+																let v629 = v624;
+																let v630 = v625;
+																let v631 = v626;
+																let v632 = ((v629 + v622) * 3u);
+																let v633 = v623.z + v632;
+																let v634 = pool_[v633];
+																let v635 = bitcast<f32>(v634.x);
+																let v636 = bitcast<f32>(v634.y);
+																let v637 = bitcast<f32>(v634.z);
+																let v638 = pool_[v633 + 1u];
+																let v639 = bitcast<f32>(v638.x);
+																let v640 = bitcast<f32>(v638.y);
+																let v641 = bitcast<f32>(v638.z);
+																let v642 = pool_[v633 + 2u];
+																let v643 = bitcast<f32>(v642.x);
+																let v644 = bitcast<f32>(v642.y);
+																let v645 = bitcast<f32>(v642.z);
+																var v646 = v635;
+																var v647 = v636;
+																var v648 = v637;
+																var v649 = v639;
+																var v650 = v640;
+																var v651 = v641;
+																var v652 = v643;
+																var v653 = v644;
+																var v654 = v645;
+																if v549 {
+																	let v655 = colliders_[v464 + 2u];
+																	let v656 = v655.x + v632;
+																	let v657 = pool_[v656];
+																	let v658 = pool_[v656 + 1u];
+																	let v659 = pool_[v656 + 2u];
+																	v646 = (v635 - (v537 * bitcast<f32>(v657.x)));
+																	v647 = (v636 - (v537 * bitcast<f32>(v657.y)));
+																	v648 = (v637 - (v537 * bitcast<f32>(v657.z)));
+																	v649 = (v639 - (v537 * bitcast<f32>(v658.x)));
+																	v650 = (v640 - (v537 * bitcast<f32>(v658.y)));
+																	v651 = (v641 - (v537 * bitcast<f32>(v658.z)));
+																	v652 = (v643 - (v537 * bitcast<f32>(v659.x)));
+																	v653 = (v644 - (v537 * bitcast<f32>(v659.y)));
+																	v654 = (v645 - (v537 * bitcast<f32>(v659.z)));
 																}
-																let v663 = (v649 - v541);
-																let v664 = (v650 - v542);
-																let v665 = (v651 - v543);
-																let v666 = (v652 - v541);
-																let v667 = (v653 - v542);
-																let v668 = (v654 - v543);
-																let v669 = (v655 - v541);
-																let v670 = (v656 - v542);
-																let v671 = (v657 - v543);
-																let v672 = (v534 * max(max(min(min(v663, v666), v669), (0f - max(max(v663, v666), v669))), 0f));
-																let v673 = (v535 * max(max(min(min(v664, v667), v670), (0f - max(max(v664, v667), v670))), 0f));
-																let v674 = (v537 * max(max(min(min(v665, v668), v671), (0f - max(max(v665, v668), v671))), 0f));
-																var v675 = v634;
-																var v676 = v633;
-																if (!((((v672 * v672) + (v673 * v673)) + (v674 * v674)) >= v633)) {
-																	let v677 = (((v522 * v663) + (v525 * v664)) + (v529 * v665));
-																	let v678 = (((v523 * v663) + (v527 * v664)) + (v530 * v665));
-																	let v679 = (((v524 * v663) + (v528 * v664)) + (v532 * v665));
-																	let v680 = (((v522 * v666) + (v525 * v667)) + (v529 * v668));
-																	let v681 = (((v523 * v666) + (v527 * v667)) + (v530 * v668));
-																	let v682 = (((v524 * v666) + (v528 * v667)) + (v532 * v668));
-																	let v683 = (((v522 * v669) + (v525 * v670)) + (v529 * v671));
-																	let v684 = (((v523 * v669) + (v527 * v670)) + (v530 * v671));
-																	let v685 = (((v524 * v669) + (v528 * v670)) + (v532 * v671));
+																let v660 = (v646 - v538);
+																let v661 = (v647 - v539);
+																let v662 = (v648 - v540);
+																let v663 = (v649 - v538);
+																let v664 = (v650 - v539);
+																let v665 = (v651 - v540);
+																let v666 = (v652 - v538);
+																let v667 = (v653 - v539);
+																let v668 = (v654 - v540);
+																let v669 = (v531 * max(max(min(min(v660, v663), v666), (0f - max(max(v660, v663), v666))), 0f));
+																let v670 = (v532 * max(max(min(min(v661, v664), v667), (0f - max(max(v661, v664), v667))), 0f));
+																let v671 = (v534 * max(max(min(min(v662, v665), v668), (0f - max(max(v662, v665), v668))), 0f));
+																var v672 = v631;
+																var v673 = v630;
+																if (!((((v669 * v669) + (v670 * v670)) + (v671 * v671)) >= v630)) {
+																	let v674 = (((v519 * v660) + (v522 * v661)) + (v526 * v662));
+																	let v675 = (((v520 * v660) + (v524 * v661)) + (v527 * v662));
+																	let v676 = (((v521 * v660) + (v525 * v661)) + (v529 * v662));
+																	let v677 = (((v519 * v663) + (v522 * v664)) + (v526 * v665));
+																	let v678 = (((v520 * v663) + (v524 * v664)) + (v527 * v665));
+																	let v679 = (((v521 * v663) + (v525 * v664)) + (v529 * v665));
+																	let v680 = (((v519 * v666) + (v522 * v667)) + (v526 * v668));
+																	let v681 = (((v520 * v666) + (v524 * v667)) + (v527 * v668));
+																	let v682 = (((v521 * v666) + (v525 * v667)) + (v529 * v668));
+																	let v683 = (v677 - v674);
+																	let v684 = (v678 - v675);
+																	let v685 = (v679 - v676);
 																	let v686 = (v680 - v677);
 																	let v687 = (v681 - v678);
 																	let v688 = (v682 - v679);
-																	let v689 = (v683 - v680);
-																	let v690 = (v684 - v681);
-																	let v691 = (v685 - v682);
-																	let v692 = (v677 - v683);
-																	let v693 = (v678 - v684);
-																	let v694 = (v679 - v685);
-																	let v695 = ((v687 * v691) - (v688 * v690));
-																	let v696 = ((v688 * v689) - (v686 * v691));
-																	let v697 = ((v686 * v690) - (v687 * v689));
-																	let v698 = inverseSqrt((((v697 * v697) + ((v695 * v695) + (v696 * v696))) + 1e-30f));
-																	let v699 = (v695 * v698);
-																	let v700 = (v696 * v698);
-																	let v701 = (v697 * v698);
-																	let v702 = ((v679 * v701) + ((v677 * v699) + (v678 * v700)));
-																	let v703 = (-v702);
-																	var v704 = v633;
-																	var v705 = v634;
-																	if (!((v702 * v702) >= v633)) {
-																		let v706 = ((((((v677 * v687) - (v678 * v686)) * v701) + ((((v678 * v688) - (v679 * v687)) * v699) + (((v679 * v686) - (v677 * v688)) * v700))) > 0f) & (((((v680 * v690) - (v681 * v689)) * v701) + ((((v681 * v691) - (v682 * v690)) * v699) + (((v682 * v689) - (v680 * v691)) * v700))) > 0f));
-																		var v707 = f32();
-																		var v708 = f32();
-																		var v709 = f32();
-																		var v710 = false;
-																		var v711 = true;
-																		if (!((((((v683 * v693) - (v684 * v692)) * v701) + ((((v684 * v694) - (v685 * v693)) * v699) + (((v685 * v692) - (v683 * v694)) * v700))) > 0f) & v706)) {
-																			let v712 = min(max(((-((v679 * v688) + ((v677 * v686) + (v678 * v687)))) / (((v688 * v688) + ((v686 * v686) + (v687 * v687))) + 1e-36f)), 0f), 1f);
-																			let v713 = (v677 + (v686 * v712));
-																			let v714 = (v678 + (v687 * v712));
-																			let v715 = (v679 + (v688 * v712));
-																			let v716 = min(max(((-((v682 * v691) + ((v680 * v689) + (v681 * v690)))) / (((v691 * v691) + ((v689 * v689) + (v690 * v690))) + 1e-36f)), 0f), 1f);
-																			let v717 = (v680 + (v689 * v716));
-																			let v718 = (v681 + (v690 * v716));
-																			let v719 = (v682 + (v691 * v716));
-																			let v720 = (((v715 * v715) + ((v713 * v713) + (v714 * v714))) < ((v719 * v719) + ((v717 * v717) + (v718 * v718))));
-																			let v721 = select(v717, v713, v720);
-																			let v722 = select(v718, v714, v720);
-																			let v723 = select(v719, v715, v720);
-																			let v724 = min(max(((-((v685 * v694) + ((v683 * v692) + (v684 * v693)))) / (((v694 * v694) + ((v692 * v692) + (v693 * v693))) + 1e-36f)), 0f), 1f);
-																			let v725 = (v683 + (v692 * v724));
-																			let v726 = (v684 + (v693 * v724));
-																			let v727 = (v685 + (v694 * v724));
-																			let v728 = (((v723 * v723) + ((v721 * v721) + (v722 * v722))) < ((v727 * v727) + ((v725 * v725) + (v726 * v726))));
-																			let v729 = select(v725, v721, v728);
-																			let v730 = select(v726, v722, v728);
-																			let v731 = select(v727, v723, v728);
-																			v707 = (-v731);
-																			v708 = (-v730);
-																			v709 = (-v729);
-																			v710 = (((v731 * v731) + ((v729 * v729) + (v730 * v730))) < v633);
-																			v711 = false;
+																	let v689 = (v674 - v680);
+																	let v690 = (v675 - v681);
+																	let v691 = (v676 - v682);
+																	let v692 = ((v684 * v688) - (v685 * v687));
+																	let v693 = ((v685 * v686) - (v683 * v688));
+																	let v694 = ((v683 * v687) - (v684 * v686));
+																	let v695 = inverseSqrt((((v694 * v694) + ((v692 * v692) + (v693 * v693))) + 1e-30f));
+																	let v696 = (v692 * v695);
+																	let v697 = (v693 * v695);
+																	let v698 = (v694 * v695);
+																	let v699 = ((v676 * v698) + ((v674 * v696) + (v675 * v697)));
+																	let v700 = (-v699);
+																	var v701 = v630;
+																	var v702 = v631;
+																	if (!((v699 * v699) >= v630)) {
+																		let v703 = ((((((v674 * v684) - (v675 * v683)) * v698) + ((((v675 * v685) - (v676 * v684)) * v696) + (((v676 * v683) - (v674 * v685)) * v697))) > 0f) & (((((v677 * v687) - (v678 * v686)) * v698) + ((((v678 * v688) - (v679 * v687)) * v696) + (((v679 * v686) - (v677 * v688)) * v697))) > 0f));
+																		var v704 = f32();
+																		var v705 = f32();
+																		var v706 = f32();
+																		var v707 = false;
+																		var v708 = true;
+																		if (!((((((v680 * v690) - (v681 * v689)) * v698) + ((((v681 * v691) - (v682 * v690)) * v696) + (((v682 * v689) - (v680 * v691)) * v697))) > 0f) & v703)) {
+																			let v709 = min(max(((-((v676 * v685) + ((v674 * v683) + (v675 * v684)))) / (((v685 * v685) + ((v683 * v683) + (v684 * v684))) + 1e-36f)), 0f), 1f);
+																			let v710 = (v674 + (v683 * v709));
+																			let v711 = (v675 + (v684 * v709));
+																			let v712 = (v676 + (v685 * v709));
+																			let v713 = min(max(((-((v679 * v688) + ((v677 * v686) + (v678 * v687)))) / (((v688 * v688) + ((v686 * v686) + (v687 * v687))) + 1e-36f)), 0f), 1f);
+																			let v714 = (v677 + (v686 * v713));
+																			let v715 = (v678 + (v687 * v713));
+																			let v716 = (v679 + (v688 * v713));
+																			let v717 = (((v712 * v712) + ((v710 * v710) + (v711 * v711))) < ((v716 * v716) + ((v714 * v714) + (v715 * v715))));
+																			let v718 = select(v714, v710, v717);
+																			let v719 = select(v715, v711, v717);
+																			let v720 = select(v716, v712, v717);
+																			let v721 = min(max(((-((v682 * v691) + ((v680 * v689) + (v681 * v690)))) / (((v691 * v691) + ((v689 * v689) + (v690 * v690))) + 1e-36f)), 0f), 1f);
+																			let v722 = (v680 + (v689 * v721));
+																			let v723 = (v681 + (v690 * v721));
+																			let v724 = (v682 + (v691 * v721));
+																			let v725 = (((v720 * v720) + ((v718 * v718) + (v719 * v719))) < ((v724 * v724) + ((v722 * v722) + (v723 * v723))));
+																			let v726 = select(v722, v718, v725);
+																			let v727 = select(v723, v719, v725);
+																			let v728 = select(v724, v720, v725);
+																			v704 = (-v728);
+																			v705 = (-v727);
+																			v706 = (-v726);
+																			v707 = (((v728 * v728) + ((v726 * v726) + (v727 * v727))) < v630);
+																			v708 = false;
 																		}
+																		var v729 = v704;
+																		var v730 = v705;
+																		var v731 = v706;
 																		var v732 = v707;
-																		var v733 = v708;
-																		var v734 = v709;
-																		var v735 = v710;
-																		if v711 {
-																			v732 = (v701 * v703);
-																			v733 = (v700 * v703);
-																			v734 = (v699 * v703);
-																			v735 = true;
+																		if v708 {
+																			v729 = (v698 * v700);
+																			v730 = (v697 * v700);
+																			v731 = (v696 * v700);
+																			v732 = true;
 																		}
-																		var v736 = v633;
-																		var v737 = v634;
-																		if v735 {
-																			v736 = (((v734 * v734) + (v733 * v733)) + (v732 * v732));
-																			v737 = true;
+																		var v733 = v630;
+																		var v734 = v631;
+																		if v732 {
+																			v733 = (((v731 * v731) + (v730 * v730)) + (v729 * v729));
+																			v734 = true;
 																		}
-																		v704 = v736;
-																		v705 = v737;
+																		v701 = v733;
+																		v702 = v734;
 																	}
-																	v675 = v705;
-																	v676 = v704;
+																	v672 = v702;
+																	v673 = v701;
 																}
-																let v738 = (v632 + 1u);
-																if (v738 == v578) {
-																	v630 = v675;
-																	v631 = v676;
+																let v735 = (v629 + 1u);
+																if (v735 == v575) {
+																	v627 = v672;
+																	v628 = v673;
 																	break;
 																}
 																else {
-																	v627 = v738;
-																	v628 = v676;
-																	v629 = v675;
+																	v624 = v735;
+																	v625 = v673;
+																	v626 = v672;
 																	continue;
 																}
 															}
-															v622 = true;
-															v623 = v631;
-															v624 = v630;
+															v619 = true;
+															v620 = v628;
+															v621 = v627;
 														}
-														v618 = v624;
-														v619 = v623;
-														v620 = v622;
-														v621 = v575;
+														v615 = v621;
+														v616 = v620;
+														v617 = v619;
+														v618 = v572;
 													}
-													var v739 = u32();
-													var v740 = u32();
-													var v741 = f32();
-													var v742 = true;
-													if (v576 != 0u) {
-														let v743 = (v576 + 4294967295u);
-														let v744 = stack[v743 * 2u];
-														let v745 = stack[v743 * 2u + 1u];
-														v739 = v743;
-														v740 = v744;
-														v741 = bitcast<f32>(v745);
-														v742 = false;
+													var v736 = u32();
+													var v737 = u32();
+													var v738 = f32();
+													var v739 = true;
+													if (v573 != 0u) {
+														let v740 = (v573 + 4294967295u);
+														let v741 = stack[v740 * 2u];
+														let v742 = stack[v740 * 2u + 1u];
+														v736 = v740;
+														v737 = v741;
+														v738 = bitcast<f32>(v742);
+														v739 = false;
 													}
-													if v742 {
+													if v739 {
+														v557 = v615;
+														v558 = v616;
+														v559 = v617;
 														v560 = v618;
-														v561 = v619;
-														v562 = v620;
-														v563 = v621;
 														break;
 													}
 													else {
-														v553 = v618;
-														v554 = v619;
-														v555 = v620;
-														v556 = v741;
-														v557 = v740;
-														v558 = v621;
-														v559 = v739;
+														v550 = v615;
+														v551 = v616;
+														v552 = v617;
+														v553 = v738;
+														v554 = v737;
+														v555 = v618;
+														v556 = v736;
 														continue;
 													}
 												}
-												v520 = select(select(max(sqrt(v563), v401), v401, v562), sqrt(v561), v560);
+												v517 = select(select(max(sqrt(v560), v398), v398, v559), sqrt(v558), v557);
 											}
-											v468 = (v520 < v401);
+											v465 = (v517 < v398);
 										}
-										let v746 = (v465 + 1u);
-										if (v746 == v429) {
-											v464 = v468;
+										let v743 = (v462 + 1u);
+										if (v743 == v426) {
+											v461 = v465;
 											break;
 										}
 										else {
-											v462 = v746;
-											v463 = v468;
+											v459 = v743;
+											v460 = v465;
 											continue;
 										}
 									}
-									v460 = v464;
+									v457 = v461;
 								}
-								var v747 = u32();
-								var v748 = u32();
-								var v749 = f32();
-								var v750 = true;
-								if (v427 != 0u) {
-									let v751 = (v427 + 4294967295u);
-									let v752 = stack[v751 * 2u + 64u];
-									let v753 = stack[v751 * 2u + 65u];
-									v747 = v751;
-									v748 = v752;
-									v749 = bitcast<f32>(v753);
-									v750 = false;
+								var v744 = u32();
+								var v745 = u32();
+								var v746 = f32();
+								var v747 = true;
+								if (v424 != 0u) {
+									let v748 = (v424 + 4294967295u);
+									let v749 = stack[v748 * 2u + 64u];
+									let v750 = stack[v748 * 2u + 65u];
+									v744 = v748;
+									v745 = v749;
+									v746 = bitcast<f32>(v750);
+									v747 = false;
 								}
-								if v750 {
-									v419 = v460;
+								if v747 {
+									v416 = v457;
 									break;
 								}
 								else {
-									v415 = v460;
-									v416 = v749;
-									v417 = v748;
-									v418 = v747;
+									v412 = v457;
+									v413 = v746;
+									v414 = v745;
+									v415 = v744;
 									continue;
 								}
 							}
-							v407 = v419;
+							v404 = v416;
 						}
-						v402 = v407;
+						v399 = v404;
 					}
-					v400 = v402;
+					v397 = v399;
 				}
-				var v754 = v296;
-				if v400 {
-					v754 = 0f;
+				var v751 = v296;
+				if v397 {
+					v751 = 0f;
 				}
-				v399 = v754;
+				v396 = v751;
 			}
-			ring_[v8] = vec4u(bitcast<u32>(v305), bitcast<u32>(v304), bitcast<u32>(v303), bitcast<u32>(v399));
+			ring_[v8] = vec4u(bitcast<u32>(v305), bitcast<u32>(v304), bitcast<u32>(v303), bitcast<u32>(v396));
 			ring_[v8 + 1u] = vec4u(bitcast<u32>(v302), bitcast<u32>(v301), bitcast<u32>(v300), bitcast<u32>(v63));
-			if (v399 > 0f) {
+			if (v396 > 0f) {
 				atomicAdd(&state_[v23 * 4u + 6u], u32(1u));
 			}
 		}

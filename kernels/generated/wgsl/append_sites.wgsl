@@ -775,4614 +775,4592 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v466 = (v43 - (bitcast<f32>(signature_[5u].x) - (v412 * bitcast<f32>(signature_[5u].w))));
 						let v467 = (v44 - (bitcast<f32>(signature_[5u].y) - (v412 * bitcast<f32>(signature_[6u].x))));
 						let v468 = (v45 - (bitcast<f32>(signature_[5u].z) - (v412 * bitcast<f32>(signature_[6u].y))));
-						let v469 = (((v459 * v466) + (v458 * v467)) + (v457 * v468));
-						let v470 = (((v460 * v466) + (v461 * v467)) + (v462 * v468));
-						let v471 = (((v463 * v466) + (v464 * v467)) + (v465 * v468));
-						let v472 = max((bitcast<f32>(signature_[7u].y) - v411), 0f);
-						let v473 = max((bitcast<f32>(signature_[7u].z) - v411), 0f);
-						let v474 = max((bitcast<f32>(signature_[7u].w) - v411), 0f);
-						v413 = (((min(max(v469, (-v472)), v472) == v469) & (min(max(v470, (-v473)), v473) == v470)) & (min(max(v471, (-v474)), v474) == v471));
+						let v469 = ((abs((((v459 * v466) + (v458 * v467)) + (v457 * v468))) <= max((bitcast<f32>(signature_[7u].y) - v411), 0f)) & (abs((((v460 * v466) + (v461 * v467)) + (v462 * v468))) <= max((bitcast<f32>(signature_[7u].z) - v411), 0f)));
+						v413 = ((abs((((v463 * v466) + (v464 * v467)) + (v465 * v468))) <= max((bitcast<f32>(signature_[7u].w) - v411), 0f)) & v469);
 					}
 					v410 = v413;
 				}
 				v409 = v410;
 			}
-			var v475 = 0f;
-			var v476 = 0f;
-			var v477 = 0f;
+			var v470 = 0f;
+			var v471 = 0f;
+			var v472 = 0f;
 			if v409 {
-				var v478 = (!v46);
+				var v473 = (!v46);
 				if (!select(v405, true, v46)) {
-					let v479 = bitcast<f32>(signature_[1u].y);
-					let v480 = (signature_[8u].z != 0u);
-					var v481 = true;
-					if v480 {
-						let v482 = bitcast<f32>(signature_[6u].z);
-						let v483 = bitcast<f32>(signature_[6u].w);
-						let v484 = bitcast<f32>(signature_[7u].x);
-						let v485 = (((v482 * v482) + (v483 * v483)) + (v484 * v484));
+					let v474 = bitcast<f32>(signature_[1u].y);
+					let v475 = (signature_[8u].z != 0u);
+					var v476 = true;
+					if v475 {
+						let v477 = bitcast<f32>(signature_[6u].z);
+						let v478 = bitcast<f32>(signature_[6u].w);
+						let v479 = bitcast<f32>(signature_[7u].x);
+						let v480 = (((v477 * v477) + (v478 * v478)) + (v479 * v479));
+						var v481 = f32();
+						var v482 = f32();
+						var v483 = f32();
+						var v484 = f32();
+						var v485 = f32();
 						var v486 = f32();
 						var v487 = f32();
 						var v488 = f32();
 						var v489 = f32();
-						var v490 = f32();
-						var v491 = f32();
-						var v492 = f32();
-						var v493 = f32();
-						var v494 = f32();
-						var v495 = true;
-						if (!((abs(v479) * v485) < 1e-20f)) {
-							let v496 = sqrt(v485);
-							let v497 = (v496 * (-v479));
-							let v498 = (1f / v496);
-							let v499 = (v482 * v498);
-							let v500 = (v483 * v498);
-							let v501 = (v484 * v498);
-							let v502 = (abs(v497) < 0.03f);
-							var v503 = f32();
-							var v504 = true;
-							if (!v502) {
-								v503 = sin(v497);
-								v504 = false;
+						var v490 = true;
+						if (!((abs(v474) * v480) < 1e-20f)) {
+							let v491 = sqrt(v480);
+							let v492 = (v491 * (-v474));
+							let v493 = (1f / v491);
+							let v494 = (v477 * v493);
+							let v495 = (v478 * v493);
+							let v496 = (v479 * v493);
+							let v497 = (abs(v492) < 0.03f);
+							var v498 = f32();
+							var v499 = true;
+							if (!v497) {
+								v498 = sin(v492);
+								v499 = false;
 							}
-							var v505 = v503;
-							if v504 {
-								v505 = (v497 * (1f - ((v497 * v497) / 6f)));
+							var v500 = v498;
+							if v499 {
+								v500 = (v492 * (1f - ((v492 * v492) / 6f)));
 							}
-							let v506 = select((1f - cos(v497)), (v497 * (v505 * 0.5f)), v502);
-							let v507 = bitcast<f32>(signature_[2u].w);
-							let v508 = bitcast<f32>(signature_[3u].x);
-							let v509 = bitcast<f32>(signature_[3u].y);
-							let v510 = ((v500 * v509) - (v501 * v508));
-							let v511 = ((v501 * v507) - (v499 * v509));
-							let v512 = ((v499 * v508) - (v500 * v507));
-							let v513 = bitcast<f32>(signature_[3u].z);
-							let v514 = bitcast<f32>(signature_[3u].w);
-							let v515 = bitcast<f32>(signature_[4u].x);
-							let v516 = ((v500 * v515) - (v501 * v514));
-							let v517 = ((v501 * v513) - (v499 * v515));
-							let v518 = ((v499 * v514) - (v500 * v513));
-							let v519 = bitcast<f32>(signature_[4u].y);
-							let v520 = bitcast<f32>(signature_[4u].z);
-							let v521 = bitcast<f32>(signature_[4u].w);
-							let v522 = ((v500 * v521) - (v501 * v520));
-							let v523 = ((v501 * v519) - (v499 * v521));
-							let v524 = ((v499 * v520) - (v500 * v519));
-							v486 = ((v521 + (v505 * v524)) + (v506 * ((v499 * v523) - (v500 * v522))));
-							v487 = ((v520 + (v505 * v523)) + (v506 * ((v501 * v522) - (v499 * v524))));
-							v488 = ((v519 + (v505 * v522)) + (v506 * ((v500 * v524) - (v501 * v523))));
-							v489 = ((v515 + (v505 * v518)) + (v506 * ((v499 * v517) - (v500 * v516))));
-							v490 = ((v514 + (v505 * v517)) + (v506 * ((v501 * v516) - (v499 * v518))));
-							v491 = ((v513 + (v505 * v516)) + (v506 * ((v500 * v518) - (v501 * v517))));
-							v492 = ((v507 + (v505 * v510)) + (v506 * ((v500 * v512) - (v501 * v511))));
-							v493 = ((v508 + (v505 * v511)) + (v506 * ((v501 * v510) - (v499 * v512))));
-							v494 = ((v509 + (v505 * v512)) + (v506 * ((v499 * v511) - (v500 * v510))));
-							v495 = false;
+							let v501 = select((1f - cos(v492)), (v492 * (v500 * 0.5f)), v497);
+							let v502 = bitcast<f32>(signature_[2u].w);
+							let v503 = bitcast<f32>(signature_[3u].x);
+							let v504 = bitcast<f32>(signature_[3u].y);
+							let v505 = ((v495 * v504) - (v496 * v503));
+							let v506 = ((v496 * v502) - (v494 * v504));
+							let v507 = ((v494 * v503) - (v495 * v502));
+							let v508 = bitcast<f32>(signature_[3u].z);
+							let v509 = bitcast<f32>(signature_[3u].w);
+							let v510 = bitcast<f32>(signature_[4u].x);
+							let v511 = ((v495 * v510) - (v496 * v509));
+							let v512 = ((v496 * v508) - (v494 * v510));
+							let v513 = ((v494 * v509) - (v495 * v508));
+							let v514 = bitcast<f32>(signature_[4u].y);
+							let v515 = bitcast<f32>(signature_[4u].z);
+							let v516 = bitcast<f32>(signature_[4u].w);
+							let v517 = ((v495 * v516) - (v496 * v515));
+							let v518 = ((v496 * v514) - (v494 * v516));
+							let v519 = ((v494 * v515) - (v495 * v514));
+							v481 = ((v516 + (v500 * v519)) + (v501 * ((v494 * v518) - (v495 * v517))));
+							v482 = ((v515 + (v500 * v518)) + (v501 * ((v496 * v517) - (v494 * v519))));
+							v483 = ((v514 + (v500 * v517)) + (v501 * ((v495 * v519) - (v496 * v518))));
+							v484 = ((v510 + (v500 * v513)) + (v501 * ((v494 * v512) - (v495 * v511))));
+							v485 = ((v509 + (v500 * v512)) + (v501 * ((v496 * v511) - (v494 * v513))));
+							v486 = ((v508 + (v500 * v511)) + (v501 * ((v495 * v513) - (v496 * v512))));
+							v487 = ((v502 + (v500 * v505)) + (v501 * ((v495 * v507) - (v496 * v506))));
+							v488 = ((v503 + (v500 * v506)) + (v501 * ((v496 * v505) - (v494 * v507))));
+							v489 = ((v504 + (v500 * v507)) + (v501 * ((v494 * v506) - (v495 * v505))));
+							v490 = false;
 						}
-						var v525 = v494;
-						var v526 = v493;
-						var v527 = v492;
-						var v528 = v491;
-						var v529 = v490;
-						var v530 = v489;
-						var v531 = v488;
-						var v532 = v487;
-						var v533 = v486;
-						if v495 {
-							v525 = bitcast<f32>(signature_[3u].y);
-							v526 = bitcast<f32>(signature_[3u].x);
-							v527 = bitcast<f32>(signature_[2u].w);
-							v528 = bitcast<f32>(signature_[3u].z);
-							v529 = bitcast<f32>(signature_[3u].w);
-							v530 = bitcast<f32>(signature_[4u].x);
-							v531 = bitcast<f32>(signature_[4u].y);
-							v532 = bitcast<f32>(signature_[4u].z);
-							v533 = bitcast<f32>(signature_[4u].w);
+						var v520 = v489;
+						var v521 = v488;
+						var v522 = v487;
+						var v523 = v486;
+						var v524 = v485;
+						var v525 = v484;
+						var v526 = v483;
+						var v527 = v482;
+						var v528 = v481;
+						if v490 {
+							v520 = bitcast<f32>(signature_[3u].y);
+							v521 = bitcast<f32>(signature_[3u].x);
+							v522 = bitcast<f32>(signature_[2u].w);
+							v523 = bitcast<f32>(signature_[3u].z);
+							v524 = bitcast<f32>(signature_[3u].w);
+							v525 = bitcast<f32>(signature_[4u].x);
+							v526 = bitcast<f32>(signature_[4u].y);
+							v527 = bitcast<f32>(signature_[4u].z);
+							v528 = bitcast<f32>(signature_[4u].w);
 						}
-						let v534 = (v43 - (bitcast<f32>(signature_[5u].x) - (v479 * bitcast<f32>(signature_[5u].w))));
-						let v535 = (v44 - (bitcast<f32>(signature_[5u].y) - (v479 * bitcast<f32>(signature_[6u].x))));
-						let v536 = (v45 - (bitcast<f32>(signature_[5u].z) - (v479 * bitcast<f32>(signature_[6u].y))));
-						let v537 = (((v527 * v534) + (v526 * v535)) + (v525 * v536));
-						let v538 = (((v528 * v534) + (v529 * v535)) + (v530 * v536));
-						let v539 = (((v531 * v534) + (v532 * v535)) + (v533 * v536));
-						let v540 = max((bitcast<f32>(signature_[7u].y) - v49), 0f);
-						let v541 = max((bitcast<f32>(signature_[7u].z) - v49), 0f);
-						let v542 = max((bitcast<f32>(signature_[7u].w) - v49), 0f);
-						v481 = (((min(max(v537, (-v540)), v540) == v537) & (min(max(v538, (-v541)), v541) == v538)) & (min(max(v539, (-v542)), v542) == v539));
+						let v529 = (v43 - (bitcast<f32>(signature_[5u].x) - (v474 * bitcast<f32>(signature_[5u].w))));
+						let v530 = (v44 - (bitcast<f32>(signature_[5u].y) - (v474 * bitcast<f32>(signature_[6u].x))));
+						let v531 = (v45 - (bitcast<f32>(signature_[5u].z) - (v474 * bitcast<f32>(signature_[6u].y))));
+						let v532 = ((abs((((v522 * v529) + (v521 * v530)) + (v520 * v531))) <= max((bitcast<f32>(signature_[7u].y) - v49), 0f)) & (abs((((v523 * v529) + (v524 * v530)) + (v525 * v531))) <= max((bitcast<f32>(signature_[7u].z) - v49), 0f)));
+						v476 = ((abs((((v526 * v529) + (v527 * v530)) + (v528 * v531))) <= max((bitcast<f32>(signature_[7u].w) - v49), 0f)) & v532);
 					}
-					var v543 = true;
-					if v480 {
-						let v544 = bitcast<f32>(signature_[6u].z);
-						let v545 = bitcast<f32>(signature_[6u].w);
-						let v546 = bitcast<f32>(signature_[7u].x);
-						let v547 = (((v544 * v544) + (v545 * v545)) + (v546 * v546));
-						var v548 = f32();
-						var v549 = f32();
-						var v550 = f32();
-						var v551 = f32();
-						var v552 = f32();
-						var v553 = f32();
-						var v554 = f32();
-						var v555 = f32();
-						var v556 = f32();
-						var v557 = true;
-						if (!((abs(v479) * v547) < 1e-20f)) {
-							let v558 = sqrt(v547);
-							let v559 = (v558 * (-v479));
-							let v560 = (1f / v558);
-							let v561 = (v544 * v560);
-							let v562 = (v545 * v560);
-							let v563 = (v546 * v560);
-							let v564 = (abs(v559) < 0.03f);
-							var v565 = f32();
-							var v566 = true;
-							if (!v564) {
-								v565 = sin(v559);
-								v566 = false;
+					var v533 = true;
+					if v475 {
+						let v534 = bitcast<f32>(signature_[6u].z);
+						let v535 = bitcast<f32>(signature_[6u].w);
+						let v536 = bitcast<f32>(signature_[7u].x);
+						let v537 = (((v534 * v534) + (v535 * v535)) + (v536 * v536));
+						var v538 = f32();
+						var v539 = f32();
+						var v540 = f32();
+						var v541 = f32();
+						var v542 = f32();
+						var v543 = f32();
+						var v544 = f32();
+						var v545 = f32();
+						var v546 = f32();
+						var v547 = true;
+						if (!((abs(v474) * v537) < 1e-20f)) {
+							let v548 = sqrt(v537);
+							let v549 = (v548 * (-v474));
+							let v550 = (1f / v548);
+							let v551 = (v534 * v550);
+							let v552 = (v535 * v550);
+							let v553 = (v536 * v550);
+							let v554 = (abs(v549) < 0.03f);
+							var v555 = f32();
+							var v556 = true;
+							if (!v554) {
+								v555 = sin(v549);
+								v556 = false;
 							}
-							var v567 = v565;
-							if v566 {
-								v567 = (v559 * (1f - ((v559 * v559) / 6f)));
+							var v557 = v555;
+							if v556 {
+								v557 = (v549 * (1f - ((v549 * v549) / 6f)));
 							}
-							let v568 = select((1f - cos(v559)), (v559 * (v567 * 0.5f)), v564);
-							let v569 = bitcast<f32>(signature_[2u].w);
-							let v570 = bitcast<f32>(signature_[3u].x);
-							let v571 = bitcast<f32>(signature_[3u].y);
-							let v572 = ((v562 * v571) - (v563 * v570));
-							let v573 = ((v563 * v569) - (v561 * v571));
-							let v574 = ((v561 * v570) - (v562 * v569));
-							let v575 = bitcast<f32>(signature_[3u].z);
-							let v576 = bitcast<f32>(signature_[3u].w);
-							let v577 = bitcast<f32>(signature_[4u].x);
-							let v578 = ((v562 * v577) - (v563 * v576));
-							let v579 = ((v563 * v575) - (v561 * v577));
-							let v580 = ((v561 * v576) - (v562 * v575));
-							let v581 = bitcast<f32>(signature_[4u].y);
-							let v582 = bitcast<f32>(signature_[4u].z);
-							let v583 = bitcast<f32>(signature_[4u].w);
-							let v584 = ((v562 * v583) - (v563 * v582));
-							let v585 = ((v563 * v581) - (v561 * v583));
-							let v586 = ((v561 * v582) - (v562 * v581));
-							v548 = ((v583 + (v567 * v586)) + (v568 * ((v561 * v585) - (v562 * v584))));
-							v549 = ((v582 + (v567 * v585)) + (v568 * ((v563 * v584) - (v561 * v586))));
-							v550 = ((v581 + (v567 * v584)) + (v568 * ((v562 * v586) - (v563 * v585))));
-							v551 = ((v577 + (v567 * v580)) + (v568 * ((v561 * v579) - (v562 * v578))));
-							v552 = ((v576 + (v567 * v579)) + (v568 * ((v563 * v578) - (v561 * v580))));
-							v553 = ((v575 + (v567 * v578)) + (v568 * ((v562 * v580) - (v563 * v579))));
-							v554 = ((v569 + (v567 * v572)) + (v568 * ((v562 * v574) - (v563 * v573))));
-							v555 = ((v570 + (v567 * v573)) + (v568 * ((v563 * v572) - (v561 * v574))));
-							v556 = ((v571 + (v567 * v574)) + (v568 * ((v561 * v573) - (v562 * v572))));
-							v557 = false;
+							let v558 = select((1f - cos(v549)), (v549 * (v557 * 0.5f)), v554);
+							let v559 = bitcast<f32>(signature_[2u].w);
+							let v560 = bitcast<f32>(signature_[3u].x);
+							let v561 = bitcast<f32>(signature_[3u].y);
+							let v562 = ((v552 * v561) - (v553 * v560));
+							let v563 = ((v553 * v559) - (v551 * v561));
+							let v564 = ((v551 * v560) - (v552 * v559));
+							let v565 = bitcast<f32>(signature_[3u].z);
+							let v566 = bitcast<f32>(signature_[3u].w);
+							let v567 = bitcast<f32>(signature_[4u].x);
+							let v568 = ((v552 * v567) - (v553 * v566));
+							let v569 = ((v553 * v565) - (v551 * v567));
+							let v570 = ((v551 * v566) - (v552 * v565));
+							let v571 = bitcast<f32>(signature_[4u].y);
+							let v572 = bitcast<f32>(signature_[4u].z);
+							let v573 = bitcast<f32>(signature_[4u].w);
+							let v574 = ((v552 * v573) - (v553 * v572));
+							let v575 = ((v553 * v571) - (v551 * v573));
+							let v576 = ((v551 * v572) - (v552 * v571));
+							v538 = ((v573 + (v557 * v576)) + (v558 * ((v551 * v575) - (v552 * v574))));
+							v539 = ((v572 + (v557 * v575)) + (v558 * ((v553 * v574) - (v551 * v576))));
+							v540 = ((v571 + (v557 * v574)) + (v558 * ((v552 * v576) - (v553 * v575))));
+							v541 = ((v567 + (v557 * v570)) + (v558 * ((v551 * v569) - (v552 * v568))));
+							v542 = ((v566 + (v557 * v569)) + (v558 * ((v553 * v568) - (v551 * v570))));
+							v543 = ((v565 + (v557 * v568)) + (v558 * ((v552 * v570) - (v553 * v569))));
+							v544 = ((v559 + (v557 * v562)) + (v558 * ((v552 * v564) - (v553 * v563))));
+							v545 = ((v560 + (v557 * v563)) + (v558 * ((v553 * v562) - (v551 * v564))));
+							v546 = ((v561 + (v557 * v564)) + (v558 * ((v551 * v563) - (v552 * v562))));
+							v547 = false;
 						}
-						var v587 = v556;
-						var v588 = v555;
-						var v589 = v554;
-						var v590 = v553;
-						var v591 = v552;
-						var v592 = v551;
-						var v593 = v550;
-						var v594 = v549;
-						var v595 = v548;
-						if v557 {
-							v587 = bitcast<f32>(signature_[3u].y);
-							v588 = bitcast<f32>(signature_[3u].x);
-							v589 = bitcast<f32>(signature_[2u].w);
-							v590 = bitcast<f32>(signature_[3u].z);
-							v591 = bitcast<f32>(signature_[3u].w);
-							v592 = bitcast<f32>(signature_[4u].x);
-							v593 = bitcast<f32>(signature_[4u].y);
-							v594 = bitcast<f32>(signature_[4u].z);
-							v595 = bitcast<f32>(signature_[4u].w);
+						var v577 = v546;
+						var v578 = v545;
+						var v579 = v544;
+						var v580 = v543;
+						var v581 = v542;
+						var v582 = v541;
+						var v583 = v540;
+						var v584 = v539;
+						var v585 = v538;
+						if v547 {
+							v577 = bitcast<f32>(signature_[3u].y);
+							v578 = bitcast<f32>(signature_[3u].x);
+							v579 = bitcast<f32>(signature_[2u].w);
+							v580 = bitcast<f32>(signature_[3u].z);
+							v581 = bitcast<f32>(signature_[3u].w);
+							v582 = bitcast<f32>(signature_[4u].x);
+							v583 = bitcast<f32>(signature_[4u].y);
+							v584 = bitcast<f32>(signature_[4u].z);
+							v585 = bitcast<f32>(signature_[4u].w);
 						}
-						let v596 = (v43 - (bitcast<f32>(signature_[5u].x) - (v479 * bitcast<f32>(signature_[5u].w))));
-						let v597 = (v44 - (bitcast<f32>(signature_[5u].y) - (v479 * bitcast<f32>(signature_[6u].x))));
-						let v598 = (v45 - (bitcast<f32>(signature_[5u].z) - (v479 * bitcast<f32>(signature_[6u].y))));
-						let v599 = (((v589 * v596) + (v588 * v597)) + (v587 * v598));
-						let v600 = (((v590 * v596) + (v591 * v597)) + (v592 * v598));
-						let v601 = (((v593 * v596) + (v594 * v597)) + (v595 * v598));
-						let v602 = max((v49 + bitcast<f32>(signature_[7u].y)), 0f);
-						let v603 = max((v49 + bitcast<f32>(signature_[7u].z)), 0f);
-						let v604 = max((v49 + bitcast<f32>(signature_[7u].w)), 0f);
-						v543 = (((min(max(v599, (-v602)), v602) == v599) & (min(max(v600, (-v603)), v603) == v600)) & (min(max(v601, (-v604)), v604) == v601));
+						let v586 = (v43 - (bitcast<f32>(signature_[5u].x) - (v474 * bitcast<f32>(signature_[5u].w))));
+						let v587 = (v44 - (bitcast<f32>(signature_[5u].y) - (v474 * bitcast<f32>(signature_[6u].x))));
+						let v588 = (v45 - (bitcast<f32>(signature_[5u].z) - (v474 * bitcast<f32>(signature_[6u].y))));
+						let v589 = ((abs((((v579 * v586) + (v578 * v587)) + (v577 * v588))) <= max((v49 + bitcast<f32>(signature_[7u].y)), 0f)) & (abs((((v580 * v586) + (v581 * v587)) + (v582 * v588))) <= max((v49 + bitcast<f32>(signature_[7u].z)), 0f)));
+						v533 = ((abs((((v583 * v586) + (v584 * v587)) + (v585 * v588))) <= max((v49 + bitcast<f32>(signature_[7u].w)), 0f)) & v589);
 					}
-					var v605 = true;
-					if (!(v481 != v543)) {
-						let v606 = fill_[v12 + 4u];
-						var v607 = f32();
-						var v608 = true;
-						if (v606.x != 5u) {
-							let v609 = fill_[v12 + 4u];
-							let v610 = bitcast<f32>(v609.y);
-							let v611 = bitcast<f32>(v609.z);
-							let v612 = bitcast<f32>(v609.w);
-							var v613 = f32();
-							var v614 = false;
-							var v615 = true;
-							if (i32(v606.x) >= i32(2u)) {
-								var v616 = f32();
-								var v617 = false;
-								var v618 = true;
-								if (i32(v606.x) >= i32(3u)) {
-									var v619 = f32();
-									var v620 = true;
-									if (v606.x == 3u) {
-										let v621 = (v26 - min(max(v26, (v610 - v611)), (v611 - v610)));
-										v619 = (sqrt(((v27 * v27) + ((v25 * v25) + (v621 * v621)))) - v610);
-										v620 = false;
+					var v590 = true;
+					if (!(v476 != v533)) {
+						let v591 = fill_[v12 + 4u];
+						var v592 = f32();
+						var v593 = true;
+						if (v591.x != 5u) {
+							let v594 = fill_[v12 + 4u];
+							let v595 = bitcast<f32>(v594.y);
+							let v596 = bitcast<f32>(v594.z);
+							let v597 = bitcast<f32>(v594.w);
+							var v598 = f32();
+							var v599 = false;
+							var v600 = true;
+							if (i32(v591.x) >= i32(2u)) {
+								var v601 = f32();
+								var v602 = false;
+								var v603 = true;
+								if (i32(v591.x) >= i32(3u)) {
+									var v604 = f32();
+									var v605 = true;
+									if (v591.x == 3u) {
+										let v606 = (v26 - min(max(v26, (v595 - v596)), (v596 - v595)));
+										v604 = (sqrt(((v27 * v27) + ((v25 * v25) + (v606 * v606)))) - v595);
+										v605 = false;
 									}
-									v616 = v619;
-									v617 = v620;
+									v601 = v604;
+									v602 = v605;
+									v603 = false;
+								}
+								var v607 = v601;
+								if v603 {
+									let v608 = (abs(sqrt(((v25 * v25) + (v27 * v27)))) - v595);
+									let v609 = (abs(v26) - v596);
+									let v610 = max(v608, 0f);
+									let v611 = max(v609, 0f);
+									let v612 = sqrt(((v610 * v610) + (v611 * v611)));
+									var v613 = v612;
+									if (!(v612 > 1e-12f)) {
+										v613 = select(v609, select((-1e+30f), v608, (v608 >= (-1e+30f))), ((!(v609 >= v608)) | (!(v609 >= (-1e+30f)))));
+									}
+									v607 = v613;
+								}
+								v598 = v607;
+								v599 = v602;
+								v600 = false;
+							}
+							var v614 = v598;
+							var v615 = false;
+							var v616 = v599;
+							if v600 {
+								var v617 = f32();
+								var v618 = true;
+								if (i32(v591.x) >= i32(1u)) {
+									let v619 = (abs(v25) - v595);
+									let v620 = (abs(v26) - v596);
+									let v621 = (abs(v27) - v597);
+									let v622 = max(v619, 0f);
+									let v623 = max(v620, 0f);
+									let v624 = max(v621, 0f);
+									let v625 = sqrt((((v622 * v622) + (v623 * v623)) + (v624 * v624)));
+									var v626 = v625;
+									if (!(v625 > 1e-12f)) {
+										v626 = select(v620, select(v621, v619, (v619 >= v621)), select((!(v620 >= v621)), true, (!(v620 >= v619))));
+									}
+									v617 = v626;
 									v618 = false;
 								}
-								var v622 = v616;
+								var v627 = false;
+								var v628 = v599;
 								if v618 {
-									let v623 = (abs(sqrt(((v25 * v25) + (v27 * v27)))) - v610);
-									let v624 = (abs(v26) - v611);
-									let v625 = max(v623, 0f);
-									let v626 = max(v624, 0f);
-									let v627 = sqrt(((v625 * v625) + (v626 * v626)));
-									var v628 = v627;
-									if (!(v627 > 1e-12f)) {
-										v628 = select(v624, select((-1e+30f), v623, (v623 >= (-1e+30f))), ((!(v624 >= v623)) | (!(v624 >= (-1e+30f)))));
-									}
-									v622 = v628;
+									v627 = true;
+									v628 = (v591.x != 0u);
 								}
-								v613 = v622;
 								v614 = v617;
-								v615 = false;
+								v615 = v627;
+								v616 = v628;
 							}
-							var v629 = v613;
-							var v630 = false;
-							var v631 = v614;
-							if v615 {
-								var v632 = f32();
-								var v633 = true;
-								if (i32(v606.x) >= i32(1u)) {
-									let v634 = (abs(v25) - v610);
-									let v635 = (abs(v26) - v611);
-									let v636 = (abs(v27) - v612);
-									let v637 = max(v634, 0f);
-									let v638 = max(v635, 0f);
-									let v639 = max(v636, 0f);
-									let v640 = sqrt((((v637 * v637) + (v638 * v638)) + (v639 * v639)));
-									var v641 = v640;
-									if (!(v640 > 1e-12f)) {
-										v641 = select(v635, select(v636, v634, (v634 >= v636)), select((!(v635 >= v636)), true, (!(v635 >= v634))));
-									}
-									v632 = v641;
-									v633 = false;
-								}
-								var v642 = false;
-								var v643 = v614;
-								if v633 {
-									v642 = true;
-									v643 = (v606.x != 0u);
-								}
-								v629 = v632;
-								v630 = v642;
-								v631 = v643;
+							var v629 = v614;
+							var v630 = v615;
+							if v616 {
+								v629 = (((v25 * v595) + (v26 * v596)) + (v27 * v597));
+								v630 = false;
 							}
-							var v644 = v629;
-							var v645 = v630;
-							if v631 {
-								v644 = (((v25 * v610) + (v26 * v611)) + (v27 * v612));
-								v645 = false;
+							var v631 = v629;
+							if v630 {
+								v631 = (sqrt((((v25 * v25) + (v26 * v26)) + (v27 * v27))) - v595);
 							}
-							var v646 = v644;
-							if v645 {
-								v646 = (sqrt((((v25 * v25) + (v26 * v26)) + (v27 * v27))) - v610);
-							}
-							v607 = v646;
-							v608 = false;
+							v592 = v631;
+							v593 = false;
 						}
-						var v647 = v607;
-						if v608 {
-							let v648 = fill_[v12 + 5u];
+						var v632 = v592;
+						if v593 {
+							let v633 = fill_[v12 + 5u];
+							let v634 = bitcast<f32>(v633.x);
+							let v635 = bitcast<f32>(v633.y);
+							let v636 = bitcast<f32>(v633.z);
+							let v637 = bitcast<f32>(v633.w);
+							let v638 = fill_[v12 + 6u];
+							let v639 = bitcast<f32>(v638.x);
+							let v640 = bitcast<f32>(v638.y);
+							let v641 = bitcast<f32>(v638.z);
+							let v642 = bitcast<f32>(v638.w);
+							let v643 = fill_[v12 + 7u];
+							let v644 = bitcast<f32>(v643.x);
+							let v645 = fill_[v12 + 9u];
+							let v646 = bitcast<f32>(v645.z);
+							let v647 = bitcast<f32>(v645.w);
+							let v648 = fill_[v12 + 10u];
 							let v649 = bitcast<f32>(v648.x);
-							let v650 = bitcast<f32>(v648.y);
-							let v651 = bitcast<f32>(v648.z);
-							let v652 = bitcast<f32>(v648.w);
-							let v653 = fill_[v12 + 6u];
-							let v654 = bitcast<f32>(v653.x);
-							let v655 = bitcast<f32>(v653.y);
-							let v656 = bitcast<f32>(v653.z);
-							let v657 = bitcast<f32>(v653.w);
-							let v658 = fill_[v12 + 7u];
-							let v659 = bitcast<f32>(v658.x);
-							let v660 = fill_[v12 + 9u];
-							let v661 = bitcast<f32>(v660.z);
-							let v662 = bitcast<f32>(v660.w);
-							let v663 = fill_[v12 + 10u];
-							let v664 = bitcast<f32>(v663.x);
-							let v665 = fill_[v12 + 8u];
-							let v666 = fill_[v12 + 2u];
-							let v667 = select(0f, (bitcast<f32>(v666.w) + 0f), (bitcast<f32>(v666.z) > 0f));
-							let v668 = ((v27 * bitcast<f32>(v665.w)) + ((v26 * bitcast<f32>(v665.x)) + (v25 * bitcast<f32>(v658.y))));
-							let v669 = ((v27 * bitcast<f32>(v660.x)) + ((v26 * bitcast<f32>(v665.y)) + (v25 * bitcast<f32>(v658.z))));
-							let v670 = ((v27 * bitcast<f32>(v660.y)) + ((v26 * bitcast<f32>(v665.z)) + (v25 * bitcast<f32>(v658.w))));
-							let v671 = fill_[v12 + 3u];
-							let v672 = fill_[v12];
-							let v673 = v672.x + (v671.x * u32(min(max((bitcast<f32>(v671.y) * v667), 0f), 7f))) * 2u;
-							let v674 = pool_[v673];
-							let v675 = pool_[v673 + 1u];
-							let v676 = (v661 * max(max((bitcast<f32>(v674.x) - v668), ((v668 - bitcast<f32>(v675.x)) + 0f)), 0f));
-							let v677 = (v662 * max(max((bitcast<f32>(v674.y) - v669), ((v669 - bitcast<f32>(v675.y)) + 0f)), 0f));
-							let v678 = (v664 * max(max((bitcast<f32>(v674.z) - v670), ((v670 - bitcast<f32>(v675.z)) + 0f)), 0f));
-							let v679 = (!(v667 == 0f));
-							var v680 = false;
-							var v681 = (v49 * v49);
-							var v682 = false;
-							var v683 = (((v676 * v676) + (v677 * v677)) + (v678 * v678));
-							var v684 = (v675.w | (v674.w << 3u));
-							var v685 = 3e+38f;
-							var v686 = 0u;
-							var v687 = bool();
-							var v688 = f32();
-							var v689 = bool();
-							var v690 = f32();
+							let v650 = fill_[v12 + 8u];
+							let v651 = fill_[v12 + 2u];
+							let v652 = select(0f, (bitcast<f32>(v651.w) + 0f), (bitcast<f32>(v651.z) > 0f));
+							let v653 = ((v27 * bitcast<f32>(v650.w)) + ((v26 * bitcast<f32>(v650.x)) + (v25 * bitcast<f32>(v643.y))));
+							let v654 = ((v27 * bitcast<f32>(v645.x)) + ((v26 * bitcast<f32>(v650.y)) + (v25 * bitcast<f32>(v643.z))));
+							let v655 = ((v27 * bitcast<f32>(v645.y)) + ((v26 * bitcast<f32>(v650.z)) + (v25 * bitcast<f32>(v643.w))));
+							let v656 = fill_[v12 + 3u];
+							let v657 = fill_[v12];
+							let v658 = v657.x + (v656.x * u32(min(max((bitcast<f32>(v656.y) * v652), 0f), 7f))) * 2u;
+							let v659 = pool_[v658];
+							let v660 = pool_[v658 + 1u];
+							let v661 = (v646 * max(max((bitcast<f32>(v659.x) - v653), ((v653 - bitcast<f32>(v660.x)) + 0f)), 0f));
+							let v662 = (v647 * max(max((bitcast<f32>(v659.y) - v654), ((v654 - bitcast<f32>(v660.y)) + 0f)), 0f));
+							let v663 = (v649 * max(max((bitcast<f32>(v659.z) - v655), ((v655 - bitcast<f32>(v660.z)) + 0f)), 0f));
+							let v664 = (!(v652 == 0f));
+							var v665 = false;
+							var v666 = (v49 * v49);
+							var v667 = false;
+							var v668 = (((v661 * v661) + (v662 * v662)) + (v663 * v663));
+							var v669 = (v660.w | (v659.w << 3u));
+							var v670 = 3e+38f;
+							var v671 = 0u;
+							var v672 = bool();
+							var v673 = f32();
+							var v674 = bool();
+							var v675 = f32();
 							loop {
-								let v691 = v680;
-								let v692 = v681;
-								let v693 = v682;
-								let v694 = v683;
-								let v695 = v684;
-								let v696 = v685;
-								let v697 = v686;
-								let v698 = (v694 < v692);
-								let v699 = (v695 & 7u);
-								var v700 = v694;
-								var v701 = v695;
-								var v702 = v696;
-								var v703 = v697;
-								var v704 = v698;
-								var v705 = v699;
-								if (v698 & (v699 == 0u)) {
-									var v706 = v697;
-									var v707 = v696;
-									var v708 = v695;
-									var v709 = f32();
-									var v710 = u32();
-									var v711 = bool();
-									var v712 = u32();
-									var v713 = u32();
-									var v714 = f32();
+								let v676 = v665;
+								let v677 = v666;
+								let v678 = v667;
+								let v679 = v668;
+								let v680 = v669;
+								let v681 = v670;
+								let v682 = v671;
+								let v683 = (v679 < v677);
+								let v684 = (v680 & 7u);
+								var v685 = v679;
+								var v686 = v680;
+								var v687 = v681;
+								var v688 = v682;
+								var v689 = v683;
+								var v690 = v684;
+								if (v683 & (v684 == 0u)) {
+									var v691 = v682;
+									var v692 = v681;
+									var v693 = v680;
+									var v694 = f32();
+									var v695 = u32();
+									var v696 = bool();
+									var v697 = u32();
+									var v698 = u32();
+									var v699 = f32();
 									loop {
-										let v715 = v706;
-										let v716 = v707;
-										let v717 = v708;
-										let v718 = v673 + (v717 >> 3u) * 2u;
-										let v719 = pool_[v718];
-										let v720 = pool_[v718 + 1u];
-										let v721 = (v720.w | (v719.w << 3u));
-										let v722 = (v661 * max(max((bitcast<f32>(v719.x) - v668), ((v668 - bitcast<f32>(v720.x)) + 0f)), 0f));
-										let v723 = (v662 * max(max((bitcast<f32>(v719.y) - v669), ((v669 - bitcast<f32>(v720.y)) + 0f)), 0f));
-										let v724 = (v664 * max(max((bitcast<f32>(v719.z) - v670), ((v670 - bitcast<f32>(v720.z)) + 0f)), 0f));
-										let v725 = (((v722 * v722) + (v723 * v723)) + (v724 * v724));
-										let v726 = pool_[v718 + 2u];
-										let v727 = pool_[v718 + 3u];
-										let v728 = (v727.w | (v726.w << 3u));
-										let v729 = (v661 * max(max((bitcast<f32>(v726.x) - v668), ((v668 - bitcast<f32>(v727.x)) + 0f)), 0f));
-										let v730 = (v662 * max(max((bitcast<f32>(v726.y) - v669), ((v669 - bitcast<f32>(v727.y)) + 0f)), 0f));
-										let v731 = (v664 * max(max((bitcast<f32>(v726.z) - v670), ((v670 - bitcast<f32>(v727.z)) + 0f)), 0f));
-										let v732 = (((v729 * v729) + (v730 * v730)) + (v731 * v731));
-										let v733 = (v725 <= v732);
-										let v734 = select(v725, v732, v733);
-										let v735 = select(v728, v721, v733);
-										let v736 = select(v732, v725, v733);
-										var v737 = f32();
-										var v738 = true;
-										if (!(v734 < v692)) {
-											v737 = min(v734, v716);
-											v738 = false;
+										let v700 = v691;
+										let v701 = v692;
+										let v702 = v693;
+										let v703 = v658 + (v702 >> 3u) * 2u;
+										let v704 = pool_[v703];
+										let v705 = pool_[v703 + 1u];
+										let v706 = (v705.w | (v704.w << 3u));
+										let v707 = (v646 * max(max((bitcast<f32>(v704.x) - v653), ((v653 - bitcast<f32>(v705.x)) + 0f)), 0f));
+										let v708 = (v647 * max(max((bitcast<f32>(v704.y) - v654), ((v654 - bitcast<f32>(v705.y)) + 0f)), 0f));
+										let v709 = (v649 * max(max((bitcast<f32>(v704.z) - v655), ((v655 - bitcast<f32>(v705.z)) + 0f)), 0f));
+										let v710 = (((v707 * v707) + (v708 * v708)) + (v709 * v709));
+										let v711 = pool_[v703 + 2u];
+										let v712 = pool_[v703 + 3u];
+										let v713 = (v712.w | (v711.w << 3u));
+										let v714 = (v646 * max(max((bitcast<f32>(v711.x) - v653), ((v653 - bitcast<f32>(v712.x)) + 0f)), 0f));
+										let v715 = (v647 * max(max((bitcast<f32>(v711.y) - v654), ((v654 - bitcast<f32>(v712.y)) + 0f)), 0f));
+										let v716 = (v649 * max(max((bitcast<f32>(v711.z) - v655), ((v655 - bitcast<f32>(v712.z)) + 0f)), 0f));
+										let v717 = (((v714 * v714) + (v715 * v715)) + (v716 * v716));
+										let v718 = (v710 <= v717);
+										let v719 = select(v710, v717, v718);
+										let v720 = select(v713, v706, v718);
+										let v721 = select(v717, v710, v718);
+										var v722 = f32();
+										var v723 = true;
+										if (!(v719 < v677)) {
+											v722 = min(v719, v701);
+											v723 = false;
 										}
-										var v739 = v737;
-										var v740 = v715;
-										if v738 {
-											stack[v715 * 2u] = select(v721, v728, v733);
-											stack[v715 * 2u + 1u] = bitcast<u32>(v734);
-											v739 = v716;
-											v740 = (v715 + 1u);
+										var v724 = v722;
+										var v725 = v700;
+										if v723 {
+											stack[v700 * 2u] = select(v706, v713, v718);
+											stack[v700 * 2u + 1u] = bitcast<u32>(v719);
+											v724 = v701;
+											v725 = (v700 + 1u);
 										}
-										let v741 = (v736 < v692);
-										let v742 = (v735 & 7u);
-										if (!(v741 & (v742 == 0u))) {
-											v709 = v739;
-											v710 = v740;
-											v711 = v741;
-											v712 = v742;
-											v713 = v735;
-											v714 = v736;
+										let v726 = (v721 < v677);
+										let v727 = (v720 & 7u);
+										if (!(v726 & (v727 == 0u))) {
+											v694 = v724;
+											v695 = v725;
+											v696 = v726;
+											v697 = v727;
+											v698 = v720;
+											v699 = v721;
 											break;
 										}
 										else {
-											v706 = v740;
-											v707 = v739;
-											v708 = v735;
+											v691 = v725;
+											v692 = v724;
+											v693 = v720;
 											continue;
 										}
 									}
-									v700 = v714;
-									v701 = v713;
-									v702 = v709;
-									v703 = v710;
-									v704 = v711;
-									v705 = v712;
+									v685 = v699;
+									v686 = v698;
+									v687 = v694;
+									v688 = v695;
+									v689 = v696;
+									v690 = v697;
 								}
-								var v743 = f32();
-								var v744 = true;
-								if (!v704) {
-									v743 = min(v700, v702);
-									v744 = false;
+								var v728 = f32();
+								var v729 = true;
+								if (!v689) {
+									v728 = min(v685, v687);
+									v729 = false;
 								}
-								var v745 = v691;
-								var v746 = v692;
-								var v747 = v693;
-								var v748 = v743;
-								if v744 {
-									var v749 = v693;
-									var v750 = v692;
-									var v751 = v691;
-									if (v705 != 0u) {
-										let v752 = (v701 >> 3u);
-										let v753 = fill_[v12];
-										var v754 = 0u;
-										var v755 = v692;
-										var v756 = v691;
-										var v757 = bool();
-										var v758 = f32();
+								var v730 = v676;
+								var v731 = v677;
+								var v732 = v678;
+								var v733 = v728;
+								if v729 {
+									var v734 = v678;
+									var v735 = v677;
+									var v736 = v676;
+									if (v690 != 0u) {
+										let v737 = (v686 >> 3u);
+										let v738 = fill_[v12];
+										var v739 = 0u;
+										var v740 = v677;
+										var v741 = v676;
+										var v742 = bool();
+										var v743 = f32();
 										loop {
-											let v759 = v754;
-											let v760 = v755;
-											let v761 = v756;
-											let v762 = ((v759 + v752) * 3u);
-											let v763 = v753.z + v762;
-											let v764 = pool_[v763];
-											let v765 = bitcast<f32>(v764.x);
-											let v766 = bitcast<f32>(v764.y);
-											let v767 = bitcast<f32>(v764.z);
-											let v768 = pool_[v763 + 1u];
-											let v769 = bitcast<f32>(v768.x);
-											let v770 = bitcast<f32>(v768.y);
-											let v771 = bitcast<f32>(v768.z);
-											let v772 = pool_[v763 + 2u];
-											let v773 = bitcast<f32>(v772.x);
-											let v774 = bitcast<f32>(v772.y);
-											let v775 = bitcast<f32>(v772.z);
-											var v776 = v765;
-											var v777 = v766;
-											var v778 = v767;
-											var v779 = v769;
-											var v780 = v770;
-											var v781 = v771;
-											var v782 = v773;
-											var v783 = v774;
-											var v784 = v775;
-											if v679 {
-												let v785 = fill_[v12 + 2u];
-												let v786 = v785.x + v762;
-												let v787 = pool_[v786];
-												let v788 = pool_[v786 + 1u];
-												let v789 = pool_[v786 + 2u];
-												v776 = (v765 - (v667 * bitcast<f32>(v787.x)));
-												v777 = (v766 - (v667 * bitcast<f32>(v787.y)));
-												v778 = (v767 - (v667 * bitcast<f32>(v787.z)));
-												v779 = (v769 - (v667 * bitcast<f32>(v788.x)));
-												v780 = (v770 - (v667 * bitcast<f32>(v788.y)));
-												v781 = (v771 - (v667 * bitcast<f32>(v788.z)));
-												v782 = (v773 - (v667 * bitcast<f32>(v789.x)));
-												v783 = (v774 - (v667 * bitcast<f32>(v789.y)));
-												v784 = (v775 - (v667 * bitcast<f32>(v789.z)));
+											let v744 = v739;
+											let v745 = v740;
+											let v746 = v741;
+											let v747 = ((v744 + v737) * 3u);
+											let v748 = v738.z + v747;
+											let v749 = pool_[v748];
+											let v750 = bitcast<f32>(v749.x);
+											let v751 = bitcast<f32>(v749.y);
+											let v752 = bitcast<f32>(v749.z);
+											let v753 = pool_[v748 + 1u];
+											let v754 = bitcast<f32>(v753.x);
+											let v755 = bitcast<f32>(v753.y);
+											let v756 = bitcast<f32>(v753.z);
+											let v757 = pool_[v748 + 2u];
+											let v758 = bitcast<f32>(v757.x);
+											let v759 = bitcast<f32>(v757.y);
+											let v760 = bitcast<f32>(v757.z);
+											var v761 = v750;
+											var v762 = v751;
+											var v763 = v752;
+											var v764 = v754;
+											var v765 = v755;
+											var v766 = v756;
+											var v767 = v758;
+											var v768 = v759;
+											var v769 = v760;
+											if v664 {
+												let v770 = fill_[v12 + 2u];
+												let v771 = v770.x + v747;
+												let v772 = pool_[v771];
+												let v773 = pool_[v771 + 1u];
+												let v774 = pool_[v771 + 2u];
+												v761 = (v750 - (v652 * bitcast<f32>(v772.x)));
+												v762 = (v751 - (v652 * bitcast<f32>(v772.y)));
+												v763 = (v752 - (v652 * bitcast<f32>(v772.z)));
+												v764 = (v754 - (v652 * bitcast<f32>(v773.x)));
+												v765 = (v755 - (v652 * bitcast<f32>(v773.y)));
+												v766 = (v756 - (v652 * bitcast<f32>(v773.z)));
+												v767 = (v758 - (v652 * bitcast<f32>(v774.x)));
+												v768 = (v759 - (v652 * bitcast<f32>(v774.y)));
+												v769 = (v760 - (v652 * bitcast<f32>(v774.z)));
 											}
-											let v790 = (v776 - v668);
-											let v791 = (v777 - v669);
-											let v792 = (v778 - v670);
-											let v793 = (v779 - v668);
-											let v794 = (v780 - v669);
-											let v795 = (v781 - v670);
-											let v796 = (v782 - v668);
-											let v797 = (v783 - v669);
-											let v798 = (v784 - v670);
-											let v799 = (v661 * max(max(min(min(v790, v793), v796), (0f - max(max(v790, v793), v796))), 0f));
-											let v800 = (v662 * max(max(min(min(v791, v794), v797), (0f - max(max(v791, v794), v797))), 0f));
-											let v801 = (v664 * max(max(min(min(v792, v795), v798), (0f - max(max(v792, v795), v798))), 0f));
-											var v802 = v761;
-											var v803 = v760;
-											if (!((((v799 * v799) + (v800 * v800)) + (v801 * v801)) >= v760)) {
-												let v804 = (((v649 * v790) + (v652 * v791)) + (v656 * v792));
-												let v805 = (((v650 * v790) + (v654 * v791)) + (v657 * v792));
-												let v806 = (((v651 * v790) + (v655 * v791)) + (v659 * v792));
-												let v807 = (((v649 * v793) + (v652 * v794)) + (v656 * v795));
-												let v808 = (((v650 * v793) + (v654 * v794)) + (v657 * v795));
-												let v809 = (((v651 * v793) + (v655 * v794)) + (v659 * v795));
-												let v810 = (((v649 * v796) + (v652 * v797)) + (v656 * v798));
-												let v811 = (((v650 * v796) + (v654 * v797)) + (v657 * v798));
-												let v812 = (((v651 * v796) + (v655 * v797)) + (v659 * v798));
-												let v813 = (v807 - v804);
-												let v814 = (v808 - v805);
-												let v815 = (v809 - v806);
-												let v816 = (v810 - v807);
-												let v817 = (v811 - v808);
-												let v818 = (v812 - v809);
-												let v819 = (v804 - v810);
-												let v820 = (v805 - v811);
-												let v821 = (v806 - v812);
-												let v822 = ((v814 * v818) - (v815 * v817));
-												let v823 = ((v815 * v816) - (v813 * v818));
-												let v824 = ((v813 * v817) - (v814 * v816));
-												let v825 = inverseSqrt((((v824 * v824) + ((v822 * v822) + (v823 * v823))) + 1e-30f));
-												let v826 = (v822 * v825);
-												let v827 = (v823 * v825);
-												let v828 = (v824 * v825);
-												let v829 = ((v806 * v828) + ((v804 * v826) + (v805 * v827)));
-												let v830 = (-v829);
-												var v831 = v760;
-												var v832 = v761;
-												if (!((v829 * v829) >= v760)) {
-													let v833 = ((((((v804 * v814) - (v805 * v813)) * v828) + ((((v805 * v815) - (v806 * v814)) * v826) + (((v806 * v813) - (v804 * v815)) * v827))) > 0f) & (((((v807 * v817) - (v808 * v816)) * v828) + ((((v808 * v818) - (v809 * v817)) * v826) + (((v809 * v816) - (v807 * v818)) * v827))) > 0f));
-													var v834 = f32();
-													var v835 = f32();
-													var v836 = f32();
-													var v837 = false;
-													var v838 = true;
-													if (!((((((v810 * v820) - (v811 * v819)) * v828) + ((((v811 * v821) - (v812 * v820)) * v826) + (((v812 * v819) - (v810 * v821)) * v827))) > 0f) & v833)) {
-														let v839 = min(max(((-((v806 * v815) + ((v804 * v813) + (v805 * v814)))) / (((v815 * v815) + ((v813 * v813) + (v814 * v814))) + 1e-36f)), 0f), 1f);
-														let v840 = (v804 + (v813 * v839));
-														let v841 = (v805 + (v814 * v839));
-														let v842 = (v806 + (v815 * v839));
-														let v843 = min(max(((-((v809 * v818) + ((v807 * v816) + (v808 * v817)))) / (((v818 * v818) + ((v816 * v816) + (v817 * v817))) + 1e-36f)), 0f), 1f);
-														let v844 = (v807 + (v816 * v843));
-														let v845 = (v808 + (v817 * v843));
-														let v846 = (v809 + (v818 * v843));
-														let v847 = (((v842 * v842) + ((v840 * v840) + (v841 * v841))) < ((v846 * v846) + ((v844 * v844) + (v845 * v845))));
-														let v848 = select(v844, v840, v847);
-														let v849 = select(v845, v841, v847);
-														let v850 = select(v846, v842, v847);
-														let v851 = min(max(((-((v812 * v821) + ((v810 * v819) + (v811 * v820)))) / (((v821 * v821) + ((v819 * v819) + (v820 * v820))) + 1e-36f)), 0f), 1f);
-														let v852 = (v810 + (v819 * v851));
-														let v853 = (v811 + (v820 * v851));
-														let v854 = (v812 + (v821 * v851));
-														let v855 = (((v850 * v850) + ((v848 * v848) + (v849 * v849))) < ((v854 * v854) + ((v852 * v852) + (v853 * v853))));
-														let v856 = select(v852, v848, v855);
-														let v857 = select(v853, v849, v855);
-														let v858 = select(v854, v850, v855);
-														v834 = (-v858);
-														v835 = (-v857);
-														v836 = (-v856);
-														v837 = (((v858 * v858) + ((v856 * v856) + (v857 * v857))) < v760);
-														v838 = false;
+											let v775 = (v761 - v653);
+											let v776 = (v762 - v654);
+											let v777 = (v763 - v655);
+											let v778 = (v764 - v653);
+											let v779 = (v765 - v654);
+											let v780 = (v766 - v655);
+											let v781 = (v767 - v653);
+											let v782 = (v768 - v654);
+											let v783 = (v769 - v655);
+											let v784 = (v646 * max(max(min(min(v775, v778), v781), (0f - max(max(v775, v778), v781))), 0f));
+											let v785 = (v647 * max(max(min(min(v776, v779), v782), (0f - max(max(v776, v779), v782))), 0f));
+											let v786 = (v649 * max(max(min(min(v777, v780), v783), (0f - max(max(v777, v780), v783))), 0f));
+											var v787 = v746;
+											var v788 = v745;
+											if (!((((v784 * v784) + (v785 * v785)) + (v786 * v786)) >= v745)) {
+												let v789 = (((v634 * v775) + (v637 * v776)) + (v641 * v777));
+												let v790 = (((v635 * v775) + (v639 * v776)) + (v642 * v777));
+												let v791 = (((v636 * v775) + (v640 * v776)) + (v644 * v777));
+												let v792 = (((v634 * v778) + (v637 * v779)) + (v641 * v780));
+												let v793 = (((v635 * v778) + (v639 * v779)) + (v642 * v780));
+												let v794 = (((v636 * v778) + (v640 * v779)) + (v644 * v780));
+												let v795 = (((v634 * v781) + (v637 * v782)) + (v641 * v783));
+												let v796 = (((v635 * v781) + (v639 * v782)) + (v642 * v783));
+												let v797 = (((v636 * v781) + (v640 * v782)) + (v644 * v783));
+												let v798 = (v792 - v789);
+												let v799 = (v793 - v790);
+												let v800 = (v794 - v791);
+												let v801 = (v795 - v792);
+												let v802 = (v796 - v793);
+												let v803 = (v797 - v794);
+												let v804 = (v789 - v795);
+												let v805 = (v790 - v796);
+												let v806 = (v791 - v797);
+												let v807 = ((v799 * v803) - (v800 * v802));
+												let v808 = ((v800 * v801) - (v798 * v803));
+												let v809 = ((v798 * v802) - (v799 * v801));
+												let v810 = inverseSqrt((((v809 * v809) + ((v807 * v807) + (v808 * v808))) + 1e-30f));
+												let v811 = (v807 * v810);
+												let v812 = (v808 * v810);
+												let v813 = (v809 * v810);
+												let v814 = ((v791 * v813) + ((v789 * v811) + (v790 * v812)));
+												let v815 = (-v814);
+												var v816 = v745;
+												var v817 = v746;
+												if (!((v814 * v814) >= v745)) {
+													let v818 = ((((((v789 * v799) - (v790 * v798)) * v813) + ((((v790 * v800) - (v791 * v799)) * v811) + (((v791 * v798) - (v789 * v800)) * v812))) > 0f) & (((((v792 * v802) - (v793 * v801)) * v813) + ((((v793 * v803) - (v794 * v802)) * v811) + (((v794 * v801) - (v792 * v803)) * v812))) > 0f));
+													var v819 = f32();
+													var v820 = f32();
+													var v821 = f32();
+													var v822 = false;
+													var v823 = true;
+													if (!((((((v795 * v805) - (v796 * v804)) * v813) + ((((v796 * v806) - (v797 * v805)) * v811) + (((v797 * v804) - (v795 * v806)) * v812))) > 0f) & v818)) {
+														let v824 = min(max(((-((v791 * v800) + ((v789 * v798) + (v790 * v799)))) / (((v800 * v800) + ((v798 * v798) + (v799 * v799))) + 1e-36f)), 0f), 1f);
+														let v825 = (v789 + (v798 * v824));
+														let v826 = (v790 + (v799 * v824));
+														let v827 = (v791 + (v800 * v824));
+														let v828 = min(max(((-((v794 * v803) + ((v792 * v801) + (v793 * v802)))) / (((v803 * v803) + ((v801 * v801) + (v802 * v802))) + 1e-36f)), 0f), 1f);
+														let v829 = (v792 + (v801 * v828));
+														let v830 = (v793 + (v802 * v828));
+														let v831 = (v794 + (v803 * v828));
+														let v832 = (((v827 * v827) + ((v825 * v825) + (v826 * v826))) < ((v831 * v831) + ((v829 * v829) + (v830 * v830))));
+														let v833 = select(v829, v825, v832);
+														let v834 = select(v830, v826, v832);
+														let v835 = select(v831, v827, v832);
+														let v836 = min(max(((-((v797 * v806) + ((v795 * v804) + (v796 * v805)))) / (((v806 * v806) + ((v804 * v804) + (v805 * v805))) + 1e-36f)), 0f), 1f);
+														let v837 = (v795 + (v804 * v836));
+														let v838 = (v796 + (v805 * v836));
+														let v839 = (v797 + (v806 * v836));
+														let v840 = (((v835 * v835) + ((v833 * v833) + (v834 * v834))) < ((v839 * v839) + ((v837 * v837) + (v838 * v838))));
+														let v841 = select(v837, v833, v840);
+														let v842 = select(v838, v834, v840);
+														let v843 = select(v839, v835, v840);
+														v819 = (-v843);
+														v820 = (-v842);
+														v821 = (-v841);
+														v822 = (((v843 * v843) + ((v841 * v841) + (v842 * v842))) < v745);
+														v823 = false;
 													}
-													var v859 = v834;
-													var v860 = v835;
-													var v861 = v836;
-													var v862 = v837;
-													if v838 {
-														v859 = (v828 * v830);
-														v860 = (v827 * v830);
-														v861 = (v826 * v830);
-														v862 = true;
+													var v844 = v819;
+													var v845 = v820;
+													var v846 = v821;
+													var v847 = v822;
+													if v823 {
+														v844 = (v813 * v815);
+														v845 = (v812 * v815);
+														v846 = (v811 * v815);
+														v847 = true;
 													}
-													var v863 = v760;
-													var v864 = v761;
-													if v862 {
-														v863 = (((v861 * v861) + (v860 * v860)) + (v859 * v859));
-														v864 = true;
+													var v848 = v745;
+													var v849 = v746;
+													if v847 {
+														v848 = (((v846 * v846) + (v845 * v845)) + (v844 * v844));
+														v849 = true;
 													}
-													v831 = v863;
-													v832 = v864;
+													v816 = v848;
+													v817 = v849;
 												}
-												v802 = v832;
-												v803 = v831;
+												v787 = v817;
+												v788 = v816;
 											}
-											let v865 = (v759 + 1u);
-											if (v865 == v705) {
-												v757 = v802;
-												v758 = v803;
+											let v850 = (v744 + 1u);
+											if (v850 == v690) {
+												v742 = v787;
+												v743 = v788;
 												break;
 											}
 											else {
-												v754 = v865;
-												v755 = v803;
-												v756 = v802;
+												v739 = v850;
+												v740 = v788;
+												v741 = v787;
 												continue;
 											}
 										}
-										v749 = true;
-										v750 = v758;
-										v751 = v757;
+										v734 = true;
+										v735 = v743;
+										v736 = v742;
 									}
-									v745 = v751;
-									v746 = v750;
-									v747 = v749;
-									v748 = v702;
+									v730 = v736;
+									v731 = v735;
+									v732 = v734;
+									v733 = v687;
 								}
-								var v866 = u32();
-								var v867 = u32();
-								var v868 = f32();
-								var v869 = true;
-								if (v703 != 0u) {
-									let v870 = (v703 + 4294967295u);
-									let v871 = stack[v870 * 2u];
-									let v872 = stack[v870 * 2u + 1u];
-									v866 = v870;
-									v867 = v871;
-									v868 = bitcast<f32>(v872);
-									v869 = false;
+								var v851 = u32();
+								var v852 = u32();
+								var v853 = f32();
+								var v854 = true;
+								if (v688 != 0u) {
+									let v855 = (v688 + 4294967295u);
+									let v856 = stack[v855 * 2u];
+									let v857 = stack[v855 * 2u + 1u];
+									v851 = v855;
+									v852 = v856;
+									v853 = bitcast<f32>(v857);
+									v854 = false;
 								}
-								if v869 {
-									v687 = v745;
-									v688 = v746;
-									v689 = v747;
-									v690 = v748;
+								if v854 {
+									v672 = v730;
+									v673 = v731;
+									v674 = v732;
+									v675 = v733;
 									break;
 								}
 								else {
-									v680 = v745;
-									v681 = v746;
-									v682 = v747;
-									v683 = v868;
-									v684 = v867;
-									v685 = v748;
-									v686 = v866;
+									v665 = v730;
+									v666 = v731;
+									v667 = v732;
+									v668 = v853;
+									v669 = v852;
+									v670 = v733;
+									v671 = v851;
 									continue;
 								}
 							}
-							v647 = select(select(max(sqrt(v690), v49), v49, v689), sqrt(v688), v687);
+							v632 = select(select(max(sqrt(v675), v49), v49, v674), sqrt(v673), v672);
 						}
-						v605 = (abs(v647) < v49);
+						v590 = (abs(v632) < v49);
 					}
-					v478 = v605;
+					v473 = v590;
 				}
-				let v873 = ((v14 * 28u) + 2654435769u);
-				let v874 = signature_[15u].x;
-				let v875 = state_[v874 + 2u];
-				let v876 = fill_[v12 + 4u];
-				let v877 = (v876.x != 5u);
-				let v878 = bitcast<f32>(signature_[1u].y);
-				let v879 = (signature_[8u].z != 0u);
-				let v880 = bitcast<f32>(signature_[6u].z);
-				let v881 = bitcast<f32>(signature_[6u].w);
-				let v882 = bitcast<f32>(signature_[7u].x);
-				let v883 = (((v880 * v880) + (v881 * v881)) + (v882 * v882));
-				let v884 = (!((abs(v878) * v883) < 1e-20f));
-				let v885 = sqrt(v883);
-				let v886 = (v885 * (-v878));
-				let v887 = (1f / v885);
-				let v888 = (v880 * v887);
-				let v889 = (v881 * v887);
-				let v890 = (v882 * v887);
-				let v891 = (abs(v886) < 0.03f);
-				let v892 = bitcast<f32>(signature_[2u].w);
-				let v893 = bitcast<f32>(signature_[3u].x);
-				let v894 = bitcast<f32>(signature_[3u].y);
-				let v895 = ((v894 * v889) - (v893 * v890));
-				let v896 = ((v892 * v890) - (v894 * v888));
-				let v897 = ((v893 * v888) - (v892 * v889));
-				let v898 = bitcast<f32>(signature_[3u].z);
-				let v899 = bitcast<f32>(signature_[3u].w);
-				let v900 = bitcast<f32>(signature_[4u].x);
-				let v901 = ((v889 * v900) - (v890 * v899));
-				let v902 = ((v898 * v890) - (v888 * v900));
-				let v903 = ((v888 * v899) - (v898 * v889));
-				let v904 = bitcast<f32>(signature_[4u].y);
-				let v905 = bitcast<f32>(signature_[4u].z);
-				let v906 = bitcast<f32>(signature_[4u].w);
-				let v907 = ((v889 * v906) - (v890 * v905));
-				let v908 = ((v890 * v904) - (v888 * v906));
-				let v909 = ((v888 * v905) - (v889 * v904));
-				let v910 = (bitcast<f32>(signature_[5u].x) - (v878 * bitcast<f32>(signature_[5u].w)));
-				let v911 = (bitcast<f32>(signature_[5u].y) - (v878 * bitcast<f32>(signature_[6u].x)));
-				let v912 = (bitcast<f32>(signature_[5u].z) - (v878 * bitcast<f32>(signature_[6u].y)));
-				let v913 = bitcast<f32>(signature_[7u].y);
-				let v914 = bitcast<f32>(signature_[7u].z);
-				let v915 = bitcast<f32>(signature_[7u].w);
-				let v916 = max(v913, 0f);
-				let v917 = max(v914, 0f);
-				let v918 = max(v915, 0f);
-				let v919 = (-v916);
-				let v920 = (-v917);
-				let v921 = (-v918);
-				let v922 = select(7u, 3u, ((v875.w << 1u) > v875.y));
-				let v923 = bitcast<f32>(signature_[0u].z);
-				let v924 = (v923 * 0.001f);
-				let v925 = bitcast<f32>(signature_[10u].z);
-				let v926 = bitcast<f32>(signature_[10u].w);
-				let v927 = bitcast<f32>(signature_[11u].x);
-				let v928 = bitcast<f32>(signature_[11u].y);
-				let v929 = bitcast<f32>(signature_[11u].z);
-				let v930 = bitcast<f32>(signature_[11u].w);
-				let v931 = (v924 * v924);
-				let v932 = signature_[12u].x;
-				let v933 = signature_[13u].x;
-				let v934 = select(sin(v886), (v886 * (1f - ((v886 * v886) / 6f))), v891);
-				let v935 = select((1f - cos(v886)), (v886 * (v934 * 0.5f)), v891);
-				let v936 = ((v892 + (v895 * v934)) + (((v889 * v897) - (v890 * v896)) * v935));
-				let v937 = ((v893 + (v896 * v934)) + (((v890 * v895) - (v888 * v897)) * v935));
-				let v938 = ((v894 + (v897 * v934)) + (((v888 * v896) - (v889 * v895)) * v935));
-				let v939 = ((v898 + (v901 * v934)) + (((v889 * v903) - (v890 * v902)) * v935));
-				let v940 = ((v899 + (v902 * v934)) + (((v890 * v901) - (v888 * v903)) * v935));
-				let v941 = ((v900 + (v903 * v934)) + (((v888 * v902) - (v889 * v901)) * v935));
-				let v942 = ((v904 + (v934 * v907)) + (v935 * ((v889 * v909) - (v890 * v908))));
-				let v943 = ((v905 + (v934 * v908)) + (v935 * ((v890 * v907) - (v888 * v909))));
-				let v944 = ((v906 + (v934 * v909)) + (v935 * ((v888 * v908) - (v889 * v907))));
-				var v945 = 0f;
-				var v946 = 3e+38f;
-				var v947 = 0u;
-				var v948 = v27;
-				var v949 = v26;
-				var v950 = v25;
-				var v951 = f32();
-				var v952 = f32();
-				var v953 = f32();
-				var v954 = f32();
+				let v858 = ((v14 * 28u) + 2654435769u);
+				let v859 = signature_[15u].x;
+				let v860 = state_[v859 + 2u];
+				let v861 = fill_[v12 + 4u];
+				let v862 = (v861.x != 5u);
+				let v863 = bitcast<f32>(signature_[1u].y);
+				let v864 = (signature_[8u].z != 0u);
+				let v865 = bitcast<f32>(signature_[6u].z);
+				let v866 = bitcast<f32>(signature_[6u].w);
+				let v867 = bitcast<f32>(signature_[7u].x);
+				let v868 = (((v865 * v865) + (v866 * v866)) + (v867 * v867));
+				let v869 = (!((abs(v863) * v868) < 1e-20f));
+				let v870 = sqrt(v868);
+				let v871 = (v870 * (-v863));
+				let v872 = (1f / v870);
+				let v873 = (v865 * v872);
+				let v874 = (v866 * v872);
+				let v875 = (v867 * v872);
+				let v876 = (abs(v871) < 0.03f);
+				let v877 = bitcast<f32>(signature_[2u].w);
+				let v878 = bitcast<f32>(signature_[3u].x);
+				let v879 = bitcast<f32>(signature_[3u].y);
+				let v880 = ((v879 * v874) - (v878 * v875));
+				let v881 = ((v877 * v875) - (v879 * v873));
+				let v882 = ((v878 * v873) - (v877 * v874));
+				let v883 = bitcast<f32>(signature_[3u].z);
+				let v884 = bitcast<f32>(signature_[3u].w);
+				let v885 = bitcast<f32>(signature_[4u].x);
+				let v886 = ((v874 * v885) - (v875 * v884));
+				let v887 = ((v883 * v875) - (v873 * v885));
+				let v888 = ((v873 * v884) - (v883 * v874));
+				let v889 = bitcast<f32>(signature_[4u].y);
+				let v890 = bitcast<f32>(signature_[4u].z);
+				let v891 = bitcast<f32>(signature_[4u].w);
+				let v892 = ((v874 * v891) - (v875 * v890));
+				let v893 = ((v875 * v889) - (v873 * v891));
+				let v894 = ((v873 * v890) - (v874 * v889));
+				let v895 = (bitcast<f32>(signature_[5u].x) - (v863 * bitcast<f32>(signature_[5u].w)));
+				let v896 = (bitcast<f32>(signature_[5u].y) - (v863 * bitcast<f32>(signature_[6u].x)));
+				let v897 = (bitcast<f32>(signature_[5u].z) - (v863 * bitcast<f32>(signature_[6u].y)));
+				let v898 = bitcast<f32>(signature_[7u].y);
+				let v899 = bitcast<f32>(signature_[7u].z);
+				let v900 = bitcast<f32>(signature_[7u].w);
+				let v901 = max(v898, 0f);
+				let v902 = max(v899, 0f);
+				let v903 = max(v900, 0f);
+				let v904 = select(7u, 3u, ((v860.w << 1u) > v860.y));
+				let v905 = bitcast<f32>(signature_[0u].z);
+				let v906 = (v905 * 0.001f);
+				let v907 = bitcast<f32>(signature_[10u].z);
+				let v908 = bitcast<f32>(signature_[10u].w);
+				let v909 = bitcast<f32>(signature_[11u].x);
+				let v910 = bitcast<f32>(signature_[11u].y);
+				let v911 = bitcast<f32>(signature_[11u].z);
+				let v912 = bitcast<f32>(signature_[11u].w);
+				let v913 = (v906 * v906);
+				let v914 = signature_[12u].x;
+				let v915 = signature_[13u].x;
+				let v916 = select(sin(v871), (v871 * (1f - ((v871 * v871) / 6f))), v876);
+				let v917 = select((1f - cos(v871)), (v871 * (v916 * 0.5f)), v876);
+				let v918 = ((v877 + (v880 * v916)) + (((v874 * v882) - (v875 * v881)) * v917));
+				let v919 = ((v878 + (v881 * v916)) + (((v875 * v880) - (v873 * v882)) * v917));
+				let v920 = ((v879 + (v882 * v916)) + (((v873 * v881) - (v874 * v880)) * v917));
+				let v921 = ((v883 + (v886 * v916)) + (((v874 * v888) - (v875 * v887)) * v917));
+				let v922 = ((v884 + (v887 * v916)) + (((v875 * v886) - (v873 * v888)) * v917));
+				let v923 = ((v885 + (v888 * v916)) + (((v873 * v887) - (v874 * v886)) * v917));
+				let v924 = ((v889 + (v916 * v892)) + (v917 * ((v874 * v894) - (v875 * v893))));
+				let v925 = ((v890 + (v916 * v893)) + (v917 * ((v875 * v892) - (v873 * v894))));
+				let v926 = ((v891 + (v916 * v894)) + (v917 * ((v873 * v893) - (v874 * v892))));
+				var v927 = 0f;
+				var v928 = 3e+38f;
+				var v929 = 0u;
+				var v930 = v27;
+				var v931 = v26;
+				var v932 = v25;
+				var v933 = f32();
+				var v934 = f32();
+				var v935 = f32();
+				var v936 = f32();
 				loop {
-					let v955 = v945;
-					let v956 = v946;
-					let v957 = v947;
-					let v958 = v948;
-					let v959 = v949;
-					let v960 = v950;
-					let v961 = (v957 & 255u);
-					let v962 = ((v961 / 3u) & 255u);
-					let v963 = (v957 < 27u);
-					let v964 = (v873 + v957);
-					let v965 = (((v964 >> 16u) ^ v964) * 2246822507u);
-					let v966 = (((v965 >> 13u) ^ v965) * 3266489909u);
-					let v967 = ((v966 >> 16u) ^ v966);
-					let v968 = (v957 == 0u);
-					let v969 = select(0.325f, 0f, v968);
-					let v970 = (v969 * (v21 * ((((f32((v967 & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + f32(i32(((v957 + 4294967295u) + (v962 * 4294967293u)))))));
-					let v971 = (v969 * (v22 * ((((f32(((v967 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + f32(i32((((v962 % 3u) & 255u) + 4294967295u))))));
-					let v972 = (v969 * (v23 * ((((f32(((v966 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + f32(i32((select(4294967292u, 4294967295u, v963) + ((v961 / 9u) & 255u)))))));
-					let v973 = (v25 + v970);
-					let v974 = (v26 + v971);
-					let v975 = (v27 + v972);
-					let v976 = (v29 + ((v40 * v975) + ((v33 * v973) + (v37 * v974))));
-					let v977 = (v30 + ((v41 * v975) + ((v34 * v973) + (v38 * v974))));
-					let v978 = (v31 + ((v42 * v975) + ((v36 * v973) + (v39 * v974))));
-					var v979 = bool();
-					var v980 = false;
-					var v981 = true;
-					if v877 {
-						let v982 = fill_[v12 + 4u];
-						let v983 = bitcast<f32>(v982.y);
-						let v984 = bitcast<f32>(v982.z);
-						let v985 = bitcast<f32>(v982.w);
-						var v986 = f32();
-						var v987 = false;
-						var v988 = true;
-						if (i32(v876.x) >= i32(2u)) {
-							var v989 = f32();
-							var v990 = false;
-							var v991 = true;
-							if (i32(v876.x) >= i32(3u)) {
-								var v992 = f32();
-								var v993 = true;
-								if (v876.x == 3u) {
-									let v994 = (v974 - min(max(v974, (v983 - v984)), (v984 - v983)));
-									v992 = (sqrt(((v975 * v975) + ((v973 * v973) + (v994 * v994)))) - v983);
-									v993 = false;
+					let v937 = v927;
+					let v938 = v928;
+					let v939 = v929;
+					let v940 = v930;
+					let v941 = v931;
+					let v942 = v932;
+					let v943 = (v939 & 255u);
+					let v944 = ((v943 / 3u) & 255u);
+					let v945 = (v939 < 27u);
+					let v946 = (v858 + v939);
+					let v947 = (((v946 >> 16u) ^ v946) * 2246822507u);
+					let v948 = (((v947 >> 13u) ^ v947) * 3266489909u);
+					let v949 = ((v948 >> 16u) ^ v948);
+					let v950 = (v939 == 0u);
+					let v951 = select(0.325f, 0f, v950);
+					let v952 = (v951 * (v21 * ((((f32((v949 & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + f32(i32(((v939 + 4294967295u) + (v944 * 4294967293u)))))));
+					let v953 = (v951 * (v22 * ((((f32(((v949 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + f32(i32((((v944 % 3u) & 255u) + 4294967295u))))));
+					let v954 = (v951 * (v23 * ((((f32(((v948 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + f32(i32((select(4294967292u, 4294967295u, v945) + ((v943 / 9u) & 255u)))))));
+					let v955 = (v25 + v952);
+					let v956 = (v26 + v953);
+					let v957 = (v27 + v954);
+					let v958 = (v29 + ((v40 * v957) + ((v33 * v955) + (v37 * v956))));
+					let v959 = (v30 + ((v41 * v957) + ((v34 * v955) + (v38 * v956))));
+					let v960 = (v31 + ((v42 * v957) + ((v36 * v955) + (v39 * v956))));
+					var v961 = bool();
+					var v962 = false;
+					var v963 = true;
+					if v862 {
+						let v964 = fill_[v12 + 4u];
+						let v965 = bitcast<f32>(v964.y);
+						let v966 = bitcast<f32>(v964.z);
+						let v967 = bitcast<f32>(v964.w);
+						var v968 = f32();
+						var v969 = false;
+						var v970 = true;
+						if (i32(v861.x) >= i32(2u)) {
+							var v971 = f32();
+							var v972 = false;
+							var v973 = true;
+							if (i32(v861.x) >= i32(3u)) {
+								var v974 = f32();
+								var v975 = true;
+								if (v861.x == 3u) {
+									let v976 = (v956 - min(max(v956, (v965 - v966)), (v966 - v965)));
+									v974 = (sqrt(((v957 * v957) + ((v955 * v955) + (v976 * v976)))) - v965);
+									v975 = false;
 								}
-								v989 = v992;
-								v990 = v993;
-								v991 = false;
+								v971 = v974;
+								v972 = v975;
+								v973 = false;
 							}
-							var v995 = v989;
-							if v991 {
-								let v996 = (abs(sqrt(((v975 * v975) + (v973 * v973)))) - v983);
-								let v997 = (abs(v974) - v984);
-								let v998 = max(v996, 0f);
-								let v999 = max(v997, 0f);
-								let v1000 = sqrt(((v998 * v998) + (v999 * v999)));
-								var v1001 = v1000;
-								if (!(v1000 > 1e-12f)) {
-									v1001 = select(v997, select((-1e+30f), v996, (v996 >= (-1e+30f))), ((!(v997 >= v996)) | (!(v997 >= (-1e+30f)))));
+							var v977 = v971;
+							if v973 {
+								let v978 = (abs(sqrt(((v957 * v957) + (v955 * v955)))) - v965);
+								let v979 = (abs(v956) - v966);
+								let v980 = max(v978, 0f);
+								let v981 = max(v979, 0f);
+								let v982 = sqrt(((v980 * v980) + (v981 * v981)));
+								var v983 = v982;
+								if (!(v982 > 1e-12f)) {
+									v983 = select(v979, select((-1e+30f), v978, (v978 >= (-1e+30f))), ((!(v979 >= v978)) | (!(v979 >= (-1e+30f)))));
 								}
-								v995 = v1001;
+								v977 = v983;
 							}
-							v986 = v995;
-							v987 = v990;
-							v988 = false;
+							v968 = v977;
+							v969 = v972;
+							v970 = false;
 						}
-						var v1002 = v986;
-						var v1003 = false;
-						var v1004 = v987;
-						if v988 {
-							var v1005 = f32();
-							var v1006 = true;
-							if (i32(v876.x) >= i32(1u)) {
-								let v1007 = (abs(v973) - v983);
-								let v1008 = (abs(v974) - v984);
-								let v1009 = (abs(v975) - v985);
-								let v1010 = max(v1007, 0f);
-								let v1011 = max(v1008, 0f);
-								let v1012 = max(v1009, 0f);
-								let v1013 = sqrt((((v1010 * v1010) + (v1011 * v1011)) + (v1012 * v1012)));
-								var v1014 = v1013;
-								if (!(v1013 > 1e-12f)) {
-									v1014 = select(v1008, select(v1009, v1007, (v1007 >= v1009)), select((!(v1008 >= v1009)), true, (!(v1008 >= v1007))));
+						var v984 = v968;
+						var v985 = false;
+						var v986 = v969;
+						if v970 {
+							var v987 = f32();
+							var v988 = true;
+							if (i32(v861.x) >= i32(1u)) {
+								let v989 = (abs(v955) - v965);
+								let v990 = (abs(v956) - v966);
+								let v991 = (abs(v957) - v967);
+								let v992 = max(v989, 0f);
+								let v993 = max(v990, 0f);
+								let v994 = max(v991, 0f);
+								let v995 = sqrt((((v992 * v992) + (v993 * v993)) + (v994 * v994)));
+								var v996 = v995;
+								if (!(v995 > 1e-12f)) {
+									v996 = select(v990, select(v991, v989, (v989 >= v991)), select((!(v990 >= v991)), true, (!(v990 >= v989))));
 								}
-								v1005 = v1014;
-								v1006 = false;
+								v987 = v996;
+								v988 = false;
 							}
-							var v1015 = false;
-							var v1016 = v987;
-							if v1006 {
-								v1015 = true;
-								v1016 = (v876.x != 0u);
+							var v997 = false;
+							var v998 = v969;
+							if v988 {
+								v997 = true;
+								v998 = (v861.x != 0u);
 							}
-							v1002 = v1005;
-							v1003 = v1015;
-							v1004 = v1016;
+							v984 = v987;
+							v985 = v997;
+							v986 = v998;
 						}
-						var v1017 = v1002;
-						var v1018 = v1003;
-						if v1004 {
-							v1017 = (((v973 * v983) + (v974 * v984)) + (v975 * v985));
-							v1018 = false;
+						var v999 = v984;
+						var v1000 = v985;
+						if v986 {
+							v999 = (((v955 * v965) + (v956 * v966)) + (v957 * v967));
+							v1000 = false;
 						}
-						var v1019 = v1017;
-						if v1018 {
-							v1019 = (sqrt(((v975 * v975) + ((v973 * v973) + (v974 * v974)))) - v983);
+						var v1001 = v999;
+						if v1000 {
+							v1001 = (sqrt(((v957 * v957) + ((v955 * v955) + (v956 * v956)))) - v965);
 						}
-						v979 = (v1019 <= 0f);
-						v980 = true;
-						v981 = false;
+						v961 = (v1001 <= 0f);
+						v962 = true;
+						v963 = false;
 					}
-					var v1020 = v979;
-					var v1021 = v980;
-					if v981 {
-						let v1022 = fill_[v12 + 7u];
-						let v1023 = fill_[v12 + 8u];
-						let v1024 = fill_[v12 + 9u];
-						let v1025 = (((v973 * bitcast<f32>(v1022.y)) + (v974 * bitcast<f32>(v1023.x))) + (v975 * bitcast<f32>(v1023.w)));
-						let v1026 = (((v973 * bitcast<f32>(v1022.z)) + (v974 * bitcast<f32>(v1023.y))) + (v975 * bitcast<f32>(v1024.x)));
-						let v1027 = (((v973 * bitcast<f32>(v1022.w)) + (v974 * bitcast<f32>(v1023.z))) + (v975 * bitcast<f32>(v1024.y)));
-						let v1028 = fill_[v12];
-						let v1029 = fill_[v12 + 10u];
-						var v1030 = bool();
-						var v1031 = v980;
-						if (v1029.y != 0u) {
-							let v1032 = pool_[v1028.x];
-							let v1033 = pool_[v1028.x + 1u];
-							let v1034 = max(max((bitcast<f32>(v1032.z) - v1027), (v1027 - bitcast<f32>(v1033.z))), 0f);
-							let v1035 = max(max((bitcast<f32>(v1032.y) - v1026), (v1026 - bitcast<f32>(v1033.y))), 0f);
-							let v1036 = max(max((bitcast<f32>(v1032.x) - v1025), (v1025 - bitcast<f32>(v1033.x))), 0f);
-							var v1037 = bool();
-							var v1038 = v980;
-							if (!(((v1034 * v1034) + ((v1035 * v1035) + (v1036 * v1036))) > 0f)) {
-								let v1039 = fill_[v12 + 1u];
-								var v1040 = bool();
-								var v1041 = true;
-								if (v1039.z != 0u) {
+					var v1002 = v961;
+					var v1003 = v962;
+					if v963 {
+						let v1004 = fill_[v12 + 7u];
+						let v1005 = fill_[v12 + 8u];
+						let v1006 = fill_[v12 + 9u];
+						let v1007 = (((v955 * bitcast<f32>(v1004.y)) + (v956 * bitcast<f32>(v1005.x))) + (v957 * bitcast<f32>(v1005.w)));
+						let v1008 = (((v955 * bitcast<f32>(v1004.z)) + (v956 * bitcast<f32>(v1005.y))) + (v957 * bitcast<f32>(v1006.x)));
+						let v1009 = (((v955 * bitcast<f32>(v1004.w)) + (v956 * bitcast<f32>(v1005.z))) + (v957 * bitcast<f32>(v1006.y)));
+						let v1010 = fill_[v12];
+						let v1011 = fill_[v12 + 10u];
+						var v1012 = bool();
+						var v1013 = v962;
+						if (v1011.y != 0u) {
+							let v1014 = pool_[v1010.x];
+							let v1015 = pool_[v1010.x + 1u];
+							let v1016 = max(max((bitcast<f32>(v1014.z) - v1009), (v1009 - bitcast<f32>(v1015.z))), 0f);
+							let v1017 = max(max((bitcast<f32>(v1014.y) - v1008), (v1008 - bitcast<f32>(v1015.y))), 0f);
+							let v1018 = max(max((bitcast<f32>(v1014.x) - v1007), (v1007 - bitcast<f32>(v1015.x))), 0f);
+							var v1019 = bool();
+							var v1020 = v962;
+							if (!(((v1016 * v1016) + ((v1017 * v1017) + (v1018 * v1018))) > 0f)) {
+								let v1021 = fill_[v12 + 1u];
+								var v1022 = bool();
+								var v1023 = true;
+								if (v1021.z != 0u) {
 									stack[0u] = 0u;
-									var v1042 = 1u;
-									var v1043 = 0f;
-									var v1044 = f32();
+									var v1024 = 1u;
+									var v1025 = 0f;
+									var v1026 = f32();
 									loop {
-										let v1045 = v1042;
-										let v1046 = v1043;
-										let v1047 = (v1045 + 4294967295u);
-										let v1048 = stack[v1047];
-										let v1049 = v1039.z + v1048 * 2u;
-										let v1050 = pool_[v1049];
-										let v1051 = (bitcast<f32>(v1050.x) - v1025);
-										let v1052 = (bitcast<f32>(v1050.y) - v1026);
-										let v1053 = (bitcast<f32>(v1050.z) - v1027);
-										let v1054 = (((v1051 * v1051) + (v1052 * v1052)) + (v1053 * v1053));
-										var v1055 = u32();
-										var v1056 = f32();
-										var v1057 = true;
-										if (!(v1054 > bitcast<f32>(v1050.w))) {
-											let v1058 = v1028.x + v1048 * 2u;
-											let v1059 = pool_[v1058];
-											let v1060 = pool_[v1058 + 1u];
-											var v1061 = v1047;
-											if (v1060.w == 0u) {
-												stack[v1047] = v1059.w;
-												stack[v1045] = (v1059.w + 1u);
-												v1061 = (v1045 + 1u);
+										let v1027 = v1024;
+										let v1028 = v1025;
+										let v1029 = (v1027 + 4294967295u);
+										let v1030 = stack[v1029];
+										let v1031 = v1021.z + v1030 * 2u;
+										let v1032 = pool_[v1031];
+										let v1033 = (bitcast<f32>(v1032.x) - v1007);
+										let v1034 = (bitcast<f32>(v1032.y) - v1008);
+										let v1035 = (bitcast<f32>(v1032.z) - v1009);
+										let v1036 = (((v1033 * v1033) + (v1034 * v1034)) + (v1035 * v1035));
+										var v1037 = u32();
+										var v1038 = f32();
+										var v1039 = true;
+										if (!(v1036 > bitcast<f32>(v1032.w))) {
+											let v1040 = v1010.x + v1030 * 2u;
+											let v1041 = pool_[v1040];
+											let v1042 = pool_[v1040 + 1u];
+											var v1043 = v1029;
+											if (v1042.w == 0u) {
+												stack[v1029] = v1041.w;
+												stack[v1027] = (v1041.w + 1u);
+												v1043 = (v1027 + 1u);
 											}
-											let v1062 = (v1060.w + v1059.w);
-											var v1063 = v1046;
-											if (v1059.w < v1062) {
-												let v1064 = fill_[v12 + 2u];
-												let v1065 = select(0f, (bitcast<f32>(v1064.w) + 0f), (bitcast<f32>(v1064.z) > 0f));
-												let v1066 = fill_[v12];
-												let v1067 = (!(v1065 == 0f));
-												var v1068 = v1046;
-												var v1069 = v1059.w;
-												var v1070 = f32();
+											let v1044 = (v1042.w + v1041.w);
+											var v1045 = v1028;
+											if (v1041.w < v1044) {
+												let v1046 = fill_[v12 + 2u];
+												let v1047 = select(0f, (bitcast<f32>(v1046.w) + 0f), (bitcast<f32>(v1046.z) > 0f));
+												let v1048 = fill_[v12];
+												let v1049 = (!(v1047 == 0f));
+												var v1050 = v1028;
+												var v1051 = v1041.w;
+												var v1052 = f32();
 												loop {
-													let v1071 = v1068;
-													let v1072 = v1069;
-													let v1073 = (v1072 * 3u);
-													let v1074 = v1066.z + v1073;
-													let v1075 = pool_[v1074];
-													let v1076 = bitcast<f32>(v1075.x);
-													let v1077 = bitcast<f32>(v1075.y);
-													let v1078 = bitcast<f32>(v1075.z);
-													let v1079 = pool_[v1074 + 1u];
-													let v1080 = bitcast<f32>(v1079.x);
-													let v1081 = bitcast<f32>(v1079.y);
-													let v1082 = bitcast<f32>(v1079.z);
-													let v1083 = pool_[v1074 + 2u];
-													let v1084 = bitcast<f32>(v1083.x);
-													let v1085 = bitcast<f32>(v1083.y);
-													let v1086 = bitcast<f32>(v1083.z);
-													var v1087 = v1076;
-													var v1088 = v1077;
-													var v1089 = v1078;
-													var v1090 = v1080;
-													var v1091 = v1081;
-													var v1092 = v1082;
-													var v1093 = v1084;
-													var v1094 = v1085;
-													var v1095 = v1086;
-													if v1067 {
-														let v1096 = fill_[v12 + 2u];
-														let v1097 = v1096.x + v1073;
-														let v1098 = pool_[v1097];
-														let v1099 = pool_[v1097 + 1u];
-														let v1100 = pool_[v1097 + 2u];
-														v1087 = (v1076 - (v1065 * bitcast<f32>(v1098.x)));
-														v1088 = (v1077 - (v1065 * bitcast<f32>(v1098.y)));
-														v1089 = (v1078 - (v1065 * bitcast<f32>(v1098.z)));
-														v1090 = (v1080 - (v1065 * bitcast<f32>(v1099.x)));
-														v1091 = (v1081 - (v1065 * bitcast<f32>(v1099.y)));
-														v1092 = (v1082 - (v1065 * bitcast<f32>(v1099.z)));
-														v1093 = (v1084 - (v1065 * bitcast<f32>(v1100.x)));
-														v1094 = (v1085 - (v1065 * bitcast<f32>(v1100.y)));
-														v1095 = (v1086 - (v1065 * bitcast<f32>(v1100.z)));
+													let v1053 = v1050;
+													let v1054 = v1051;
+													let v1055 = (v1054 * 3u);
+													let v1056 = v1048.z + v1055;
+													let v1057 = pool_[v1056];
+													let v1058 = bitcast<f32>(v1057.x);
+													let v1059 = bitcast<f32>(v1057.y);
+													let v1060 = bitcast<f32>(v1057.z);
+													let v1061 = pool_[v1056 + 1u];
+													let v1062 = bitcast<f32>(v1061.x);
+													let v1063 = bitcast<f32>(v1061.y);
+													let v1064 = bitcast<f32>(v1061.z);
+													let v1065 = pool_[v1056 + 2u];
+													let v1066 = bitcast<f32>(v1065.x);
+													let v1067 = bitcast<f32>(v1065.y);
+													let v1068 = bitcast<f32>(v1065.z);
+													var v1069 = v1058;
+													var v1070 = v1059;
+													var v1071 = v1060;
+													var v1072 = v1062;
+													var v1073 = v1063;
+													var v1074 = v1064;
+													var v1075 = v1066;
+													var v1076 = v1067;
+													var v1077 = v1068;
+													if v1049 {
+														let v1078 = fill_[v12 + 2u];
+														let v1079 = v1078.x + v1055;
+														let v1080 = pool_[v1079];
+														let v1081 = pool_[v1079 + 1u];
+														let v1082 = pool_[v1079 + 2u];
+														v1069 = (v1058 - (v1047 * bitcast<f32>(v1080.x)));
+														v1070 = (v1059 - (v1047 * bitcast<f32>(v1080.y)));
+														v1071 = (v1060 - (v1047 * bitcast<f32>(v1080.z)));
+														v1072 = (v1062 - (v1047 * bitcast<f32>(v1081.x)));
+														v1073 = (v1063 - (v1047 * bitcast<f32>(v1081.y)));
+														v1074 = (v1064 - (v1047 * bitcast<f32>(v1081.z)));
+														v1075 = (v1066 - (v1047 * bitcast<f32>(v1082.x)));
+														v1076 = (v1067 - (v1047 * bitcast<f32>(v1082.y)));
+														v1077 = (v1068 - (v1047 * bitcast<f32>(v1082.z)));
 													}
-													let v1101 = (v1087 - v1025);
-													let v1102 = (v1088 - v1026);
-													let v1103 = (v1089 - v1027);
-													let v1104 = inverseSqrt(((((v1101 * v1101) + (v1102 * v1102)) + (v1103 * v1103)) + 1e-30f));
-													let v1105 = (v1101 * v1104);
-													let v1106 = (v1102 * v1104);
-													let v1107 = (v1103 * v1104);
-													let v1108 = (v1090 - v1025);
-													let v1109 = (v1091 - v1026);
-													let v1110 = (v1092 - v1027);
-													let v1111 = inverseSqrt(((((v1108 * v1108) + (v1109 * v1109)) + (v1110 * v1110)) + 1e-30f));
-													let v1112 = (v1108 * v1111);
-													let v1113 = (v1109 * v1111);
-													let v1114 = (v1110 * v1111);
-													let v1115 = (v1093 - v1025);
-													let v1116 = (v1094 - v1026);
-													let v1117 = (v1095 - v1027);
-													let v1118 = inverseSqrt(((((v1115 * v1115) + (v1116 * v1116)) + (v1117 * v1117)) + 1e-30f));
-													let v1119 = (v1115 * v1118);
-													let v1120 = (v1116 * v1118);
-													let v1121 = (v1117 * v1118);
-													let v1122 = ((v1107 * ((v1112 * v1120) - (v1113 * v1119))) + ((v1105 * ((v1113 * v1121) - (v1114 * v1120))) + (v1106 * ((v1114 * v1119) - (v1112 * v1121)))));
-													let v1123 = (((v1107 * v1121) + ((v1105 * v1119) + (v1106 * v1120))) + ((((v1107 * v1114) + ((v1105 * v1112) + (v1106 * v1113))) + 1f) + ((v1114 * v1121) + ((v1112 * v1119) + (v1113 * v1120)))));
-													var v1124 = 0f;
-													if (!((v1122 == 0f) & (v1123 >= 0f))) {
-														v1124 = (atan2(v1122, v1123) * 2f);
+													let v1083 = (v1069 - v1007);
+													let v1084 = (v1070 - v1008);
+													let v1085 = (v1071 - v1009);
+													let v1086 = inverseSqrt(((((v1083 * v1083) + (v1084 * v1084)) + (v1085 * v1085)) + 1e-30f));
+													let v1087 = (v1083 * v1086);
+													let v1088 = (v1084 * v1086);
+													let v1089 = (v1085 * v1086);
+													let v1090 = (v1072 - v1007);
+													let v1091 = (v1073 - v1008);
+													let v1092 = (v1074 - v1009);
+													let v1093 = inverseSqrt(((((v1090 * v1090) + (v1091 * v1091)) + (v1092 * v1092)) + 1e-30f));
+													let v1094 = (v1090 * v1093);
+													let v1095 = (v1091 * v1093);
+													let v1096 = (v1092 * v1093);
+													let v1097 = (v1075 - v1007);
+													let v1098 = (v1076 - v1008);
+													let v1099 = (v1077 - v1009);
+													let v1100 = inverseSqrt(((((v1097 * v1097) + (v1098 * v1098)) + (v1099 * v1099)) + 1e-30f));
+													let v1101 = (v1097 * v1100);
+													let v1102 = (v1098 * v1100);
+													let v1103 = (v1099 * v1100);
+													let v1104 = ((v1089 * ((v1094 * v1102) - (v1095 * v1101))) + ((v1087 * ((v1095 * v1103) - (v1096 * v1102))) + (v1088 * ((v1096 * v1101) - (v1094 * v1103)))));
+													let v1105 = (((v1089 * v1103) + ((v1087 * v1101) + (v1088 * v1102))) + ((((v1089 * v1096) + ((v1087 * v1094) + (v1088 * v1095))) + 1f) + ((v1096 * v1103) + ((v1094 * v1101) + (v1095 * v1102)))));
+													var v1106 = 0f;
+													if (!((v1104 == 0f) & (v1105 >= 0f))) {
+														v1106 = (atan2(v1104, v1105) * 2f);
 													}
-													let v1125 = (v1071 + v1124);
-													let v1126 = (v1072 + 1u);
-													if (v1126 == v1062) {
-														v1070 = v1125;
+													let v1107 = (v1053 + v1106);
+													let v1108 = (v1054 + 1u);
+													if (v1108 == v1044) {
+														v1052 = v1107;
 														break;
 													}
 													else {
-														v1068 = v1125;
-														v1069 = v1126;
+														v1050 = v1107;
+														v1051 = v1108;
 														continue;
 													}
 												}
-												v1063 = v1070;
+												v1045 = v1052;
 											}
-											v1055 = v1061;
-											v1056 = v1063;
-											v1057 = false;
+											v1037 = v1043;
+											v1038 = v1045;
+											v1039 = false;
 										}
-										var v1127 = v1056;
-										var v1128 = v1055;
-										if v1057 {
-											let v1129 = pool_[v1049 + 1u];
-											let v1130 = inverseSqrt((v1054 + 1e-30f));
-											v1127 = (v1046 + (((bitcast<f32>(v1129.z) * (v1053 * v1130)) + ((bitcast<f32>(v1129.x) * (v1051 * v1130)) + (bitcast<f32>(v1129.y) * (v1052 * v1130)))) / v1054));
-											v1128 = v1047;
+										var v1109 = v1038;
+										var v1110 = v1037;
+										if v1039 {
+											let v1111 = pool_[v1031 + 1u];
+											let v1112 = inverseSqrt((v1036 + 1e-30f));
+											v1109 = (v1028 + (((bitcast<f32>(v1111.z) * (v1035 * v1112)) + ((bitcast<f32>(v1111.x) * (v1033 * v1112)) + (bitcast<f32>(v1111.y) * (v1034 * v1112)))) / v1036));
+											v1110 = v1029;
 										}
-										if (v1128 == 0u) {
-											v1044 = v1127;
+										if (v1110 == 0u) {
+											v1026 = v1109;
 											break;
 										}
 										else {
-											v1042 = v1128;
-											v1043 = v1127;
+											v1024 = v1110;
+											v1025 = v1109;
 											continue;
 										}
 									}
-									v1040 = (((v1044 * 0.07957747f) * f32(i32(v1029.y))) > 0.5f);
-									v1041 = false;
+									v1022 = (((v1026 * 0.07957747f) * f32(i32(v1011.y))) > 0.5f);
+									v1023 = false;
 								}
-								var v1131 = v1040;
-								if v1041 {
-									let v1132 = fill_[v12 + 2u];
-									let v1133 = select(0f, (bitcast<f32>(v1132.w) + 0f), (bitcast<f32>(v1132.z) > 0f));
-									let v1134 = inverseSqrt(1.0927265f);
-									let v1135 = (v1134 * 0.1373f);
-									let v1136 = (v1134 * 0.2718f);
-									let v1137 = (abs(v1136) < 0.7f);
-									let v1138 = select(1f, 0f, v1137);
-									let v1139 = select(0f, 1f, v1137);
-									let v1140 = ((v1134 * v1139) - (v1136 * 0f));
-									let v1141 = ((v1136 * v1138) - (v1135 * v1139));
-									let v1142 = ((v1135 * 0f) - (v1134 * v1138));
-									let v1143 = inverseSqrt((((v1142 * v1142) + ((v1140 * v1140) + (v1141 * v1141))) + 1e-30f));
-									let v1144 = (v1143 * v1140);
-									let v1145 = (v1143 * v1141);
-									let v1146 = (v1143 * v1142);
-									let v1147 = ((v1136 * v1145) - (v1134 * v1146));
-									let v1148 = ((v1135 * v1146) - (v1136 * v1144));
-									let v1149 = ((v1134 * v1144) - (v1135 * v1145));
-									let v1150 = fill_[v12 + 3u];
-									let v1151 = v1028.x + (v1150.x * u32(min(max((v1133 * bitcast<f32>(v1150.y)), 0f), 7f))) * 2u;
-									let v1152 = pool_[v1151];
-									let v1153 = pool_[v1151 + 1u];
-									let v1154 = (bitcast<f32>(v1152.y) - v1026);
-									let v1155 = (bitcast<f32>(v1153.y) - v1026);
-									let v1156 = ((bitcast<f32>(v1152.x) - v1025) * 7.2833214f);
-									let v1157 = ((bitcast<f32>(v1152.z) - v1027) * 3.6791756f);
-									let v1158 = ((bitcast<f32>(v1153.x) - v1025) * 7.2833214f);
-									let v1159 = ((bitcast<f32>(v1153.z) - v1027) * 3.6791756f);
-									let v1160 = max(max(min(v1156, v1158), min(v1154, v1155)), max(min(v1157, v1159), 0f));
-									let v1161 = (!(v1133 == 0f));
-									var v1162 = 0u;
-									var v1163 = select(3e+38f, v1160, (v1160 <= (min(min(max(v1156, v1158), max(v1154, v1155)), max(v1157, v1159)) * 1.0001f)));
-									var v1164 = (v1153.w | (v1152.w << 3u));
-									var v1165 = 0u;
-									var v1166 = u32();
+								var v1113 = v1022;
+								if v1023 {
+									let v1114 = fill_[v12 + 2u];
+									let v1115 = select(0f, (bitcast<f32>(v1114.w) + 0f), (bitcast<f32>(v1114.z) > 0f));
+									let v1116 = inverseSqrt(1.0927265f);
+									let v1117 = (v1116 * 0.1373f);
+									let v1118 = (v1116 * 0.2718f);
+									let v1119 = (abs(v1118) < 0.7f);
+									let v1120 = select(1f, 0f, v1119);
+									let v1121 = select(0f, 1f, v1119);
+									let v1122 = ((v1116 * v1121) - (v1118 * 0f));
+									let v1123 = ((v1118 * v1120) - (v1117 * v1121));
+									let v1124 = ((v1117 * 0f) - (v1116 * v1120));
+									let v1125 = inverseSqrt((((v1124 * v1124) + ((v1122 * v1122) + (v1123 * v1123))) + 1e-30f));
+									let v1126 = (v1125 * v1122);
+									let v1127 = (v1125 * v1123);
+									let v1128 = (v1125 * v1124);
+									let v1129 = ((v1118 * v1127) - (v1116 * v1128));
+									let v1130 = ((v1117 * v1128) - (v1118 * v1126));
+									let v1131 = ((v1116 * v1126) - (v1117 * v1127));
+									let v1132 = fill_[v12 + 3u];
+									let v1133 = v1010.x + (v1132.x * u32(min(max((v1115 * bitcast<f32>(v1132.y)), 0f), 7f))) * 2u;
+									let v1134 = pool_[v1133];
+									let v1135 = pool_[v1133 + 1u];
+									let v1136 = (bitcast<f32>(v1134.y) - v1008);
+									let v1137 = (bitcast<f32>(v1135.y) - v1008);
+									let v1138 = ((bitcast<f32>(v1134.x) - v1007) * 7.2833214f);
+									let v1139 = ((bitcast<f32>(v1134.z) - v1009) * 3.6791756f);
+									let v1140 = ((bitcast<f32>(v1135.x) - v1007) * 7.2833214f);
+									let v1141 = ((bitcast<f32>(v1135.z) - v1009) * 3.6791756f);
+									let v1142 = max(max(min(v1138, v1140), min(v1136, v1137)), max(min(v1139, v1141), 0f));
+									let v1143 = (!(v1115 == 0f));
+									var v1144 = 0u;
+									var v1145 = select(3e+38f, v1142, (v1142 <= (min(min(max(v1138, v1140), max(v1136, v1137)), max(v1139, v1141)) * 1.0001f)));
+									var v1146 = (v1135.w | (v1134.w << 3u));
+									var v1147 = 0u;
+									var v1148 = u32();
 									loop {
-										let v1167 = v1162;
-										let v1168 = v1163;
-										let v1169 = v1164;
-										let v1170 = v1165;
-										let v1171 = (v1168 < 3e+38f);
-										let v1172 = (v1169 & 7u);
-										var v1173 = v1169;
-										var v1174 = v1170;
-										var v1175 = v1171;
-										var v1176 = v1172;
-										if (v1171 & (v1172 == 0u)) {
-											var v1177 = v1170;
-											var v1178 = v1169;
-											var v1179 = u32();
-											var v1180 = bool();
-											var v1181 = u32();
-											var v1182 = u32();
+										let v1149 = v1144;
+										let v1150 = v1145;
+										let v1151 = v1146;
+										let v1152 = v1147;
+										let v1153 = (v1150 < 3e+38f);
+										let v1154 = (v1151 & 7u);
+										var v1155 = v1151;
+										var v1156 = v1152;
+										var v1157 = v1153;
+										var v1158 = v1154;
+										if (v1153 & (v1154 == 0u)) {
+											var v1159 = v1152;
+											var v1160 = v1151;
+											var v1161 = u32();
+											var v1162 = bool();
+											var v1163 = u32();
+											var v1164 = u32();
 											loop {
-												let v1183 = v1177;
-												let v1184 = v1178;
-												let v1185 = v1151 + (v1184 >> 3u) * 2u;
-												let v1186 = pool_[v1185];
-												let v1187 = pool_[v1185 + 1u];
-												let v1188 = (v1187.w | (v1186.w << 3u));
-												let v1189 = (bitcast<f32>(v1186.y) - v1026);
-												let v1190 = (bitcast<f32>(v1187.y) - v1026);
-												let v1191 = ((bitcast<f32>(v1186.x) - v1025) * 7.2833214f);
-												let v1192 = ((bitcast<f32>(v1186.z) - v1027) * 3.6791756f);
-												let v1193 = ((bitcast<f32>(v1187.x) - v1025) * 7.2833214f);
-												let v1194 = ((bitcast<f32>(v1187.z) - v1027) * 3.6791756f);
-												let v1195 = max(max(min(v1191, v1193), min(v1189, v1190)), max(min(v1192, v1194), 0f));
-												let v1196 = select(3e+38f, v1195, (v1195 <= (min(min(max(v1191, v1193), max(v1189, v1190)), max(v1192, v1194)) * 1.0001f)));
-												let v1197 = pool_[v1185 + 2u];
-												let v1198 = pool_[v1185 + 3u];
-												let v1199 = (v1198.w | (v1197.w << 3u));
-												let v1200 = (bitcast<f32>(v1197.y) - v1026);
-												let v1201 = (bitcast<f32>(v1198.y) - v1026);
-												let v1202 = ((bitcast<f32>(v1197.x) - v1025) * 7.2833214f);
-												let v1203 = ((bitcast<f32>(v1197.z) - v1027) * 3.6791756f);
-												let v1204 = ((bitcast<f32>(v1198.x) - v1025) * 7.2833214f);
-												let v1205 = ((bitcast<f32>(v1198.z) - v1027) * 3.6791756f);
-												let v1206 = max(max(min(v1202, v1204), min(v1200, v1201)), max(min(v1203, v1205), 0f));
-												let v1207 = select(3e+38f, v1206, (v1206 <= (min(min(max(v1202, v1204), max(v1200, v1201)), max(v1203, v1205)) * 1.0001f)));
-												let v1208 = (v1196 <= v1207);
-												let v1209 = select(v1196, v1207, v1208);
-												let v1210 = select(v1199, v1188, v1208);
-												let v1211 = select(v1207, v1196, v1208);
-												var v1212 = v1183;
-												if (v1209 < 3e+38f) {
-													stack[v1183 * 2u] = select(v1188, v1199, v1208);
-													stack[v1183 * 2u + 1u] = bitcast<u32>(v1209);
-													v1212 = (v1183 + 1u);
+												let v1165 = v1159;
+												let v1166 = v1160;
+												let v1167 = v1133 + (v1166 >> 3u) * 2u;
+												let v1168 = pool_[v1167];
+												let v1169 = pool_[v1167 + 1u];
+												let v1170 = (v1169.w | (v1168.w << 3u));
+												let v1171 = (bitcast<f32>(v1168.y) - v1008);
+												let v1172 = (bitcast<f32>(v1169.y) - v1008);
+												let v1173 = ((bitcast<f32>(v1168.x) - v1007) * 7.2833214f);
+												let v1174 = ((bitcast<f32>(v1168.z) - v1009) * 3.6791756f);
+												let v1175 = ((bitcast<f32>(v1169.x) - v1007) * 7.2833214f);
+												let v1176 = ((bitcast<f32>(v1169.z) - v1009) * 3.6791756f);
+												let v1177 = max(max(min(v1173, v1175), min(v1171, v1172)), max(min(v1174, v1176), 0f));
+												let v1178 = select(3e+38f, v1177, (v1177 <= (min(min(max(v1173, v1175), max(v1171, v1172)), max(v1174, v1176)) * 1.0001f)));
+												let v1179 = pool_[v1167 + 2u];
+												let v1180 = pool_[v1167 + 3u];
+												let v1181 = (v1180.w | (v1179.w << 3u));
+												let v1182 = (bitcast<f32>(v1179.y) - v1008);
+												let v1183 = (bitcast<f32>(v1180.y) - v1008);
+												let v1184 = ((bitcast<f32>(v1179.x) - v1007) * 7.2833214f);
+												let v1185 = ((bitcast<f32>(v1179.z) - v1009) * 3.6791756f);
+												let v1186 = ((bitcast<f32>(v1180.x) - v1007) * 7.2833214f);
+												let v1187 = ((bitcast<f32>(v1180.z) - v1009) * 3.6791756f);
+												let v1188 = max(max(min(v1184, v1186), min(v1182, v1183)), max(min(v1185, v1187), 0f));
+												let v1189 = select(3e+38f, v1188, (v1188 <= (min(min(max(v1184, v1186), max(v1182, v1183)), max(v1185, v1187)) * 1.0001f)));
+												let v1190 = (v1178 <= v1189);
+												let v1191 = select(v1178, v1189, v1190);
+												let v1192 = select(v1181, v1170, v1190);
+												let v1193 = select(v1189, v1178, v1190);
+												var v1194 = v1165;
+												if (v1191 < 3e+38f) {
+													stack[v1165 * 2u] = select(v1170, v1181, v1190);
+													stack[v1165 * 2u + 1u] = bitcast<u32>(v1191);
+													v1194 = (v1165 + 1u);
 												}
-												let v1213 = (v1211 < 3e+38f);
-												let v1214 = (v1210 & 7u);
-												if (!(v1213 & (v1214 == 0u))) {
-													v1179 = v1212;
-													v1180 = v1213;
-													v1181 = v1214;
-													v1182 = v1210;
+												let v1195 = (v1193 < 3e+38f);
+												let v1196 = (v1192 & 7u);
+												if (!(v1195 & (v1196 == 0u))) {
+													v1161 = v1194;
+													v1162 = v1195;
+													v1163 = v1196;
+													v1164 = v1192;
 													break;
 												}
 												else {
-													v1177 = v1212;
-													v1178 = v1210;
+													v1159 = v1194;
+													v1160 = v1192;
 													continue;
 												}
 											}
-											v1173 = v1182;
-											v1174 = v1179;
-											v1175 = v1180;
-											v1176 = v1181;
+											v1155 = v1164;
+											v1156 = v1161;
+											v1157 = v1162;
+											v1158 = v1163;
 										}
-										var v1215 = v1167;
-										if (v1175 & (v1176 != 0u)) {
-											let v1216 = (v1173 >> 3u);
-											let v1217 = fill_[v12];
-											var v1218 = 0u;
-											var v1219 = v1167;
-											var v1220 = u32();
+										var v1197 = v1149;
+										if (v1157 & (v1158 != 0u)) {
+											let v1198 = (v1155 >> 3u);
+											let v1199 = fill_[v12];
+											var v1200 = 0u;
+											var v1201 = v1149;
+											var v1202 = u32();
 											loop {
-												let v1221 = v1218;
-												let v1222 = v1219;
-												let v1223 = ((v1221 + v1216) * 3u);
-												let v1224 = v1217.z + v1223;
-												let v1225 = pool_[v1224];
-												let v1226 = bitcast<f32>(v1225.x);
-												let v1227 = bitcast<f32>(v1225.y);
-												let v1228 = bitcast<f32>(v1225.z);
-												let v1229 = pool_[v1224 + 1u];
-												let v1230 = bitcast<f32>(v1229.x);
-												let v1231 = bitcast<f32>(v1229.y);
-												let v1232 = bitcast<f32>(v1229.z);
-												let v1233 = pool_[v1224 + 2u];
-												let v1234 = bitcast<f32>(v1233.x);
-												let v1235 = bitcast<f32>(v1233.y);
-												let v1236 = bitcast<f32>(v1233.z);
-												var v1237 = v1226;
-												var v1238 = v1227;
-												var v1239 = v1228;
-												var v1240 = v1230;
-												var v1241 = v1231;
-												var v1242 = v1232;
-												var v1243 = v1234;
-												var v1244 = v1235;
-												var v1245 = v1236;
-												if v1161 {
-													let v1246 = fill_[v12 + 2u];
-													let v1247 = v1246.x + v1223;
-													let v1248 = pool_[v1247];
-													let v1249 = pool_[v1247 + 1u];
-													let v1250 = pool_[v1247 + 2u];
-													v1237 = (v1226 - (v1133 * bitcast<f32>(v1248.x)));
-													v1238 = (v1227 - (v1133 * bitcast<f32>(v1248.y)));
-													v1239 = (v1228 - (v1133 * bitcast<f32>(v1248.z)));
-													v1240 = (v1230 - (v1133 * bitcast<f32>(v1249.x)));
-													v1241 = (v1231 - (v1133 * bitcast<f32>(v1249.y)));
-													v1242 = (v1232 - (v1133 * bitcast<f32>(v1249.z)));
-													v1243 = (v1234 - (v1133 * bitcast<f32>(v1250.x)));
-													v1244 = (v1235 - (v1133 * bitcast<f32>(v1250.y)));
-													v1245 = (v1236 - (v1133 * bitcast<f32>(v1250.z)));
+												let v1203 = v1200;
+												let v1204 = v1201;
+												let v1205 = ((v1203 + v1198) * 3u);
+												let v1206 = v1199.z + v1205;
+												let v1207 = pool_[v1206];
+												let v1208 = bitcast<f32>(v1207.x);
+												let v1209 = bitcast<f32>(v1207.y);
+												let v1210 = bitcast<f32>(v1207.z);
+												let v1211 = pool_[v1206 + 1u];
+												let v1212 = bitcast<f32>(v1211.x);
+												let v1213 = bitcast<f32>(v1211.y);
+												let v1214 = bitcast<f32>(v1211.z);
+												let v1215 = pool_[v1206 + 2u];
+												let v1216 = bitcast<f32>(v1215.x);
+												let v1217 = bitcast<f32>(v1215.y);
+												let v1218 = bitcast<f32>(v1215.z);
+												var v1219 = v1208;
+												var v1220 = v1209;
+												var v1221 = v1210;
+												var v1222 = v1212;
+												var v1223 = v1213;
+												var v1224 = v1214;
+												var v1225 = v1216;
+												var v1226 = v1217;
+												var v1227 = v1218;
+												if v1143 {
+													let v1228 = fill_[v12 + 2u];
+													let v1229 = v1228.x + v1205;
+													let v1230 = pool_[v1229];
+													let v1231 = pool_[v1229 + 1u];
+													let v1232 = pool_[v1229 + 2u];
+													v1219 = (v1208 - (v1115 * bitcast<f32>(v1230.x)));
+													v1220 = (v1209 - (v1115 * bitcast<f32>(v1230.y)));
+													v1221 = (v1210 - (v1115 * bitcast<f32>(v1230.z)));
+													v1222 = (v1212 - (v1115 * bitcast<f32>(v1231.x)));
+													v1223 = (v1213 - (v1115 * bitcast<f32>(v1231.y)));
+													v1224 = (v1214 - (v1115 * bitcast<f32>(v1231.z)));
+													v1225 = (v1216 - (v1115 * bitcast<f32>(v1232.x)));
+													v1226 = (v1217 - (v1115 * bitcast<f32>(v1232.y)));
+													v1227 = (v1218 - (v1115 * bitcast<f32>(v1232.z)));
 												}
-												let v1251 = (v1237 - v1025);
-												let v1252 = (v1238 - v1026);
-												let v1253 = (v1239 - v1027);
-												let v1254 = (((v1144 * v1251) + (v1145 * v1252)) + (v1146 * v1253));
-												let v1255 = (((v1135 * v1251) + (v1134 * v1252)) + (v1136 * v1253));
-												let v1256 = (((v1147 * v1251) + (v1148 * v1252)) + (v1149 * v1253));
-												let v1257 = (v1240 - v1025);
-												let v1258 = (v1241 - v1026);
-												let v1259 = (v1242 - v1027);
-												let v1260 = (((v1144 * v1257) + (v1145 * v1258)) + (v1146 * v1259));
-												let v1261 = (((v1135 * v1257) + (v1134 * v1258)) + (v1136 * v1259));
-												let v1262 = (((v1147 * v1257) + (v1148 * v1258)) + (v1149 * v1259));
-												let v1263 = (v1243 - v1025);
-												let v1264 = (v1244 - v1026);
-												let v1265 = (v1245 - v1027);
-												let v1266 = (((v1144 * v1263) + (v1145 * v1264)) + (v1146 * v1265));
-												let v1267 = (((v1135 * v1263) + (v1134 * v1264)) + (v1136 * v1265));
-												let v1268 = (((v1147 * v1263) + (v1148 * v1264)) + (v1149 * v1265));
-												var v1269 = true;
-												if (!(v1254 > v1260)) {
-													v1269 = ((v1254 == v1260) & (v1256 > v1262));
+												let v1233 = (v1219 - v1007);
+												let v1234 = (v1220 - v1008);
+												let v1235 = (v1221 - v1009);
+												let v1236 = (((v1126 * v1233) + (v1127 * v1234)) + (v1128 * v1235));
+												let v1237 = (((v1117 * v1233) + (v1116 * v1234)) + (v1118 * v1235));
+												let v1238 = (((v1129 * v1233) + (v1130 * v1234)) + (v1131 * v1235));
+												let v1239 = (v1222 - v1007);
+												let v1240 = (v1223 - v1008);
+												let v1241 = (v1224 - v1009);
+												let v1242 = (((v1126 * v1239) + (v1127 * v1240)) + (v1128 * v1241));
+												let v1243 = (((v1117 * v1239) + (v1116 * v1240)) + (v1118 * v1241));
+												let v1244 = (((v1129 * v1239) + (v1130 * v1240)) + (v1131 * v1241));
+												let v1245 = (v1225 - v1007);
+												let v1246 = (v1226 - v1008);
+												let v1247 = (v1227 - v1009);
+												let v1248 = (((v1126 * v1245) + (v1127 * v1246)) + (v1128 * v1247));
+												let v1249 = (((v1117 * v1245) + (v1116 * v1246)) + (v1118 * v1247));
+												let v1250 = (((v1129 * v1245) + (v1130 * v1246)) + (v1131 * v1247));
+												var v1251 = true;
+												if (!(v1236 > v1242)) {
+													v1251 = ((v1236 == v1242) & (v1238 > v1244));
 												}
-												let v1270 = (v1269 != ((select(v1256, v1262, v1269) * select(v1260, v1254, v1269)) > (select(v1254, v1260, v1269) * select(v1262, v1256, v1269))));
-												var v1271 = true;
-												if (!(v1260 > v1266)) {
-													v1271 = ((v1260 == v1266) & (v1262 > v1268));
+												let v1252 = (v1251 != ((select(v1238, v1244, v1251) * select(v1242, v1236, v1251)) > (select(v1236, v1242, v1251) * select(v1244, v1238, v1251))));
+												var v1253 = true;
+												if (!(v1242 > v1248)) {
+													v1253 = ((v1242 == v1248) & (v1244 > v1250));
 												}
-												var v1272 = v1222;
-												if (!(v1270 != (v1271 != ((select(v1262, v1268, v1271) * select(v1266, v1260, v1271)) > (select(v1260, v1266, v1271) * select(v1268, v1262, v1271)))))) {
-													var v1273 = true;
-													if (!(v1266 > v1254)) {
-														v1273 = ((v1266 == v1254) & (v1268 > v1256));
+												var v1254 = v1204;
+												if (!(v1252 != (v1253 != ((select(v1244, v1250, v1253) * select(v1248, v1242, v1253)) > (select(v1242, v1248, v1253) * select(v1250, v1244, v1253)))))) {
+													var v1255 = true;
+													if (!(v1248 > v1236)) {
+														v1255 = ((v1248 == v1236) & (v1250 > v1238));
 													}
-													var v1274 = v1222;
-													if (!(v1270 != (v1273 != ((select(v1268, v1256, v1273) * select(v1254, v1266, v1273)) > (select(v1266, v1254, v1273) * select(v1256, v1268, v1273)))))) {
-														let v1275 = (v1260 - v1254);
-														let v1276 = (v1261 - v1255);
-														let v1277 = (v1262 - v1256);
-														let v1278 = (v1266 - v1254);
-														let v1279 = (v1267 - v1255);
-														let v1280 = (v1268 - v1256);
-														let v1281 = ((!(((v1256 * ((v1275 * v1279) - (v1276 * v1278))) + ((v1254 * ((v1276 * v1280) - (v1277 * v1279))) + (v1255 * ((v1277 * v1278) - (v1275 * v1280))))) > 0f)) != v1270);
-														v1274 = (select(0u, select(4294967295u, 1u, v1270), v1281) + v1222);
+													var v1256 = v1204;
+													if (!(v1252 != (v1255 != ((select(v1250, v1238, v1255) * select(v1236, v1248, v1255)) > (select(v1248, v1236, v1255) * select(v1238, v1250, v1255)))))) {
+														let v1257 = (v1242 - v1236);
+														let v1258 = (v1243 - v1237);
+														let v1259 = (v1244 - v1238);
+														let v1260 = (v1248 - v1236);
+														let v1261 = (v1249 - v1237);
+														let v1262 = (v1250 - v1238);
+														let v1263 = ((!(((v1238 * ((v1257 * v1261) - (v1258 * v1260))) + ((v1236 * ((v1258 * v1262) - (v1259 * v1261))) + (v1237 * ((v1259 * v1260) - (v1257 * v1262))))) > 0f)) != v1252);
+														v1256 = (select(0u, select(4294967295u, 1u, v1252), v1263) + v1204);
 													}
-													v1272 = v1274;
+													v1254 = v1256;
 												}
-												let v1282 = (v1221 + 1u);
-												if (v1282 == v1176) {
-													v1220 = v1272;
+												let v1264 = (v1203 + 1u);
+												if (v1264 == v1158) {
+													v1202 = v1254;
 													break;
 												}
 												else {
-													v1218 = v1282;
-													v1219 = v1272;
+													v1200 = v1264;
+													v1201 = v1254;
 													continue;
 												}
 											}
-											v1215 = v1220;
+											v1197 = v1202;
 										}
-										var v1283 = u32();
-										var v1284 = u32();
-										var v1285 = f32();
-										var v1286 = true;
-										if (v1174 != 0u) {
-											let v1287 = (v1174 + 4294967295u);
-											let v1288 = stack[v1287 * 2u];
-											let v1289 = stack[v1287 * 2u + 1u];
-											v1283 = v1287;
-											v1284 = v1288;
-											v1285 = bitcast<f32>(v1289);
-											v1286 = false;
+										var v1265 = u32();
+										var v1266 = u32();
+										var v1267 = f32();
+										var v1268 = true;
+										if (v1156 != 0u) {
+											let v1269 = (v1156 + 4294967295u);
+											let v1270 = stack[v1269 * 2u];
+											let v1271 = stack[v1269 * 2u + 1u];
+											v1265 = v1269;
+											v1266 = v1270;
+											v1267 = bitcast<f32>(v1271);
+											v1268 = false;
 										}
-										if v1286 {
-											v1166 = v1215;
+										if v1268 {
+											v1148 = v1197;
 											break;
 										}
 										else {
-											v1162 = v1215;
-											v1163 = v1285;
-											v1164 = v1284;
-											v1165 = v1283;
+											v1144 = v1197;
+											v1145 = v1267;
+											v1146 = v1266;
+											v1147 = v1265;
 											continue;
 										}
 									}
-									v1131 = (i32((v1166 * v1029.y)) > i32(0u));
+									v1113 = (i32((v1148 * v1011.y)) > i32(0u));
 								}
-								v1037 = v1131;
-								v1038 = true;
+								v1019 = v1113;
+								v1020 = true;
 							}
-							v1030 = v1037;
-							v1031 = v1038;
+							v1012 = v1019;
+							v1013 = v1020;
 						}
-						v1020 = v1030;
-						v1021 = v1031;
+						v1002 = v1012;
+						v1003 = v1013;
 					}
-					var v1290 = v960;
-					var v1291 = v959;
-					var v1292 = v958;
-					var v1293 = v956;
-					var v1294 = v955;
-					if v1021 {
-						var v1295 = v955;
-						var v1296 = v956;
-						var v1297 = v958;
-						var v1298 = v959;
-						var v1299 = v960;
-						if v1020 {
-							var v1300 = true;
-							if v879 {
-								var v1301 = v894;
-								var v1302 = v893;
-								var v1303 = v892;
-								var v1304 = v898;
-								var v1305 = v899;
-								var v1306 = v900;
-								var v1307 = v904;
-								var v1308 = v905;
-								var v1309 = v906;
-								if v884 {
-									v1301 = v938;
-									v1302 = v937;
-									v1303 = v936;
-									v1304 = v939;
-									v1305 = v940;
-									v1306 = v941;
-									v1307 = v942;
-									v1308 = v943;
-									v1309 = v944;
+					var v1272 = v942;
+					var v1273 = v941;
+					var v1274 = v940;
+					var v1275 = v938;
+					var v1276 = v937;
+					if v1003 {
+						var v1277 = v937;
+						var v1278 = v938;
+						var v1279 = v940;
+						var v1280 = v941;
+						var v1281 = v942;
+						if v1002 {
+							var v1282 = true;
+							if v864 {
+								var v1283 = v879;
+								var v1284 = v878;
+								var v1285 = v877;
+								var v1286 = v883;
+								var v1287 = v884;
+								var v1288 = v885;
+								var v1289 = v889;
+								var v1290 = v890;
+								var v1291 = v891;
+								if v869 {
+									v1283 = v920;
+									v1284 = v919;
+									v1285 = v918;
+									v1286 = v921;
+									v1287 = v922;
+									v1288 = v923;
+									v1289 = v924;
+									v1290 = v925;
+									v1291 = v926;
 								}
-								let v1310 = (v976 - v910);
-								let v1311 = (v977 - v911);
-								let v1312 = (v978 - v912);
-								let v1313 = ((v1312 * v1301) + ((v1311 * v1302) + (v1310 * v1303)));
-								let v1314 = (((v1310 * v1304) + (v1311 * v1305)) + (v1312 * v1306));
-								let v1315 = (((v1310 * v1307) + (v1311 * v1308)) + (v1312 * v1309));
-								v1300 = (((min(max(v1313, v919), v916) == v1313) & (min(max(v1314, v920), v917) == v1314)) & (min(max(v1315, v921), v918) == v1315));
+								let v1292 = (v958 - v895);
+								let v1293 = (v959 - v896);
+								let v1294 = (v960 - v897);
+								let v1295 = (((abs(((v1294 * v1283) + ((v1293 * v1284) + (v1292 * v1285)))) <= v901) & (abs((((v1292 * v1286) + (v1293 * v1287)) + (v1294 * v1288))) <= v902)) & (abs((((v1292 * v1289) + (v1293 * v1290)) + (v1294 * v1291))) <= v903));
+								v1282 = v1295;
 							}
-							var v1316 = v955;
-							var v1317 = v956;
-							var v1318 = v958;
-							var v1319 = v959;
-							var v1320 = v960;
-							if v1300 {
-								var v1321 = v50;
+							var v1296 = v937;
+							var v1297 = v938;
+							var v1298 = v940;
+							var v1299 = v941;
+							var v1300 = v942;
+							if v1282 {
+								var v1301 = v50;
 								if v51 {
-									let v1322 = max(max((v925 - v976), ((v976 - v928) + 0f)), 0f);
-									let v1323 = max(max((v926 - v977), ((v977 - v929) + 0f)), 0f);
-									let v1324 = max(max((v927 - v978), ((v978 - v930) + 0f)), 0f);
-									var v1325 = true;
-									if (!(((v1324 * v1324) + ((v1322 * v1322) + (v1323 * v1323))) >= v931)) {
-										let v1326 = collider_bvh_[v932];
-										let v1327 = collider_bvh_[v932 + 1u];
-										let v1328 = max(max((bitcast<f32>(v1326.x) - v976), ((v976 - bitcast<f32>(v1327.x)) + 0f)), 0f);
-										let v1329 = max(max((bitcast<f32>(v1326.y) - v977), ((v977 - bitcast<f32>(v1327.y)) + 0f)), 0f);
-										let v1330 = max(max((bitcast<f32>(v1326.z) - v978), ((v978 - bitcast<f32>(v1327.z)) + 0f)), 0f);
-										var v1331 = 0u;
-										var v1332 = (((v1328 * v1328) + (v1329 * v1329)) + (v1330 * v1330));
-										var v1333 = (v1327.w | (v1326.w << 3u));
-										var v1334 = 0u;
-										var v1335 = u32();
+									let v1302 = max(max((v907 - v958), ((v958 - v910) + 0f)), 0f);
+									let v1303 = max(max((v908 - v959), ((v959 - v911) + 0f)), 0f);
+									let v1304 = max(max((v909 - v960), ((v960 - v912) + 0f)), 0f);
+									var v1305 = true;
+									if (!(((v1304 * v1304) + ((v1302 * v1302) + (v1303 * v1303))) >= v913)) {
+										let v1306 = collider_bvh_[v914];
+										let v1307 = collider_bvh_[v914 + 1u];
+										let v1308 = max(max((bitcast<f32>(v1306.x) - v958), ((v958 - bitcast<f32>(v1307.x)) + 0f)), 0f);
+										let v1309 = max(max((bitcast<f32>(v1306.y) - v959), ((v959 - bitcast<f32>(v1307.y)) + 0f)), 0f);
+										let v1310 = max(max((bitcast<f32>(v1306.z) - v960), ((v960 - bitcast<f32>(v1307.z)) + 0f)), 0f);
+										var v1311 = 0u;
+										var v1312 = (((v1308 * v1308) + (v1309 * v1309)) + (v1310 * v1310));
+										var v1313 = (v1307.w | (v1306.w << 3u));
+										var v1314 = 0u;
+										var v1315 = u32();
 										loop {
-											let v1336 = v1331;
-											let v1337 = v1332;
-											let v1338 = v1333;
-											let v1339 = v1334;
-											let v1340 = (v1337 < v931);
-											let v1341 = (v1338 & 7u);
-											var v1342 = v1338;
-											var v1343 = v1339;
-											var v1344 = v1340;
-											var v1345 = v1341;
-											if (v1340 & (v1341 == 0u)) {
-												var v1346 = v1339;
-												var v1347 = v1338;
-												var v1348 = u32();
-												var v1349 = bool();
-												var v1350 = u32();
-												var v1351 = u32();
+											let v1316 = v1311;
+											let v1317 = v1312;
+											let v1318 = v1313;
+											let v1319 = v1314;
+											let v1320 = (v1317 < v913);
+											let v1321 = (v1318 & 7u);
+											var v1322 = v1318;
+											var v1323 = v1319;
+											var v1324 = v1320;
+											var v1325 = v1321;
+											if (v1320 & (v1321 == 0u)) {
+												var v1326 = v1319;
+												var v1327 = v1318;
+												var v1328 = u32();
+												var v1329 = bool();
+												var v1330 = u32();
+												var v1331 = u32();
 												loop {
-													let v1352 = v1346;
-													let v1353 = v1347;
-													let v1354 = v932 + (v1353 >> 3u) * 2u;
-													let v1355 = collider_bvh_[v1354];
-													let v1356 = collider_bvh_[v1354 + 1u];
-													let v1357 = (v1356.w | (v1355.w << 3u));
-													let v1358 = max(max((bitcast<f32>(v1355.x) - v976), ((v976 - bitcast<f32>(v1356.x)) + 0f)), 0f);
-													let v1359 = max(max((bitcast<f32>(v1355.y) - v977), ((v977 - bitcast<f32>(v1356.y)) + 0f)), 0f);
-													let v1360 = max(max((bitcast<f32>(v1355.z) - v978), ((v978 - bitcast<f32>(v1356.z)) + 0f)), 0f);
-													let v1361 = (((v1358 * v1358) + (v1359 * v1359)) + (v1360 * v1360));
-													let v1362 = collider_bvh_[v1354 + 2u];
-													let v1363 = collider_bvh_[v1354 + 3u];
-													let v1364 = (v1363.w | (v1362.w << 3u));
-													let v1365 = max(max((bitcast<f32>(v1362.x) - v976), ((v976 - bitcast<f32>(v1363.x)) + 0f)), 0f);
-													let v1366 = max(max((bitcast<f32>(v1362.y) - v977), ((v977 - bitcast<f32>(v1363.y)) + 0f)), 0f);
-													let v1367 = max(max((bitcast<f32>(v1362.z) - v978), ((v978 - bitcast<f32>(v1363.z)) + 0f)), 0f);
-													let v1368 = (((v1365 * v1365) + (v1366 * v1366)) + (v1367 * v1367));
-													let v1369 = (v1361 <= v1368);
-													let v1370 = select(v1361, v1368, v1369);
-													let v1371 = select(v1364, v1357, v1369);
-													let v1372 = select(v1368, v1361, v1369);
-													var v1373 = v1352;
-													if (v1370 < v931) {
-														stack[v1352 * 2u + 64u] = select(v1357, v1364, v1369);
-														stack[v1352 * 2u + 65u] = bitcast<u32>(v1370);
-														v1373 = (v1352 + 1u);
+													let v1332 = v1326;
+													let v1333 = v1327;
+													let v1334 = v914 + (v1333 >> 3u) * 2u;
+													let v1335 = collider_bvh_[v1334];
+													let v1336 = collider_bvh_[v1334 + 1u];
+													let v1337 = (v1336.w | (v1335.w << 3u));
+													let v1338 = max(max((bitcast<f32>(v1335.x) - v958), ((v958 - bitcast<f32>(v1336.x)) + 0f)), 0f);
+													let v1339 = max(max((bitcast<f32>(v1335.y) - v959), ((v959 - bitcast<f32>(v1336.y)) + 0f)), 0f);
+													let v1340 = max(max((bitcast<f32>(v1335.z) - v960), ((v960 - bitcast<f32>(v1336.z)) + 0f)), 0f);
+													let v1341 = (((v1338 * v1338) + (v1339 * v1339)) + (v1340 * v1340));
+													let v1342 = collider_bvh_[v1334 + 2u];
+													let v1343 = collider_bvh_[v1334 + 3u];
+													let v1344 = (v1343.w | (v1342.w << 3u));
+													let v1345 = max(max((bitcast<f32>(v1342.x) - v958), ((v958 - bitcast<f32>(v1343.x)) + 0f)), 0f);
+													let v1346 = max(max((bitcast<f32>(v1342.y) - v959), ((v959 - bitcast<f32>(v1343.y)) + 0f)), 0f);
+													let v1347 = max(max((bitcast<f32>(v1342.z) - v960), ((v960 - bitcast<f32>(v1343.z)) + 0f)), 0f);
+													let v1348 = (((v1345 * v1345) + (v1346 * v1346)) + (v1347 * v1347));
+													let v1349 = (v1341 <= v1348);
+													let v1350 = select(v1341, v1348, v1349);
+													let v1351 = select(v1344, v1337, v1349);
+													let v1352 = select(v1348, v1341, v1349);
+													var v1353 = v1332;
+													if (v1350 < v913) {
+														stack[v1332 * 2u + 64u] = select(v1337, v1344, v1349);
+														stack[v1332 * 2u + 65u] = bitcast<u32>(v1350);
+														v1353 = (v1332 + 1u);
 													}
-													let v1374 = (v1372 < v931);
-													let v1375 = (v1371 & 7u);
-													if (!(v1374 & (v1375 == 0u))) {
-														v1348 = v1373;
-														v1349 = v1374;
-														v1350 = v1375;
-														v1351 = v1371;
+													let v1354 = (v1352 < v913);
+													let v1355 = (v1351 & 7u);
+													if (!(v1354 & (v1355 == 0u))) {
+														v1328 = v1353;
+														v1329 = v1354;
+														v1330 = v1355;
+														v1331 = v1351;
 														break;
 													}
 													else {
-														v1346 = v1373;
-														v1347 = v1371;
+														v1326 = v1353;
+														v1327 = v1351;
 														continue;
 													}
 												}
-												v1342 = v1351;
-												v1343 = v1348;
-												v1344 = v1349;
-												v1345 = v1350;
+												v1322 = v1331;
+												v1323 = v1328;
+												v1324 = v1329;
+												v1325 = v1330;
 											}
-											var v1376 = v1336;
-											if (v1344 & (v1345 != 0u)) {
-												let v1377 = (v1342 >> 3u);
-												var v1378 = 0u;
-												var v1379 = v1336;
-												var v1380 = u32();
+											var v1356 = v1316;
+											if (v1324 & (v1325 != 0u)) {
+												let v1357 = (v1322 >> 3u);
+												var v1358 = 0u;
+												var v1359 = v1316;
+												var v1360 = u32();
 												loop {
-													let v1381 = v1378;
-													let v1382 = v1379;
-													let v1383 = (v1381 + v1377);
-													let v1384 = v933 + v1383 * 27u;
-													let v1385 = colliders_[v1384 + 4u];
-													let v1386 = (v1385.x == 5u);
-													let v1387 = (!v1386);
-													let v1388 = colliders_[v1384 + 15u];
-													let v1389 = (v1388.w == 2u);
-													let v1390 = select(1u, select(2u, 4u, v1389), v1386);
-													var v1391 = v1382;
-													if (((v922 & (v1382 ^ 4294967295u)) & v1390) != 0u) {
-														let v1392 = colliders_[v1384 + 16u];
-														var v1393 = v1382;
-														if (v1392.x <= v1383) {
-															var v1394 = false;
-															var v1395 = true;
-															if (!(v1386 & v1389)) {
-																var v1396 = bool();
-																var v1397 = false;
-																var v1398 = true;
-																if v1387 {
-																	let v1399 = colliders_[v1384 + 21u];
-																	let v1400 = colliders_[v1384 + 22u];
-																	let v1401 = (v976 - bitcast<f32>(v1399.w));
-																	let v1402 = (v977 - bitcast<f32>(v1400.x));
-																	let v1403 = (v978 - bitcast<f32>(v1400.y));
-																	let v1404 = colliders_[v1384 + 19u];
-																	let v1405 = colliders_[v1384 + 20u];
-																	let v1406 = (((v1401 * bitcast<f32>(v1404.z)) + (v1402 * bitcast<f32>(v1404.w))) + (v1403 * bitcast<f32>(v1405.x)));
-																	let v1407 = (((v1401 * bitcast<f32>(v1405.y)) + (v1402 * bitcast<f32>(v1405.z))) + (v1403 * bitcast<f32>(v1405.w)));
-																	let v1408 = (((v1401 * bitcast<f32>(v1399.x)) + (v1402 * bitcast<f32>(v1399.y))) + (v1403 * bitcast<f32>(v1399.z)));
-																	let v1409 = colliders_[v1384 + 4u];
-																	let v1410 = bitcast<f32>(v1409.y);
-																	let v1411 = bitcast<f32>(v1409.z);
-																	let v1412 = bitcast<f32>(v1409.w);
-																	var v1413 = f32();
-																	var v1414 = false;
-																	var v1415 = true;
-																	if (i32(v1385.x) >= i32(2u)) {
-																		var v1416 = f32();
-																		var v1417 = false;
-																		var v1418 = true;
-																		if (i32(v1385.x) >= i32(3u)) {
-																			var v1419 = f32();
-																			var v1420 = true;
-																			if (v1385.x == 3u) {
-																				let v1421 = (v1407 - min(max(v1407, (v1410 - v1411)), (v1411 - v1410)));
-																				v1419 = (sqrt(((v1408 * v1408) + ((v1406 * v1406) + (v1421 * v1421)))) - v1410);
-																				v1420 = false;
+													let v1361 = v1358;
+													let v1362 = v1359;
+													let v1363 = (v1361 + v1357);
+													let v1364 = v915 + v1363 * 27u;
+													let v1365 = colliders_[v1364 + 4u];
+													let v1366 = (v1365.x == 5u);
+													let v1367 = (!v1366);
+													let v1368 = colliders_[v1364 + 15u];
+													let v1369 = (v1368.w == 2u);
+													let v1370 = select(1u, select(2u, 4u, v1369), v1366);
+													var v1371 = v1362;
+													if (((v904 & (v1362 ^ 4294967295u)) & v1370) != 0u) {
+														let v1372 = colliders_[v1364 + 16u];
+														var v1373 = v1362;
+														if (v1372.x <= v1363) {
+															var v1374 = false;
+															var v1375 = true;
+															if (!(v1366 & v1369)) {
+																var v1376 = bool();
+																var v1377 = false;
+																var v1378 = true;
+																if v1367 {
+																	let v1379 = colliders_[v1364 + 21u];
+																	let v1380 = colliders_[v1364 + 22u];
+																	let v1381 = (v958 - bitcast<f32>(v1379.w));
+																	let v1382 = (v959 - bitcast<f32>(v1380.x));
+																	let v1383 = (v960 - bitcast<f32>(v1380.y));
+																	let v1384 = colliders_[v1364 + 19u];
+																	let v1385 = colliders_[v1364 + 20u];
+																	let v1386 = (((v1381 * bitcast<f32>(v1384.z)) + (v1382 * bitcast<f32>(v1384.w))) + (v1383 * bitcast<f32>(v1385.x)));
+																	let v1387 = (((v1381 * bitcast<f32>(v1385.y)) + (v1382 * bitcast<f32>(v1385.z))) + (v1383 * bitcast<f32>(v1385.w)));
+																	let v1388 = (((v1381 * bitcast<f32>(v1379.x)) + (v1382 * bitcast<f32>(v1379.y))) + (v1383 * bitcast<f32>(v1379.z)));
+																	let v1389 = colliders_[v1364 + 4u];
+																	let v1390 = bitcast<f32>(v1389.y);
+																	let v1391 = bitcast<f32>(v1389.z);
+																	let v1392 = bitcast<f32>(v1389.w);
+																	var v1393 = f32();
+																	var v1394 = false;
+																	var v1395 = true;
+																	if (i32(v1365.x) >= i32(2u)) {
+																		var v1396 = f32();
+																		var v1397 = false;
+																		var v1398 = true;
+																		if (i32(v1365.x) >= i32(3u)) {
+																			var v1399 = f32();
+																			var v1400 = true;
+																			if (v1365.x == 3u) {
+																				let v1401 = (v1387 - min(max(v1387, (v1390 - v1391)), (v1391 - v1390)));
+																				v1399 = (sqrt(((v1388 * v1388) + ((v1386 * v1386) + (v1401 * v1401)))) - v1390);
+																				v1400 = false;
 																			}
-																			v1416 = v1419;
-																			v1417 = v1420;
-																			v1418 = false;
+																			v1396 = v1399;
+																			v1397 = v1400;
+																			v1398 = false;
 																		}
-																		var v1422 = v1416;
-																		if v1418 {
-																			let v1423 = (abs(sqrt(((v1406 * v1406) + (v1408 * v1408)))) - v1410);
-																			let v1424 = (abs(v1407) - v1411);
-																			let v1425 = max(v1423, 0f);
-																			let v1426 = max(v1424, 0f);
-																			let v1427 = sqrt(((v1426 * v1426) + (v1425 * v1425)));
-																			var v1428 = v1427;
-																			if (!(v1427 > 1e-12f)) {
-																				v1428 = select(v1424, select((-1e+30f), v1423, (v1423 >= (-1e+30f))), ((!(v1424 >= (-1e+30f))) | (!(v1424 >= v1423))));
+																		var v1402 = v1396;
+																		if v1398 {
+																			let v1403 = (abs(sqrt(((v1386 * v1386) + (v1388 * v1388)))) - v1390);
+																			let v1404 = (abs(v1387) - v1391);
+																			let v1405 = max(v1403, 0f);
+																			let v1406 = max(v1404, 0f);
+																			let v1407 = sqrt(((v1406 * v1406) + (v1405 * v1405)));
+																			var v1408 = v1407;
+																			if (!(v1407 > 1e-12f)) {
+																				v1408 = select(v1404, select((-1e+30f), v1403, (v1403 >= (-1e+30f))), ((!(v1404 >= (-1e+30f))) | (!(v1404 >= v1403))));
 																			}
-																			v1422 = v1428;
+																			v1402 = v1408;
 																		}
-																		v1413 = v1422;
-																		v1414 = v1417;
-																		v1415 = false;
+																		v1393 = v1402;
+																		v1394 = v1397;
+																		v1395 = false;
 																	}
-																	var v1429 = v1413;
-																	var v1430 = false;
-																	var v1431 = v1414;
-																	if v1415 {
-																		var v1432 = f32();
-																		var v1433 = true;
-																		if (i32(v1385.x) >= i32(1u)) {
-																			let v1434 = (abs(v1406) - v1410);
-																			let v1435 = (abs(v1407) - v1411);
-																			let v1436 = (abs(v1408) - v1412);
-																			let v1437 = max(v1434, 0f);
-																			let v1438 = max(v1435, 0f);
-																			let v1439 = max(v1436, 0f);
-																			let v1440 = sqrt((((v1437 * v1437) + (v1438 * v1438)) + (v1439 * v1439)));
-																			var v1441 = v1440;
-																			if (!(v1440 > 1e-12f)) {
-																				v1441 = select(v1435, select(v1436, v1434, (v1434 >= v1436)), select((!(v1435 >= v1436)), true, (!(v1435 >= v1434))));
+																	var v1409 = v1393;
+																	var v1410 = false;
+																	var v1411 = v1394;
+																	if v1395 {
+																		var v1412 = f32();
+																		var v1413 = true;
+																		if (i32(v1365.x) >= i32(1u)) {
+																			let v1414 = (abs(v1386) - v1390);
+																			let v1415 = (abs(v1387) - v1391);
+																			let v1416 = (abs(v1388) - v1392);
+																			let v1417 = max(v1414, 0f);
+																			let v1418 = max(v1415, 0f);
+																			let v1419 = max(v1416, 0f);
+																			let v1420 = sqrt((((v1417 * v1417) + (v1418 * v1418)) + (v1419 * v1419)));
+																			var v1421 = v1420;
+																			if (!(v1420 > 1e-12f)) {
+																				v1421 = select(v1415, select(v1416, v1414, (v1414 >= v1416)), select((!(v1415 >= v1416)), true, (!(v1415 >= v1414))));
 																			}
-																			v1432 = v1441;
-																			v1433 = false;
+																			v1412 = v1421;
+																			v1413 = false;
 																		}
-																		var v1442 = false;
-																		var v1443 = v1414;
-																		if v1433 {
-																			v1442 = true;
-																			v1443 = (v1385.x != 0u);
+																		var v1422 = false;
+																		var v1423 = v1394;
+																		if v1413 {
+																			v1422 = true;
+																			v1423 = (v1365.x != 0u);
 																		}
-																		v1429 = v1432;
-																		v1430 = v1442;
-																		v1431 = v1443;
+																		v1409 = v1412;
+																		v1410 = v1422;
+																		v1411 = v1423;
 																	}
-																	var v1444 = v1429;
-																	var v1445 = v1430;
-																	if v1431 {
-																		v1444 = (((v1406 * v1410) + (v1407 * v1411)) + (v1408 * v1412));
-																		v1445 = false;
+																	var v1424 = v1409;
+																	var v1425 = v1410;
+																	if v1411 {
+																		v1424 = (((v1386 * v1390) + (v1387 * v1391)) + (v1388 * v1392));
+																		v1425 = false;
 																	}
-																	var v1446 = v1444;
-																	if v1445 {
-																		v1446 = (sqrt((((v1406 * v1406) + (v1407 * v1407)) + (v1408 * v1408))) - v1410);
+																	var v1426 = v1424;
+																	if v1425 {
+																		v1426 = (sqrt((((v1386 * v1386) + (v1387 * v1387)) + (v1388 * v1388))) - v1390);
 																	}
-																	v1396 = (v1446 <= 0f);
-																	v1397 = true;
-																	v1398 = false;
+																	v1376 = (v1426 <= 0f);
+																	v1377 = true;
+																	v1378 = false;
 																}
-																var v1447 = v1396;
-																var v1448 = v1397;
-																if v1398 {
-																	let v1449 = colliders_[v1384 + 10u];
-																	var v1450 = bool();
-																	var v1451 = v1397;
-																	if select((v1388.w == 1u), true, (v1449.y != 0u)) {
-																		var v1452 = v1383;
-																		var v1453 = 0f;
-																		var v1454 = f32();
+																var v1427 = v1376;
+																var v1428 = v1377;
+																if v1378 {
+																	let v1429 = colliders_[v1364 + 10u];
+																	var v1430 = bool();
+																	var v1431 = v1377;
+																	if select((v1368.w == 1u), true, (v1429.y != 0u)) {
+																		var v1432 = v1363;
+																		var v1433 = 0f;
+																		var v1434 = f32();
 																		loop {
-																			let v1455 = v1452;
-																			let v1456 = v1453;
-																			let v1457 = v933 + v1455 * 27u;
-																			let v1458 = colliders_[v1457 + 21u];
-																			let v1459 = colliders_[v1457 + 22u];
-																			let v1460 = (v976 - bitcast<f32>(v1458.w));
-																			let v1461 = (v977 - bitcast<f32>(v1459.x));
-																			let v1462 = (v978 - bitcast<f32>(v1459.y));
-																			let v1463 = colliders_[v1457 + 19u];
-																			let v1464 = bitcast<f32>(v1463.z);
-																			let v1465 = bitcast<f32>(v1463.w);
-																			let v1466 = colliders_[v1457 + 20u];
+																			let v1435 = v1432;
+																			let v1436 = v1433;
+																			let v1437 = v915 + v1435 * 27u;
+																			let v1438 = colliders_[v1437 + 21u];
+																			let v1439 = colliders_[v1437 + 22u];
+																			let v1440 = (v958 - bitcast<f32>(v1438.w));
+																			let v1441 = (v959 - bitcast<f32>(v1439.x));
+																			let v1442 = (v960 - bitcast<f32>(v1439.y));
+																			let v1443 = colliders_[v1437 + 19u];
+																			let v1444 = bitcast<f32>(v1443.z);
+																			let v1445 = bitcast<f32>(v1443.w);
+																			let v1446 = colliders_[v1437 + 20u];
+																			let v1447 = bitcast<f32>(v1446.x);
+																			let v1448 = (((v1440 * v1444) + (v1441 * v1445)) + (v1442 * v1447));
+																			let v1449 = bitcast<f32>(v1446.y);
+																			let v1450 = bitcast<f32>(v1446.z);
+																			let v1451 = bitcast<f32>(v1446.w);
+																			let v1452 = (((v1440 * v1449) + (v1441 * v1450)) + (v1442 * v1451));
+																			let v1453 = bitcast<f32>(v1438.x);
+																			let v1454 = bitcast<f32>(v1438.y);
+																			let v1455 = bitcast<f32>(v1438.z);
+																			let v1456 = (((v1440 * v1453) + (v1441 * v1454)) + (v1442 * v1455));
+																			let v1457 = colliders_[v1437 + 7u];
+																			let v1458 = bitcast<f32>(v1457.y);
+																			let v1459 = bitcast<f32>(v1457.z);
+																			let v1460 = bitcast<f32>(v1457.w);
+																			let v1461 = colliders_[v1437 + 8u];
+																			let v1462 = bitcast<f32>(v1461.x);
+																			let v1463 = bitcast<f32>(v1461.y);
+																			let v1464 = bitcast<f32>(v1461.z);
+																			let v1465 = bitcast<f32>(v1461.w);
+																			let v1466 = colliders_[v1437 + 9u];
 																			let v1467 = bitcast<f32>(v1466.x);
-																			let v1468 = (((v1460 * v1464) + (v1461 * v1465)) + (v1462 * v1467));
-																			let v1469 = bitcast<f32>(v1466.y);
-																			let v1470 = bitcast<f32>(v1466.z);
-																			let v1471 = bitcast<f32>(v1466.w);
-																			let v1472 = (((v1460 * v1469) + (v1461 * v1470)) + (v1462 * v1471));
-																			let v1473 = bitcast<f32>(v1458.x);
-																			let v1474 = bitcast<f32>(v1458.y);
-																			let v1475 = bitcast<f32>(v1458.z);
-																			let v1476 = (((v1460 * v1473) + (v1461 * v1474)) + (v1462 * v1475));
-																			let v1477 = colliders_[v1457 + 7u];
-																			let v1478 = bitcast<f32>(v1477.y);
-																			let v1479 = bitcast<f32>(v1477.z);
-																			let v1480 = bitcast<f32>(v1477.w);
-																			let v1481 = colliders_[v1457 + 8u];
-																			let v1482 = bitcast<f32>(v1481.x);
-																			let v1483 = bitcast<f32>(v1481.y);
-																			let v1484 = bitcast<f32>(v1481.z);
-																			let v1485 = bitcast<f32>(v1481.w);
-																			let v1486 = colliders_[v1457 + 9u];
-																			let v1487 = bitcast<f32>(v1486.x);
-																			let v1488 = bitcast<f32>(v1486.y);
-																			let v1489 = (((v1468 * v1478) + (v1472 * v1482)) + (v1476 * v1485));
-																			let v1490 = (((v1468 * v1479) + (v1472 * v1483)) + (v1476 * v1487));
-																			let v1491 = (((v1468 * v1480) + (v1472 * v1484)) + (v1476 * v1488));
-																			let v1492 = (((v1464 * 0.1373f) + v1465) + (v1467 * 0.2718f));
-																			let v1493 = (((v1469 * 0.1373f) + v1470) + (v1471 * 0.2718f));
-																			let v1494 = (((v1473 * 0.1373f) + v1474) + (v1475 * 0.2718f));
-																			let v1495 = (((v1492 * v1478) + (v1493 * v1482)) + (v1494 * v1485));
-																			let v1496 = (((v1492 * v1479) + (v1493 * v1483)) + (v1494 * v1487));
-																			let v1497 = (((v1492 * v1480) + (v1493 * v1484)) + (v1494 * v1488));
-																			let v1498 = colliders_[v1457 + 2u];
-																			let v1499 = select(0f, (bitcast<f32>(v1498.w) + 0f), (bitcast<f32>(v1498.z) > 0f));
-																			let v1500 = (select(1f, (-1f), (v1495 < 0f)) / max(abs(v1495), 1e-12f));
-																			let v1501 = (select(1f, (-1f), (v1496 < 0f)) / max(abs(v1496), 1e-12f));
-																			let v1502 = (select(1f, (-1f), (v1497 < 0f)) / max(abs(v1497), 1e-12f));
-																			let v1503 = inverseSqrt(((((v1495 * v1495) + (v1496 * v1496)) + (v1497 * v1497)) + 1e-30f));
-																			let v1504 = (v1495 * v1503);
-																			let v1505 = (v1496 * v1503);
-																			let v1506 = (v1497 * v1503);
-																			let v1507 = (abs(v1506) < 0.7f);
-																			let v1508 = select(1f, 0f, v1507);
-																			let v1509 = select(0f, 1f, v1507);
-																			let v1510 = ((v1505 * v1509) - (v1506 * 0f));
-																			let v1511 = ((v1506 * v1508) - (v1504 * v1509));
-																			let v1512 = ((v1504 * 0f) - (v1505 * v1508));
-																			let v1513 = inverseSqrt((((v1512 * v1512) + ((v1510 * v1510) + (v1511 * v1511))) + 1e-30f));
-																			let v1514 = (v1513 * v1510);
-																			let v1515 = (v1513 * v1511);
-																			let v1516 = (v1513 * v1512);
-																			let v1517 = ((v1506 * v1515) - (v1505 * v1516));
-																			let v1518 = ((v1504 * v1516) - (v1506 * v1514));
-																			let v1519 = ((v1505 * v1514) - (v1504 * v1515));
-																			let v1520 = colliders_[v1457 + 3u];
-																			let v1521 = colliders_[v1457];
-																			let v1522 = v1521.x + (v1520.x * u32(min(max((v1499 * bitcast<f32>(v1520.y)), 0f), 7f))) * 2u;
-																			let v1523 = pool_[v1522];
-																			let v1524 = pool_[v1522 + 1u];
-																			let v1525 = (v1500 * (bitcast<f32>(v1523.x) - v1489));
-																			let v1526 = (v1501 * (bitcast<f32>(v1523.y) - v1490));
-																			let v1527 = (v1502 * (bitcast<f32>(v1523.z) - v1491));
-																			let v1528 = (v1500 * (bitcast<f32>(v1524.x) - v1489));
-																			let v1529 = (v1501 * (bitcast<f32>(v1524.y) - v1490));
-																			let v1530 = (v1502 * (bitcast<f32>(v1524.z) - v1491));
-																			let v1531 = max(max(min(v1525, v1528), min(v1526, v1529)), max(min(v1527, v1530), 0f));
-																			let v1532 = (!(v1499 == 0f));
-																			var v1533 = 0u;
-																			var v1534 = select(3e+38f, v1531, (v1531 <= (min(min(max(v1525, v1528), max(v1526, v1529)), max(v1527, v1530)) * 1.0001f)));
-																			var v1535 = (v1524.w | (v1523.w << 3u));
-																			var v1536 = 0u;
-																			var v1537 = u32();
+																			let v1468 = bitcast<f32>(v1466.y);
+																			let v1469 = (((v1448 * v1458) + (v1452 * v1462)) + (v1456 * v1465));
+																			let v1470 = (((v1448 * v1459) + (v1452 * v1463)) + (v1456 * v1467));
+																			let v1471 = (((v1448 * v1460) + (v1452 * v1464)) + (v1456 * v1468));
+																			let v1472 = (((v1444 * 0.1373f) + v1445) + (v1447 * 0.2718f));
+																			let v1473 = (((v1449 * 0.1373f) + v1450) + (v1451 * 0.2718f));
+																			let v1474 = (((v1453 * 0.1373f) + v1454) + (v1455 * 0.2718f));
+																			let v1475 = (((v1472 * v1458) + (v1473 * v1462)) + (v1474 * v1465));
+																			let v1476 = (((v1472 * v1459) + (v1473 * v1463)) + (v1474 * v1467));
+																			let v1477 = (((v1472 * v1460) + (v1473 * v1464)) + (v1474 * v1468));
+																			let v1478 = colliders_[v1437 + 2u];
+																			let v1479 = select(0f, (bitcast<f32>(v1478.w) + 0f), (bitcast<f32>(v1478.z) > 0f));
+																			let v1480 = (select(1f, (-1f), (v1475 < 0f)) / max(abs(v1475), 1e-12f));
+																			let v1481 = (select(1f, (-1f), (v1476 < 0f)) / max(abs(v1476), 1e-12f));
+																			let v1482 = (select(1f, (-1f), (v1477 < 0f)) / max(abs(v1477), 1e-12f));
+																			let v1483 = inverseSqrt(((((v1475 * v1475) + (v1476 * v1476)) + (v1477 * v1477)) + 1e-30f));
+																			let v1484 = (v1475 * v1483);
+																			let v1485 = (v1476 * v1483);
+																			let v1486 = (v1477 * v1483);
+																			let v1487 = (abs(v1486) < 0.7f);
+																			let v1488 = select(1f, 0f, v1487);
+																			let v1489 = select(0f, 1f, v1487);
+																			let v1490 = ((v1485 * v1489) - (v1486 * 0f));
+																			let v1491 = ((v1486 * v1488) - (v1484 * v1489));
+																			let v1492 = ((v1484 * 0f) - (v1485 * v1488));
+																			let v1493 = inverseSqrt((((v1492 * v1492) + ((v1490 * v1490) + (v1491 * v1491))) + 1e-30f));
+																			let v1494 = (v1493 * v1490);
+																			let v1495 = (v1493 * v1491);
+																			let v1496 = (v1493 * v1492);
+																			let v1497 = ((v1486 * v1495) - (v1485 * v1496));
+																			let v1498 = ((v1484 * v1496) - (v1486 * v1494));
+																			let v1499 = ((v1485 * v1494) - (v1484 * v1495));
+																			let v1500 = colliders_[v1437 + 3u];
+																			let v1501 = colliders_[v1437];
+																			let v1502 = v1501.x + (v1500.x * u32(min(max((v1479 * bitcast<f32>(v1500.y)), 0f), 7f))) * 2u;
+																			let v1503 = pool_[v1502];
+																			let v1504 = pool_[v1502 + 1u];
+																			let v1505 = (v1480 * (bitcast<f32>(v1503.x) - v1469));
+																			let v1506 = (v1481 * (bitcast<f32>(v1503.y) - v1470));
+																			let v1507 = (v1482 * (bitcast<f32>(v1503.z) - v1471));
+																			let v1508 = (v1480 * (bitcast<f32>(v1504.x) - v1469));
+																			let v1509 = (v1481 * (bitcast<f32>(v1504.y) - v1470));
+																			let v1510 = (v1482 * (bitcast<f32>(v1504.z) - v1471));
+																			let v1511 = max(max(min(v1505, v1508), min(v1506, v1509)), max(min(v1507, v1510), 0f));
+																			let v1512 = (!(v1479 == 0f));
+																			var v1513 = 0u;
+																			var v1514 = select(3e+38f, v1511, (v1511 <= (min(min(max(v1505, v1508), max(v1506, v1509)), max(v1507, v1510)) * 1.0001f)));
+																			var v1515 = (v1504.w | (v1503.w << 3u));
+																			var v1516 = 0u;
+																			var v1517 = u32();
 																			loop {
-																				let v1538 = v1533;
-																				let v1539 = v1534;
-																				let v1540 = v1535;
-																				let v1541 = v1536;
-																				let v1542 = (v1539 < 3e+38f);
-																				let v1543 = (v1540 & 7u);
-																				var v1544 = v1540;
-																				var v1545 = v1541;
-																				var v1546 = v1542;
-																				var v1547 = v1543;
-																				if (v1542 & (v1543 == 0u)) {
-																					var v1548 = v1541;
-																					var v1549 = v1540;
-																					var v1550 = u32();
-																					var v1551 = bool();
-																					var v1552 = u32();
-																					var v1553 = u32();
+																				let v1518 = v1513;
+																				let v1519 = v1514;
+																				let v1520 = v1515;
+																				let v1521 = v1516;
+																				let v1522 = (v1519 < 3e+38f);
+																				let v1523 = (v1520 & 7u);
+																				var v1524 = v1520;
+																				var v1525 = v1521;
+																				var v1526 = v1522;
+																				var v1527 = v1523;
+																				if (v1522 & (v1523 == 0u)) {
+																					var v1528 = v1521;
+																					var v1529 = v1520;
+																					var v1530 = u32();
+																					var v1531 = bool();
+																					var v1532 = u32();
+																					var v1533 = u32();
 																					loop {
-																						let v1554 = v1548;
-																						let v1555 = v1549;
-																						let v1556 = v1522 + (v1555 >> 3u) * 2u;
-																						let v1557 = pool_[v1556];
-																						let v1558 = pool_[v1556 + 1u];
-																						let v1559 = (v1558.w | (v1557.w << 3u));
-																						let v1560 = (v1500 * (bitcast<f32>(v1557.x) - v1489));
-																						let v1561 = (v1501 * (bitcast<f32>(v1557.y) - v1490));
-																						let v1562 = (v1502 * (bitcast<f32>(v1557.z) - v1491));
-																						let v1563 = (v1500 * (bitcast<f32>(v1558.x) - v1489));
-																						let v1564 = (v1501 * (bitcast<f32>(v1558.y) - v1490));
-																						let v1565 = (v1502 * (bitcast<f32>(v1558.z) - v1491));
-																						let v1566 = max(max(min(v1560, v1563), min(v1561, v1564)), max(min(v1562, v1565), 0f));
-																						let v1567 = select(3e+38f, v1566, (v1566 <= (min(min(max(v1560, v1563), max(v1561, v1564)), max(v1562, v1565)) * 1.0001f)));
-																						let v1568 = pool_[v1556 + 2u];
-																						let v1569 = pool_[v1556 + 3u];
-																						let v1570 = (v1569.w | (v1568.w << 3u));
-																						let v1571 = (v1500 * (bitcast<f32>(v1568.x) - v1489));
-																						let v1572 = (v1501 * (bitcast<f32>(v1568.y) - v1490));
-																						let v1573 = (v1502 * (bitcast<f32>(v1568.z) - v1491));
-																						let v1574 = (v1500 * (bitcast<f32>(v1569.x) - v1489));
-																						let v1575 = (v1501 * (bitcast<f32>(v1569.y) - v1490));
-																						let v1576 = (v1502 * (bitcast<f32>(v1569.z) - v1491));
-																						let v1577 = max(max(min(v1571, v1574), min(v1572, v1575)), max(min(v1573, v1576), 0f));
-																						let v1578 = select(3e+38f, v1577, (v1577 <= (min(min(max(v1571, v1574), max(v1572, v1575)), max(v1573, v1576)) * 1.0001f)));
-																						let v1579 = (v1567 <= v1578);
-																						let v1580 = select(v1567, v1578, v1579);
-																						let v1581 = select(v1570, v1559, v1579);
-																						let v1582 = select(v1578, v1567, v1579);
-																						var v1583 = v1554;
-																						if (v1580 < 3e+38f) {
-																							stack[v1554 * 2u] = select(v1559, v1570, v1579);
-																							stack[v1554 * 2u + 1u] = bitcast<u32>(v1580);
-																							v1583 = (v1554 + 1u);
+																						let v1534 = v1528;
+																						let v1535 = v1529;
+																						let v1536 = v1502 + (v1535 >> 3u) * 2u;
+																						let v1537 = pool_[v1536];
+																						let v1538 = pool_[v1536 + 1u];
+																						let v1539 = (v1538.w | (v1537.w << 3u));
+																						let v1540 = (v1480 * (bitcast<f32>(v1537.x) - v1469));
+																						let v1541 = (v1481 * (bitcast<f32>(v1537.y) - v1470));
+																						let v1542 = (v1482 * (bitcast<f32>(v1537.z) - v1471));
+																						let v1543 = (v1480 * (bitcast<f32>(v1538.x) - v1469));
+																						let v1544 = (v1481 * (bitcast<f32>(v1538.y) - v1470));
+																						let v1545 = (v1482 * (bitcast<f32>(v1538.z) - v1471));
+																						let v1546 = max(max(min(v1540, v1543), min(v1541, v1544)), max(min(v1542, v1545), 0f));
+																						let v1547 = select(3e+38f, v1546, (v1546 <= (min(min(max(v1540, v1543), max(v1541, v1544)), max(v1542, v1545)) * 1.0001f)));
+																						let v1548 = pool_[v1536 + 2u];
+																						let v1549 = pool_[v1536 + 3u];
+																						let v1550 = (v1549.w | (v1548.w << 3u));
+																						let v1551 = (v1480 * (bitcast<f32>(v1548.x) - v1469));
+																						let v1552 = (v1481 * (bitcast<f32>(v1548.y) - v1470));
+																						let v1553 = (v1482 * (bitcast<f32>(v1548.z) - v1471));
+																						let v1554 = (v1480 * (bitcast<f32>(v1549.x) - v1469));
+																						let v1555 = (v1481 * (bitcast<f32>(v1549.y) - v1470));
+																						let v1556 = (v1482 * (bitcast<f32>(v1549.z) - v1471));
+																						let v1557 = max(max(min(v1551, v1554), min(v1552, v1555)), max(min(v1553, v1556), 0f));
+																						let v1558 = select(3e+38f, v1557, (v1557 <= (min(min(max(v1551, v1554), max(v1552, v1555)), max(v1553, v1556)) * 1.0001f)));
+																						let v1559 = (v1547 <= v1558);
+																						let v1560 = select(v1547, v1558, v1559);
+																						let v1561 = select(v1550, v1539, v1559);
+																						let v1562 = select(v1558, v1547, v1559);
+																						var v1563 = v1534;
+																						if (v1560 < 3e+38f) {
+																							stack[v1534 * 2u] = select(v1539, v1550, v1559);
+																							stack[v1534 * 2u + 1u] = bitcast<u32>(v1560);
+																							v1563 = (v1534 + 1u);
 																						}
-																						let v1584 = (v1582 < 3e+38f);
-																						let v1585 = (v1581 & 7u);
-																						if (!(v1584 & (v1585 == 0u))) {
-																							v1550 = v1583;
-																							v1551 = v1584;
-																							v1552 = v1585;
-																							v1553 = v1581;
+																						let v1564 = (v1562 < 3e+38f);
+																						let v1565 = (v1561 & 7u);
+																						if (!(v1564 & (v1565 == 0u))) {
+																							v1530 = v1563;
+																							v1531 = v1564;
+																							v1532 = v1565;
+																							v1533 = v1561;
 																							break;
 																						}
 																						else {
-																							v1548 = v1583;
-																							v1549 = v1581;
+																							v1528 = v1563;
+																							v1529 = v1561;
 																							continue;
 																						}
 																					}
-																					v1544 = v1553;
-																					v1545 = v1550;
-																					v1546 = v1551;
-																					v1547 = v1552;
+																					v1524 = v1533;
+																					v1525 = v1530;
+																					v1526 = v1531;
+																					v1527 = v1532;
 																				}
-																				var v1586 = v1538;
-																				if (v1546 & (v1547 != 0u)) {
-																					let v1587 = (v1544 >> 3u);
-																					let v1588 = colliders_[v1457];
-																					var v1589 = 0u;
-																					var v1590 = v1538;
-																					var v1591 = u32();
+																				var v1566 = v1518;
+																				if (v1526 & (v1527 != 0u)) {
+																					let v1567 = (v1524 >> 3u);
+																					let v1568 = colliders_[v1437];
+																					var v1569 = 0u;
+																					var v1570 = v1518;
+																					var v1571 = u32();
 																					loop {
-																						let v1592 = v1589;
-																						let v1593 = v1590;
-																						let v1594 = ((v1592 + v1587) * 3u);
-																						let v1595 = v1588.z + v1594;
-																						let v1596 = pool_[v1595];
-																						let v1597 = bitcast<f32>(v1596.x);
-																						let v1598 = bitcast<f32>(v1596.y);
-																						let v1599 = bitcast<f32>(v1596.z);
-																						let v1600 = pool_[v1595 + 1u];
-																						let v1601 = bitcast<f32>(v1600.x);
-																						let v1602 = bitcast<f32>(v1600.y);
-																						let v1603 = bitcast<f32>(v1600.z);
-																						let v1604 = pool_[v1595 + 2u];
-																						let v1605 = bitcast<f32>(v1604.x);
-																						let v1606 = bitcast<f32>(v1604.y);
-																						let v1607 = bitcast<f32>(v1604.z);
-																						var v1608 = v1597;
-																						var v1609 = v1598;
-																						var v1610 = v1599;
-																						var v1611 = v1601;
-																						var v1612 = v1602;
-																						var v1613 = v1603;
-																						var v1614 = v1605;
-																						var v1615 = v1606;
-																						var v1616 = v1607;
-																						if v1532 {
-																							let v1617 = colliders_[v1457 + 2u];
-																							let v1618 = v1617.x + v1594;
-																							let v1619 = pool_[v1618];
-																							let v1620 = pool_[v1618 + 1u];
-																							let v1621 = pool_[v1618 + 2u];
-																							v1608 = (v1597 - (v1499 * bitcast<f32>(v1619.x)));
-																							v1609 = (v1598 - (v1499 * bitcast<f32>(v1619.y)));
-																							v1610 = (v1599 - (v1499 * bitcast<f32>(v1619.z)));
-																							v1611 = (v1601 - (v1499 * bitcast<f32>(v1620.x)));
-																							v1612 = (v1602 - (v1499 * bitcast<f32>(v1620.y)));
-																							v1613 = (v1603 - (v1499 * bitcast<f32>(v1620.z)));
-																							v1614 = (v1605 - (v1499 * bitcast<f32>(v1621.x)));
-																							v1615 = (v1606 - (v1499 * bitcast<f32>(v1621.y)));
-																							v1616 = (v1607 - (v1499 * bitcast<f32>(v1621.z)));
+																						let v1572 = v1569;
+																						let v1573 = v1570;
+																						let v1574 = ((v1572 + v1567) * 3u);
+																						let v1575 = v1568.z + v1574;
+																						let v1576 = pool_[v1575];
+																						let v1577 = bitcast<f32>(v1576.x);
+																						let v1578 = bitcast<f32>(v1576.y);
+																						let v1579 = bitcast<f32>(v1576.z);
+																						let v1580 = pool_[v1575 + 1u];
+																						let v1581 = bitcast<f32>(v1580.x);
+																						let v1582 = bitcast<f32>(v1580.y);
+																						let v1583 = bitcast<f32>(v1580.z);
+																						let v1584 = pool_[v1575 + 2u];
+																						let v1585 = bitcast<f32>(v1584.x);
+																						let v1586 = bitcast<f32>(v1584.y);
+																						let v1587 = bitcast<f32>(v1584.z);
+																						var v1588 = v1577;
+																						var v1589 = v1578;
+																						var v1590 = v1579;
+																						var v1591 = v1581;
+																						var v1592 = v1582;
+																						var v1593 = v1583;
+																						var v1594 = v1585;
+																						var v1595 = v1586;
+																						var v1596 = v1587;
+																						if v1512 {
+																							let v1597 = colliders_[v1437 + 2u];
+																							let v1598 = v1597.x + v1574;
+																							let v1599 = pool_[v1598];
+																							let v1600 = pool_[v1598 + 1u];
+																							let v1601 = pool_[v1598 + 2u];
+																							v1588 = (v1577 - (v1479 * bitcast<f32>(v1599.x)));
+																							v1589 = (v1578 - (v1479 * bitcast<f32>(v1599.y)));
+																							v1590 = (v1579 - (v1479 * bitcast<f32>(v1599.z)));
+																							v1591 = (v1581 - (v1479 * bitcast<f32>(v1600.x)));
+																							v1592 = (v1582 - (v1479 * bitcast<f32>(v1600.y)));
+																							v1593 = (v1583 - (v1479 * bitcast<f32>(v1600.z)));
+																							v1594 = (v1585 - (v1479 * bitcast<f32>(v1601.x)));
+																							v1595 = (v1586 - (v1479 * bitcast<f32>(v1601.y)));
+																							v1596 = (v1587 - (v1479 * bitcast<f32>(v1601.z)));
 																						}
-																						let v1622 = (v1608 - v1489);
-																						let v1623 = (v1609 - v1490);
-																						let v1624 = (v1610 - v1491);
-																						let v1625 = (((v1514 * v1622) + (v1515 * v1623)) + (v1516 * v1624));
-																						let v1626 = (((v1504 * v1622) + (v1505 * v1623)) + (v1506 * v1624));
-																						let v1627 = (((v1517 * v1622) + (v1518 * v1623)) + (v1519 * v1624));
-																						let v1628 = (v1611 - v1489);
-																						let v1629 = (v1612 - v1490);
-																						let v1630 = (v1613 - v1491);
-																						let v1631 = (((v1514 * v1628) + (v1515 * v1629)) + (v1516 * v1630));
-																						let v1632 = (((v1504 * v1628) + (v1505 * v1629)) + (v1506 * v1630));
-																						let v1633 = (((v1517 * v1628) + (v1518 * v1629)) + (v1519 * v1630));
-																						let v1634 = (v1614 - v1489);
-																						let v1635 = (v1615 - v1490);
-																						let v1636 = (v1616 - v1491);
-																						let v1637 = (((v1514 * v1634) + (v1515 * v1635)) + (v1516 * v1636));
-																						let v1638 = (((v1504 * v1634) + (v1505 * v1635)) + (v1506 * v1636));
-																						let v1639 = (((v1517 * v1634) + (v1518 * v1635)) + (v1519 * v1636));
-																						var v1640 = true;
-																						if (!(v1625 > v1631)) {
-																							v1640 = ((v1625 == v1631) & (v1627 > v1633));
+																						let v1602 = (v1588 - v1469);
+																						let v1603 = (v1589 - v1470);
+																						let v1604 = (v1590 - v1471);
+																						let v1605 = (((v1494 * v1602) + (v1495 * v1603)) + (v1496 * v1604));
+																						let v1606 = (((v1484 * v1602) + (v1485 * v1603)) + (v1486 * v1604));
+																						let v1607 = (((v1497 * v1602) + (v1498 * v1603)) + (v1499 * v1604));
+																						let v1608 = (v1591 - v1469);
+																						let v1609 = (v1592 - v1470);
+																						let v1610 = (v1593 - v1471);
+																						let v1611 = (((v1494 * v1608) + (v1495 * v1609)) + (v1496 * v1610));
+																						let v1612 = (((v1484 * v1608) + (v1485 * v1609)) + (v1486 * v1610));
+																						let v1613 = (((v1497 * v1608) + (v1498 * v1609)) + (v1499 * v1610));
+																						let v1614 = (v1594 - v1469);
+																						let v1615 = (v1595 - v1470);
+																						let v1616 = (v1596 - v1471);
+																						let v1617 = (((v1494 * v1614) + (v1495 * v1615)) + (v1496 * v1616));
+																						let v1618 = (((v1484 * v1614) + (v1485 * v1615)) + (v1486 * v1616));
+																						let v1619 = (((v1497 * v1614) + (v1498 * v1615)) + (v1499 * v1616));
+																						var v1620 = true;
+																						if (!(v1605 > v1611)) {
+																							v1620 = ((v1605 == v1611) & (v1607 > v1613));
 																						}
-																						let v1641 = (v1640 != ((select(v1627, v1633, v1640) * select(v1631, v1625, v1640)) > (select(v1625, v1631, v1640) * select(v1633, v1627, v1640))));
-																						var v1642 = true;
-																						if (!(v1631 > v1637)) {
-																							v1642 = ((v1631 == v1637) & (v1633 > v1639));
+																						let v1621 = (v1620 != ((select(v1607, v1613, v1620) * select(v1611, v1605, v1620)) > (select(v1605, v1611, v1620) * select(v1613, v1607, v1620))));
+																						var v1622 = true;
+																						if (!(v1611 > v1617)) {
+																							v1622 = ((v1611 == v1617) & (v1613 > v1619));
 																						}
-																						var v1643 = v1593;
-																						if (!(v1641 != (v1642 != ((select(v1633, v1639, v1642) * select(v1637, v1631, v1642)) > (select(v1631, v1637, v1642) * select(v1639, v1633, v1642)))))) {
-																							var v1644 = true;
-																							if (!(v1637 > v1625)) {
-																								v1644 = ((v1637 == v1625) & (v1639 > v1627));
+																						var v1623 = v1573;
+																						if (!(v1621 != (v1622 != ((select(v1613, v1619, v1622) * select(v1617, v1611, v1622)) > (select(v1611, v1617, v1622) * select(v1619, v1613, v1622)))))) {
+																							var v1624 = true;
+																							if (!(v1617 > v1605)) {
+																								v1624 = ((v1617 == v1605) & (v1619 > v1607));
 																							}
-																							var v1645 = v1593;
-																							if (!(v1641 != (v1644 != ((select(v1639, v1627, v1644) * select(v1625, v1637, v1644)) > (select(v1637, v1625, v1644) * select(v1627, v1639, v1644)))))) {
-																								let v1646 = (v1631 - v1625);
-																								let v1647 = (v1632 - v1626);
-																								let v1648 = (v1633 - v1627);
-																								let v1649 = (v1637 - v1625);
-																								let v1650 = (v1638 - v1626);
-																								let v1651 = (v1639 - v1627);
-																								let v1652 = ((!(((v1627 * ((v1646 * v1650) - (v1647 * v1649))) + ((v1625 * ((v1647 * v1651) - (v1648 * v1650))) + (v1626 * ((v1648 * v1649) - (v1646 * v1651))))) > 0f)) != v1641);
-																								v1645 = (select(0u, select(4294967295u, 1u, v1641), v1652) + v1593);
+																							var v1625 = v1573;
+																							if (!(v1621 != (v1624 != ((select(v1619, v1607, v1624) * select(v1605, v1617, v1624)) > (select(v1617, v1605, v1624) * select(v1607, v1619, v1624)))))) {
+																								let v1626 = (v1611 - v1605);
+																								let v1627 = (v1612 - v1606);
+																								let v1628 = (v1613 - v1607);
+																								let v1629 = (v1617 - v1605);
+																								let v1630 = (v1618 - v1606);
+																								let v1631 = (v1619 - v1607);
+																								let v1632 = ((!(((v1607 * ((v1626 * v1630) - (v1627 * v1629))) + ((v1605 * ((v1627 * v1631) - (v1628 * v1630))) + (v1606 * ((v1628 * v1629) - (v1626 * v1631))))) > 0f)) != v1621);
+																								v1625 = (select(0u, select(4294967295u, 1u, v1621), v1632) + v1573);
 																							}
-																							v1643 = v1645;
+																							v1623 = v1625;
 																						}
-																						let v1653 = (v1592 + 1u);
-																						if (v1653 == v1547) {
-																							v1591 = v1643;
+																						let v1633 = (v1572 + 1u);
+																						if (v1633 == v1527) {
+																							v1571 = v1623;
 																							break;
 																						}
 																						else {
-																							v1589 = v1653;
-																							v1590 = v1643;
+																							v1569 = v1633;
+																							v1570 = v1623;
 																							continue;
 																						}
 																					}
-																					v1586 = v1591;
+																					v1566 = v1571;
 																				}
-																				var v1654 = u32();
-																				var v1655 = u32();
-																				var v1656 = f32();
-																				var v1657 = true;
-																				if (v1545 != 0u) {
-																					let v1658 = (v1545 + 4294967295u);
-																					let v1659 = stack[v1658 * 2u];
-																					let v1660 = stack[v1658 * 2u + 1u];
-																					v1654 = v1658;
-																					v1655 = v1659;
-																					v1656 = bitcast<f32>(v1660);
-																					v1657 = false;
+																				var v1634 = u32();
+																				var v1635 = u32();
+																				var v1636 = f32();
+																				var v1637 = true;
+																				if (v1525 != 0u) {
+																					let v1638 = (v1525 + 4294967295u);
+																					let v1639 = stack[v1638 * 2u];
+																					let v1640 = stack[v1638 * 2u + 1u];
+																					v1634 = v1638;
+																					v1635 = v1639;
+																					v1636 = bitcast<f32>(v1640);
+																					v1637 = false;
 																				}
-																				if v1657 {
-																					v1537 = v1586;
+																				if v1637 {
+																					v1517 = v1566;
 																					break;
 																				}
 																				else {
-																					v1533 = v1586;
-																					v1534 = v1656;
-																					v1535 = v1655;
-																					v1536 = v1654;
+																					v1513 = v1566;
+																					v1514 = v1636;
+																					v1515 = v1635;
+																					v1516 = v1634;
 																					continue;
 																				}
 																			}
-																			let v1661 = (v1456 + f32(i32(v1537)));
-																			let v1662 = colliders_[v1457 + 16u];
-																			if (v1662.x == v1383) {
-																				v1454 = v1661;
+																			let v1641 = (v1436 + f32(i32(v1517)));
+																			let v1642 = colliders_[v1437 + 16u];
+																			if (v1642.x == v1363) {
+																				v1434 = v1641;
 																				break;
 																			}
 																			else {
-																				v1452 = v1662.x;
-																				v1453 = v1661;
+																				v1432 = v1642.x;
+																				v1433 = v1641;
 																				continue;
 																			}
 																		}
-																		v1450 = (v1454 > 0.5f);
-																		v1451 = true;
+																		v1430 = (v1434 > 0.5f);
+																		v1431 = true;
 																	}
-																	v1447 = v1450;
-																	v1448 = v1451;
+																	v1427 = v1430;
+																	v1428 = v1431;
 																}
-																var v1663 = false;
-																if v1448 {
-																	v1663 = v1447;
+																var v1643 = false;
+																if v1428 {
+																	v1643 = v1427;
 																}
-																v1394 = v1663;
-																v1395 = false;
+																v1374 = v1643;
+																v1375 = false;
 															}
-															var v1664 = v1394;
-															if v1395 {
-																var v1665 = v1383;
-																var v1666 = 0f;
-																var v1667 = f32();
+															var v1644 = v1374;
+															if v1375 {
+																var v1645 = v1363;
+																var v1646 = 0f;
+																var v1647 = f32();
 																loop {
-																	let v1668 = v1665;
-																	let v1669 = v1666;
-																	let v1670 = v933 + v1668 * 27u;
-																	let v1671 = colliders_[v1670 + 21u];
-																	let v1672 = colliders_[v1670 + 22u];
-																	let v1673 = (v976 - bitcast<f32>(v1671.w));
-																	let v1674 = (v977 - bitcast<f32>(v1672.x));
-																	let v1675 = (v978 - bitcast<f32>(v1672.y));
-																	let v1676 = colliders_[v1670 + 19u];
-																	let v1677 = colliders_[v1670 + 20u];
-																	let v1678 = (((v1673 * bitcast<f32>(v1676.z)) + (v1674 * bitcast<f32>(v1676.w))) + (v1675 * bitcast<f32>(v1677.x)));
-																	let v1679 = (((v1673 * bitcast<f32>(v1677.y)) + (v1674 * bitcast<f32>(v1677.z))) + (v1675 * bitcast<f32>(v1677.w)));
-																	let v1680 = (((v1673 * bitcast<f32>(v1671.x)) + (v1674 * bitcast<f32>(v1671.y))) + (v1675 * bitcast<f32>(v1671.z)));
-																	let v1681 = colliders_[v1670 + 7u];
-																	let v1682 = colliders_[v1670 + 8u];
-																	let v1683 = colliders_[v1670 + 9u];
-																	let v1684 = (((v1678 * bitcast<f32>(v1681.y)) + (v1679 * bitcast<f32>(v1682.x))) + (v1680 * bitcast<f32>(v1682.w)));
-																	let v1685 = (((v1678 * bitcast<f32>(v1681.z)) + (v1679 * bitcast<f32>(v1682.y))) + (v1680 * bitcast<f32>(v1683.x)));
-																	let v1686 = (((v1678 * bitcast<f32>(v1681.w)) + (v1679 * bitcast<f32>(v1682.z))) + (v1680 * bitcast<f32>(v1683.y)));
+																	let v1648 = v1645;
+																	let v1649 = v1646;
+																	let v1650 = v915 + v1648 * 27u;
+																	let v1651 = colliders_[v1650 + 21u];
+																	let v1652 = colliders_[v1650 + 22u];
+																	let v1653 = (v958 - bitcast<f32>(v1651.w));
+																	let v1654 = (v959 - bitcast<f32>(v1652.x));
+																	let v1655 = (v960 - bitcast<f32>(v1652.y));
+																	let v1656 = colliders_[v1650 + 19u];
+																	let v1657 = colliders_[v1650 + 20u];
+																	let v1658 = (((v1653 * bitcast<f32>(v1656.z)) + (v1654 * bitcast<f32>(v1656.w))) + (v1655 * bitcast<f32>(v1657.x)));
+																	let v1659 = (((v1653 * bitcast<f32>(v1657.y)) + (v1654 * bitcast<f32>(v1657.z))) + (v1655 * bitcast<f32>(v1657.w)));
+																	let v1660 = (((v1653 * bitcast<f32>(v1651.x)) + (v1654 * bitcast<f32>(v1651.y))) + (v1655 * bitcast<f32>(v1651.z)));
+																	let v1661 = colliders_[v1650 + 7u];
+																	let v1662 = colliders_[v1650 + 8u];
+																	let v1663 = colliders_[v1650 + 9u];
+																	let v1664 = (((v1658 * bitcast<f32>(v1661.y)) + (v1659 * bitcast<f32>(v1662.x))) + (v1660 * bitcast<f32>(v1662.w)));
+																	let v1665 = (((v1658 * bitcast<f32>(v1661.z)) + (v1659 * bitcast<f32>(v1662.y))) + (v1660 * bitcast<f32>(v1663.x)));
+																	let v1666 = (((v1658 * bitcast<f32>(v1661.w)) + (v1659 * bitcast<f32>(v1662.z))) + (v1660 * bitcast<f32>(v1663.y)));
 																	stack[0u] = 0u;
-																	let v1687 = colliders_[v1670 + 1u];
-																	var v1688 = 1u;
-																	var v1689 = 0f;
-																	var v1690 = f32();
+																	let v1667 = colliders_[v1650 + 1u];
+																	var v1668 = 1u;
+																	var v1669 = 0f;
+																	var v1670 = f32();
 																	loop {
-																		let v1691 = v1688;
-																		let v1692 = v1689;
-																		let v1693 = (v1691 + 4294967295u);
-																		let v1694 = stack[v1693];
-																		let v1695 = v1687.z + v1694 * 2u;
-																		let v1696 = pool_[v1695];
-																		let v1697 = (bitcast<f32>(v1696.x) - v1684);
-																		let v1698 = (bitcast<f32>(v1696.y) - v1685);
-																		let v1699 = (bitcast<f32>(v1696.z) - v1686);
-																		let v1700 = (((v1697 * v1697) + (v1698 * v1698)) + (v1699 * v1699));
-																		var v1701 = u32();
-																		var v1702 = f32();
-																		var v1703 = true;
-																		if (!(v1700 > bitcast<f32>(v1696.w))) {
-																			let v1704 = colliders_[v1670];
-																			let v1705 = v1704.x + v1694 * 2u;
-																			let v1706 = pool_[v1705];
-																			let v1707 = pool_[v1705 + 1u];
-																			var v1708 = v1693;
-																			if (v1707.w == 0u) {
-																				stack[v1693] = v1706.w;
-																				stack[v1691] = (v1706.w + 1u);
-																				v1708 = (v1691 + 1u);
+																		let v1671 = v1668;
+																		let v1672 = v1669;
+																		let v1673 = (v1671 + 4294967295u);
+																		let v1674 = stack[v1673];
+																		let v1675 = v1667.z + v1674 * 2u;
+																		let v1676 = pool_[v1675];
+																		let v1677 = (bitcast<f32>(v1676.x) - v1664);
+																		let v1678 = (bitcast<f32>(v1676.y) - v1665);
+																		let v1679 = (bitcast<f32>(v1676.z) - v1666);
+																		let v1680 = (((v1677 * v1677) + (v1678 * v1678)) + (v1679 * v1679));
+																		var v1681 = u32();
+																		var v1682 = f32();
+																		var v1683 = true;
+																		if (!(v1680 > bitcast<f32>(v1676.w))) {
+																			let v1684 = colliders_[v1650];
+																			let v1685 = v1684.x + v1674 * 2u;
+																			let v1686 = pool_[v1685];
+																			let v1687 = pool_[v1685 + 1u];
+																			var v1688 = v1673;
+																			if (v1687.w == 0u) {
+																				stack[v1673] = v1686.w;
+																				stack[v1671] = (v1686.w + 1u);
+																				v1688 = (v1671 + 1u);
 																			}
-																			let v1709 = (v1707.w + v1706.w);
-																			var v1710 = v1692;
-																			if (v1706.w < v1709) {
-																				let v1711 = colliders_[v1670 + 2u];
-																				let v1712 = select(0f, (bitcast<f32>(v1711.w) + 0f), (bitcast<f32>(v1711.z) > 0f));
-																				let v1713 = colliders_[v1670];
-																				let v1714 = (!(v1712 == 0f));
-																				var v1715 = v1692;
-																				var v1716 = v1706.w;
-																				var v1717 = f32();
+																			let v1689 = (v1687.w + v1686.w);
+																			var v1690 = v1672;
+																			if (v1686.w < v1689) {
+																				let v1691 = colliders_[v1650 + 2u];
+																				let v1692 = select(0f, (bitcast<f32>(v1691.w) + 0f), (bitcast<f32>(v1691.z) > 0f));
+																				let v1693 = colliders_[v1650];
+																				let v1694 = (!(v1692 == 0f));
+																				var v1695 = v1672;
+																				var v1696 = v1686.w;
+																				var v1697 = f32();
 																				loop {
-																					let v1718 = v1715;
-																					let v1719 = v1716;
-																					let v1720 = (v1719 * 3u);
-																					let v1721 = v1713.z + v1720;
-																					let v1722 = pool_[v1721];
-																					let v1723 = bitcast<f32>(v1722.x);
-																					let v1724 = bitcast<f32>(v1722.y);
-																					let v1725 = bitcast<f32>(v1722.z);
-																					let v1726 = pool_[v1721 + 1u];
-																					let v1727 = bitcast<f32>(v1726.x);
-																					let v1728 = bitcast<f32>(v1726.y);
-																					let v1729 = bitcast<f32>(v1726.z);
-																					let v1730 = pool_[v1721 + 2u];
-																					let v1731 = bitcast<f32>(v1730.x);
-																					let v1732 = bitcast<f32>(v1730.y);
-																					let v1733 = bitcast<f32>(v1730.z);
-																					var v1734 = v1723;
-																					var v1735 = v1724;
-																					var v1736 = v1725;
-																					var v1737 = v1727;
-																					var v1738 = v1728;
-																					var v1739 = v1729;
-																					var v1740 = v1731;
-																					var v1741 = v1732;
-																					var v1742 = v1733;
-																					if v1714 {
-																						let v1743 = colliders_[v1670 + 2u];
-																						let v1744 = v1743.x + v1720;
-																						let v1745 = pool_[v1744];
-																						let v1746 = pool_[v1744 + 1u];
-																						let v1747 = pool_[v1744 + 2u];
-																						v1734 = (v1723 - (v1712 * bitcast<f32>(v1745.x)));
-																						v1735 = (v1724 - (v1712 * bitcast<f32>(v1745.y)));
-																						v1736 = (v1725 - (v1712 * bitcast<f32>(v1745.z)));
-																						v1737 = (v1727 - (v1712 * bitcast<f32>(v1746.x)));
-																						v1738 = (v1728 - (v1712 * bitcast<f32>(v1746.y)));
-																						v1739 = (v1729 - (v1712 * bitcast<f32>(v1746.z)));
-																						v1740 = (v1731 - (v1712 * bitcast<f32>(v1747.x)));
-																						v1741 = (v1732 - (v1712 * bitcast<f32>(v1747.y)));
-																						v1742 = (v1733 - (v1712 * bitcast<f32>(v1747.z)));
+																					let v1698 = v1695;
+																					let v1699 = v1696;
+																					let v1700 = (v1699 * 3u);
+																					let v1701 = v1693.z + v1700;
+																					let v1702 = pool_[v1701];
+																					let v1703 = bitcast<f32>(v1702.x);
+																					let v1704 = bitcast<f32>(v1702.y);
+																					let v1705 = bitcast<f32>(v1702.z);
+																					let v1706 = pool_[v1701 + 1u];
+																					let v1707 = bitcast<f32>(v1706.x);
+																					let v1708 = bitcast<f32>(v1706.y);
+																					let v1709 = bitcast<f32>(v1706.z);
+																					let v1710 = pool_[v1701 + 2u];
+																					let v1711 = bitcast<f32>(v1710.x);
+																					let v1712 = bitcast<f32>(v1710.y);
+																					let v1713 = bitcast<f32>(v1710.z);
+																					var v1714 = v1703;
+																					var v1715 = v1704;
+																					var v1716 = v1705;
+																					var v1717 = v1707;
+																					var v1718 = v1708;
+																					var v1719 = v1709;
+																					var v1720 = v1711;
+																					var v1721 = v1712;
+																					var v1722 = v1713;
+																					if v1694 {
+																						let v1723 = colliders_[v1650 + 2u];
+																						let v1724 = v1723.x + v1700;
+																						let v1725 = pool_[v1724];
+																						let v1726 = pool_[v1724 + 1u];
+																						let v1727 = pool_[v1724 + 2u];
+																						v1714 = (v1703 - (v1692 * bitcast<f32>(v1725.x)));
+																						v1715 = (v1704 - (v1692 * bitcast<f32>(v1725.y)));
+																						v1716 = (v1705 - (v1692 * bitcast<f32>(v1725.z)));
+																						v1717 = (v1707 - (v1692 * bitcast<f32>(v1726.x)));
+																						v1718 = (v1708 - (v1692 * bitcast<f32>(v1726.y)));
+																						v1719 = (v1709 - (v1692 * bitcast<f32>(v1726.z)));
+																						v1720 = (v1711 - (v1692 * bitcast<f32>(v1727.x)));
+																						v1721 = (v1712 - (v1692 * bitcast<f32>(v1727.y)));
+																						v1722 = (v1713 - (v1692 * bitcast<f32>(v1727.z)));
 																					}
-																					let v1748 = (v1734 - v1684);
-																					let v1749 = (v1735 - v1685);
-																					let v1750 = (v1736 - v1686);
-																					let v1751 = inverseSqrt(((((v1748 * v1748) + (v1749 * v1749)) + (v1750 * v1750)) + 1e-30f));
-																					let v1752 = (v1748 * v1751);
-																					let v1753 = (v1749 * v1751);
-																					let v1754 = (v1750 * v1751);
-																					let v1755 = (v1737 - v1684);
-																					let v1756 = (v1738 - v1685);
-																					let v1757 = (v1739 - v1686);
-																					let v1758 = inverseSqrt(((((v1755 * v1755) + (v1756 * v1756)) + (v1757 * v1757)) + 1e-30f));
-																					let v1759 = (v1755 * v1758);
-																					let v1760 = (v1756 * v1758);
-																					let v1761 = (v1757 * v1758);
-																					let v1762 = (v1740 - v1684);
-																					let v1763 = (v1741 - v1685);
-																					let v1764 = (v1742 - v1686);
-																					let v1765 = inverseSqrt(((((v1762 * v1762) + (v1763 * v1763)) + (v1764 * v1764)) + 1e-30f));
-																					let v1766 = (v1762 * v1765);
-																					let v1767 = (v1763 * v1765);
-																					let v1768 = (v1764 * v1765);
-																					let v1769 = ((v1754 * ((v1759 * v1767) - (v1760 * v1766))) + ((v1752 * ((v1760 * v1768) - (v1761 * v1767))) + (v1753 * ((v1761 * v1766) - (v1759 * v1768)))));
-																					let v1770 = (((v1754 * v1768) + ((v1752 * v1766) + (v1753 * v1767))) + ((((v1754 * v1761) + ((v1752 * v1759) + (v1753 * v1760))) + 1f) + ((v1761 * v1768) + ((v1759 * v1766) + (v1760 * v1767)))));
-																					var v1771 = 0f;
-																					if (!((v1769 == 0f) & (v1770 >= 0f))) {
-																						v1771 = (atan2(v1769, v1770) * 2f);
+																					let v1728 = (v1714 - v1664);
+																					let v1729 = (v1715 - v1665);
+																					let v1730 = (v1716 - v1666);
+																					let v1731 = inverseSqrt(((((v1728 * v1728) + (v1729 * v1729)) + (v1730 * v1730)) + 1e-30f));
+																					let v1732 = (v1728 * v1731);
+																					let v1733 = (v1729 * v1731);
+																					let v1734 = (v1730 * v1731);
+																					let v1735 = (v1717 - v1664);
+																					let v1736 = (v1718 - v1665);
+																					let v1737 = (v1719 - v1666);
+																					let v1738 = inverseSqrt(((((v1735 * v1735) + (v1736 * v1736)) + (v1737 * v1737)) + 1e-30f));
+																					let v1739 = (v1735 * v1738);
+																					let v1740 = (v1736 * v1738);
+																					let v1741 = (v1737 * v1738);
+																					let v1742 = (v1720 - v1664);
+																					let v1743 = (v1721 - v1665);
+																					let v1744 = (v1722 - v1666);
+																					let v1745 = inverseSqrt(((((v1742 * v1742) + (v1743 * v1743)) + (v1744 * v1744)) + 1e-30f));
+																					let v1746 = (v1742 * v1745);
+																					let v1747 = (v1743 * v1745);
+																					let v1748 = (v1744 * v1745);
+																					let v1749 = ((v1734 * ((v1739 * v1747) - (v1740 * v1746))) + ((v1732 * ((v1740 * v1748) - (v1741 * v1747))) + (v1733 * ((v1741 * v1746) - (v1739 * v1748)))));
+																					let v1750 = (((v1734 * v1748) + ((v1732 * v1746) + (v1733 * v1747))) + ((((v1734 * v1741) + ((v1732 * v1739) + (v1733 * v1740))) + 1f) + ((v1741 * v1748) + ((v1739 * v1746) + (v1740 * v1747)))));
+																					var v1751 = 0f;
+																					if (!((v1749 == 0f) & (v1750 >= 0f))) {
+																						v1751 = (atan2(v1749, v1750) * 2f);
 																					}
-																					let v1772 = (v1718 + v1771);
-																					let v1773 = (v1719 + 1u);
-																					if (v1773 == v1709) {
-																						v1717 = v1772;
+																					let v1752 = (v1698 + v1751);
+																					let v1753 = (v1699 + 1u);
+																					if (v1753 == v1689) {
+																						v1697 = v1752;
 																						break;
 																					}
 																					else {
-																						v1715 = v1772;
-																						v1716 = v1773;
+																						v1695 = v1752;
+																						v1696 = v1753;
 																						continue;
 																					}
 																				}
-																				v1710 = v1717;
+																				v1690 = v1697;
 																			}
-																			v1701 = v1708;
-																			v1702 = v1710;
-																			v1703 = false;
+																			v1681 = v1688;
+																			v1682 = v1690;
+																			v1683 = false;
 																		}
-																		var v1774 = v1702;
-																		var v1775 = v1701;
-																		if v1703 {
-																			let v1776 = pool_[v1695 + 1u];
-																			let v1777 = inverseSqrt((v1700 + 1e-30f));
-																			v1774 = (v1692 + (((bitcast<f32>(v1776.z) * (v1699 * v1777)) + ((bitcast<f32>(v1776.x) * (v1697 * v1777)) + (bitcast<f32>(v1776.y) * (v1698 * v1777)))) / v1700));
-																			v1775 = v1693;
+																		var v1754 = v1682;
+																		var v1755 = v1681;
+																		if v1683 {
+																			let v1756 = pool_[v1675 + 1u];
+																			let v1757 = inverseSqrt((v1680 + 1e-30f));
+																			v1754 = (v1672 + (((bitcast<f32>(v1756.z) * (v1679 * v1757)) + ((bitcast<f32>(v1756.x) * (v1677 * v1757)) + (bitcast<f32>(v1756.y) * (v1678 * v1757)))) / v1680));
+																			v1755 = v1673;
 																		}
-																		if (v1775 == 0u) {
-																			v1690 = v1774;
+																		if (v1755 == 0u) {
+																			v1670 = v1754;
 																			break;
 																		}
 																		else {
-																			v1688 = v1775;
-																			v1689 = v1774;
+																			v1668 = v1755;
+																			v1669 = v1754;
 																			continue;
 																		}
 																	}
-																	let v1778 = (v1669 + (v1690 * 0.07957747f));
-																	let v1779 = colliders_[v1670 + 16u];
-																	if (v1779.x == v1383) {
-																		v1667 = v1778;
+																	let v1758 = (v1649 + (v1670 * 0.07957747f));
+																	let v1759 = colliders_[v1650 + 16u];
+																	if (v1759.x == v1363) {
+																		v1647 = v1758;
 																		break;
 																	}
 																	else {
-																		v1665 = v1779.x;
-																		v1666 = v1778;
+																		v1645 = v1759.x;
+																		v1646 = v1758;
 																		continue;
 																	}
 																}
-																v1664 = (v1667 > 0.5f);
+																v1644 = (v1647 > 0.5f);
 															}
-															var v1780 = v1382;
-															if v1664 {
-																v1780 = (v1390 | v1382);
+															var v1760 = v1362;
+															if v1644 {
+																v1760 = (v1370 | v1362);
 															}
-															v1393 = v1780;
+															v1373 = v1760;
 														}
-														v1391 = v1393;
+														v1371 = v1373;
 													}
-													let v1781 = (v1381 + 1u);
-													if (v1781 == v1345) {
-														v1380 = v1391;
+													let v1761 = (v1361 + 1u);
+													if (v1761 == v1325) {
+														v1360 = v1371;
 														break;
 													}
 													else {
-														v1378 = v1781;
-														v1379 = v1391;
+														v1358 = v1761;
+														v1359 = v1371;
 														continue;
 													}
 												}
-												v1376 = v1380;
+												v1356 = v1360;
 											}
-											var v1782 = u32();
-											var v1783 = u32();
-											var v1784 = f32();
-											var v1785 = true;
-											if (v1343 != 0u) {
-												let v1786 = (v1343 + 4294967295u);
-												let v1787 = stack[v1786 * 2u + 64u];
-												let v1788 = stack[v1786 * 2u + 65u];
-												v1782 = v1786;
-												v1783 = v1787;
-												v1784 = bitcast<f32>(v1788);
-												v1785 = false;
+											var v1762 = u32();
+											var v1763 = u32();
+											var v1764 = f32();
+											var v1765 = true;
+											if (v1323 != 0u) {
+												let v1766 = (v1323 + 4294967295u);
+												let v1767 = stack[v1766 * 2u + 64u];
+												let v1768 = stack[v1766 * 2u + 65u];
+												v1762 = v1766;
+												v1763 = v1767;
+												v1764 = bitcast<f32>(v1768);
+												v1765 = false;
 											}
-											if v1785 {
-												v1335 = v1376;
+											if v1765 {
+												v1315 = v1356;
 												break;
 											}
 											else {
-												v1331 = v1376;
-												v1332 = v1784;
-												v1333 = v1783;
-												v1334 = v1782;
+												v1311 = v1356;
+												v1312 = v1764;
+												v1313 = v1763;
+												v1314 = v1762;
 												continue;
 											}
 										}
-										v1325 = (v1335 == 0u);
+										v1305 = (v1315 == 0u);
 									}
-									v1321 = v1325;
+									v1301 = v1305;
 								}
-								var v1789 = v955;
-								var v1790 = v956;
-								var v1791 = v958;
-								var v1792 = v959;
-								var v1793 = v960;
-								if v1321 {
-									let v1794 = (v955 + select(1f, select(0.037037037f, 0f, v968), v478));
-									let v1795 = ((v972 * v972) + ((v970 * v970) + (v971 * v971)));
-									var v1796 = v956;
-									var v1797 = v958;
-									var v1798 = v959;
-									var v1799 = v960;
-									if (v1795 < v956) {
-										v1796 = v1795;
-										v1797 = v975;
-										v1798 = v974;
-										v1799 = v973;
+								var v1769 = v937;
+								var v1770 = v938;
+								var v1771 = v940;
+								var v1772 = v941;
+								var v1773 = v942;
+								if v1301 {
+									let v1774 = (v937 + select(1f, select(0.037037037f, 0f, v950), v473));
+									let v1775 = ((v954 * v954) + ((v952 * v952) + (v953 * v953)));
+									var v1776 = v938;
+									var v1777 = v940;
+									var v1778 = v941;
+									var v1779 = v942;
+									if (v1775 < v938) {
+										v1776 = v1775;
+										v1777 = v957;
+										v1778 = v956;
+										v1779 = v955;
 									}
-									v1789 = v1794;
-									v1790 = v1796;
-									v1791 = v1797;
-									v1792 = v1798;
-									v1793 = v1799;
+									v1769 = v1774;
+									v1770 = v1776;
+									v1771 = v1777;
+									v1772 = v1778;
+									v1773 = v1779;
 								}
-								v1316 = v1789;
-								v1317 = v1790;
-								v1318 = v1791;
-								v1319 = v1792;
-								v1320 = v1793;
+								v1296 = v1769;
+								v1297 = v1770;
+								v1298 = v1771;
+								v1299 = v1772;
+								v1300 = v1773;
 							}
-							v1295 = v1316;
-							v1296 = v1317;
-							v1297 = v1318;
-							v1298 = v1319;
-							v1299 = v1320;
+							v1277 = v1296;
+							v1278 = v1297;
+							v1279 = v1298;
+							v1280 = v1299;
+							v1281 = v1300;
 						}
-						v1290 = v1299;
-						v1291 = v1298;
-						v1292 = v1297;
-						v1293 = v1296;
-						v1294 = v1295;
+						v1272 = v1281;
+						v1273 = v1280;
+						v1274 = v1279;
+						v1275 = v1278;
+						v1276 = v1277;
 					}
-					if (!(v478 & v963)) {
-						v951 = v1290;
-						v952 = v1291;
-						v953 = v1292;
-						v954 = v1294;
+					if (!(v473 & v945)) {
+						v933 = v1272;
+						v934 = v1273;
+						v935 = v1274;
+						v936 = v1276;
 						break;
 					}
 					else {
-						v945 = v1294;
-						v946 = v1293;
-						v947 = (v957 + 1u);
-						v948 = v1292;
-						v949 = v1291;
-						v950 = v1290;
+						v927 = v1276;
+						v928 = v1275;
+						v929 = (v939 + 1u);
+						v930 = v1274;
+						v931 = v1273;
+						v932 = v1272;
 						continue;
 					}
 				}
-				let v1800 = fill_[v12 + 16u];
-				var v1801 = 0f;
-				var v1802 = 0f;
-				var v1803 = 0f;
-				if (!((v954 * select(bitcast<f32>(v1800.w), 1f, v46)) == 0f)) {
-					let v1804 = (v29 + (((v33 * v951) + (v37 * v952)) + (v40 * v953)));
-					let v1805 = (v30 + (((v34 * v951) + (v38 * v952)) + (v41 * v953)));
-					let v1806 = (v31 + (((v36 * v951) + (v39 * v952)) + (v42 * v953)));
-					var v1807 = v1806;
-					var v1808 = v1805;
-					var v1809 = v1804;
+				let v1780 = fill_[v12 + 16u];
+				var v1781 = 0f;
+				var v1782 = 0f;
+				var v1783 = 0f;
+				if (!((v936 * select(bitcast<f32>(v1780.w), 1f, v46)) == 0f)) {
+					let v1784 = (v29 + (((v33 * v933) + (v37 * v934)) + (v40 * v935)));
+					let v1785 = (v30 + (((v34 * v933) + (v38 * v934)) + (v41 * v935)));
+					let v1786 = (v31 + (((v36 * v933) + (v39 * v934)) + (v42 * v935)));
+					var v1787 = v1786;
+					var v1788 = v1785;
+					var v1789 = v1784;
 					if v408 {
-						let v1810 = (v923 * 0.85f);
-						var v1811 = v1806;
-						var v1812 = v1805;
-						var v1813 = v1804;
-						if v879 {
-							var v1814 = v894;
-							var v1815 = v893;
-							var v1816 = v892;
-							var v1817 = v898;
-							var v1818 = v899;
-							var v1819 = v900;
-							var v1820 = v904;
-							var v1821 = v905;
-							var v1822 = v906;
-							if v884 {
-								v1814 = v938;
-								v1815 = v937;
-								v1816 = v936;
-								v1817 = v939;
-								v1818 = v940;
-								v1819 = v941;
-								v1820 = v942;
-								v1821 = v943;
-								v1822 = v944;
+						let v1790 = (v905 * 0.85f);
+						var v1791 = v1786;
+						var v1792 = v1785;
+						var v1793 = v1784;
+						if v864 {
+							var v1794 = v879;
+							var v1795 = v878;
+							var v1796 = v877;
+							var v1797 = v883;
+							var v1798 = v884;
+							var v1799 = v885;
+							var v1800 = v889;
+							var v1801 = v890;
+							var v1802 = v891;
+							if v869 {
+								v1794 = v920;
+								v1795 = v919;
+								v1796 = v918;
+								v1797 = v921;
+								v1798 = v922;
+								v1799 = v923;
+								v1800 = v924;
+								v1801 = v925;
+								v1802 = v926;
 							}
-							let v1823 = (v1804 - v910);
-							let v1824 = (v1805 - v911);
-							let v1825 = (v1806 - v912);
-							let v1826 = ((v1825 * v1814) + ((v1824 * v1815) + (v1823 * v1816)));
-							let v1827 = (((v1823 * v1817) + (v1824 * v1818)) + (v1825 * v1819));
-							let v1828 = (((v1823 * v1820) + (v1824 * v1821)) + (v1825 * v1822));
-							let v1829 = max((v913 - v1810), 0f);
-							let v1830 = max((v914 - v1810), 0f);
-							let v1831 = max((v915 - v1810), 0f);
-							let v1832 = min(max(v1826, (-v1829)), v1829);
-							let v1833 = min(max(v1827, (-v1830)), v1830);
-							let v1834 = min(max(v1828, (-v1831)), v1831);
-							var v1835 = v1806;
-							var v1836 = v1805;
-							var v1837 = v1804;
-							if (!(((v1832 == v1826) & (v1833 == v1827)) & (v1834 == v1828))) {
-								v1835 = (v912 + (((v1814 * v1832) + (v1819 * v1833)) + (v1822 * v1834)));
-								v1836 = (v911 + (((v1815 * v1832) + (v1818 * v1833)) + (v1821 * v1834)));
-								v1837 = (v910 + (((v1816 * v1832) + (v1817 * v1833)) + (v1820 * v1834)));
+							let v1803 = (v1784 - v895);
+							let v1804 = (v1785 - v896);
+							let v1805 = (v1786 - v897);
+							let v1806 = ((v1805 * v1794) + ((v1804 * v1795) + (v1803 * v1796)));
+							let v1807 = (((v1803 * v1797) + (v1804 * v1798)) + (v1805 * v1799));
+							let v1808 = (((v1803 * v1800) + (v1804 * v1801)) + (v1805 * v1802));
+							let v1809 = max((v898 - v1790), 0f);
+							let v1810 = max((v899 - v1790), 0f);
+							let v1811 = max((v900 - v1790), 0f);
+							var v1812 = v1786;
+							var v1813 = v1785;
+							var v1814 = v1784;
+							if (((!(abs(v1806) <= v1809)) | (!(abs(v1807) <= v1810))) | (!(abs(v1808) <= v1811))) {
+								let v1815 = min(max(v1806, (-v1809)), v1809);
+								let v1816 = min(max(v1807, (-v1810)), v1810);
+								let v1817 = min(max(v1808, (-v1811)), v1811);
+								v1812 = (v897 + (((v1794 * v1815) + (v1799 * v1816)) + (v1802 * v1817)));
+								v1813 = (v896 + (((v1795 * v1815) + (v1798 * v1816)) + (v1801 * v1817)));
+								v1814 = (v895 + (((v1796 * v1815) + (v1797 * v1816)) + (v1800 * v1817)));
 							}
-							v1811 = v1835;
-							v1812 = v1836;
-							v1813 = v1837;
+							v1791 = v1812;
+							v1792 = v1813;
+							v1793 = v1814;
 						}
-						let v1838 = (v1810 * 0.99f);
-						let v1839 = (v1838 * v1838);
-						var v1840 = 0u;
-						var v1841 = v1811;
-						var v1842 = v1812;
-						var v1843 = v1813;
-						var v1844 = f32();
-						var v1845 = f32();
-						var v1846 = f32();
+						let v1818 = (v1790 * 0.99f);
+						let v1819 = (v1818 * v1818);
+						var v1820 = 0u;
+						var v1821 = v1791;
+						var v1822 = v1792;
+						var v1823 = v1793;
+						var v1824 = f32();
+						var v1825 = f32();
+						var v1826 = f32();
 						loop {
-							let v1847 = v1840;
-							let v1848 = v1841;
-							let v1849 = v1842;
-							let v1850 = v1843;
-							var v1851 = v1838;
-							var v1852 = 0f;
-							var v1853 = 0f;
-							var v1854 = 0f;
+							let v1827 = v1820;
+							let v1828 = v1821;
+							let v1829 = v1822;
+							let v1830 = v1823;
+							var v1831 = v1818;
+							var v1832 = 0f;
+							var v1833 = 0f;
+							var v1834 = 0f;
 							if v51 {
-								let v1855 = max(max((v925 - v1850), ((v1850 - v928) + 0f)), 0f);
-								let v1856 = max(max((v926 - v1849), ((v1849 - v929) + 0f)), 0f);
-								let v1857 = max(max((v927 - v1848), ((v1848 - v930) + 0f)), 0f);
-								var v1858 = 0f;
-								var v1859 = 0f;
-								var v1860 = 0f;
-								var v1861 = v1838;
-								if (!(((v1857 * v1857) + ((v1856 * v1856) + (v1855 * v1855))) >= v1839)) {
-									let v1862 = collider_bvh_[v932];
-									let v1863 = collider_bvh_[v932 + 1u];
-									let v1864 = max(max((bitcast<f32>(v1862.x) - v1850), ((v1850 - bitcast<f32>(v1863.x)) + 0f)), 0f);
-									let v1865 = max(max((bitcast<f32>(v1862.y) - v1849), ((v1849 - bitcast<f32>(v1863.y)) + 0f)), 0f);
-									let v1866 = max(max((bitcast<f32>(v1862.z) - v1848), ((v1848 - bitcast<f32>(v1863.z)) + 0f)), 0f);
-									var v1867 = v1838;
-									var v1868 = 0f;
-									var v1869 = 0f;
-									var v1870 = 0f;
-									var v1871 = (((v1864 * v1864) + (v1865 * v1865)) + (v1866 * v1866));
-									var v1872 = (v1863.w | (v1862.w << 3u));
-									var v1873 = 0u;
-									var v1874 = f32();
-									var v1875 = f32();
-									var v1876 = f32();
-									var v1877 = f32();
+								let v1835 = max(max((v907 - v1830), ((v1830 - v910) + 0f)), 0f);
+								let v1836 = max(max((v908 - v1829), ((v1829 - v911) + 0f)), 0f);
+								let v1837 = max(max((v909 - v1828), ((v1828 - v912) + 0f)), 0f);
+								var v1838 = 0f;
+								var v1839 = 0f;
+								var v1840 = 0f;
+								var v1841 = v1818;
+								if (!(((v1837 * v1837) + ((v1836 * v1836) + (v1835 * v1835))) >= v1819)) {
+									let v1842 = collider_bvh_[v914];
+									let v1843 = collider_bvh_[v914 + 1u];
+									let v1844 = max(max((bitcast<f32>(v1842.x) - v1830), ((v1830 - bitcast<f32>(v1843.x)) + 0f)), 0f);
+									let v1845 = max(max((bitcast<f32>(v1842.y) - v1829), ((v1829 - bitcast<f32>(v1843.y)) + 0f)), 0f);
+									let v1846 = max(max((bitcast<f32>(v1842.z) - v1828), ((v1828 - bitcast<f32>(v1843.z)) + 0f)), 0f);
+									var v1847 = v1818;
+									var v1848 = 0f;
+									var v1849 = 0f;
+									var v1850 = 0f;
+									var v1851 = (((v1844 * v1844) + (v1845 * v1845)) + (v1846 * v1846));
+									var v1852 = (v1843.w | (v1842.w << 3u));
+									var v1853 = 0u;
+									var v1854 = f32();
+									var v1855 = f32();
+									var v1856 = f32();
+									var v1857 = f32();
 									loop {
-										let v1878 = v1867;
-										let v1879 = v1868;
-										let v1880 = v1869;
-										let v1881 = v1870;
-										let v1882 = v1871;
-										let v1883 = v1872;
-										let v1884 = v1873;
-										let v1885 = (v1882 < v1839);
-										let v1886 = (v1883 & 7u);
-										var v1887 = v1883;
-										var v1888 = v1884;
-										var v1889 = v1885;
-										var v1890 = v1886;
-										if (v1885 & (v1886 == 0u)) {
-											var v1891 = v1884;
-											var v1892 = v1883;
-											var v1893 = u32();
-											var v1894 = bool();
-											var v1895 = u32();
-											var v1896 = u32();
+										let v1858 = v1847;
+										let v1859 = v1848;
+										let v1860 = v1849;
+										let v1861 = v1850;
+										let v1862 = v1851;
+										let v1863 = v1852;
+										let v1864 = v1853;
+										let v1865 = (v1862 < v1819);
+										let v1866 = (v1863 & 7u);
+										var v1867 = v1863;
+										var v1868 = v1864;
+										var v1869 = v1865;
+										var v1870 = v1866;
+										if (v1865 & (v1866 == 0u)) {
+											var v1871 = v1864;
+											var v1872 = v1863;
+											var v1873 = u32();
+											var v1874 = bool();
+											var v1875 = u32();
+											var v1876 = u32();
 											loop {
-												let v1897 = v1891;
-												let v1898 = v1892;
-												let v1899 = v932 + (v1898 >> 3u) * 2u;
-												let v1900 = collider_bvh_[v1899];
-												let v1901 = collider_bvh_[v1899 + 1u];
-												let v1902 = (v1901.w | (v1900.w << 3u));
-												let v1903 = max(max((bitcast<f32>(v1900.x) - v1850), ((v1850 - bitcast<f32>(v1901.x)) + 0f)), 0f);
-												let v1904 = max(max((bitcast<f32>(v1900.y) - v1849), ((v1849 - bitcast<f32>(v1901.y)) + 0f)), 0f);
-												let v1905 = max(max((bitcast<f32>(v1900.z) - v1848), ((v1848 - bitcast<f32>(v1901.z)) + 0f)), 0f);
-												let v1906 = (((v1903 * v1903) + (v1904 * v1904)) + (v1905 * v1905));
-												let v1907 = collider_bvh_[v1899 + 2u];
-												let v1908 = collider_bvh_[v1899 + 3u];
-												let v1909 = (v1908.w | (v1907.w << 3u));
-												let v1910 = max(max((bitcast<f32>(v1907.x) - v1850), ((v1850 - bitcast<f32>(v1908.x)) + 0f)), 0f);
-												let v1911 = max(max((bitcast<f32>(v1907.y) - v1849), ((v1849 - bitcast<f32>(v1908.y)) + 0f)), 0f);
-												let v1912 = max(max((bitcast<f32>(v1907.z) - v1848), ((v1848 - bitcast<f32>(v1908.z)) + 0f)), 0f);
-												let v1913 = (((v1910 * v1910) + (v1911 * v1911)) + (v1912 * v1912));
-												let v1914 = (v1906 <= v1913);
-												let v1915 = select(v1906, v1913, v1914);
-												let v1916 = select(v1909, v1902, v1914);
-												let v1917 = select(v1913, v1906, v1914);
-												var v1918 = v1897;
-												if (v1915 < v1839) {
-													stack[v1897 * 2u + 64u] = select(v1902, v1909, v1914);
-													stack[v1897 * 2u + 65u] = bitcast<u32>(v1915);
-													v1918 = (v1897 + 1u);
+												let v1877 = v1871;
+												let v1878 = v1872;
+												let v1879 = v914 + (v1878 >> 3u) * 2u;
+												let v1880 = collider_bvh_[v1879];
+												let v1881 = collider_bvh_[v1879 + 1u];
+												let v1882 = (v1881.w | (v1880.w << 3u));
+												let v1883 = max(max((bitcast<f32>(v1880.x) - v1830), ((v1830 - bitcast<f32>(v1881.x)) + 0f)), 0f);
+												let v1884 = max(max((bitcast<f32>(v1880.y) - v1829), ((v1829 - bitcast<f32>(v1881.y)) + 0f)), 0f);
+												let v1885 = max(max((bitcast<f32>(v1880.z) - v1828), ((v1828 - bitcast<f32>(v1881.z)) + 0f)), 0f);
+												let v1886 = (((v1883 * v1883) + (v1884 * v1884)) + (v1885 * v1885));
+												let v1887 = collider_bvh_[v1879 + 2u];
+												let v1888 = collider_bvh_[v1879 + 3u];
+												let v1889 = (v1888.w | (v1887.w << 3u));
+												let v1890 = max(max((bitcast<f32>(v1887.x) - v1830), ((v1830 - bitcast<f32>(v1888.x)) + 0f)), 0f);
+												let v1891 = max(max((bitcast<f32>(v1887.y) - v1829), ((v1829 - bitcast<f32>(v1888.y)) + 0f)), 0f);
+												let v1892 = max(max((bitcast<f32>(v1887.z) - v1828), ((v1828 - bitcast<f32>(v1888.z)) + 0f)), 0f);
+												let v1893 = (((v1890 * v1890) + (v1891 * v1891)) + (v1892 * v1892));
+												let v1894 = (v1886 <= v1893);
+												let v1895 = select(v1886, v1893, v1894);
+												let v1896 = select(v1889, v1882, v1894);
+												let v1897 = select(v1893, v1886, v1894);
+												var v1898 = v1877;
+												if (v1895 < v1819) {
+													stack[v1877 * 2u + 64u] = select(v1882, v1889, v1894);
+													stack[v1877 * 2u + 65u] = bitcast<u32>(v1895);
+													v1898 = (v1877 + 1u);
 												}
-												let v1919 = (v1917 < v1839);
-												let v1920 = (v1916 & 7u);
-												if (!(v1919 & (v1920 == 0u))) {
-													v1893 = v1918;
-													v1894 = v1919;
-													v1895 = v1920;
-													v1896 = v1916;
+												let v1899 = (v1897 < v1819);
+												let v1900 = (v1896 & 7u);
+												if (!(v1899 & (v1900 == 0u))) {
+													v1873 = v1898;
+													v1874 = v1899;
+													v1875 = v1900;
+													v1876 = v1896;
 													break;
 												}
 												else {
-													v1891 = v1918;
-													v1892 = v1916;
+													v1871 = v1898;
+													v1872 = v1896;
 													continue;
 												}
 											}
-											v1887 = v1896;
-											v1888 = v1893;
-											v1889 = v1894;
-											v1890 = v1895;
+											v1867 = v1876;
+											v1868 = v1873;
+											v1869 = v1874;
+											v1870 = v1875;
 										}
-										var v1921 = v1881;
-										var v1922 = v1880;
-										var v1923 = v1879;
-										var v1924 = v1878;
-										if (v1889 & (v1890 != 0u)) {
-											let v1925 = v933 + (v1887 >> 3u) * 27u;
-											var v1926 = 0u;
-											var v1927 = v1881;
-											var v1928 = v1880;
-											var v1929 = v1879;
-											var v1930 = v1878;
-											var v1931 = f32();
-											var v1932 = f32();
-											var v1933 = f32();
-											var v1934 = f32();
+										var v1901 = v1861;
+										var v1902 = v1860;
+										var v1903 = v1859;
+										var v1904 = v1858;
+										if (v1869 & (v1870 != 0u)) {
+											let v1905 = v915 + (v1867 >> 3u) * 27u;
+											var v1906 = 0u;
+											var v1907 = v1861;
+											var v1908 = v1860;
+											var v1909 = v1859;
+											var v1910 = v1858;
+											var v1911 = f32();
+											var v1912 = f32();
+											var v1913 = f32();
+											var v1914 = f32();
 											loop {
-												let v1935 = v1926;
-												let v1936 = v1927;
-												let v1937 = v1928;
-												let v1938 = v1929;
-												let v1939 = v1930;
-												let v1940 = v1925 + v1935 * 27u;
-												let v1941 = colliders_[v1940 + 21u];
-												let v1942 = colliders_[v1940 + 22u];
-												let v1943 = (v1850 - bitcast<f32>(v1941.w));
-												let v1944 = (v1849 - bitcast<f32>(v1942.x));
-												let v1945 = (v1848 - bitcast<f32>(v1942.y));
-												let v1946 = colliders_[v1940 + 19u];
-												let v1947 = bitcast<f32>(v1946.z);
-												let v1948 = bitcast<f32>(v1946.w);
-												let v1949 = colliders_[v1940 + 20u];
-												let v1950 = bitcast<f32>(v1949.x);
-												let v1951 = (((v1943 * v1947) + (v1944 * v1948)) + (v1945 * v1950));
-												let v1952 = bitcast<f32>(v1949.y);
-												let v1953 = bitcast<f32>(v1949.z);
-												let v1954 = bitcast<f32>(v1949.w);
-												let v1955 = (((v1943 * v1952) + (v1944 * v1953)) + (v1945 * v1954));
-												let v1956 = bitcast<f32>(v1941.x);
-												let v1957 = bitcast<f32>(v1941.y);
-												let v1958 = bitcast<f32>(v1941.z);
-												let v1959 = (((v1943 * v1956) + (v1944 * v1957)) + (v1945 * v1958));
-												let v1960 = colliders_[v1940 + 4u];
-												var v1961 = f32();
-												var v1962 = f32();
-												var v1963 = f32();
-												var v1964 = f32();
-												var v1965 = true;
-												if (v1960.x != 5u) {
-													let v1966 = colliders_[v1940 + 4u];
-													let v1967 = bitcast<f32>(v1966.y);
-													let v1968 = bitcast<f32>(v1966.z);
-													let v1969 = bitcast<f32>(v1966.w);
-													var v1970 = f32();
-													var v1971 = f32();
-													var v1972 = f32();
-													var v1973 = f32();
-													var v1974 = false;
-													var v1975 = true;
-													if (i32(v1960.x) >= i32(2u)) {
-														var v1976 = f32();
-														var v1977 = f32();
-														var v1978 = f32();
-														var v1979 = f32();
-														var v1980 = false;
-														var v1981 = true;
-														if (i32(v1960.x) >= i32(3u)) {
-															var v1982 = f32();
-															var v1983 = f32();
+												let v1915 = v1906;
+												let v1916 = v1907;
+												let v1917 = v1908;
+												let v1918 = v1909;
+												let v1919 = v1910;
+												let v1920 = v1905 + v1915 * 27u;
+												let v1921 = colliders_[v1920 + 21u];
+												let v1922 = colliders_[v1920 + 22u];
+												let v1923 = (v1830 - bitcast<f32>(v1921.w));
+												let v1924 = (v1829 - bitcast<f32>(v1922.x));
+												let v1925 = (v1828 - bitcast<f32>(v1922.y));
+												let v1926 = colliders_[v1920 + 19u];
+												let v1927 = bitcast<f32>(v1926.z);
+												let v1928 = bitcast<f32>(v1926.w);
+												let v1929 = colliders_[v1920 + 20u];
+												let v1930 = bitcast<f32>(v1929.x);
+												let v1931 = (((v1923 * v1927) + (v1924 * v1928)) + (v1925 * v1930));
+												let v1932 = bitcast<f32>(v1929.y);
+												let v1933 = bitcast<f32>(v1929.z);
+												let v1934 = bitcast<f32>(v1929.w);
+												let v1935 = (((v1923 * v1932) + (v1924 * v1933)) + (v1925 * v1934));
+												let v1936 = bitcast<f32>(v1921.x);
+												let v1937 = bitcast<f32>(v1921.y);
+												let v1938 = bitcast<f32>(v1921.z);
+												let v1939 = (((v1923 * v1936) + (v1924 * v1937)) + (v1925 * v1938));
+												let v1940 = colliders_[v1920 + 4u];
+												var v1941 = f32();
+												var v1942 = f32();
+												var v1943 = f32();
+												var v1944 = f32();
+												var v1945 = true;
+												if (v1940.x != 5u) {
+													let v1946 = colliders_[v1920 + 4u];
+													let v1947 = bitcast<f32>(v1946.y);
+													let v1948 = bitcast<f32>(v1946.z);
+													let v1949 = bitcast<f32>(v1946.w);
+													var v1950 = f32();
+													var v1951 = f32();
+													var v1952 = f32();
+													var v1953 = f32();
+													var v1954 = false;
+													var v1955 = true;
+													if (i32(v1940.x) >= i32(2u)) {
+														var v1956 = f32();
+														var v1957 = f32();
+														var v1958 = f32();
+														var v1959 = f32();
+														var v1960 = false;
+														var v1961 = true;
+														if (i32(v1940.x) >= i32(3u)) {
+															var v1962 = f32();
+															var v1963 = f32();
+															var v1964 = f32();
+															var v1965 = f32();
+															var v1966 = true;
+															if (v1940.x == 3u) {
+																let v1967 = (v1935 - min(max(v1935, (v1947 - v1948)), (v1948 - v1947)));
+																let v1968 = sqrt(((v1939 * v1939) + ((v1931 * v1931) + (v1967 * v1967))));
+																let v1969 = (v1968 > 1e-12f);
+																let v1970 = (1f / v1968);
+																v1962 = select(0f, (v1939 * v1970), v1969);
+																v1963 = select(1f, (v1967 * v1970), v1969);
+																v1964 = select(0f, (v1931 * v1970), v1969);
+																v1965 = (v1968 - v1947);
+																v1966 = false;
+															}
+															v1956 = v1962;
+															v1957 = v1963;
+															v1958 = v1964;
+															v1959 = v1965;
+															v1960 = v1966;
+															v1961 = false;
+														}
+														var v1971 = v1956;
+														var v1972 = v1957;
+														var v1973 = v1958;
+														var v1974 = v1959;
+														if v1961 {
+															let v1975 = sqrt(((v1931 * v1931) + (v1939 * v1939)));
+															var v1976 = 1f;
+															var v1977 = 0f;
+															if (v1975 > 1e-12f) {
+																v1976 = (v1931 / v1975);
+																v1977 = (v1939 / v1975);
+															}
+															let v1978 = select(1f, (-1f), (v1935 < 0f));
+															let v1979 = (abs(v1975) - v1947);
+															let v1980 = (abs(v1935) - v1948);
+															let v1981 = max(v1979, 0f);
+															let v1982 = max(v1980, 0f);
+															let v1983 = sqrt(((v1981 * v1981) + (v1982 * v1982)));
 															var v1984 = f32();
 															var v1985 = f32();
-															var v1986 = true;
-															if (v1960.x == 3u) {
-																let v1987 = (v1955 - min(max(v1955, (v1967 - v1968)), (v1968 - v1967)));
-																let v1988 = sqrt(((v1959 * v1959) + ((v1951 * v1951) + (v1987 * v1987))));
-																let v1989 = (v1988 > 1e-12f);
-																let v1990 = (1f / v1988);
-																v1982 = select(0f, (v1959 * v1990), v1989);
-																v1983 = select(1f, (v1987 * v1990), v1989);
-																v1984 = select(0f, (v1951 * v1990), v1989);
-																v1985 = (v1988 - v1967);
-																v1986 = false;
-															}
-															v1976 = v1982;
-															v1977 = v1983;
-															v1978 = v1984;
-															v1979 = v1985;
-															v1980 = v1986;
-															v1981 = false;
-														}
-														var v1991 = v1976;
-														var v1992 = v1977;
-														var v1993 = v1978;
-														var v1994 = v1979;
-														if v1981 {
-															let v1995 = sqrt(((v1951 * v1951) + (v1959 * v1959)));
-															var v1996 = 1f;
-															var v1997 = 0f;
-															if (v1995 > 1e-12f) {
-																v1996 = (v1951 / v1995);
-																v1997 = (v1959 / v1995);
-															}
-															let v1998 = select(1f, (-1f), (v1955 < 0f));
-															let v1999 = (abs(v1995) - v1967);
-															let v2000 = (abs(v1955) - v1968);
-															let v2001 = max(v1999, 0f);
-															let v2002 = max(v2000, 0f);
-															let v2003 = sqrt(((v2001 * v2001) + (v2002 * v2002)));
-															var v2004 = f32();
-															var v2005 = f32();
-															var v2006 = f32();
-															var v2007 = true;
-															if (!(v2003 > 1e-12f)) {
-																var v2008 = v1998;
-																var v2009 = 0f;
-																var v2010 = v2000;
-																if ((!(v2000 >= v1999)) | (!(v2000 >= (-1e+30f)))) {
-																	let v2011 = (!(v1999 >= (-1e+30f)));
-																	v2008 = 0f;
-																	v2009 = select(1f, 0f, v2011);
-																	v2010 = select(v1999, (-1e+30f), v2011);
+															var v1986 = f32();
+															var v1987 = true;
+															if (!(v1983 > 1e-12f)) {
+																var v1988 = v1978;
+																var v1989 = 0f;
+																var v1990 = v1980;
+																if ((!(v1980 >= v1979)) | (!(v1980 >= (-1e+30f)))) {
+																	let v1991 = (!(v1979 >= (-1e+30f)));
+																	v1988 = 0f;
+																	v1989 = select(1f, 0f, v1991);
+																	v1990 = select(v1979, (-1e+30f), v1991);
 																}
-																v2004 = v2008;
-																v2005 = v2009;
-																v2006 = v2010;
-																v2007 = false;
+																v1984 = v1988;
+																v1985 = v1989;
+																v1986 = v1990;
+																v1987 = false;
 															}
-															var v2012 = v2006;
-															var v2013 = v2005;
-															var v2014 = v2004;
-															if v2007 {
-																let v2015 = (1f / v2003);
-																v2012 = v2003;
-																v2013 = (v2001 * v2015);
-																v2014 = ((v1998 * v2002) * v2015);
+															var v1992 = v1986;
+															var v1993 = v1985;
+															var v1994 = v1984;
+															if v1987 {
+																let v1995 = (1f / v1983);
+																v1992 = v1983;
+																v1993 = (v1981 * v1995);
+																v1994 = ((v1978 * v1982) * v1995);
 															}
-															v1991 = ((v1997 * v2013) + 0f);
-															v1992 = ((v2013 * 0f) + v2014);
-															v1993 = ((v1996 * v2013) + 0f);
-															v1994 = v2012;
+															v1971 = ((v1977 * v1993) + 0f);
+															v1972 = ((v1993 * 0f) + v1994);
+															v1973 = ((v1976 * v1993) + 0f);
+															v1974 = v1992;
 														}
-														v1970 = v1991;
-														v1971 = v1992;
-														v1972 = v1993;
-														v1973 = v1994;
-														v1974 = v1980;
-														v1975 = false;
+														v1950 = v1971;
+														v1951 = v1972;
+														v1952 = v1973;
+														v1953 = v1974;
+														v1954 = v1960;
+														v1955 = false;
 													}
-													var v2016 = v1970;
-													var v2017 = v1971;
-													var v2018 = v1972;
-													var v2019 = v1973;
-													var v2020 = false;
-													var v2021 = v1974;
-													if v1975 {
-														var v2022 = f32();
-														var v2023 = f32();
-														var v2024 = f32();
-														var v2025 = f32();
-														var v2026 = true;
-														if (i32(v1960.x) >= i32(1u)) {
-															let v2027 = select(1f, (-1f), (v1951 < 0f));
-															let v2028 = select(1f, (-1f), (v1955 < 0f));
-															let v2029 = select(1f, (-1f), (v1959 < 0f));
-															let v2030 = (abs(v1951) - v1967);
-															let v2031 = (abs(v1955) - v1968);
-															let v2032 = (abs(v1959) - v1969);
-															let v2033 = max(v2030, 0f);
-															let v2034 = max(v2031, 0f);
-															let v2035 = max(v2032, 0f);
-															let v2036 = sqrt((((v2033 * v2033) + (v2034 * v2034)) + (v2035 * v2035)));
-															var v2037 = f32();
-															var v2038 = f32();
-															var v2039 = f32();
-															var v2040 = f32();
-															var v2041 = true;
-															if (!(v2036 > 1e-12f)) {
-																var v2042 = 0f;
-																var v2043 = v2028;
-																var v2044 = 0f;
-																var v2045 = v2031;
-																if select((!(v2031 >= v2032)), true, (!(v2031 >= v2030))) {
-																	let v2046 = (!(v2030 >= v2032));
-																	v2042 = select(0f, v2029, v2046);
-																	v2043 = 0f;
-																	v2044 = select(v2027, 0f, v2046);
-																	v2045 = select(v2030, v2032, v2046);
+													var v1996 = v1950;
+													var v1997 = v1951;
+													var v1998 = v1952;
+													var v1999 = v1953;
+													var v2000 = false;
+													var v2001 = v1954;
+													if v1955 {
+														var v2002 = f32();
+														var v2003 = f32();
+														var v2004 = f32();
+														var v2005 = f32();
+														var v2006 = true;
+														if (i32(v1940.x) >= i32(1u)) {
+															let v2007 = select(1f, (-1f), (v1931 < 0f));
+															let v2008 = select(1f, (-1f), (v1935 < 0f));
+															let v2009 = select(1f, (-1f), (v1939 < 0f));
+															let v2010 = (abs(v1931) - v1947);
+															let v2011 = (abs(v1935) - v1948);
+															let v2012 = (abs(v1939) - v1949);
+															let v2013 = max(v2010, 0f);
+															let v2014 = max(v2011, 0f);
+															let v2015 = max(v2012, 0f);
+															let v2016 = sqrt((((v2013 * v2013) + (v2014 * v2014)) + (v2015 * v2015)));
+															var v2017 = f32();
+															var v2018 = f32();
+															var v2019 = f32();
+															var v2020 = f32();
+															var v2021 = true;
+															if (!(v2016 > 1e-12f)) {
+																var v2022 = 0f;
+																var v2023 = v2008;
+																var v2024 = 0f;
+																var v2025 = v2011;
+																if select((!(v2011 >= v2012)), true, (!(v2011 >= v2010))) {
+																	let v2026 = (!(v2010 >= v2012));
+																	v2022 = select(0f, v2009, v2026);
+																	v2023 = 0f;
+																	v2024 = select(v2007, 0f, v2026);
+																	v2025 = select(v2010, v2012, v2026);
 																}
-																v2037 = v2042;
-																v2038 = v2043;
-																v2039 = v2044;
-																v2040 = v2045;
-																v2041 = false;
+																v2017 = v2022;
+																v2018 = v2023;
+																v2019 = v2024;
+																v2020 = v2025;
+																v2021 = false;
 															}
-															var v2047 = v2037;
-															var v2048 = v2038;
-															var v2049 = v2039;
-															var v2050 = v2040;
-															if v2041 {
-																let v2051 = (1f / v2036);
-																v2047 = ((v2029 * v2035) * v2051);
-																v2048 = ((v2028 * v2034) * v2051);
-																v2049 = ((v2027 * v2033) * v2051);
-																v2050 = v2036;
+															var v2027 = v2017;
+															var v2028 = v2018;
+															var v2029 = v2019;
+															var v2030 = v2020;
+															if v2021 {
+																let v2031 = (1f / v2016);
+																v2027 = ((v2009 * v2015) * v2031);
+																v2028 = ((v2008 * v2014) * v2031);
+																v2029 = ((v2007 * v2013) * v2031);
+																v2030 = v2016;
 															}
-															v2022 = v2047;
-															v2023 = v2048;
-															v2024 = v2049;
-															v2025 = v2050;
-															v2026 = false;
+															v2002 = v2027;
+															v2003 = v2028;
+															v2004 = v2029;
+															v2005 = v2030;
+															v2006 = false;
 														}
-														var v2052 = false;
-														var v2053 = v1974;
-														if v2026 {
-															v2052 = true;
-															v2053 = (v1960.x != 0u);
+														var v2032 = false;
+														var v2033 = v1954;
+														if v2006 {
+															v2032 = true;
+															v2033 = (v1940.x != 0u);
 														}
-														v2016 = v2022;
-														v2017 = v2023;
-														v2018 = v2024;
-														v2019 = v2025;
-														v2020 = v2052;
-														v2021 = v2053;
+														v1996 = v2002;
+														v1997 = v2003;
+														v1998 = v2004;
+														v1999 = v2005;
+														v2000 = v2032;
+														v2001 = v2033;
 													}
-													var v2054 = v2016;
-													var v2055 = v2017;
-													var v2056 = v2018;
-													var v2057 = v2019;
-													var v2058 = v2020;
-													if v2021 {
-														v2054 = v1969;
-														v2055 = v1968;
-														v2056 = v1967;
-														v2057 = (((v1951 * v1967) + (v1955 * v1968)) + (v1959 * v1969));
-														v2058 = false;
+													var v2034 = v1996;
+													var v2035 = v1997;
+													var v2036 = v1998;
+													var v2037 = v1999;
+													var v2038 = v2000;
+													if v2001 {
+														v2034 = v1949;
+														v2035 = v1948;
+														v2036 = v1947;
+														v2037 = (((v1931 * v1947) + (v1935 * v1948)) + (v1939 * v1949));
+														v2038 = false;
 													}
-													var v2059 = v2054;
-													var v2060 = v2055;
-													var v2061 = v2056;
-													var v2062 = v2057;
-													if v2058 {
-														let v2063 = sqrt((((v1951 * v1951) + (v1955 * v1955)) + (v1959 * v1959)));
-														let v2064 = (v2063 > 1e-12f);
-														let v2065 = (1f / v2063);
-														v2059 = select(0f, (v1959 * v2065), v2064);
-														v2060 = select(1f, (v1955 * v2065), v2064);
-														v2061 = select(0f, (v1951 * v2065), v2064);
-														v2062 = (v2063 - v1967);
+													var v2039 = v2034;
+													var v2040 = v2035;
+													var v2041 = v2036;
+													var v2042 = v2037;
+													if v2038 {
+														let v2043 = sqrt((((v1931 * v1931) + (v1935 * v1935)) + (v1939 * v1939)));
+														let v2044 = (v2043 > 1e-12f);
+														let v2045 = (1f / v2043);
+														v2039 = select(0f, (v1939 * v2045), v2044);
+														v2040 = select(1f, (v1935 * v2045), v2044);
+														v2041 = select(0f, (v1931 * v2045), v2044);
+														v2042 = (v2043 - v1947);
 													}
-													v1961 = v2059;
-													v1962 = v2060;
-													v1963 = v2061;
-													v1964 = v2062;
-													v1965 = false;
+													v1941 = v2039;
+													v1942 = v2040;
+													v1943 = v2041;
+													v1944 = v2042;
+													v1945 = false;
 												}
-												var v2066 = v1961;
-												var v2067 = v1962;
-												var v2068 = v1963;
-												var v2069 = v1964;
-												if v1965 {
-													let v2070 = colliders_[v1940 + 5u];
-													let v2071 = bitcast<f32>(v2070.x);
-													let v2072 = bitcast<f32>(v2070.y);
-													let v2073 = bitcast<f32>(v2070.z);
-													let v2074 = bitcast<f32>(v2070.w);
-													let v2075 = colliders_[v1940 + 6u];
-													let v2076 = bitcast<f32>(v2075.x);
-													let v2077 = bitcast<f32>(v2075.y);
-													let v2078 = bitcast<f32>(v2075.z);
-													let v2079 = bitcast<f32>(v2075.w);
-													let v2080 = colliders_[v1940 + 7u];
-													let v2081 = bitcast<f32>(v2080.x);
-													let v2082 = colliders_[v1940 + 9u];
-													let v2083 = bitcast<f32>(v2082.z);
-													let v2084 = bitcast<f32>(v2082.w);
-													let v2085 = colliders_[v1940 + 10u];
-													let v2086 = bitcast<f32>(v2085.x);
-													let v2087 = colliders_[v1940 + 8u];
-													let v2088 = colliders_[v1940 + 2u];
-													let v2089 = select(0f, (bitcast<f32>(v2088.w) + 0f), (bitcast<f32>(v2088.z) > 0f));
-													let v2090 = ((v1959 * bitcast<f32>(v2087.w)) + ((v1955 * bitcast<f32>(v2087.x)) + (v1951 * bitcast<f32>(v2080.y))));
-													let v2091 = ((v1959 * bitcast<f32>(v2082.x)) + ((v1955 * bitcast<f32>(v2087.y)) + (v1951 * bitcast<f32>(v2080.z))));
-													let v2092 = ((v1959 * bitcast<f32>(v2082.y)) + ((v1955 * bitcast<f32>(v2087.z)) + (v1951 * bitcast<f32>(v2080.w))));
-													let v2093 = colliders_[v1940 + 3u];
-													let v2094 = colliders_[v1940];
-													let v2095 = v2094.x + (v2093.x * u32(min(max((bitcast<f32>(v2093.y) * v2089), 0f), 7f))) * 2u;
-													let v2096 = pool_[v2095];
-													let v2097 = pool_[v2095 + 1u];
-													let v2098 = (v2083 * max(max((bitcast<f32>(v2096.x) - v2090), ((v2090 - bitcast<f32>(v2097.x)) + 0f)), 0f));
-													let v2099 = (v2084 * max(max((bitcast<f32>(v2096.y) - v2091), ((v2091 - bitcast<f32>(v2097.y)) + 0f)), 0f));
-													let v2100 = (v2086 * max(max((bitcast<f32>(v2096.z) - v2092), ((v2092 - bitcast<f32>(v2097.z)) + 0f)), 0f));
-													let v2101 = (!(v2089 == 0f));
-													var v2102 = false;
-													var v2103 = 0f;
-													var v2104 = 0f;
-													var v2105 = 0f;
-													var v2106 = v1839;
-													var v2107 = false;
-													var v2108 = (((v2098 * v2098) + (v2099 * v2099)) + (v2100 * v2100));
-													var v2109 = (v2097.w | (v2096.w << 3u));
-													var v2110 = 3e+38f;
-													var v2111 = 0u;
-													var v2112 = bool();
-													var v2113 = f32();
-													var v2114 = f32();
-													var v2115 = f32();
-													var v2116 = f32();
-													var v2117 = bool();
-													var v2118 = f32();
+												var v2046 = v1941;
+												var v2047 = v1942;
+												var v2048 = v1943;
+												var v2049 = v1944;
+												if v1945 {
+													let v2050 = colliders_[v1920 + 5u];
+													let v2051 = bitcast<f32>(v2050.x);
+													let v2052 = bitcast<f32>(v2050.y);
+													let v2053 = bitcast<f32>(v2050.z);
+													let v2054 = bitcast<f32>(v2050.w);
+													let v2055 = colliders_[v1920 + 6u];
+													let v2056 = bitcast<f32>(v2055.x);
+													let v2057 = bitcast<f32>(v2055.y);
+													let v2058 = bitcast<f32>(v2055.z);
+													let v2059 = bitcast<f32>(v2055.w);
+													let v2060 = colliders_[v1920 + 7u];
+													let v2061 = bitcast<f32>(v2060.x);
+													let v2062 = colliders_[v1920 + 9u];
+													let v2063 = bitcast<f32>(v2062.z);
+													let v2064 = bitcast<f32>(v2062.w);
+													let v2065 = colliders_[v1920 + 10u];
+													let v2066 = bitcast<f32>(v2065.x);
+													let v2067 = colliders_[v1920 + 8u];
+													let v2068 = colliders_[v1920 + 2u];
+													let v2069 = select(0f, (bitcast<f32>(v2068.w) + 0f), (bitcast<f32>(v2068.z) > 0f));
+													let v2070 = ((v1939 * bitcast<f32>(v2067.w)) + ((v1935 * bitcast<f32>(v2067.x)) + (v1931 * bitcast<f32>(v2060.y))));
+													let v2071 = ((v1939 * bitcast<f32>(v2062.x)) + ((v1935 * bitcast<f32>(v2067.y)) + (v1931 * bitcast<f32>(v2060.z))));
+													let v2072 = ((v1939 * bitcast<f32>(v2062.y)) + ((v1935 * bitcast<f32>(v2067.z)) + (v1931 * bitcast<f32>(v2060.w))));
+													let v2073 = colliders_[v1920 + 3u];
+													let v2074 = colliders_[v1920];
+													let v2075 = v2074.x + (v2073.x * u32(min(max((bitcast<f32>(v2073.y) * v2069), 0f), 7f))) * 2u;
+													let v2076 = pool_[v2075];
+													let v2077 = pool_[v2075 + 1u];
+													let v2078 = (v2063 * max(max((bitcast<f32>(v2076.x) - v2070), ((v2070 - bitcast<f32>(v2077.x)) + 0f)), 0f));
+													let v2079 = (v2064 * max(max((bitcast<f32>(v2076.y) - v2071), ((v2071 - bitcast<f32>(v2077.y)) + 0f)), 0f));
+													let v2080 = (v2066 * max(max((bitcast<f32>(v2076.z) - v2072), ((v2072 - bitcast<f32>(v2077.z)) + 0f)), 0f));
+													let v2081 = (!(v2069 == 0f));
+													var v2082 = false;
+													var v2083 = 0f;
+													var v2084 = 0f;
+													var v2085 = 0f;
+													var v2086 = v1819;
+													var v2087 = false;
+													var v2088 = (((v2078 * v2078) + (v2079 * v2079)) + (v2080 * v2080));
+													var v2089 = (v2077.w | (v2076.w << 3u));
+													var v2090 = 3e+38f;
+													var v2091 = 0u;
+													var v2092 = bool();
+													var v2093 = f32();
+													var v2094 = f32();
+													var v2095 = f32();
+													var v2096 = f32();
+													var v2097 = bool();
+													var v2098 = f32();
 													loop {
-														let v2119 = v2102;
-														let v2120 = v2103;
-														let v2121 = v2104;
-														let v2122 = v2105;
-														let v2123 = v2106;
-														let v2124 = v2107;
-														let v2125 = v2108;
-														let v2126 = v2109;
-														let v2127 = v2110;
-														let v2128 = v2111;
-														let v2129 = (v2125 < v2123);
-														let v2130 = (v2126 & 7u);
-														var v2131 = v2125;
-														var v2132 = v2126;
-														var v2133 = v2127;
-														var v2134 = v2128;
-														var v2135 = v2129;
-														var v2136 = v2130;
-														if (v2129 & (v2130 == 0u)) {
-															var v2137 = v2128;
-															var v2138 = v2127;
-															var v2139 = v2126;
-															var v2140 = f32();
-															var v2141 = u32();
-															var v2142 = bool();
-															var v2143 = u32();
-															var v2144 = u32();
-															var v2145 = f32();
+														let v2099 = v2082;
+														let v2100 = v2083;
+														let v2101 = v2084;
+														let v2102 = v2085;
+														let v2103 = v2086;
+														let v2104 = v2087;
+														let v2105 = v2088;
+														let v2106 = v2089;
+														let v2107 = v2090;
+														let v2108 = v2091;
+														let v2109 = (v2105 < v2103);
+														let v2110 = (v2106 & 7u);
+														var v2111 = v2105;
+														var v2112 = v2106;
+														var v2113 = v2107;
+														var v2114 = v2108;
+														var v2115 = v2109;
+														var v2116 = v2110;
+														if (v2109 & (v2110 == 0u)) {
+															var v2117 = v2108;
+															var v2118 = v2107;
+															var v2119 = v2106;
+															var v2120 = f32();
+															var v2121 = u32();
+															var v2122 = bool();
+															var v2123 = u32();
+															var v2124 = u32();
+															var v2125 = f32();
 															loop {
-																let v2146 = v2137;
-																let v2147 = v2138;
-																let v2148 = v2139;
-																let v2149 = v2095 + (v2148 >> 3u) * 2u;
-																let v2150 = pool_[v2149];
-																let v2151 = pool_[v2149 + 1u];
-																let v2152 = (v2151.w | (v2150.w << 3u));
-																let v2153 = (v2083 * max(max((bitcast<f32>(v2150.x) - v2090), ((v2090 - bitcast<f32>(v2151.x)) + 0f)), 0f));
-																let v2154 = (v2084 * max(max((bitcast<f32>(v2150.y) - v2091), ((v2091 - bitcast<f32>(v2151.y)) + 0f)), 0f));
-																let v2155 = (v2086 * max(max((bitcast<f32>(v2150.z) - v2092), ((v2092 - bitcast<f32>(v2151.z)) + 0f)), 0f));
-																let v2156 = (((v2153 * v2153) + (v2154 * v2154)) + (v2155 * v2155));
-																let v2157 = pool_[v2149 + 2u];
-																let v2158 = pool_[v2149 + 3u];
-																let v2159 = (v2158.w | (v2157.w << 3u));
-																let v2160 = (v2083 * max(max((bitcast<f32>(v2157.x) - v2090), ((v2090 - bitcast<f32>(v2158.x)) + 0f)), 0f));
-																let v2161 = (v2084 * max(max((bitcast<f32>(v2157.y) - v2091), ((v2091 - bitcast<f32>(v2158.y)) + 0f)), 0f));
-																let v2162 = (v2086 * max(max((bitcast<f32>(v2157.z) - v2092), ((v2092 - bitcast<f32>(v2158.z)) + 0f)), 0f));
-																let v2163 = (((v2160 * v2160) + (v2161 * v2161)) + (v2162 * v2162));
-																let v2164 = (v2156 <= v2163);
-																let v2165 = select(v2156, v2163, v2164);
-																let v2166 = select(v2159, v2152, v2164);
-																let v2167 = select(v2163, v2156, v2164);
-																var v2168 = f32();
-																var v2169 = true;
-																if (!(v2165 < v2123)) {
-																	v2168 = min(v2165, v2147);
-																	v2169 = false;
+																let v2126 = v2117;
+																let v2127 = v2118;
+																let v2128 = v2119;
+																let v2129 = v2075 + (v2128 >> 3u) * 2u;
+																let v2130 = pool_[v2129];
+																let v2131 = pool_[v2129 + 1u];
+																let v2132 = (v2131.w | (v2130.w << 3u));
+																let v2133 = (v2063 * max(max((bitcast<f32>(v2130.x) - v2070), ((v2070 - bitcast<f32>(v2131.x)) + 0f)), 0f));
+																let v2134 = (v2064 * max(max((bitcast<f32>(v2130.y) - v2071), ((v2071 - bitcast<f32>(v2131.y)) + 0f)), 0f));
+																let v2135 = (v2066 * max(max((bitcast<f32>(v2130.z) - v2072), ((v2072 - bitcast<f32>(v2131.z)) + 0f)), 0f));
+																let v2136 = (((v2133 * v2133) + (v2134 * v2134)) + (v2135 * v2135));
+																let v2137 = pool_[v2129 + 2u];
+																let v2138 = pool_[v2129 + 3u];
+																let v2139 = (v2138.w | (v2137.w << 3u));
+																let v2140 = (v2063 * max(max((bitcast<f32>(v2137.x) - v2070), ((v2070 - bitcast<f32>(v2138.x)) + 0f)), 0f));
+																let v2141 = (v2064 * max(max((bitcast<f32>(v2137.y) - v2071), ((v2071 - bitcast<f32>(v2138.y)) + 0f)), 0f));
+																let v2142 = (v2066 * max(max((bitcast<f32>(v2137.z) - v2072), ((v2072 - bitcast<f32>(v2138.z)) + 0f)), 0f));
+																let v2143 = (((v2140 * v2140) + (v2141 * v2141)) + (v2142 * v2142));
+																let v2144 = (v2136 <= v2143);
+																let v2145 = select(v2136, v2143, v2144);
+																let v2146 = select(v2139, v2132, v2144);
+																let v2147 = select(v2143, v2136, v2144);
+																var v2148 = f32();
+																var v2149 = true;
+																if (!(v2145 < v2103)) {
+																	v2148 = min(v2145, v2127);
+																	v2149 = false;
 																}
-																var v2170 = v2168;
-																var v2171 = v2146;
-																if v2169 {
-																	stack[v2146 * 2u] = select(v2152, v2159, v2164);
-																	stack[v2146 * 2u + 1u] = bitcast<u32>(v2165);
-																	v2170 = v2147;
-																	v2171 = (v2146 + 1u);
+																var v2150 = v2148;
+																var v2151 = v2126;
+																if v2149 {
+																	stack[v2126 * 2u] = select(v2132, v2139, v2144);
+																	stack[v2126 * 2u + 1u] = bitcast<u32>(v2145);
+																	v2150 = v2127;
+																	v2151 = (v2126 + 1u);
 																}
-																let v2172 = (v2167 < v2123);
-																let v2173 = (v2166 & 7u);
-																if (!(v2172 & (v2173 == 0u))) {
-																	v2140 = v2170;
-																	v2141 = v2171;
-																	v2142 = v2172;
-																	v2143 = v2173;
-																	v2144 = v2166;
-																	v2145 = v2167;
+																let v2152 = (v2147 < v2103);
+																let v2153 = (v2146 & 7u);
+																if (!(v2152 & (v2153 == 0u))) {
+																	v2120 = v2150;
+																	v2121 = v2151;
+																	v2122 = v2152;
+																	v2123 = v2153;
+																	v2124 = v2146;
+																	v2125 = v2147;
 																	break;
 																}
 																else {
-																	v2137 = v2171;
-																	v2138 = v2170;
-																	v2139 = v2166;
+																	v2117 = v2151;
+																	v2118 = v2150;
+																	v2119 = v2146;
 																	continue;
 																}
 															}
-															v2131 = v2145;
-															v2132 = v2144;
-															v2133 = v2140;
-															v2134 = v2141;
-															v2135 = v2142;
-															v2136 = v2143;
+															v2111 = v2125;
+															v2112 = v2124;
+															v2113 = v2120;
+															v2114 = v2121;
+															v2115 = v2122;
+															v2116 = v2123;
 														}
-														var v2174 = f32();
-														var v2175 = true;
-														if (!v2135) {
-															v2174 = min(v2131, v2133);
-															v2175 = false;
+														var v2154 = f32();
+														var v2155 = true;
+														if (!v2115) {
+															v2154 = min(v2111, v2113);
+															v2155 = false;
 														}
-														var v2176 = v2119;
-														var v2177 = v2120;
-														var v2178 = v2121;
-														var v2179 = v2122;
-														var v2180 = v2123;
-														var v2181 = v2124;
-														var v2182 = v2174;
-														if v2175 {
-															var v2183 = v2124;
-															var v2184 = v2123;
-															var v2185 = v2122;
-															var v2186 = v2121;
-															var v2187 = v2120;
-															var v2188 = v2119;
-															if (v2136 != 0u) {
-																let v2189 = (v2132 >> 3u);
-																let v2190 = colliders_[v1940];
-																var v2191 = 0u;
-																var v2192 = v2123;
-																var v2193 = v2122;
-																var v2194 = v2121;
-																var v2195 = v2120;
-																var v2196 = v2119;
-																var v2197 = bool();
-																var v2198 = f32();
-																var v2199 = f32();
-																var v2200 = f32();
-																var v2201 = f32();
+														var v2156 = v2099;
+														var v2157 = v2100;
+														var v2158 = v2101;
+														var v2159 = v2102;
+														var v2160 = v2103;
+														var v2161 = v2104;
+														var v2162 = v2154;
+														if v2155 {
+															var v2163 = v2104;
+															var v2164 = v2103;
+															var v2165 = v2102;
+															var v2166 = v2101;
+															var v2167 = v2100;
+															var v2168 = v2099;
+															if (v2116 != 0u) {
+																let v2169 = (v2112 >> 3u);
+																let v2170 = colliders_[v1920];
+																var v2171 = 0u;
+																var v2172 = v2103;
+																var v2173 = v2102;
+																var v2174 = v2101;
+																var v2175 = v2100;
+																var v2176 = v2099;
+																var v2177 = bool();
+																var v2178 = f32();
+																var v2179 = f32();
+																var v2180 = f32();
+																var v2181 = f32();
 																loop {
-																	let v2202 = v2191;
-																	let v2203 = v2192;
-																	let v2204 = v2193;
-																	let v2205 = v2194;
-																	let v2206 = v2195;
-																	let v2207 = v2196;
-																	let v2208 = ((v2202 + v2189) * 3u);
-																	let v2209 = v2190.z + v2208;
-																	let v2210 = pool_[v2209];
-																	let v2211 = bitcast<f32>(v2210.x);
-																	let v2212 = bitcast<f32>(v2210.y);
-																	let v2213 = bitcast<f32>(v2210.z);
-																	let v2214 = pool_[v2209 + 1u];
-																	let v2215 = bitcast<f32>(v2214.x);
-																	let v2216 = bitcast<f32>(v2214.y);
-																	let v2217 = bitcast<f32>(v2214.z);
-																	let v2218 = pool_[v2209 + 2u];
-																	let v2219 = bitcast<f32>(v2218.x);
-																	let v2220 = bitcast<f32>(v2218.y);
-																	let v2221 = bitcast<f32>(v2218.z);
-																	var v2222 = v2211;
-																	var v2223 = v2212;
-																	var v2224 = v2213;
-																	var v2225 = v2215;
-																	var v2226 = v2216;
-																	var v2227 = v2217;
-																	var v2228 = v2219;
-																	var v2229 = v2220;
-																	var v2230 = v2221;
-																	if v2101 {
-																		let v2231 = colliders_[v1940 + 2u];
-																		let v2232 = v2231.x + v2208;
-																		let v2233 = pool_[v2232];
-																		let v2234 = pool_[v2232 + 1u];
-																		let v2235 = pool_[v2232 + 2u];
-																		v2222 = (v2211 - (v2089 * bitcast<f32>(v2233.x)));
-																		v2223 = (v2212 - (v2089 * bitcast<f32>(v2233.y)));
-																		v2224 = (v2213 - (v2089 * bitcast<f32>(v2233.z)));
-																		v2225 = (v2215 - (v2089 * bitcast<f32>(v2234.x)));
-																		v2226 = (v2216 - (v2089 * bitcast<f32>(v2234.y)));
-																		v2227 = (v2217 - (v2089 * bitcast<f32>(v2234.z)));
-																		v2228 = (v2219 - (v2089 * bitcast<f32>(v2235.x)));
-																		v2229 = (v2220 - (v2089 * bitcast<f32>(v2235.y)));
-																		v2230 = (v2221 - (v2089 * bitcast<f32>(v2235.z)));
+																	let v2182 = v2171;
+																	let v2183 = v2172;
+																	let v2184 = v2173;
+																	let v2185 = v2174;
+																	let v2186 = v2175;
+																	let v2187 = v2176;
+																	let v2188 = ((v2182 + v2169) * 3u);
+																	let v2189 = v2170.z + v2188;
+																	let v2190 = pool_[v2189];
+																	let v2191 = bitcast<f32>(v2190.x);
+																	let v2192 = bitcast<f32>(v2190.y);
+																	let v2193 = bitcast<f32>(v2190.z);
+																	let v2194 = pool_[v2189 + 1u];
+																	let v2195 = bitcast<f32>(v2194.x);
+																	let v2196 = bitcast<f32>(v2194.y);
+																	let v2197 = bitcast<f32>(v2194.z);
+																	let v2198 = pool_[v2189 + 2u];
+																	let v2199 = bitcast<f32>(v2198.x);
+																	let v2200 = bitcast<f32>(v2198.y);
+																	let v2201 = bitcast<f32>(v2198.z);
+																	var v2202 = v2191;
+																	var v2203 = v2192;
+																	var v2204 = v2193;
+																	var v2205 = v2195;
+																	var v2206 = v2196;
+																	var v2207 = v2197;
+																	var v2208 = v2199;
+																	var v2209 = v2200;
+																	var v2210 = v2201;
+																	if v2081 {
+																		let v2211 = colliders_[v1920 + 2u];
+																		let v2212 = v2211.x + v2188;
+																		let v2213 = pool_[v2212];
+																		let v2214 = pool_[v2212 + 1u];
+																		let v2215 = pool_[v2212 + 2u];
+																		v2202 = (v2191 - (v2069 * bitcast<f32>(v2213.x)));
+																		v2203 = (v2192 - (v2069 * bitcast<f32>(v2213.y)));
+																		v2204 = (v2193 - (v2069 * bitcast<f32>(v2213.z)));
+																		v2205 = (v2195 - (v2069 * bitcast<f32>(v2214.x)));
+																		v2206 = (v2196 - (v2069 * bitcast<f32>(v2214.y)));
+																		v2207 = (v2197 - (v2069 * bitcast<f32>(v2214.z)));
+																		v2208 = (v2199 - (v2069 * bitcast<f32>(v2215.x)));
+																		v2209 = (v2200 - (v2069 * bitcast<f32>(v2215.y)));
+																		v2210 = (v2201 - (v2069 * bitcast<f32>(v2215.z)));
 																	}
-																	let v2236 = (v2222 - v2090);
-																	let v2237 = (v2223 - v2091);
-																	let v2238 = (v2224 - v2092);
-																	let v2239 = (v2225 - v2090);
-																	let v2240 = (v2226 - v2091);
-																	let v2241 = (v2227 - v2092);
-																	let v2242 = (v2228 - v2090);
-																	let v2243 = (v2229 - v2091);
-																	let v2244 = (v2230 - v2092);
-																	let v2245 = (v2083 * max(max(min(min(v2236, v2239), v2242), (0f - max(max(v2236, v2239), v2242))), 0f));
-																	let v2246 = (v2084 * max(max(min(min(v2237, v2240), v2243), (0f - max(max(v2237, v2240), v2243))), 0f));
-																	let v2247 = (v2086 * max(max(min(min(v2238, v2241), v2244), (0f - max(max(v2238, v2241), v2244))), 0f));
-																	var v2248 = v2207;
-																	var v2249 = v2206;
-																	var v2250 = v2205;
-																	var v2251 = v2204;
-																	var v2252 = v2203;
-																	if (!((((v2245 * v2245) + (v2246 * v2246)) + (v2247 * v2247)) >= v2203)) {
-																		let v2253 = (((v2071 * v2236) + (v2074 * v2237)) + (v2078 * v2238));
-																		let v2254 = (((v2072 * v2236) + (v2076 * v2237)) + (v2079 * v2238));
-																		let v2255 = (((v2073 * v2236) + (v2077 * v2237)) + (v2081 * v2238));
-																		let v2256 = (((v2071 * v2239) + (v2074 * v2240)) + (v2078 * v2241));
-																		let v2257 = (((v2072 * v2239) + (v2076 * v2240)) + (v2079 * v2241));
-																		let v2258 = (((v2073 * v2239) + (v2077 * v2240)) + (v2081 * v2241));
-																		let v2259 = (((v2071 * v2242) + (v2074 * v2243)) + (v2078 * v2244));
-																		let v2260 = (((v2072 * v2242) + (v2076 * v2243)) + (v2079 * v2244));
-																		let v2261 = (((v2073 * v2242) + (v2077 * v2243)) + (v2081 * v2244));
-																		let v2262 = (v2256 - v2253);
-																		let v2263 = (v2257 - v2254);
-																		let v2264 = (v2258 - v2255);
-																		let v2265 = (v2259 - v2256);
-																		let v2266 = (v2260 - v2257);
-																		let v2267 = (v2261 - v2258);
-																		let v2268 = (v2253 - v2259);
-																		let v2269 = (v2254 - v2260);
-																		let v2270 = (v2255 - v2261);
-																		let v2271 = ((v2263 * v2267) - (v2264 * v2266));
-																		let v2272 = ((v2264 * v2265) - (v2262 * v2267));
-																		let v2273 = ((v2262 * v2266) - (v2263 * v2265));
-																		let v2274 = inverseSqrt((((v2273 * v2273) + ((v2271 * v2271) + (v2272 * v2272))) + 1e-30f));
-																		let v2275 = (v2271 * v2274);
-																		let v2276 = (v2272 * v2274);
-																		let v2277 = (v2273 * v2274);
-																		let v2278 = ((v2255 * v2277) + ((v2253 * v2275) + (v2254 * v2276)));
-																		let v2279 = (-v2278);
-																		var v2280 = v2203;
-																		var v2281 = v2204;
-																		var v2282 = v2205;
-																		var v2283 = v2206;
-																		var v2284 = v2207;
-																		if (!((v2278 * v2278) >= v2203)) {
-																			let v2285 = ((((((v2253 * v2263) - (v2254 * v2262)) * v2277) + ((((v2254 * v2264) - (v2255 * v2263)) * v2275) + (((v2255 * v2262) - (v2253 * v2264)) * v2276))) > 0f) & (((((v2256 * v2266) - (v2257 * v2265)) * v2277) + ((((v2257 * v2267) - (v2258 * v2266)) * v2275) + (((v2258 * v2265) - (v2256 * v2267)) * v2276))) > 0f));
-																			let v2286 = ((((((v2259 * v2269) - (v2260 * v2268)) * v2277) + ((((v2260 * v2270) - (v2261 * v2269)) * v2275) + (((v2261 * v2268) - (v2259 * v2270)) * v2276))) > 0f) & v2285);
-																			var v2287 = f32();
-																			var v2288 = f32();
-																			var v2289 = f32();
-																			var v2290 = false;
-																			var v2291 = true;
-																			if (!v2286) {
-																				let v2292 = min(max(((-((v2255 * v2264) + ((v2253 * v2262) + (v2254 * v2263)))) / (((v2264 * v2264) + ((v2262 * v2262) + (v2263 * v2263))) + 1e-36f)), 0f), 1f);
-																				let v2293 = (v2253 + (v2262 * v2292));
-																				let v2294 = (v2254 + (v2263 * v2292));
-																				let v2295 = (v2255 + (v2264 * v2292));
-																				let v2296 = min(max(((-((v2258 * v2267) + ((v2256 * v2265) + (v2257 * v2266)))) / (((v2267 * v2267) + ((v2265 * v2265) + (v2266 * v2266))) + 1e-36f)), 0f), 1f);
-																				let v2297 = (v2256 + (v2265 * v2296));
-																				let v2298 = (v2257 + (v2266 * v2296));
-																				let v2299 = (v2258 + (v2267 * v2296));
-																				let v2300 = (((v2295 * v2295) + ((v2293 * v2293) + (v2294 * v2294))) < ((v2299 * v2299) + ((v2297 * v2297) + (v2298 * v2298))));
-																				let v2301 = select(v2297, v2293, v2300);
-																				let v2302 = select(v2298, v2294, v2300);
-																				let v2303 = select(v2299, v2295, v2300);
-																				let v2304 = min(max(((-((v2261 * v2270) + ((v2259 * v2268) + (v2260 * v2269)))) / (((v2270 * v2270) + ((v2268 * v2268) + (v2269 * v2269))) + 1e-36f)), 0f), 1f);
-																				let v2305 = (v2259 + (v2268 * v2304));
-																				let v2306 = (v2260 + (v2269 * v2304));
-																				let v2307 = (v2261 + (v2270 * v2304));
-																				let v2308 = (((v2303 * v2303) + ((v2301 * v2301) + (v2302 * v2302))) < ((v2307 * v2307) + ((v2305 * v2305) + (v2306 * v2306))));
-																				let v2309 = select(v2305, v2301, v2308);
-																				let v2310 = select(v2306, v2302, v2308);
-																				let v2311 = select(v2307, v2303, v2308);
-																				v2287 = (-v2311);
-																				v2288 = (-v2310);
-																				v2289 = (-v2309);
-																				v2290 = (((v2311 * v2311) + ((v2309 * v2309) + (v2310 * v2310))) < v2203);
-																				v2291 = false;
+																	let v2216 = (v2202 - v2070);
+																	let v2217 = (v2203 - v2071);
+																	let v2218 = (v2204 - v2072);
+																	let v2219 = (v2205 - v2070);
+																	let v2220 = (v2206 - v2071);
+																	let v2221 = (v2207 - v2072);
+																	let v2222 = (v2208 - v2070);
+																	let v2223 = (v2209 - v2071);
+																	let v2224 = (v2210 - v2072);
+																	let v2225 = (v2063 * max(max(min(min(v2216, v2219), v2222), (0f - max(max(v2216, v2219), v2222))), 0f));
+																	let v2226 = (v2064 * max(max(min(min(v2217, v2220), v2223), (0f - max(max(v2217, v2220), v2223))), 0f));
+																	let v2227 = (v2066 * max(max(min(min(v2218, v2221), v2224), (0f - max(max(v2218, v2221), v2224))), 0f));
+																	var v2228 = v2187;
+																	var v2229 = v2186;
+																	var v2230 = v2185;
+																	var v2231 = v2184;
+																	var v2232 = v2183;
+																	if (!((((v2225 * v2225) + (v2226 * v2226)) + (v2227 * v2227)) >= v2183)) {
+																		let v2233 = (((v2051 * v2216) + (v2054 * v2217)) + (v2058 * v2218));
+																		let v2234 = (((v2052 * v2216) + (v2056 * v2217)) + (v2059 * v2218));
+																		let v2235 = (((v2053 * v2216) + (v2057 * v2217)) + (v2061 * v2218));
+																		let v2236 = (((v2051 * v2219) + (v2054 * v2220)) + (v2058 * v2221));
+																		let v2237 = (((v2052 * v2219) + (v2056 * v2220)) + (v2059 * v2221));
+																		let v2238 = (((v2053 * v2219) + (v2057 * v2220)) + (v2061 * v2221));
+																		let v2239 = (((v2051 * v2222) + (v2054 * v2223)) + (v2058 * v2224));
+																		let v2240 = (((v2052 * v2222) + (v2056 * v2223)) + (v2059 * v2224));
+																		let v2241 = (((v2053 * v2222) + (v2057 * v2223)) + (v2061 * v2224));
+																		let v2242 = (v2236 - v2233);
+																		let v2243 = (v2237 - v2234);
+																		let v2244 = (v2238 - v2235);
+																		let v2245 = (v2239 - v2236);
+																		let v2246 = (v2240 - v2237);
+																		let v2247 = (v2241 - v2238);
+																		let v2248 = (v2233 - v2239);
+																		let v2249 = (v2234 - v2240);
+																		let v2250 = (v2235 - v2241);
+																		let v2251 = ((v2243 * v2247) - (v2244 * v2246));
+																		let v2252 = ((v2244 * v2245) - (v2242 * v2247));
+																		let v2253 = ((v2242 * v2246) - (v2243 * v2245));
+																		let v2254 = inverseSqrt((((v2253 * v2253) + ((v2251 * v2251) + (v2252 * v2252))) + 1e-30f));
+																		let v2255 = (v2251 * v2254);
+																		let v2256 = (v2252 * v2254);
+																		let v2257 = (v2253 * v2254);
+																		let v2258 = ((v2235 * v2257) + ((v2233 * v2255) + (v2234 * v2256)));
+																		let v2259 = (-v2258);
+																		var v2260 = v2183;
+																		var v2261 = v2184;
+																		var v2262 = v2185;
+																		var v2263 = v2186;
+																		var v2264 = v2187;
+																		if (!((v2258 * v2258) >= v2183)) {
+																			let v2265 = ((((((v2233 * v2243) - (v2234 * v2242)) * v2257) + ((((v2234 * v2244) - (v2235 * v2243)) * v2255) + (((v2235 * v2242) - (v2233 * v2244)) * v2256))) > 0f) & (((((v2236 * v2246) - (v2237 * v2245)) * v2257) + ((((v2237 * v2247) - (v2238 * v2246)) * v2255) + (((v2238 * v2245) - (v2236 * v2247)) * v2256))) > 0f));
+																			let v2266 = ((((((v2239 * v2249) - (v2240 * v2248)) * v2257) + ((((v2240 * v2250) - (v2241 * v2249)) * v2255) + (((v2241 * v2248) - (v2239 * v2250)) * v2256))) > 0f) & v2265);
+																			var v2267 = f32();
+																			var v2268 = f32();
+																			var v2269 = f32();
+																			var v2270 = false;
+																			var v2271 = true;
+																			if (!v2266) {
+																				let v2272 = min(max(((-((v2235 * v2244) + ((v2233 * v2242) + (v2234 * v2243)))) / (((v2244 * v2244) + ((v2242 * v2242) + (v2243 * v2243))) + 1e-36f)), 0f), 1f);
+																				let v2273 = (v2233 + (v2242 * v2272));
+																				let v2274 = (v2234 + (v2243 * v2272));
+																				let v2275 = (v2235 + (v2244 * v2272));
+																				let v2276 = min(max(((-((v2238 * v2247) + ((v2236 * v2245) + (v2237 * v2246)))) / (((v2247 * v2247) + ((v2245 * v2245) + (v2246 * v2246))) + 1e-36f)), 0f), 1f);
+																				let v2277 = (v2236 + (v2245 * v2276));
+																				let v2278 = (v2237 + (v2246 * v2276));
+																				let v2279 = (v2238 + (v2247 * v2276));
+																				let v2280 = (((v2275 * v2275) + ((v2273 * v2273) + (v2274 * v2274))) < ((v2279 * v2279) + ((v2277 * v2277) + (v2278 * v2278))));
+																				let v2281 = select(v2277, v2273, v2280);
+																				let v2282 = select(v2278, v2274, v2280);
+																				let v2283 = select(v2279, v2275, v2280);
+																				let v2284 = min(max(((-((v2241 * v2250) + ((v2239 * v2248) + (v2240 * v2249)))) / (((v2250 * v2250) + ((v2248 * v2248) + (v2249 * v2249))) + 1e-36f)), 0f), 1f);
+																				let v2285 = (v2239 + (v2248 * v2284));
+																				let v2286 = (v2240 + (v2249 * v2284));
+																				let v2287 = (v2241 + (v2250 * v2284));
+																				let v2288 = (((v2283 * v2283) + ((v2281 * v2281) + (v2282 * v2282))) < ((v2287 * v2287) + ((v2285 * v2285) + (v2286 * v2286))));
+																				let v2289 = select(v2285, v2281, v2288);
+																				let v2290 = select(v2286, v2282, v2288);
+																				let v2291 = select(v2287, v2283, v2288);
+																				v2267 = (-v2291);
+																				v2268 = (-v2290);
+																				v2269 = (-v2289);
+																				v2270 = (((v2291 * v2291) + ((v2289 * v2289) + (v2290 * v2290))) < v2183);
+																				v2271 = false;
 																			}
-																			var v2312 = v2287;
-																			var v2313 = v2288;
-																			var v2314 = v2289;
-																			var v2315 = v2290;
-																			if v2291 {
-																				v2312 = (v2277 * v2279);
-																				v2313 = (v2276 * v2279);
-																				v2314 = (v2275 * v2279);
-																				v2315 = true;
+																			var v2292 = v2267;
+																			var v2293 = v2268;
+																			var v2294 = v2269;
+																			var v2295 = v2270;
+																			if v2271 {
+																				v2292 = (v2257 * v2259);
+																				v2293 = (v2256 * v2259);
+																				v2294 = (v2255 * v2259);
+																				v2295 = true;
 																			}
-																			var v2316 = v2203;
-																			var v2317 = v2204;
-																			var v2318 = v2205;
-																			var v2319 = v2206;
-																			var v2320 = v2207;
-																			if v2315 {
-																				let v2321 = (((v2314 * v2314) + (v2313 * v2313)) + (v2312 * v2312));
-																				let v2322 = (v2321 > 1e-24f);
-																				v2316 = v2321;
-																				v2317 = select(v2275, v2314, v2322);
-																				v2318 = select(v2276, v2313, v2322);
-																				v2319 = select(v2277, v2312, v2322);
-																				v2320 = true;
+																			var v2296 = v2183;
+																			var v2297 = v2184;
+																			var v2298 = v2185;
+																			var v2299 = v2186;
+																			var v2300 = v2187;
+																			if v2295 {
+																				let v2301 = (((v2294 * v2294) + (v2293 * v2293)) + (v2292 * v2292));
+																				let v2302 = (v2301 > 1e-24f);
+																				v2296 = v2301;
+																				v2297 = select(v2255, v2294, v2302);
+																				v2298 = select(v2256, v2293, v2302);
+																				v2299 = select(v2257, v2292, v2302);
+																				v2300 = true;
 																			}
-																			v2280 = v2316;
-																			v2281 = v2317;
-																			v2282 = v2318;
-																			v2283 = v2319;
-																			v2284 = v2320;
+																			v2260 = v2296;
+																			v2261 = v2297;
+																			v2262 = v2298;
+																			v2263 = v2299;
+																			v2264 = v2300;
 																		}
-																		v2248 = v2284;
-																		v2249 = v2283;
-																		v2250 = v2282;
-																		v2251 = v2281;
-																		v2252 = v2280;
+																		v2228 = v2264;
+																		v2229 = v2263;
+																		v2230 = v2262;
+																		v2231 = v2261;
+																		v2232 = v2260;
 																	}
-																	let v2323 = (v2202 + 1u);
-																	if (v2323 == v2136) {
-																		v2197 = v2248;
-																		v2198 = v2249;
-																		v2199 = v2250;
-																		v2200 = v2251;
-																		v2201 = v2252;
+																	let v2303 = (v2182 + 1u);
+																	if (v2303 == v2116) {
+																		v2177 = v2228;
+																		v2178 = v2229;
+																		v2179 = v2230;
+																		v2180 = v2231;
+																		v2181 = v2232;
 																		break;
 																	}
 																	else {
-																		v2191 = v2323;
-																		v2192 = v2252;
-																		v2193 = v2251;
-																		v2194 = v2250;
-																		v2195 = v2249;
-																		v2196 = v2248;
+																		v2171 = v2303;
+																		v2172 = v2232;
+																		v2173 = v2231;
+																		v2174 = v2230;
+																		v2175 = v2229;
+																		v2176 = v2228;
 																		continue;
 																	}
 																}
-																v2183 = true;
-																v2184 = v2201;
-																v2185 = v2200;
-																v2186 = v2199;
-																v2187 = v2198;
-																v2188 = v2197;
+																v2163 = true;
+																v2164 = v2181;
+																v2165 = v2180;
+																v2166 = v2179;
+																v2167 = v2178;
+																v2168 = v2177;
 															}
-															v2176 = v2188;
-															v2177 = v2187;
-															v2178 = v2186;
-															v2179 = v2185;
-															v2180 = v2184;
-															v2181 = v2183;
-															v2182 = v2133;
+															v2156 = v2168;
+															v2157 = v2167;
+															v2158 = v2166;
+															v2159 = v2165;
+															v2160 = v2164;
+															v2161 = v2163;
+															v2162 = v2113;
 														}
-														var v2324 = u32();
-														var v2325 = u32();
-														var v2326 = f32();
-														var v2327 = true;
-														if (v2134 != 0u) {
-															let v2328 = (v2134 + 4294967295u);
-															let v2329 = stack[v2328 * 2u];
-															let v2330 = stack[v2328 * 2u + 1u];
-															v2324 = v2328;
-															v2325 = v2329;
-															v2326 = bitcast<f32>(v2330);
-															v2327 = false;
+														var v2304 = u32();
+														var v2305 = u32();
+														var v2306 = f32();
+														var v2307 = true;
+														if (v2114 != 0u) {
+															let v2308 = (v2114 + 4294967295u);
+															let v2309 = stack[v2308 * 2u];
+															let v2310 = stack[v2308 * 2u + 1u];
+															v2304 = v2308;
+															v2305 = v2309;
+															v2306 = bitcast<f32>(v2310);
+															v2307 = false;
 														}
-														if v2327 {
-															v2112 = v2176;
-															v2113 = v2177;
-															v2114 = v2178;
-															v2115 = v2179;
-															v2116 = v2180;
-															v2117 = v2181;
-															v2118 = v2182;
+														if v2307 {
+															v2092 = v2156;
+															v2093 = v2157;
+															v2094 = v2158;
+															v2095 = v2159;
+															v2096 = v2160;
+															v2097 = v2161;
+															v2098 = v2162;
 															break;
 														}
 														else {
-															v2102 = v2176;
-															v2103 = v2177;
-															v2104 = v2178;
-															v2105 = v2179;
-															v2106 = v2180;
-															v2107 = v2181;
-															v2108 = v2326;
-															v2109 = v2325;
-															v2110 = v2182;
-															v2111 = v2324;
+															v2082 = v2156;
+															v2083 = v2157;
+															v2084 = v2158;
+															v2085 = v2159;
+															v2086 = v2160;
+															v2087 = v2161;
+															v2088 = v2306;
+															v2089 = v2305;
+															v2090 = v2162;
+															v2091 = v2304;
 															continue;
 														}
 													}
-													let v2331 = inverseSqrt((((v2113 * v2113) + ((v2114 * v2114) + (v2115 * v2115))) + 1e-30f));
-													v2066 = (v2113 * v2331);
-													v2067 = (v2114 * v2331);
-													v2068 = (v2115 * v2331);
-													v2069 = select(select(max(sqrt(v2118), v1838), v1838, v2117), sqrt(v2116), v2112);
+													let v2311 = inverseSqrt((((v2093 * v2093) + ((v2094 * v2094) + (v2095 * v2095))) + 1e-30f));
+													v2046 = (v2093 * v2311);
+													v2047 = (v2094 * v2311);
+													v2048 = (v2095 * v2311);
+													v2049 = select(select(max(sqrt(v2098), v1818), v1818, v2097), sqrt(v2096), v2092);
 												}
-												var v2332 = v1939;
-												var v2333 = v1938;
-												var v2334 = v1937;
-												var v2335 = v1936;
-												if (!(v2069 >= v1838)) {
-													var v2336 = v1936;
-													var v2337 = v1937;
-													var v2338 = v1938;
-													var v2339 = v1939;
-													if (abs(v2069) < abs(v1939)) {
-														v2336 = (((v1947 * v2068) + (v1952 * v2067)) + (v1956 * v2066));
-														v2337 = (((v1948 * v2068) + (v1953 * v2067)) + (v1957 * v2066));
-														v2338 = (((v1950 * v2068) + (v1954 * v2067)) + (v1958 * v2066));
-														v2339 = v2069;
+												var v2312 = v1919;
+												var v2313 = v1918;
+												var v2314 = v1917;
+												var v2315 = v1916;
+												if (!(v2049 >= v1818)) {
+													var v2316 = v1916;
+													var v2317 = v1917;
+													var v2318 = v1918;
+													var v2319 = v1919;
+													if (abs(v2049) < abs(v1919)) {
+														v2316 = (((v1927 * v2048) + (v1932 * v2047)) + (v1936 * v2046));
+														v2317 = (((v1928 * v2048) + (v1933 * v2047)) + (v1937 * v2046));
+														v2318 = (((v1930 * v2048) + (v1934 * v2047)) + (v1938 * v2046));
+														v2319 = v2049;
 													}
-													v2332 = v2339;
-													v2333 = v2338;
-													v2334 = v2337;
-													v2335 = v2336;
+													v2312 = v2319;
+													v2313 = v2318;
+													v2314 = v2317;
+													v2315 = v2316;
 												}
-												let v2340 = (v1935 + 1u);
-												if (v2340 == v1890) {
-													v1931 = v2332;
-													v1932 = v2333;
-													v1933 = v2334;
-													v1934 = v2335;
+												let v2320 = (v1915 + 1u);
+												if (v2320 == v1870) {
+													v1911 = v2312;
+													v1912 = v2313;
+													v1913 = v2314;
+													v1914 = v2315;
 													break;
 												}
 												else {
-													v1926 = v2340;
-													v1927 = v2335;
-													v1928 = v2334;
-													v1929 = v2333;
-													v1930 = v2332;
+													v1906 = v2320;
+													v1907 = v2315;
+													v1908 = v2314;
+													v1909 = v2313;
+													v1910 = v2312;
 													continue;
 												}
 											}
-											v1921 = v1934;
-											v1922 = v1933;
-											v1923 = v1932;
-											v1924 = v1931;
+											v1901 = v1914;
+											v1902 = v1913;
+											v1903 = v1912;
+											v1904 = v1911;
 										}
-										var v2341 = u32();
-										var v2342 = u32();
-										var v2343 = f32();
-										var v2344 = true;
-										if (v1888 != 0u) {
-											let v2345 = (v1888 + 4294967295u);
-											let v2346 = stack[v2345 * 2u + 64u];
-											let v2347 = stack[v2345 * 2u + 65u];
-											v2341 = v2345;
-											v2342 = v2346;
-											v2343 = bitcast<f32>(v2347);
-											v2344 = false;
+										var v2321 = u32();
+										var v2322 = u32();
+										var v2323 = f32();
+										var v2324 = true;
+										if (v1868 != 0u) {
+											let v2325 = (v1868 + 4294967295u);
+											let v2326 = stack[v2325 * 2u + 64u];
+											let v2327 = stack[v2325 * 2u + 65u];
+											v2321 = v2325;
+											v2322 = v2326;
+											v2323 = bitcast<f32>(v2327);
+											v2324 = false;
 										}
-										if v2344 {
-											v1874 = v1921;
-											v1875 = v1922;
-											v1876 = v1923;
-											v1877 = v1924;
+										if v2324 {
+											v1854 = v1901;
+											v1855 = v1902;
+											v1856 = v1903;
+											v1857 = v1904;
 											break;
 										}
 										else {
-											v1867 = v1924;
-											v1868 = v1923;
-											v1869 = v1922;
-											v1870 = v1921;
-											v1871 = v2343;
-											v1872 = v2342;
-											v1873 = v2341;
+											v1847 = v1904;
+											v1848 = v1903;
+											v1849 = v1902;
+											v1850 = v1901;
+											v1851 = v2323;
+											v1852 = v2322;
+											v1853 = v2321;
 											continue;
 										}
 									}
-									v1858 = v1874;
-									v1859 = v1875;
-									v1860 = v1876;
-									v1861 = v1877;
+									v1838 = v1854;
+									v1839 = v1855;
+									v1840 = v1856;
+									v1841 = v1857;
 								}
-								v1851 = v1861;
-								v1852 = v1860;
-								v1853 = v1859;
-								v1854 = v1858;
+								v1831 = v1841;
+								v1832 = v1840;
+								v1833 = v1839;
+								v1834 = v1838;
 							}
-							var v2348 = v1850;
-							var v2349 = v1849;
-							var v2350 = v1848;
-							var v2351 = u32();
-							var v2352 = true;
-							if (!(v1851 >= v1838)) {
-								var v2353 = true;
-								var v2354 = 1f;
-								var v2355 = bool();
-								var v2356 = f32();
-								var v2357 = f32();
-								var v2358 = f32();
-								var v2359 = bool();
-								var v2360 = f32();
-								var v2361 = f32();
-								var v2362 = f32();
+							var v2328 = v1830;
+							var v2329 = v1829;
+							var v2330 = v1828;
+							var v2331 = u32();
+							var v2332 = true;
+							if (!(v1831 >= v1818)) {
+								var v2333 = true;
+								var v2334 = 1f;
+								var v2335 = bool();
+								var v2336 = f32();
+								var v2337 = f32();
+								var v2338 = f32();
+								var v2339 = bool();
+								var v2340 = f32();
+								var v2341 = f32();
+								var v2342 = f32();
 								loop {
-									let v2363 = v2353;
-									let v2364 = v2354;
-									let v2365 = ((v1810 * v2364) - v1851);
-									let v2366 = (v1850 + (v1854 * v2365));
-									let v2367 = (v1849 + (v1853 * v2365));
-									let v2368 = (v1848 + (v1852 * v2365));
-									let v2369 = (v2366 - v29);
-									let v2370 = (v2367 - v30);
-									let v2371 = (v2368 - v31);
-									let v2372 = ((v36 * v2371) + ((v33 * v2369) + (v34 * v2370)));
-									let v2373 = ((v39 * v2371) + ((v37 * v2369) + (v38 * v2370)));
-									let v2374 = ((v42 * v2371) + ((v40 * v2369) + (v41 * v2370)));
-									let v2375 = (v29 + ((v40 * v2374) + ((v33 * v2372) + (v37 * v2373))));
-									let v2376 = (v30 + ((v41 * v2374) + ((v34 * v2372) + (v38 * v2373))));
-									let v2377 = (v31 + ((v42 * v2374) + ((v36 * v2372) + (v39 * v2373))));
-									var v2378 = bool();
-									var v2379 = false;
-									var v2380 = true;
-									if v877 {
-										let v2381 = fill_[v12 + 4u];
-										let v2382 = bitcast<f32>(v2381.y);
-										let v2383 = bitcast<f32>(v2381.z);
-										let v2384 = bitcast<f32>(v2381.w);
-										var v2385 = f32();
-										var v2386 = false;
-										var v2387 = true;
-										if (i32(v876.x) >= i32(2u)) {
-											var v2388 = f32();
-											var v2389 = false;
-											var v2390 = true;
-											if (i32(v876.x) >= i32(3u)) {
-												var v2391 = f32();
-												var v2392 = true;
-												if (v876.x == 3u) {
-													let v2393 = (v2373 - min(max(v2373, (v2382 - v2383)), (v2383 - v2382)));
-													v2391 = (sqrt(((v2374 * v2374) + ((v2372 * v2372) + (v2393 * v2393)))) - v2382);
-													v2392 = false;
+									let v2343 = v2333;
+									let v2344 = v2334;
+									let v2345 = ((v1790 * v2344) - v1831);
+									let v2346 = (v1830 + (v1834 * v2345));
+									let v2347 = (v1829 + (v1833 * v2345));
+									let v2348 = (v1828 + (v1832 * v2345));
+									let v2349 = (v2346 - v29);
+									let v2350 = (v2347 - v30);
+									let v2351 = (v2348 - v31);
+									let v2352 = ((v36 * v2351) + ((v33 * v2349) + (v34 * v2350)));
+									let v2353 = ((v39 * v2351) + ((v37 * v2349) + (v38 * v2350)));
+									let v2354 = ((v42 * v2351) + ((v40 * v2349) + (v41 * v2350)));
+									let v2355 = (v29 + ((v40 * v2354) + ((v33 * v2352) + (v37 * v2353))));
+									let v2356 = (v30 + ((v41 * v2354) + ((v34 * v2352) + (v38 * v2353))));
+									let v2357 = (v31 + ((v42 * v2354) + ((v36 * v2352) + (v39 * v2353))));
+									var v2358 = bool();
+									var v2359 = false;
+									var v2360 = true;
+									if v862 {
+										let v2361 = fill_[v12 + 4u];
+										let v2362 = bitcast<f32>(v2361.y);
+										let v2363 = bitcast<f32>(v2361.z);
+										let v2364 = bitcast<f32>(v2361.w);
+										var v2365 = f32();
+										var v2366 = false;
+										var v2367 = true;
+										if (i32(v861.x) >= i32(2u)) {
+											var v2368 = f32();
+											var v2369 = false;
+											var v2370 = true;
+											if (i32(v861.x) >= i32(3u)) {
+												var v2371 = f32();
+												var v2372 = true;
+												if (v861.x == 3u) {
+													let v2373 = (v2353 - min(max(v2353, (v2362 - v2363)), (v2363 - v2362)));
+													v2371 = (sqrt(((v2354 * v2354) + ((v2352 * v2352) + (v2373 * v2373)))) - v2362);
+													v2372 = false;
 												}
-												v2388 = v2391;
-												v2389 = v2392;
-												v2390 = false;
+												v2368 = v2371;
+												v2369 = v2372;
+												v2370 = false;
 											}
-											var v2394 = v2388;
-											if v2390 {
-												let v2395 = (abs(sqrt(((v2372 * v2372) + (v2374 * v2374)))) - v2382);
-												let v2396 = (abs(v2373) - v2383);
-												let v2397 = max(v2395, 0f);
-												let v2398 = max(v2396, 0f);
-												let v2399 = sqrt(((v2397 * v2397) + (v2398 * v2398)));
-												var v2400 = v2399;
-												if (!(v2399 > 1e-12f)) {
-													v2400 = select(v2396, select((-1e+30f), v2395, (v2395 >= (-1e+30f))), ((!(v2396 >= v2395)) | (!(v2396 >= (-1e+30f)))));
+											var v2374 = v2368;
+											if v2370 {
+												let v2375 = (abs(sqrt(((v2352 * v2352) + (v2354 * v2354)))) - v2362);
+												let v2376 = (abs(v2353) - v2363);
+												let v2377 = max(v2375, 0f);
+												let v2378 = max(v2376, 0f);
+												let v2379 = sqrt(((v2377 * v2377) + (v2378 * v2378)));
+												var v2380 = v2379;
+												if (!(v2379 > 1e-12f)) {
+													v2380 = select(v2376, select((-1e+30f), v2375, (v2375 >= (-1e+30f))), ((!(v2376 >= v2375)) | (!(v2376 >= (-1e+30f)))));
 												}
-												v2394 = v2400;
+												v2374 = v2380;
 											}
-											v2385 = v2394;
-											v2386 = v2389;
-											v2387 = false;
+											v2365 = v2374;
+											v2366 = v2369;
+											v2367 = false;
 										}
-										var v2401 = v2385;
-										var v2402 = false;
-										var v2403 = v2386;
-										if v2387 {
-											var v2404 = f32();
-											var v2405 = true;
-											if (i32(v876.x) >= i32(1u)) {
-												let v2406 = (abs(v2372) - v2382);
-												let v2407 = (abs(v2373) - v2383);
-												let v2408 = (abs(v2374) - v2384);
-												let v2409 = max(v2406, 0f);
-												let v2410 = max(v2407, 0f);
-												let v2411 = max(v2408, 0f);
-												let v2412 = sqrt((((v2409 * v2409) + (v2410 * v2410)) + (v2411 * v2411)));
-												var v2413 = v2412;
-												if (!(v2412 > 1e-12f)) {
-													v2413 = select(v2407, select(v2408, v2406, (v2406 >= v2408)), select((!(v2407 >= v2408)), true, (!(v2407 >= v2406))));
+										var v2381 = v2365;
+										var v2382 = false;
+										var v2383 = v2366;
+										if v2367 {
+											var v2384 = f32();
+											var v2385 = true;
+											if (i32(v861.x) >= i32(1u)) {
+												let v2386 = (abs(v2352) - v2362);
+												let v2387 = (abs(v2353) - v2363);
+												let v2388 = (abs(v2354) - v2364);
+												let v2389 = max(v2386, 0f);
+												let v2390 = max(v2387, 0f);
+												let v2391 = max(v2388, 0f);
+												let v2392 = sqrt((((v2389 * v2389) + (v2390 * v2390)) + (v2391 * v2391)));
+												var v2393 = v2392;
+												if (!(v2392 > 1e-12f)) {
+													v2393 = select(v2387, select(v2388, v2386, (v2386 >= v2388)), select((!(v2387 >= v2388)), true, (!(v2387 >= v2386))));
 												}
-												v2404 = v2413;
-												v2405 = false;
+												v2384 = v2393;
+												v2385 = false;
 											}
-											var v2414 = false;
-											var v2415 = v2386;
-											if v2405 {
-												v2414 = true;
-												v2415 = (v876.x != 0u);
+											var v2394 = false;
+											var v2395 = v2366;
+											if v2385 {
+												v2394 = true;
+												v2395 = (v861.x != 0u);
 											}
-											v2401 = v2404;
-											v2402 = v2414;
-											v2403 = v2415;
+											v2381 = v2384;
+											v2382 = v2394;
+											v2383 = v2395;
 										}
-										var v2416 = v2401;
-										var v2417 = v2402;
-										if v2403 {
-											v2416 = (((v2372 * v2382) + (v2373 * v2383)) + (v2374 * v2384));
-											v2417 = false;
+										var v2396 = v2381;
+										var v2397 = v2382;
+										if v2383 {
+											v2396 = (((v2352 * v2362) + (v2353 * v2363)) + (v2354 * v2364));
+											v2397 = false;
 										}
-										var v2418 = v2416;
-										if v2417 {
-											v2418 = (sqrt(((v2374 * v2374) + ((v2372 * v2372) + (v2373 * v2373)))) - v2382);
+										var v2398 = v2396;
+										if v2397 {
+											v2398 = (sqrt(((v2354 * v2354) + ((v2352 * v2352) + (v2353 * v2353)))) - v2362);
 										}
-										v2378 = (v2418 <= 0f);
-										v2379 = true;
-										v2380 = false;
+										v2358 = (v2398 <= 0f);
+										v2359 = true;
+										v2360 = false;
 									}
-									var v2419 = v2378;
-									var v2420 = false;
-									var v2421 = v2379;
-									if v2380 {
-										let v2422 = fill_[v12 + 7u];
-										let v2423 = fill_[v12 + 8u];
-										let v2424 = fill_[v12 + 9u];
-										let v2425 = (((v2372 * bitcast<f32>(v2422.y)) + (v2373 * bitcast<f32>(v2423.x))) + (v2374 * bitcast<f32>(v2423.w)));
-										let v2426 = (((v2372 * bitcast<f32>(v2422.z)) + (v2373 * bitcast<f32>(v2423.y))) + (v2374 * bitcast<f32>(v2424.x)));
-										let v2427 = (((v2372 * bitcast<f32>(v2422.w)) + (v2373 * bitcast<f32>(v2423.z))) + (v2374 * bitcast<f32>(v2424.y)));
-										let v2428 = fill_[v12];
-										let v2429 = fill_[v12 + 10u];
-										let v2430 = (v2429.y == 0u);
-										var v2431 = bool();
-										var v2432 = v2430;
-										var v2433 = v2379;
-										if (!v2430) {
-											let v2434 = pool_[v2428.x];
-											let v2435 = pool_[v2428.x + 1u];
-											let v2436 = max(max((bitcast<f32>(v2434.z) - v2427), (v2427 - bitcast<f32>(v2435.z))), 0f);
-											let v2437 = max(max((bitcast<f32>(v2434.y) - v2426), (v2426 - bitcast<f32>(v2435.y))), 0f);
-											let v2438 = max(max((bitcast<f32>(v2434.x) - v2425), (v2425 - bitcast<f32>(v2435.x))), 0f);
-											var v2439 = bool();
-											var v2440 = true;
-											var v2441 = v2379;
-											if (!(((v2436 * v2436) + ((v2437 * v2437) + (v2438 * v2438))) > 0f)) {
-												let v2442 = fill_[v12 + 1u];
-												var v2443 = bool();
-												var v2444 = true;
-												if (v2442.z != 0u) {
+									var v2399 = v2358;
+									var v2400 = false;
+									var v2401 = v2359;
+									if v2360 {
+										let v2402 = fill_[v12 + 7u];
+										let v2403 = fill_[v12 + 8u];
+										let v2404 = fill_[v12 + 9u];
+										let v2405 = (((v2352 * bitcast<f32>(v2402.y)) + (v2353 * bitcast<f32>(v2403.x))) + (v2354 * bitcast<f32>(v2403.w)));
+										let v2406 = (((v2352 * bitcast<f32>(v2402.z)) + (v2353 * bitcast<f32>(v2403.y))) + (v2354 * bitcast<f32>(v2404.x)));
+										let v2407 = (((v2352 * bitcast<f32>(v2402.w)) + (v2353 * bitcast<f32>(v2403.z))) + (v2354 * bitcast<f32>(v2404.y)));
+										let v2408 = fill_[v12];
+										let v2409 = fill_[v12 + 10u];
+										let v2410 = (v2409.y == 0u);
+										var v2411 = bool();
+										var v2412 = v2410;
+										var v2413 = v2359;
+										if (!v2410) {
+											let v2414 = pool_[v2408.x];
+											let v2415 = pool_[v2408.x + 1u];
+											let v2416 = max(max((bitcast<f32>(v2414.z) - v2407), (v2407 - bitcast<f32>(v2415.z))), 0f);
+											let v2417 = max(max((bitcast<f32>(v2414.y) - v2406), (v2406 - bitcast<f32>(v2415.y))), 0f);
+											let v2418 = max(max((bitcast<f32>(v2414.x) - v2405), (v2405 - bitcast<f32>(v2415.x))), 0f);
+											var v2419 = bool();
+											var v2420 = true;
+											var v2421 = v2359;
+											if (!(((v2416 * v2416) + ((v2417 * v2417) + (v2418 * v2418))) > 0f)) {
+												let v2422 = fill_[v12 + 1u];
+												var v2423 = bool();
+												var v2424 = true;
+												if (v2422.z != 0u) {
 													stack[0u] = 0u;
-													var v2445 = 1u;
-													var v2446 = 0f;
-													var v2447 = f32();
+													var v2425 = 1u;
+													var v2426 = 0f;
+													var v2427 = f32();
 													loop {
-														let v2448 = v2445;
-														let v2449 = v2446;
-														let v2450 = (v2448 + 4294967295u);
-														let v2451 = stack[v2450];
-														let v2452 = v2442.z + v2451 * 2u;
-														let v2453 = pool_[v2452];
-														let v2454 = (bitcast<f32>(v2453.x) - v2425);
-														let v2455 = (bitcast<f32>(v2453.y) - v2426);
-														let v2456 = (bitcast<f32>(v2453.z) - v2427);
-														let v2457 = (((v2454 * v2454) + (v2455 * v2455)) + (v2456 * v2456));
-														var v2458 = u32();
-														var v2459 = f32();
-														var v2460 = true;
-														if (!(v2457 > bitcast<f32>(v2453.w))) {
-															let v2461 = v2428.x + v2451 * 2u;
-															let v2462 = pool_[v2461];
-															let v2463 = pool_[v2461 + 1u];
-															var v2464 = v2450;
-															if (v2463.w == 0u) {
-																stack[v2450] = v2462.w;
-																stack[v2448] = (v2462.w + 1u);
-																v2464 = (v2448 + 1u);
+														let v2428 = v2425;
+														let v2429 = v2426;
+														let v2430 = (v2428 + 4294967295u);
+														let v2431 = stack[v2430];
+														let v2432 = v2422.z + v2431 * 2u;
+														let v2433 = pool_[v2432];
+														let v2434 = (bitcast<f32>(v2433.x) - v2405);
+														let v2435 = (bitcast<f32>(v2433.y) - v2406);
+														let v2436 = (bitcast<f32>(v2433.z) - v2407);
+														let v2437 = (((v2434 * v2434) + (v2435 * v2435)) + (v2436 * v2436));
+														var v2438 = u32();
+														var v2439 = f32();
+														var v2440 = true;
+														if (!(v2437 > bitcast<f32>(v2433.w))) {
+															let v2441 = v2408.x + v2431 * 2u;
+															let v2442 = pool_[v2441];
+															let v2443 = pool_[v2441 + 1u];
+															var v2444 = v2430;
+															if (v2443.w == 0u) {
+																stack[v2430] = v2442.w;
+																stack[v2428] = (v2442.w + 1u);
+																v2444 = (v2428 + 1u);
 															}
-															let v2465 = (v2463.w + v2462.w);
-															var v2466 = v2449;
-															if (v2462.w < v2465) {
-																let v2467 = fill_[v12 + 2u];
-																let v2468 = select(0f, (bitcast<f32>(v2467.w) + 0f), (bitcast<f32>(v2467.z) > 0f));
-																let v2469 = fill_[v12];
-																let v2470 = (!(v2468 == 0f));
-																var v2471 = v2449;
-																var v2472 = v2462.w;
-																var v2473 = f32();
+															let v2445 = (v2443.w + v2442.w);
+															var v2446 = v2429;
+															if (v2442.w < v2445) {
+																let v2447 = fill_[v12 + 2u];
+																let v2448 = select(0f, (bitcast<f32>(v2447.w) + 0f), (bitcast<f32>(v2447.z) > 0f));
+																let v2449 = fill_[v12];
+																let v2450 = (!(v2448 == 0f));
+																var v2451 = v2429;
+																var v2452 = v2442.w;
+																var v2453 = f32();
 																loop {
-																	let v2474 = v2471;
-																	let v2475 = v2472;
-																	let v2476 = (v2475 * 3u);
-																	let v2477 = v2469.z + v2476;
-																	let v2478 = pool_[v2477];
-																	let v2479 = bitcast<f32>(v2478.x);
-																	let v2480 = bitcast<f32>(v2478.y);
-																	let v2481 = bitcast<f32>(v2478.z);
-																	let v2482 = pool_[v2477 + 1u];
-																	let v2483 = bitcast<f32>(v2482.x);
-																	let v2484 = bitcast<f32>(v2482.y);
-																	let v2485 = bitcast<f32>(v2482.z);
-																	let v2486 = pool_[v2477 + 2u];
-																	let v2487 = bitcast<f32>(v2486.x);
-																	let v2488 = bitcast<f32>(v2486.y);
-																	let v2489 = bitcast<f32>(v2486.z);
-																	var v2490 = v2479;
-																	var v2491 = v2480;
-																	var v2492 = v2481;
-																	var v2493 = v2483;
-																	var v2494 = v2484;
-																	var v2495 = v2485;
-																	var v2496 = v2487;
-																	var v2497 = v2488;
-																	var v2498 = v2489;
-																	if v2470 {
-																		let v2499 = fill_[v12 + 2u];
-																		let v2500 = v2499.x + v2476;
-																		let v2501 = pool_[v2500];
-																		let v2502 = pool_[v2500 + 1u];
-																		let v2503 = pool_[v2500 + 2u];
-																		v2490 = (v2479 - (v2468 * bitcast<f32>(v2501.x)));
-																		v2491 = (v2480 - (v2468 * bitcast<f32>(v2501.y)));
-																		v2492 = (v2481 - (v2468 * bitcast<f32>(v2501.z)));
-																		v2493 = (v2483 - (v2468 * bitcast<f32>(v2502.x)));
-																		v2494 = (v2484 - (v2468 * bitcast<f32>(v2502.y)));
-																		v2495 = (v2485 - (v2468 * bitcast<f32>(v2502.z)));
-																		v2496 = (v2487 - (v2468 * bitcast<f32>(v2503.x)));
-																		v2497 = (v2488 - (v2468 * bitcast<f32>(v2503.y)));
-																		v2498 = (v2489 - (v2468 * bitcast<f32>(v2503.z)));
+																	let v2454 = v2451;
+																	let v2455 = v2452;
+																	let v2456 = (v2455 * 3u);
+																	let v2457 = v2449.z + v2456;
+																	let v2458 = pool_[v2457];
+																	let v2459 = bitcast<f32>(v2458.x);
+																	let v2460 = bitcast<f32>(v2458.y);
+																	let v2461 = bitcast<f32>(v2458.z);
+																	let v2462 = pool_[v2457 + 1u];
+																	let v2463 = bitcast<f32>(v2462.x);
+																	let v2464 = bitcast<f32>(v2462.y);
+																	let v2465 = bitcast<f32>(v2462.z);
+																	let v2466 = pool_[v2457 + 2u];
+																	let v2467 = bitcast<f32>(v2466.x);
+																	let v2468 = bitcast<f32>(v2466.y);
+																	let v2469 = bitcast<f32>(v2466.z);
+																	var v2470 = v2459;
+																	var v2471 = v2460;
+																	var v2472 = v2461;
+																	var v2473 = v2463;
+																	var v2474 = v2464;
+																	var v2475 = v2465;
+																	var v2476 = v2467;
+																	var v2477 = v2468;
+																	var v2478 = v2469;
+																	if v2450 {
+																		let v2479 = fill_[v12 + 2u];
+																		let v2480 = v2479.x + v2456;
+																		let v2481 = pool_[v2480];
+																		let v2482 = pool_[v2480 + 1u];
+																		let v2483 = pool_[v2480 + 2u];
+																		v2470 = (v2459 - (v2448 * bitcast<f32>(v2481.x)));
+																		v2471 = (v2460 - (v2448 * bitcast<f32>(v2481.y)));
+																		v2472 = (v2461 - (v2448 * bitcast<f32>(v2481.z)));
+																		v2473 = (v2463 - (v2448 * bitcast<f32>(v2482.x)));
+																		v2474 = (v2464 - (v2448 * bitcast<f32>(v2482.y)));
+																		v2475 = (v2465 - (v2448 * bitcast<f32>(v2482.z)));
+																		v2476 = (v2467 - (v2448 * bitcast<f32>(v2483.x)));
+																		v2477 = (v2468 - (v2448 * bitcast<f32>(v2483.y)));
+																		v2478 = (v2469 - (v2448 * bitcast<f32>(v2483.z)));
 																	}
-																	let v2504 = (v2490 - v2425);
-																	let v2505 = (v2491 - v2426);
-																	let v2506 = (v2492 - v2427);
-																	let v2507 = inverseSqrt(((((v2504 * v2504) + (v2505 * v2505)) + (v2506 * v2506)) + 1e-30f));
-																	let v2508 = (v2504 * v2507);
-																	let v2509 = (v2505 * v2507);
-																	let v2510 = (v2506 * v2507);
-																	let v2511 = (v2493 - v2425);
-																	let v2512 = (v2494 - v2426);
-																	let v2513 = (v2495 - v2427);
-																	let v2514 = inverseSqrt(((((v2511 * v2511) + (v2512 * v2512)) + (v2513 * v2513)) + 1e-30f));
-																	let v2515 = (v2511 * v2514);
-																	let v2516 = (v2512 * v2514);
-																	let v2517 = (v2513 * v2514);
-																	let v2518 = (v2496 - v2425);
-																	let v2519 = (v2497 - v2426);
-																	let v2520 = (v2498 - v2427);
-																	let v2521 = inverseSqrt(((((v2518 * v2518) + (v2519 * v2519)) + (v2520 * v2520)) + 1e-30f));
-																	let v2522 = (v2518 * v2521);
-																	let v2523 = (v2519 * v2521);
-																	let v2524 = (v2520 * v2521);
-																	let v2525 = ((v2510 * ((v2515 * v2523) - (v2516 * v2522))) + ((v2508 * ((v2516 * v2524) - (v2517 * v2523))) + (v2509 * ((v2517 * v2522) - (v2515 * v2524)))));
-																	let v2526 = (((v2510 * v2524) + ((v2508 * v2522) + (v2509 * v2523))) + ((((v2510 * v2517) + ((v2508 * v2515) + (v2509 * v2516))) + 1f) + ((v2517 * v2524) + ((v2515 * v2522) + (v2516 * v2523)))));
-																	var v2527 = 0f;
-																	if (!((v2525 == 0f) & (v2526 >= 0f))) {
-																		v2527 = (atan2(v2525, v2526) * 2f);
+																	let v2484 = (v2470 - v2405);
+																	let v2485 = (v2471 - v2406);
+																	let v2486 = (v2472 - v2407);
+																	let v2487 = inverseSqrt(((((v2484 * v2484) + (v2485 * v2485)) + (v2486 * v2486)) + 1e-30f));
+																	let v2488 = (v2484 * v2487);
+																	let v2489 = (v2485 * v2487);
+																	let v2490 = (v2486 * v2487);
+																	let v2491 = (v2473 - v2405);
+																	let v2492 = (v2474 - v2406);
+																	let v2493 = (v2475 - v2407);
+																	let v2494 = inverseSqrt(((((v2491 * v2491) + (v2492 * v2492)) + (v2493 * v2493)) + 1e-30f));
+																	let v2495 = (v2491 * v2494);
+																	let v2496 = (v2492 * v2494);
+																	let v2497 = (v2493 * v2494);
+																	let v2498 = (v2476 - v2405);
+																	let v2499 = (v2477 - v2406);
+																	let v2500 = (v2478 - v2407);
+																	let v2501 = inverseSqrt(((((v2498 * v2498) + (v2499 * v2499)) + (v2500 * v2500)) + 1e-30f));
+																	let v2502 = (v2498 * v2501);
+																	let v2503 = (v2499 * v2501);
+																	let v2504 = (v2500 * v2501);
+																	let v2505 = ((v2490 * ((v2495 * v2503) - (v2496 * v2502))) + ((v2488 * ((v2496 * v2504) - (v2497 * v2503))) + (v2489 * ((v2497 * v2502) - (v2495 * v2504)))));
+																	let v2506 = (((v2490 * v2504) + ((v2488 * v2502) + (v2489 * v2503))) + ((((v2490 * v2497) + ((v2488 * v2495) + (v2489 * v2496))) + 1f) + ((v2497 * v2504) + ((v2495 * v2502) + (v2496 * v2503)))));
+																	var v2507 = 0f;
+																	if (!((v2505 == 0f) & (v2506 >= 0f))) {
+																		v2507 = (atan2(v2505, v2506) * 2f);
 																	}
-																	let v2528 = (v2474 + v2527);
-																	let v2529 = (v2475 + 1u);
-																	if (v2529 == v2465) {
-																		v2473 = v2528;
+																	let v2508 = (v2454 + v2507);
+																	let v2509 = (v2455 + 1u);
+																	if (v2509 == v2445) {
+																		v2453 = v2508;
 																		break;
 																	}
 																	else {
-																		v2471 = v2528;
-																		v2472 = v2529;
+																		v2451 = v2508;
+																		v2452 = v2509;
 																		continue;
 																	}
 																}
-																v2466 = v2473;
+																v2446 = v2453;
 															}
-															v2458 = v2464;
-															v2459 = v2466;
-															v2460 = false;
+															v2438 = v2444;
+															v2439 = v2446;
+															v2440 = false;
 														}
-														var v2530 = v2459;
-														var v2531 = v2458;
-														if v2460 {
-															let v2532 = pool_[v2452 + 1u];
-															let v2533 = inverseSqrt((v2457 + 1e-30f));
-															v2530 = (v2449 + (((bitcast<f32>(v2532.z) * (v2456 * v2533)) + ((bitcast<f32>(v2532.x) * (v2454 * v2533)) + (bitcast<f32>(v2532.y) * (v2455 * v2533)))) / v2457));
-															v2531 = v2450;
+														var v2510 = v2439;
+														var v2511 = v2438;
+														if v2440 {
+															let v2512 = pool_[v2432 + 1u];
+															let v2513 = inverseSqrt((v2437 + 1e-30f));
+															v2510 = (v2429 + (((bitcast<f32>(v2512.z) * (v2436 * v2513)) + ((bitcast<f32>(v2512.x) * (v2434 * v2513)) + (bitcast<f32>(v2512.y) * (v2435 * v2513)))) / v2437));
+															v2511 = v2430;
 														}
-														if (v2531 == 0u) {
-															v2447 = v2530;
+														if (v2511 == 0u) {
+															v2427 = v2510;
 															break;
 														}
 														else {
-															v2445 = v2531;
-															v2446 = v2530;
+															v2425 = v2511;
+															v2426 = v2510;
 															continue;
 														}
 													}
-													v2443 = (((v2447 * 0.07957747f) * f32(i32(v2429.y))) > 0.5f);
-													v2444 = false;
+													v2423 = (((v2427 * 0.07957747f) * f32(i32(v2409.y))) > 0.5f);
+													v2424 = false;
 												}
-												var v2534 = v2443;
-												if v2444 {
-													let v2535 = fill_[v12 + 2u];
-													let v2536 = select(0f, (bitcast<f32>(v2535.w) + 0f), (bitcast<f32>(v2535.z) > 0f));
-													let v2537 = inverseSqrt(1.0927265f);
-													let v2538 = (v2537 * 0.1373f);
-													let v2539 = (v2537 * 0.2718f);
-													let v2540 = (abs(v2539) < 0.7f);
-													let v2541 = select(1f, 0f, v2540);
-													let v2542 = select(0f, 1f, v2540);
-													let v2543 = ((v2537 * v2542) - (v2539 * 0f));
-													let v2544 = ((v2539 * v2541) - (v2538 * v2542));
-													let v2545 = ((v2538 * 0f) - (v2537 * v2541));
-													let v2546 = inverseSqrt((((v2545 * v2545) + ((v2543 * v2543) + (v2544 * v2544))) + 1e-30f));
-													let v2547 = (v2546 * v2543);
-													let v2548 = (v2546 * v2544);
-													let v2549 = (v2546 * v2545);
-													let v2550 = ((v2539 * v2548) - (v2537 * v2549));
-													let v2551 = ((v2538 * v2549) - (v2539 * v2547));
-													let v2552 = ((v2537 * v2547) - (v2538 * v2548));
-													let v2553 = fill_[v12 + 3u];
-													let v2554 = v2428.x + (v2553.x * u32(min(max((v2536 * bitcast<f32>(v2553.y)), 0f), 7f))) * 2u;
-													let v2555 = pool_[v2554];
-													let v2556 = pool_[v2554 + 1u];
-													let v2557 = (bitcast<f32>(v2555.y) - v2426);
-													let v2558 = (bitcast<f32>(v2556.y) - v2426);
-													let v2559 = ((bitcast<f32>(v2555.x) - v2425) * 7.2833214f);
-													let v2560 = ((bitcast<f32>(v2555.z) - v2427) * 3.6791756f);
-													let v2561 = ((bitcast<f32>(v2556.x) - v2425) * 7.2833214f);
-													let v2562 = ((bitcast<f32>(v2556.z) - v2427) * 3.6791756f);
-													let v2563 = max(max(min(v2559, v2561), min(v2557, v2558)), max(min(v2560, v2562), 0f));
-													let v2564 = (!(v2536 == 0f));
-													var v2565 = 0u;
-													var v2566 = select(3e+38f, v2563, (v2563 <= (min(min(max(v2559, v2561), max(v2557, v2558)), max(v2560, v2562)) * 1.0001f)));
-													var v2567 = (v2556.w | (v2555.w << 3u));
-													var v2568 = 0u;
-													var v2569 = u32();
+												var v2514 = v2423;
+												if v2424 {
+													let v2515 = fill_[v12 + 2u];
+													let v2516 = select(0f, (bitcast<f32>(v2515.w) + 0f), (bitcast<f32>(v2515.z) > 0f));
+													let v2517 = inverseSqrt(1.0927265f);
+													let v2518 = (v2517 * 0.1373f);
+													let v2519 = (v2517 * 0.2718f);
+													let v2520 = (abs(v2519) < 0.7f);
+													let v2521 = select(1f, 0f, v2520);
+													let v2522 = select(0f, 1f, v2520);
+													let v2523 = ((v2517 * v2522) - (v2519 * 0f));
+													let v2524 = ((v2519 * v2521) - (v2518 * v2522));
+													let v2525 = ((v2518 * 0f) - (v2517 * v2521));
+													let v2526 = inverseSqrt((((v2525 * v2525) + ((v2523 * v2523) + (v2524 * v2524))) + 1e-30f));
+													let v2527 = (v2526 * v2523);
+													let v2528 = (v2526 * v2524);
+													let v2529 = (v2526 * v2525);
+													let v2530 = ((v2519 * v2528) - (v2517 * v2529));
+													let v2531 = ((v2518 * v2529) - (v2519 * v2527));
+													let v2532 = ((v2517 * v2527) - (v2518 * v2528));
+													let v2533 = fill_[v12 + 3u];
+													let v2534 = v2408.x + (v2533.x * u32(min(max((v2516 * bitcast<f32>(v2533.y)), 0f), 7f))) * 2u;
+													let v2535 = pool_[v2534];
+													let v2536 = pool_[v2534 + 1u];
+													let v2537 = (bitcast<f32>(v2535.y) - v2406);
+													let v2538 = (bitcast<f32>(v2536.y) - v2406);
+													let v2539 = ((bitcast<f32>(v2535.x) - v2405) * 7.2833214f);
+													let v2540 = ((bitcast<f32>(v2535.z) - v2407) * 3.6791756f);
+													let v2541 = ((bitcast<f32>(v2536.x) - v2405) * 7.2833214f);
+													let v2542 = ((bitcast<f32>(v2536.z) - v2407) * 3.6791756f);
+													let v2543 = max(max(min(v2539, v2541), min(v2537, v2538)), max(min(v2540, v2542), 0f));
+													let v2544 = (!(v2516 == 0f));
+													var v2545 = 0u;
+													var v2546 = select(3e+38f, v2543, (v2543 <= (min(min(max(v2539, v2541), max(v2537, v2538)), max(v2540, v2542)) * 1.0001f)));
+													var v2547 = (v2536.w | (v2535.w << 3u));
+													var v2548 = 0u;
+													var v2549 = u32();
 													loop {
-														let v2570 = v2565;
-														let v2571 = v2566;
-														let v2572 = v2567;
-														let v2573 = v2568;
-														let v2574 = (v2571 < 3e+38f);
-														let v2575 = (v2572 & 7u);
-														var v2576 = v2572;
-														var v2577 = v2573;
-														var v2578 = v2574;
-														var v2579 = v2575;
-														if (v2574 & (v2575 == 0u)) {
-															var v2580 = v2573;
-															var v2581 = v2572;
-															var v2582 = u32();
-															var v2583 = bool();
-															var v2584 = u32();
-															var v2585 = u32();
+														let v2550 = v2545;
+														let v2551 = v2546;
+														let v2552 = v2547;
+														let v2553 = v2548;
+														let v2554 = (v2551 < 3e+38f);
+														let v2555 = (v2552 & 7u);
+														var v2556 = v2552;
+														var v2557 = v2553;
+														var v2558 = v2554;
+														var v2559 = v2555;
+														if (v2554 & (v2555 == 0u)) {
+															var v2560 = v2553;
+															var v2561 = v2552;
+															var v2562 = u32();
+															var v2563 = bool();
+															var v2564 = u32();
+															var v2565 = u32();
 															loop {
-																let v2586 = v2580;
-																let v2587 = v2581;
-																let v2588 = v2554 + (v2587 >> 3u) * 2u;
-																let v2589 = pool_[v2588];
-																let v2590 = pool_[v2588 + 1u];
-																let v2591 = (v2590.w | (v2589.w << 3u));
-																let v2592 = (bitcast<f32>(v2589.y) - v2426);
-																let v2593 = (bitcast<f32>(v2590.y) - v2426);
-																let v2594 = ((bitcast<f32>(v2589.x) - v2425) * 7.2833214f);
-																let v2595 = ((bitcast<f32>(v2589.z) - v2427) * 3.6791756f);
-																let v2596 = ((bitcast<f32>(v2590.x) - v2425) * 7.2833214f);
-																let v2597 = ((bitcast<f32>(v2590.z) - v2427) * 3.6791756f);
-																let v2598 = max(max(min(v2594, v2596), min(v2592, v2593)), max(min(v2595, v2597), 0f));
-																let v2599 = select(3e+38f, v2598, (v2598 <= (min(min(max(v2594, v2596), max(v2592, v2593)), max(v2595, v2597)) * 1.0001f)));
-																let v2600 = pool_[v2588 + 2u];
-																let v2601 = pool_[v2588 + 3u];
-																let v2602 = (v2601.w | (v2600.w << 3u));
-																let v2603 = (bitcast<f32>(v2600.y) - v2426);
-																let v2604 = (bitcast<f32>(v2601.y) - v2426);
-																let v2605 = ((bitcast<f32>(v2600.x) - v2425) * 7.2833214f);
-																let v2606 = ((bitcast<f32>(v2600.z) - v2427) * 3.6791756f);
-																let v2607 = ((bitcast<f32>(v2601.x) - v2425) * 7.2833214f);
-																let v2608 = ((bitcast<f32>(v2601.z) - v2427) * 3.6791756f);
-																let v2609 = max(max(min(v2605, v2607), min(v2603, v2604)), max(min(v2606, v2608), 0f));
-																let v2610 = select(3e+38f, v2609, (v2609 <= (min(min(max(v2605, v2607), max(v2603, v2604)), max(v2606, v2608)) * 1.0001f)));
-																let v2611 = (v2599 <= v2610);
-																let v2612 = select(v2599, v2610, v2611);
-																let v2613 = select(v2602, v2591, v2611);
-																let v2614 = select(v2610, v2599, v2611);
-																var v2615 = v2586;
-																if (v2612 < 3e+38f) {
-																	stack[v2586 * 2u] = select(v2591, v2602, v2611);
-																	stack[v2586 * 2u + 1u] = bitcast<u32>(v2612);
-																	v2615 = (v2586 + 1u);
+																let v2566 = v2560;
+																let v2567 = v2561;
+																let v2568 = v2534 + (v2567 >> 3u) * 2u;
+																let v2569 = pool_[v2568];
+																let v2570 = pool_[v2568 + 1u];
+																let v2571 = (v2570.w | (v2569.w << 3u));
+																let v2572 = (bitcast<f32>(v2569.y) - v2406);
+																let v2573 = (bitcast<f32>(v2570.y) - v2406);
+																let v2574 = ((bitcast<f32>(v2569.x) - v2405) * 7.2833214f);
+																let v2575 = ((bitcast<f32>(v2569.z) - v2407) * 3.6791756f);
+																let v2576 = ((bitcast<f32>(v2570.x) - v2405) * 7.2833214f);
+																let v2577 = ((bitcast<f32>(v2570.z) - v2407) * 3.6791756f);
+																let v2578 = max(max(min(v2574, v2576), min(v2572, v2573)), max(min(v2575, v2577), 0f));
+																let v2579 = select(3e+38f, v2578, (v2578 <= (min(min(max(v2574, v2576), max(v2572, v2573)), max(v2575, v2577)) * 1.0001f)));
+																let v2580 = pool_[v2568 + 2u];
+																let v2581 = pool_[v2568 + 3u];
+																let v2582 = (v2581.w | (v2580.w << 3u));
+																let v2583 = (bitcast<f32>(v2580.y) - v2406);
+																let v2584 = (bitcast<f32>(v2581.y) - v2406);
+																let v2585 = ((bitcast<f32>(v2580.x) - v2405) * 7.2833214f);
+																let v2586 = ((bitcast<f32>(v2580.z) - v2407) * 3.6791756f);
+																let v2587 = ((bitcast<f32>(v2581.x) - v2405) * 7.2833214f);
+																let v2588 = ((bitcast<f32>(v2581.z) - v2407) * 3.6791756f);
+																let v2589 = max(max(min(v2585, v2587), min(v2583, v2584)), max(min(v2586, v2588), 0f));
+																let v2590 = select(3e+38f, v2589, (v2589 <= (min(min(max(v2585, v2587), max(v2583, v2584)), max(v2586, v2588)) * 1.0001f)));
+																let v2591 = (v2579 <= v2590);
+																let v2592 = select(v2579, v2590, v2591);
+																let v2593 = select(v2582, v2571, v2591);
+																let v2594 = select(v2590, v2579, v2591);
+																var v2595 = v2566;
+																if (v2592 < 3e+38f) {
+																	stack[v2566 * 2u] = select(v2571, v2582, v2591);
+																	stack[v2566 * 2u + 1u] = bitcast<u32>(v2592);
+																	v2595 = (v2566 + 1u);
 																}
-																let v2616 = (v2614 < 3e+38f);
-																let v2617 = (v2613 & 7u);
-																if (!(v2616 & (v2617 == 0u))) {
-																	v2582 = v2615;
-																	v2583 = v2616;
-																	v2584 = v2617;
-																	v2585 = v2613;
+																let v2596 = (v2594 < 3e+38f);
+																let v2597 = (v2593 & 7u);
+																if (!(v2596 & (v2597 == 0u))) {
+																	v2562 = v2595;
+																	v2563 = v2596;
+																	v2564 = v2597;
+																	v2565 = v2593;
 																	break;
 																}
 																else {
-																	v2580 = v2615;
-																	v2581 = v2613;
+																	v2560 = v2595;
+																	v2561 = v2593;
 																	continue;
 																}
 															}
-															v2576 = v2585;
-															v2577 = v2582;
-															v2578 = v2583;
-															v2579 = v2584;
+															v2556 = v2565;
+															v2557 = v2562;
+															v2558 = v2563;
+															v2559 = v2564;
 														}
-														var v2618 = v2570;
-														if (v2578 & (v2579 != 0u)) {
-															let v2619 = (v2576 >> 3u);
-															let v2620 = fill_[v12];
-															var v2621 = 0u;
-															var v2622 = v2570;
-															var v2623 = u32();
+														var v2598 = v2550;
+														if (v2558 & (v2559 != 0u)) {
+															let v2599 = (v2556 >> 3u);
+															let v2600 = fill_[v12];
+															var v2601 = 0u;
+															var v2602 = v2550;
+															var v2603 = u32();
 															loop {
-																let v2624 = v2621;
-																let v2625 = v2622;
-																let v2626 = ((v2624 + v2619) * 3u);
-																let v2627 = v2620.z + v2626;
-																let v2628 = pool_[v2627];
-																let v2629 = bitcast<f32>(v2628.x);
-																let v2630 = bitcast<f32>(v2628.y);
-																let v2631 = bitcast<f32>(v2628.z);
-																let v2632 = pool_[v2627 + 1u];
-																let v2633 = bitcast<f32>(v2632.x);
-																let v2634 = bitcast<f32>(v2632.y);
-																let v2635 = bitcast<f32>(v2632.z);
-																let v2636 = pool_[v2627 + 2u];
-																let v2637 = bitcast<f32>(v2636.x);
-																let v2638 = bitcast<f32>(v2636.y);
-																let v2639 = bitcast<f32>(v2636.z);
-																var v2640 = v2629;
-																var v2641 = v2630;
-																var v2642 = v2631;
-																var v2643 = v2633;
-																var v2644 = v2634;
-																var v2645 = v2635;
-																var v2646 = v2637;
-																var v2647 = v2638;
-																var v2648 = v2639;
-																if v2564 {
-																	let v2649 = fill_[v12 + 2u];
-																	let v2650 = v2649.x + v2626;
-																	let v2651 = pool_[v2650];
-																	let v2652 = pool_[v2650 + 1u];
-																	let v2653 = pool_[v2650 + 2u];
-																	v2640 = (v2629 - (v2536 * bitcast<f32>(v2651.x)));
-																	v2641 = (v2630 - (v2536 * bitcast<f32>(v2651.y)));
-																	v2642 = (v2631 - (v2536 * bitcast<f32>(v2651.z)));
-																	v2643 = (v2633 - (v2536 * bitcast<f32>(v2652.x)));
-																	v2644 = (v2634 - (v2536 * bitcast<f32>(v2652.y)));
-																	v2645 = (v2635 - (v2536 * bitcast<f32>(v2652.z)));
-																	v2646 = (v2637 - (v2536 * bitcast<f32>(v2653.x)));
-																	v2647 = (v2638 - (v2536 * bitcast<f32>(v2653.y)));
-																	v2648 = (v2639 - (v2536 * bitcast<f32>(v2653.z)));
+																let v2604 = v2601;
+																let v2605 = v2602;
+																let v2606 = ((v2604 + v2599) * 3u);
+																let v2607 = v2600.z + v2606;
+																let v2608 = pool_[v2607];
+																let v2609 = bitcast<f32>(v2608.x);
+																let v2610 = bitcast<f32>(v2608.y);
+																let v2611 = bitcast<f32>(v2608.z);
+																let v2612 = pool_[v2607 + 1u];
+																let v2613 = bitcast<f32>(v2612.x);
+																let v2614 = bitcast<f32>(v2612.y);
+																let v2615 = bitcast<f32>(v2612.z);
+																let v2616 = pool_[v2607 + 2u];
+																let v2617 = bitcast<f32>(v2616.x);
+																let v2618 = bitcast<f32>(v2616.y);
+																let v2619 = bitcast<f32>(v2616.z);
+																var v2620 = v2609;
+																var v2621 = v2610;
+																var v2622 = v2611;
+																var v2623 = v2613;
+																var v2624 = v2614;
+																var v2625 = v2615;
+																var v2626 = v2617;
+																var v2627 = v2618;
+																var v2628 = v2619;
+																if v2544 {
+																	let v2629 = fill_[v12 + 2u];
+																	let v2630 = v2629.x + v2606;
+																	let v2631 = pool_[v2630];
+																	let v2632 = pool_[v2630 + 1u];
+																	let v2633 = pool_[v2630 + 2u];
+																	v2620 = (v2609 - (v2516 * bitcast<f32>(v2631.x)));
+																	v2621 = (v2610 - (v2516 * bitcast<f32>(v2631.y)));
+																	v2622 = (v2611 - (v2516 * bitcast<f32>(v2631.z)));
+																	v2623 = (v2613 - (v2516 * bitcast<f32>(v2632.x)));
+																	v2624 = (v2614 - (v2516 * bitcast<f32>(v2632.y)));
+																	v2625 = (v2615 - (v2516 * bitcast<f32>(v2632.z)));
+																	v2626 = (v2617 - (v2516 * bitcast<f32>(v2633.x)));
+																	v2627 = (v2618 - (v2516 * bitcast<f32>(v2633.y)));
+																	v2628 = (v2619 - (v2516 * bitcast<f32>(v2633.z)));
 																}
-																let v2654 = (v2640 - v2425);
-																let v2655 = (v2641 - v2426);
-																let v2656 = (v2642 - v2427);
-																let v2657 = (((v2547 * v2654) + (v2548 * v2655)) + (v2549 * v2656));
-																let v2658 = (((v2538 * v2654) + (v2537 * v2655)) + (v2539 * v2656));
-																let v2659 = (((v2550 * v2654) + (v2551 * v2655)) + (v2552 * v2656));
-																let v2660 = (v2643 - v2425);
-																let v2661 = (v2644 - v2426);
-																let v2662 = (v2645 - v2427);
-																let v2663 = (((v2547 * v2660) + (v2548 * v2661)) + (v2549 * v2662));
-																let v2664 = (((v2538 * v2660) + (v2537 * v2661)) + (v2539 * v2662));
-																let v2665 = (((v2550 * v2660) + (v2551 * v2661)) + (v2552 * v2662));
-																let v2666 = (v2646 - v2425);
-																let v2667 = (v2647 - v2426);
-																let v2668 = (v2648 - v2427);
-																let v2669 = (((v2547 * v2666) + (v2548 * v2667)) + (v2549 * v2668));
-																let v2670 = (((v2538 * v2666) + (v2537 * v2667)) + (v2539 * v2668));
-																let v2671 = (((v2550 * v2666) + (v2551 * v2667)) + (v2552 * v2668));
-																var v2672 = true;
-																if (!(v2657 > v2663)) {
-																	v2672 = ((v2657 == v2663) & (v2659 > v2665));
+																let v2634 = (v2620 - v2405);
+																let v2635 = (v2621 - v2406);
+																let v2636 = (v2622 - v2407);
+																let v2637 = (((v2527 * v2634) + (v2528 * v2635)) + (v2529 * v2636));
+																let v2638 = (((v2518 * v2634) + (v2517 * v2635)) + (v2519 * v2636));
+																let v2639 = (((v2530 * v2634) + (v2531 * v2635)) + (v2532 * v2636));
+																let v2640 = (v2623 - v2405);
+																let v2641 = (v2624 - v2406);
+																let v2642 = (v2625 - v2407);
+																let v2643 = (((v2527 * v2640) + (v2528 * v2641)) + (v2529 * v2642));
+																let v2644 = (((v2518 * v2640) + (v2517 * v2641)) + (v2519 * v2642));
+																let v2645 = (((v2530 * v2640) + (v2531 * v2641)) + (v2532 * v2642));
+																let v2646 = (v2626 - v2405);
+																let v2647 = (v2627 - v2406);
+																let v2648 = (v2628 - v2407);
+																let v2649 = (((v2527 * v2646) + (v2528 * v2647)) + (v2529 * v2648));
+																let v2650 = (((v2518 * v2646) + (v2517 * v2647)) + (v2519 * v2648));
+																let v2651 = (((v2530 * v2646) + (v2531 * v2647)) + (v2532 * v2648));
+																var v2652 = true;
+																if (!(v2637 > v2643)) {
+																	v2652 = ((v2637 == v2643) & (v2639 > v2645));
 																}
-																let v2673 = (v2672 != ((select(v2659, v2665, v2672) * select(v2663, v2657, v2672)) > (select(v2657, v2663, v2672) * select(v2665, v2659, v2672))));
-																var v2674 = true;
-																if (!(v2663 > v2669)) {
-																	v2674 = ((v2663 == v2669) & (v2665 > v2671));
+																let v2653 = (v2652 != ((select(v2639, v2645, v2652) * select(v2643, v2637, v2652)) > (select(v2637, v2643, v2652) * select(v2645, v2639, v2652))));
+																var v2654 = true;
+																if (!(v2643 > v2649)) {
+																	v2654 = ((v2643 == v2649) & (v2645 > v2651));
 																}
-																var v2675 = v2625;
-																if (!(v2673 != (v2674 != ((select(v2665, v2671, v2674) * select(v2669, v2663, v2674)) > (select(v2663, v2669, v2674) * select(v2671, v2665, v2674)))))) {
-																	var v2676 = true;
-																	if (!(v2669 > v2657)) {
-																		v2676 = ((v2669 == v2657) & (v2671 > v2659));
+																var v2655 = v2605;
+																if (!(v2653 != (v2654 != ((select(v2645, v2651, v2654) * select(v2649, v2643, v2654)) > (select(v2643, v2649, v2654) * select(v2651, v2645, v2654)))))) {
+																	var v2656 = true;
+																	if (!(v2649 > v2637)) {
+																		v2656 = ((v2649 == v2637) & (v2651 > v2639));
 																	}
-																	var v2677 = v2625;
-																	if (!(v2673 != (v2676 != ((select(v2671, v2659, v2676) * select(v2657, v2669, v2676)) > (select(v2669, v2657, v2676) * select(v2659, v2671, v2676)))))) {
-																		let v2678 = (v2663 - v2657);
-																		let v2679 = (v2664 - v2658);
-																		let v2680 = (v2665 - v2659);
-																		let v2681 = (v2669 - v2657);
-																		let v2682 = (v2670 - v2658);
-																		let v2683 = (v2671 - v2659);
-																		let v2684 = ((!(((v2659 * ((v2678 * v2682) - (v2679 * v2681))) + ((v2657 * ((v2679 * v2683) - (v2680 * v2682))) + (v2658 * ((v2680 * v2681) - (v2678 * v2683))))) > 0f)) != v2673);
-																		v2677 = (select(0u, select(4294967295u, 1u, v2673), v2684) + v2625);
+																	var v2657 = v2605;
+																	if (!(v2653 != (v2656 != ((select(v2651, v2639, v2656) * select(v2637, v2649, v2656)) > (select(v2649, v2637, v2656) * select(v2639, v2651, v2656)))))) {
+																		let v2658 = (v2643 - v2637);
+																		let v2659 = (v2644 - v2638);
+																		let v2660 = (v2645 - v2639);
+																		let v2661 = (v2649 - v2637);
+																		let v2662 = (v2650 - v2638);
+																		let v2663 = (v2651 - v2639);
+																		let v2664 = ((!(((v2639 * ((v2658 * v2662) - (v2659 * v2661))) + ((v2637 * ((v2659 * v2663) - (v2660 * v2662))) + (v2638 * ((v2660 * v2661) - (v2658 * v2663))))) > 0f)) != v2653);
+																		v2657 = (select(0u, select(4294967295u, 1u, v2653), v2664) + v2605);
 																	}
-																	v2675 = v2677;
+																	v2655 = v2657;
 																}
-																let v2685 = (v2624 + 1u);
-																if (v2685 == v2579) {
-																	v2623 = v2675;
+																let v2665 = (v2604 + 1u);
+																if (v2665 == v2559) {
+																	v2603 = v2655;
 																	break;
 																}
 																else {
-																	v2621 = v2685;
-																	v2622 = v2675;
+																	v2601 = v2665;
+																	v2602 = v2655;
 																	continue;
 																}
 															}
-															v2618 = v2623;
+															v2598 = v2603;
 														}
-														var v2686 = u32();
-														var v2687 = u32();
-														var v2688 = f32();
-														var v2689 = true;
-														if (v2577 != 0u) {
-															let v2690 = (v2577 + 4294967295u);
-															let v2691 = stack[v2690 * 2u];
-															let v2692 = stack[v2690 * 2u + 1u];
-															v2686 = v2690;
-															v2687 = v2691;
-															v2688 = bitcast<f32>(v2692);
-															v2689 = false;
+														var v2666 = u32();
+														var v2667 = u32();
+														var v2668 = f32();
+														var v2669 = true;
+														if (v2557 != 0u) {
+															let v2670 = (v2557 + 4294967295u);
+															let v2671 = stack[v2670 * 2u];
+															let v2672 = stack[v2670 * 2u + 1u];
+															v2666 = v2670;
+															v2667 = v2671;
+															v2668 = bitcast<f32>(v2672);
+															v2669 = false;
 														}
-														if v2689 {
-															v2569 = v2618;
+														if v2669 {
+															v2549 = v2598;
 															break;
 														}
 														else {
-															v2565 = v2618;
-															v2566 = v2688;
-															v2567 = v2687;
-															v2568 = v2686;
+															v2545 = v2598;
+															v2546 = v2668;
+															v2547 = v2667;
+															v2548 = v2666;
 															continue;
 														}
 													}
-													v2534 = (i32((v2569 * v2429.y)) > i32(0u));
+													v2514 = (i32((v2549 * v2409.y)) > i32(0u));
 												}
-												v2439 = v2534;
-												v2440 = false;
-												v2441 = true;
+												v2419 = v2514;
+												v2420 = false;
+												v2421 = true;
 											}
-											v2431 = v2439;
-											v2432 = v2440;
-											v2433 = v2441;
+											v2411 = v2419;
+											v2412 = v2420;
+											v2413 = v2421;
 										}
-										v2419 = v2431;
-										v2420 = v2432;
-										v2421 = v2433;
+										v2399 = v2411;
+										v2400 = v2412;
+										v2401 = v2413;
 									}
-									var v2693 = bool();
-									var v2694 = bool();
-									var v2695 = false;
-									var v2696 = v2420;
-									if v2421 {
-										var v2697 = bool();
-										var v2698 = bool();
-										var v2699 = false;
-										var v2700 = true;
-										if v2419 {
-											var v2701 = false;
-											var v2702 = true;
-											if v879 {
-												var v2703 = v894;
-												var v2704 = v893;
-												var v2705 = v892;
-												var v2706 = v898;
-												var v2707 = v899;
-												var v2708 = v900;
-												var v2709 = v904;
-												var v2710 = v905;
-												var v2711 = v906;
-												if v884 {
-													v2703 = v938;
-													v2704 = v937;
-													v2705 = v936;
-													v2706 = v939;
-													v2707 = v940;
-													v2708 = v941;
-													v2709 = v942;
-													v2710 = v943;
-													v2711 = v944;
+									var v2673 = bool();
+									var v2674 = bool();
+									var v2675 = false;
+									var v2676 = v2400;
+									if v2401 {
+										var v2677 = bool();
+										var v2678 = bool();
+										var v2679 = false;
+										var v2680 = true;
+										if v2399 {
+											var v2681 = false;
+											var v2682 = true;
+											if v864 {
+												var v2683 = v879;
+												var v2684 = v878;
+												var v2685 = v877;
+												var v2686 = v883;
+												var v2687 = v884;
+												var v2688 = v885;
+												var v2689 = v889;
+												var v2690 = v890;
+												var v2691 = v891;
+												if v869 {
+													v2683 = v920;
+													v2684 = v919;
+													v2685 = v918;
+													v2686 = v921;
+													v2687 = v922;
+													v2688 = v923;
+													v2689 = v924;
+													v2690 = v925;
+													v2691 = v926;
 												}
-												let v2712 = (v2375 - v910);
-												let v2713 = (v2376 - v911);
-												let v2714 = (v2377 - v912);
-												let v2715 = ((v2714 * v2703) + ((v2713 * v2704) + (v2712 * v2705)));
-												let v2716 = (((v2712 * v2706) + (v2713 * v2707)) + (v2714 * v2708));
-												let v2717 = (((v2712 * v2709) + (v2713 * v2710)) + (v2714 * v2711));
-												v2701 = true;
-												v2702 = (((min(max(v2715, v919), v916) == v2715) & (min(max(v2716, v920), v917) == v2716)) & (min(max(v2717, v921), v918) == v2717));
+												let v2692 = (v2355 - v895);
+												let v2693 = (v2356 - v896);
+												let v2694 = (v2357 - v897);
+												let v2695 = (((abs(((v2694 * v2683) + ((v2693 * v2684) + (v2692 * v2685)))) <= v901) & (abs((((v2692 * v2686) + (v2693 * v2687)) + (v2694 * v2688))) <= v902)) & (abs((((v2692 * v2689) + (v2693 * v2690)) + (v2694 * v2691))) <= v903));
+												v2681 = true;
+												v2682 = v2695;
 											}
-											var v2718 = bool();
-											var v2719 = bool();
-											var v2720 = false;
-											var v2721 = v2701;
-											if v2702 {
-												var v2722 = true;
-												var v2723 = bool();
-												var v2724 = false;
+											var v2696 = bool();
+											var v2697 = bool();
+											var v2698 = false;
+											var v2699 = v2681;
+											if v2682 {
+												var v2700 = true;
+												var v2701 = bool();
+												var v2702 = false;
 												if v51 {
-													let v2725 = max(max((v925 - v2375), ((v2375 - v928) + 0f)), 0f);
-													let v2726 = max(max((v926 - v2376), ((v2376 - v929) + 0f)), 0f);
-													let v2727 = max(max((v927 - v2377), ((v2377 - v930) + 0f)), 0f);
-													var v2728 = true;
-													var v2729 = bool();
-													var v2730 = false;
-													if (!(((v2727 * v2727) + ((v2725 * v2725) + (v2726 * v2726))) >= v931)) {
-														let v2731 = collider_bvh_[v932];
-														let v2732 = collider_bvh_[v932 + 1u];
-														let v2733 = max(max((bitcast<f32>(v2731.x) - v2375), ((v2375 - bitcast<f32>(v2732.x)) + 0f)), 0f);
-														let v2734 = max(max((bitcast<f32>(v2731.y) - v2376), ((v2376 - bitcast<f32>(v2732.y)) + 0f)), 0f);
-														let v2735 = max(max((bitcast<f32>(v2731.z) - v2377), ((v2377 - bitcast<f32>(v2732.z)) + 0f)), 0f);
-														var v2736 = 0u;
-														var v2737 = (((v2733 * v2733) + (v2734 * v2734)) + (v2735 * v2735));
-														var v2738 = (v2732.w | (v2731.w << 3u));
-														var v2739 = 0u;
-														var v2740 = u32();
+													let v2703 = max(max((v907 - v2355), ((v2355 - v910) + 0f)), 0f);
+													let v2704 = max(max((v908 - v2356), ((v2356 - v911) + 0f)), 0f);
+													let v2705 = max(max((v909 - v2357), ((v2357 - v912) + 0f)), 0f);
+													var v2706 = true;
+													var v2707 = bool();
+													var v2708 = false;
+													if (!(((v2705 * v2705) + ((v2703 * v2703) + (v2704 * v2704))) >= v913)) {
+														let v2709 = collider_bvh_[v914];
+														let v2710 = collider_bvh_[v914 + 1u];
+														let v2711 = max(max((bitcast<f32>(v2709.x) - v2355), ((v2355 - bitcast<f32>(v2710.x)) + 0f)), 0f);
+														let v2712 = max(max((bitcast<f32>(v2709.y) - v2356), ((v2356 - bitcast<f32>(v2710.y)) + 0f)), 0f);
+														let v2713 = max(max((bitcast<f32>(v2709.z) - v2357), ((v2357 - bitcast<f32>(v2710.z)) + 0f)), 0f);
+														var v2714 = 0u;
+														var v2715 = (((v2711 * v2711) + (v2712 * v2712)) + (v2713 * v2713));
+														var v2716 = (v2710.w | (v2709.w << 3u));
+														var v2717 = 0u;
+														var v2718 = u32();
 														loop {
-															let v2741 = v2736;
-															let v2742 = v2737;
-															let v2743 = v2738;
-															let v2744 = v2739;
-															let v2745 = (v2742 < v931);
-															let v2746 = (v2743 & 7u);
-															var v2747 = v2743;
-															var v2748 = v2744;
-															var v2749 = v2745;
-															var v2750 = v2746;
-															if (v2745 & (v2746 == 0u)) {
-																var v2751 = v2744;
-																var v2752 = v2743;
-																var v2753 = u32();
-																var v2754 = bool();
-																var v2755 = u32();
-																var v2756 = u32();
+															let v2719 = v2714;
+															let v2720 = v2715;
+															let v2721 = v2716;
+															let v2722 = v2717;
+															let v2723 = (v2720 < v913);
+															let v2724 = (v2721 & 7u);
+															var v2725 = v2721;
+															var v2726 = v2722;
+															var v2727 = v2723;
+															var v2728 = v2724;
+															if (v2723 & (v2724 == 0u)) {
+																var v2729 = v2722;
+																var v2730 = v2721;
+																var v2731 = u32();
+																var v2732 = bool();
+																var v2733 = u32();
+																var v2734 = u32();
 																loop {
-																	let v2757 = v2751;
-																	let v2758 = v2752;
-																	let v2759 = v932 + (v2758 >> 3u) * 2u;
-																	let v2760 = collider_bvh_[v2759];
-																	let v2761 = collider_bvh_[v2759 + 1u];
-																	let v2762 = (v2761.w | (v2760.w << 3u));
-																	let v2763 = max(max((bitcast<f32>(v2760.x) - v2375), ((v2375 - bitcast<f32>(v2761.x)) + 0f)), 0f);
-																	let v2764 = max(max((bitcast<f32>(v2760.y) - v2376), ((v2376 - bitcast<f32>(v2761.y)) + 0f)), 0f);
-																	let v2765 = max(max((bitcast<f32>(v2760.z) - v2377), ((v2377 - bitcast<f32>(v2761.z)) + 0f)), 0f);
-																	let v2766 = (((v2763 * v2763) + (v2764 * v2764)) + (v2765 * v2765));
-																	let v2767 = collider_bvh_[v2759 + 2u];
-																	let v2768 = collider_bvh_[v2759 + 3u];
-																	let v2769 = (v2768.w | (v2767.w << 3u));
-																	let v2770 = max(max((bitcast<f32>(v2767.x) - v2375), ((v2375 - bitcast<f32>(v2768.x)) + 0f)), 0f);
-																	let v2771 = max(max((bitcast<f32>(v2767.y) - v2376), ((v2376 - bitcast<f32>(v2768.y)) + 0f)), 0f);
-																	let v2772 = max(max((bitcast<f32>(v2767.z) - v2377), ((v2377 - bitcast<f32>(v2768.z)) + 0f)), 0f);
-																	let v2773 = (((v2770 * v2770) + (v2771 * v2771)) + (v2772 * v2772));
-																	let v2774 = (v2766 <= v2773);
-																	let v2775 = select(v2766, v2773, v2774);
-																	let v2776 = select(v2769, v2762, v2774);
-																	let v2777 = select(v2773, v2766, v2774);
-																	var v2778 = v2757;
-																	if (v2775 < v931) {
-																		stack[v2757 * 2u + 64u] = select(v2762, v2769, v2774);
-																		stack[v2757 * 2u + 65u] = bitcast<u32>(v2775);
-																		v2778 = (v2757 + 1u);
+																	let v2735 = v2729;
+																	let v2736 = v2730;
+																	let v2737 = v914 + (v2736 >> 3u) * 2u;
+																	let v2738 = collider_bvh_[v2737];
+																	let v2739 = collider_bvh_[v2737 + 1u];
+																	let v2740 = (v2739.w | (v2738.w << 3u));
+																	let v2741 = max(max((bitcast<f32>(v2738.x) - v2355), ((v2355 - bitcast<f32>(v2739.x)) + 0f)), 0f);
+																	let v2742 = max(max((bitcast<f32>(v2738.y) - v2356), ((v2356 - bitcast<f32>(v2739.y)) + 0f)), 0f);
+																	let v2743 = max(max((bitcast<f32>(v2738.z) - v2357), ((v2357 - bitcast<f32>(v2739.z)) + 0f)), 0f);
+																	let v2744 = (((v2741 * v2741) + (v2742 * v2742)) + (v2743 * v2743));
+																	let v2745 = collider_bvh_[v2737 + 2u];
+																	let v2746 = collider_bvh_[v2737 + 3u];
+																	let v2747 = (v2746.w | (v2745.w << 3u));
+																	let v2748 = max(max((bitcast<f32>(v2745.x) - v2355), ((v2355 - bitcast<f32>(v2746.x)) + 0f)), 0f);
+																	let v2749 = max(max((bitcast<f32>(v2745.y) - v2356), ((v2356 - bitcast<f32>(v2746.y)) + 0f)), 0f);
+																	let v2750 = max(max((bitcast<f32>(v2745.z) - v2357), ((v2357 - bitcast<f32>(v2746.z)) + 0f)), 0f);
+																	let v2751 = (((v2748 * v2748) + (v2749 * v2749)) + (v2750 * v2750));
+																	let v2752 = (v2744 <= v2751);
+																	let v2753 = select(v2744, v2751, v2752);
+																	let v2754 = select(v2747, v2740, v2752);
+																	let v2755 = select(v2751, v2744, v2752);
+																	var v2756 = v2735;
+																	if (v2753 < v913) {
+																		stack[v2735 * 2u + 64u] = select(v2740, v2747, v2752);
+																		stack[v2735 * 2u + 65u] = bitcast<u32>(v2753);
+																		v2756 = (v2735 + 1u);
 																	}
-																	let v2779 = (v2777 < v931);
-																	let v2780 = (v2776 & 7u);
-																	if (!(v2779 & (v2780 == 0u))) {
-																		v2753 = v2778;
-																		v2754 = v2779;
-																		v2755 = v2780;
-																		v2756 = v2776;
+																	let v2757 = (v2755 < v913);
+																	let v2758 = (v2754 & 7u);
+																	if (!(v2757 & (v2758 == 0u))) {
+																		v2731 = v2756;
+																		v2732 = v2757;
+																		v2733 = v2758;
+																		v2734 = v2754;
 																		break;
 																	}
 																	else {
-																		v2751 = v2778;
-																		v2752 = v2776;
+																		v2729 = v2756;
+																		v2730 = v2754;
 																		continue;
 																	}
 																}
-																v2747 = v2756;
-																v2748 = v2753;
-																v2749 = v2754;
-																v2750 = v2755;
+																v2725 = v2734;
+																v2726 = v2731;
+																v2727 = v2732;
+																v2728 = v2733;
 															}
-															var v2781 = v2741;
-															if (v2749 & (v2750 != 0u)) {
-																let v2782 = (v2747 >> 3u);
-																var v2783 = 0u;
-																var v2784 = v2741;
-																var v2785 = u32();
+															var v2759 = v2719;
+															if (v2727 & (v2728 != 0u)) {
+																let v2760 = (v2725 >> 3u);
+																var v2761 = 0u;
+																var v2762 = v2719;
+																var v2763 = u32();
 																loop {
-																	let v2786 = v2783;
-																	let v2787 = v2784;
-																	let v2788 = (v2786 + v2782);
-																	let v2789 = v933 + v2788 * 27u;
-																	let v2790 = colliders_[v2789 + 4u];
-																	let v2791 = (v2790.x == 5u);
-																	let v2792 = (!v2791);
-																	let v2793 = colliders_[v2789 + 15u];
-																	let v2794 = (v2793.w == 2u);
-																	let v2795 = select(1u, select(2u, 4u, v2794), v2791);
-																	var v2796 = v2787;
-																	if (((v922 & (v2787 ^ 4294967295u)) & v2795) != 0u) {
-																		let v2797 = colliders_[v2789 + 16u];
-																		var v2798 = v2787;
-																		if (v2797.x <= v2788) {
-																			var v2799 = false;
-																			var v2800 = true;
-																			if (!(v2791 & v2794)) {
-																				var v2801 = bool();
-																				var v2802 = false;
-																				var v2803 = true;
-																				if v2792 {
-																					let v2804 = colliders_[v2789 + 21u];
-																					let v2805 = colliders_[v2789 + 22u];
-																					let v2806 = (v2375 - bitcast<f32>(v2804.w));
-																					let v2807 = (v2376 - bitcast<f32>(v2805.x));
-																					let v2808 = (v2377 - bitcast<f32>(v2805.y));
-																					let v2809 = colliders_[v2789 + 19u];
-																					let v2810 = colliders_[v2789 + 20u];
-																					let v2811 = (((v2806 * bitcast<f32>(v2809.z)) + (v2807 * bitcast<f32>(v2809.w))) + (v2808 * bitcast<f32>(v2810.x)));
-																					let v2812 = (((v2806 * bitcast<f32>(v2810.y)) + (v2807 * bitcast<f32>(v2810.z))) + (v2808 * bitcast<f32>(v2810.w)));
-																					let v2813 = (((v2806 * bitcast<f32>(v2804.x)) + (v2807 * bitcast<f32>(v2804.y))) + (v2808 * bitcast<f32>(v2804.z)));
-																					let v2814 = colliders_[v2789 + 4u];
-																					let v2815 = bitcast<f32>(v2814.y);
-																					let v2816 = bitcast<f32>(v2814.z);
-																					let v2817 = bitcast<f32>(v2814.w);
-																					var v2818 = f32();
-																					var v2819 = false;
-																					var v2820 = true;
-																					if (i32(v2790.x) >= i32(2u)) {
-																						var v2821 = f32();
-																						var v2822 = false;
-																						var v2823 = true;
-																						if (i32(v2790.x) >= i32(3u)) {
-																							var v2824 = f32();
-																							var v2825 = true;
-																							if (v2790.x == 3u) {
-																								let v2826 = (v2812 - min(max(v2812, (v2815 - v2816)), (v2816 - v2815)));
-																								v2824 = (sqrt(((v2813 * v2813) + ((v2811 * v2811) + (v2826 * v2826)))) - v2815);
-																								v2825 = false;
+																	let v2764 = v2761;
+																	let v2765 = v2762;
+																	let v2766 = (v2764 + v2760);
+																	let v2767 = v915 + v2766 * 27u;
+																	let v2768 = colliders_[v2767 + 4u];
+																	let v2769 = (v2768.x == 5u);
+																	let v2770 = (!v2769);
+																	let v2771 = colliders_[v2767 + 15u];
+																	let v2772 = (v2771.w == 2u);
+																	let v2773 = select(1u, select(2u, 4u, v2772), v2769);
+																	var v2774 = v2765;
+																	if (((v904 & (v2765 ^ 4294967295u)) & v2773) != 0u) {
+																		let v2775 = colliders_[v2767 + 16u];
+																		var v2776 = v2765;
+																		if (v2775.x <= v2766) {
+																			var v2777 = false;
+																			var v2778 = true;
+																			if (!(v2769 & v2772)) {
+																				var v2779 = bool();
+																				var v2780 = false;
+																				var v2781 = true;
+																				if v2770 {
+																					let v2782 = colliders_[v2767 + 21u];
+																					let v2783 = colliders_[v2767 + 22u];
+																					let v2784 = (v2355 - bitcast<f32>(v2782.w));
+																					let v2785 = (v2356 - bitcast<f32>(v2783.x));
+																					let v2786 = (v2357 - bitcast<f32>(v2783.y));
+																					let v2787 = colliders_[v2767 + 19u];
+																					let v2788 = colliders_[v2767 + 20u];
+																					let v2789 = (((v2784 * bitcast<f32>(v2787.z)) + (v2785 * bitcast<f32>(v2787.w))) + (v2786 * bitcast<f32>(v2788.x)));
+																					let v2790 = (((v2784 * bitcast<f32>(v2788.y)) + (v2785 * bitcast<f32>(v2788.z))) + (v2786 * bitcast<f32>(v2788.w)));
+																					let v2791 = (((v2784 * bitcast<f32>(v2782.x)) + (v2785 * bitcast<f32>(v2782.y))) + (v2786 * bitcast<f32>(v2782.z)));
+																					let v2792 = colliders_[v2767 + 4u];
+																					let v2793 = bitcast<f32>(v2792.y);
+																					let v2794 = bitcast<f32>(v2792.z);
+																					let v2795 = bitcast<f32>(v2792.w);
+																					var v2796 = f32();
+																					var v2797 = false;
+																					var v2798 = true;
+																					if (i32(v2768.x) >= i32(2u)) {
+																						var v2799 = f32();
+																						var v2800 = false;
+																						var v2801 = true;
+																						if (i32(v2768.x) >= i32(3u)) {
+																							var v2802 = f32();
+																							var v2803 = true;
+																							if (v2768.x == 3u) {
+																								let v2804 = (v2790 - min(max(v2790, (v2793 - v2794)), (v2794 - v2793)));
+																								v2802 = (sqrt(((v2791 * v2791) + ((v2789 * v2789) + (v2804 * v2804)))) - v2793);
+																								v2803 = false;
 																							}
-																							v2821 = v2824;
-																							v2822 = v2825;
-																							v2823 = false;
+																							v2799 = v2802;
+																							v2800 = v2803;
+																							v2801 = false;
 																						}
-																						var v2827 = v2821;
-																						if v2823 {
-																							let v2828 = (abs(sqrt(((v2811 * v2811) + (v2813 * v2813)))) - v2815);
-																							let v2829 = (abs(v2812) - v2816);
-																							let v2830 = max(v2828, 0f);
-																							let v2831 = max(v2829, 0f);
-																							let v2832 = sqrt(((v2831 * v2831) + (v2830 * v2830)));
-																							var v2833 = v2832;
-																							if (!(v2832 > 1e-12f)) {
-																								v2833 = select(v2829, select((-1e+30f), v2828, (v2828 >= (-1e+30f))), ((!(v2829 >= (-1e+30f))) | (!(v2829 >= v2828))));
+																						var v2805 = v2799;
+																						if v2801 {
+																							let v2806 = (abs(sqrt(((v2789 * v2789) + (v2791 * v2791)))) - v2793);
+																							let v2807 = (abs(v2790) - v2794);
+																							let v2808 = max(v2806, 0f);
+																							let v2809 = max(v2807, 0f);
+																							let v2810 = sqrt(((v2809 * v2809) + (v2808 * v2808)));
+																							var v2811 = v2810;
+																							if (!(v2810 > 1e-12f)) {
+																								v2811 = select(v2807, select((-1e+30f), v2806, (v2806 >= (-1e+30f))), ((!(v2807 >= (-1e+30f))) | (!(v2807 >= v2806))));
 																							}
-																							v2827 = v2833;
+																							v2805 = v2811;
 																						}
-																						v2818 = v2827;
-																						v2819 = v2822;
-																						v2820 = false;
+																						v2796 = v2805;
+																						v2797 = v2800;
+																						v2798 = false;
 																					}
-																					var v2834 = v2818;
-																					var v2835 = false;
-																					var v2836 = v2819;
-																					if v2820 {
-																						var v2837 = f32();
-																						var v2838 = true;
-																						if (i32(v2790.x) >= i32(1u)) {
-																							let v2839 = (abs(v2811) - v2815);
-																							let v2840 = (abs(v2812) - v2816);
-																							let v2841 = (abs(v2813) - v2817);
-																							let v2842 = max(v2839, 0f);
-																							let v2843 = max(v2840, 0f);
-																							let v2844 = max(v2841, 0f);
-																							let v2845 = sqrt((((v2842 * v2842) + (v2843 * v2843)) + (v2844 * v2844)));
-																							var v2846 = v2845;
-																							if (!(v2845 > 1e-12f)) {
-																								v2846 = select(v2840, select(v2841, v2839, (v2839 >= v2841)), select((!(v2840 >= v2841)), true, (!(v2840 >= v2839))));
+																					var v2812 = v2796;
+																					var v2813 = false;
+																					var v2814 = v2797;
+																					if v2798 {
+																						var v2815 = f32();
+																						var v2816 = true;
+																						if (i32(v2768.x) >= i32(1u)) {
+																							let v2817 = (abs(v2789) - v2793);
+																							let v2818 = (abs(v2790) - v2794);
+																							let v2819 = (abs(v2791) - v2795);
+																							let v2820 = max(v2817, 0f);
+																							let v2821 = max(v2818, 0f);
+																							let v2822 = max(v2819, 0f);
+																							let v2823 = sqrt((((v2820 * v2820) + (v2821 * v2821)) + (v2822 * v2822)));
+																							var v2824 = v2823;
+																							if (!(v2823 > 1e-12f)) {
+																								v2824 = select(v2818, select(v2819, v2817, (v2817 >= v2819)), select((!(v2818 >= v2819)), true, (!(v2818 >= v2817))));
 																							}
-																							v2837 = v2846;
-																							v2838 = false;
+																							v2815 = v2824;
+																							v2816 = false;
 																						}
-																						var v2847 = false;
-																						var v2848 = v2819;
-																						if v2838 {
-																							v2847 = true;
-																							v2848 = (v2790.x != 0u);
+																						var v2825 = false;
+																						var v2826 = v2797;
+																						if v2816 {
+																							v2825 = true;
+																							v2826 = (v2768.x != 0u);
 																						}
-																						v2834 = v2837;
-																						v2835 = v2847;
-																						v2836 = v2848;
+																						v2812 = v2815;
+																						v2813 = v2825;
+																						v2814 = v2826;
 																					}
-																					var v2849 = v2834;
-																					var v2850 = v2835;
-																					if v2836 {
-																						v2849 = (((v2811 * v2815) + (v2812 * v2816)) + (v2813 * v2817));
-																						v2850 = false;
+																					var v2827 = v2812;
+																					var v2828 = v2813;
+																					if v2814 {
+																						v2827 = (((v2789 * v2793) + (v2790 * v2794)) + (v2791 * v2795));
+																						v2828 = false;
 																					}
-																					var v2851 = v2849;
-																					if v2850 {
-																						v2851 = (sqrt((((v2811 * v2811) + (v2812 * v2812)) + (v2813 * v2813))) - v2815);
+																					var v2829 = v2827;
+																					if v2828 {
+																						v2829 = (sqrt((((v2789 * v2789) + (v2790 * v2790)) + (v2791 * v2791))) - v2793);
 																					}
-																					v2801 = (v2851 <= 0f);
-																					v2802 = true;
-																					v2803 = false;
+																					v2779 = (v2829 <= 0f);
+																					v2780 = true;
+																					v2781 = false;
 																				}
-																				var v2852 = v2801;
-																				var v2853 = v2802;
-																				if v2803 {
-																					let v2854 = colliders_[v2789 + 10u];
-																					var v2855 = bool();
-																					var v2856 = v2802;
-																					if select((v2793.w == 1u), true, (v2854.y != 0u)) {
-																						var v2857 = v2788;
-																						var v2858 = 0f;
-																						var v2859 = f32();
+																				var v2830 = v2779;
+																				var v2831 = v2780;
+																				if v2781 {
+																					let v2832 = colliders_[v2767 + 10u];
+																					var v2833 = bool();
+																					var v2834 = v2780;
+																					if select((v2771.w == 1u), true, (v2832.y != 0u)) {
+																						var v2835 = v2766;
+																						var v2836 = 0f;
+																						var v2837 = f32();
 																						loop {
-																							let v2860 = v2857;
-																							let v2861 = v2858;
-																							let v2862 = v933 + v2860 * 27u;
-																							let v2863 = colliders_[v2862 + 21u];
-																							let v2864 = colliders_[v2862 + 22u];
-																							let v2865 = (v2375 - bitcast<f32>(v2863.w));
-																							let v2866 = (v2376 - bitcast<f32>(v2864.x));
-																							let v2867 = (v2377 - bitcast<f32>(v2864.y));
-																							let v2868 = colliders_[v2862 + 19u];
-																							let v2869 = bitcast<f32>(v2868.z);
-																							let v2870 = bitcast<f32>(v2868.w);
-																							let v2871 = colliders_[v2862 + 20u];
-																							let v2872 = bitcast<f32>(v2871.x);
-																							let v2873 = (((v2865 * v2869) + (v2866 * v2870)) + (v2867 * v2872));
-																							let v2874 = bitcast<f32>(v2871.y);
-																							let v2875 = bitcast<f32>(v2871.z);
-																							let v2876 = bitcast<f32>(v2871.w);
-																							let v2877 = (((v2865 * v2874) + (v2866 * v2875)) + (v2867 * v2876));
-																							let v2878 = bitcast<f32>(v2863.x);
-																							let v2879 = bitcast<f32>(v2863.y);
-																							let v2880 = bitcast<f32>(v2863.z);
-																							let v2881 = (((v2865 * v2878) + (v2866 * v2879)) + (v2867 * v2880));
-																							let v2882 = colliders_[v2862 + 7u];
-																							let v2883 = bitcast<f32>(v2882.y);
-																							let v2884 = bitcast<f32>(v2882.z);
-																							let v2885 = bitcast<f32>(v2882.w);
-																							let v2886 = colliders_[v2862 + 8u];
-																							let v2887 = bitcast<f32>(v2886.x);
-																							let v2888 = bitcast<f32>(v2886.y);
-																							let v2889 = bitcast<f32>(v2886.z);
-																							let v2890 = bitcast<f32>(v2886.w);
-																							let v2891 = colliders_[v2862 + 9u];
-																							let v2892 = bitcast<f32>(v2891.x);
-																							let v2893 = bitcast<f32>(v2891.y);
-																							let v2894 = (((v2873 * v2883) + (v2877 * v2887)) + (v2881 * v2890));
-																							let v2895 = (((v2873 * v2884) + (v2877 * v2888)) + (v2881 * v2892));
-																							let v2896 = (((v2873 * v2885) + (v2877 * v2889)) + (v2881 * v2893));
-																							let v2897 = (((v2869 * 0.1373f) + v2870) + (v2872 * 0.2718f));
-																							let v2898 = (((v2874 * 0.1373f) + v2875) + (v2876 * 0.2718f));
-																							let v2899 = (((v2878 * 0.1373f) + v2879) + (v2880 * 0.2718f));
-																							let v2900 = (((v2897 * v2883) + (v2898 * v2887)) + (v2899 * v2890));
-																							let v2901 = (((v2897 * v2884) + (v2898 * v2888)) + (v2899 * v2892));
-																							let v2902 = (((v2897 * v2885) + (v2898 * v2889)) + (v2899 * v2893));
-																							let v2903 = colliders_[v2862 + 2u];
-																							let v2904 = select(0f, (bitcast<f32>(v2903.w) + 0f), (bitcast<f32>(v2903.z) > 0f));
-																							let v2905 = (select(1f, (-1f), (v2900 < 0f)) / max(abs(v2900), 1e-12f));
-																							let v2906 = (select(1f, (-1f), (v2901 < 0f)) / max(abs(v2901), 1e-12f));
-																							let v2907 = (select(1f, (-1f), (v2902 < 0f)) / max(abs(v2902), 1e-12f));
-																							let v2908 = inverseSqrt(((((v2900 * v2900) + (v2901 * v2901)) + (v2902 * v2902)) + 1e-30f));
-																							let v2909 = (v2900 * v2908);
-																							let v2910 = (v2901 * v2908);
-																							let v2911 = (v2902 * v2908);
-																							let v2912 = (abs(v2911) < 0.7f);
-																							let v2913 = select(1f, 0f, v2912);
-																							let v2914 = select(0f, 1f, v2912);
-																							let v2915 = ((v2910 * v2914) - (v2911 * 0f));
-																							let v2916 = ((v2911 * v2913) - (v2909 * v2914));
-																							let v2917 = ((v2909 * 0f) - (v2910 * v2913));
-																							let v2918 = inverseSqrt((((v2917 * v2917) + ((v2915 * v2915) + (v2916 * v2916))) + 1e-30f));
-																							let v2919 = (v2918 * v2915);
-																							let v2920 = (v2918 * v2916);
-																							let v2921 = (v2918 * v2917);
-																							let v2922 = ((v2911 * v2920) - (v2910 * v2921));
-																							let v2923 = ((v2909 * v2921) - (v2911 * v2919));
-																							let v2924 = ((v2910 * v2919) - (v2909 * v2920));
-																							let v2925 = colliders_[v2862 + 3u];
-																							let v2926 = colliders_[v2862];
-																							let v2927 = v2926.x + (v2925.x * u32(min(max((v2904 * bitcast<f32>(v2925.y)), 0f), 7f))) * 2u;
-																							let v2928 = pool_[v2927];
-																							let v2929 = pool_[v2927 + 1u];
-																							let v2930 = (v2905 * (bitcast<f32>(v2928.x) - v2894));
-																							let v2931 = (v2906 * (bitcast<f32>(v2928.y) - v2895));
-																							let v2932 = (v2907 * (bitcast<f32>(v2928.z) - v2896));
-																							let v2933 = (v2905 * (bitcast<f32>(v2929.x) - v2894));
-																							let v2934 = (v2906 * (bitcast<f32>(v2929.y) - v2895));
-																							let v2935 = (v2907 * (bitcast<f32>(v2929.z) - v2896));
-																							let v2936 = max(max(min(v2930, v2933), min(v2931, v2934)), max(min(v2932, v2935), 0f));
-																							let v2937 = (!(v2904 == 0f));
-																							var v2938 = 0u;
-																							var v2939 = select(3e+38f, v2936, (v2936 <= (min(min(max(v2930, v2933), max(v2931, v2934)), max(v2932, v2935)) * 1.0001f)));
-																							var v2940 = (v2929.w | (v2928.w << 3u));
-																							var v2941 = 0u;
-																							var v2942 = u32();
+																							let v2838 = v2835;
+																							let v2839 = v2836;
+																							let v2840 = v915 + v2838 * 27u;
+																							let v2841 = colliders_[v2840 + 21u];
+																							let v2842 = colliders_[v2840 + 22u];
+																							let v2843 = (v2355 - bitcast<f32>(v2841.w));
+																							let v2844 = (v2356 - bitcast<f32>(v2842.x));
+																							let v2845 = (v2357 - bitcast<f32>(v2842.y));
+																							let v2846 = colliders_[v2840 + 19u];
+																							let v2847 = bitcast<f32>(v2846.z);
+																							let v2848 = bitcast<f32>(v2846.w);
+																							let v2849 = colliders_[v2840 + 20u];
+																							let v2850 = bitcast<f32>(v2849.x);
+																							let v2851 = (((v2843 * v2847) + (v2844 * v2848)) + (v2845 * v2850));
+																							let v2852 = bitcast<f32>(v2849.y);
+																							let v2853 = bitcast<f32>(v2849.z);
+																							let v2854 = bitcast<f32>(v2849.w);
+																							let v2855 = (((v2843 * v2852) + (v2844 * v2853)) + (v2845 * v2854));
+																							let v2856 = bitcast<f32>(v2841.x);
+																							let v2857 = bitcast<f32>(v2841.y);
+																							let v2858 = bitcast<f32>(v2841.z);
+																							let v2859 = (((v2843 * v2856) + (v2844 * v2857)) + (v2845 * v2858));
+																							let v2860 = colliders_[v2840 + 7u];
+																							let v2861 = bitcast<f32>(v2860.y);
+																							let v2862 = bitcast<f32>(v2860.z);
+																							let v2863 = bitcast<f32>(v2860.w);
+																							let v2864 = colliders_[v2840 + 8u];
+																							let v2865 = bitcast<f32>(v2864.x);
+																							let v2866 = bitcast<f32>(v2864.y);
+																							let v2867 = bitcast<f32>(v2864.z);
+																							let v2868 = bitcast<f32>(v2864.w);
+																							let v2869 = colliders_[v2840 + 9u];
+																							let v2870 = bitcast<f32>(v2869.x);
+																							let v2871 = bitcast<f32>(v2869.y);
+																							let v2872 = (((v2851 * v2861) + (v2855 * v2865)) + (v2859 * v2868));
+																							let v2873 = (((v2851 * v2862) + (v2855 * v2866)) + (v2859 * v2870));
+																							let v2874 = (((v2851 * v2863) + (v2855 * v2867)) + (v2859 * v2871));
+																							let v2875 = (((v2847 * 0.1373f) + v2848) + (v2850 * 0.2718f));
+																							let v2876 = (((v2852 * 0.1373f) + v2853) + (v2854 * 0.2718f));
+																							let v2877 = (((v2856 * 0.1373f) + v2857) + (v2858 * 0.2718f));
+																							let v2878 = (((v2875 * v2861) + (v2876 * v2865)) + (v2877 * v2868));
+																							let v2879 = (((v2875 * v2862) + (v2876 * v2866)) + (v2877 * v2870));
+																							let v2880 = (((v2875 * v2863) + (v2876 * v2867)) + (v2877 * v2871));
+																							let v2881 = colliders_[v2840 + 2u];
+																							let v2882 = select(0f, (bitcast<f32>(v2881.w) + 0f), (bitcast<f32>(v2881.z) > 0f));
+																							let v2883 = (select(1f, (-1f), (v2878 < 0f)) / max(abs(v2878), 1e-12f));
+																							let v2884 = (select(1f, (-1f), (v2879 < 0f)) / max(abs(v2879), 1e-12f));
+																							let v2885 = (select(1f, (-1f), (v2880 < 0f)) / max(abs(v2880), 1e-12f));
+																							let v2886 = inverseSqrt(((((v2878 * v2878) + (v2879 * v2879)) + (v2880 * v2880)) + 1e-30f));
+																							let v2887 = (v2878 * v2886);
+																							let v2888 = (v2879 * v2886);
+																							let v2889 = (v2880 * v2886);
+																							let v2890 = (abs(v2889) < 0.7f);
+																							let v2891 = select(1f, 0f, v2890);
+																							let v2892 = select(0f, 1f, v2890);
+																							let v2893 = ((v2888 * v2892) - (v2889 * 0f));
+																							let v2894 = ((v2889 * v2891) - (v2887 * v2892));
+																							let v2895 = ((v2887 * 0f) - (v2888 * v2891));
+																							let v2896 = inverseSqrt((((v2895 * v2895) + ((v2893 * v2893) + (v2894 * v2894))) + 1e-30f));
+																							let v2897 = (v2896 * v2893);
+																							let v2898 = (v2896 * v2894);
+																							let v2899 = (v2896 * v2895);
+																							let v2900 = ((v2889 * v2898) - (v2888 * v2899));
+																							let v2901 = ((v2887 * v2899) - (v2889 * v2897));
+																							let v2902 = ((v2888 * v2897) - (v2887 * v2898));
+																							let v2903 = colliders_[v2840 + 3u];
+																							let v2904 = colliders_[v2840];
+																							let v2905 = v2904.x + (v2903.x * u32(min(max((v2882 * bitcast<f32>(v2903.y)), 0f), 7f))) * 2u;
+																							let v2906 = pool_[v2905];
+																							let v2907 = pool_[v2905 + 1u];
+																							let v2908 = (v2883 * (bitcast<f32>(v2906.x) - v2872));
+																							let v2909 = (v2884 * (bitcast<f32>(v2906.y) - v2873));
+																							let v2910 = (v2885 * (bitcast<f32>(v2906.z) - v2874));
+																							let v2911 = (v2883 * (bitcast<f32>(v2907.x) - v2872));
+																							let v2912 = (v2884 * (bitcast<f32>(v2907.y) - v2873));
+																							let v2913 = (v2885 * (bitcast<f32>(v2907.z) - v2874));
+																							let v2914 = max(max(min(v2908, v2911), min(v2909, v2912)), max(min(v2910, v2913), 0f));
+																							let v2915 = (!(v2882 == 0f));
+																							var v2916 = 0u;
+																							var v2917 = select(3e+38f, v2914, (v2914 <= (min(min(max(v2908, v2911), max(v2909, v2912)), max(v2910, v2913)) * 1.0001f)));
+																							var v2918 = (v2907.w | (v2906.w << 3u));
+																							var v2919 = 0u;
+																							var v2920 = u32();
 																							loop {
-																								let v2943 = v2938;
-																								let v2944 = v2939;
-																								let v2945 = v2940;
-																								let v2946 = v2941;
-																								let v2947 = (v2944 < 3e+38f);
-																								let v2948 = (v2945 & 7u);
-																								var v2949 = v2945;
-																								var v2950 = v2946;
-																								var v2951 = v2947;
-																								var v2952 = v2948;
-																								if (v2947 & (v2948 == 0u)) {
-																									var v2953 = v2946;
-																									var v2954 = v2945;
-																									var v2955 = u32();
-																									var v2956 = bool();
-																									var v2957 = u32();
-																									var v2958 = u32();
+																								let v2921 = v2916;
+																								let v2922 = v2917;
+																								let v2923 = v2918;
+																								let v2924 = v2919;
+																								let v2925 = (v2922 < 3e+38f);
+																								let v2926 = (v2923 & 7u);
+																								var v2927 = v2923;
+																								var v2928 = v2924;
+																								var v2929 = v2925;
+																								var v2930 = v2926;
+																								if (v2925 & (v2926 == 0u)) {
+																									var v2931 = v2924;
+																									var v2932 = v2923;
+																									var v2933 = u32();
+																									var v2934 = bool();
+																									var v2935 = u32();
+																									var v2936 = u32();
 																									loop {
-																										let v2959 = v2953;
-																										let v2960 = v2954;
-																										let v2961 = v2927 + (v2960 >> 3u) * 2u;
-																										let v2962 = pool_[v2961];
-																										let v2963 = pool_[v2961 + 1u];
-																										let v2964 = (v2963.w | (v2962.w << 3u));
-																										let v2965 = (v2905 * (bitcast<f32>(v2962.x) - v2894));
-																										let v2966 = (v2906 * (bitcast<f32>(v2962.y) - v2895));
-																										let v2967 = (v2907 * (bitcast<f32>(v2962.z) - v2896));
-																										let v2968 = (v2905 * (bitcast<f32>(v2963.x) - v2894));
-																										let v2969 = (v2906 * (bitcast<f32>(v2963.y) - v2895));
-																										let v2970 = (v2907 * (bitcast<f32>(v2963.z) - v2896));
-																										let v2971 = max(max(min(v2965, v2968), min(v2966, v2969)), max(min(v2967, v2970), 0f));
-																										let v2972 = select(3e+38f, v2971, (v2971 <= (min(min(max(v2965, v2968), max(v2966, v2969)), max(v2967, v2970)) * 1.0001f)));
-																										let v2973 = pool_[v2961 + 2u];
-																										let v2974 = pool_[v2961 + 3u];
-																										let v2975 = (v2974.w | (v2973.w << 3u));
-																										let v2976 = (v2905 * (bitcast<f32>(v2973.x) - v2894));
-																										let v2977 = (v2906 * (bitcast<f32>(v2973.y) - v2895));
-																										let v2978 = (v2907 * (bitcast<f32>(v2973.z) - v2896));
-																										let v2979 = (v2905 * (bitcast<f32>(v2974.x) - v2894));
-																										let v2980 = (v2906 * (bitcast<f32>(v2974.y) - v2895));
-																										let v2981 = (v2907 * (bitcast<f32>(v2974.z) - v2896));
-																										let v2982 = max(max(min(v2976, v2979), min(v2977, v2980)), max(min(v2978, v2981), 0f));
-																										let v2983 = select(3e+38f, v2982, (v2982 <= (min(min(max(v2976, v2979), max(v2977, v2980)), max(v2978, v2981)) * 1.0001f)));
-																										let v2984 = (v2972 <= v2983);
-																										let v2985 = select(v2972, v2983, v2984);
-																										let v2986 = select(v2975, v2964, v2984);
-																										let v2987 = select(v2983, v2972, v2984);
-																										var v2988 = v2959;
-																										if (v2985 < 3e+38f) {
-																											stack[v2959 * 2u] = select(v2964, v2975, v2984);
-																											stack[v2959 * 2u + 1u] = bitcast<u32>(v2985);
-																											v2988 = (v2959 + 1u);
+																										let v2937 = v2931;
+																										let v2938 = v2932;
+																										let v2939 = v2905 + (v2938 >> 3u) * 2u;
+																										let v2940 = pool_[v2939];
+																										let v2941 = pool_[v2939 + 1u];
+																										let v2942 = (v2941.w | (v2940.w << 3u));
+																										let v2943 = (v2883 * (bitcast<f32>(v2940.x) - v2872));
+																										let v2944 = (v2884 * (bitcast<f32>(v2940.y) - v2873));
+																										let v2945 = (v2885 * (bitcast<f32>(v2940.z) - v2874));
+																										let v2946 = (v2883 * (bitcast<f32>(v2941.x) - v2872));
+																										let v2947 = (v2884 * (bitcast<f32>(v2941.y) - v2873));
+																										let v2948 = (v2885 * (bitcast<f32>(v2941.z) - v2874));
+																										let v2949 = max(max(min(v2943, v2946), min(v2944, v2947)), max(min(v2945, v2948), 0f));
+																										let v2950 = select(3e+38f, v2949, (v2949 <= (min(min(max(v2943, v2946), max(v2944, v2947)), max(v2945, v2948)) * 1.0001f)));
+																										let v2951 = pool_[v2939 + 2u];
+																										let v2952 = pool_[v2939 + 3u];
+																										let v2953 = (v2952.w | (v2951.w << 3u));
+																										let v2954 = (v2883 * (bitcast<f32>(v2951.x) - v2872));
+																										let v2955 = (v2884 * (bitcast<f32>(v2951.y) - v2873));
+																										let v2956 = (v2885 * (bitcast<f32>(v2951.z) - v2874));
+																										let v2957 = (v2883 * (bitcast<f32>(v2952.x) - v2872));
+																										let v2958 = (v2884 * (bitcast<f32>(v2952.y) - v2873));
+																										let v2959 = (v2885 * (bitcast<f32>(v2952.z) - v2874));
+																										let v2960 = max(max(min(v2954, v2957), min(v2955, v2958)), max(min(v2956, v2959), 0f));
+																										let v2961 = select(3e+38f, v2960, (v2960 <= (min(min(max(v2954, v2957), max(v2955, v2958)), max(v2956, v2959)) * 1.0001f)));
+																										let v2962 = (v2950 <= v2961);
+																										let v2963 = select(v2950, v2961, v2962);
+																										let v2964 = select(v2953, v2942, v2962);
+																										let v2965 = select(v2961, v2950, v2962);
+																										var v2966 = v2937;
+																										if (v2963 < 3e+38f) {
+																											stack[v2937 * 2u] = select(v2942, v2953, v2962);
+																											stack[v2937 * 2u + 1u] = bitcast<u32>(v2963);
+																											v2966 = (v2937 + 1u);
 																										}
-																										let v2989 = (v2987 < 3e+38f);
-																										let v2990 = (v2986 & 7u);
-																										if (!(v2989 & (v2990 == 0u))) {
-																											v2955 = v2988;
-																											v2956 = v2989;
-																											v2957 = v2990;
-																											v2958 = v2986;
+																										let v2967 = (v2965 < 3e+38f);
+																										let v2968 = (v2964 & 7u);
+																										if (!(v2967 & (v2968 == 0u))) {
+																											v2933 = v2966;
+																											v2934 = v2967;
+																											v2935 = v2968;
+																											v2936 = v2964;
 																											break;
 																										}
 																										else {
-																											v2953 = v2988;
-																											v2954 = v2986;
+																											v2931 = v2966;
+																											v2932 = v2964;
 																											continue;
 																										}
 																									}
-																									v2949 = v2958;
-																									v2950 = v2955;
-																									v2951 = v2956;
-																									v2952 = v2957;
+																									v2927 = v2936;
+																									v2928 = v2933;
+																									v2929 = v2934;
+																									v2930 = v2935;
 																								}
-																								var v2991 = v2943;
-																								if (v2951 & (v2952 != 0u)) {
-																									let v2992 = (v2949 >> 3u);
-																									let v2993 = colliders_[v2862];
-																									var v2994 = 0u;
-																									var v2995 = v2943;
-																									var v2996 = u32();
+																								var v2969 = v2921;
+																								if (v2929 & (v2930 != 0u)) {
+																									let v2970 = (v2927 >> 3u);
+																									let v2971 = colliders_[v2840];
+																									var v2972 = 0u;
+																									var v2973 = v2921;
+																									var v2974 = u32();
 																									loop {
-																										let v2997 = v2994;
-																										let v2998 = v2995;
-																										let v2999 = ((v2997 + v2992) * 3u);
-																										let v3000 = v2993.z + v2999;
-																										let v3001 = pool_[v3000];
-																										let v3002 = bitcast<f32>(v3001.x);
-																										let v3003 = bitcast<f32>(v3001.y);
-																										let v3004 = bitcast<f32>(v3001.z);
-																										let v3005 = pool_[v3000 + 1u];
-																										let v3006 = bitcast<f32>(v3005.x);
-																										let v3007 = bitcast<f32>(v3005.y);
-																										let v3008 = bitcast<f32>(v3005.z);
-																										let v3009 = pool_[v3000 + 2u];
-																										let v3010 = bitcast<f32>(v3009.x);
-																										let v3011 = bitcast<f32>(v3009.y);
-																										let v3012 = bitcast<f32>(v3009.z);
-																										var v3013 = v3002;
-																										var v3014 = v3003;
-																										var v3015 = v3004;
-																										var v3016 = v3006;
-																										var v3017 = v3007;
-																										var v3018 = v3008;
-																										var v3019 = v3010;
-																										var v3020 = v3011;
-																										var v3021 = v3012;
-																										if v2937 {
-																											let v3022 = colliders_[v2862 + 2u];
-																											let v3023 = v3022.x + v2999;
-																											let v3024 = pool_[v3023];
-																											let v3025 = pool_[v3023 + 1u];
-																											let v3026 = pool_[v3023 + 2u];
-																											v3013 = (v3002 - (v2904 * bitcast<f32>(v3024.x)));
-																											v3014 = (v3003 - (v2904 * bitcast<f32>(v3024.y)));
-																											v3015 = (v3004 - (v2904 * bitcast<f32>(v3024.z)));
-																											v3016 = (v3006 - (v2904 * bitcast<f32>(v3025.x)));
-																											v3017 = (v3007 - (v2904 * bitcast<f32>(v3025.y)));
-																											v3018 = (v3008 - (v2904 * bitcast<f32>(v3025.z)));
-																											v3019 = (v3010 - (v2904 * bitcast<f32>(v3026.x)));
-																											v3020 = (v3011 - (v2904 * bitcast<f32>(v3026.y)));
-																											v3021 = (v3012 - (v2904 * bitcast<f32>(v3026.z)));
+																										let v2975 = v2972;
+																										let v2976 = v2973;
+																										let v2977 = ((v2975 + v2970) * 3u);
+																										let v2978 = v2971.z + v2977;
+																										let v2979 = pool_[v2978];
+																										let v2980 = bitcast<f32>(v2979.x);
+																										let v2981 = bitcast<f32>(v2979.y);
+																										let v2982 = bitcast<f32>(v2979.z);
+																										let v2983 = pool_[v2978 + 1u];
+																										let v2984 = bitcast<f32>(v2983.x);
+																										let v2985 = bitcast<f32>(v2983.y);
+																										let v2986 = bitcast<f32>(v2983.z);
+																										let v2987 = pool_[v2978 + 2u];
+																										let v2988 = bitcast<f32>(v2987.x);
+																										let v2989 = bitcast<f32>(v2987.y);
+																										let v2990 = bitcast<f32>(v2987.z);
+																										var v2991 = v2980;
+																										var v2992 = v2981;
+																										var v2993 = v2982;
+																										var v2994 = v2984;
+																										var v2995 = v2985;
+																										var v2996 = v2986;
+																										var v2997 = v2988;
+																										var v2998 = v2989;
+																										var v2999 = v2990;
+																										if v2915 {
+																											let v3000 = colliders_[v2840 + 2u];
+																											let v3001 = v3000.x + v2977;
+																											let v3002 = pool_[v3001];
+																											let v3003 = pool_[v3001 + 1u];
+																											let v3004 = pool_[v3001 + 2u];
+																											v2991 = (v2980 - (v2882 * bitcast<f32>(v3002.x)));
+																											v2992 = (v2981 - (v2882 * bitcast<f32>(v3002.y)));
+																											v2993 = (v2982 - (v2882 * bitcast<f32>(v3002.z)));
+																											v2994 = (v2984 - (v2882 * bitcast<f32>(v3003.x)));
+																											v2995 = (v2985 - (v2882 * bitcast<f32>(v3003.y)));
+																											v2996 = (v2986 - (v2882 * bitcast<f32>(v3003.z)));
+																											v2997 = (v2988 - (v2882 * bitcast<f32>(v3004.x)));
+																											v2998 = (v2989 - (v2882 * bitcast<f32>(v3004.y)));
+																											v2999 = (v2990 - (v2882 * bitcast<f32>(v3004.z)));
 																										}
-																										let v3027 = (v3013 - v2894);
-																										let v3028 = (v3014 - v2895);
-																										let v3029 = (v3015 - v2896);
-																										let v3030 = (((v2919 * v3027) + (v2920 * v3028)) + (v2921 * v3029));
-																										let v3031 = (((v2909 * v3027) + (v2910 * v3028)) + (v2911 * v3029));
-																										let v3032 = (((v2922 * v3027) + (v2923 * v3028)) + (v2924 * v3029));
-																										let v3033 = (v3016 - v2894);
-																										let v3034 = (v3017 - v2895);
-																										let v3035 = (v3018 - v2896);
-																										let v3036 = (((v2919 * v3033) + (v2920 * v3034)) + (v2921 * v3035));
-																										let v3037 = (((v2909 * v3033) + (v2910 * v3034)) + (v2911 * v3035));
-																										let v3038 = (((v2922 * v3033) + (v2923 * v3034)) + (v2924 * v3035));
-																										let v3039 = (v3019 - v2894);
-																										let v3040 = (v3020 - v2895);
-																										let v3041 = (v3021 - v2896);
-																										let v3042 = (((v2919 * v3039) + (v2920 * v3040)) + (v2921 * v3041));
-																										let v3043 = (((v2909 * v3039) + (v2910 * v3040)) + (v2911 * v3041));
-																										let v3044 = (((v2922 * v3039) + (v2923 * v3040)) + (v2924 * v3041));
-																										var v3045 = true;
-																										if (!(v3030 > v3036)) {
-																											v3045 = ((v3030 == v3036) & (v3032 > v3038));
+																										let v3005 = (v2991 - v2872);
+																										let v3006 = (v2992 - v2873);
+																										let v3007 = (v2993 - v2874);
+																										let v3008 = (((v2897 * v3005) + (v2898 * v3006)) + (v2899 * v3007));
+																										let v3009 = (((v2887 * v3005) + (v2888 * v3006)) + (v2889 * v3007));
+																										let v3010 = (((v2900 * v3005) + (v2901 * v3006)) + (v2902 * v3007));
+																										let v3011 = (v2994 - v2872);
+																										let v3012 = (v2995 - v2873);
+																										let v3013 = (v2996 - v2874);
+																										let v3014 = (((v2897 * v3011) + (v2898 * v3012)) + (v2899 * v3013));
+																										let v3015 = (((v2887 * v3011) + (v2888 * v3012)) + (v2889 * v3013));
+																										let v3016 = (((v2900 * v3011) + (v2901 * v3012)) + (v2902 * v3013));
+																										let v3017 = (v2997 - v2872);
+																										let v3018 = (v2998 - v2873);
+																										let v3019 = (v2999 - v2874);
+																										let v3020 = (((v2897 * v3017) + (v2898 * v3018)) + (v2899 * v3019));
+																										let v3021 = (((v2887 * v3017) + (v2888 * v3018)) + (v2889 * v3019));
+																										let v3022 = (((v2900 * v3017) + (v2901 * v3018)) + (v2902 * v3019));
+																										var v3023 = true;
+																										if (!(v3008 > v3014)) {
+																											v3023 = ((v3008 == v3014) & (v3010 > v3016));
 																										}
-																										let v3046 = (v3045 != ((select(v3032, v3038, v3045) * select(v3036, v3030, v3045)) > (select(v3030, v3036, v3045) * select(v3038, v3032, v3045))));
-																										var v3047 = true;
-																										if (!(v3036 > v3042)) {
-																											v3047 = ((v3036 == v3042) & (v3038 > v3044));
+																										let v3024 = (v3023 != ((select(v3010, v3016, v3023) * select(v3014, v3008, v3023)) > (select(v3008, v3014, v3023) * select(v3016, v3010, v3023))));
+																										var v3025 = true;
+																										if (!(v3014 > v3020)) {
+																											v3025 = ((v3014 == v3020) & (v3016 > v3022));
 																										}
-																										var v3048 = v2998;
-																										if (!(v3046 != (v3047 != ((select(v3038, v3044, v3047) * select(v3042, v3036, v3047)) > (select(v3036, v3042, v3047) * select(v3044, v3038, v3047)))))) {
-																											var v3049 = true;
-																											if (!(v3042 > v3030)) {
-																												v3049 = ((v3042 == v3030) & (v3044 > v3032));
+																										var v3026 = v2976;
+																										if (!(v3024 != (v3025 != ((select(v3016, v3022, v3025) * select(v3020, v3014, v3025)) > (select(v3014, v3020, v3025) * select(v3022, v3016, v3025)))))) {
+																											var v3027 = true;
+																											if (!(v3020 > v3008)) {
+																												v3027 = ((v3020 == v3008) & (v3022 > v3010));
 																											}
-																											var v3050 = v2998;
-																											if (!(v3046 != (v3049 != ((select(v3044, v3032, v3049) * select(v3030, v3042, v3049)) > (select(v3042, v3030, v3049) * select(v3032, v3044, v3049)))))) {
-																												let v3051 = (v3036 - v3030);
-																												let v3052 = (v3037 - v3031);
-																												let v3053 = (v3038 - v3032);
-																												let v3054 = (v3042 - v3030);
-																												let v3055 = (v3043 - v3031);
-																												let v3056 = (v3044 - v3032);
-																												let v3057 = ((!(((v3032 * ((v3051 * v3055) - (v3052 * v3054))) + ((v3030 * ((v3052 * v3056) - (v3053 * v3055))) + (v3031 * ((v3053 * v3054) - (v3051 * v3056))))) > 0f)) != v3046);
-																												v3050 = (select(0u, select(4294967295u, 1u, v3046), v3057) + v2998);
+																											var v3028 = v2976;
+																											if (!(v3024 != (v3027 != ((select(v3022, v3010, v3027) * select(v3008, v3020, v3027)) > (select(v3020, v3008, v3027) * select(v3010, v3022, v3027)))))) {
+																												let v3029 = (v3014 - v3008);
+																												let v3030 = (v3015 - v3009);
+																												let v3031 = (v3016 - v3010);
+																												let v3032 = (v3020 - v3008);
+																												let v3033 = (v3021 - v3009);
+																												let v3034 = (v3022 - v3010);
+																												let v3035 = ((!(((v3010 * ((v3029 * v3033) - (v3030 * v3032))) + ((v3008 * ((v3030 * v3034) - (v3031 * v3033))) + (v3009 * ((v3031 * v3032) - (v3029 * v3034))))) > 0f)) != v3024);
+																												v3028 = (select(0u, select(4294967295u, 1u, v3024), v3035) + v2976);
 																											}
-																											v3048 = v3050;
+																											v3026 = v3028;
 																										}
-																										let v3058 = (v2997 + 1u);
-																										if (v3058 == v2952) {
-																											v2996 = v3048;
+																										let v3036 = (v2975 + 1u);
+																										if (v3036 == v2930) {
+																											v2974 = v3026;
 																											break;
 																										}
 																										else {
-																											v2994 = v3058;
-																											v2995 = v3048;
+																											v2972 = v3036;
+																											v2973 = v3026;
 																											continue;
 																										}
 																									}
-																									v2991 = v2996;
+																									v2969 = v2974;
 																								}
-																								var v3059 = u32();
-																								var v3060 = u32();
-																								var v3061 = f32();
-																								var v3062 = true;
-																								if (v2950 != 0u) {
-																									let v3063 = (v2950 + 4294967295u);
-																									let v3064 = stack[v3063 * 2u];
-																									let v3065 = stack[v3063 * 2u + 1u];
-																									v3059 = v3063;
-																									v3060 = v3064;
-																									v3061 = bitcast<f32>(v3065);
-																									v3062 = false;
+																								var v3037 = u32();
+																								var v3038 = u32();
+																								var v3039 = f32();
+																								var v3040 = true;
+																								if (v2928 != 0u) {
+																									let v3041 = (v2928 + 4294967295u);
+																									let v3042 = stack[v3041 * 2u];
+																									let v3043 = stack[v3041 * 2u + 1u];
+																									v3037 = v3041;
+																									v3038 = v3042;
+																									v3039 = bitcast<f32>(v3043);
+																									v3040 = false;
 																								}
-																								if v3062 {
-																									v2942 = v2991;
+																								if v3040 {
+																									v2920 = v2969;
 																									break;
 																								}
 																								else {
-																									v2938 = v2991;
-																									v2939 = v3061;
-																									v2940 = v3060;
-																									v2941 = v3059;
+																									v2916 = v2969;
+																									v2917 = v3039;
+																									v2918 = v3038;
+																									v2919 = v3037;
 																									continue;
 																								}
 																							}
-																							let v3066 = (v2861 + f32(i32(v2942)));
-																							let v3067 = colliders_[v2862 + 16u];
-																							if (v3067.x == v2788) {
-																								v2859 = v3066;
+																							let v3044 = (v2839 + f32(i32(v2920)));
+																							let v3045 = colliders_[v2840 + 16u];
+																							if (v3045.x == v2766) {
+																								v2837 = v3044;
 																								break;
 																							}
 																							else {
-																								v2857 = v3067.x;
-																								v2858 = v3066;
+																								v2835 = v3045.x;
+																								v2836 = v3044;
 																								continue;
 																							}
 																						}
-																						v2855 = (v2859 > 0.5f);
-																						v2856 = true;
+																						v2833 = (v2837 > 0.5f);
+																						v2834 = true;
 																					}
-																					v2852 = v2855;
-																					v2853 = v2856;
+																					v2830 = v2833;
+																					v2831 = v2834;
 																				}
-																				var v3068 = false;
-																				if v2853 {
-																					v3068 = v2852;
+																				var v3046 = false;
+																				if v2831 {
+																					v3046 = v2830;
 																				}
-																				v2799 = v3068;
-																				v2800 = false;
+																				v2777 = v3046;
+																				v2778 = false;
 																			}
-																			var v3069 = v2799;
-																			if v2800 {
-																				var v3070 = v2788;
-																				var v3071 = 0f;
-																				var v3072 = f32();
+																			var v3047 = v2777;
+																			if v2778 {
+																				var v3048 = v2766;
+																				var v3049 = 0f;
+																				var v3050 = f32();
 																				loop {
-																					let v3073 = v3070;
-																					let v3074 = v3071;
-																					let v3075 = v933 + v3073 * 27u;
-																					let v3076 = colliders_[v3075 + 21u];
-																					let v3077 = colliders_[v3075 + 22u];
-																					let v3078 = (v2375 - bitcast<f32>(v3076.w));
-																					let v3079 = (v2376 - bitcast<f32>(v3077.x));
-																					let v3080 = (v2377 - bitcast<f32>(v3077.y));
-																					let v3081 = colliders_[v3075 + 19u];
-																					let v3082 = colliders_[v3075 + 20u];
-																					let v3083 = (((v3078 * bitcast<f32>(v3081.z)) + (v3079 * bitcast<f32>(v3081.w))) + (v3080 * bitcast<f32>(v3082.x)));
-																					let v3084 = (((v3078 * bitcast<f32>(v3082.y)) + (v3079 * bitcast<f32>(v3082.z))) + (v3080 * bitcast<f32>(v3082.w)));
-																					let v3085 = (((v3078 * bitcast<f32>(v3076.x)) + (v3079 * bitcast<f32>(v3076.y))) + (v3080 * bitcast<f32>(v3076.z)));
-																					let v3086 = colliders_[v3075 + 7u];
-																					let v3087 = colliders_[v3075 + 8u];
-																					let v3088 = colliders_[v3075 + 9u];
-																					let v3089 = (((v3083 * bitcast<f32>(v3086.y)) + (v3084 * bitcast<f32>(v3087.x))) + (v3085 * bitcast<f32>(v3087.w)));
-																					let v3090 = (((v3083 * bitcast<f32>(v3086.z)) + (v3084 * bitcast<f32>(v3087.y))) + (v3085 * bitcast<f32>(v3088.x)));
-																					let v3091 = (((v3083 * bitcast<f32>(v3086.w)) + (v3084 * bitcast<f32>(v3087.z))) + (v3085 * bitcast<f32>(v3088.y)));
+																					let v3051 = v3048;
+																					let v3052 = v3049;
+																					let v3053 = v915 + v3051 * 27u;
+																					let v3054 = colliders_[v3053 + 21u];
+																					let v3055 = colliders_[v3053 + 22u];
+																					let v3056 = (v2355 - bitcast<f32>(v3054.w));
+																					let v3057 = (v2356 - bitcast<f32>(v3055.x));
+																					let v3058 = (v2357 - bitcast<f32>(v3055.y));
+																					let v3059 = colliders_[v3053 + 19u];
+																					let v3060 = colliders_[v3053 + 20u];
+																					let v3061 = (((v3056 * bitcast<f32>(v3059.z)) + (v3057 * bitcast<f32>(v3059.w))) + (v3058 * bitcast<f32>(v3060.x)));
+																					let v3062 = (((v3056 * bitcast<f32>(v3060.y)) + (v3057 * bitcast<f32>(v3060.z))) + (v3058 * bitcast<f32>(v3060.w)));
+																					let v3063 = (((v3056 * bitcast<f32>(v3054.x)) + (v3057 * bitcast<f32>(v3054.y))) + (v3058 * bitcast<f32>(v3054.z)));
+																					let v3064 = colliders_[v3053 + 7u];
+																					let v3065 = colliders_[v3053 + 8u];
+																					let v3066 = colliders_[v3053 + 9u];
+																					let v3067 = (((v3061 * bitcast<f32>(v3064.y)) + (v3062 * bitcast<f32>(v3065.x))) + (v3063 * bitcast<f32>(v3065.w)));
+																					let v3068 = (((v3061 * bitcast<f32>(v3064.z)) + (v3062 * bitcast<f32>(v3065.y))) + (v3063 * bitcast<f32>(v3066.x)));
+																					let v3069 = (((v3061 * bitcast<f32>(v3064.w)) + (v3062 * bitcast<f32>(v3065.z))) + (v3063 * bitcast<f32>(v3066.y)));
 																					stack[0u] = 0u;
-																					let v3092 = colliders_[v3075 + 1u];
-																					var v3093 = 1u;
-																					var v3094 = 0f;
-																					var v3095 = f32();
+																					let v3070 = colliders_[v3053 + 1u];
+																					var v3071 = 1u;
+																					var v3072 = 0f;
+																					var v3073 = f32();
 																					loop {
-																						let v3096 = v3093;
-																						let v3097 = v3094;
-																						let v3098 = (v3096 + 4294967295u);
-																						let v3099 = stack[v3098];
-																						let v3100 = v3092.z + v3099 * 2u;
-																						let v3101 = pool_[v3100];
-																						let v3102 = (bitcast<f32>(v3101.x) - v3089);
-																						let v3103 = (bitcast<f32>(v3101.y) - v3090);
-																						let v3104 = (bitcast<f32>(v3101.z) - v3091);
-																						let v3105 = (((v3102 * v3102) + (v3103 * v3103)) + (v3104 * v3104));
-																						var v3106 = u32();
-																						var v3107 = f32();
-																						var v3108 = true;
-																						if (!(v3105 > bitcast<f32>(v3101.w))) {
-																							let v3109 = colliders_[v3075];
-																							let v3110 = v3109.x + v3099 * 2u;
-																							let v3111 = pool_[v3110];
-																							let v3112 = pool_[v3110 + 1u];
-																							var v3113 = v3098;
-																							if (v3112.w == 0u) {
-																								stack[v3098] = v3111.w;
-																								stack[v3096] = (v3111.w + 1u);
-																								v3113 = (v3096 + 1u);
+																						let v3074 = v3071;
+																						let v3075 = v3072;
+																						let v3076 = (v3074 + 4294967295u);
+																						let v3077 = stack[v3076];
+																						let v3078 = v3070.z + v3077 * 2u;
+																						let v3079 = pool_[v3078];
+																						let v3080 = (bitcast<f32>(v3079.x) - v3067);
+																						let v3081 = (bitcast<f32>(v3079.y) - v3068);
+																						let v3082 = (bitcast<f32>(v3079.z) - v3069);
+																						let v3083 = (((v3080 * v3080) + (v3081 * v3081)) + (v3082 * v3082));
+																						var v3084 = u32();
+																						var v3085 = f32();
+																						var v3086 = true;
+																						if (!(v3083 > bitcast<f32>(v3079.w))) {
+																							let v3087 = colliders_[v3053];
+																							let v3088 = v3087.x + v3077 * 2u;
+																							let v3089 = pool_[v3088];
+																							let v3090 = pool_[v3088 + 1u];
+																							var v3091 = v3076;
+																							if (v3090.w == 0u) {
+																								stack[v3076] = v3089.w;
+																								stack[v3074] = (v3089.w + 1u);
+																								v3091 = (v3074 + 1u);
 																							}
-																							let v3114 = (v3112.w + v3111.w);
-																							var v3115 = v3097;
-																							if (v3111.w < v3114) {
-																								let v3116 = colliders_[v3075 + 2u];
-																								let v3117 = select(0f, (bitcast<f32>(v3116.w) + 0f), (bitcast<f32>(v3116.z) > 0f));
-																								let v3118 = colliders_[v3075];
-																								let v3119 = (!(v3117 == 0f));
-																								var v3120 = v3097;
-																								var v3121 = v3111.w;
-																								var v3122 = f32();
+																							let v3092 = (v3090.w + v3089.w);
+																							var v3093 = v3075;
+																							if (v3089.w < v3092) {
+																								let v3094 = colliders_[v3053 + 2u];
+																								let v3095 = select(0f, (bitcast<f32>(v3094.w) + 0f), (bitcast<f32>(v3094.z) > 0f));
+																								let v3096 = colliders_[v3053];
+																								let v3097 = (!(v3095 == 0f));
+																								var v3098 = v3075;
+																								var v3099 = v3089.w;
+																								var v3100 = f32();
 																								loop {
-																									let v3123 = v3120;
-																									let v3124 = v3121;
-																									let v3125 = (v3124 * 3u);
-																									let v3126 = v3118.z + v3125;
-																									let v3127 = pool_[v3126];
-																									let v3128 = bitcast<f32>(v3127.x);
-																									let v3129 = bitcast<f32>(v3127.y);
-																									let v3130 = bitcast<f32>(v3127.z);
-																									let v3131 = pool_[v3126 + 1u];
-																									let v3132 = bitcast<f32>(v3131.x);
-																									let v3133 = bitcast<f32>(v3131.y);
-																									let v3134 = bitcast<f32>(v3131.z);
-																									let v3135 = pool_[v3126 + 2u];
-																									let v3136 = bitcast<f32>(v3135.x);
-																									let v3137 = bitcast<f32>(v3135.y);
-																									let v3138 = bitcast<f32>(v3135.z);
-																									var v3139 = v3128;
-																									var v3140 = v3129;
-																									var v3141 = v3130;
-																									var v3142 = v3132;
-																									var v3143 = v3133;
-																									var v3144 = v3134;
-																									var v3145 = v3136;
-																									var v3146 = v3137;
-																									var v3147 = v3138;
-																									if v3119 {
-																										let v3148 = colliders_[v3075 + 2u];
-																										let v3149 = v3148.x + v3125;
-																										let v3150 = pool_[v3149];
-																										let v3151 = pool_[v3149 + 1u];
-																										let v3152 = pool_[v3149 + 2u];
-																										v3139 = (v3128 - (v3117 * bitcast<f32>(v3150.x)));
-																										v3140 = (v3129 - (v3117 * bitcast<f32>(v3150.y)));
-																										v3141 = (v3130 - (v3117 * bitcast<f32>(v3150.z)));
-																										v3142 = (v3132 - (v3117 * bitcast<f32>(v3151.x)));
-																										v3143 = (v3133 - (v3117 * bitcast<f32>(v3151.y)));
-																										v3144 = (v3134 - (v3117 * bitcast<f32>(v3151.z)));
-																										v3145 = (v3136 - (v3117 * bitcast<f32>(v3152.x)));
-																										v3146 = (v3137 - (v3117 * bitcast<f32>(v3152.y)));
-																										v3147 = (v3138 - (v3117 * bitcast<f32>(v3152.z)));
+																									let v3101 = v3098;
+																									let v3102 = v3099;
+																									let v3103 = (v3102 * 3u);
+																									let v3104 = v3096.z + v3103;
+																									let v3105 = pool_[v3104];
+																									let v3106 = bitcast<f32>(v3105.x);
+																									let v3107 = bitcast<f32>(v3105.y);
+																									let v3108 = bitcast<f32>(v3105.z);
+																									let v3109 = pool_[v3104 + 1u];
+																									let v3110 = bitcast<f32>(v3109.x);
+																									let v3111 = bitcast<f32>(v3109.y);
+																									let v3112 = bitcast<f32>(v3109.z);
+																									let v3113 = pool_[v3104 + 2u];
+																									let v3114 = bitcast<f32>(v3113.x);
+																									let v3115 = bitcast<f32>(v3113.y);
+																									let v3116 = bitcast<f32>(v3113.z);
+																									var v3117 = v3106;
+																									var v3118 = v3107;
+																									var v3119 = v3108;
+																									var v3120 = v3110;
+																									var v3121 = v3111;
+																									var v3122 = v3112;
+																									var v3123 = v3114;
+																									var v3124 = v3115;
+																									var v3125 = v3116;
+																									if v3097 {
+																										let v3126 = colliders_[v3053 + 2u];
+																										let v3127 = v3126.x + v3103;
+																										let v3128 = pool_[v3127];
+																										let v3129 = pool_[v3127 + 1u];
+																										let v3130 = pool_[v3127 + 2u];
+																										v3117 = (v3106 - (v3095 * bitcast<f32>(v3128.x)));
+																										v3118 = (v3107 - (v3095 * bitcast<f32>(v3128.y)));
+																										v3119 = (v3108 - (v3095 * bitcast<f32>(v3128.z)));
+																										v3120 = (v3110 - (v3095 * bitcast<f32>(v3129.x)));
+																										v3121 = (v3111 - (v3095 * bitcast<f32>(v3129.y)));
+																										v3122 = (v3112 - (v3095 * bitcast<f32>(v3129.z)));
+																										v3123 = (v3114 - (v3095 * bitcast<f32>(v3130.x)));
+																										v3124 = (v3115 - (v3095 * bitcast<f32>(v3130.y)));
+																										v3125 = (v3116 - (v3095 * bitcast<f32>(v3130.z)));
 																									}
-																									let v3153 = (v3139 - v3089);
-																									let v3154 = (v3140 - v3090);
-																									let v3155 = (v3141 - v3091);
-																									let v3156 = inverseSqrt(((((v3153 * v3153) + (v3154 * v3154)) + (v3155 * v3155)) + 1e-30f));
-																									let v3157 = (v3153 * v3156);
-																									let v3158 = (v3154 * v3156);
-																									let v3159 = (v3155 * v3156);
-																									let v3160 = (v3142 - v3089);
-																									let v3161 = (v3143 - v3090);
-																									let v3162 = (v3144 - v3091);
-																									let v3163 = inverseSqrt(((((v3160 * v3160) + (v3161 * v3161)) + (v3162 * v3162)) + 1e-30f));
-																									let v3164 = (v3160 * v3163);
-																									let v3165 = (v3161 * v3163);
-																									let v3166 = (v3162 * v3163);
-																									let v3167 = (v3145 - v3089);
-																									let v3168 = (v3146 - v3090);
-																									let v3169 = (v3147 - v3091);
-																									let v3170 = inverseSqrt(((((v3167 * v3167) + (v3168 * v3168)) + (v3169 * v3169)) + 1e-30f));
-																									let v3171 = (v3167 * v3170);
-																									let v3172 = (v3168 * v3170);
-																									let v3173 = (v3169 * v3170);
-																									let v3174 = ((v3159 * ((v3164 * v3172) - (v3165 * v3171))) + ((v3157 * ((v3165 * v3173) - (v3166 * v3172))) + (v3158 * ((v3166 * v3171) - (v3164 * v3173)))));
-																									let v3175 = (((v3159 * v3173) + ((v3157 * v3171) + (v3158 * v3172))) + ((((v3159 * v3166) + ((v3157 * v3164) + (v3158 * v3165))) + 1f) + ((v3166 * v3173) + ((v3164 * v3171) + (v3165 * v3172)))));
-																									var v3176 = 0f;
-																									if (!((v3174 == 0f) & (v3175 >= 0f))) {
-																										v3176 = (atan2(v3174, v3175) * 2f);
+																									let v3131 = (v3117 - v3067);
+																									let v3132 = (v3118 - v3068);
+																									let v3133 = (v3119 - v3069);
+																									let v3134 = inverseSqrt(((((v3131 * v3131) + (v3132 * v3132)) + (v3133 * v3133)) + 1e-30f));
+																									let v3135 = (v3131 * v3134);
+																									let v3136 = (v3132 * v3134);
+																									let v3137 = (v3133 * v3134);
+																									let v3138 = (v3120 - v3067);
+																									let v3139 = (v3121 - v3068);
+																									let v3140 = (v3122 - v3069);
+																									let v3141 = inverseSqrt(((((v3138 * v3138) + (v3139 * v3139)) + (v3140 * v3140)) + 1e-30f));
+																									let v3142 = (v3138 * v3141);
+																									let v3143 = (v3139 * v3141);
+																									let v3144 = (v3140 * v3141);
+																									let v3145 = (v3123 - v3067);
+																									let v3146 = (v3124 - v3068);
+																									let v3147 = (v3125 - v3069);
+																									let v3148 = inverseSqrt(((((v3145 * v3145) + (v3146 * v3146)) + (v3147 * v3147)) + 1e-30f));
+																									let v3149 = (v3145 * v3148);
+																									let v3150 = (v3146 * v3148);
+																									let v3151 = (v3147 * v3148);
+																									let v3152 = ((v3137 * ((v3142 * v3150) - (v3143 * v3149))) + ((v3135 * ((v3143 * v3151) - (v3144 * v3150))) + (v3136 * ((v3144 * v3149) - (v3142 * v3151)))));
+																									let v3153 = (((v3137 * v3151) + ((v3135 * v3149) + (v3136 * v3150))) + ((((v3137 * v3144) + ((v3135 * v3142) + (v3136 * v3143))) + 1f) + ((v3144 * v3151) + ((v3142 * v3149) + (v3143 * v3150)))));
+																									var v3154 = 0f;
+																									if (!((v3152 == 0f) & (v3153 >= 0f))) {
+																										v3154 = (atan2(v3152, v3153) * 2f);
 																									}
-																									let v3177 = (v3123 + v3176);
-																									let v3178 = (v3124 + 1u);
-																									if (v3178 == v3114) {
-																										v3122 = v3177;
+																									let v3155 = (v3101 + v3154);
+																									let v3156 = (v3102 + 1u);
+																									if (v3156 == v3092) {
+																										v3100 = v3155;
 																										break;
 																									}
 																									else {
-																										v3120 = v3177;
-																										v3121 = v3178;
+																										v3098 = v3155;
+																										v3099 = v3156;
 																										continue;
 																									}
 																								}
-																								v3115 = v3122;
+																								v3093 = v3100;
 																							}
-																							v3106 = v3113;
-																							v3107 = v3115;
-																							v3108 = false;
+																							v3084 = v3091;
+																							v3085 = v3093;
+																							v3086 = false;
 																						}
-																						var v3179 = v3107;
-																						var v3180 = v3106;
-																						if v3108 {
-																							let v3181 = pool_[v3100 + 1u];
-																							let v3182 = inverseSqrt((v3105 + 1e-30f));
-																							v3179 = (v3097 + (((bitcast<f32>(v3181.z) * (v3104 * v3182)) + ((bitcast<f32>(v3181.x) * (v3102 * v3182)) + (bitcast<f32>(v3181.y) * (v3103 * v3182)))) / v3105));
-																							v3180 = v3098;
+																						var v3157 = v3085;
+																						var v3158 = v3084;
+																						if v3086 {
+																							let v3159 = pool_[v3078 + 1u];
+																							let v3160 = inverseSqrt((v3083 + 1e-30f));
+																							v3157 = (v3075 + (((bitcast<f32>(v3159.z) * (v3082 * v3160)) + ((bitcast<f32>(v3159.x) * (v3080 * v3160)) + (bitcast<f32>(v3159.y) * (v3081 * v3160)))) / v3083));
+																							v3158 = v3076;
 																						}
-																						if (v3180 == 0u) {
-																							v3095 = v3179;
+																						if (v3158 == 0u) {
+																							v3073 = v3157;
 																							break;
 																						}
 																						else {
-																							v3093 = v3180;
-																							v3094 = v3179;
+																							v3071 = v3158;
+																							v3072 = v3157;
 																							continue;
 																						}
 																					}
-																					let v3183 = (v3074 + (v3095 * 0.07957747f));
-																					let v3184 = colliders_[v3075 + 16u];
-																					if (v3184.x == v2788) {
-																						v3072 = v3183;
+																					let v3161 = (v3052 + (v3073 * 0.07957747f));
+																					let v3162 = colliders_[v3053 + 16u];
+																					if (v3162.x == v2766) {
+																						v3050 = v3161;
 																						break;
 																					}
 																					else {
-																						v3070 = v3184.x;
-																						v3071 = v3183;
+																						v3048 = v3162.x;
+																						v3049 = v3161;
 																						continue;
 																					}
 																				}
-																				v3069 = (v3072 > 0.5f);
+																				v3047 = (v3050 > 0.5f);
 																			}
-																			var v3185 = v2787;
-																			if v3069 {
-																				v3185 = (v2795 | v2787);
+																			var v3163 = v2765;
+																			if v3047 {
+																				v3163 = (v2773 | v2765);
 																			}
-																			v2798 = v3185;
+																			v2776 = v3163;
 																		}
-																		v2796 = v2798;
+																		v2774 = v2776;
 																	}
-																	let v3186 = (v2786 + 1u);
-																	if (v3186 == v2750) {
-																		v2785 = v2796;
+																	let v3164 = (v2764 + 1u);
+																	if (v3164 == v2728) {
+																		v2763 = v2774;
 																		break;
 																	}
 																	else {
-																		v2783 = v3186;
-																		v2784 = v2796;
+																		v2761 = v3164;
+																		v2762 = v2774;
 																		continue;
 																	}
 																}
-																v2781 = v2785;
+																v2759 = v2763;
 															}
-															var v3187 = u32();
-															var v3188 = u32();
-															var v3189 = f32();
-															var v3190 = true;
-															if (v2748 != 0u) {
-																let v3191 = (v2748 + 4294967295u);
-																let v3192 = stack[v3191 * 2u + 64u];
-																let v3193 = stack[v3191 * 2u + 65u];
-																v3187 = v3191;
-																v3188 = v3192;
-																v3189 = bitcast<f32>(v3193);
-																v3190 = false;
+															var v3165 = u32();
+															var v3166 = u32();
+															var v3167 = f32();
+															var v3168 = true;
+															if (v2726 != 0u) {
+																let v3169 = (v2726 + 4294967295u);
+																let v3170 = stack[v3169 * 2u + 64u];
+																let v3171 = stack[v3169 * 2u + 65u];
+																v3165 = v3169;
+																v3166 = v3170;
+																v3167 = bitcast<f32>(v3171);
+																v3168 = false;
 															}
-															if v3190 {
-																v2740 = v2781;
+															if v3168 {
+																v2718 = v2759;
 																break;
 															}
 															else {
-																v2736 = v2781;
-																v2737 = v3189;
-																v2738 = v3188;
-																v2739 = v3187;
+																v2714 = v2759;
+																v2715 = v3167;
+																v2716 = v3166;
+																v2717 = v3165;
 																continue;
 															}
 														}
-														let v3194 = (v2740 != 0u);
-														v2728 = false;
-														v2729 = v3194;
-														v2730 = (v2363 & v3194);
+														let v3172 = (v2718 != 0u);
+														v2706 = false;
+														v2707 = v3172;
+														v2708 = (v2343 & v3172);
 													}
-													v2722 = v2728;
-													v2723 = v2729;
-													v2724 = v2730;
+													v2700 = v2706;
+													v2701 = v2707;
+													v2702 = v2708;
 												}
-												v2718 = v2722;
-												v2719 = v2723;
-												v2720 = v2724;
-												v2721 = false;
+												v2696 = v2700;
+												v2697 = v2701;
+												v2698 = v2702;
+												v2699 = false;
 											}
-											v2697 = v2718;
-											v2698 = v2719;
-											v2699 = v2720;
-											v2700 = v2721;
+											v2677 = v2696;
+											v2678 = v2697;
+											v2679 = v2698;
+											v2680 = v2699;
 										}
-										v2693 = v2697;
-										v2694 = v2698;
-										v2695 = v2699;
-										v2696 = v2700;
+										v2673 = v2677;
+										v2674 = v2678;
+										v2675 = v2679;
+										v2676 = v2680;
 									}
-									var v3195 = v2693;
-									var v3196 = v2366;
-									var v3197 = v2367;
-									var v3198 = v2368;
-									var v3199 = v2695;
-									if v2696 {
-										v3195 = true;
-										v3196 = v1850;
-										v3197 = v1849;
-										v3198 = v1848;
-										v3199 = v2363;
+									var v3173 = v2673;
+									var v3174 = v2346;
+									var v3175 = v2347;
+									var v3176 = v2348;
+									var v3177 = v2675;
+									if v2676 {
+										v3173 = true;
+										v3174 = v1830;
+										v3175 = v1829;
+										v3176 = v1828;
+										v3177 = v2343;
 									}
-									var v3200 = true;
-									if v3199 {
-										v3200 = false;
+									var v3178 = true;
+									if v3177 {
+										v3178 = false;
 									}
-									if v3200 {
-										v2355 = v3195;
-										v2356 = v3196;
-										v2357 = v3197;
-										v2358 = v3198;
-										v2359 = v2694;
-										v2360 = v2366;
-										v2361 = v2367;
-										v2362 = v2368;
+									if v3178 {
+										v2335 = v3173;
+										v2336 = v3174;
+										v2337 = v3175;
+										v2338 = v3176;
+										v2339 = v2674;
+										v2340 = v2346;
+										v2341 = v2347;
+										v2342 = v2348;
 										break;
 									}
 									else {
-										v2353 = false;
-										v2354 = (-1f);
+										v2333 = false;
+										v2334 = (-1f);
 										continue;
 									}
 								}
-								var v3201 = v2356;
-								var v3202 = v2357;
-								var v3203 = v2358;
-								if (!v2355) {
-									v3201 = select(v2360, v1850, v2359);
-									v3202 = select(v2361, v1849, v2359);
-									v3203 = select(v2362, v1848, v2359);
+								var v3179 = v2336;
+								var v3180 = v2337;
+								var v3181 = v2338;
+								if (!v2335) {
+									v3179 = select(v2340, v1830, v2339);
+									v3180 = select(v2341, v1829, v2339);
+									v3181 = select(v2342, v1828, v2339);
 								}
-								let v3204 = (v1847 + 1u);
-								v2348 = v3201;
-								v2349 = v3202;
-								v2350 = v3203;
-								v2351 = v3204;
-								v2352 = (v3204 == 3u);
+								let v3182 = (v1827 + 1u);
+								v2328 = v3179;
+								v2329 = v3180;
+								v2330 = v3181;
+								v2331 = v3182;
+								v2332 = (v3182 == 3u);
 							}
-							if v2352 {
-								v1844 = v2348;
-								v1845 = v2349;
-								v1846 = v2350;
+							if v2332 {
+								v1824 = v2328;
+								v1825 = v2329;
+								v1826 = v2330;
 								break;
 							}
 							else {
-								v1840 = v2351;
-								v1841 = v2350;
-								v1842 = v2349;
-								v1843 = v2348;
+								v1820 = v2331;
+								v1821 = v2330;
+								v1822 = v2329;
+								v1823 = v2328;
 								continue;
 							}
 						}
-						v1807 = v1846;
-						v1808 = v1845;
-						v1809 = v1844;
+						v1787 = v1826;
+						v1788 = v1825;
+						v1789 = v1824;
 					}
-					v1801 = v1807;
-					v1802 = v1808;
-					v1803 = v1809;
+					v1781 = v1787;
+					v1782 = v1788;
+					v1783 = v1789;
 				}
-				v475 = v1801;
-				v476 = v1802;
-				v477 = v1803;
+				v470 = v1781;
+				v471 = v1782;
+				v472 = v1783;
 			}
-			let v3205 = ((v6 + 2654435769u) + v13);
-			let v3206 = (((v3205 >> 16u) ^ v3205) * 2246822507u);
-			let v3207 = (((v3206 >> 13u) ^ v3206) * 3266489909u);
-			let v3208 = ((v3207 >> 16u) ^ v3207);
-			let v3209 = fill_[v12 + 17u];
-			let v3210 = bitcast<f32>(v3209.x);
-			let v3211 = (((f32((v3208 & 1023u)) + (-511.5f)) * 0.001953125f) * v3210);
-			let v3212 = (((f32(((v3208 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * v3210);
-			let v3213 = (v3210 * (((f32(((v3207 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * select(0f, 1f, (signature_[2u].z == 0u))));
-			let v3214 = (v477 + (((v33 * v3211) + (v37 * v3212)) + (v40 * v3213)));
-			let v3215 = (v476 + (((v34 * v3211) + (v38 * v3212)) + (v41 * v3213)));
-			let v3216 = (v475 + (((v36 * v3211) + (v39 * v3212)) + (v42 * v3213)));
-			let v3217 = fill_[v12 + 18u];
-			let v3218 = bitcast<f32>(v3217.x);
-			let v3219 = bitcast<f32>(v3217.y);
-			let v3220 = bitcast<f32>(v3217.z);
-			let v3221 = (v3214 - v29);
-			let v3222 = (v3215 - v30);
-			let v3223 = (v3216 - v31);
-			let v3224 = (bitcast<f32>(v3209.y) + ((v3219 * v3223) - (v3220 * v3222)));
-			let v3225 = (bitcast<f32>(v3209.z) + ((v3220 * v3221) - (v3218 * v3223)));
-			let v3226 = (bitcast<f32>(v3209.w) + ((v3218 * v3222) - (v3219 * v3221)));
-			let v3227 = fill_[v12 + 19u];
-			let v3228 = bitcast<f32>(v3227.z);
-			let v3229 = signature_[15u].x;
-			let v3230 = state_[v3229];
-			if (v10 < (signature_[23u].x - v3230.x)) {
-				let v3231 = state_[v3229];
-				let v3232 = (v3231.y + v10);
-				let v3233 = (v3230.x + v10);
-				let v3234 = signature_[15u].z;
+			let v3183 = ((v6 + 2654435769u) + v13);
+			let v3184 = (((v3183 >> 16u) ^ v3183) * 2246822507u);
+			let v3185 = (((v3184 >> 13u) ^ v3184) * 3266489909u);
+			let v3186 = ((v3185 >> 16u) ^ v3185);
+			let v3187 = fill_[v12 + 17u];
+			let v3188 = bitcast<f32>(v3187.x);
+			let v3189 = (((f32((v3186 & 1023u)) + (-511.5f)) * 0.001953125f) * v3188);
+			let v3190 = (((f32(((v3186 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * v3188);
+			let v3191 = (v3188 * (((f32(((v3185 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * select(0f, 1f, (signature_[2u].z == 0u))));
+			let v3192 = (v472 + (((v33 * v3189) + (v37 * v3190)) + (v40 * v3191)));
+			let v3193 = (v471 + (((v34 * v3189) + (v38 * v3190)) + (v41 * v3191)));
+			let v3194 = (v470 + (((v36 * v3189) + (v39 * v3190)) + (v42 * v3191)));
+			let v3195 = fill_[v12 + 18u];
+			let v3196 = bitcast<f32>(v3195.x);
+			let v3197 = bitcast<f32>(v3195.y);
+			let v3198 = bitcast<f32>(v3195.z);
+			let v3199 = (v3192 - v29);
+			let v3200 = (v3193 - v30);
+			let v3201 = (v3194 - v31);
+			let v3202 = (bitcast<f32>(v3187.y) + ((v3197 * v3201) - (v3198 * v3200)));
+			let v3203 = (bitcast<f32>(v3187.z) + ((v3198 * v3199) - (v3196 * v3201)));
+			let v3204 = (bitcast<f32>(v3187.w) + ((v3196 * v3200) - (v3197 * v3199)));
+			let v3205 = fill_[v12 + 19u];
+			let v3206 = bitcast<f32>(v3205.z);
+			let v3207 = signature_[15u].x;
+			let v3208 = state_[v3207];
+			if (v10 < (signature_[23u].x - v3208.x)) {
+				let v3209 = state_[v3207];
+				let v3210 = (v3209.y + v10);
+				let v3211 = (v3208.x + v10);
+				let v3212 = signature_[15u].z;
 				if (signature_[15u].w != 0u) {
-					let v3235 = v3234 + v3233;
-					point_[v3235] = vec4u(bitcast<u32>(v3214), bitcast<u32>(v3215), bitcast<u32>(v3216), v3232);
+					let v3213 = v3212 + v3211;
+					point_[v3213] = vec4u(bitcast<u32>(v3192), bitcast<u32>(v3193), bitcast<u32>(v3194), v3210);
 				}
-				let v3236 = signature_[16u].x;
+				let v3214 = signature_[16u].x;
 				if (signature_[16u].y != 0u) {
-					let v3237 = v3236 + v3233;
-					motion_[v3237] = vec4u(bitcast<u32>(v3224), bitcast<u32>(v3225), bitcast<u32>(v3226), v3227.x);
+					let v3215 = v3214 + v3211;
+					motion_[v3215] = vec4u(bitcast<u32>(v3202), bitcast<u32>(v3203), bitcast<u32>(v3204), v3205.x);
 				}
-				let v3238 = signature_[19u].x;
+				let v3216 = signature_[19u].x;
 				if (signature_[19u].y != 0u) {
-					let v3239 = v3238 + v3233;
-					heat_[v3239] = vec4u(bitcast<u32>(v3228), 0u, 0u, 0u);
+					let v3217 = v3216 + v3211;
+					heat_[v3217] = vec4u(bitcast<u32>(v3206), 0u, 0u, 0u);
 				}
-				let v3240 = signature_[20u].z;
+				let v3218 = signature_[20u].z;
 				if (signature_[20u].w != 0u) {
-					let v3241 = v3240 + v3233;
-					previous_point_[v3241] = vec4u(bitcast<u32>(v3214), bitcast<u32>(v3215), bitcast<u32>(v3216), v3232);
+					let v3219 = v3218 + v3211;
+					previous_point_[v3219] = vec4u(bitcast<u32>(v3192), bitcast<u32>(v3193), bitcast<u32>(v3194), v3210);
 				}
-				let v3242 = signature_[21u].x;
+				let v3220 = signature_[21u].x;
 				if (signature_[21u].y != 0u) {
-					let v3243 = v3242 * 2u + v3233;
-					life_[v3243] = vec2u(0u, v3227.y);
+					let v3221 = v3220 * 2u + v3211;
+					life_[v3221] = vec2u(0u, v3205.y);
 				}
 			}
 		}

@@ -2,12 +2,16 @@
 @group(0) @binding(21) var<storage, read> point_: array<vec4u>;
 @group(0) @binding(23) var<storage, read> cell_start_: array<u32>;
 @group(0) @binding(24) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(25) var<storage, read_write> neighbors_: array<vec4u>;
+@group(0) @binding(25) var<storage, read_write> neighbors_: array<u32>;
 @group(0) @binding(26) var<storage, read_write> neighbor_count_: array<u32>;
 @group(0) @binding(27) var<storage, read_write> density_state_: array<vec2u>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
+	var stack: array<u32, 128>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -35,563 +39,557 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v16 = signature_[11u].z;
 			let v17 = signature_[12u].z;
 			let v18 = signature_[9u].x;
-			let v19 = signature_[13u].z;
-			let v20 = v19 * 2u + v6;
-			let v21 = v17 + v6;
-			var v22 = (v9 * v9);
-			var v23 = 0u;
-			var v24 = u32();
+			let v19 = (v18 > 2097152u);
+			let v20 = (((signature_[9u].z + 5u) / 6u) << 2u);
+			let v21 = signature_[13u].z;
+			let v22 = v21 * 2u + v6;
+			let v23 = v17 + v6;
+			let v24 = v17 * 4u + v6;
+			var v25 = (v9 * v9);
+			var v26 = 0u;
+			var v27 = u32();
 			loop {
-				let v25 = v22;
-				let v26 = v23;
-				let v27 = point_[v11];
-				let v28 = bitcast<f32>(v27.x);
-				let v29 = bitcast<f32>(v27.y);
-				let v30 = bitcast<f32>(v27.z);
-				let v31 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
-				let v32 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
-				let v33 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
-				let v34 = (((v33 * u32(i32(floor(min(max((v12 * v29), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v12 * v28), (-1e+09f)), 1e+09f))))) + (v32 * u32(i32(floor(min(max((v12 * v30), (-1e+09f)), 1e+09f))))));
-				let v35 = ((v34 & v31) + 4294967295u);
-				let v36 = (v31 + 4294967294u);
-				var v37 = 0u;
-				var v38 = true;
-				var v39 = 0u;
+				let v28 = v25;
+				let v29 = v26;
+				let v30 = point_[v11];
+				let v31 = bitcast<f32>(v30.x);
+				let v32 = bitcast<f32>(v30.y);
+				let v33 = bitcast<f32>(v30.z);
+				let v34 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
+				let v35 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
+				let v36 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
+				let v37 = (((v36 * u32(i32(floor(min(max((v12 * v32), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v12 * v31), (-1e+09f)), 1e+09f))))) + (v35 * u32(i32(floor(min(max((v12 * v33), (-1e+09f)), 1e+09f))))));
+				let v38 = ((v37 & v34) + 4294967295u);
+				let v39 = (v34 + 4294967294u);
 				var v40 = 0u;
-				var v41 = 0u;
+				var v41 = true;
 				var v42 = 0u;
 				var v43 = 0u;
-				var v44 = u32();
+				var v44 = 0u;
 				var v45 = u32();
 				var v46 = u32();
 				var v47 = u32();
-				var v48 = u32();
-				var v49 = bool();
+				var v48 = bool();
 				loop {
-					let v50 = v37;
-					let v51 = v38;
-					let v52 = v39;
-					let v53 = v40;
-					let v54 = v41;
-					let v55 = v42;
-					let v56 = v43;
-					let v57 = (v35 + ((v50 + 4294967295u) * v33));
-					var v58 = v14;
-					var v59 = v51;
-					var v60 = v52;
-					var v61 = v53;
-					var v62 = v54;
-					var v63 = v55;
-					var v64 = v56;
-					var v65 = u32();
-					var v66 = u32();
-					var v67 = u32();
-					var v68 = u32();
-					var v69 = u32();
-					var v70 = bool();
+					let v49 = v40;
+					let v50 = v41;
+					let v51 = v42;
+					let v52 = v43;
+					let v53 = v44;
+					let v54 = (v38 + ((v49 + 4294967295u) * v36));
+					var v55 = v14;
+					var v56 = v50;
+					var v57 = v51;
+					var v58 = v52;
+					var v59 = v53;
+					var v60 = u32();
+					var v61 = u32();
+					var v62 = u32();
+					var v63 = bool();
 					loop {
-						let v71 = v58;
-						let v72 = v59;
-						let v73 = v60;
-						let v74 = v61;
-						let v75 = v62;
-						let v76 = v63;
-						let v77 = v64;
-						let v78 = ((v57 + ((v71 + 4294967295u) * v32)) & v31);
-						var v79 = bool();
-						var v80 = u32();
-						var v81 = u32();
-						var v82 = u32();
-						var v83 = u32();
-						var v84 = u32();
-						var v85 = true;
-						if (v78 <= v36) {
-							let v86 = v16 * 4u + v78;
-							let v87 = cell_start_[v86];
-							let v88 = cell_start_[v86 + 3u];
-							let v89 = ((v88 - v87) < 513u);
-							let v90 = (v72 & v89);
-							var v91 = v73;
-							var v92 = v74;
-							var v93 = v75;
-							var v94 = v76;
-							var v95 = v77;
-							if ((v87 < v88) & v89) {
-								var v96 = v87;
-								var v97 = v73;
-								var v98 = v74;
-								var v99 = v75;
-								var v100 = v76;
-								var v101 = v77;
-								var v102 = u32();
-								var v103 = u32();
-								var v104 = u32();
-								var v105 = u32();
-								var v106 = u32();
+						let v64 = v55;
+						let v65 = v56;
+						let v66 = v57;
+						let v67 = v58;
+						let v68 = v59;
+						let v69 = ((v54 + ((v64 + 4294967295u) * v35)) & v34);
+						var v70 = bool();
+						var v71 = u32();
+						var v72 = u32();
+						var v73 = u32();
+						var v74 = true;
+						if (v69 <= v39) {
+							let v75 = v16 * 4u + v69;
+							let v76 = cell_start_[v75];
+							let v77 = cell_start_[v75 + 3u];
+							let v78 = ((v77 - v76) < 513u);
+							let v79 = (v65 & v78);
+							var v80 = v66;
+							var v81 = v67;
+							var v82 = v68;
+							if ((v76 < v77) & v78) {
+								var v83 = v76;
+								var v84 = v66;
+								var v85 = v67;
+								var v86 = v68;
+								var v87 = u32();
+								var v88 = u32();
+								var v89 = u32();
 								loop {
-									let v107 = v96;
-									let v108 = v97;
-									let v109 = v98;
-									let v110 = v99;
-									let v111 = v100;
-									let v112 = v101;
-									let v113 = min((v88 - v107), 32u);
-									let v114 = v10 + v107;
-									var v115 = 0u;
-									var v116 = 0u;
-									var v117 = u32();
-									loop {
-										let v118 = v115;
-										let v119 = v116;
-										let v120 = v114 + v119;
-										let v121 = point_[v120];
-										let v122 = (bitcast<f32>(v121.x) - v28);
-										let v123 = (bitcast<f32>(v121.y) - v29);
-										let v124 = (bitcast<f32>(v121.z) - v30);
-										let v125 = point_[v120 + 1u];
-										let v126 = (bitcast<f32>(v125.x) - v28);
-										let v127 = (bitcast<f32>(v125.y) - v29);
-										let v128 = (bitcast<f32>(v125.z) - v30);
-										let v129 = point_[v120 + 2u];
-										let v130 = (bitcast<f32>(v129.x) - v28);
-										let v131 = (bitcast<f32>(v129.y) - v29);
-										let v132 = (bitcast<f32>(v129.z) - v30);
-										let v133 = ((select(0u, 2u, ((((v126 * v126) + (v127 * v127)) + (v128 * v128)) < v25)) | u32(((((v122 * v122) + (v123 * v123)) + (v124 * v124)) < v25))) | select(0u, 4u, ((((v130 * v130) + (v131 * v131)) + (v132 * v132)) < v25)));
-										let v134 = point_[v120 + 3u];
-										let v135 = (bitcast<f32>(v134.x) - v28);
-										let v136 = (bitcast<f32>(v134.y) - v29);
-										let v137 = (bitcast<f32>(v134.z) - v30);
-										let v138 = (((v133 | select(0u, 8u, ((((v135 * v135) + (v136 * v136)) + (v137 * v137)) < v25))) << v119) | v118);
-										let v139 = (v119 + 4u);
-										if (v139 >= v113) {
-											v117 = v138;
-											break;
-										}
-										else {
-											v115 = v138;
-											v116 = v139;
-											continue;
-										}
-									}
-									let v140 = (v6 - v107);
-									let v141 = (((4294967295u >> (32u - v113)) & select(4294967295u, ((1u << v140) ^ 4294967295u), (v140 < 32u))) & v117);
-									var v142 = v112;
-									var v143 = v111;
-									var v144 = v110;
-									var v145 = v109;
-									var v146 = v108;
-									if (v141 != 0u) {
-										var v147 = v141;
-										var v148 = v108;
-										var v149 = v109;
-										var v150 = v110;
-										var v151 = v111;
-										var v152 = v112;
-										var v153 = u32();
-										var v154 = u32();
-										var v155 = u32();
-										var v156 = u32();
-										var v157 = u32();
+									let v90 = v83;
+									let v91 = v84;
+									let v92 = v85;
+									let v93 = v86;
+									let v94 = min((v77 - v90), 32u);
+									let v95 = ((v94 + 3u) >> 2u);
+									var v96 = 0u;
+									if (v95 != 0u) {
+										let v97 = v10 + ((v94 + 4294967295u) & 4294967292u);
+										let v98 = v97 + v90;
+										var v99 = 0u;
+										var v100 = v98;
+										var v101 = v95;
+										var v102 = u32();
 										loop {
-											let v158 = v147;
-											let v159 = v148;
-											let v160 = v149;
-											let v161 = v150;
-											let v162 = v151;
-											let v163 = v152;
-											let v164 = (countTrailingZeros(v158) + v107);
-											let v165 = (v159 + 1u);
-											if ((v159 & 4294967235u) == 3u) {
-												let v166 = v21 + ((v159 >> 2u) * v18);
-												neighbors_[v166] = vec4u(v161, v162, v163, v164);
-											}
-											let v167 = ((v158 + 4294967295u) & v158);
-											let v168 = (v160 + 1u);
-											if (v167 == 0u) {
-												v153 = v168;
-												v154 = v162;
-												v155 = v163;
-												v156 = v164;
-												v157 = v165;
+											let v103 = v99;
+											let v104 = v100;
+											let v105 = v101;
+											let v106 = point_[v104 + 3u];
+											let v107 = (bitcast<f32>(v106.x) - v31);
+											let v108 = (bitcast<f32>(v106.y) - v32);
+											let v109 = (bitcast<f32>(v106.z) - v33);
+											let v110 = point_[v104 + 2u];
+											let v111 = (bitcast<f32>(v110.x) - v31);
+											let v112 = (bitcast<f32>(v110.y) - v32);
+											let v113 = (bitcast<f32>(v110.z) - v33);
+											let v114 = rotate_in(rotate_in(v103, bitcast<u32>(((v107 * v107) + ((v108 * v108) + ((v109 * v109) - v28)))), 1u), bitcast<u32>(((v111 * v111) + ((v112 * v112) + ((v113 * v113) - v28)))), 1u);
+											let v115 = point_[v104 + 1u];
+											let v116 = (bitcast<f32>(v115.x) - v31);
+											let v117 = (bitcast<f32>(v115.y) - v32);
+											let v118 = (bitcast<f32>(v115.z) - v33);
+											let v119 = point_[v104];
+											let v120 = (bitcast<f32>(v119.x) - v31);
+											let v121 = (bitcast<f32>(v119.y) - v32);
+											let v122 = (bitcast<f32>(v119.z) - v33);
+											let v123 = rotate_in(rotate_in(v114, bitcast<u32>(((v116 * v116) + ((v117 * v117) + ((v118 * v118) - v28)))), 1u), bitcast<u32>(((v120 * v120) + ((v121 * v121) + ((v122 * v122) - v28)))), 1u);
+											let v124 = (v105 + 4294967295u);
+											if (v124 == 0u) {
+												v102 = v123;
 												break;
 											}
 											else {
-												v147 = v167;
-												v148 = v165;
-												v149 = v168;
-												v150 = v162;
-												v151 = v163;
-												v152 = v164;
+												v99 = v123;
+												v100 = v104 + 4294967292u;
+												v101 = v124;
 												continue;
 											}
 										}
-										v142 = v156;
-										v143 = v155;
-										v144 = v154;
-										v145 = v153;
-										v146 = v157;
+										v96 = v102;
 									}
-									let v169 = (v107 + 32u);
-									if (v169 >= v88) {
-										v102 = v142;
-										v103 = v143;
-										v104 = v144;
-										v105 = v145;
-										v106 = v146;
+									let v125 = (v6 - v90);
+									let v126 = (((4294967295u >> (32u - v94)) & select(4294967295u, ((1u << v125) ^ 4294967295u), (v125 < 32u))) & v96);
+									let v127 = u32(countOneBits(v126));
+									let v128 = (v127 + v93);
+									let v129 = (v127 + v92);
+									var v130 = v91;
+									if ((v126 != 0u) & (v128 < 65u)) {
+										stack[v91 * 2u] = v90;
+										stack[v91 * 2u + 1u] = v126;
+										v130 = (v91 + 1u);
+									}
+									let v131 = (v90 + 32u);
+									if (v131 >= v77) {
+										v87 = v130;
+										v88 = v128;
+										v89 = v129;
 										break;
 									}
 									else {
-										v96 = v169;
-										v97 = v146;
-										v98 = v145;
-										v99 = v144;
-										v100 = v143;
-										v101 = v142;
+										v83 = v131;
+										v84 = v130;
+										v85 = v129;
+										v86 = v128;
 										continue;
 									}
 								}
-								v91 = v106;
-								v92 = v105;
-								v93 = v104;
-								v94 = v103;
-								v95 = v102;
+								v80 = v87;
+								v81 = v89;
+								v82 = v88;
 							}
-							v79 = v90;
-							v80 = v91;
-							v81 = v92;
-							v82 = v93;
-							v83 = v94;
-							v84 = v95;
-							v85 = false;
+							v70 = v79;
+							v71 = v80;
+							v72 = v81;
+							v73 = v82;
+							v74 = false;
 						}
-						var v170 = v84;
-						var v171 = v83;
-						var v172 = v82;
-						var v173 = v81;
-						var v174 = v80;
-						var v175 = v79;
-						if v85 {
-							var v176 = 0u;
-							var v177 = v72;
-							var v178 = v73;
-							var v179 = v74;
-							var v180 = v75;
-							var v181 = v76;
-							var v182 = v77;
-							var v183 = u32();
-							var v184 = u32();
-							var v185 = u32();
-							var v186 = u32();
-							var v187 = u32();
-							var v188 = bool();
+						var v132 = v73;
+						var v133 = v72;
+						var v134 = v71;
+						var v135 = v70;
+						if v74 {
+							var v136 = 0u;
+							var v137 = v65;
+							var v138 = v66;
+							var v139 = v67;
+							var v140 = v68;
+							var v141 = u32();
+							var v142 = u32();
+							var v143 = u32();
+							var v144 = bool();
 							loop {
-								let v189 = v176;
-								let v190 = v177;
-								let v191 = v178;
-								let v192 = v179;
-								let v193 = v180;
-								let v194 = v181;
-								let v195 = v182;
-								let v196 = v16 * 4u + ((v189 + v78) & v31);
-								let v197 = cell_start_[v196];
-								let v198 = cell_start_[v196 + 1u];
-								let v199 = ((v198 - v197) < 513u);
-								let v200 = (v190 & v199);
-								var v201 = v195;
-								var v202 = v194;
-								var v203 = v193;
-								var v204 = v192;
-								var v205 = v191;
-								if ((v197 < v198) & v199) {
-									var v206 = v197;
-									var v207 = v191;
-									var v208 = v192;
-									var v209 = v193;
-									var v210 = v194;
-									var v211 = v195;
-									var v212 = u32();
-									var v213 = u32();
-									var v214 = u32();
-									var v215 = u32();
-									var v216 = u32();
+								let v145 = v136;
+								let v146 = v137;
+								let v147 = v138;
+								let v148 = v139;
+								let v149 = v140;
+								let v150 = v16 * 4u + ((v145 + v69) & v34);
+								let v151 = cell_start_[v150];
+								let v152 = cell_start_[v150 + 1u];
+								let v153 = ((v152 - v151) < 513u);
+								let v154 = (v146 & v153);
+								var v155 = v149;
+								var v156 = v148;
+								var v157 = v147;
+								if ((v151 < v152) & v153) {
+									var v158 = v151;
+									var v159 = v147;
+									var v160 = v148;
+									var v161 = v149;
+									var v162 = u32();
+									var v163 = u32();
+									var v164 = u32();
 									loop {
-										let v217 = v206;
-										let v218 = v207;
-										let v219 = v208;
-										let v220 = v209;
-										let v221 = v210;
-										let v222 = v211;
-										let v223 = min((v198 - v217), 32u);
-										let v224 = v10 + v217;
-										var v225 = 0u;
-										var v226 = 0u;
-										var v227 = u32();
-										loop {
-											let v228 = v225;
-											let v229 = v226;
-											let v230 = v224 + v229;
-											let v231 = point_[v230];
-											let v232 = (bitcast<f32>(v231.x) - v28);
-											let v233 = (bitcast<f32>(v231.y) - v29);
-											let v234 = (bitcast<f32>(v231.z) - v30);
-											let v235 = point_[v230 + 1u];
-											let v236 = (bitcast<f32>(v235.x) - v28);
-											let v237 = (bitcast<f32>(v235.y) - v29);
-											let v238 = (bitcast<f32>(v235.z) - v30);
-											let v239 = point_[v230 + 2u];
-											let v240 = (bitcast<f32>(v239.x) - v28);
-											let v241 = (bitcast<f32>(v239.y) - v29);
-											let v242 = (bitcast<f32>(v239.z) - v30);
-											let v243 = ((select(0u, 2u, ((((v236 * v236) + (v237 * v237)) + (v238 * v238)) < v25)) | u32(((((v232 * v232) + (v233 * v233)) + (v234 * v234)) < v25))) | select(0u, 4u, ((((v240 * v240) + (v241 * v241)) + (v242 * v242)) < v25)));
-											let v244 = point_[v230 + 3u];
-											let v245 = (bitcast<f32>(v244.x) - v28);
-											let v246 = (bitcast<f32>(v244.y) - v29);
-											let v247 = (bitcast<f32>(v244.z) - v30);
-											let v248 = (((v243 | select(0u, 8u, ((((v245 * v245) + (v246 * v246)) + (v247 * v247)) < v25))) << v229) | v228);
-											let v249 = (v229 + 4u);
-											if (v249 >= v223) {
-												v227 = v248;
-												break;
-											}
-											else {
-												v225 = v248;
-												v226 = v249;
-												continue;
-											}
-										}
-										let v250 = (v6 - v217);
-										let v251 = (((4294967295u >> (32u - v223)) & select(4294967295u, ((1u << v250) ^ 4294967295u), (v250 < 32u))) & v227);
-										var v252 = v222;
-										var v253 = v221;
-										var v254 = v220;
-										var v255 = v219;
-										var v256 = v218;
-										if (v251 != 0u) {
-											var v257 = v251;
-											var v258 = v218;
-											var v259 = v219;
-											var v260 = v220;
-											var v261 = v221;
-											var v262 = v222;
-											var v263 = u32();
-											var v264 = u32();
-											var v265 = u32();
-											var v266 = u32();
-											var v267 = u32();
+										let v165 = v158;
+										let v166 = v159;
+										let v167 = v160;
+										let v168 = v161;
+										let v169 = min((v152 - v165), 32u);
+										let v170 = ((v169 + 3u) >> 2u);
+										var v171 = 0u;
+										if (v170 != 0u) {
+											let v172 = v10 + ((v169 + 4294967295u) & 4294967292u);
+											let v173 = v172 + v165;
+											var v174 = 0u;
+											var v175 = v173;
+											var v176 = v170;
+											var v177 = u32();
 											loop {
-												let v268 = v257;
-												let v269 = v258;
-												let v270 = v259;
-												let v271 = v260;
-												let v272 = v261;
-												let v273 = v262;
-												let v274 = (countTrailingZeros(v268) + v217);
-												let v275 = (v269 + 1u);
-												if ((v269 & 4294967235u) == 3u) {
-													let v276 = v21 + ((v269 >> 2u) * v18);
-													neighbors_[v276] = vec4u(v271, v272, v273, v274);
-												}
-												let v277 = ((v268 + 4294967295u) & v268);
-												let v278 = (v270 + 1u);
-												if (v277 == 0u) {
-													v263 = v278;
-													v264 = v272;
-													v265 = v273;
-													v266 = v274;
-													v267 = v275;
+												let v178 = v174;
+												let v179 = v175;
+												let v180 = v176;
+												let v181 = point_[v179 + 3u];
+												let v182 = (bitcast<f32>(v181.x) - v31);
+												let v183 = (bitcast<f32>(v181.y) - v32);
+												let v184 = (bitcast<f32>(v181.z) - v33);
+												let v185 = point_[v179 + 2u];
+												let v186 = (bitcast<f32>(v185.x) - v31);
+												let v187 = (bitcast<f32>(v185.y) - v32);
+												let v188 = (bitcast<f32>(v185.z) - v33);
+												let v189 = rotate_in(rotate_in(v178, bitcast<u32>(((v182 * v182) + ((v183 * v183) + ((v184 * v184) - v28)))), 1u), bitcast<u32>(((v186 * v186) + ((v187 * v187) + ((v188 * v188) - v28)))), 1u);
+												let v190 = point_[v179 + 1u];
+												let v191 = (bitcast<f32>(v190.x) - v31);
+												let v192 = (bitcast<f32>(v190.y) - v32);
+												let v193 = (bitcast<f32>(v190.z) - v33);
+												let v194 = point_[v179];
+												let v195 = (bitcast<f32>(v194.x) - v31);
+												let v196 = (bitcast<f32>(v194.y) - v32);
+												let v197 = (bitcast<f32>(v194.z) - v33);
+												let v198 = rotate_in(rotate_in(v189, bitcast<u32>(((v191 * v191) + ((v192 * v192) + ((v193 * v193) - v28)))), 1u), bitcast<u32>(((v195 * v195) + ((v196 * v196) + ((v197 * v197) - v28)))), 1u);
+												let v199 = (v180 + 4294967295u);
+												if (v199 == 0u) {
+													v177 = v198;
 													break;
 												}
 												else {
-													v257 = v277;
-													v258 = v275;
-													v259 = v278;
-													v260 = v272;
-													v261 = v273;
-													v262 = v274;
+													v174 = v198;
+													v175 = v179 + 4294967292u;
+													v176 = v199;
 													continue;
 												}
 											}
-											v252 = v266;
-											v253 = v265;
-											v254 = v264;
-											v255 = v263;
-											v256 = v267;
+											v171 = v177;
 										}
-										let v279 = (v217 + 32u);
-										if (v279 >= v198) {
-											v212 = v252;
-											v213 = v253;
-											v214 = v254;
-											v215 = v255;
-											v216 = v256;
+										let v200 = (v6 - v165);
+										let v201 = (((4294967295u >> (32u - v169)) & select(4294967295u, ((1u << v200) ^ 4294967295u), (v200 < 32u))) & v171);
+										let v202 = u32(countOneBits(v201));
+										let v203 = (v202 + v168);
+										let v204 = (v202 + v167);
+										var v205 = v166;
+										if ((v201 != 0u) & (v203 < 65u)) {
+											stack[v166 * 2u] = v165;
+											stack[v166 * 2u + 1u] = v201;
+											v205 = (v166 + 1u);
+										}
+										let v206 = (v165 + 32u);
+										if (v206 >= v152) {
+											v162 = v205;
+											v163 = v203;
+											v164 = v204;
 											break;
 										}
 										else {
-											v206 = v279;
-											v207 = v256;
-											v208 = v255;
-											v209 = v254;
-											v210 = v253;
-											v211 = v252;
+											v158 = v206;
+											v159 = v205;
+											v160 = v204;
+											v161 = v203;
 											continue;
 										}
 									}
-									v201 = v212;
-									v202 = v213;
-									v203 = v214;
-									v204 = v215;
-									v205 = v216;
+									v155 = v163;
+									v156 = v164;
+									v157 = v162;
 								}
-								let v280 = (v189 + 1u);
-								if (v280 == 3u) {
-									v183 = v201;
-									v184 = v202;
-									v185 = v203;
-									v186 = v204;
-									v187 = v205;
-									v188 = v200;
+								let v207 = (v145 + 1u);
+								if (v207 == 3u) {
+									v141 = v155;
+									v142 = v156;
+									v143 = v157;
+									v144 = v154;
 									break;
 								}
 								else {
-									v176 = v280;
-									v177 = v200;
-									v178 = v205;
-									v179 = v204;
-									v180 = v203;
-									v181 = v202;
-									v182 = v201;
+									v136 = v207;
+									v137 = v154;
+									v138 = v157;
+									v139 = v156;
+									v140 = v155;
 									continue;
 								}
 							}
-							v170 = v183;
-							v171 = v184;
-							v172 = v185;
-							v173 = v186;
-							v174 = v187;
-							v175 = v188;
+							v132 = v141;
+							v133 = v142;
+							v134 = v143;
+							v135 = v144;
 						}
-						let v281 = (v71 + 1u);
-						if (v281 == v15) {
-							v65 = v170;
-							v66 = v171;
-							v67 = v172;
-							v68 = v173;
-							v69 = v174;
-							v70 = v175;
+						let v208 = (v64 + 1u);
+						if (v208 == v15) {
+							v60 = v132;
+							v61 = v133;
+							v62 = v134;
+							v63 = v135;
 							break;
 						}
 						else {
-							v58 = v281;
-							v59 = v175;
-							v60 = v174;
-							v61 = v173;
-							v62 = v172;
-							v63 = v171;
-							v64 = v170;
+							v55 = v208;
+							v56 = v135;
+							v57 = v134;
+							v58 = v133;
+							v59 = v132;
 							continue;
 						}
 					}
-					let v282 = (v50 + 1u);
-					if (v282 == 3u) {
-						v44 = v65;
-						v45 = v66;
-						v46 = v67;
-						v47 = v68;
-						v48 = v69;
-						v49 = v70;
+					let v209 = (v49 + 1u);
+					if (v209 == 3u) {
+						v45 = v60;
+						v46 = v61;
+						v47 = v62;
+						v48 = v63;
 						break;
 					}
 					else {
-						v37 = v282;
-						v38 = v70;
-						v39 = v69;
-						v40 = v68;
-						v41 = v67;
-						v42 = v66;
-						v43 = v65;
+						v40 = v209;
+						v41 = v63;
+						v42 = v62;
+						v43 = v61;
+						v44 = v60;
 						continue;
 					}
 				}
-				if ((v48 & 3u) != 0u) {
-					if ((v48 & 4294967235u) == 3u) {
-						let v283 = v21 + ((v48 >> 2u) * v18);
-						neighbors_[v283] = vec4u(v46, v45, v44, v6);
-					}
-					let v284 = (v48 + 1u);
-					if ((v284 & 3u) != 0u) {
-						if ((v284 & 4294967235u) == 3u) {
-							let v285 = v21 + ((v284 >> 2u) * v18);
-							neighbors_[v285] = vec4u(v45, v44, v6, v6);
-						}
-						let v286 = (v48 + 2u);
-						if ((v286 & 3u) != 0u) {
-							if ((v286 & 4294967235u) == 3u) {
-								let v287 = v21 + ((v286 >> 2u) * v18);
-								neighbors_[v287] = vec4u(v44, v6, v6, v6);
-							}
-							let v288 = (v48 + 3u);
-							if ((v288 & 3u) != 0u) {
-								var v289 = v288;
-								loop {
-									let v290 = v289;
-									if ((v290 & 4294967235u) == 3u) {
-										let v291 = v21 + ((v290 >> 2u) * v18);
-										neighbors_[v291] = vec4u(v6, v6, v6, v6);
-									}
-									let v292 = (v290 + 1u);
-									if ((v292 & 3u) == 0u) {
-										break;
-									}
-									else {
-										v289 = v292;
-										continue;
-									}
+				var v210 = 4294967295u;
+				if v48 {
+					if ((v45 < 65u) & (v46 != 0u)) {
+						var v211 = 0u;
+						var v212 = 0u;
+						var v213 = 0u;
+						var v214 = 0u;
+						loop {
+							let v215 = v211;
+							let v216 = v212;
+							let v217 = v213;
+							let v218 = v214;
+							var v219 = v218;
+							var v220 = v217;
+							var v221 = v215;
+							if (v217 == 0u) {
+								var v222 = v215;
+								var v223 = 0u;
+								var v224 = v218;
+								if (v215 < v47) {
+									let v225 = stack[v215 * 2u];
+									let v226 = stack[v215 * 2u + 1u];
+									v222 = (v215 + 1u);
+									v223 = v226;
+									v224 = v225;
 								}
+								v219 = v224;
+								v220 = v223;
+								v221 = v222;
+							}
+							var v227 = v6;
+							if (v220 != 0u) {
+								v227 = (countTrailingZeros(v220) + v219);
+							}
+							let v228 = ((v220 + 4294967295u) & v220);
+							var v229 = v219;
+							var v230 = v228;
+							var v231 = v221;
+							if (v228 == 0u) {
+								var v232 = v221;
+								var v233 = 0u;
+								var v234 = v219;
+								if (v221 < v47) {
+									let v235 = stack[v221 * 2u];
+									let v236 = stack[v221 * 2u + 1u];
+									v232 = (v221 + 1u);
+									v233 = v236;
+									v234 = v235;
+								}
+								v229 = v234;
+								v230 = v233;
+								v231 = v232;
+							}
+							var v237 = v6;
+							if (v230 != 0u) {
+								v237 = (countTrailingZeros(v230) + v229);
+							}
+							let v238 = ((v230 + 4294967295u) & v230);
+							var v239 = v229;
+							var v240 = v238;
+							var v241 = v231;
+							if (v238 == 0u) {
+								var v242 = v231;
+								var v243 = 0u;
+								var v244 = v229;
+								if (v231 < v47) {
+									let v245 = stack[v231 * 2u];
+									let v246 = stack[v231 * 2u + 1u];
+									v242 = (v231 + 1u);
+									v243 = v246;
+									v244 = v245;
+								}
+								v239 = v244;
+								v240 = v243;
+								v241 = v242;
+							}
+							var v247 = v6;
+							if (v240 != 0u) {
+								v247 = (countTrailingZeros(v240) + v239);
+							}
+							let v248 = ((v240 + 4294967295u) & v240);
+							var v249 = v239;
+							var v250 = v248;
+							var v251 = v241;
+							if (v248 == 0u) {
+								var v252 = v241;
+								var v253 = 0u;
+								var v254 = v239;
+								if (v241 < v47) {
+									let v255 = stack[v241 * 2u];
+									let v256 = stack[v241 * 2u + 1u];
+									v252 = (v241 + 1u);
+									v253 = v256;
+									v254 = v255;
+								}
+								v249 = v254;
+								v250 = v253;
+								v251 = v252;
+							}
+							var v257 = v6;
+							if (v250 != 0u) {
+								v257 = (countTrailingZeros(v250) + v249);
+							}
+							let v258 = ((v250 + 4294967295u) & v250);
+							var v259 = v249;
+							var v260 = v258;
+							var v261 = v251;
+							if (v258 == 0u) {
+								var v262 = v251;
+								var v263 = 0u;
+								var v264 = v249;
+								if (v251 < v47) {
+									let v265 = stack[v251 * 2u];
+									let v266 = stack[v251 * 2u + 1u];
+									v262 = (v251 + 1u);
+									v263 = v266;
+									v264 = v265;
+								}
+								v259 = v264;
+								v260 = v263;
+								v261 = v262;
+							}
+							var v267 = v6;
+							if (v260 != 0u) {
+								v267 = (countTrailingZeros(v260) + v259);
+							}
+							let v268 = ((v260 + 4294967295u) & v260);
+							var v269 = v259;
+							var v270 = v268;
+							var v271 = v261;
+							if (v268 == 0u) {
+								var v272 = v261;
+								var v273 = 0u;
+								var v274 = v259;
+								if (v261 < v47) {
+									let v275 = stack[v261 * 2u];
+									let v276 = stack[v261 * 2u + 1u];
+									v272 = (v261 + 1u);
+									v273 = v276;
+									v274 = v275;
+								}
+								v269 = v274;
+								v270 = v273;
+								v271 = v272;
+							}
+							var v277 = v6;
+							if (v270 != 0u) {
+								v277 = (countTrailingZeros(v270) + v269);
+							}
+							let v278 = ((v270 + 4294967295u) & v270);
+							let v279 = v23 + (v216 * v18);
+							neighbors_[v279 * 4u] = ((v237 << 21u) | (v227 & 2097151u));
+							neighbors_[v279 * 4u + 1u] = (((v247 << 10u) & 2147482624u) | ((v237 >> 11u) & 1023u));
+							neighbors_[v279 * 4u + 2u] = ((v267 << 21u) | (v257 & 2097151u));
+							neighbors_[v279 * 4u + 3u] = (((v277 << 10u) & 2147482624u) | ((v267 >> 11u) & 1023u));
+							if v19 {
+								let v280 = (((((((v237 >> 17u) & 32752u) | (v227 >> 21u)) | ((v247 >> 13u) & 524032u)) | ((v257 >> 9u) & 8384512u)) | ((v267 >> 5u) & 134152192u)) | ((v277 >> 1u) & 2146435072u));
+								let v281 = v24 + ((v216 + v20) * v18);
+								neighbors_[v281] = v280;
+							}
+							let v282 = (v216 + 1u);
+							if ((v282 * 6u) >= v46) {
+								break;
+							}
+							else {
+								v211 = v271;
+								v212 = v282;
+								v213 = v278;
+								v214 = v269;
+								continue;
 							}
 						}
 					}
+					v210 = v45;
 				}
-				let v293 = select(4294967295u, v47, v49);
-				var v294 = u32();
-				var v295 = f32();
-				var v296 = v48;
-				var v297 = true;
-				if (v293 >= 65u) {
-					if (v26 == 0u) {
+				var v283 = u32();
+				var v284 = f32();
+				var v285 = v46;
+				var v286 = true;
+				if (v210 >= 65u) {
+					if (v29 == 0u) {
 						atomicAdd(&state_[v7 * 4u + 4u], u32(1u));
 					}
-					density_state_[v20].x = 0u;
-					var v298 = u32();
-					var v299 = f32();
-					var v300 = true;
-					if (!select((v26 == 3u), true, (v293 == 4294967295u))) {
-						let v301 = (51.2f / f32(v293));
-						var v302 = 0f;
-						if (v301 > 0f) {
-							v302 = pow(v301, 0.6666667f);
+					density_state_[v22].x = 0u;
+					var v287 = u32();
+					var v288 = f32();
+					var v289 = true;
+					if (!select((v29 == 3u), true, (v210 == 4294967295u))) {
+						let v290 = (51.2f / f32(v210));
+						var v291 = 0f;
+						if (v290 > 0f) {
+							v291 = pow(v290, 0.6666667f);
 						}
-						v298 = (v26 + 1u);
-						v299 = (v25 * v302);
-						v300 = false;
+						v287 = (v29 + 1u);
+						v288 = (v28 * v291);
+						v289 = false;
 					}
-					v294 = v298;
-					v295 = v299;
-					v296 = 4294967295u;
-					v297 = v300;
+					v283 = v287;
+					v284 = v288;
+					v285 = 4294967295u;
+					v286 = v289;
 				}
-				if v297 {
-					v24 = v296;
+				if v286 {
+					v27 = v285;
 					break;
 				}
 				else {
-					v22 = v295;
-					v23 = v294;
+					v25 = v284;
+					v26 = v283;
 					continue;
 				}
 			}
-			let v303 = signature_[13u].x;
-			let v304 = v303 * 4u + v6;
-			neighbor_count_[v304] = v24;
+			let v292 = signature_[13u].x;
+			let v293 = v292 * 4u + v6;
+			neighbor_count_[v293] = v27;
 		}
 	}
 }

@@ -4,12 +4,16 @@
 @group(0) @binding(22) var<storage, read> motion_: array<vec4u>;
 @group(0) @binding(23) var<storage, read> cell_start_: array<u32>;
 @group(0) @binding(24) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(25) var<storage, read_write> neighbors_: array<vec4u>;
+@group(0) @binding(25) var<storage, read_write> neighbors_: array<u32>;
 @group(0) @binding(26) var<storage, read_write> neighbor_count_: array<u32>;
 @group(0) @binding(27) var<storage, read_write> density_state_: array<vec2u>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
+	var stack: array<u32, 184>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -32,617 +36,626 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v11 = motion_[v10];
 			let v12 = signature_[10u].x;
 			let v13 = v12 + ((v11.w >> 24u) & 15u) * 6u;
-			let v14 = (materials_[v13 + 4u].x == 0u);
-			let v15 = (!v14);
-			let v16 = (bitcast<f32>(signature_[0u].z) * 4.4f);
-			let v17 = signature_[10u].z;
-			let v18 = v17 + v6;
-			let v19 = bitcast<f32>(signature_[0u].w);
-			let v20 = (signature_[2u].z != 0u);
-			let v21 = u32(v20);
-			let v22 = select(3u, 2u, v20);
-			let v23 = signature_[11u].z;
-			let v24 = signature_[12u].z;
-			let v25 = signature_[9u].x;
-			let v26 = signature_[13u].z;
-			let v27 = v26 * 2u + v6;
-			let v28 = v24 + v6;
-			var v29 = (v16 * v16);
-			var v30 = 0u;
-			var v31 = u32();
+			let v14 = (materials_[v13 + 4u].x != 0u);
+			let v15 = (bitcast<f32>(signature_[0u].z) * 4.4f);
+			let v16 = signature_[10u].z;
+			let v17 = v16 + v6;
+			let v18 = bitcast<f32>(signature_[0u].w);
+			let v19 = (signature_[2u].z != 0u);
+			let v20 = u32(v19);
+			let v21 = select(3u, 2u, v19);
+			let v22 = signature_[11u].z;
+			let v23 = signature_[12u].z;
+			let v24 = signature_[9u].x;
+			let v25 = (v24 > 2097152u);
+			let v26 = (((signature_[9u].z + 5u) / 6u) << 2u);
+			let v27 = signature_[13u].z;
+			let v28 = v27 * 2u + v6;
+			let v29 = v23 + v6;
+			let v30 = v23 * 4u + v6;
+			var v31 = (v15 * v15);
+			var v32 = 0u;
+			var v33 = u32();
 			loop {
-				let v32 = v29;
-				let v33 = v30;
-				let v34 = point_[v18];
-				let v35 = bitcast<f32>(v34.x);
-				let v36 = bitcast<f32>(v34.y);
-				let v37 = bitcast<f32>(v34.z);
-				let v38 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
-				let v39 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
-				let v40 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
-				let v41 = (((v40 * u32(i32(floor(min(max((v19 * v36), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v19 * v35), (-1e+09f)), 1e+09f))))) + (v39 * u32(i32(floor(min(max((v19 * v37), (-1e+09f)), 1e+09f))))));
-				let v42 = ((v41 & v38) + 4294967295u);
-				let v43 = (v38 + 4294967294u);
-				var v44 = 0u;
-				var v45 = true;
+				let v34 = v31;
+				let v35 = v32;
+				let v36 = point_[v17];
+				let v37 = bitcast<f32>(v36.x);
+				let v38 = bitcast<f32>(v36.y);
+				let v39 = bitcast<f32>(v36.z);
+				let v40 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
+				let v41 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
+				let v42 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
+				let v43 = (((v42 * u32(i32(floor(min(max((v18 * v38), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v18 * v37), (-1e+09f)), 1e+09f))))) + (v41 * u32(i32(floor(min(max((v18 * v39), (-1e+09f)), 1e+09f))))));
+				let v44 = ((v43 & v40) + 4294967295u);
+				let v45 = (v40 + 4294967294u);
 				var v46 = 0u;
-				var v47 = 0u;
+				var v47 = true;
 				var v48 = 0u;
 				var v49 = 0u;
 				var v50 = 0u;
 				var v51 = u32();
 				var v52 = u32();
 				var v53 = u32();
-				var v54 = u32();
-				var v55 = u32();
-				var v56 = bool();
+				var v54 = bool();
 				loop {
-					let v57 = v44;
-					let v58 = v45;
-					let v59 = v46;
-					let v60 = v47;
-					let v61 = v48;
-					let v62 = v49;
-					let v63 = v50;
-					let v64 = (v42 + ((v57 + 4294967295u) * v40));
-					var v65 = v21;
-					var v66 = v58;
-					var v67 = v59;
-					var v68 = v60;
-					var v69 = v61;
-					var v70 = v62;
-					var v71 = v63;
-					var v72 = u32();
-					var v73 = u32();
-					var v74 = u32();
-					var v75 = u32();
-					var v76 = u32();
-					var v77 = bool();
+					let v55 = v46;
+					let v56 = v47;
+					let v57 = v48;
+					let v58 = v49;
+					let v59 = v50;
+					let v60 = (v44 + ((v55 + 4294967295u) * v42));
+					var v61 = v20;
+					var v62 = v56;
+					var v63 = v57;
+					var v64 = v58;
+					var v65 = v59;
+					var v66 = u32();
+					var v67 = u32();
+					var v68 = u32();
+					var v69 = bool();
 					loop {
-						let v78 = v65;
-						let v79 = v66;
-						let v80 = v67;
-						let v81 = v68;
-						let v82 = v69;
-						let v83 = v70;
-						let v84 = v71;
-						let v85 = ((v64 + ((v78 + 4294967295u) * v39)) & v38);
-						var v86 = bool();
-						var v87 = u32();
-						var v88 = u32();
-						var v89 = u32();
-						var v90 = u32();
-						var v91 = u32();
-						var v92 = true;
-						if (v85 <= v43) {
-							let v93 = v23 * 4u + v85;
-							let v94 = cell_start_[v93];
-							let v95 = cell_start_[v93 + 3u];
-							let v96 = ((v95 - v94) < 513u);
-							let v97 = (v79 & v96);
-							var v98 = v80;
-							var v99 = v81;
-							var v100 = v82;
-							var v101 = v83;
-							var v102 = v84;
-							if ((v94 < v95) & v96) {
-								var v103 = v94;
-								var v104 = v80;
-								var v105 = v81;
-								var v106 = v82;
-								var v107 = v83;
-								var v108 = v84;
-								var v109 = u32();
-								var v110 = u32();
-								var v111 = u32();
-								var v112 = u32();
-								var v113 = u32();
+						let v70 = v61;
+						let v71 = v62;
+						let v72 = v63;
+						let v73 = v64;
+						let v74 = v65;
+						let v75 = ((v60 + ((v70 + 4294967295u) * v41)) & v40);
+						var v76 = bool();
+						var v77 = u32();
+						var v78 = u32();
+						var v79 = u32();
+						var v80 = true;
+						if (v75 <= v45) {
+							let v81 = v22 * 4u + v75;
+							let v82 = cell_start_[v81];
+							let v83 = cell_start_[v81 + 3u];
+							let v84 = ((v83 - v82) < 513u);
+							let v85 = (v71 & v84);
+							var v86 = v72;
+							var v87 = v73;
+							var v88 = v74;
+							if ((v82 < v83) & v84) {
+								var v89 = v82;
+								var v90 = v72;
+								var v91 = v73;
+								var v92 = v74;
+								var v93 = u32();
+								var v94 = u32();
+								var v95 = u32();
 								loop {
-									let v114 = v103;
-									let v115 = v104;
-									let v116 = v105;
-									let v117 = v106;
-									let v118 = v107;
-									let v119 = v108;
-									let v120 = min((v95 - v114), 32u);
-									let v121 = v17 + v114;
-									var v122 = 0u;
-									var v123 = 0u;
-									var v124 = u32();
-									loop {
-										let v125 = v122;
-										let v126 = v123;
-										let v127 = v121 + v126;
-										let v128 = point_[v127];
-										let v129 = (bitcast<f32>(v128.x) - v35);
-										let v130 = (bitcast<f32>(v128.y) - v36);
-										let v131 = (bitcast<f32>(v128.z) - v37);
-										let v132 = point_[v127 + 1u];
-										let v133 = (bitcast<f32>(v132.x) - v35);
-										let v134 = (bitcast<f32>(v132.y) - v36);
-										let v135 = (bitcast<f32>(v132.z) - v37);
-										let v136 = point_[v127 + 2u];
-										let v137 = (bitcast<f32>(v136.x) - v35);
-										let v138 = (bitcast<f32>(v136.y) - v36);
-										let v139 = (bitcast<f32>(v136.z) - v37);
-										let v140 = ((select(0u, 2u, ((((v133 * v133) + (v134 * v134)) + (v135 * v135)) < v32)) | u32(((((v129 * v129) + (v130 * v130)) + (v131 * v131)) < v32))) | select(0u, 4u, ((((v137 * v137) + (v138 * v138)) + (v139 * v139)) < v32)));
-										let v141 = point_[v127 + 3u];
-										let v142 = (bitcast<f32>(v141.x) - v35);
-										let v143 = (bitcast<f32>(v141.y) - v36);
-										let v144 = (bitcast<f32>(v141.z) - v37);
-										let v145 = (((v140 | select(0u, 8u, ((((v142 * v142) + (v143 * v143)) + (v144 * v144)) < v32))) << v126) | v125);
-										let v146 = (v126 + 4u);
-										if (v146 >= v120) {
-											v124 = v145;
-											break;
-										}
-										else {
-											v122 = v145;
-											v123 = v146;
-											continue;
-										}
-									}
-									let v147 = (v6 - v114);
-									let v148 = (((4294967295u >> (32u - v120)) & select(4294967295u, ((1u << v147) ^ 4294967295u), (v147 < 32u))) & v124);
-									var v149 = v119;
-									var v150 = v118;
-									var v151 = v117;
-									var v152 = v116;
-									var v153 = v115;
-									if (v148 != 0u) {
-										var v154 = v148;
-										var v155 = v115;
-										var v156 = v116;
-										var v157 = v117;
-										var v158 = v118;
-										var v159 = v119;
-										var v160 = u32();
-										var v161 = u32();
-										var v162 = u32();
-										var v163 = u32();
-										var v164 = u32();
+									let v96 = v89;
+									let v97 = v90;
+									let v98 = v91;
+									let v99 = v92;
+									let v100 = min((v83 - v96), 32u);
+									let v101 = ((v100 + 3u) >> 2u);
+									var v102 = 0u;
+									if (v101 != 0u) {
+										let v103 = v16 + ((v100 + 4294967295u) & 4294967292u);
+										let v104 = v103 + v96;
+										var v105 = 0u;
+										var v106 = v104;
+										var v107 = v101;
+										var v108 = u32();
 										loop {
-											let v165 = v154;
-											let v166 = v155;
-											let v167 = v156;
-											let v168 = v157;
-											let v169 = v158;
-											let v170 = v159;
-											let v171 = (countTrailingZeros(v165) + v114);
-											var v172 = v14;
-											if v15 {
-												let v173 = v9 + v171;
-												let v174 = motion_[v173];
-												let v175 = v12 + ((v174.w >> 24u) & 15u) * 6u;
-												v172 = (materials_[v175 + 4u].x == 0u);
-											}
-											var v176 = v170;
-											var v177 = v169;
-											var v178 = v168;
-											var v179 = v166;
-											if v172 {
-												let v180 = (v166 + 1u);
-												if ((v166 < 92u) & ((v166 & 3u) == 3u)) {
-													let v181 = v28 + ((v166 >> 2u) * v25);
-													neighbors_[v181] = vec4u(v168, v169, v170, v171);
-												}
-												v176 = v171;
-												v177 = v170;
-												v178 = v169;
-												v179 = v180;
-											}
-											let v182 = ((v165 + 4294967295u) & v165);
-											let v183 = (v167 + 1u);
-											if (v182 == 0u) {
-												v160 = v176;
-												v161 = v177;
-												v162 = v178;
-												v163 = v179;
-												v164 = v183;
+											let v109 = v105;
+											let v110 = v106;
+											let v111 = v107;
+											let v112 = point_[v110 + 3u];
+											let v113 = (bitcast<f32>(v112.x) - v37);
+											let v114 = (bitcast<f32>(v112.y) - v38);
+											let v115 = (bitcast<f32>(v112.z) - v39);
+											let v116 = point_[v110 + 2u];
+											let v117 = (bitcast<f32>(v116.x) - v37);
+											let v118 = (bitcast<f32>(v116.y) - v38);
+											let v119 = (bitcast<f32>(v116.z) - v39);
+											let v120 = rotate_in(rotate_in(v109, bitcast<u32>(((v113 * v113) + ((v114 * v114) + ((v115 * v115) - v34)))), 1u), bitcast<u32>(((v117 * v117) + ((v118 * v118) + ((v119 * v119) - v34)))), 1u);
+											let v121 = point_[v110 + 1u];
+											let v122 = (bitcast<f32>(v121.x) - v37);
+											let v123 = (bitcast<f32>(v121.y) - v38);
+											let v124 = (bitcast<f32>(v121.z) - v39);
+											let v125 = point_[v110];
+											let v126 = (bitcast<f32>(v125.x) - v37);
+											let v127 = (bitcast<f32>(v125.y) - v38);
+											let v128 = (bitcast<f32>(v125.z) - v39);
+											let v129 = rotate_in(rotate_in(v120, bitcast<u32>(((v122 * v122) + ((v123 * v123) + ((v124 * v124) - v34)))), 1u), bitcast<u32>(((v126 * v126) + ((v127 * v127) + ((v128 * v128) - v34)))), 1u);
+											let v130 = (v111 + 4294967295u);
+											if (v130 == 0u) {
+												v108 = v129;
 												break;
 											}
 											else {
-												v154 = v182;
-												v155 = v179;
-												v156 = v183;
-												v157 = v178;
-												v158 = v177;
-												v159 = v176;
+												v105 = v129;
+												v106 = v110 + 4294967292u;
+												v107 = v130;
 												continue;
 											}
 										}
-										v149 = v160;
-										v150 = v161;
-										v151 = v162;
-										v152 = v164;
-										v153 = v163;
+										v102 = v108;
 									}
-									let v184 = (v114 + 32u);
-									if (v184 >= v95) {
-										v109 = v149;
-										v110 = v150;
-										v111 = v151;
-										v112 = v152;
-										v113 = v153;
+									let v131 = (v6 - v96);
+									let v132 = (((4294967295u >> (32u - v100)) & select(4294967295u, ((1u << v131) ^ 4294967295u), (v131 < 32u))) & v102);
+									let v133 = (u32(countOneBits(v132)) + v99);
+									var v134 = 0u;
+									if (v132 != 0u) {
+										let v135 = v9 + v96;
+										var v136 = v132;
+										var v137 = v132;
+										var v138 = u32();
+										loop {
+											let v139 = v136;
+											let v140 = v137;
+											var v141 = true;
+											if v14 {
+												let v142 = v135 + countTrailingZeros(v139);
+												let v143 = motion_[v142];
+												let v144 = v12 + ((v143.w >> 24u) & 15u) * 6u;
+												v141 = (materials_[v144 + 4u].x == 0u);
+											}
+											let v145 = (select((v139 & (0u - v139)), 0u, v141) ^ v140);
+											let v146 = ((v139 + 4294967295u) & v139);
+											if (v146 == 0u) {
+												v138 = v145;
+												break;
+											}
+											else {
+												v136 = v146;
+												v137 = v145;
+												continue;
+											}
+										}
+										v134 = v138;
+									}
+									let v147 = (u32(countOneBits(v134)) + v98);
+									var v148 = v97;
+									if ((v134 != 0u) & (v133 < 93u)) {
+										stack[v97 * 2u] = v96;
+										stack[v97 * 2u + 1u] = v134;
+										v148 = (v97 + 1u);
+									}
+									let v149 = (v96 + 32u);
+									if (v149 >= v83) {
+										v93 = v148;
+										v94 = v147;
+										v95 = v133;
 										break;
 									}
 									else {
-										v103 = v184;
-										v104 = v153;
-										v105 = v152;
-										v106 = v151;
-										v107 = v150;
-										v108 = v149;
+										v89 = v149;
+										v90 = v148;
+										v91 = v147;
+										v92 = v133;
 										continue;
 									}
 								}
-								v98 = v113;
-								v99 = v112;
-								v100 = v111;
-								v101 = v110;
-								v102 = v109;
+								v86 = v93;
+								v87 = v94;
+								v88 = v95;
 							}
-							v86 = v97;
-							v87 = v98;
-							v88 = v99;
-							v89 = v100;
-							v90 = v101;
-							v91 = v102;
-							v92 = false;
+							v76 = v85;
+							v77 = v86;
+							v78 = v87;
+							v79 = v88;
+							v80 = false;
 						}
-						var v185 = v91;
-						var v186 = v90;
-						var v187 = v89;
-						var v188 = v88;
-						var v189 = v87;
-						var v190 = v86;
-						if v92 {
-							var v191 = 0u;
-							var v192 = v79;
-							var v193 = v80;
-							var v194 = v81;
-							var v195 = v82;
-							var v196 = v83;
-							var v197 = v84;
-							var v198 = u32();
-							var v199 = u32();
-							var v200 = u32();
-							var v201 = u32();
-							var v202 = u32();
-							var v203 = bool();
+						var v150 = v79;
+						var v151 = v78;
+						var v152 = v77;
+						var v153 = v76;
+						if v80 {
+							var v154 = 0u;
+							var v155 = v71;
+							var v156 = v72;
+							var v157 = v73;
+							var v158 = v74;
+							var v159 = u32();
+							var v160 = u32();
+							var v161 = u32();
+							var v162 = bool();
 							loop {
-								let v204 = v191;
-								let v205 = v192;
-								let v206 = v193;
-								let v207 = v194;
-								let v208 = v195;
-								let v209 = v196;
-								let v210 = v197;
-								let v211 = v23 * 4u + ((v204 + v85) & v38);
-								let v212 = cell_start_[v211];
-								let v213 = cell_start_[v211 + 1u];
-								let v214 = ((v213 - v212) < 513u);
-								let v215 = (v205 & v214);
-								var v216 = v210;
-								var v217 = v209;
-								var v218 = v208;
-								var v219 = v207;
-								var v220 = v206;
-								if ((v212 < v213) & v214) {
-									var v221 = v212;
-									var v222 = v206;
-									var v223 = v207;
-									var v224 = v208;
-									var v225 = v209;
-									var v226 = v210;
-									var v227 = u32();
-									var v228 = u32();
-									var v229 = u32();
-									var v230 = u32();
-									var v231 = u32();
+								let v163 = v154;
+								let v164 = v155;
+								let v165 = v156;
+								let v166 = v157;
+								let v167 = v158;
+								let v168 = v22 * 4u + ((v163 + v75) & v40);
+								let v169 = cell_start_[v168];
+								let v170 = cell_start_[v168 + 1u];
+								let v171 = ((v170 - v169) < 513u);
+								let v172 = (v164 & v171);
+								var v173 = v167;
+								var v174 = v166;
+								var v175 = v165;
+								if ((v169 < v170) & v171) {
+									var v176 = v169;
+									var v177 = v165;
+									var v178 = v166;
+									var v179 = v167;
+									var v180 = u32();
+									var v181 = u32();
+									var v182 = u32();
 									loop {
-										let v232 = v221;
-										let v233 = v222;
-										let v234 = v223;
-										let v235 = v224;
-										let v236 = v225;
-										let v237 = v226;
-										let v238 = min((v213 - v232), 32u);
-										let v239 = v17 + v232;
-										var v240 = 0u;
-										var v241 = 0u;
-										var v242 = u32();
-										loop {
-											let v243 = v240;
-											let v244 = v241;
-											let v245 = v239 + v244;
-											let v246 = point_[v245];
-											let v247 = (bitcast<f32>(v246.x) - v35);
-											let v248 = (bitcast<f32>(v246.y) - v36);
-											let v249 = (bitcast<f32>(v246.z) - v37);
-											let v250 = point_[v245 + 1u];
-											let v251 = (bitcast<f32>(v250.x) - v35);
-											let v252 = (bitcast<f32>(v250.y) - v36);
-											let v253 = (bitcast<f32>(v250.z) - v37);
-											let v254 = point_[v245 + 2u];
-											let v255 = (bitcast<f32>(v254.x) - v35);
-											let v256 = (bitcast<f32>(v254.y) - v36);
-											let v257 = (bitcast<f32>(v254.z) - v37);
-											let v258 = ((select(0u, 2u, ((((v251 * v251) + (v252 * v252)) + (v253 * v253)) < v32)) | u32(((((v247 * v247) + (v248 * v248)) + (v249 * v249)) < v32))) | select(0u, 4u, ((((v255 * v255) + (v256 * v256)) + (v257 * v257)) < v32)));
-											let v259 = point_[v245 + 3u];
-											let v260 = (bitcast<f32>(v259.x) - v35);
-											let v261 = (bitcast<f32>(v259.y) - v36);
-											let v262 = (bitcast<f32>(v259.z) - v37);
-											let v263 = (((v258 | select(0u, 8u, ((((v260 * v260) + (v261 * v261)) + (v262 * v262)) < v32))) << v244) | v243);
-											let v264 = (v244 + 4u);
-											if (v264 >= v238) {
-												v242 = v263;
-												break;
-											}
-											else {
-												v240 = v263;
-												v241 = v264;
-												continue;
-											}
-										}
-										let v265 = (v6 - v232);
-										let v266 = (((4294967295u >> (32u - v238)) & select(4294967295u, ((1u << v265) ^ 4294967295u), (v265 < 32u))) & v242);
-										var v267 = v237;
-										var v268 = v236;
-										var v269 = v235;
-										var v270 = v234;
-										var v271 = v233;
-										if (v266 != 0u) {
-											var v272 = v266;
-											var v273 = v233;
-											var v274 = v234;
-											var v275 = v235;
-											var v276 = v236;
-											var v277 = v237;
-											var v278 = u32();
-											var v279 = u32();
-											var v280 = u32();
-											var v281 = u32();
-											var v282 = u32();
+										let v183 = v176;
+										let v184 = v177;
+										let v185 = v178;
+										let v186 = v179;
+										let v187 = min((v170 - v183), 32u);
+										let v188 = ((v187 + 3u) >> 2u);
+										var v189 = 0u;
+										if (v188 != 0u) {
+											let v190 = v16 + ((v187 + 4294967295u) & 4294967292u);
+											let v191 = v190 + v183;
+											var v192 = 0u;
+											var v193 = v191;
+											var v194 = v188;
+											var v195 = u32();
 											loop {
-												let v283 = v272;
-												let v284 = v273;
-												let v285 = v274;
-												let v286 = v275;
-												let v287 = v276;
-												let v288 = v277;
-												let v289 = (countTrailingZeros(v283) + v232);
-												var v290 = v14;
-												if v15 {
-													let v291 = v9 + v289;
-													let v292 = motion_[v291];
-													let v293 = v12 + ((v292.w >> 24u) & 15u) * 6u;
-													v290 = (materials_[v293 + 4u].x == 0u);
-												}
-												var v294 = v288;
-												var v295 = v287;
-												var v296 = v286;
-												var v297 = v284;
-												if v290 {
-													let v298 = (v284 + 1u);
-													if ((v284 < 92u) & ((v284 & 3u) == 3u)) {
-														let v299 = v28 + ((v284 >> 2u) * v25);
-														neighbors_[v299] = vec4u(v286, v287, v288, v289);
-													}
-													v294 = v289;
-													v295 = v288;
-													v296 = v287;
-													v297 = v298;
-												}
-												let v300 = ((v283 + 4294967295u) & v283);
-												let v301 = (v285 + 1u);
-												if (v300 == 0u) {
-													v278 = v294;
-													v279 = v295;
-													v280 = v296;
-													v281 = v297;
-													v282 = v301;
+												let v196 = v192;
+												let v197 = v193;
+												let v198 = v194;
+												let v199 = point_[v197 + 3u];
+												let v200 = (bitcast<f32>(v199.x) - v37);
+												let v201 = (bitcast<f32>(v199.y) - v38);
+												let v202 = (bitcast<f32>(v199.z) - v39);
+												let v203 = point_[v197 + 2u];
+												let v204 = (bitcast<f32>(v203.x) - v37);
+												let v205 = (bitcast<f32>(v203.y) - v38);
+												let v206 = (bitcast<f32>(v203.z) - v39);
+												let v207 = rotate_in(rotate_in(v196, bitcast<u32>(((v200 * v200) + ((v201 * v201) + ((v202 * v202) - v34)))), 1u), bitcast<u32>(((v204 * v204) + ((v205 * v205) + ((v206 * v206) - v34)))), 1u);
+												let v208 = point_[v197 + 1u];
+												let v209 = (bitcast<f32>(v208.x) - v37);
+												let v210 = (bitcast<f32>(v208.y) - v38);
+												let v211 = (bitcast<f32>(v208.z) - v39);
+												let v212 = point_[v197];
+												let v213 = (bitcast<f32>(v212.x) - v37);
+												let v214 = (bitcast<f32>(v212.y) - v38);
+												let v215 = (bitcast<f32>(v212.z) - v39);
+												let v216 = rotate_in(rotate_in(v207, bitcast<u32>(((v209 * v209) + ((v210 * v210) + ((v211 * v211) - v34)))), 1u), bitcast<u32>(((v213 * v213) + ((v214 * v214) + ((v215 * v215) - v34)))), 1u);
+												let v217 = (v198 + 4294967295u);
+												if (v217 == 0u) {
+													v195 = v216;
 													break;
 												}
 												else {
-													v272 = v300;
-													v273 = v297;
-													v274 = v301;
-													v275 = v296;
-													v276 = v295;
-													v277 = v294;
+													v192 = v216;
+													v193 = v197 + 4294967292u;
+													v194 = v217;
 													continue;
 												}
 											}
-											v267 = v278;
-											v268 = v279;
-											v269 = v280;
-											v270 = v282;
-											v271 = v281;
+											v189 = v195;
 										}
-										let v302 = (v232 + 32u);
-										if (v302 >= v213) {
-											v227 = v267;
-											v228 = v268;
-											v229 = v269;
-											v230 = v270;
-											v231 = v271;
+										let v218 = (v6 - v183);
+										let v219 = (((4294967295u >> (32u - v187)) & select(4294967295u, ((1u << v218) ^ 4294967295u), (v218 < 32u))) & v189);
+										let v220 = (u32(countOneBits(v219)) + v186);
+										var v221 = 0u;
+										if (v219 != 0u) {
+											let v222 = v9 + v183;
+											var v223 = v219;
+											var v224 = v219;
+											var v225 = u32();
+											loop {
+												let v226 = v223;
+												let v227 = v224;
+												var v228 = true;
+												if v14 {
+													let v229 = v222 + countTrailingZeros(v226);
+													let v230 = motion_[v229];
+													let v231 = v12 + ((v230.w >> 24u) & 15u) * 6u;
+													v228 = (materials_[v231 + 4u].x == 0u);
+												}
+												let v232 = (select((v226 & (0u - v226)), 0u, v228) ^ v227);
+												let v233 = ((v226 + 4294967295u) & v226);
+												if (v233 == 0u) {
+													v225 = v232;
+													break;
+												}
+												else {
+													v223 = v233;
+													v224 = v232;
+													continue;
+												}
+											}
+											v221 = v225;
+										}
+										let v234 = (u32(countOneBits(v221)) + v185);
+										var v235 = v184;
+										if ((v221 != 0u) & (v220 < 93u)) {
+											stack[v184 * 2u] = v183;
+											stack[v184 * 2u + 1u] = v221;
+											v235 = (v184 + 1u);
+										}
+										let v236 = (v183 + 32u);
+										if (v236 >= v170) {
+											v180 = v235;
+											v181 = v234;
+											v182 = v220;
 											break;
 										}
 										else {
-											v221 = v302;
-											v222 = v271;
-											v223 = v270;
-											v224 = v269;
-											v225 = v268;
-											v226 = v267;
+											v176 = v236;
+											v177 = v235;
+											v178 = v234;
+											v179 = v220;
 											continue;
 										}
 									}
-									v216 = v227;
-									v217 = v228;
-									v218 = v229;
-									v219 = v230;
-									v220 = v231;
+									v173 = v182;
+									v174 = v181;
+									v175 = v180;
 								}
-								let v303 = (v204 + 1u);
-								if (v303 == 3u) {
-									v198 = v216;
-									v199 = v217;
-									v200 = v218;
-									v201 = v219;
-									v202 = v220;
-									v203 = v215;
+								let v237 = (v163 + 1u);
+								if (v237 == 3u) {
+									v159 = v173;
+									v160 = v174;
+									v161 = v175;
+									v162 = v172;
 									break;
 								}
 								else {
-									v191 = v303;
-									v192 = v215;
-									v193 = v220;
-									v194 = v219;
-									v195 = v218;
-									v196 = v217;
-									v197 = v216;
+									v154 = v237;
+									v155 = v172;
+									v156 = v175;
+									v157 = v174;
+									v158 = v173;
 									continue;
 								}
 							}
-							v185 = v198;
-							v186 = v199;
-							v187 = v200;
-							v188 = v201;
-							v189 = v202;
-							v190 = v203;
+							v150 = v159;
+							v151 = v160;
+							v152 = v161;
+							v153 = v162;
 						}
-						let v304 = (v78 + 1u);
-						if (v304 == v22) {
-							v72 = v185;
-							v73 = v186;
-							v74 = v187;
-							v75 = v188;
-							v76 = v189;
-							v77 = v190;
+						let v238 = (v70 + 1u);
+						if (v238 == v21) {
+							v66 = v150;
+							v67 = v151;
+							v68 = v152;
+							v69 = v153;
 							break;
 						}
 						else {
-							v65 = v304;
-							v66 = v190;
-							v67 = v189;
-							v68 = v188;
-							v69 = v187;
-							v70 = v186;
-							v71 = v185;
+							v61 = v238;
+							v62 = v153;
+							v63 = v152;
+							v64 = v151;
+							v65 = v150;
 							continue;
 						}
 					}
-					let v305 = (v57 + 1u);
-					if (v305 == 3u) {
-						v51 = v72;
-						v52 = v73;
-						v53 = v74;
-						v54 = v75;
-						v55 = v76;
-						v56 = v77;
+					let v239 = (v55 + 1u);
+					if (v239 == 3u) {
+						v51 = v66;
+						v52 = v67;
+						v53 = v68;
+						v54 = v69;
 						break;
 					}
 					else {
-						v44 = v305;
-						v45 = v77;
-						v46 = v76;
-						v47 = v75;
-						v48 = v74;
-						v49 = v73;
-						v50 = v72;
+						v46 = v239;
+						v47 = v69;
+						v48 = v68;
+						v49 = v67;
+						v50 = v66;
 						continue;
 					}
 				}
-				let v306 = (v55 & 3u);
-				if (v306 != 0u) {
-					if ((v55 < 92u) & (v306 == 3u)) {
-						let v307 = v28 + ((v55 >> 2u) * v25);
-						neighbors_[v307] = vec4u(v53, v52, v51, v6);
-					}
-					let v308 = (v55 + 1u);
-					let v309 = (v308 & 3u);
-					if (v309 != 0u) {
-						if ((v308 < 92u) & (v309 == 3u)) {
-							let v310 = v28 + ((v308 >> 2u) * v25);
-							neighbors_[v310] = vec4u(v52, v51, v6, v6);
-						}
-						let v311 = (v55 + 2u);
-						let v312 = (v311 & 3u);
-						if (v312 != 0u) {
-							if ((v311 < 92u) & (v312 == 3u)) {
-								let v313 = v28 + ((v311 >> 2u) * v25);
-								neighbors_[v313] = vec4u(v51, v6, v6, v6);
-							}
-							let v314 = (v55 + 3u);
-							let v315 = (v314 & 3u);
-							if (v315 != 0u) {
-								var v316 = v315;
-								var v317 = v314;
-								loop {
-									let v318 = v316;
-									let v319 = v317;
-									if ((v318 == 3u) & (v319 < 92u)) {
-										let v320 = v28 + ((v319 >> 2u) * v25);
-										neighbors_[v320] = vec4u(v6, v6, v6, v6);
-									}
-									let v321 = (v319 + 1u);
-									let v322 = (v321 & 3u);
-									if (v322 == 0u) {
-										break;
-									}
-									else {
-										v316 = v322;
-										v317 = v321;
-										continue;
-									}
+				var v240 = 4294967295u;
+				if v54 {
+					if ((v51 < 93u) & (v52 != 0u)) {
+						var v241 = 0u;
+						var v242 = 0u;
+						var v243 = 0u;
+						var v244 = 0u;
+						loop {
+							let v245 = v241;
+							let v246 = v242;
+							let v247 = v243;
+							let v248 = v244;
+							var v249 = v248;
+							var v250 = v247;
+							var v251 = v245;
+							if (v247 == 0u) {
+								var v252 = v245;
+								var v253 = 0u;
+								var v254 = v248;
+								if (v245 < v53) {
+									let v255 = stack[v245 * 2u];
+									let v256 = stack[v245 * 2u + 1u];
+									v252 = (v245 + 1u);
+									v253 = v256;
+									v254 = v255;
 								}
+								v249 = v254;
+								v250 = v253;
+								v251 = v252;
+							}
+							var v257 = v6;
+							if (v250 != 0u) {
+								v257 = (countTrailingZeros(v250) + v249);
+							}
+							let v258 = ((v250 + 4294967295u) & v250);
+							var v259 = v249;
+							var v260 = v258;
+							var v261 = v251;
+							if (v258 == 0u) {
+								var v262 = v251;
+								var v263 = 0u;
+								var v264 = v249;
+								if (v251 < v53) {
+									let v265 = stack[v251 * 2u];
+									let v266 = stack[v251 * 2u + 1u];
+									v262 = (v251 + 1u);
+									v263 = v266;
+									v264 = v265;
+								}
+								v259 = v264;
+								v260 = v263;
+								v261 = v262;
+							}
+							var v267 = v6;
+							if (v260 != 0u) {
+								v267 = (countTrailingZeros(v260) + v259);
+							}
+							let v268 = ((v260 + 4294967295u) & v260);
+							var v269 = v259;
+							var v270 = v268;
+							var v271 = v261;
+							if (v268 == 0u) {
+								var v272 = v261;
+								var v273 = 0u;
+								var v274 = v259;
+								if (v261 < v53) {
+									let v275 = stack[v261 * 2u];
+									let v276 = stack[v261 * 2u + 1u];
+									v272 = (v261 + 1u);
+									v273 = v276;
+									v274 = v275;
+								}
+								v269 = v274;
+								v270 = v273;
+								v271 = v272;
+							}
+							var v277 = v6;
+							if (v270 != 0u) {
+								v277 = (countTrailingZeros(v270) + v269);
+							}
+							let v278 = ((v270 + 4294967295u) & v270);
+							var v279 = v269;
+							var v280 = v278;
+							var v281 = v271;
+							if (v278 == 0u) {
+								var v282 = v271;
+								var v283 = 0u;
+								var v284 = v269;
+								if (v271 < v53) {
+									let v285 = stack[v271 * 2u];
+									let v286 = stack[v271 * 2u + 1u];
+									v282 = (v271 + 1u);
+									v283 = v286;
+									v284 = v285;
+								}
+								v279 = v284;
+								v280 = v283;
+								v281 = v282;
+							}
+							var v287 = v6;
+							if (v280 != 0u) {
+								v287 = (countTrailingZeros(v280) + v279);
+							}
+							let v288 = ((v280 + 4294967295u) & v280);
+							var v289 = v279;
+							var v290 = v288;
+							var v291 = v281;
+							if (v288 == 0u) {
+								var v292 = v281;
+								var v293 = 0u;
+								var v294 = v279;
+								if (v281 < v53) {
+									let v295 = stack[v281 * 2u];
+									let v296 = stack[v281 * 2u + 1u];
+									v292 = (v281 + 1u);
+									v293 = v296;
+									v294 = v295;
+								}
+								v289 = v294;
+								v290 = v293;
+								v291 = v292;
+							}
+							var v297 = v6;
+							if (v290 != 0u) {
+								v297 = (countTrailingZeros(v290) + v289);
+							}
+							let v298 = ((v290 + 4294967295u) & v290);
+							var v299 = v289;
+							var v300 = v298;
+							var v301 = v291;
+							if (v298 == 0u) {
+								var v302 = v291;
+								var v303 = 0u;
+								var v304 = v289;
+								if (v291 < v53) {
+									let v305 = stack[v291 * 2u];
+									let v306 = stack[v291 * 2u + 1u];
+									v302 = (v291 + 1u);
+									v303 = v306;
+									v304 = v305;
+								}
+								v299 = v304;
+								v300 = v303;
+								v301 = v302;
+							}
+							var v307 = v6;
+							if (v300 != 0u) {
+								v307 = (countTrailingZeros(v300) + v299);
+							}
+							let v308 = ((v300 + 4294967295u) & v300);
+							let v309 = v29 + (v246 * v24);
+							neighbors_[v309 * 4u] = ((v267 << 21u) | (v257 & 2097151u));
+							neighbors_[v309 * 4u + 1u] = (((v277 << 10u) & 2147482624u) | ((v267 >> 11u) & 1023u));
+							neighbors_[v309 * 4u + 2u] = ((v297 << 21u) | (v287 & 2097151u));
+							neighbors_[v309 * 4u + 3u] = (((v307 << 10u) & 2147482624u) | ((v297 >> 11u) & 1023u));
+							if v25 {
+								let v310 = (((((((v267 >> 17u) & 32752u) | (v257 >> 21u)) | ((v277 >> 13u) & 524032u)) | ((v287 >> 9u) & 8384512u)) | ((v297 >> 5u) & 134152192u)) | ((v307 >> 1u) & 2146435072u));
+								let v311 = v30 + ((v246 + v26) * v24);
+								neighbors_[v311] = v310;
+							}
+							let v312 = (v246 + 1u);
+							if ((v312 * 6u) >= v52) {
+								break;
+							}
+							else {
+								v241 = v301;
+								v242 = v312;
+								v243 = v308;
+								v244 = v299;
+								continue;
 							}
 						}
 					}
+					v240 = v51;
 				}
-				let v323 = select(4294967295u, v54, v56);
-				var v324 = u32();
-				var v325 = f32();
-				var v326 = v55;
-				var v327 = true;
-				if (v323 >= 93u) {
-					if (v33 == 0u) {
+				var v313 = u32();
+				var v314 = f32();
+				var v315 = v52;
+				var v316 = true;
+				if (v240 >= 93u) {
+					if (v35 == 0u) {
 						atomicAdd(&state_[v7 * 4u + 4u], u32(1u));
 					}
-					density_state_[v27].x = 0u;
-					var v328 = u32();
-					var v329 = f32();
-					var v330 = true;
-					if (!select((v33 == 3u), true, (v323 == 4294967295u))) {
-						let v331 = (73.6f / f32(v323));
-						var v332 = 0f;
-						if (v331 > 0f) {
-							v332 = pow(v331, 0.6666667f);
+					density_state_[v28].x = 0u;
+					var v317 = u32();
+					var v318 = f32();
+					var v319 = true;
+					if (!select((v35 == 3u), true, (v240 == 4294967295u))) {
+						let v320 = (73.6f / f32(v240));
+						var v321 = 0f;
+						if (v320 > 0f) {
+							v321 = pow(v320, 0.6666667f);
 						}
-						v328 = (v33 + 1u);
-						v329 = (v32 * v332);
-						v330 = false;
+						v317 = (v35 + 1u);
+						v318 = (v34 * v321);
+						v319 = false;
 					}
-					v324 = v328;
-					v325 = v329;
-					v326 = 4294967295u;
-					v327 = v330;
+					v313 = v317;
+					v314 = v318;
+					v315 = 4294967295u;
+					v316 = v319;
 				}
-				if v327 {
-					v31 = v326;
+				if v316 {
+					v33 = v315;
 					break;
 				}
 				else {
-					v29 = v325;
-					v30 = v324;
+					v31 = v314;
+					v32 = v313;
 					continue;
 				}
 			}
-			let v333 = signature_[13u].x;
-			let v334 = v333 * 4u + v6;
-			neighbor_count_[v334] = v31;
+			let v322 = signature_[13u].x;
+			let v323 = v322 * 4u + v6;
+			neighbor_count_[v323] = v33;
 		}
 	}
 }

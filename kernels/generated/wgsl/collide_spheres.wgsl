@@ -1649,20 +1649,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v1098 = max((bitcast<f32>(signature_[7u].y) - v1033), 0f);
 					let v1099 = max((bitcast<f32>(signature_[7u].z) - v1033), 0f);
 					let v1100 = max((bitcast<f32>(signature_[7u].w) - v1033), 0f);
-					let v1101 = min(max(v1095, (-v1098)), v1098);
-					let v1102 = min(max(v1096, (-v1099)), v1099);
-					let v1103 = min(max(v1097, (-v1100)), v1100);
-					var v1104 = v1029;
-					var v1105 = v1030;
-					var v1106 = v1031;
-					if (!(((v1101 == v1095) & (v1102 == v1096)) & (v1103 == v1097))) {
-						v1104 = (v1089 + ((v1086 * v1103) + ((v1082 * v1101) + (v1083 * v1102))));
-						v1105 = (v1090 + ((v1087 * v1103) + ((v1081 * v1101) + (v1084 * v1102))));
-						v1106 = (v1091 + ((v1088 * v1103) + ((v1080 * v1101) + (v1085 * v1102))));
+					var v1101 = v1029;
+					var v1102 = v1030;
+					var v1103 = v1031;
+					if ((!(abs(v1097) <= v1100)) | ((!(abs(v1095) <= v1098)) | (!(abs(v1096) <= v1099)))) {
+						let v1104 = min(max(v1095, (-v1098)), v1098);
+						let v1105 = min(max(v1096, (-v1099)), v1099);
+						let v1106 = min(max(v1097, (-v1100)), v1100);
+						v1101 = (v1089 + ((v1086 * v1106) + ((v1082 * v1104) + (v1083 * v1105))));
+						v1102 = (v1090 + ((v1087 * v1106) + ((v1081 * v1104) + (v1084 * v1105))));
+						v1103 = (v1091 + ((v1088 * v1106) + ((v1080 * v1104) + (v1085 * v1105))));
 					}
-					v1034 = v1104;
-					v1035 = v1105;
-					v1036 = v1106;
+					v1034 = v1101;
+					v1035 = v1102;
+					v1036 = v1103;
 				}
 				let v1107 = bitcast<f32>(signature_[0u].w);
 				let v1108 = u32(atomicLoad(&state_[v7 * 4u + 32u]));

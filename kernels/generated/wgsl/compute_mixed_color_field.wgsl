@@ -1,7 +1,7 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(20) var<uniform> materials_: array<vec4u, 96>;
 @group(0) @binding(26) var<storage, read> colliders_: array<vec4u>;
-@group(0) @binding(30) var<storage, read> neighbors_: array<vec4u>;
+@group(0) @binding(30) var<storage, read> neighbors_: array<u32>;
 @group(0) @binding(31) var<storage, read> neighbor_count_: array<u32>;
 @group(0) @binding(34) var<storage, read> state_: array<vec4u>;
 @group(0) @binding(35) var<storage, read> point_: array<vec4u>;
@@ -9,6 +9,9 @@
 @group(0) @binding(37) var<storage, read> nearby_: array<vec2u>;
 @group(0) @binding(38) var<storage, read> contacts_: array<vec4u>;
 @group(0) @binding(39) var<storage, read_write> color_field_: array<vec4u>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -52,716 +55,867 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v27 = v26 * 4u + v6;
 				let v28 = neighbor_count_[v27];
 				let v29 = select(v28, 0u, (v28 == 4294967295u));
-				var v30 = 0f;
-				var v31 = 0f;
-				var v32 = 0f;
-				var v33 = 0f;
+				let v30 = signature_[15u].x;
+				let v31 = v30 + v6;
+				let v32 = neighbors_[v31 * 4u];
+				let v33 = neighbors_[v31 * 4u + 1u];
+				let v34 = neighbors_[v31 * 4u + 2u];
+				let v35 = neighbors_[v31 * 4u + 3u];
+				let v36 = signature_[16u].z;
+				let v37 = (v36 > 2097152u);
+				var v38 = 0u;
+				if v37 {
+					let v39 = v30 + u32(i32(((v36 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+					let v40 = v39 * 4u + v6;
+					let v41 = neighbors_[v40];
+					v38 = v41;
+				}
+				var v42 = 0u;
+				var v43 = 0f;
+				var v44 = 0f;
+				var v45 = 0f;
+				var v46 = 0f;
 				if (v29 != 0u) {
-					let v34 = signature_[15u].x;
-					let v35 = v34 + v6;
-					let v36 = neighbors_[v35];
-					let v37 = signature_[16u].z;
-					let v38 = bitcast<f32>(materials_[v13].z);
-					var v39 = v36.w;
-					var v40 = v36.z;
-					var v41 = v36.y;
-					var v42 = v36.x;
-					var v43 = 0u;
-					var v44 = 0f;
-					var v45 = 0f;
-					var v46 = 0f;
-					var v47 = 0f;
-					var v48 = f32();
-					var v49 = f32();
-					var v50 = f32();
-					var v51 = f32();
+					let v47 = (((signature_[16u].x + 5u) / 6u) << 2u);
+					let v48 = bitcast<f32>(materials_[v13].z);
+					let v49 = v30 * 4u + v6;
+					var v50 = v35;
+					var v51 = v34;
+					var v52 = v33;
+					var v53 = v32;
+					var v54 = 0u;
+					var v55 = 1u;
+					var v56 = v38;
+					var v57 = 0f;
+					var v58 = 0f;
+					var v59 = 0f;
+					var v60 = 0f;
+					var v61 = f32();
+					var v62 = f32();
+					var v63 = f32();
+					var v64 = f32();
+					var v65 = u32();
 					loop {
-						let v52 = v39;
-						let v53 = v40;
-						let v54 = v41;
-						let v55 = v42;
-						let v56 = v43;
-						let v57 = v44;
-						let v58 = v45;
-						let v59 = v46;
-						let v60 = v47;
-						let v61 = (v56 + 4u);
-						let v62 = (v61 < v29);
-						let v63 = (!v62);
-						var v64 = v55;
-						var v65 = v54;
-						var v66 = v53;
-						var v67 = v52;
-						if v62 {
-							let v68 = v35 + (((v56 >> 2u) + 1u) * v37);
-							let v69 = neighbors_[v68];
-							v64 = v69.x;
-							v65 = v69.y;
-							v66 = v69.z;
-							v67 = v69.w;
+						let v66 = v50;
+						let v67 = v51;
+						let v68 = v52;
+						let v69 = v53;
+						let v70 = v54;
+						let v71 = v55;
+						let v72 = v56;
+						let v73 = v57;
+						let v74 = v58;
+						let v75 = v59;
+						let v76 = v60;
+						let v77 = (v69 & 2097151u);
+						let v78 = (rotate_in(v68, v69, 11u) & 2097151u);
+						let v79 = (v68 >> 10u);
+						let v80 = (v67 & 2097151u);
+						let v81 = (rotate_in(v66, v67, 11u) & 2097151u);
+						let v82 = (v66 >> 10u);
+						var v83 = v77;
+						var v84 = v78;
+						var v85 = v79;
+						var v86 = v80;
+						var v87 = v81;
+						var v88 = v82;
+						if (v72 != 0u) {
+							v83 = (((v72 << 21u) & 31457280u) | v77);
+							v84 = (((v72 << 17u) & 31457280u) | v78);
+							v85 = (((v72 << 13u) & 31457280u) | v79);
+							v86 = (((v72 << 9u) & 31457280u) | v80);
+							v87 = (((v72 << 5u) & 31457280u) | v81);
+							v88 = (((v72 << 1u) & 31457280u) | v82);
 						}
-						let v70 = v9 + v55;
-						let v71 = motion_[v70];
-						let v72 = v12 + ((v71.w >> 24u) & 15u) * 6u;
-						let v73 = bitcast<f32>(materials_[v72].z);
-						let v74 = (v73 - v38);
-						let v75 = (bitcast<f32>(materials_[v72].x) * (1f - ((min((v73 + 1f), 1f) * min((v74 * v74), 1f)) * 0.5f)));
-						let v76 = v18 + v55;
-						let v77 = point_[v76];
-						let v78 = (v25 * (bitcast<f32>(v77.x) - v21));
-						let v79 = (v25 * (bitcast<f32>(v77.y) - v22));
-						let v80 = (v25 * (bitcast<f32>(v77.z) - v23));
-						let v81 = max((1f - (((v78 * v78) + (v79 * v79)) + (v80 * v80))), 0f);
-						let v82 = (v81 * v81);
-						let v83 = (v75 * v82);
-						let v84 = v9 + v54;
-						let v85 = motion_[v84];
-						let v86 = v12 + ((v85.w >> 24u) & 15u) * 6u;
-						let v87 = bitcast<f32>(materials_[v86].z);
-						let v88 = (v87 - v38);
-						let v89 = (bitcast<f32>(materials_[v86].x) * (1f - ((min((v87 + 1f), 1f) * min((v88 * v88), 1f)) * 0.5f)));
-						let v90 = v18 + v54;
-						let v91 = point_[v90];
-						let v92 = (v25 * (bitcast<f32>(v91.x) - v21));
-						let v93 = (v25 * (bitcast<f32>(v91.y) - v22));
-						let v94 = (v25 * (bitcast<f32>(v91.z) - v23));
-						let v95 = max((1f - (((v92 * v92) + (v93 * v93)) + (v94 * v94))), 0f);
-						let v96 = (v95 * v95);
-						let v97 = (v89 * v96);
-						let v98 = v9 + v53;
-						let v99 = motion_[v98];
-						let v100 = v12 + ((v99.w >> 24u) & 15u) * 6u;
-						let v101 = bitcast<f32>(materials_[v100].z);
-						let v102 = (v101 - v38);
-						let v103 = (bitcast<f32>(materials_[v100].x) * (1f - ((min((v101 + 1f), 1f) * min((v102 * v102), 1f)) * 0.5f)));
-						let v104 = v18 + v53;
-						let v105 = point_[v104];
-						let v106 = (v25 * (bitcast<f32>(v105.x) - v21));
-						let v107 = (v25 * (bitcast<f32>(v105.y) - v22));
-						let v108 = (v25 * (bitcast<f32>(v105.z) - v23));
-						let v109 = max((1f - (((v106 * v106) + (v107 * v107)) + (v108 * v108))), 0f);
-						let v110 = (v109 * v109);
-						let v111 = (v103 * v110);
-						let v112 = v9 + v52;
-						let v113 = motion_[v112];
-						let v114 = v12 + ((v113.w >> 24u) & 15u) * 6u;
-						let v115 = bitcast<f32>(materials_[v114].z);
-						let v116 = (v115 - v38);
-						let v117 = (bitcast<f32>(materials_[v114].x) * (1f - ((min((v115 + 1f), 1f) * min((v116 * v116), 1f)) * 0.5f)));
-						let v118 = v18 + v52;
-						let v119 = point_[v118];
-						let v120 = (v25 * (bitcast<f32>(v119.x) - v21));
-						let v121 = (v25 * (bitcast<f32>(v119.y) - v22));
-						let v122 = (v25 * (bitcast<f32>(v119.z) - v23));
-						let v123 = max((1f - (((v120 * v120) + (v121 * v121)) + (v122 * v122))), 0f);
-						let v124 = (v123 * v123);
-						let v125 = ((((v57 + (v75 * (v81 * v82))) + (v89 * (v95 * v96))) + (v103 * (v109 * v110))) + (v117 * (v123 * v124)));
-						let v126 = (v117 * v124);
-						let v127 = ((((v58 + (v78 * v83)) + (v92 * v97)) + (v106 * v111)) + (v120 * v126));
-						let v128 = ((((v59 + (v79 * v83)) + (v93 * v97)) + (v107 * v111)) + (v121 * v126));
-						let v129 = ((((v60 + (v80 * v83)) + (v94 * v97)) + (v108 * v111)) + (v122 * v126));
-						if v63 {
-							v48 = v125;
-							v49 = v127;
-							v50 = v128;
-							v51 = v129;
+						let v89 = (v70 + 6u);
+						let v90 = (v89 < v29);
+						let v91 = (!v90);
+						var v92 = v66;
+						var v93 = v67;
+						var v94 = v68;
+						var v95 = v69;
+						var v96 = v72;
+						if v90 {
+							let v97 = v31 + (v71 * v36);
+							let v98 = neighbors_[v97 * 4u];
+							let v99 = neighbors_[v97 * 4u + 1u];
+							let v100 = neighbors_[v97 * 4u + 2u];
+							let v101 = neighbors_[v97 * 4u + 3u];
+							var v102 = 0u;
+							if v37 {
+								let v103 = v49 + ((v71 + v47) * v36);
+								let v104 = neighbors_[v103];
+								v102 = v104;
+							}
+							v92 = v101;
+							v93 = v100;
+							v94 = v99;
+							v95 = v98;
+							v96 = v102;
+						}
+						let v105 = v9 + v83;
+						let v106 = motion_[v105];
+						let v107 = v12 + ((v106.w >> 24u) & 15u) * 6u;
+						let v108 = bitcast<f32>(materials_[v107].z);
+						let v109 = (v108 - v48);
+						let v110 = (bitcast<f32>(materials_[v107].x) * (1f - ((min((v108 + 1f), 1f) * min((v109 * v109), 1f)) * 0.5f)));
+						let v111 = v18 + v83;
+						let v112 = point_[v111];
+						let v113 = (v25 * (bitcast<f32>(v112.x) - v21));
+						let v114 = (v25 * (bitcast<f32>(v112.y) - v22));
+						let v115 = (v25 * (bitcast<f32>(v112.z) - v23));
+						let v116 = max((1f - (((v113 * v113) + (v114 * v114)) + (v115 * v115))), 0f);
+						let v117 = (v116 * v116);
+						let v118 = (v110 * v117);
+						let v119 = v9 + v84;
+						let v120 = motion_[v119];
+						let v121 = v12 + ((v120.w >> 24u) & 15u) * 6u;
+						let v122 = bitcast<f32>(materials_[v121].z);
+						let v123 = (v122 - v48);
+						let v124 = (bitcast<f32>(materials_[v121].x) * (1f - ((min((v122 + 1f), 1f) * min((v123 * v123), 1f)) * 0.5f)));
+						let v125 = v18 + v84;
+						let v126 = point_[v125];
+						let v127 = (v25 * (bitcast<f32>(v126.x) - v21));
+						let v128 = (v25 * (bitcast<f32>(v126.y) - v22));
+						let v129 = (v25 * (bitcast<f32>(v126.z) - v23));
+						let v130 = max((1f - (((v127 * v127) + (v128 * v128)) + (v129 * v129))), 0f);
+						let v131 = (v130 * v130);
+						let v132 = (v124 * v131);
+						let v133 = v9 + v85;
+						let v134 = motion_[v133];
+						let v135 = v12 + ((v134.w >> 24u) & 15u) * 6u;
+						let v136 = bitcast<f32>(materials_[v135].z);
+						let v137 = (v136 - v48);
+						let v138 = (bitcast<f32>(materials_[v135].x) * (1f - ((min((v136 + 1f), 1f) * min((v137 * v137), 1f)) * 0.5f)));
+						let v139 = v18 + v85;
+						let v140 = point_[v139];
+						let v141 = (v25 * (bitcast<f32>(v140.x) - v21));
+						let v142 = (v25 * (bitcast<f32>(v140.y) - v22));
+						let v143 = (v25 * (bitcast<f32>(v140.z) - v23));
+						let v144 = max((1f - (((v141 * v141) + (v142 * v142)) + (v143 * v143))), 0f);
+						let v145 = (v144 * v144);
+						let v146 = (v138 * v145);
+						let v147 = v9 + v86;
+						let v148 = motion_[v147];
+						let v149 = v12 + ((v148.w >> 24u) & 15u) * 6u;
+						let v150 = bitcast<f32>(materials_[v149].z);
+						let v151 = (v150 - v48);
+						let v152 = (bitcast<f32>(materials_[v149].x) * (1f - ((min((v150 + 1f), 1f) * min((v151 * v151), 1f)) * 0.5f)));
+						let v153 = v18 + v86;
+						let v154 = point_[v153];
+						let v155 = (v25 * (bitcast<f32>(v154.x) - v21));
+						let v156 = (v25 * (bitcast<f32>(v154.y) - v22));
+						let v157 = (v25 * (bitcast<f32>(v154.z) - v23));
+						let v158 = max((1f - (((v155 * v155) + (v156 * v156)) + (v157 * v157))), 0f);
+						let v159 = (v158 * v158);
+						let v160 = (v152 * v159);
+						let v161 = v9 + v87;
+						let v162 = motion_[v161];
+						let v163 = v12 + ((v162.w >> 24u) & 15u) * 6u;
+						let v164 = bitcast<f32>(materials_[v163].z);
+						let v165 = (v164 - v48);
+						let v166 = (bitcast<f32>(materials_[v163].x) * (1f - ((min((v164 + 1f), 1f) * min((v165 * v165), 1f)) * 0.5f)));
+						let v167 = v18 + v87;
+						let v168 = point_[v167];
+						let v169 = (v25 * (bitcast<f32>(v168.x) - v21));
+						let v170 = (v25 * (bitcast<f32>(v168.y) - v22));
+						let v171 = (v25 * (bitcast<f32>(v168.z) - v23));
+						let v172 = max((1f - (((v169 * v169) + (v170 * v170)) + (v171 * v171))), 0f);
+						let v173 = (v172 * v172);
+						let v174 = (v166 * v173);
+						let v175 = v9 + v88;
+						let v176 = motion_[v175];
+						let v177 = v12 + ((v176.w >> 24u) & 15u) * 6u;
+						let v178 = bitcast<f32>(materials_[v177].z);
+						let v179 = (v178 - v48);
+						let v180 = (bitcast<f32>(materials_[v177].x) * (1f - ((min((v178 + 1f), 1f) * min((v179 * v179), 1f)) * 0.5f)));
+						let v181 = v18 + v88;
+						let v182 = point_[v181];
+						let v183 = (v25 * (bitcast<f32>(v182.x) - v21));
+						let v184 = (v25 * (bitcast<f32>(v182.y) - v22));
+						let v185 = (v25 * (bitcast<f32>(v182.z) - v23));
+						let v186 = max((1f - (((v183 * v183) + (v184 * v184)) + (v185 * v185))), 0f);
+						let v187 = (v186 * v186);
+						let v188 = ((((((v73 + (v110 * (v116 * v117))) + (v124 * (v130 * v131))) + (v138 * (v144 * v145))) + (v152 * (v158 * v159))) + (v166 * (v172 * v173))) + (v180 * (v186 * v187)));
+						let v189 = (v180 * v187);
+						let v190 = ((((((v74 + (v113 * v118)) + (v127 * v132)) + (v141 * v146)) + (v155 * v160)) + (v169 * v174)) + (v183 * v189));
+						let v191 = ((((((v75 + (v114 * v118)) + (v128 * v132)) + (v142 * v146)) + (v156 * v160)) + (v170 * v174)) + (v184 * v189));
+						let v192 = ((((((v76 + (v115 * v118)) + (v129 * v132)) + (v143 * v146)) + (v157 * v160)) + (v171 * v174)) + (v185 * v189));
+						if v91 {
+							v61 = v188;
+							v62 = v190;
+							v63 = v191;
+							v64 = v192;
+							v65 = v89;
 							break;
 						}
 						else {
-							v39 = v67;
-							v40 = v66;
-							v41 = v65;
-							v42 = v64;
-							v43 = v61;
-							v44 = v125;
-							v45 = v127;
-							v46 = v128;
-							v47 = v129;
+							v50 = v92;
+							v51 = v93;
+							v52 = v94;
+							v53 = v95;
+							v54 = v89;
+							v55 = (v71 + 1u);
+							v56 = v96;
+							v57 = v188;
+							v58 = v190;
+							v59 = v191;
+							v60 = v192;
 							continue;
 						}
 					}
-					v30 = v48;
-					v31 = v49;
-					v32 = v50;
-					v33 = v51;
+					v42 = v65;
+					v43 = v61;
+					v44 = v62;
+					v45 = v63;
+					v46 = v64;
 				}
-				let v130 = ((1f - f32(((0u - v29) & 3u))) + v30);
-				let v131 = (v24 * 3.2f);
-				var v132 = 0f;
-				var v133 = 0f;
-				var v134 = 0f;
-				var v135 = 0f;
-				var v136 = 0f;
-				var v137 = 0f;
-				var v138 = 0f;
-				var v139 = 0f;
-				var v140 = 0f;
-				var v141 = 0f;
-				var v142 = 0f;
-				var v143 = 0f;
-				var v144 = 0u;
+				let v193 = (v43 + (1f - f32(i32((v42 - v29)))));
+				let v194 = (v24 * 3.2f);
+				var v195 = 0u;
 				if (signature_[8u].z != 0u) {
-					let v145 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v146 = bitcast<f32>(signature_[6u].z);
-					let v147 = bitcast<f32>(signature_[6u].w);
-					let v148 = bitcast<f32>(signature_[7u].x);
-					let v149 = (((v146 * v146) + (v147 * v147)) + (v148 * v148));
-					var v150 = f32();
-					var v151 = f32();
-					var v152 = f32();
-					var v153 = f32();
-					var v154 = f32();
-					var v155 = f32();
-					var v156 = f32();
-					var v157 = f32();
-					var v158 = f32();
-					var v159 = true;
-					if (!((abs(v145) * v149) < 1e-20f)) {
-						let v160 = sqrt(v149);
-						let v161 = (v160 * (-v145));
-						let v162 = (1f / v160);
-						let v163 = (v146 * v162);
-						let v164 = (v147 * v162);
-						let v165 = (v148 * v162);
-						let v166 = (abs(v161) < 0.03f);
-						var v167 = f32();
-						var v168 = true;
-						if (!v166) {
-							v167 = sin(v161);
-							v168 = false;
+					let v196 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+					let v197 = bitcast<f32>(signature_[6u].z);
+					let v198 = bitcast<f32>(signature_[6u].w);
+					let v199 = bitcast<f32>(signature_[7u].x);
+					let v200 = (((v197 * v197) + (v198 * v198)) + (v199 * v199));
+					var v201 = f32();
+					var v202 = f32();
+					var v203 = f32();
+					var v204 = f32();
+					var v205 = f32();
+					var v206 = f32();
+					var v207 = f32();
+					var v208 = f32();
+					var v209 = f32();
+					var v210 = true;
+					if (!((abs(v196) * v200) < 1e-20f)) {
+						let v211 = sqrt(v200);
+						let v212 = (v211 * (-v196));
+						let v213 = (1f / v211);
+						let v214 = (v197 * v213);
+						let v215 = (v198 * v213);
+						let v216 = (v199 * v213);
+						let v217 = (abs(v212) < 0.03f);
+						var v218 = f32();
+						var v219 = true;
+						if (!v217) {
+							v218 = sin(v212);
+							v219 = false;
 						}
-						var v169 = v167;
-						if v168 {
-							v169 = (v161 * (1f - ((v161 * v161) / 6f)));
+						var v220 = v218;
+						if v219 {
+							v220 = (v212 * (1f - ((v212 * v212) / 6f)));
 						}
-						let v170 = select((1f - cos(v161)), (v161 * (v169 * 0.5f)), v166);
-						let v171 = bitcast<f32>(signature_[2u].w);
-						let v172 = bitcast<f32>(signature_[3u].x);
-						let v173 = bitcast<f32>(signature_[3u].y);
-						let v174 = ((v164 * v173) - (v165 * v172));
-						let v175 = ((v165 * v171) - (v163 * v173));
-						let v176 = ((v163 * v172) - (v164 * v171));
-						let v177 = bitcast<f32>(signature_[3u].z);
-						let v178 = bitcast<f32>(signature_[3u].w);
-						let v179 = bitcast<f32>(signature_[4u].x);
-						let v180 = ((v164 * v179) - (v165 * v178));
-						let v181 = ((v165 * v177) - (v163 * v179));
-						let v182 = ((v163 * v178) - (v164 * v177));
-						let v183 = bitcast<f32>(signature_[4u].y);
-						let v184 = bitcast<f32>(signature_[4u].z);
-						let v185 = bitcast<f32>(signature_[4u].w);
-						let v186 = ((v164 * v185) - (v165 * v184));
-						let v187 = ((v165 * v183) - (v163 * v185));
-						let v188 = ((v163 * v184) - (v164 * v183));
-						v150 = ((v185 + (v169 * v188)) + (v170 * ((v163 * v187) - (v164 * v186))));
-						v151 = ((v184 + (v169 * v187)) + (v170 * ((v165 * v186) - (v163 * v188))));
-						v152 = ((v183 + (v169 * v186)) + (v170 * ((v164 * v188) - (v165 * v187))));
-						v153 = ((v179 + (v169 * v182)) + (v170 * ((v163 * v181) - (v164 * v180))));
-						v154 = ((v178 + (v169 * v181)) + (v170 * ((v165 * v180) - (v163 * v182))));
-						v155 = ((v177 + (v169 * v180)) + (v170 * ((v164 * v182) - (v165 * v181))));
-						v156 = ((v171 + (v169 * v174)) + (v170 * ((v164 * v176) - (v165 * v175))));
-						v157 = ((v172 + (v169 * v175)) + (v170 * ((v165 * v174) - (v163 * v176))));
-						v158 = ((v173 + (v169 * v176)) + (v170 * ((v163 * v175) - (v164 * v174))));
-						v159 = false;
+						let v221 = select((1f - cos(v212)), (v212 * (v220 * 0.5f)), v217);
+						let v222 = bitcast<f32>(signature_[2u].w);
+						let v223 = bitcast<f32>(signature_[3u].x);
+						let v224 = bitcast<f32>(signature_[3u].y);
+						let v225 = ((v215 * v224) - (v216 * v223));
+						let v226 = ((v216 * v222) - (v214 * v224));
+						let v227 = ((v214 * v223) - (v215 * v222));
+						let v228 = bitcast<f32>(signature_[3u].z);
+						let v229 = bitcast<f32>(signature_[3u].w);
+						let v230 = bitcast<f32>(signature_[4u].x);
+						let v231 = ((v215 * v230) - (v216 * v229));
+						let v232 = ((v216 * v228) - (v214 * v230));
+						let v233 = ((v214 * v229) - (v215 * v228));
+						let v234 = bitcast<f32>(signature_[4u].y);
+						let v235 = bitcast<f32>(signature_[4u].z);
+						let v236 = bitcast<f32>(signature_[4u].w);
+						let v237 = ((v215 * v236) - (v216 * v235));
+						let v238 = ((v216 * v234) - (v214 * v236));
+						let v239 = ((v214 * v235) - (v215 * v234));
+						v201 = ((v236 + (v220 * v239)) + (v221 * ((v214 * v238) - (v215 * v237))));
+						v202 = ((v235 + (v220 * v238)) + (v221 * ((v216 * v237) - (v214 * v239))));
+						v203 = ((v234 + (v220 * v237)) + (v221 * ((v215 * v239) - (v216 * v238))));
+						v204 = ((v230 + (v220 * v233)) + (v221 * ((v214 * v232) - (v215 * v231))));
+						v205 = ((v229 + (v220 * v232)) + (v221 * ((v216 * v231) - (v214 * v233))));
+						v206 = ((v228 + (v220 * v231)) + (v221 * ((v215 * v233) - (v216 * v232))));
+						v207 = ((v222 + (v220 * v225)) + (v221 * ((v215 * v227) - (v216 * v226))));
+						v208 = ((v223 + (v220 * v226)) + (v221 * ((v216 * v225) - (v214 * v227))));
+						v209 = ((v224 + (v220 * v227)) + (v221 * ((v214 * v226) - (v215 * v225))));
+						v210 = false;
 					}
-					var v189 = v158;
-					var v190 = v157;
-					var v191 = v156;
-					var v192 = v155;
-					var v193 = v154;
-					var v194 = v153;
-					var v195 = v152;
-					var v196 = v151;
-					var v197 = v150;
-					if v159 {
-						v189 = bitcast<f32>(signature_[3u].y);
-						v190 = bitcast<f32>(signature_[3u].x);
-						v191 = bitcast<f32>(signature_[2u].w);
-						v192 = bitcast<f32>(signature_[3u].z);
-						v193 = bitcast<f32>(signature_[3u].w);
-						v194 = bitcast<f32>(signature_[4u].x);
-						v195 = bitcast<f32>(signature_[4u].y);
-						v196 = bitcast<f32>(signature_[4u].z);
-						v197 = bitcast<f32>(signature_[4u].w);
+					var v240 = v209;
+					var v241 = v208;
+					var v242 = v207;
+					var v243 = v206;
+					var v244 = v205;
+					var v245 = v204;
+					var v246 = v203;
+					var v247 = v202;
+					var v248 = v201;
+					if v210 {
+						v240 = bitcast<f32>(signature_[3u].y);
+						v241 = bitcast<f32>(signature_[3u].x);
+						v242 = bitcast<f32>(signature_[2u].w);
+						v243 = bitcast<f32>(signature_[3u].z);
+						v244 = bitcast<f32>(signature_[3u].w);
+						v245 = bitcast<f32>(signature_[4u].x);
+						v246 = bitcast<f32>(signature_[4u].y);
+						v247 = bitcast<f32>(signature_[4u].z);
+						v248 = bitcast<f32>(signature_[4u].w);
 					}
-					let v198 = (v21 - (bitcast<f32>(signature_[5u].x) - (v145 * bitcast<f32>(signature_[5u].w))));
-					let v199 = (v22 - (bitcast<f32>(signature_[5u].y) - (v145 * bitcast<f32>(signature_[6u].x))));
-					let v200 = (v23 - (bitcast<f32>(signature_[5u].z) - (v145 * bitcast<f32>(signature_[6u].y))));
-					let v201 = (((v191 * v198) + (v190 * v199)) + (v189 * v200));
-					let v202 = (((v192 * v198) + (v193 * v199)) + (v194 * v200));
-					let v203 = (((v195 * v198) + (v196 * v199)) + (v197 * v200));
-					let v204 = (bitcast<f32>(signature_[7u].y) - v131);
-					let v205 = (bitcast<f32>(signature_[7u].z) - v131);
-					let v206 = (bitcast<f32>(signature_[7u].w) - v131);
-					let v207 = ((((select(0u, 2u, (v202 > v205)) | u32((v202 < (-v205)))) << 2u) | (select(0u, 2u, (v201 > v204)) | u32((v201 < (-v204))))) | ((select(0u, 2u, (v203 > v206)) | u32((v203 < (-v206)))) << 4u));
-					v132 = v191;
-					v133 = v190;
-					v134 = v189;
-					v135 = v192;
-					v136 = v193;
-					v137 = v194;
-					v138 = v195;
-					v139 = v196;
-					v140 = v197;
-					v141 = v201;
-					v142 = v202;
-					v143 = v203;
-					v144 = v207;
+					let v249 = (v21 - (bitcast<f32>(signature_[5u].x) - (v196 * bitcast<f32>(signature_[5u].w))));
+					let v250 = (v22 - (bitcast<f32>(signature_[5u].y) - (v196 * bitcast<f32>(signature_[6u].x))));
+					let v251 = (v23 - (bitcast<f32>(signature_[5u].z) - (v196 * bitcast<f32>(signature_[6u].y))));
+					let v252 = (((v242 * v249) + (v241 * v250)) + (v240 * v251));
+					let v253 = (((v243 * v249) + (v244 * v250)) + (v245 * v251));
+					let v254 = (((v246 * v249) + (v247 * v250)) + (v248 * v251));
+					let v255 = (bitcast<f32>(signature_[7u].y) - v194);
+					let v256 = (bitcast<f32>(signature_[7u].z) - v194);
+					let v257 = (bitcast<f32>(signature_[7u].w) - v194);
+					var v258 = 0u;
+					if (max(max((abs(v252) - v255), (abs(v253) - v256)), (abs(v254) - v257)) > 0f) {
+						let v259 = ((((select(0u, 2u, (v253 > v256)) | u32((v253 < (-v256)))) << 2u) | (select(0u, 2u, (v252 > v255)) | u32((v252 < (-v255))))) | ((select(0u, 2u, (v254 > v257)) | u32((v254 < (-v257)))) << 4u));
+						v258 = v259;
+					}
+					v195 = v258;
 				}
-				let v208 = signature_[18u].z;
-				var v209 = 0u;
-				var v210 = 0u;
-				var v211 = 0u;
+				let v260 = signature_[18u].z;
+				var v261 = 0u;
+				var v262 = 0u;
+				var v263 = 0u;
 				if (signature_[18u].w != 0u) {
-					let v212 = v208 * 2u + v6;
-					let v213 = signature_[19u].x;
-					let v214 = v213 + v6 * 2u;
-					let v215 = nearby_[v212];
-					v209 = v215.x;
-					v210 = signature_[16u].z;
-					v211 = v214;
+					let v264 = v260 * 2u + v6;
+					let v265 = signature_[19u].x;
+					let v266 = v265 + v6 * 2u;
+					let v267 = nearby_[v264];
+					v261 = v267.x;
+					v262 = v36;
+					v263 = v266;
 				}
-				var v216 = v130;
-				var v217 = v33;
-				var v218 = v32;
-				var v219 = v31;
-				if ((v209 | v144) != 0u) {
-					var v220 = 0u;
-					if (v144 != 0u) {
-						let v221 = bitcast<f32>(signature_[7u].y);
-						let v222 = bitcast<f32>(signature_[7u].z);
-						let v223 = bitcast<f32>(signature_[7u].w);
-						var v224 = v144;
-						var v225 = 0u;
-						var v226 = u32();
+				var v268 = v193;
+				var v269 = v46;
+				var v270 = v45;
+				var v271 = v44;
+				if ((v261 | v195) != 0u) {
+					var v272 = 0u;
+					if (v195 != 0u) {
+						let v273 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+						let v274 = bitcast<f32>(signature_[6u].z);
+						let v275 = bitcast<f32>(signature_[6u].w);
+						let v276 = bitcast<f32>(signature_[7u].x);
+						let v277 = (((v274 * v274) + (v275 * v275)) + (v276 * v276));
+						var v278 = f32();
+						var v279 = f32();
+						var v280 = f32();
+						var v281 = f32();
+						var v282 = f32();
+						var v283 = f32();
+						var v284 = f32();
+						var v285 = f32();
+						var v286 = f32();
+						var v287 = true;
+						if (!((abs(v273) * v277) < 1e-20f)) {
+							let v288 = sqrt(v277);
+							let v289 = (v288 * (-v273));
+							let v290 = (1f / v288);
+							let v291 = (v274 * v290);
+							let v292 = (v275 * v290);
+							let v293 = (v276 * v290);
+							let v294 = (abs(v289) < 0.03f);
+							var v295 = f32();
+							var v296 = true;
+							if (!v294) {
+								v295 = sin(v289);
+								v296 = false;
+							}
+							var v297 = v295;
+							if v296 {
+								v297 = (v289 * (1f - ((v289 * v289) / 6f)));
+							}
+							let v298 = select((1f - cos(v289)), (v289 * (v297 * 0.5f)), v294);
+							let v299 = bitcast<f32>(signature_[2u].w);
+							let v300 = bitcast<f32>(signature_[3u].x);
+							let v301 = bitcast<f32>(signature_[3u].y);
+							let v302 = ((v292 * v301) - (v293 * v300));
+							let v303 = ((v293 * v299) - (v291 * v301));
+							let v304 = ((v291 * v300) - (v292 * v299));
+							let v305 = bitcast<f32>(signature_[3u].z);
+							let v306 = bitcast<f32>(signature_[3u].w);
+							let v307 = bitcast<f32>(signature_[4u].x);
+							let v308 = ((v292 * v307) - (v293 * v306));
+							let v309 = ((v293 * v305) - (v291 * v307));
+							let v310 = ((v291 * v306) - (v292 * v305));
+							let v311 = bitcast<f32>(signature_[4u].y);
+							let v312 = bitcast<f32>(signature_[4u].z);
+							let v313 = bitcast<f32>(signature_[4u].w);
+							let v314 = ((v292 * v313) - (v293 * v312));
+							let v315 = ((v293 * v311) - (v291 * v313));
+							let v316 = ((v291 * v312) - (v292 * v311));
+							v278 = ((v313 + (v297 * v316)) + (v298 * ((v291 * v315) - (v292 * v314))));
+							v279 = ((v312 + (v297 * v315)) + (v298 * ((v293 * v314) - (v291 * v316))));
+							v280 = ((v311 + (v297 * v314)) + (v298 * ((v292 * v316) - (v293 * v315))));
+							v281 = ((v307 + (v297 * v310)) + (v298 * ((v291 * v309) - (v292 * v308))));
+							v282 = ((v306 + (v297 * v309)) + (v298 * ((v293 * v308) - (v291 * v310))));
+							v283 = ((v305 + (v297 * v308)) + (v298 * ((v292 * v310) - (v293 * v309))));
+							v284 = ((v299 + (v297 * v302)) + (v298 * ((v292 * v304) - (v293 * v303))));
+							v285 = ((v300 + (v297 * v303)) + (v298 * ((v293 * v302) - (v291 * v304))));
+							v286 = ((v301 + (v297 * v304)) + (v298 * ((v291 * v303) - (v292 * v302))));
+							v287 = false;
+						}
+						var v317 = v286;
+						var v318 = v285;
+						var v319 = v284;
+						var v320 = v283;
+						var v321 = v282;
+						var v322 = v281;
+						var v323 = v280;
+						var v324 = v279;
+						var v325 = v278;
+						if v287 {
+							v317 = bitcast<f32>(signature_[3u].y);
+							v318 = bitcast<f32>(signature_[3u].x);
+							v319 = bitcast<f32>(signature_[2u].w);
+							v320 = bitcast<f32>(signature_[3u].z);
+							v321 = bitcast<f32>(signature_[3u].w);
+							v322 = bitcast<f32>(signature_[4u].x);
+							v323 = bitcast<f32>(signature_[4u].y);
+							v324 = bitcast<f32>(signature_[4u].z);
+							v325 = bitcast<f32>(signature_[4u].w);
+						}
+						let v326 = (v21 - (bitcast<f32>(signature_[5u].x) - (v273 * bitcast<f32>(signature_[5u].w))));
+						let v327 = (v22 - (bitcast<f32>(signature_[5u].y) - (v273 * bitcast<f32>(signature_[6u].x))));
+						let v328 = (v23 - (bitcast<f32>(signature_[5u].z) - (v273 * bitcast<f32>(signature_[6u].y))));
+						let v329 = (((v319 * v326) + (v318 * v327)) + (v317 * v328));
+						let v330 = (((v320 * v326) + (v321 * v327)) + (v322 * v328));
+						let v331 = (((v323 * v326) + (v324 * v327)) + (v325 * v328));
+						let v332 = bitcast<f32>(signature_[7u].y);
+						let v333 = bitcast<f32>(signature_[7u].z);
+						let v334 = bitcast<f32>(signature_[7u].w);
+						var v335 = v195;
+						var v336 = 0u;
+						var v337 = u32();
 						loop {
-							let v227 = v224;
-							let v228 = v225;
-							let v229 = countTrailingZeros(v227);
-							let v230 = select(0f, 1f, (v229 < 2u));
-							let v231 = select(0f, 1f, ((v229 & 30u) == 2u));
-							let v232 = select(0f, 1f, (v229 > 3u));
-							let v233 = ((v229 & 1u) == 0u);
-							let v234 = select((-v232), v232, v233);
-							let v235 = select((-v231), v231, v233);
-							let v236 = select((-v230), v230, v233);
-							let v237 = (((v223 * v232) + ((v221 * v230) + (v222 * v231))) + ((v143 * v234) + ((v141 * v236) + (v142 * v235))));
-							let v238 = ((v138 * v234) + ((v132 * v236) + (v135 * v235)));
-							let v239 = ((v139 * v234) + ((v133 * v236) + (v136 * v235)));
-							let v240 = ((v140 * v234) + ((v134 * v236) + (v137 * v235)));
-							var v241 = 0u;
-							if (v228 != 0u) {
-								var v242 = v228;
-								var v243 = u32();
+							let v338 = v335;
+							let v339 = v336;
+							let v340 = countTrailingZeros(v338);
+							let v341 = select(0f, 1f, (v340 < 2u));
+							let v342 = select(0f, 1f, ((v340 & 30u) == 2u));
+							let v343 = select(0f, 1f, (v340 > 3u));
+							let v344 = ((v340 & 1u) == 0u);
+							let v345 = select((-v343), v343, v344);
+							let v346 = select((-v342), v342, v344);
+							let v347 = select((-v341), v341, v344);
+							let v348 = (((v334 * v343) + ((v332 * v341) + (v333 * v342))) + ((v331 * v345) + ((v329 * v347) + (v330 * v346))));
+							let v349 = ((v323 * v345) + ((v319 * v347) + (v320 * v346)));
+							let v350 = ((v324 * v345) + ((v318 * v347) + (v321 * v346)));
+							let v351 = ((v325 * v345) + ((v317 * v347) + (v322 * v346)));
+							var v352 = 0u;
+							if (v339 != 0u) {
+								var v353 = v339;
+								var v354 = u32();
 								loop {
-									let v244 = v242;
-									let v245 = (v244 + 4294967295u);
-									let v246 = v245 * 2u;
-									let v247 = stack[v246 * 4u + 4u];
-									var v248 = v244;
-									var v249 = true;
-									if (bitcast<f32>(v247) > v237) {
-										if (v244 < 5u) {
-											let v250 = v244 * 2u;
-											let v251 = stack[v246 * 4u + 1u];
-											let v252 = stack[v246 * 4u + 2u];
-											let v253 = stack[v246 * 4u + 3u];
-											let v254 = stack[v246 * 4u + 4u];
-											let v255 = stack[v246 * 4u + 5u];
-											let v256 = stack[v246 * 4u + 6u];
-											let v257 = stack[v246 * 4u + 7u];
-											let v258 = stack[v246 * 4u + 8u];
-											stack[v250 * 4u + 1u] = v251;
-											stack[v250 * 4u + 2u] = v252;
-											stack[v250 * 4u + 3u] = v253;
-											stack[v250 * 4u + 4u] = v254;
-											stack[v250 * 4u + 5u] = v255;
-											stack[v250 * 4u + 6u] = v256;
-											stack[v250 * 4u + 7u] = v257;
-											stack[v250 * 4u + 8u] = v258;
+									let v355 = v353;
+									let v356 = (v355 + 4294967295u);
+									let v357 = v356 * 2u;
+									let v358 = stack[v357 * 4u + 4u];
+									var v359 = v355;
+									var v360 = true;
+									if (bitcast<f32>(v358) > v348) {
+										if (v355 < 5u) {
+											let v361 = v355 * 2u;
+											let v362 = stack[v357 * 4u + 1u];
+											let v363 = stack[v357 * 4u + 2u];
+											let v364 = stack[v357 * 4u + 3u];
+											let v365 = stack[v357 * 4u + 4u];
+											let v366 = stack[v357 * 4u + 5u];
+											let v367 = stack[v357 * 4u + 6u];
+											let v368 = stack[v357 * 4u + 7u];
+											let v369 = stack[v357 * 4u + 8u];
+											stack[v361 * 4u + 1u] = v362;
+											stack[v361 * 4u + 2u] = v363;
+											stack[v361 * 4u + 3u] = v364;
+											stack[v361 * 4u + 4u] = v365;
+											stack[v361 * 4u + 5u] = v366;
+											stack[v361 * 4u + 6u] = v367;
+											stack[v361 * 4u + 7u] = v368;
+											stack[v361 * 4u + 8u] = v369;
 										}
-										v248 = 0u;
-										v249 = (v245 == 0u);
+										v359 = 0u;
+										v360 = (v356 == 0u);
 									}
-									if v249 {
-										v243 = v248;
+									if v360 {
+										v354 = v359;
 										break;
 									}
 									else {
-										v242 = v245;
+										v353 = v356;
 										continue;
 									}
 								}
-								v241 = v243;
+								v352 = v354;
 							}
-							if (v241 < 5u) {
-								let v259 = v241 * 2u;
-								stack[v259 * 4u + 1u] = bitcast<u32>(v238);
-								stack[v259 * 4u + 2u] = bitcast<u32>(v239);
-								stack[v259 * 4u + 3u] = bitcast<u32>(v240);
-								stack[v259 * 4u + 4u] = bitcast<u32>(v237);
-								stack[v259 * 4u + 5u] = 1065353216u;
-								stack[v259 * 4u + 6u] = 4294967295u;
-								stack[v259 * 4u + 7u] = 0u;
-								stack[v259 * 4u + 8u] = 2137108966u;
+							if (v352 < 5u) {
+								let v370 = v352 * 2u;
+								stack[v370 * 4u + 1u] = bitcast<u32>(v349);
+								stack[v370 * 4u + 2u] = bitcast<u32>(v350);
+								stack[v370 * 4u + 3u] = bitcast<u32>(v351);
+								stack[v370 * 4u + 4u] = bitcast<u32>(v348);
+								stack[v370 * 4u + 5u] = 1065353216u;
+								stack[v370 * 4u + 6u] = 4294967295u;
+								stack[v370 * 4u + 7u] = 0u;
+								stack[v370 * 4u + 8u] = 2137108966u;
 							}
-							let v260 = (min(v228, 4u) + 1u);
-							let v261 = ((v227 + 4294967295u) & v227);
-							if (v261 == 0u) {
-								v226 = v260;
+							let v371 = (min(v339, 4u) + 1u);
+							let v372 = ((v338 + 4294967295u) & v338);
+							if (v372 == 0u) {
+								v337 = v371;
 								break;
 							}
 							else {
-								v224 = v261;
-								v225 = v260;
+								v335 = v372;
+								v336 = v371;
 								continue;
 							}
 						}
-						v220 = v226;
+						v272 = v337;
 					}
-					var v262 = v220;
-					if (v209 != 0u) {
-						let v263 = (v209 != 1u);
-						let v264 = signature_[13u].x;
-						var v265 = 0u;
-						var v266 = v220;
-						var v267 = u32();
+					var v373 = v272;
+					if (v261 != 0u) {
+						let v374 = (v261 != 1u);
+						let v375 = signature_[13u].x;
+						var v376 = 0u;
+						var v377 = v272;
+						var v378 = u32();
 						loop {
-							let v268 = v265;
-							let v269 = v266;
-							let v270 = v211 + (v268 * v210) * 2u;
-							let v271 = contacts_[v270];
-							let v272 = bitcast<f32>(v271.x);
-							let v273 = bitcast<f32>(v271.y);
-							let v274 = bitcast<f32>(v271.z);
-							let v275 = bitcast<f32>(v271.w);
-							let v276 = contacts_[v270 + 1u];
-							let v277 = bitcast<f32>(v276.x);
-							let v278 = bitcast<f32>(v276.y);
-							let v279 = bitcast<f32>(v276.z);
-							let v280 = (v276.w & 4095u);
-							var v281 = 0f;
-							if v263 {
-								let v282 = v264 + v280 * 27u;
-								let v283 = colliders_[v282 + 26u];
-								v281 = ((bitcast<f32>(v283.y) + bitcast<f32>(v283.z)) + bitcast<f32>(v283.w));
+							let v379 = v376;
+							let v380 = v377;
+							let v381 = v263 + (v379 * v262) * 2u;
+							let v382 = contacts_[v381];
+							let v383 = bitcast<f32>(v382.x);
+							let v384 = bitcast<f32>(v382.y);
+							let v385 = bitcast<f32>(v382.z);
+							let v386 = bitcast<f32>(v382.w);
+							let v387 = contacts_[v381 + 1u];
+							let v388 = bitcast<f32>(v387.x);
+							let v389 = bitcast<f32>(v387.y);
+							let v390 = bitcast<f32>(v387.z);
+							let v391 = (v387.w & 4095u);
+							var v392 = 0f;
+							if v374 {
+								let v393 = v375 + v391 * 27u;
+								let v394 = colliders_[v393 + 26u];
+								v392 = ((bitcast<f32>(v394.y) + bitcast<f32>(v394.z)) + bitcast<f32>(v394.w));
 							}
-							let v284 = (v276.w >> 12u);
-							let v285 = (((v277 * v277) + (v278 * v278)) + (v279 * v279));
-							let v286 = (v285 > 0f);
-							let v287 = (((v272 * v277) + (v273 * v278)) + (v274 * v279));
-							let v288 = ((v287 < 0f) & ((v287 * v287) > (v285 * 0.85f)));
-							let v289 = select(3e+38f, v281, (v281 > 0f));
-							var v290 = 0u;
-							if (v269 != 0u) {
-								var v291 = v269;
-								var v292 = u32();
+							let v395 = (v387.w >> 12u);
+							let v396 = (((v388 * v388) + (v389 * v389)) + (v390 * v390));
+							let v397 = (v396 > 0f);
+							let v398 = (((v383 * v388) + (v384 * v389)) + (v385 * v390));
+							let v399 = ((v398 < 0f) & ((v398 * v398) > (v396 * 0.85f)));
+							let v400 = select(3e+38f, v392, (v392 > 0f));
+							var v401 = 0u;
+							if (v380 != 0u) {
+								var v402 = v380;
+								var v403 = u32();
 								loop {
-									let v293 = v291;
-									let v294 = (v293 + 4294967295u);
-									let v295 = v294 * 2u;
-									let v296 = stack[v295 * 4u + 4u];
-									var v297 = v293;
-									var v298 = true;
-									if (bitcast<f32>(v296) > v275) {
-										if (v293 < 5u) {
-											let v299 = v293 * 2u;
-											let v300 = stack[v295 * 4u + 1u];
-											let v301 = stack[v295 * 4u + 2u];
-											let v302 = stack[v295 * 4u + 3u];
-											let v303 = stack[v295 * 4u + 4u];
-											let v304 = stack[v295 * 4u + 5u];
-											let v305 = stack[v295 * 4u + 6u];
-											let v306 = stack[v295 * 4u + 7u];
-											let v307 = stack[v295 * 4u + 8u];
-											stack[v299 * 4u + 1u] = v300;
-											stack[v299 * 4u + 2u] = v301;
-											stack[v299 * 4u + 3u] = v302;
-											stack[v299 * 4u + 4u] = v303;
-											stack[v299 * 4u + 5u] = v304;
-											stack[v299 * 4u + 6u] = v305;
-											stack[v299 * 4u + 7u] = v306;
-											stack[v299 * 4u + 8u] = v307;
+									let v404 = v402;
+									let v405 = (v404 + 4294967295u);
+									let v406 = v405 * 2u;
+									let v407 = stack[v406 * 4u + 4u];
+									var v408 = v404;
+									var v409 = true;
+									if (bitcast<f32>(v407) > v386) {
+										if (v404 < 5u) {
+											let v410 = v404 * 2u;
+											let v411 = stack[v406 * 4u + 1u];
+											let v412 = stack[v406 * 4u + 2u];
+											let v413 = stack[v406 * 4u + 3u];
+											let v414 = stack[v406 * 4u + 4u];
+											let v415 = stack[v406 * 4u + 5u];
+											let v416 = stack[v406 * 4u + 6u];
+											let v417 = stack[v406 * 4u + 7u];
+											let v418 = stack[v406 * 4u + 8u];
+											stack[v410 * 4u + 1u] = v411;
+											stack[v410 * 4u + 2u] = v412;
+											stack[v410 * 4u + 3u] = v413;
+											stack[v410 * 4u + 4u] = v414;
+											stack[v410 * 4u + 5u] = v415;
+											stack[v410 * 4u + 6u] = v416;
+											stack[v410 * 4u + 7u] = v417;
+											stack[v410 * 4u + 8u] = v418;
 										}
-										v297 = 0u;
-										v298 = (v294 == 0u);
+										v408 = 0u;
+										v409 = (v405 == 0u);
 									}
-									if v298 {
-										v292 = v297;
+									if v409 {
+										v403 = v408;
 										break;
 									}
 									else {
-										v291 = v294;
+										v402 = v405;
 										continue;
 									}
 								}
-								v290 = v292;
+								v401 = v403;
 							}
-							if (v290 < 5u) {
-								let v308 = v290 * 2u;
-								stack[v308 * 4u + 1u] = bitcast<u32>(v272);
-								stack[v308 * 4u + 2u] = bitcast<u32>(v273);
-								stack[v308 * 4u + 3u] = bitcast<u32>(v274);
-								stack[v308 * 4u + 4u] = bitcast<u32>(v275);
-								stack[v308 * 4u + 5u] = 1065353216u;
-								stack[v308 * 4u + 6u] = v280;
-								stack[v308 * 4u + 7u] = ((select(0u, 1048576u, v286) | v284) | select(0u, 2097152u, v288));
-								stack[v308 * 4u + 8u] = bitcast<u32>(v289);
+							if (v401 < 5u) {
+								let v419 = v401 * 2u;
+								stack[v419 * 4u + 1u] = bitcast<u32>(v383);
+								stack[v419 * 4u + 2u] = bitcast<u32>(v384);
+								stack[v419 * 4u + 3u] = bitcast<u32>(v385);
+								stack[v419 * 4u + 4u] = bitcast<u32>(v386);
+								stack[v419 * 4u + 5u] = 1065353216u;
+								stack[v419 * 4u + 6u] = v391;
+								stack[v419 * 4u + 7u] = ((select(0u, 1048576u, v397) | v395) | select(0u, 2097152u, v399));
+								stack[v419 * 4u + 8u] = bitcast<u32>(v400);
 							}
-							let v309 = (min(v269, 4u) + 1u);
-							let v310 = (v268 + 1u);
-							if (v310 == v209) {
-								v267 = v309;
+							let v420 = (min(v380, 4u) + 1u);
+							let v421 = (v379 + 1u);
+							if (v421 == v261) {
+								v378 = v420;
 								break;
 							}
 							else {
-								v265 = v310;
-								v266 = v309;
+								v376 = v421;
+								v377 = v420;
 								continue;
 							}
 						}
-						v262 = v267;
+						v373 = v378;
 					}
-					let v311 = (v262 > 1u);
-					if ((v209 != 0u) & v311) {
-						var v312 = 0u;
+					let v422 = (v373 > 1u);
+					if ((v261 != 0u) & v422) {
+						var v423 = 0u;
 						loop {
-							let v313 = v312;
-							let v314 = v313 * 2u;
-							let v315 = stack[v314 * 4u + 4u];
-							stack[v313 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v315));
-							let v316 = stack[v314 * 4u + 1u];
-							let v317 = stack[v314 * 4u + 2u];
-							let v318 = stack[v314 * 4u + 3u];
-							stack[v313 * 4u + 42u] = v316;
-							stack[v313 * 4u + 43u] = v317;
-							stack[v313 * 4u + 44u] = v318;
-							let v319 = (v313 + 1u);
-							if (v319 == v262) {
+							let v424 = v423;
+							let v425 = v424 * 2u;
+							let v426 = stack[v425 * 4u + 4u];
+							stack[v424 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v426));
+							let v427 = stack[v425 * 4u + 1u];
+							let v428 = stack[v425 * 4u + 2u];
+							let v429 = stack[v425 * 4u + 3u];
+							stack[v424 * 4u + 42u] = v427;
+							stack[v424 * 4u + 43u] = v428;
+							stack[v424 * 4u + 44u] = v429;
+							let v430 = (v424 + 1u);
+							if (v430 == v373) {
 								break;
 							}
 							else {
-								v312 = v319;
+								v423 = v430;
 								continue;
 							}
 						}
-						let v320 = stack[41u];
-						let v321 = bitcast<f32>(v320);
-						var v322 = 0u;
+						let v431 = stack[41u];
+						let v432 = bitcast<f32>(v431);
+						var v433 = 0u;
 						loop {
-							let v323 = v322;
-							let v324 = stack[v323 * 4u + 41u];
-							let v325 = stack[v323 * 4u + 42u];
-							let v326 = bitcast<f32>(v325);
-							let v327 = stack[v323 * 4u + 43u];
-							let v328 = bitcast<f32>(v327);
-							let v329 = stack[v323 * 4u + 44u];
-							let v330 = bitcast<f32>(v329);
-							var v331 = v330;
-							var v332 = v328;
-							var v333 = v326;
-							var v334 = bitcast<f32>(v324);
-							var v335 = 0u;
-							var v336 = f32();
-							var v337 = f32();
-							var v338 = f32();
-							var v339 = f32();
+							let v434 = v433;
+							let v435 = stack[v434 * 4u + 41u];
+							let v436 = stack[v434 * 4u + 42u];
+							let v437 = bitcast<f32>(v436);
+							let v438 = stack[v434 * 4u + 43u];
+							let v439 = bitcast<f32>(v438);
+							let v440 = stack[v434 * 4u + 44u];
+							let v441 = bitcast<f32>(v440);
+							var v442 = v441;
+							var v443 = v439;
+							var v444 = v437;
+							var v445 = bitcast<f32>(v435);
+							var v446 = 0u;
+							var v447 = f32();
+							var v448 = f32();
+							var v449 = f32();
+							var v450 = f32();
 							loop {
-								let v340 = v331;
-								let v341 = v332;
-								let v342 = v333;
-								let v343 = v334;
-								let v344 = v335;
-								let v345 = stack[v344 * 4u + 42u];
-								let v346 = bitcast<f32>(v345);
-								let v347 = stack[v344 * 4u + 43u];
-								let v348 = bitcast<f32>(v347);
-								let v349 = stack[v344 * 4u + 44u];
-								let v350 = bitcast<f32>(v349);
-								let v351 = min(max((((((v326 * v346) + (v328 * v348)) + (v330 * v350)) + (-0.42f)) * 16.666666f), 0f), 1f);
-								var v352 = v343;
-								var v353 = v342;
-								var v354 = v341;
-								var v355 = v340;
-								if (!((v344 == v323) | (v351 == 0f))) {
-									let v356 = stack[v344 * 4u + 41u];
-									let v357 = bitcast<f32>(v356);
-									let v358 = (max((v321 * (1f - (((v342 * v346) + (v341 * v348)) + (v340 * v350)))), 0f) + 1e-09f);
-									let v359 = min(max(((((v343 - v357) * 0.5f) / v358) + 0.5f), 0f), 1f);
-									let v360 = (v351 * v359);
-									let v361 = (v342 + ((v346 - v342) * v360));
-									let v362 = (v341 + ((v348 - v341) * v360));
-									let v363 = (v340 + ((v350 - v340) * v360));
-									let v364 = inverseSqrt((((v363 * v363) + ((v361 * v361) + (v362 * v362))) + 1e-30f));
-									v352 = (v343 + (v360 * ((v357 - v343) - (v358 * (1f - v359)))));
-									v353 = (v364 * v361);
-									v354 = (v364 * v362);
-									v355 = (v364 * v363);
+								let v451 = v442;
+								let v452 = v443;
+								let v453 = v444;
+								let v454 = v445;
+								let v455 = v446;
+								let v456 = stack[v455 * 4u + 42u];
+								let v457 = bitcast<f32>(v456);
+								let v458 = stack[v455 * 4u + 43u];
+								let v459 = bitcast<f32>(v458);
+								let v460 = stack[v455 * 4u + 44u];
+								let v461 = bitcast<f32>(v460);
+								let v462 = min(max((((((v437 * v457) + (v439 * v459)) + (v441 * v461)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v463 = v454;
+								var v464 = v453;
+								var v465 = v452;
+								var v466 = v451;
+								if (!((v455 == v434) | (v462 == 0f))) {
+									let v467 = stack[v455 * 4u + 41u];
+									let v468 = bitcast<f32>(v467);
+									let v469 = (max((v432 * (1f - (((v453 * v457) + (v452 * v459)) + (v451 * v461)))), 0f) + 1e-09f);
+									let v470 = min(max(((((v454 - v468) * 0.5f) / v469) + 0.5f), 0f), 1f);
+									let v471 = (v462 * v470);
+									let v472 = (v453 + ((v457 - v453) * v471));
+									let v473 = (v452 + ((v459 - v452) * v471));
+									let v474 = (v451 + ((v461 - v451) * v471));
+									let v475 = inverseSqrt((((v474 * v474) + ((v472 * v472) + (v473 * v473))) + 1e-30f));
+									v463 = (v454 + (v471 * ((v468 - v454) - (v469 * (1f - v470)))));
+									v464 = (v475 * v472);
+									v465 = (v475 * v473);
+									v466 = (v475 * v474);
 								}
-								let v365 = (v344 + 1u);
-								if (v365 == v262) {
-									v336 = v352;
-									v337 = v353;
-									v338 = v354;
-									v339 = v355;
+								let v476 = (v455 + 1u);
+								if (v476 == v373) {
+									v447 = v463;
+									v448 = v464;
+									v449 = v465;
+									v450 = v466;
 									break;
 								}
 								else {
-									v331 = v355;
-									v332 = v354;
-									v333 = v353;
-									v334 = v352;
-									v335 = v365;
+									v442 = v466;
+									v443 = v465;
+									v444 = v464;
+									v445 = v463;
+									v446 = v476;
 									continue;
 								}
 							}
-							let v366 = v323 * 2u;
-							stack[v366 * 4u + 4u] = bitcast<u32>(v336);
-							stack[v366 * 4u + 1u] = bitcast<u32>(v337);
-							stack[v366 * 4u + 2u] = bitcast<u32>(v338);
-							stack[v366 * 4u + 3u] = bitcast<u32>(v339);
-							let v367 = (v323 + 1u);
-							if (v367 == v262) {
+							let v477 = v434 * 2u;
+							stack[v477 * 4u + 4u] = bitcast<u32>(v447);
+							stack[v477 * 4u + 1u] = bitcast<u32>(v448);
+							stack[v477 * 4u + 2u] = bitcast<u32>(v449);
+							stack[v477 * 4u + 3u] = bitcast<u32>(v450);
+							let v478 = (v434 + 1u);
+							if (v478 == v373) {
 								break;
 							}
 							else {
-								v322 = v367;
+								v433 = v478;
 								continue;
 							}
 						}
 					}
-					if v311 {
-						var v368 = 1u;
+					if v422 {
+						var v479 = 1u;
 						loop {
-							let v369 = v368;
-							let v370 = v369 * 2u;
-							let v371 = stack[v370 * 4u + 5u];
-							let v372 = stack[v370 * 4u + 1u];
-							let v373 = bitcast<f32>(v372);
-							let v374 = stack[v370 * 4u + 2u];
-							let v375 = bitcast<f32>(v374);
-							let v376 = stack[v370 * 4u + 3u];
-							let v377 = bitcast<f32>(v376);
-							var v378 = bitcast<f32>(v371);
-							var v379 = 0u;
-							var v380 = f32();
+							let v480 = v479;
+							let v481 = v480 * 2u;
+							let v482 = stack[v481 * 4u + 5u];
+							let v483 = stack[v481 * 4u + 1u];
+							let v484 = bitcast<f32>(v483);
+							let v485 = stack[v481 * 4u + 2u];
+							let v486 = bitcast<f32>(v485);
+							let v487 = stack[v481 * 4u + 3u];
+							let v488 = bitcast<f32>(v487);
+							var v489 = bitcast<f32>(v482);
+							var v490 = 0u;
+							var v491 = f32();
 							loop {
-								let v381 = v378;
-								let v382 = v379;
-								let v383 = v382 * 2u;
-								let v384 = stack[v383 * 4u + 1u];
-								let v385 = stack[v383 * 4u + 2u];
-								let v386 = stack[v383 * 4u + 3u];
-								let v387 = (v381 * (1f - min(max((((((v373 * bitcast<f32>(v384)) + (v375 * bitcast<f32>(v385))) + (v377 * bitcast<f32>(v386))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v388 = (v382 + 1u);
-								if (v388 == v369) {
-									v380 = v387;
+								let v492 = v489;
+								let v493 = v490;
+								let v494 = v493 * 2u;
+								let v495 = stack[v494 * 4u + 1u];
+								let v496 = stack[v494 * 4u + 2u];
+								let v497 = stack[v494 * 4u + 3u];
+								let v498 = (v492 * (1f - min(max((((((v484 * bitcast<f32>(v495)) + (v486 * bitcast<f32>(v496))) + (v488 * bitcast<f32>(v497))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v499 = (v493 + 1u);
+								if (v499 == v480) {
+									v491 = v498;
 									break;
 								}
 								else {
-									v378 = v387;
-									v379 = v388;
+									v489 = v498;
+									v490 = v499;
 									continue;
 								}
 							}
-							stack[v370 * 4u + 5u] = bitcast<u32>(v380);
-							let v389 = (v369 + 1u);
-							if (v389 == v262) {
+							stack[v481 * 4u + 5u] = bitcast<u32>(v491);
+							let v500 = (v480 + 1u);
+							if (v500 == v373) {
 								break;
 							}
 							else {
-								v368 = v389;
+								v479 = v500;
 								continue;
 							}
 						}
 					}
-					var v390 = v130;
-					var v391 = v33;
-					var v392 = v32;
-					var v393 = v31;
-					if (v262 != 0u) {
-						let v394 = (signature_[2u].z == 0u);
-						let v395 = select(0.9087009f, 1.5325383f, v394);
-						let v396 = select(0.6265096f, 1.20229f, v394);
-						var v397 = 0u;
-						var v398 = v130;
-						var v399 = v33;
-						var v400 = v32;
-						var v401 = v31;
-						var v402 = f32();
-						var v403 = f32();
-						var v404 = f32();
-						var v405 = f32();
+					var v501 = v193;
+					var v502 = v46;
+					var v503 = v45;
+					var v504 = v44;
+					if (v373 != 0u) {
+						let v505 = (signature_[2u].z == 0u);
+						let v506 = select(0.9087009f, 1.5325383f, v505);
+						let v507 = select(0.6265096f, 1.20229f, v505);
+						var v508 = 0u;
+						var v509 = v193;
+						var v510 = v46;
+						var v511 = v45;
+						var v512 = v44;
+						var v513 = f32();
+						var v514 = f32();
+						var v515 = f32();
+						var v516 = f32();
 						loop {
-							let v406 = v397;
-							let v407 = v398;
-							let v408 = v399;
-							let v409 = v400;
-							let v410 = v401;
-							let v411 = v406 * 2u;
-							let v412 = stack[v411 * 4u + 1u];
-							let v413 = stack[v411 * 4u + 2u];
-							let v414 = stack[v411 * 4u + 3u];
-							let v415 = stack[v411 * 4u + 4u];
-							let v416 = stack[v411 * 4u + 5u];
-							let v417 = bitcast<f32>(v416);
-							let v418 = min(max(((1.25f - ((bitcast<f32>(v415) * 0.5f) / v24)) * 1.3333334f), 0f), 1f);
-							let v419 = (v407 + (v418 * ((v395 * v417) * v418)));
-							let v420 = (v418 * ((v396 * v417) * v418));
-							let v421 = (v410 - (bitcast<f32>(v412) * v420));
-							let v422 = (v409 - (bitcast<f32>(v413) * v420));
-							let v423 = (v408 - (bitcast<f32>(v414) * v420));
-							let v424 = (v406 + 1u);
-							if (v424 == v262) {
-								v402 = v419;
-								v403 = v421;
-								v404 = v422;
-								v405 = v423;
+							let v517 = v508;
+							let v518 = v509;
+							let v519 = v510;
+							let v520 = v511;
+							let v521 = v512;
+							let v522 = v517 * 2u;
+							let v523 = stack[v522 * 4u + 1u];
+							let v524 = stack[v522 * 4u + 2u];
+							let v525 = stack[v522 * 4u + 3u];
+							let v526 = stack[v522 * 4u + 4u];
+							let v527 = stack[v522 * 4u + 5u];
+							let v528 = bitcast<f32>(v527);
+							let v529 = min(max(((1.25f - ((bitcast<f32>(v526) * 0.5f) / v24)) * 1.3333334f), 0f), 1f);
+							let v530 = (v518 + (v529 * ((v506 * v528) * v529)));
+							let v531 = (v529 * ((v507 * v528) * v529));
+							let v532 = (v521 - (bitcast<f32>(v523) * v531));
+							let v533 = (v520 - (bitcast<f32>(v524) * v531));
+							let v534 = (v519 - (bitcast<f32>(v525) * v531));
+							let v535 = (v517 + 1u);
+							if (v535 == v373) {
+								v513 = v530;
+								v514 = v532;
+								v515 = v533;
+								v516 = v534;
 								break;
 							}
 							else {
-								v397 = v424;
-								v398 = v419;
-								v399 = v423;
-								v400 = v422;
-								v401 = v421;
+								v508 = v535;
+								v509 = v530;
+								v510 = v534;
+								v511 = v533;
+								v512 = v532;
 								continue;
 							}
 						}
-						v390 = v402;
-						v391 = v405;
-						v392 = v404;
-						v393 = v403;
+						v501 = v513;
+						v502 = v516;
+						v503 = v515;
+						v504 = v514;
 					}
-					v216 = v390;
-					v217 = v391;
-					v218 = v392;
-					v219 = v393;
+					v268 = v501;
+					v269 = v502;
+					v270 = v503;
+					v271 = v504;
 				}
-				let v425 = (signature_[2u].z == 0u);
-				let v426 = select(1.5961447f, 0.83174604f, v425);
-				let v427 = (v219 * v426);
-				let v428 = (v218 * v426);
-				let v429 = (v217 * v426);
-				let v430 = ((v429 * v429) + ((v427 * v427) + (v428 * v428)));
-				var v431 = v427;
-				var v432 = v428;
-				var v433 = v429;
-				if (v430 > 2.25f) {
-					let v434 = (inverseSqrt(v430) * 1.5f);
-					v431 = (v427 * v434);
-					v432 = (v428 * v434);
-					v433 = (v429 * v434);
+				let v536 = (signature_[2u].z == 0u);
+				let v537 = select(1.5961447f, 0.83174604f, v536);
+				let v538 = (v271 * v537);
+				let v539 = (v270 * v537);
+				let v540 = (v269 * v537);
+				let v541 = ((v540 * v540) + ((v538 * v538) + (v539 * v539)));
+				var v542 = v538;
+				var v543 = v539;
+				var v544 = v540;
+				if (v541 > 2.25f) {
+					let v545 = (inverseSqrt(v541) * 1.5f);
+					v542 = (v538 * v545);
+					v543 = (v539 * v545);
+					v544 = (v540 * v545);
 				}
-				let v435 = bitcast<f32>(materials_[v13 + 1u].z);
-				v14 = (max((1.12f - (v216 * select(0.2613233f, 0.1451009f, v425))), 0f) * v435);
-				v15 = (v433 * v435);
-				v16 = (v432 * v435);
-				v17 = (v431 * v435);
+				let v546 = bitcast<f32>(materials_[v13 + 1u].z);
+				v14 = (max((1.12f - (v268 * select(0.2613233f, 0.1451009f, v536))), 0f) * v546);
+				v15 = (v544 * v546);
+				v16 = (v543 * v546);
+				v17 = (v542 * v546);
 			}
-			let v436 = signature_[19u].z;
-			let v437 = v436 + v6;
-			color_field_[v437] = vec4u(bitcast<u32>(v17), bitcast<u32>(v16), bitcast<u32>(v15), bitcast<u32>(v14));
+			let v547 = signature_[19u].z;
+			let v548 = v547 + v6;
+			color_field_[v548] = vec4u(bitcast<u32>(v17), bitcast<u32>(v16), bitcast<u32>(v15), bitcast<u32>(v14));
 		}
 	}
 }

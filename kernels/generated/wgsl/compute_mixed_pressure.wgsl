@@ -14,10 +14,13 @@
 @group(0) @binding(45) var<storage, read_write> density_state_: array<vec2u>;
 @group(0) @binding(46) var<storage, read_write> compression_: array<u32>;
 @group(0) @binding(47) var<storage, read_write> pressure_point_: array<vec4u>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
-	var stack: array<u32, 65>;
+	var stack: array<u32, 143>;
 	let v1 = signature_[0u].x;
 	let v2 = ((v1 + 4294967295u) >> 7u);
 	var v3 = u32();
@@ -137,1425 +140,1820 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v70 = select(v69, 0u, (v69 == 4294967295u));
 					let v71 = signature_[15u].x;
 					let v72 = v71 + v35;
-					var v73 = 0f;
+					let v73 = neighbors_[v72 * 4u];
+					let v74 = neighbors_[v72 * 4u + 1u];
+					let v75 = neighbors_[v72 * 4u + 2u];
+					let v76 = neighbors_[v72 * 4u + 3u];
+					let v77 = signature_[16u].z;
+					let v78 = (v77 > 2097152u);
+					var v79 = 0u;
+					if v78 {
+						let v80 = v71 + u32(i32(((v77 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+						let v81 = v80 * 4u + v35;
+						let v82 = neighbors_[v81];
+						v79 = v82;
+					}
+					var v83 = 0u;
+					var v84 = 0f;
 					if (v70 != 0u) {
-						let v74 = neighbors_[v72 * 4u + 3u];
-						let v75 = neighbors_[v72 * 4u + 2u];
-						let v76 = neighbors_[v72 * 4u + 1u];
-						let v77 = neighbors_[v72 * 4u];
-						let v78 = signature_[16u].z;
-						var v79 = v74;
-						var v80 = v75;
-						var v81 = v76;
-						var v82 = v77;
-						var v83 = 0u;
-						var v84 = 0f;
-						var v85 = f32();
+						let v85 = (((signature_[16u].x + 5u) / 6u) << 2u);
+						let v86 = v71 * 4u + v35;
+						var v87 = v76;
+						var v88 = v75;
+						var v89 = v74;
+						var v90 = v73;
+						var v91 = 0u;
+						var v92 = 1u;
+						var v93 = v79;
+						var v94 = 0f;
+						var v95 = f32();
+						var v96 = u32();
 						loop {
-							let v86 = v79;
-							let v87 = v80;
-							let v88 = v81;
-							let v89 = v82;
-							let v90 = v83;
-							let v91 = v84;
-							let v92 = (v90 + 4u);
-							let v93 = (v92 < v70);
-							let v94 = (!v93);
-							var v95 = v89;
-							var v96 = v88;
-							var v97 = v87;
-							var v98 = v86;
-							if v93 {
-								let v99 = v72 + (((v90 >> 2u) + 1u) * v78);
-								let v100 = neighbors_[v99 * 4u];
-								let v101 = neighbors_[v99 * 4u + 1u];
-								let v102 = neighbors_[v99 * 4u + 2u];
-								let v103 = neighbors_[v99 * 4u + 3u];
-								v95 = v100;
-								v96 = v101;
-								v97 = v102;
-								v98 = v103;
+							let v97 = v87;
+							let v98 = v88;
+							let v99 = v89;
+							let v100 = v90;
+							let v101 = v91;
+							let v102 = v92;
+							let v103 = v93;
+							let v104 = v94;
+							let v105 = (v100 & 2097151u);
+							let v106 = (rotate_in(v99, v100, 11u) & 2097151u);
+							let v107 = (v99 >> 10u);
+							let v108 = (v98 & 2097151u);
+							let v109 = (rotate_in(v97, v98, 11u) & 2097151u);
+							let v110 = (v97 >> 10u);
+							var v111 = v110;
+							var v112 = v109;
+							var v113 = v108;
+							var v114 = v107;
+							var v115 = v106;
+							var v116 = v105;
+							if (v103 != 0u) {
+								v111 = (((v103 << 1u) & 31457280u) | v110);
+								v112 = (((v103 << 5u) & 31457280u) | v109);
+								v113 = (((v103 << 9u) & 31457280u) | v108);
+								v114 = (((v103 << 13u) & 31457280u) | v107);
+								v115 = (((v103 << 17u) & 31457280u) | v106);
+								v116 = (((v103 << 21u) & 31457280u) | v105);
 							}
-							let v104 = v38 + v89;
-							let v105 = point_[v104];
-							let v106 = (bitcast<f32>(v105.x) - v41);
-							let v107 = (bitcast<f32>(v105.y) - v42);
-							let v108 = (bitcast<f32>(v105.z) - v43);
-							let v109 = max((1f - (v66 * sqrt((((v106 * v106) + (v107 * v107)) + (v108 * v108))))), 0f);
-							let v110 = (1f - (v109 * 2f));
-							let v111 = ((v110 * ((v110 * ((v110 * ((v110 * ((v110 * ((v110 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-							let v112 = v44 + v89;
-							let v113 = motion_[v112];
-							let v114 = v54 + ((v113.w >> 24u) & 15u) * 6u;
-							let v115 = v38 + v88;
-							let v116 = point_[v115];
-							let v117 = (bitcast<f32>(v116.x) - v41);
-							let v118 = (bitcast<f32>(v116.y) - v42);
-							let v119 = (bitcast<f32>(v116.z) - v43);
-							let v120 = max((1f - (v66 * sqrt((((v117 * v117) + (v118 * v118)) + (v119 * v119))))), 0f);
-							let v121 = (1f - (v120 * 2f));
-							let v122 = ((v121 * ((v121 * ((v121 * ((v121 * ((v121 * ((v121 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-							let v123 = v44 + v88;
-							let v124 = motion_[v123];
-							let v125 = v54 + ((v124.w >> 24u) & 15u) * 6u;
-							let v126 = ((v91 + (bitcast<f32>(materials_[v114].x) * ((v109 * (v109 * v109)) * ((v110 * v111) + 1.4623327f)))) + (bitcast<f32>(materials_[v125].x) * ((v120 * (v120 * v120)) * ((v121 * v122) + 1.4623327f))));
-							let v127 = v38 + v87;
-							let v128 = point_[v127];
-							let v129 = (bitcast<f32>(v128.x) - v41);
-							let v130 = (bitcast<f32>(v128.y) - v42);
-							let v131 = (bitcast<f32>(v128.z) - v43);
-							let v132 = max((1f - (v66 * sqrt((((v129 * v129) + (v130 * v130)) + (v131 * v131))))), 0f);
-							let v133 = (1f - (v132 * 2f));
-							let v134 = ((v133 * ((v133 * ((v133 * ((v133 * ((v133 * ((v133 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-							let v135 = v44 + v87;
-							let v136 = motion_[v135];
-							let v137 = v54 + ((v136.w >> 24u) & 15u) * 6u;
-							let v138 = v38 + v86;
-							let v139 = point_[v138];
-							let v140 = (bitcast<f32>(v139.x) - v41);
-							let v141 = (bitcast<f32>(v139.y) - v42);
-							let v142 = (bitcast<f32>(v139.z) - v43);
-							let v143 = max((1f - (v66 * sqrt((((v140 * v140) + (v141 * v141)) + (v142 * v142))))), 0f);
-							let v144 = (1f - (v143 * 2f));
-							let v145 = ((v144 * ((v144 * ((v144 * ((v144 * ((v144 * ((v144 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-							let v146 = v44 + v86;
-							let v147 = motion_[v146];
-							let v148 = v54 + ((v147.w >> 24u) & 15u) * 6u;
-							let v149 = ((v126 + (bitcast<f32>(materials_[v137].x) * ((v132 * (v132 * v132)) * ((v133 * v134) + 1.4623327f)))) + (bitcast<f32>(materials_[v148].x) * ((v143 * (v143 * v143)) * ((v144 * v145) + 1.4623327f))));
-							if v94 {
-								v85 = v149;
+							let v117 = (v101 + 6u);
+							let v118 = (v117 < v70);
+							let v119 = (!v118);
+							var v120 = v97;
+							var v121 = v98;
+							var v122 = v99;
+							var v123 = v100;
+							var v124 = v103;
+							if v118 {
+								let v125 = v72 + (v102 * v77);
+								let v126 = neighbors_[v125 * 4u];
+								let v127 = neighbors_[v125 * 4u + 1u];
+								let v128 = neighbors_[v125 * 4u + 2u];
+								let v129 = neighbors_[v125 * 4u + 3u];
+								var v130 = 0u;
+								if v78 {
+									let v131 = v86 + ((v102 + v85) * v77);
+									let v132 = neighbors_[v131];
+									v130 = v132;
+								}
+								v120 = v129;
+								v121 = v128;
+								v122 = v127;
+								v123 = v126;
+								v124 = v130;
+							}
+							let v133 = v38 + v116;
+							let v134 = point_[v133];
+							let v135 = (bitcast<f32>(v134.x) - v41);
+							let v136 = (bitcast<f32>(v134.y) - v42);
+							let v137 = (bitcast<f32>(v134.z) - v43);
+							let v138 = min(max((1f - (v66 * sqrt((((v135 * v135) + (v136 * v136)) + (v137 * v137))))), 0f), 1f);
+							let v139 = (0.5f - v138);
+							let v140 = ((v139 * ((v139 * ((v139 * ((v139 * ((v139 * ((v139 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+							let v141 = v44 + v116;
+							let v142 = motion_[v141];
+							let v143 = v54 + ((v142.w >> 24u) & 15u) * 6u;
+							let v144 = v38 + v115;
+							let v145 = point_[v144];
+							let v146 = (bitcast<f32>(v145.x) - v41);
+							let v147 = (bitcast<f32>(v145.y) - v42);
+							let v148 = (bitcast<f32>(v145.z) - v43);
+							let v149 = min(max((1f - (v66 * sqrt((((v146 * v146) + (v147 * v147)) + (v148 * v148))))), 0f), 1f);
+							let v150 = (0.5f - v149);
+							let v151 = ((v150 * ((v150 * ((v150 * ((v150 * ((v150 * ((v150 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+							let v152 = v44 + v115;
+							let v153 = motion_[v152];
+							let v154 = v54 + ((v153.w >> 24u) & 15u) * 6u;
+							let v155 = ((v104 + (bitcast<f32>(materials_[v143].x) * ((v138 * (v138 * v138)) * ((v139 * v140) + 1.4623327f)))) + (bitcast<f32>(materials_[v154].x) * ((v149 * (v149 * v149)) * ((v150 * v151) + 1.4623327f))));
+							let v156 = v38 + v114;
+							let v157 = point_[v156];
+							let v158 = (bitcast<f32>(v157.x) - v41);
+							let v159 = (bitcast<f32>(v157.y) - v42);
+							let v160 = (bitcast<f32>(v157.z) - v43);
+							let v161 = min(max((1f - (v66 * sqrt((((v158 * v158) + (v159 * v159)) + (v160 * v160))))), 0f), 1f);
+							let v162 = (0.5f - v161);
+							let v163 = ((v162 * ((v162 * ((v162 * ((v162 * ((v162 * ((v162 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+							let v164 = v44 + v114;
+							let v165 = motion_[v164];
+							let v166 = v54 + ((v165.w >> 24u) & 15u) * 6u;
+							let v167 = v38 + v113;
+							let v168 = point_[v167];
+							let v169 = (bitcast<f32>(v168.x) - v41);
+							let v170 = (bitcast<f32>(v168.y) - v42);
+							let v171 = (bitcast<f32>(v168.z) - v43);
+							let v172 = min(max((1f - (v66 * sqrt((((v169 * v169) + (v170 * v170)) + (v171 * v171))))), 0f), 1f);
+							let v173 = (0.5f - v172);
+							let v174 = ((v173 * ((v173 * ((v173 * ((v173 * ((v173 * ((v173 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+							let v175 = v44 + v113;
+							let v176 = motion_[v175];
+							let v177 = v54 + ((v176.w >> 24u) & 15u) * 6u;
+							let v178 = ((v155 + (bitcast<f32>(materials_[v166].x) * ((v161 * (v161 * v161)) * ((v162 * v163) + 1.4623327f)))) + (bitcast<f32>(materials_[v177].x) * ((v172 * (v172 * v172)) * ((v173 * v174) + 1.4623327f))));
+							let v179 = v38 + v112;
+							let v180 = point_[v179];
+							let v181 = (bitcast<f32>(v180.x) - v41);
+							let v182 = (bitcast<f32>(v180.y) - v42);
+							let v183 = (bitcast<f32>(v180.z) - v43);
+							let v184 = min(max((1f - (v66 * sqrt((((v181 * v181) + (v182 * v182)) + (v183 * v183))))), 0f), 1f);
+							let v185 = (0.5f - v184);
+							let v186 = ((v185 * ((v185 * ((v185 * ((v185 * ((v185 * ((v185 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+							let v187 = v44 + v112;
+							let v188 = motion_[v187];
+							let v189 = v54 + ((v188.w >> 24u) & 15u) * 6u;
+							let v190 = v38 + v111;
+							let v191 = point_[v190];
+							let v192 = (bitcast<f32>(v191.x) - v41);
+							let v193 = (bitcast<f32>(v191.y) - v42);
+							let v194 = (bitcast<f32>(v191.z) - v43);
+							let v195 = min(max((1f - (v66 * sqrt((((v192 * v192) + (v193 * v193)) + (v194 * v194))))), 0f), 1f);
+							let v196 = (0.5f - v195);
+							let v197 = ((v196 * ((v196 * ((v196 * ((v196 * ((v196 * ((v196 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+							let v198 = v44 + v111;
+							let v199 = motion_[v198];
+							let v200 = v54 + ((v199.w >> 24u) & 15u) * 6u;
+							let v201 = ((v178 + (bitcast<f32>(materials_[v189].x) * ((v184 * (v184 * v184)) * ((v185 * v186) + 1.4623327f)))) + (bitcast<f32>(materials_[v200].x) * ((v195 * (v195 * v195)) * ((v196 * v197) + 1.4623327f))));
+							if v119 {
+								v95 = v201;
+								v96 = v117;
 								break;
 							}
 							else {
-								v79 = v98;
-								v80 = v97;
-								v81 = v96;
-								v82 = v95;
-								v83 = v92;
-								v84 = v149;
+								v87 = v120;
+								v88 = v121;
+								v89 = v122;
+								v90 = v123;
+								v91 = v117;
+								v92 = (v102 + 1u);
+								v93 = v124;
+								v94 = v201;
 								continue;
 							}
 						}
-						v73 = v85;
+						v83 = v96;
+						v84 = v95;
 					}
-					let v150 = (signature_[2u].z == 0u);
-					let v151 = select(0.415091f, 0.27670762f, v150);
-					let v152 = ((((1f - f32(((0u - v70) & 3u))) * 0.9999999f) + v73) * v151);
-					let v153 = min((select(0.125f, 0.045454547f, v150) * f32(v70)), 1f);
-					let v154 = (v64 * 3.2f);
-					var v155 = 0f;
-					var v156 = 0f;
-					var v157 = 0f;
-					var v158 = 0f;
-					var v159 = 0f;
-					var v160 = 0f;
-					var v161 = 0f;
-					var v162 = 0f;
-					var v163 = 0f;
-					var v164 = 0f;
-					var v165 = 0f;
-					var v166 = 0f;
-					var v167 = 0u;
+					let v202 = (signature_[2u].z == 0u);
+					let v203 = select(0.415091f, 0.27670762f, v202);
+					let v204 = (v203 * (v84 + ((1f - f32(i32((v83 - v70)))) * 0.9999999f)));
+					let v205 = min((select(0.125f, 0.045454547f, v202) * f32(v70)), 1f);
+					let v206 = (v64 * 3.2f);
+					var v207 = 0u;
 					if (signature_[8u].z != 0u) {
-						let v168 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-						let v169 = bitcast<f32>(signature_[6u].z);
-						let v170 = bitcast<f32>(signature_[6u].w);
-						let v171 = bitcast<f32>(signature_[7u].x);
-						let v172 = (((v169 * v169) + (v170 * v170)) + (v171 * v171));
-						var v173 = f32();
-						var v174 = f32();
-						var v175 = f32();
-						var v176 = f32();
-						var v177 = f32();
-						var v178 = f32();
-						var v179 = f32();
-						var v180 = f32();
-						var v181 = f32();
-						var v182 = true;
-						if (!((abs(v168) * v172) < 1e-20f)) {
-							let v183 = sqrt(v172);
-							let v184 = (v183 * (-v168));
-							let v185 = (1f / v183);
-							let v186 = (v169 * v185);
-							let v187 = (v170 * v185);
-							let v188 = (v171 * v185);
-							let v189 = (abs(v184) < 0.03f);
-							var v190 = f32();
-							var v191 = true;
-							if (!v189) {
-								v190 = sin(v184);
-								v191 = false;
+						let v208 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+						let v209 = bitcast<f32>(signature_[6u].z);
+						let v210 = bitcast<f32>(signature_[6u].w);
+						let v211 = bitcast<f32>(signature_[7u].x);
+						let v212 = (((v209 * v209) + (v210 * v210)) + (v211 * v211));
+						var v213 = f32();
+						var v214 = f32();
+						var v215 = f32();
+						var v216 = f32();
+						var v217 = f32();
+						var v218 = f32();
+						var v219 = f32();
+						var v220 = f32();
+						var v221 = f32();
+						var v222 = true;
+						if (!((abs(v208) * v212) < 1e-20f)) {
+							let v223 = sqrt(v212);
+							let v224 = (v223 * (-v208));
+							let v225 = (1f / v223);
+							let v226 = (v209 * v225);
+							let v227 = (v210 * v225);
+							let v228 = (v211 * v225);
+							let v229 = (abs(v224) < 0.03f);
+							var v230 = f32();
+							var v231 = true;
+							if (!v229) {
+								v230 = sin(v224);
+								v231 = false;
 							}
-							var v192 = v190;
-							if v191 {
-								v192 = (v184 * (1f - ((v184 * v184) / 6f)));
+							var v232 = v230;
+							if v231 {
+								v232 = (v224 * (1f - ((v224 * v224) / 6f)));
 							}
-							let v193 = select((1f - cos(v184)), (v184 * (v192 * 0.5f)), v189);
-							let v194 = bitcast<f32>(signature_[2u].w);
-							let v195 = bitcast<f32>(signature_[3u].x);
-							let v196 = bitcast<f32>(signature_[3u].y);
-							let v197 = ((v187 * v196) - (v188 * v195));
-							let v198 = ((v188 * v194) - (v186 * v196));
-							let v199 = ((v186 * v195) - (v187 * v194));
-							let v200 = bitcast<f32>(signature_[3u].z);
-							let v201 = bitcast<f32>(signature_[3u].w);
-							let v202 = bitcast<f32>(signature_[4u].x);
-							let v203 = ((v187 * v202) - (v188 * v201));
-							let v204 = ((v188 * v200) - (v186 * v202));
-							let v205 = ((v186 * v201) - (v187 * v200));
-							let v206 = bitcast<f32>(signature_[4u].y);
-							let v207 = bitcast<f32>(signature_[4u].z);
-							let v208 = bitcast<f32>(signature_[4u].w);
-							let v209 = ((v187 * v208) - (v188 * v207));
-							let v210 = ((v188 * v206) - (v186 * v208));
-							let v211 = ((v186 * v207) - (v187 * v206));
-							v173 = ((v208 + (v192 * v211)) + (v193 * ((v186 * v210) - (v187 * v209))));
-							v174 = ((v207 + (v192 * v210)) + (v193 * ((v188 * v209) - (v186 * v211))));
-							v175 = ((v206 + (v192 * v209)) + (v193 * ((v187 * v211) - (v188 * v210))));
-							v176 = ((v202 + (v192 * v205)) + (v193 * ((v186 * v204) - (v187 * v203))));
-							v177 = ((v201 + (v192 * v204)) + (v193 * ((v188 * v203) - (v186 * v205))));
-							v178 = ((v200 + (v192 * v203)) + (v193 * ((v187 * v205) - (v188 * v204))));
-							v179 = ((v194 + (v192 * v197)) + (v193 * ((v187 * v199) - (v188 * v198))));
-							v180 = ((v195 + (v192 * v198)) + (v193 * ((v188 * v197) - (v186 * v199))));
-							v181 = ((v196 + (v192 * v199)) + (v193 * ((v186 * v198) - (v187 * v197))));
-							v182 = false;
+							let v233 = select((1f - cos(v224)), (v224 * (v232 * 0.5f)), v229);
+							let v234 = bitcast<f32>(signature_[2u].w);
+							let v235 = bitcast<f32>(signature_[3u].x);
+							let v236 = bitcast<f32>(signature_[3u].y);
+							let v237 = ((v227 * v236) - (v228 * v235));
+							let v238 = ((v228 * v234) - (v226 * v236));
+							let v239 = ((v226 * v235) - (v227 * v234));
+							let v240 = bitcast<f32>(signature_[3u].z);
+							let v241 = bitcast<f32>(signature_[3u].w);
+							let v242 = bitcast<f32>(signature_[4u].x);
+							let v243 = ((v227 * v242) - (v228 * v241));
+							let v244 = ((v228 * v240) - (v226 * v242));
+							let v245 = ((v226 * v241) - (v227 * v240));
+							let v246 = bitcast<f32>(signature_[4u].y);
+							let v247 = bitcast<f32>(signature_[4u].z);
+							let v248 = bitcast<f32>(signature_[4u].w);
+							let v249 = ((v227 * v248) - (v228 * v247));
+							let v250 = ((v228 * v246) - (v226 * v248));
+							let v251 = ((v226 * v247) - (v227 * v246));
+							v213 = ((v248 + (v232 * v251)) + (v233 * ((v226 * v250) - (v227 * v249))));
+							v214 = ((v247 + (v232 * v250)) + (v233 * ((v228 * v249) - (v226 * v251))));
+							v215 = ((v246 + (v232 * v249)) + (v233 * ((v227 * v251) - (v228 * v250))));
+							v216 = ((v242 + (v232 * v245)) + (v233 * ((v226 * v244) - (v227 * v243))));
+							v217 = ((v241 + (v232 * v244)) + (v233 * ((v228 * v243) - (v226 * v245))));
+							v218 = ((v240 + (v232 * v243)) + (v233 * ((v227 * v245) - (v228 * v244))));
+							v219 = ((v234 + (v232 * v237)) + (v233 * ((v227 * v239) - (v228 * v238))));
+							v220 = ((v235 + (v232 * v238)) + (v233 * ((v228 * v237) - (v226 * v239))));
+							v221 = ((v236 + (v232 * v239)) + (v233 * ((v226 * v238) - (v227 * v237))));
+							v222 = false;
 						}
-						var v212 = v181;
-						var v213 = v180;
-						var v214 = v179;
-						var v215 = v178;
-						var v216 = v177;
-						var v217 = v176;
-						var v218 = v175;
-						var v219 = v174;
-						var v220 = v173;
-						if v182 {
-							v212 = bitcast<f32>(signature_[3u].y);
-							v213 = bitcast<f32>(signature_[3u].x);
-							v214 = bitcast<f32>(signature_[2u].w);
-							v215 = bitcast<f32>(signature_[3u].z);
-							v216 = bitcast<f32>(signature_[3u].w);
-							v217 = bitcast<f32>(signature_[4u].x);
-							v218 = bitcast<f32>(signature_[4u].y);
-							v219 = bitcast<f32>(signature_[4u].z);
-							v220 = bitcast<f32>(signature_[4u].w);
+						var v252 = v221;
+						var v253 = v220;
+						var v254 = v219;
+						var v255 = v218;
+						var v256 = v217;
+						var v257 = v216;
+						var v258 = v215;
+						var v259 = v214;
+						var v260 = v213;
+						if v222 {
+							v252 = bitcast<f32>(signature_[3u].y);
+							v253 = bitcast<f32>(signature_[3u].x);
+							v254 = bitcast<f32>(signature_[2u].w);
+							v255 = bitcast<f32>(signature_[3u].z);
+							v256 = bitcast<f32>(signature_[3u].w);
+							v257 = bitcast<f32>(signature_[4u].x);
+							v258 = bitcast<f32>(signature_[4u].y);
+							v259 = bitcast<f32>(signature_[4u].z);
+							v260 = bitcast<f32>(signature_[4u].w);
 						}
-						let v221 = (v41 - (bitcast<f32>(signature_[5u].x) - (v168 * bitcast<f32>(signature_[5u].w))));
-						let v222 = (v42 - (bitcast<f32>(signature_[5u].y) - (v168 * bitcast<f32>(signature_[6u].x))));
-						let v223 = (v43 - (bitcast<f32>(signature_[5u].z) - (v168 * bitcast<f32>(signature_[6u].y))));
-						let v224 = (((v214 * v221) + (v213 * v222)) + (v212 * v223));
-						let v225 = (((v215 * v221) + (v216 * v222)) + (v217 * v223));
-						let v226 = (((v218 * v221) + (v219 * v222)) + (v220 * v223));
-						let v227 = (bitcast<f32>(signature_[7u].y) - v154);
-						let v228 = (bitcast<f32>(signature_[7u].z) - v154);
-						let v229 = (bitcast<f32>(signature_[7u].w) - v154);
-						let v230 = ((((select(0u, 2u, (v225 > v228)) | u32((v225 < (-v228)))) << 2u) | (select(0u, 2u, (v224 > v227)) | u32((v224 < (-v227))))) | ((select(0u, 2u, (v226 > v229)) | u32((v226 < (-v229)))) << 4u));
-						v155 = v214;
-						v156 = v213;
-						v157 = v212;
-						v158 = v215;
-						v159 = v216;
-						v160 = v217;
-						v161 = v218;
-						v162 = v219;
-						v163 = v220;
-						v164 = v224;
-						v165 = v225;
-						v166 = v226;
-						v167 = v230;
+						let v261 = (v41 - (bitcast<f32>(signature_[5u].x) - (v208 * bitcast<f32>(signature_[5u].w))));
+						let v262 = (v42 - (bitcast<f32>(signature_[5u].y) - (v208 * bitcast<f32>(signature_[6u].x))));
+						let v263 = (v43 - (bitcast<f32>(signature_[5u].z) - (v208 * bitcast<f32>(signature_[6u].y))));
+						let v264 = (((v254 * v261) + (v253 * v262)) + (v252 * v263));
+						let v265 = (((v255 * v261) + (v256 * v262)) + (v257 * v263));
+						let v266 = (((v258 * v261) + (v259 * v262)) + (v260 * v263));
+						let v267 = (bitcast<f32>(signature_[7u].y) - v206);
+						let v268 = (bitcast<f32>(signature_[7u].z) - v206);
+						let v269 = (bitcast<f32>(signature_[7u].w) - v206);
+						var v270 = 0u;
+						if (max(max((abs(v264) - v267), (abs(v265) - v268)), (abs(v266) - v269)) > 0f) {
+							let v271 = ((((select(0u, 2u, (v265 > v268)) | u32((v265 < (-v268)))) << 2u) | (select(0u, 2u, (v264 > v267)) | u32((v264 < (-v267))))) | ((select(0u, 2u, (v266 > v269)) | u32((v266 < (-v269)))) << 4u));
+							v270 = v271;
+						}
+						v207 = v270;
 					}
-					var v231 = 0u;
-					var v232 = 0u;
-					var v233 = 0u;
+					var v272 = 0u;
+					var v273 = 0u;
+					var v274 = 0u;
 					if v49 {
-						let v234 = v47 * 2u + v35;
-						let v235 = signature_[20u].x;
-						let v236 = v235 + v35 * 2u;
-						let v237 = nearby_[v234];
-						v231 = v237.x;
-						v232 = signature_[16u].z;
-						v233 = v236;
+						let v275 = v47 * 2u + v35;
+						let v276 = signature_[20u].x;
+						let v277 = v276 + v35 * 2u;
+						let v278 = nearby_[v275];
+						v272 = v278.x;
+						v273 = v77;
+						v274 = v277;
 					}
-					var v238 = false;
-					var v239 = v152;
-					if ((v231 | v167) != 0u) {
-						var v240 = 0u;
-						if (v167 != 0u) {
-							let v241 = bitcast<f32>(signature_[7u].y);
-							let v242 = bitcast<f32>(signature_[7u].z);
-							let v243 = bitcast<f32>(signature_[7u].w);
-							var v244 = v167;
-							var v245 = 0u;
-							var v246 = u32();
+					var v279 = false;
+					var v280 = v204;
+					if ((v272 | v207) != 0u) {
+						var v281 = 0u;
+						if (v207 != 0u) {
+							let v282 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+							let v283 = bitcast<f32>(signature_[6u].z);
+							let v284 = bitcast<f32>(signature_[6u].w);
+							let v285 = bitcast<f32>(signature_[7u].x);
+							let v286 = (((v283 * v283) + (v284 * v284)) + (v285 * v285));
+							var v287 = f32();
+							var v288 = f32();
+							var v289 = f32();
+							var v290 = f32();
+							var v291 = f32();
+							var v292 = f32();
+							var v293 = f32();
+							var v294 = f32();
+							var v295 = f32();
+							var v296 = true;
+							if (!((abs(v282) * v286) < 1e-20f)) {
+								let v297 = sqrt(v286);
+								let v298 = (v297 * (-v282));
+								let v299 = (1f / v297);
+								let v300 = (v283 * v299);
+								let v301 = (v284 * v299);
+								let v302 = (v285 * v299);
+								let v303 = (abs(v298) < 0.03f);
+								var v304 = f32();
+								var v305 = true;
+								if (!v303) {
+									v304 = sin(v298);
+									v305 = false;
+								}
+								var v306 = v304;
+								if v305 {
+									v306 = (v298 * (1f - ((v298 * v298) / 6f)));
+								}
+								let v307 = select((1f - cos(v298)), (v298 * (v306 * 0.5f)), v303);
+								let v308 = bitcast<f32>(signature_[2u].w);
+								let v309 = bitcast<f32>(signature_[3u].x);
+								let v310 = bitcast<f32>(signature_[3u].y);
+								let v311 = ((v301 * v310) - (v302 * v309));
+								let v312 = ((v302 * v308) - (v300 * v310));
+								let v313 = ((v300 * v309) - (v301 * v308));
+								let v314 = bitcast<f32>(signature_[3u].z);
+								let v315 = bitcast<f32>(signature_[3u].w);
+								let v316 = bitcast<f32>(signature_[4u].x);
+								let v317 = ((v301 * v316) - (v302 * v315));
+								let v318 = ((v302 * v314) - (v300 * v316));
+								let v319 = ((v300 * v315) - (v301 * v314));
+								let v320 = bitcast<f32>(signature_[4u].y);
+								let v321 = bitcast<f32>(signature_[4u].z);
+								let v322 = bitcast<f32>(signature_[4u].w);
+								let v323 = ((v301 * v322) - (v302 * v321));
+								let v324 = ((v302 * v320) - (v300 * v322));
+								let v325 = ((v300 * v321) - (v301 * v320));
+								v287 = ((v322 + (v306 * v325)) + (v307 * ((v300 * v324) - (v301 * v323))));
+								v288 = ((v321 + (v306 * v324)) + (v307 * ((v302 * v323) - (v300 * v325))));
+								v289 = ((v320 + (v306 * v323)) + (v307 * ((v301 * v325) - (v302 * v324))));
+								v290 = ((v316 + (v306 * v319)) + (v307 * ((v300 * v318) - (v301 * v317))));
+								v291 = ((v315 + (v306 * v318)) + (v307 * ((v302 * v317) - (v300 * v319))));
+								v292 = ((v314 + (v306 * v317)) + (v307 * ((v301 * v319) - (v302 * v318))));
+								v293 = ((v308 + (v306 * v311)) + (v307 * ((v301 * v313) - (v302 * v312))));
+								v294 = ((v309 + (v306 * v312)) + (v307 * ((v302 * v311) - (v300 * v313))));
+								v295 = ((v310 + (v306 * v313)) + (v307 * ((v300 * v312) - (v301 * v311))));
+								v296 = false;
+							}
+							var v326 = v295;
+							var v327 = v294;
+							var v328 = v293;
+							var v329 = v292;
+							var v330 = v291;
+							var v331 = v290;
+							var v332 = v289;
+							var v333 = v288;
+							var v334 = v287;
+							if v296 {
+								v326 = bitcast<f32>(signature_[3u].y);
+								v327 = bitcast<f32>(signature_[3u].x);
+								v328 = bitcast<f32>(signature_[2u].w);
+								v329 = bitcast<f32>(signature_[3u].z);
+								v330 = bitcast<f32>(signature_[3u].w);
+								v331 = bitcast<f32>(signature_[4u].x);
+								v332 = bitcast<f32>(signature_[4u].y);
+								v333 = bitcast<f32>(signature_[4u].z);
+								v334 = bitcast<f32>(signature_[4u].w);
+							}
+							let v335 = (v41 - (bitcast<f32>(signature_[5u].x) - (v282 * bitcast<f32>(signature_[5u].w))));
+							let v336 = (v42 - (bitcast<f32>(signature_[5u].y) - (v282 * bitcast<f32>(signature_[6u].x))));
+							let v337 = (v43 - (bitcast<f32>(signature_[5u].z) - (v282 * bitcast<f32>(signature_[6u].y))));
+							let v338 = (((v328 * v335) + (v327 * v336)) + (v326 * v337));
+							let v339 = (((v329 * v335) + (v330 * v336)) + (v331 * v337));
+							let v340 = (((v332 * v335) + (v333 * v336)) + (v334 * v337));
+							let v341 = bitcast<f32>(signature_[7u].y);
+							let v342 = bitcast<f32>(signature_[7u].z);
+							let v343 = bitcast<f32>(signature_[7u].w);
+							var v344 = v207;
+							var v345 = 0u;
+							var v346 = u32();
 							loop {
-								let v247 = v244;
-								let v248 = v245;
-								let v249 = countTrailingZeros(v247);
-								let v250 = select(0f, 1f, (v249 < 2u));
-								let v251 = select(0f, 1f, ((v249 & 30u) == 2u));
-								let v252 = select(0f, 1f, (v249 > 3u));
-								let v253 = ((v249 & 1u) == 0u);
-								let v254 = select((-v252), v252, v253);
-								let v255 = select((-v251), v251, v253);
-								let v256 = select((-v250), v250, v253);
-								let v257 = (((v243 * v252) + ((v241 * v250) + (v242 * v251))) + ((v166 * v254) + ((v164 * v256) + (v165 * v255))));
-								let v258 = ((v161 * v254) + ((v155 * v256) + (v158 * v255)));
-								let v259 = ((v162 * v254) + ((v156 * v256) + (v159 * v255)));
-								let v260 = ((v163 * v254) + ((v157 * v256) + (v160 * v255)));
-								var v261 = 0u;
-								if (v248 != 0u) {
-									var v262 = v248;
-									var v263 = u32();
+								let v347 = v344;
+								let v348 = v345;
+								let v349 = countTrailingZeros(v347);
+								let v350 = select(0f, 1f, (v349 < 2u));
+								let v351 = select(0f, 1f, ((v349 & 30u) == 2u));
+								let v352 = select(0f, 1f, (v349 > 3u));
+								let v353 = ((v349 & 1u) == 0u);
+								let v354 = select((-v352), v352, v353);
+								let v355 = select((-v351), v351, v353);
+								let v356 = select((-v350), v350, v353);
+								let v357 = (((v343 * v352) + ((v341 * v350) + (v342 * v351))) + ((v340 * v354) + ((v338 * v356) + (v339 * v355))));
+								let v358 = ((v332 * v354) + ((v328 * v356) + (v329 * v355)));
+								let v359 = ((v333 * v354) + ((v327 * v356) + (v330 * v355)));
+								let v360 = ((v334 * v354) + ((v326 * v356) + (v331 * v355)));
+								var v361 = 0u;
+								if (v348 != 0u) {
+									var v362 = v348;
+									var v363 = u32();
 									loop {
-										let v264 = v262;
-										let v265 = (v264 + 4294967295u);
-										let v266 = v265 * 2u;
-										let v267 = stack[v266 * 4u + 4u];
-										var v268 = v264;
-										var v269 = true;
-										if (bitcast<f32>(v267) > v257) {
-											if (v264 < 5u) {
-												let v270 = v264 * 2u;
-												let v271 = stack[v266 * 4u + 1u];
-												let v272 = stack[v266 * 4u + 2u];
-												let v273 = stack[v266 * 4u + 3u];
-												let v274 = stack[v266 * 4u + 4u];
-												let v275 = stack[v266 * 4u + 5u];
-												let v276 = stack[v266 * 4u + 6u];
-												let v277 = stack[v266 * 4u + 7u];
-												let v278 = stack[v266 * 4u + 8u];
-												stack[v270 * 4u + 1u] = v271;
-												stack[v270 * 4u + 2u] = v272;
-												stack[v270 * 4u + 3u] = v273;
-												stack[v270 * 4u + 4u] = v274;
-												stack[v270 * 4u + 5u] = v275;
-												stack[v270 * 4u + 6u] = v276;
-												stack[v270 * 4u + 7u] = v277;
-												stack[v270 * 4u + 8u] = v278;
+										let v364 = v362;
+										let v365 = (v364 + 4294967295u);
+										let v366 = v365 * 2u;
+										let v367 = stack[v366 * 4u + 106u];
+										var v368 = v364;
+										var v369 = true;
+										if (bitcast<f32>(v367) > v357) {
+											if (v364 < 5u) {
+												let v370 = v364 * 2u;
+												let v371 = stack[v366 * 4u + 103u];
+												let v372 = stack[v366 * 4u + 104u];
+												let v373 = stack[v366 * 4u + 105u];
+												let v374 = stack[v366 * 4u + 106u];
+												let v375 = stack[v366 * 4u + 107u];
+												let v376 = stack[v366 * 4u + 108u];
+												let v377 = stack[v366 * 4u + 109u];
+												let v378 = stack[v366 * 4u + 110u];
+												stack[v370 * 4u + 103u] = v371;
+												stack[v370 * 4u + 104u] = v372;
+												stack[v370 * 4u + 105u] = v373;
+												stack[v370 * 4u + 106u] = v374;
+												stack[v370 * 4u + 107u] = v375;
+												stack[v370 * 4u + 108u] = v376;
+												stack[v370 * 4u + 109u] = v377;
+												stack[v370 * 4u + 110u] = v378;
 											}
-											v268 = 0u;
-											v269 = (v265 == 0u);
+											v368 = 0u;
+											v369 = (v365 == 0u);
 										}
-										if v269 {
-											v263 = v268;
+										if v369 {
+											v363 = v368;
 											break;
 										}
 										else {
-											v262 = v265;
+											v362 = v365;
 											continue;
 										}
 									}
-									v261 = v263;
+									v361 = v363;
 								}
-								if (v261 < 5u) {
-									let v279 = v261 * 2u;
-									stack[v279 * 4u + 1u] = bitcast<u32>(v258);
-									stack[v279 * 4u + 2u] = bitcast<u32>(v259);
-									stack[v279 * 4u + 3u] = bitcast<u32>(v260);
-									stack[v279 * 4u + 4u] = bitcast<u32>(v257);
-									stack[v279 * 4u + 5u] = 1065353216u;
-									stack[v279 * 4u + 6u] = 4294967295u;
-									stack[v279 * 4u + 7u] = 0u;
-									stack[v279 * 4u + 8u] = 2137108966u;
+								if (v361 < 5u) {
+									let v379 = v361 * 2u;
+									stack[v379 * 4u + 103u] = bitcast<u32>(v358);
+									stack[v379 * 4u + 104u] = bitcast<u32>(v359);
+									stack[v379 * 4u + 105u] = bitcast<u32>(v360);
+									stack[v379 * 4u + 106u] = bitcast<u32>(v357);
+									stack[v379 * 4u + 107u] = 1065353216u;
+									stack[v379 * 4u + 108u] = 4294967295u;
+									stack[v379 * 4u + 109u] = 0u;
+									stack[v379 * 4u + 110u] = 2137108966u;
 								}
-								let v280 = (min(v248, 4u) + 1u);
-								let v281 = ((v247 + 4294967295u) & v247);
-								if (v281 == 0u) {
-									v246 = v280;
+								let v380 = (min(v348, 4u) + 1u);
+								let v381 = ((v347 + 4294967295u) & v347);
+								if (v381 == 0u) {
+									v346 = v380;
 									break;
 								}
 								else {
-									v244 = v281;
-									v245 = v280;
+									v344 = v381;
+									v345 = v380;
 									continue;
 								}
 							}
-							v240 = v246;
+							v281 = v346;
 						}
-						var v282 = v240;
-						if (v231 != 0u) {
-							let v283 = (v231 != 1u);
-							let v284 = signature_[13u].x;
-							var v285 = 0u;
-							var v286 = v240;
-							var v287 = u32();
+						var v382 = v281;
+						if (v272 != 0u) {
+							let v383 = (v272 != 1u);
+							let v384 = signature_[13u].x;
+							var v385 = 0u;
+							var v386 = v281;
+							var v387 = u32();
 							loop {
-								let v288 = v285;
-								let v289 = v286;
-								let v290 = v233 + (v288 * v232) * 2u;
-								let v291 = contacts_[v290];
-								let v292 = bitcast<f32>(v291.x);
-								let v293 = bitcast<f32>(v291.y);
-								let v294 = bitcast<f32>(v291.z);
-								let v295 = bitcast<f32>(v291.w);
-								let v296 = contacts_[v290 + 1u];
-								let v297 = bitcast<f32>(v296.x);
-								let v298 = bitcast<f32>(v296.y);
-								let v299 = bitcast<f32>(v296.z);
-								let v300 = (v296.w & 4095u);
-								var v301 = 0f;
-								if v283 {
-									let v302 = v284 + v300 * 27u;
-									let v303 = colliders_[v302 + 26u];
-									v301 = ((bitcast<f32>(v303.y) + bitcast<f32>(v303.z)) + bitcast<f32>(v303.w));
+								let v388 = v385;
+								let v389 = v386;
+								let v390 = v274 + (v388 * v273) * 2u;
+								let v391 = contacts_[v390];
+								let v392 = bitcast<f32>(v391.x);
+								let v393 = bitcast<f32>(v391.y);
+								let v394 = bitcast<f32>(v391.z);
+								let v395 = bitcast<f32>(v391.w);
+								let v396 = contacts_[v390 + 1u];
+								let v397 = bitcast<f32>(v396.x);
+								let v398 = bitcast<f32>(v396.y);
+								let v399 = bitcast<f32>(v396.z);
+								let v400 = (v396.w & 4095u);
+								var v401 = 0f;
+								if v383 {
+									let v402 = v384 + v400 * 27u;
+									let v403 = colliders_[v402 + 26u];
+									v401 = ((bitcast<f32>(v403.y) + bitcast<f32>(v403.z)) + bitcast<f32>(v403.w));
 								}
-								let v304 = (v296.w >> 12u);
-								let v305 = (((v297 * v297) + (v298 * v298)) + (v299 * v299));
-								let v306 = (v305 > 0f);
-								let v307 = (((v292 * v297) + (v293 * v298)) + (v294 * v299));
-								let v308 = ((v307 < 0f) & ((v307 * v307) > (v305 * 0.85f)));
-								let v309 = select(3e+38f, v301, (v301 > 0f));
-								var v310 = 0u;
-								if (v289 != 0u) {
-									var v311 = v289;
-									var v312 = u32();
+								let v404 = (v396.w >> 12u);
+								let v405 = (((v397 * v397) + (v398 * v398)) + (v399 * v399));
+								let v406 = (v405 > 0f);
+								let v407 = (((v392 * v397) + (v393 * v398)) + (v394 * v399));
+								let v408 = ((v407 < 0f) & ((v407 * v407) > (v405 * 0.85f)));
+								let v409 = select(3e+38f, v401, (v401 > 0f));
+								var v410 = 0u;
+								if (v389 != 0u) {
+									var v411 = v389;
+									var v412 = u32();
 									loop {
-										let v313 = v311;
-										let v314 = (v313 + 4294967295u);
-										let v315 = v314 * 2u;
-										let v316 = stack[v315 * 4u + 4u];
-										var v317 = v313;
-										var v318 = true;
-										if (bitcast<f32>(v316) > v295) {
-											if (v313 < 5u) {
-												let v319 = v313 * 2u;
-												let v320 = stack[v315 * 4u + 1u];
-												let v321 = stack[v315 * 4u + 2u];
-												let v322 = stack[v315 * 4u + 3u];
-												let v323 = stack[v315 * 4u + 4u];
-												let v324 = stack[v315 * 4u + 5u];
-												let v325 = stack[v315 * 4u + 6u];
-												let v326 = stack[v315 * 4u + 7u];
-												let v327 = stack[v315 * 4u + 8u];
-												stack[v319 * 4u + 1u] = v320;
-												stack[v319 * 4u + 2u] = v321;
-												stack[v319 * 4u + 3u] = v322;
-												stack[v319 * 4u + 4u] = v323;
-												stack[v319 * 4u + 5u] = v324;
-												stack[v319 * 4u + 6u] = v325;
-												stack[v319 * 4u + 7u] = v326;
-												stack[v319 * 4u + 8u] = v327;
+										let v413 = v411;
+										let v414 = (v413 + 4294967295u);
+										let v415 = v414 * 2u;
+										let v416 = stack[v415 * 4u + 106u];
+										var v417 = v413;
+										var v418 = true;
+										if (bitcast<f32>(v416) > v395) {
+											if (v413 < 5u) {
+												let v419 = v413 * 2u;
+												let v420 = stack[v415 * 4u + 103u];
+												let v421 = stack[v415 * 4u + 104u];
+												let v422 = stack[v415 * 4u + 105u];
+												let v423 = stack[v415 * 4u + 106u];
+												let v424 = stack[v415 * 4u + 107u];
+												let v425 = stack[v415 * 4u + 108u];
+												let v426 = stack[v415 * 4u + 109u];
+												let v427 = stack[v415 * 4u + 110u];
+												stack[v419 * 4u + 103u] = v420;
+												stack[v419 * 4u + 104u] = v421;
+												stack[v419 * 4u + 105u] = v422;
+												stack[v419 * 4u + 106u] = v423;
+												stack[v419 * 4u + 107u] = v424;
+												stack[v419 * 4u + 108u] = v425;
+												stack[v419 * 4u + 109u] = v426;
+												stack[v419 * 4u + 110u] = v427;
 											}
-											v317 = 0u;
-											v318 = (v314 == 0u);
+											v417 = 0u;
+											v418 = (v414 == 0u);
 										}
-										if v318 {
-											v312 = v317;
+										if v418 {
+											v412 = v417;
 											break;
 										}
 										else {
-											v311 = v314;
+											v411 = v414;
 											continue;
 										}
 									}
-									v310 = v312;
+									v410 = v412;
 								}
-								if (v310 < 5u) {
-									let v328 = v310 * 2u;
-									stack[v328 * 4u + 1u] = bitcast<u32>(v292);
-									stack[v328 * 4u + 2u] = bitcast<u32>(v293);
-									stack[v328 * 4u + 3u] = bitcast<u32>(v294);
-									stack[v328 * 4u + 4u] = bitcast<u32>(v295);
-									stack[v328 * 4u + 5u] = 1065353216u;
-									stack[v328 * 4u + 6u] = v300;
-									stack[v328 * 4u + 7u] = ((select(0u, 1048576u, v306) | v304) | select(0u, 2097152u, v308));
-									stack[v328 * 4u + 8u] = bitcast<u32>(v309);
+								if (v410 < 5u) {
+									let v428 = v410 * 2u;
+									stack[v428 * 4u + 103u] = bitcast<u32>(v392);
+									stack[v428 * 4u + 104u] = bitcast<u32>(v393);
+									stack[v428 * 4u + 105u] = bitcast<u32>(v394);
+									stack[v428 * 4u + 106u] = bitcast<u32>(v395);
+									stack[v428 * 4u + 107u] = 1065353216u;
+									stack[v428 * 4u + 108u] = v400;
+									stack[v428 * 4u + 109u] = ((select(0u, 1048576u, v406) | v404) | select(0u, 2097152u, v408));
+									stack[v428 * 4u + 110u] = bitcast<u32>(v409);
 								}
-								let v329 = (min(v289, 4u) + 1u);
-								let v330 = (v288 + 1u);
-								if (v330 == v231) {
-									v287 = v329;
+								let v429 = (min(v389, 4u) + 1u);
+								let v430 = (v388 + 1u);
+								if (v430 == v272) {
+									v387 = v429;
 									break;
 								}
 								else {
-									v285 = v330;
-									v286 = v329;
+									v385 = v430;
+									v386 = v429;
 									continue;
 								}
 							}
-							v282 = v287;
+							v382 = v387;
 						}
-						stack[0u] = v282;
-						let v331 = (v282 > 1u);
-						let v332 = ((v231 != 0u) & v331);
-						if v332 {
-							var v333 = 0u;
+						stack[102u] = v382;
+						let v431 = (v382 > 1u);
+						let v432 = ((v272 != 0u) & v431);
+						if v432 {
+							var v433 = 0u;
 							loop {
-								let v334 = v333;
-								let v335 = v334 * 2u;
-								let v336 = stack[v335 * 4u + 4u];
-								stack[v334 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v336));
-								let v337 = stack[v335 * 4u + 1u];
-								let v338 = stack[v335 * 4u + 2u];
-								let v339 = stack[v335 * 4u + 3u];
-								stack[v334 * 4u + 42u] = v337;
-								stack[v334 * 4u + 43u] = v338;
-								stack[v334 * 4u + 44u] = v339;
-								let v340 = (v334 + 1u);
-								if (v340 == v282) {
+								let v434 = v433;
+								let v435 = v434 * 2u;
+								let v436 = stack[v435 * 4u + 106u];
+								stack[v434 * 4u] = bitcast<u32>(bitcast<f32>(v436));
+								let v437 = stack[v435 * 4u + 103u];
+								let v438 = stack[v435 * 4u + 104u];
+								let v439 = stack[v435 * 4u + 105u];
+								stack[v434 * 4u + 1u] = v437;
+								stack[v434 * 4u + 2u] = v438;
+								stack[v434 * 4u + 3u] = v439;
+								let v440 = (v434 + 1u);
+								if (v440 == v382) {
 									break;
 								}
 								else {
-									v333 = v340;
+									v433 = v440;
 									continue;
 								}
 							}
-							let v341 = stack[41u];
-							let v342 = bitcast<f32>(v341);
-							var v343 = 0u;
+							let v441 = stack[0u];
+							let v442 = bitcast<f32>(v441);
+							var v443 = 0u;
 							loop {
-								let v344 = v343;
-								let v345 = stack[v344 * 4u + 41u];
-								let v346 = stack[v344 * 4u + 42u];
-								let v347 = bitcast<f32>(v346);
-								let v348 = stack[v344 * 4u + 43u];
-								let v349 = bitcast<f32>(v348);
-								let v350 = stack[v344 * 4u + 44u];
-								let v351 = bitcast<f32>(v350);
-								var v352 = v351;
-								var v353 = v349;
-								var v354 = v347;
-								var v355 = bitcast<f32>(v345);
-								var v356 = 0u;
-								var v357 = f32();
-								var v358 = f32();
-								var v359 = f32();
-								var v360 = f32();
+								let v444 = v443;
+								let v445 = stack[v444 * 4u];
+								let v446 = stack[v444 * 4u + 1u];
+								let v447 = bitcast<f32>(v446);
+								let v448 = stack[v444 * 4u + 2u];
+								let v449 = bitcast<f32>(v448);
+								let v450 = stack[v444 * 4u + 3u];
+								let v451 = bitcast<f32>(v450);
+								var v452 = v451;
+								var v453 = v449;
+								var v454 = v447;
+								var v455 = bitcast<f32>(v445);
+								var v456 = 0u;
+								var v457 = f32();
+								var v458 = f32();
+								var v459 = f32();
+								var v460 = f32();
 								loop {
-									let v361 = v352;
-									let v362 = v353;
-									let v363 = v354;
-									let v364 = v355;
-									let v365 = v356;
-									let v366 = stack[v365 * 4u + 42u];
-									let v367 = bitcast<f32>(v366);
-									let v368 = stack[v365 * 4u + 43u];
-									let v369 = bitcast<f32>(v368);
-									let v370 = stack[v365 * 4u + 44u];
-									let v371 = bitcast<f32>(v370);
-									let v372 = min(max((((((v347 * v367) + (v349 * v369)) + (v351 * v371)) + (-0.42f)) * 16.666666f), 0f), 1f);
-									var v373 = v364;
-									var v374 = v363;
-									var v375 = v362;
-									var v376 = v361;
-									if (!((v365 == v344) | (v372 == 0f))) {
-										let v377 = stack[v365 * 4u + 41u];
-										let v378 = bitcast<f32>(v377);
-										let v379 = (max((v342 * (1f - (((v363 * v367) + (v362 * v369)) + (v361 * v371)))), 0f) + 1e-09f);
-										let v380 = min(max(((((v364 - v378) * 0.5f) / v379) + 0.5f), 0f), 1f);
-										let v381 = (v372 * v380);
-										let v382 = (v363 + ((v367 - v363) * v381));
-										let v383 = (v362 + ((v369 - v362) * v381));
-										let v384 = (v361 + ((v371 - v361) * v381));
-										let v385 = inverseSqrt((((v384 * v384) + ((v382 * v382) + (v383 * v383))) + 1e-30f));
-										v373 = (v364 + (v381 * ((v378 - v364) - (v379 * (1f - v380)))));
-										v374 = (v385 * v382);
-										v375 = (v385 * v383);
-										v376 = (v385 * v384);
+									let v461 = v452;
+									let v462 = v453;
+									let v463 = v454;
+									let v464 = v455;
+									let v465 = v456;
+									let v466 = stack[v465 * 4u + 1u];
+									let v467 = bitcast<f32>(v466);
+									let v468 = stack[v465 * 4u + 2u];
+									let v469 = bitcast<f32>(v468);
+									let v470 = stack[v465 * 4u + 3u];
+									let v471 = bitcast<f32>(v470);
+									let v472 = min(max((((((v447 * v467) + (v449 * v469)) + (v451 * v471)) + (-0.42f)) * 16.666666f), 0f), 1f);
+									var v473 = v464;
+									var v474 = v463;
+									var v475 = v462;
+									var v476 = v461;
+									if (!((v465 == v444) | (v472 == 0f))) {
+										let v477 = stack[v465 * 4u];
+										let v478 = bitcast<f32>(v477);
+										let v479 = (max((v442 * (1f - (((v463 * v467) + (v462 * v469)) + (v461 * v471)))), 0f) + 1e-09f);
+										let v480 = min(max(((((v464 - v478) * 0.5f) / v479) + 0.5f), 0f), 1f);
+										let v481 = (v472 * v480);
+										let v482 = (v463 + ((v467 - v463) * v481));
+										let v483 = (v462 + ((v469 - v462) * v481));
+										let v484 = (v461 + ((v471 - v461) * v481));
+										let v485 = inverseSqrt((((v484 * v484) + ((v482 * v482) + (v483 * v483))) + 1e-30f));
+										v473 = (v464 + (v481 * ((v478 - v464) - (v479 * (1f - v480)))));
+										v474 = (v485 * v482);
+										v475 = (v485 * v483);
+										v476 = (v485 * v484);
 									}
-									let v386 = (v365 + 1u);
-									if (v386 == v282) {
-										v357 = v373;
-										v358 = v374;
-										v359 = v375;
-										v360 = v376;
+									let v486 = (v465 + 1u);
+									if (v486 == v382) {
+										v457 = v473;
+										v458 = v474;
+										v459 = v475;
+										v460 = v476;
 										break;
 									}
 									else {
-										v352 = v376;
-										v353 = v375;
-										v354 = v374;
-										v355 = v373;
-										v356 = v386;
+										v452 = v476;
+										v453 = v475;
+										v454 = v474;
+										v455 = v473;
+										v456 = v486;
 										continue;
 									}
 								}
-								let v387 = v344 * 2u;
-								stack[v387 * 4u + 4u] = bitcast<u32>(v357);
-								stack[v387 * 4u + 1u] = bitcast<u32>(v358);
-								stack[v387 * 4u + 2u] = bitcast<u32>(v359);
-								stack[v387 * 4u + 3u] = bitcast<u32>(v360);
-								let v388 = (v344 + 1u);
-								if (v388 == v282) {
+								let v487 = v444 * 2u;
+								stack[v487 * 4u + 106u] = bitcast<u32>(v457);
+								stack[v487 * 4u + 103u] = bitcast<u32>(v458);
+								stack[v487 * 4u + 104u] = bitcast<u32>(v459);
+								stack[v487 * 4u + 105u] = bitcast<u32>(v460);
+								let v488 = (v444 + 1u);
+								if (v488 == v382) {
 									break;
 								}
 								else {
-									v343 = v388;
+									v443 = v488;
 									continue;
 								}
 							}
 						}
-						if v331 {
-							var v389 = 1u;
+						if v431 {
+							var v489 = 1u;
 							loop {
-								let v390 = v389;
-								let v391 = v390 * 2u;
-								let v392 = stack[v391 * 4u + 5u];
-								let v393 = stack[v391 * 4u + 1u];
-								let v394 = bitcast<f32>(v393);
-								let v395 = stack[v391 * 4u + 2u];
-								let v396 = bitcast<f32>(v395);
-								let v397 = stack[v391 * 4u + 3u];
-								let v398 = bitcast<f32>(v397);
-								var v399 = bitcast<f32>(v392);
-								var v400 = 0u;
-								var v401 = f32();
+								let v490 = v489;
+								let v491 = v490 * 2u;
+								let v492 = stack[v491 * 4u + 107u];
+								let v493 = stack[v491 * 4u + 103u];
+								let v494 = bitcast<f32>(v493);
+								let v495 = stack[v491 * 4u + 104u];
+								let v496 = bitcast<f32>(v495);
+								let v497 = stack[v491 * 4u + 105u];
+								let v498 = bitcast<f32>(v497);
+								var v499 = bitcast<f32>(v492);
+								var v500 = 0u;
+								var v501 = f32();
 								loop {
-									let v402 = v399;
-									let v403 = v400;
-									let v404 = v403 * 2u;
-									let v405 = stack[v404 * 4u + 1u];
-									let v406 = stack[v404 * 4u + 2u];
-									let v407 = stack[v404 * 4u + 3u];
-									let v408 = (v402 * (1f - min(max((((((v394 * bitcast<f32>(v405)) + (v396 * bitcast<f32>(v406))) + (v398 * bitcast<f32>(v407))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-									let v409 = (v403 + 1u);
-									if (v409 == v390) {
-										v401 = v408;
+									let v502 = v499;
+									let v503 = v500;
+									let v504 = v503 * 2u;
+									let v505 = stack[v504 * 4u + 103u];
+									let v506 = stack[v504 * 4u + 104u];
+									let v507 = stack[v504 * 4u + 105u];
+									let v508 = (v502 * (1f - min(max((((((v494 * bitcast<f32>(v505)) + (v496 * bitcast<f32>(v506))) + (v498 * bitcast<f32>(v507))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+									let v509 = (v503 + 1u);
+									if (v509 == v490) {
+										v501 = v508;
 										break;
 									}
 									else {
-										v399 = v408;
-										v400 = v409;
+										v499 = v508;
+										v500 = v509;
 										continue;
 									}
 								}
-								stack[v391 * 4u + 5u] = bitcast<u32>(v401);
-								let v410 = (v390 + 1u);
-								if (v410 == v282) {
+								stack[v491 * 4u + 107u] = bitcast<u32>(v501);
+								let v510 = (v490 + 1u);
+								if (v510 == v382) {
 									break;
 								}
 								else {
-									v389 = v410;
+									v489 = v510;
 									continue;
 								}
 							}
 						}
-						var v411 = false;
-						if v332 {
-							let v412 = (v64 * 2.4f);
-							let v413 = stack[7u];
-							let v414 = ((v413 & 2097152u) != 0u);
-							var v415 = 1u;
-							var v416 = false;
-							var v417 = bool();
+						var v511 = false;
+						if v432 {
+							let v512 = (v64 * 2.4f);
+							let v513 = stack[109u];
+							let v514 = ((v513 & 2097152u) != 0u);
+							var v515 = 1u;
+							var v516 = false;
+							var v517 = bool();
 							loop {
-								let v418 = v415;
-								let v419 = v416;
-								let v420 = v418 * 2u;
-								let v421 = stack[v420 * 4u + 1u];
-								let v422 = bitcast<f32>(v421);
-								let v423 = stack[v420 * 4u + 2u];
-								let v424 = bitcast<f32>(v423);
-								let v425 = stack[v420 * 4u + 3u];
-								let v426 = bitcast<f32>(v425);
-								let v427 = stack[v420 * 4u + 7u];
-								let v428 = ((v427 & 2097152u) == 0u);
-								let v429 = stack[v420 * 4u + 6u];
-								let v430 = (v429 == 4294967295u);
-								let v431 = ((v427 & 1048576u) != 0u);
-								var v432 = 0u;
-								var v433 = v419;
-								var v434 = bool();
+								let v518 = v515;
+								let v519 = v516;
+								let v520 = v518 * 2u;
+								let v521 = stack[v520 * 4u + 103u];
+								let v522 = bitcast<f32>(v521);
+								let v523 = stack[v520 * 4u + 104u];
+								let v524 = bitcast<f32>(v523);
+								let v525 = stack[v520 * 4u + 105u];
+								let v526 = bitcast<f32>(v525);
+								let v527 = stack[v520 * 4u + 109u];
+								let v528 = ((v527 & 2097152u) == 0u);
+								let v529 = stack[v520 * 4u + 108u];
+								let v530 = (v529 == 4294967295u);
+								let v531 = ((v527 & 1048576u) != 0u);
+								var v532 = 0u;
+								var v533 = v519;
+								var v534 = bool();
 								loop {
-									let v435 = v432;
-									let v436 = v433;
-									let v437 = v435 * 2u;
-									let v438 = stack[v437 * 4u + 1u];
-									let v439 = stack[v437 * 4u + 2u];
-									let v440 = stack[v437 * 4u + 3u];
-									let v441 = (((v422 * bitcast<f32>(v438)) + (v424 * bitcast<f32>(v439))) + (v426 * bitcast<f32>(v440)));
-									var v442 = true;
-									if (v441 <= (-0.999f)) {
-										let v443 = stack[v420 * 4u + 4u];
-										let v444 = stack[v437 * 4u + 4u];
-										v442 = (!((bitcast<f32>(v443) + bitcast<f32>(v444)) > v412));
+									let v535 = v532;
+									let v536 = v533;
+									let v537 = v535 * 2u;
+									let v538 = stack[v537 * 4u + 103u];
+									let v539 = stack[v537 * 4u + 104u];
+									let v540 = stack[v537 * 4u + 105u];
+									let v541 = (((v522 * bitcast<f32>(v538)) + (v524 * bitcast<f32>(v539))) + (v526 * bitcast<f32>(v540)));
+									var v542 = true;
+									if (v541 <= (-0.999f)) {
+										let v543 = stack[v520 * 4u + 106u];
+										let v544 = stack[v537 * 4u + 106u];
+										v542 = (!((bitcast<f32>(v543) + bitcast<f32>(v544)) > v512));
 									}
-									var v445 = true;
-									if v428 {
-										let v446 = stack[v437 * 4u + 7u];
-										v445 = select(v414, true, ((v446 & 2097152u) != 0u));
+									var v545 = true;
+									if v528 {
+										let v546 = stack[v537 * 4u + 109u];
+										v545 = select(v514, true, ((v546 & 2097152u) != 0u));
 									}
-									let v447 = stack[v437 * 4u + 6u];
-									var v448 = false;
-									if (!((v429 == v447) & v445)) {
-										let v449 = ((v441 >= 0.999f) & (v430 | (v447 == 4294967295u)));
-										var v450 = (!v449);
-										if (!select(v431, true, v449)) {
-											let v451 = stack[v437 * 4u + 7u];
-											v450 = select(((abs(v441) > 0.01f) & v442), true, ((v451 & 1048576u) != 0u));
+									let v547 = stack[v537 * 4u + 108u];
+									var v548 = false;
+									if (!((v529 == v547) & v545)) {
+										let v549 = ((v541 >= 0.999f) & (v530 | (v547 == 4294967295u)));
+										var v550 = (!v549);
+										if (!select(v531, true, v549)) {
+											let v551 = stack[v537 * 4u + 109u];
+											v550 = select(((abs(v541) > 0.01f) & v542), true, ((v551 & 1048576u) != 0u));
 										}
-										v448 = v450;
+										v548 = v550;
 									}
-									let v452 = (v436 | v448);
-									let v453 = (v435 + 1u);
-									if (v453 == v418) {
-										v434 = v452;
+									let v552 = (v536 | v548);
+									let v553 = (v535 + 1u);
+									if (v553 == v518) {
+										v534 = v552;
 										break;
 									}
 									else {
-										v432 = v453;
-										v433 = v452;
+										v532 = v553;
+										v533 = v552;
 										continue;
 									}
 								}
-								let v454 = (v418 + 1u);
-								if (v454 == v282) {
-									v417 = v434;
+								let v554 = (v518 + 1u);
+								if (v554 == v382) {
+									v517 = v534;
 									break;
 								}
 								else {
-									v415 = v454;
-									v416 = v434;
+									v515 = v554;
+									v516 = v534;
 									continue;
 								}
 							}
-							v411 = v417;
+							v511 = v517;
 						}
-						var v455 = 0f;
-						if (v282 != 0u) {
-							let v456 = (v64 * 6.4f);
-							let v457 = (v456 * v456);
-							let v458 = (signature_[13u].z != 0u);
-							let v459 = signature_[16u].z;
-							let v460 = signature_[20u].z;
-							let v461 = v460 + v459;
-							var v462 = 1u;
-							var v463 = 0f;
-							var v464 = f32();
+						var v555 = 0f;
+						if (v382 != 0u) {
+							let v556 = (v64 * 6.4f);
+							let v557 = (v556 * v556);
+							let v558 = (signature_[13u].z != 0u);
+							let v559 = ((signature_[16u].x + 5u) / 6u);
+							let v560 = v71 + u32(i32(((v77 << 2u) * v559)) >> 2u);
+							let v561 = v560 * 4u + v35;
+							let v562 = (v559 << 2u);
+							let v563 = signature_[20u].z;
+							let v564 = v563 + v77;
+							let v565 = v71 * 4u + v35;
+							var v566 = 1u;
+							var v567 = 0f;
+							var v568 = f32();
 							loop {
-								let v465 = v462;
-								let v466 = v463;
-								let v467 = countTrailingZeros(v465);
-								var v468 = 1f;
-								var v469 = 0f;
-								var v470 = 0f;
-								var v471 = 0f;
-								var v472 = 0f;
-								var v473 = v467;
-								var v474 = 0f;
-								if (v465 != 0u) {
-									var v475 = v465;
-									var v476 = 0f;
-									var v477 = v467;
-									var v478 = 0f;
-									var v479 = 0f;
-									var v480 = 0f;
-									var v481 = 0f;
-									var v482 = 1f;
-									var v483 = u32();
-									var v484 = f32();
-									var v485 = f32();
-									var v486 = f32();
-									var v487 = f32();
-									var v488 = f32();
-									var v489 = f32();
+								let v569 = v566;
+								let v570 = v567;
+								let v571 = countTrailingZeros(v569);
+								var v572 = 1f;
+								var v573 = 0f;
+								var v574 = 0f;
+								var v575 = 0f;
+								var v576 = 0f;
+								var v577 = v571;
+								var v578 = 0f;
+								if (v569 != 0u) {
+									var v579 = v569;
+									var v580 = 0f;
+									var v581 = v571;
+									var v582 = 0f;
+									var v583 = 0f;
+									var v584 = 0f;
+									var v585 = 0f;
+									var v586 = 1f;
+									var v587 = u32();
+									var v588 = f32();
+									var v589 = f32();
+									var v590 = f32();
+									var v591 = f32();
+									var v592 = f32();
+									var v593 = f32();
 									loop {
-										let v490 = v475;
-										let v491 = v476;
-										let v492 = v477;
-										let v493 = v478;
-										let v494 = v479;
-										let v495 = v480;
-										let v496 = v481;
-										let v497 = v482;
-										let v498 = countTrailingZeros(v490);
-										let v499 = v498 * 2u;
-										let v500 = stack[v499 * 4u + 1u];
-										let v501 = bitcast<f32>(v500);
-										let v502 = stack[v499 * 4u + 2u];
-										let v503 = bitcast<f32>(v502);
-										let v504 = stack[v499 * 4u + 3u];
-										let v505 = bitcast<f32>(v504);
-										let v506 = stack[v499 * 4u + 4u];
-										let v507 = stack[v499 * 4u + 5u];
-										let v508 = bitcast<f32>(v507);
-										let v509 = stack[v499 * 4u + 6u];
-										let v510 = stack[v499 * 4u + 8u];
-										let v511 = bitcast<f32>(v510);
-										let v512 = max(bitcast<f32>(v506), 0f);
-										let v513 = (1u << v498);
-										var v514 = v512;
-										var v515 = v497;
-										if (v513 != v465) {
-											var v516 = (v513 ^ v465);
-											var v517 = v512;
-											var v518 = v497;
-											var v519 = f32();
-											var v520 = f32();
+										let v594 = v579;
+										let v595 = v580;
+										let v596 = v581;
+										let v597 = v582;
+										let v598 = v583;
+										let v599 = v584;
+										let v600 = v585;
+										let v601 = v586;
+										let v602 = countTrailingZeros(v594);
+										let v603 = v602 * 2u;
+										let v604 = stack[v603 * 4u + 103u];
+										let v605 = bitcast<f32>(v604);
+										let v606 = stack[v603 * 4u + 104u];
+										let v607 = bitcast<f32>(v606);
+										let v608 = stack[v603 * 4u + 105u];
+										let v609 = bitcast<f32>(v608);
+										let v610 = stack[v603 * 4u + 106u];
+										let v611 = stack[v603 * 4u + 107u];
+										let v612 = bitcast<f32>(v611);
+										let v613 = stack[v603 * 4u + 108u];
+										let v614 = stack[v603 * 4u + 110u];
+										let v615 = bitcast<f32>(v614);
+										let v616 = max(bitcast<f32>(v610), 0f);
+										let v617 = (1u << v602);
+										var v618 = v616;
+										var v619 = v601;
+										if (v617 != v569) {
+											var v620 = (v617 ^ v569);
+											var v621 = v616;
+											var v622 = v601;
+											var v623 = f32();
+											var v624 = f32();
 											loop {
-												let v521 = v516;
-												let v522 = v517;
-												let v523 = v518;
-												let v524 = countTrailingZeros(v521);
-												let v525 = v524 * 2u;
-												let v526 = stack[v525 * 4u + 1u];
-												let v527 = stack[v525 * 4u + 2u];
-												let v528 = stack[v525 * 4u + 3u];
-												let v529 = stack[v525 * 4u + 4u];
-												let v530 = max((-(((v501 * bitcast<f32>(v526)) + (v503 * bitcast<f32>(v527))) + (v505 * bitcast<f32>(v528)))), 0f);
-												let v531 = (v522 + (max(bitcast<f32>(v529), 0f) * v530));
-												let v532 = select(v523, (v523 * (v530 + 1f)), (v524 > v498));
-												let v533 = ((v521 + 4294967295u) & v521);
-												if (v533 == 0u) {
-													v519 = v531;
-													v520 = v532;
+												let v625 = v620;
+												let v626 = v621;
+												let v627 = v622;
+												let v628 = countTrailingZeros(v625);
+												let v629 = v628 * 2u;
+												let v630 = stack[v629 * 4u + 103u];
+												let v631 = stack[v629 * 4u + 104u];
+												let v632 = stack[v629 * 4u + 105u];
+												let v633 = stack[v629 * 4u + 106u];
+												let v634 = max((-(((v605 * bitcast<f32>(v630)) + (v607 * bitcast<f32>(v631))) + (v609 * bitcast<f32>(v632)))), 0f);
+												let v635 = (v626 + (max(bitcast<f32>(v633), 0f) * v634));
+												let v636 = select(v627, (v627 * (v634 + 1f)), (v628 > v602));
+												let v637 = ((v625 + 4294967295u) & v625);
+												if (v637 == 0u) {
+													v623 = v635;
+													v624 = v636;
 													break;
 												}
 												else {
-													v516 = v533;
-													v517 = v531;
-													v518 = v532;
+													v620 = v637;
+													v621 = v635;
+													v622 = v636;
 													continue;
 												}
 											}
-											v514 = v519;
-											v515 = v520;
+											v618 = v623;
+											v619 = v624;
 										}
-										let v534 = (v508 * v515);
-										let v535 = (v514 * 4f);
-										let v536 = (v496 + (v512 * v535));
-										let v537 = (v495 + (v501 * v535));
-										let v538 = (v494 + (v503 * v535));
-										let v539 = (v493 + (v505 * v535));
-										var v540 = true;
-										if (v490 != v465) {
-											let v541 = v492 * 2u;
-											let v542 = stack[v541 * 4u + 8u];
-											let v543 = bitcast<f32>(v542);
-											var v544 = bool();
-											var v545 = true;
-											if (v511 == v543) {
-												let v546 = stack[v541 * 4u + 6u];
-												var v547 = bool();
-												var v548 = true;
-												if (v509 != v546) {
-													v547 = (v509 < v546);
-													v548 = false;
+										let v638 = (v612 * v619);
+										let v639 = (v618 * 4f);
+										let v640 = (v600 + (v616 * v639));
+										let v641 = (v599 + (v605 * v639));
+										let v642 = (v598 + (v607 * v639));
+										let v643 = (v597 + (v609 * v639));
+										var v644 = true;
+										if (v594 != v569) {
+											let v645 = v596 * 2u;
+											let v646 = stack[v645 * 4u + 110u];
+											let v647 = bitcast<f32>(v646);
+											var v648 = bool();
+											var v649 = true;
+											if (v615 == v647) {
+												let v650 = stack[v645 * 4u + 108u];
+												var v651 = bool();
+												var v652 = true;
+												if (v613 != v650) {
+													v651 = (v613 < v650);
+													v652 = false;
 												}
-												var v549 = v547;
-												if v548 {
-													let v550 = stack[v541 * 4u + 1u];
-													let v551 = stack[v541 * 4u + 2u];
-													let v552 = stack[v541 * 4u + 3u];
-													v549 = (((((v501 - bitcast<f32>(v550)) * 0.31f) - (v503 - bitcast<f32>(v551))) + ((v505 - bitcast<f32>(v552)) * 0.57f)) > 0f);
+												var v653 = v651;
+												if v652 {
+													let v654 = stack[v645 * 4u + 103u];
+													let v655 = stack[v645 * 4u + 104u];
+													let v656 = stack[v645 * 4u + 105u];
+													v653 = (((((v605 - bitcast<f32>(v654)) * 0.31f) - (v607 - bitcast<f32>(v655))) + ((v609 - bitcast<f32>(v656)) * 0.57f)) > 0f);
 												}
-												v544 = v549;
-												v545 = false;
+												v648 = v653;
+												v649 = false;
 											}
-											var v553 = v544;
-											if v545 {
-												v553 = (v511 < v543);
+											var v657 = v648;
+											if v649 {
+												v657 = (v615 < v647);
 											}
-											v540 = v553;
+											v644 = v657;
 										}
-										var v554 = v492;
-										var v555 = v491;
-										if v540 {
-											v554 = v498;
-											v555 = v535;
+										var v658 = v596;
+										var v659 = v595;
+										if v644 {
+											v658 = v602;
+											v659 = v639;
 										}
-										let v556 = ((v490 + 4294967295u) & v490);
-										if (v556 == 0u) {
-											v483 = v554;
-											v484 = v555;
-											v485 = v534;
-											v486 = v536;
-											v487 = v537;
-											v488 = v538;
-											v489 = v539;
+										let v660 = ((v594 + 4294967295u) & v594);
+										if (v660 == 0u) {
+											v587 = v658;
+											v588 = v659;
+											v589 = v638;
+											v590 = v640;
+											v591 = v641;
+											v592 = v642;
+											v593 = v643;
 											break;
 										}
 										else {
-											v475 = v556;
-											v476 = v555;
-											v477 = v554;
-											v478 = v539;
-											v479 = v538;
-											v480 = v537;
-											v481 = v536;
-											v482 = v534;
+											v579 = v660;
+											v580 = v659;
+											v581 = v658;
+											v582 = v643;
+											v583 = v642;
+											v584 = v641;
+											v585 = v640;
+											v586 = v638;
 											continue;
 										}
 									}
-									v468 = v485;
-									v469 = v486;
-									v470 = v487;
-									v471 = v488;
-									v472 = v489;
-									v473 = v483;
-									v474 = v484;
+									v572 = v589;
+									v573 = v590;
+									v574 = v591;
+									v575 = v592;
+									v576 = v593;
+									v577 = v587;
+									v578 = v588;
 								}
-								var v557 = v466;
-								if ((v468 > 0.01f) & (v469 < v457)) {
-									let v558 = v473 * 2u;
-									let v559 = stack[v558 * 4u + 1u];
-									let v560 = bitcast<f32>(v559);
-									let v561 = stack[v558 * 4u + 2u];
-									let v562 = bitcast<f32>(v561);
-									let v563 = stack[v558 * 4u + 3u];
-									let v564 = bitcast<f32>(v563);
-									let v565 = stack[v558 * 4u + 4u];
-									let v566 = bitcast<f32>(v565);
-									let v567 = neighbor_count_[v68];
-									let v568 = select(v567, 0u, (v567 == 4294967295u));
-									var v569 = 0f;
-									if (v568 != 0u) {
-										let v570 = neighbors_[v72 * 4u + 3u];
-										let v571 = neighbors_[v72 * 4u + 2u];
-										let v572 = neighbors_[v72 * 4u + 1u];
-										let v573 = neighbors_[v72 * 4u];
-										let v574 = stack[v558 * 4u + 7u];
-										let v575 = ((v574 & 2097152u) != 0u);
-										let v576 = (v465 == 1u);
-										var v577 = v570;
-										var v578 = v571;
-										var v579 = v572;
-										var v580 = v573;
-										var v581 = 0u;
-										var v582 = 0f;
-										var v583 = f32();
-										loop {
-											let v584 = v577;
-											let v585 = v578;
-											let v586 = v579;
-											let v587 = v580;
-											let v588 = v581;
-											let v589 = v582;
-											let v590 = (v588 + 4u);
-											let v591 = (v590 < v568);
-											let v592 = (!v591);
-											var v593 = v587;
-											var v594 = v586;
-											var v595 = v585;
-											var v596 = v584;
-											if v591 {
-												let v597 = v72 + (((v588 >> 2u) + 1u) * v459);
-												let v598 = neighbors_[v597 * 4u];
-												let v599 = neighbors_[v597 * 4u + 1u];
-												let v600 = neighbors_[v597 * 4u + 2u];
-												let v601 = neighbors_[v597 * 4u + 3u];
-												v593 = v598;
-												v594 = v599;
-												v595 = v600;
-												v596 = v601;
-											}
-											let v602 = v38 + v587;
-											let v603 = point_[v602];
-											let v604 = (bitcast<f32>(v603.x) - v41);
-											let v605 = (bitcast<f32>(v603.y) - v42);
-											let v606 = (bitcast<f32>(v603.z) - v43);
-											let v607 = (v469 + (((v604 * (v470 + v604)) + (v605 * (v471 + v605))) + (v606 * (v472 + v606))));
-											var v608 = f32();
-											var v609 = true;
-											if v458 {
-												let v610 = v460 + v587;
-												let v611 = nearest_walls_[v610];
-												let v612 = bitcast<f32>(v611.x);
-												let v613 = bitcast<f32>(v611.y);
-												let v614 = bitcast<f32>(v611.z);
-												let v615 = bitcast<f32>(v611.w);
-												let v616 = v461 + v587;
-												let v617 = nearest_walls_[v616];
-												let v618 = bitcast<f32>(v617.x);
-												let v619 = bitcast<f32>(v617.y);
-												let v620 = bitcast<f32>(v617.z);
-												let v621 = bitcast<f32>(v617.w);
-												let v622 = (v566 + (((v560 * v604) + (v562 * v605)) + (v564 * v606)));
-												let v623 = (((v560 * v612) + (v562 * v613)) + (v564 * v614));
-												var v624 = v623;
-												if v575 {
-													v624 = max(v623, ((min(max((((((v612 * v612) + (v613 * v613)) + (v614 * v614)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+								var v661 = v570;
+								if ((v572 > 0.01f) & (v573 < v557)) {
+									let v662 = v577 * 2u;
+									let v663 = stack[v662 * 4u + 103u];
+									let v664 = bitcast<f32>(v663);
+									let v665 = stack[v662 * 4u + 104u];
+									let v666 = bitcast<f32>(v665);
+									let v667 = stack[v662 * 4u + 105u];
+									let v668 = bitcast<f32>(v667);
+									let v669 = stack[v662 * 4u + 106u];
+									let v670 = bitcast<f32>(v669);
+									var v671 = u32();
+									var v672 = f32();
+									var v673 = true;
+									if v558 {
+										let v674 = stack[v662 * 4u + 109u];
+										let v675 = ((v674 & 2097152u) == 0u);
+										let v676 = (!v675);
+										let v677 = select(2f, 0.87f, v675);
+										let v678 = neighbor_count_[v68];
+										let v679 = select(v678, 0u, (v678 == 4294967295u));
+										let v680 = neighbors_[v72 * 4u];
+										let v681 = neighbors_[v72 * 4u + 1u];
+										let v682 = neighbors_[v72 * 4u + 2u];
+										let v683 = neighbors_[v72 * 4u + 3u];
+										var v684 = 0u;
+										if v78 {
+											let v685 = neighbors_[v561];
+											v684 = v685;
+										}
+										var v686 = 0f;
+										var v687 = 0u;
+										var v688 = 0u;
+										if (v679 != 0u) {
+											var v689 = v682;
+											var v690 = v681;
+											var v691 = v680;
+											var v692 = v683;
+											var v693 = 0u;
+											var v694 = 1u;
+											var v695 = v684;
+											var v696 = 0u;
+											var v697 = 0f;
+											var v698 = u32();
+											var v699 = f32();
+											var v700 = u32();
+											loop {
+												let v701 = v689;
+												let v702 = v690;
+												let v703 = v691;
+												let v704 = v692;
+												let v705 = v693;
+												let v706 = v694;
+												let v707 = v695;
+												let v708 = v696;
+												let v709 = v697;
+												let v710 = (v703 & 2097151u);
+												let v711 = (rotate_in(v702, v703, 11u) & 2097151u);
+												let v712 = (v702 >> 10u);
+												let v713 = (v701 & 2097151u);
+												let v714 = (rotate_in(v704, v701, 11u) & 2097151u);
+												let v715 = (v704 >> 10u);
+												var v716 = v710;
+												var v717 = v711;
+												var v718 = v712;
+												var v719 = v713;
+												var v720 = v714;
+												var v721 = v715;
+												if (v707 != 0u) {
+													v716 = (((v707 << 21u) & 31457280u) | v710);
+													v717 = (((v707 << 17u) & 31457280u) | v711);
+													v718 = (((v707 << 13u) & 31457280u) | v712);
+													v719 = (((v707 << 9u) & 31457280u) | v713);
+													v720 = (((v707 << 5u) & 31457280u) | v714);
+													v721 = (((v707 << 1u) & 31457280u) | v715);
 												}
-												let v625 = (v615 - v622);
-												let v626 = (((v560 * v618) + (v562 * v619)) + (v564 * v620));
-												var v627 = v626;
-												if v575 {
-													v627 = max(v626, ((min(max((((((v618 * v618) + (v619 * v619)) + (v620 * v620)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
-												}
-												let v628 = max(v624, v627);
-												let v629 = min(max(((v628 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v630 = (v625 + (v629 * ((v621 - v615) * min(max(((v628 - v624) * 1e+20f), 0f), 1f))));
-												let v631 = max(v630, (v629 * v630));
-												var v632 = v589;
-												var v633 = 0f;
-												if v576 {
-													let v634 = (min(max(((v624 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v631 - v625) * 1e+20f), 0f), 1f));
-													var v635 = v589;
-													if (v634 > 0f) {
-														let v636 = max((1f - (v66 * sqrt(max((v607 + (v474 * v625)), 0f)))), 0f);
-														let v637 = (1f - (v636 * 2f));
-														let v638 = ((v637 * ((v637 * ((v637 * ((v637 * ((v637 * ((v637 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v639 = v44 + v587;
-														let v640 = motion_[v639];
-														let v641 = v54 + ((v640.w >> 24u) & 15u) * 6u;
-														v635 = (v589 + (((v636 * (v636 * v636)) * ((v637 * v638) + 1.4623327f)) * (v634 * bitcast<f32>(materials_[v641].x))));
+												let v722 = (v705 + 6u);
+												let v723 = (v722 < v679);
+												let v724 = (!v723);
+												var v725 = v701;
+												var v726 = v702;
+												var v727 = v703;
+												var v728 = v704;
+												var v729 = v707;
+												if v723 {
+													let v730 = v72 + (v706 * v77);
+													let v731 = neighbors_[v730 * 4u];
+													let v732 = neighbors_[v730 * 4u + 1u];
+													let v733 = neighbors_[v730 * 4u + 2u];
+													let v734 = neighbors_[v730 * 4u + 3u];
+													var v735 = 0u;
+													if v78 {
+														let v736 = v565 + ((v706 + v562) * v77);
+														let v737 = neighbors_[v736];
+														v735 = v737;
 													}
-													v632 = v635;
-													v633 = v634;
+													v725 = v733;
+													v726 = v732;
+													v727 = v731;
+													v728 = v734;
+													v729 = v735;
 												}
-												let v642 = max((1f - (v66 * sqrt(max((v607 + (v474 * v631)), 0f)))), 0f);
-												let v643 = (1f - (v642 * 2f));
-												let v644 = ((v643 * ((v643 * ((v643 * ((v643 * ((v643 * ((v643 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v645 = v44 + v587;
-												let v646 = motion_[v645];
-												let v647 = v54 + ((v646.w >> 24u) & 15u) * 6u;
-												v608 = (v632 + (((v642 * (v642 * v642)) * ((v643 * v644) + 1.4623327f)) * ((1f - v633) * bitcast<f32>(materials_[v647].x))));
-												v609 = false;
-											}
-											var v648 = v608;
-											if v609 {
-												let v649 = max((1f - (v66 * sqrt(max((v607 + 0f), 0f)))), 0f);
-												let v650 = (1f - (v649 * 2f));
-												let v651 = ((v650 * ((v650 * ((v650 * ((v650 * ((v650 * ((v650 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v652 = v44 + v587;
-												let v653 = motion_[v652];
-												let v654 = v54 + ((v653.w >> 24u) & 15u) * 6u;
-												v648 = (v589 + (((v649 * (v649 * v649)) * ((v650 * v651) + 1.4623327f)) * bitcast<f32>(materials_[v654].x)));
-											}
-											let v655 = v38 + v586;
-											let v656 = point_[v655];
-											let v657 = (bitcast<f32>(v656.x) - v41);
-											let v658 = (bitcast<f32>(v656.y) - v42);
-											let v659 = (bitcast<f32>(v656.z) - v43);
-											let v660 = (v469 + (((v657 * (v470 + v657)) + (v658 * (v471 + v658))) + (v659 * (v472 + v659))));
-											var v661 = f32();
-											var v662 = true;
-											if v458 {
-												let v663 = v460 + v586;
-												let v664 = nearest_walls_[v663];
-												let v665 = bitcast<f32>(v664.x);
-												let v666 = bitcast<f32>(v664.y);
-												let v667 = bitcast<f32>(v664.z);
-												let v668 = bitcast<f32>(v664.w);
-												let v669 = v461 + v586;
-												let v670 = nearest_walls_[v669];
-												let v671 = bitcast<f32>(v670.x);
-												let v672 = bitcast<f32>(v670.y);
-												let v673 = bitcast<f32>(v670.z);
-												let v674 = bitcast<f32>(v670.w);
-												let v675 = (v566 + (((v560 * v657) + (v562 * v658)) + (v564 * v659)));
-												let v676 = (((v560 * v665) + (v562 * v666)) + (v564 * v667));
-												var v677 = v676;
-												if v575 {
-													v677 = max(v676, ((min(max((((((v665 * v665) + (v666 * v666)) + (v667 * v667)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v738 = v38 + v716;
+												let v739 = point_[v738];
+												let v740 = (bitcast<f32>(v739.x) - v41);
+												let v741 = (bitcast<f32>(v739.y) - v42);
+												let v742 = (bitcast<f32>(v739.z) - v43);
+												let v743 = v563 + v716;
+												let v744 = nearest_walls_[v743];
+												let v745 = bitcast<f32>(v744.x);
+												let v746 = bitcast<f32>(v744.y);
+												let v747 = bitcast<f32>(v744.z);
+												let v748 = bitcast<f32>(v744.w);
+												let v749 = (((v664 * v740) + (v666 * v741)) + (v668 * v742));
+												let v750 = select(0f, 1f, ((((v664 * v745) + (v666 * v746)) + (v668 * v747)) > v677));
+												let v751 = max(v750, select(0f, 1f, ((((v745 * v745) + (v746 * v746)) + (v747 * v747)) < 0.5f)));
+												var v752 = v708;
+												if (v751 < 1f) {
+													stack[v708] = v716;
+													v752 = (v708 + 1u);
 												}
-												let v678 = (v668 - v675);
-												let v679 = (((v560 * v671) + (v562 * v672)) + (v564 * v673));
-												var v680 = v679;
-												if v575 {
-													v680 = max(v679, ((min(max((((((v671 * v671) + (v672 * v672)) + (v673 * v673)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
-												}
-												let v681 = max(v677, v680);
-												let v682 = min(max(((v681 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v683 = (v678 + (v682 * ((v674 - v668) * min(max(((v681 - v677) * 1e+20f), 0f), 1f))));
-												let v684 = max(v683, (v682 * v683));
-												var v685 = v648;
-												var v686 = 0f;
-												if v576 {
-													let v687 = (min(max(((v677 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v684 - v678) * 1e+20f), 0f), 1f));
-													var v688 = v648;
-													if (v687 > 0f) {
-														let v689 = max((1f - (v66 * sqrt(max((v660 + (v474 * v678)), 0f)))), 0f);
-														let v690 = (1f - (v689 * 2f));
-														let v691 = ((v690 * ((v690 * ((v690 * ((v690 * ((v690 * ((v690 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v692 = v44 + v586;
-														let v693 = motion_[v692];
-														let v694 = v54 + ((v693.w >> 24u) & 15u) * 6u;
-														v688 = (v648 + (((v689 * (v689 * v689)) * ((v690 * v691) + 1.4623327f)) * (v687 * bitcast<f32>(materials_[v694].x))));
-													}
-													v685 = v688;
-													v686 = v687;
-												}
-												let v695 = max((1f - (v66 * sqrt(max((v660 + (v474 * v684)), 0f)))), 0f);
-												let v696 = (1f - (v695 * 2f));
-												let v697 = ((v696 * ((v696 * ((v696 * ((v696 * ((v696 * ((v696 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v698 = v44 + v586;
-												let v699 = motion_[v698];
-												let v700 = v54 + ((v699.w >> 24u) & 15u) * 6u;
-												v661 = (v685 + (((v695 * (v695 * v695)) * ((v696 * v697) + 1.4623327f)) * ((1f - v686) * bitcast<f32>(materials_[v700].x))));
-												v662 = false;
-											}
-											var v701 = v661;
-											if v662 {
-												let v702 = max((1f - (v66 * sqrt(max((v660 + 0f), 0f)))), 0f);
-												let v703 = (1f - (v702 * 2f));
-												let v704 = ((v703 * ((v703 * ((v703 * ((v703 * ((v703 * ((v703 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v705 = v44 + v586;
-												let v706 = motion_[v705];
-												let v707 = v54 + ((v706.w >> 24u) & 15u) * 6u;
-												v701 = (v648 + (((v702 * (v702 * v702)) * ((v703 * v704) + 1.4623327f)) * bitcast<f32>(materials_[v707].x)));
-											}
-											let v708 = v38 + v585;
-											let v709 = point_[v708];
-											let v710 = (bitcast<f32>(v709.x) - v41);
-											let v711 = (bitcast<f32>(v709.y) - v42);
-											let v712 = (bitcast<f32>(v709.z) - v43);
-											let v713 = (v469 + (((v710 * (v470 + v710)) + (v711 * (v471 + v711))) + (v712 * (v472 + v712))));
-											var v714 = f32();
-											var v715 = true;
-											if v458 {
-												let v716 = v460 + v585;
-												let v717 = nearest_walls_[v716];
-												let v718 = bitcast<f32>(v717.x);
-												let v719 = bitcast<f32>(v717.y);
-												let v720 = bitcast<f32>(v717.z);
-												let v721 = bitcast<f32>(v717.w);
-												let v722 = v461 + v585;
-												let v723 = nearest_walls_[v722];
-												let v724 = bitcast<f32>(v723.x);
-												let v725 = bitcast<f32>(v723.y);
-												let v726 = bitcast<f32>(v723.z);
-												let v727 = bitcast<f32>(v723.w);
-												let v728 = (v566 + (((v560 * v710) + (v562 * v711)) + (v564 * v712)));
-												let v729 = (((v560 * v718) + (v562 * v719)) + (v564 * v720));
-												var v730 = v729;
-												if v575 {
-													v730 = max(v729, ((min(max((((((v718 * v718) + (v719 * v719)) + (v720 * v720)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
-												}
-												let v731 = (v721 - v728);
-												let v732 = (((v560 * v724) + (v562 * v725)) + (v564 * v726));
-												var v733 = v732;
-												if v575 {
-													v733 = max(v732, ((min(max((((((v724 * v724) + (v725 * v725)) + (v726 * v726)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
-												}
-												let v734 = max(v730, v733);
-												let v735 = min(max(((v734 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v736 = (v731 + (v735 * ((v727 - v721) * min(max(((v734 - v730) * 1e+20f), 0f), 1f))));
-												let v737 = max(v736, (v735 * v736));
-												var v738 = v701;
-												var v739 = 0f;
-												if v576 {
-													let v740 = (min(max(((v730 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v737 - v731) * 1e+20f), 0f), 1f));
-													var v741 = v701;
-													if (v740 > 0f) {
-														let v742 = max((1f - (v66 * sqrt(max((v713 + (v474 * v731)), 0f)))), 0f);
-														let v743 = (1f - (v742 * 2f));
-														let v744 = ((v743 * ((v743 * ((v743 * ((v743 * ((v743 * ((v743 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v745 = v44 + v585;
-														let v746 = motion_[v745];
-														let v747 = v54 + ((v746.w >> 24u) & 15u) * 6u;
-														v741 = (v701 + (((v742 * (v742 * v742)) * ((v743 * v744) + 1.4623327f)) * (v740 * bitcast<f32>(materials_[v747].x))));
-													}
-													v738 = v741;
-													v739 = v740;
-												}
-												let v748 = max((1f - (v66 * sqrt(max((v713 + (v474 * v737)), 0f)))), 0f);
-												let v749 = (1f - (v748 * 2f));
-												let v750 = ((v749 * ((v749 * ((v749 * ((v749 * ((v749 * ((v749 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v751 = v44 + v585;
-												let v752 = motion_[v751];
-												let v753 = v54 + ((v752.w >> 24u) & 15u) * 6u;
-												v714 = (v738 + (((v748 * (v748 * v748)) * ((v749 * v750) + 1.4623327f)) * ((1f - v739) * bitcast<f32>(materials_[v753].x))));
-												v715 = false;
-											}
-											var v754 = v714;
-											if v715 {
-												let v755 = max((1f - (v66 * sqrt(max((v713 + 0f), 0f)))), 0f);
-												let v756 = (1f - (v755 * 2f));
-												let v757 = ((v756 * ((v756 * ((v756 * ((v756 * ((v756 * ((v756 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v758 = v44 + v585;
+												let v753 = (v748 - (v670 + v749));
+												let v754 = max((1f - (v66 * sqrt(max(((v573 + (((v740 * (v574 + v740)) + (v741 * (v575 + v741))) + (v742 * (v576 + v742)))) + (v578 * max(v753, (v753 * v750)))), 0f)))), 0f);
+												let v755 = min(v754, 1f);
+												let v756 = (0.5f - v755);
+												let v757 = ((v756 * ((v756 * ((v756 * ((v756 * ((v756 * ((v756 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v758 = v44 + v716;
 												let v759 = motion_[v758];
 												let v760 = v54 + ((v759.w >> 24u) & 15u) * 6u;
-												v754 = (v701 + (((v755 * (v755 * v755)) * ((v756 * v757) + 1.4623327f)) * bitcast<f32>(materials_[v760].x)));
-											}
-											let v761 = v38 + v584;
-											let v762 = point_[v761];
-											let v763 = (bitcast<f32>(v762.x) - v41);
-											let v764 = (bitcast<f32>(v762.y) - v42);
-											let v765 = (bitcast<f32>(v762.z) - v43);
-											let v766 = (v469 + (((v763 * (v470 + v763)) + (v764 * (v471 + v764))) + (v765 * (v472 + v765))));
-											var v767 = f32();
-											var v768 = true;
-											if v458 {
-												let v769 = v460 + v584;
-												let v770 = nearest_walls_[v769];
-												let v771 = bitcast<f32>(v770.x);
-												let v772 = bitcast<f32>(v770.y);
-												let v773 = bitcast<f32>(v770.z);
-												let v774 = bitcast<f32>(v770.w);
-												let v775 = v461 + v584;
-												let v776 = nearest_walls_[v775];
-												let v777 = bitcast<f32>(v776.x);
-												let v778 = bitcast<f32>(v776.y);
-												let v779 = bitcast<f32>(v776.z);
-												let v780 = bitcast<f32>(v776.w);
-												let v781 = (v566 + (((v560 * v763) + (v562 * v764)) + (v564 * v765)));
-												let v782 = (((v560 * v771) + (v562 * v772)) + (v564 * v773));
-												var v783 = v782;
-												if v575 {
-													v783 = max(v782, ((min(max((((((v771 * v771) + (v772 * v772)) + (v773 * v773)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v761 = (v709 + (((v755 * (v755 * v755)) * ((v756 * v757) + 1.4623327f)) * (v751 * bitcast<f32>(materials_[v760].x))));
+												let v762 = v38 + v717;
+												let v763 = point_[v762];
+												let v764 = (bitcast<f32>(v763.x) - v41);
+												let v765 = (bitcast<f32>(v763.y) - v42);
+												let v766 = (bitcast<f32>(v763.z) - v43);
+												let v767 = v563 + v717;
+												let v768 = nearest_walls_[v767];
+												let v769 = bitcast<f32>(v768.x);
+												let v770 = bitcast<f32>(v768.y);
+												let v771 = bitcast<f32>(v768.z);
+												let v772 = bitcast<f32>(v768.w);
+												let v773 = (((v664 * v764) + (v666 * v765)) + (v668 * v766));
+												let v774 = select(0f, 1f, ((((v664 * v769) + (v666 * v770)) + (v668 * v771)) > v677));
+												let v775 = max(v774, select(0f, 1f, ((((v769 * v769) + (v770 * v770)) + (v771 * v771)) < 0.5f)));
+												var v776 = v752;
+												if (v775 < 1f) {
+													stack[v752] = v717;
+													v776 = (v752 + 1u);
 												}
-												let v784 = (v774 - v781);
-												let v785 = (((v560 * v777) + (v562 * v778)) + (v564 * v779));
-												var v786 = v785;
-												if v575 {
-													v786 = max(v785, ((min(max((((((v777 * v777) + (v778 * v778)) + (v779 * v779)) + (-1.01f)) * 1e+20f), 0f), 1f) * 2f) + (-1f)));
+												let v777 = (v772 - (v670 + v773));
+												let v778 = max((1f - (v66 * sqrt(max(((v573 + (((v764 * (v574 + v764)) + (v765 * (v575 + v765))) + (v766 * (v576 + v766)))) + (v578 * max(v777, (v777 * v774)))), 0f)))), 0f);
+												let v779 = min(v778, 1f);
+												let v780 = (0.5f - v779);
+												let v781 = ((v780 * ((v780 * ((v780 * ((v780 * ((v780 * ((v780 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v782 = v44 + v717;
+												let v783 = motion_[v782];
+												let v784 = v54 + ((v783.w >> 24u) & 15u) * 6u;
+												let v785 = (v761 + (((v779 * (v779 * v779)) * ((v780 * v781) + 1.4623327f)) * (v775 * bitcast<f32>(materials_[v784].x))));
+												let v786 = v38 + v718;
+												let v787 = point_[v786];
+												let v788 = (bitcast<f32>(v787.x) - v41);
+												let v789 = (bitcast<f32>(v787.y) - v42);
+												let v790 = (bitcast<f32>(v787.z) - v43);
+												let v791 = v563 + v718;
+												let v792 = nearest_walls_[v791];
+												let v793 = bitcast<f32>(v792.x);
+												let v794 = bitcast<f32>(v792.y);
+												let v795 = bitcast<f32>(v792.z);
+												let v796 = bitcast<f32>(v792.w);
+												let v797 = (((v664 * v788) + (v666 * v789)) + (v668 * v790));
+												let v798 = select(0f, 1f, ((((v664 * v793) + (v666 * v794)) + (v668 * v795)) > v677));
+												let v799 = max(v798, select(0f, 1f, ((((v793 * v793) + (v794 * v794)) + (v795 * v795)) < 0.5f)));
+												var v800 = v776;
+												if (v799 < 1f) {
+													stack[v776] = v718;
+													v800 = (v776 + 1u);
 												}
-												let v787 = max(v783, v786);
-												let v788 = min(max(((v787 + (-0.48f)) * 1e+20f), 0f), 1f);
-												let v789 = (v784 + (v788 * ((v780 - v774) * min(max(((v787 - v783) * 1e+20f), 0f), 1f))));
-												let v790 = max(v789, (v788 * v789));
-												var v791 = v754;
-												var v792 = 0f;
-												if v576 {
-													let v793 = (min(max(((v783 + (-0.42f)) * 16.666666f), 0f), 1f) * min(max(((v790 - v784) * 1e+20f), 0f), 1f));
-													var v794 = v754;
-													if (v793 > 0f) {
-														let v795 = max((1f - (v66 * sqrt(max((v766 + (v474 * v784)), 0f)))), 0f);
-														let v796 = (1f - (v795 * 2f));
-														let v797 = ((v796 * ((v796 * ((v796 * ((v796 * ((v796 * ((v796 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-														let v798 = v44 + v584;
-														let v799 = motion_[v798];
-														let v800 = v54 + ((v799.w >> 24u) & 15u) * 6u;
-														v794 = (v754 + (((v795 * (v795 * v795)) * ((v796 * v797) + 1.4623327f)) * (v793 * bitcast<f32>(materials_[v800].x))));
-													}
-													v791 = v794;
-													v792 = v793;
+												let v801 = (v796 - (v670 + v797));
+												let v802 = max((1f - (v66 * sqrt(max(((v573 + (((v788 * (v574 + v788)) + (v789 * (v575 + v789))) + (v790 * (v576 + v790)))) + (v578 * max(v801, (v801 * v798)))), 0f)))), 0f);
+												let v803 = min(v802, 1f);
+												let v804 = (0.5f - v803);
+												let v805 = ((v804 * ((v804 * ((v804 * ((v804 * ((v804 * ((v804 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v806 = v44 + v718;
+												let v807 = motion_[v806];
+												let v808 = v54 + ((v807.w >> 24u) & 15u) * 6u;
+												let v809 = (v785 + (((v803 * (v803 * v803)) * ((v804 * v805) + 1.4623327f)) * (v799 * bitcast<f32>(materials_[v808].x))));
+												let v810 = v38 + v719;
+												let v811 = point_[v810];
+												let v812 = (bitcast<f32>(v811.x) - v41);
+												let v813 = (bitcast<f32>(v811.y) - v42);
+												let v814 = (bitcast<f32>(v811.z) - v43);
+												let v815 = v563 + v719;
+												let v816 = nearest_walls_[v815];
+												let v817 = bitcast<f32>(v816.x);
+												let v818 = bitcast<f32>(v816.y);
+												let v819 = bitcast<f32>(v816.z);
+												let v820 = bitcast<f32>(v816.w);
+												let v821 = (((v664 * v812) + (v666 * v813)) + (v668 * v814));
+												let v822 = select(0f, 1f, ((((v664 * v817) + (v666 * v818)) + (v668 * v819)) > v677));
+												let v823 = max(v822, select(0f, 1f, ((((v817 * v817) + (v818 * v818)) + (v819 * v819)) < 0.5f)));
+												var v824 = v800;
+												if (v823 < 1f) {
+													stack[v800] = v719;
+													v824 = (v800 + 1u);
 												}
-												let v801 = max((1f - (v66 * sqrt(max((v766 + (v474 * v790)), 0f)))), 0f);
-												let v802 = (1f - (v801 * 2f));
-												let v803 = ((v802 * ((v802 * ((v802 * ((v802 * ((v802 * ((v802 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v804 = v44 + v584;
-												let v805 = motion_[v804];
-												let v806 = v54 + ((v805.w >> 24u) & 15u) * 6u;
-												v767 = (v791 + (((v801 * (v801 * v801)) * ((v802 * v803) + 1.4623327f)) * ((1f - v792) * bitcast<f32>(materials_[v806].x))));
-												v768 = false;
+												let v825 = (v820 - (v670 + v821));
+												let v826 = max((1f - (v66 * sqrt(max(((v573 + (((v812 * (v574 + v812)) + (v813 * (v575 + v813))) + (v814 * (v576 + v814)))) + (v578 * max(v825, (v825 * v822)))), 0f)))), 0f);
+												let v827 = min(v826, 1f);
+												let v828 = (0.5f - v827);
+												let v829 = ((v828 * ((v828 * ((v828 * ((v828 * ((v828 * ((v828 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v830 = v44 + v719;
+												let v831 = motion_[v830];
+												let v832 = v54 + ((v831.w >> 24u) & 15u) * 6u;
+												let v833 = (v809 + (((v827 * (v827 * v827)) * ((v828 * v829) + 1.4623327f)) * (v823 * bitcast<f32>(materials_[v832].x))));
+												let v834 = v38 + v720;
+												let v835 = point_[v834];
+												let v836 = (bitcast<f32>(v835.x) - v41);
+												let v837 = (bitcast<f32>(v835.y) - v42);
+												let v838 = (bitcast<f32>(v835.z) - v43);
+												let v839 = v563 + v720;
+												let v840 = nearest_walls_[v839];
+												let v841 = bitcast<f32>(v840.x);
+												let v842 = bitcast<f32>(v840.y);
+												let v843 = bitcast<f32>(v840.z);
+												let v844 = bitcast<f32>(v840.w);
+												let v845 = (((v664 * v836) + (v666 * v837)) + (v668 * v838));
+												let v846 = select(0f, 1f, ((((v664 * v841) + (v666 * v842)) + (v668 * v843)) > v677));
+												let v847 = max(v846, select(0f, 1f, ((((v841 * v841) + (v842 * v842)) + (v843 * v843)) < 0.5f)));
+												var v848 = v824;
+												if (v847 < 1f) {
+													stack[v824] = v720;
+													v848 = (v824 + 1u);
+												}
+												let v849 = (v844 - (v670 + v845));
+												let v850 = max((1f - (v66 * sqrt(max(((v573 + (((v836 * (v574 + v836)) + (v837 * (v575 + v837))) + (v838 * (v576 + v838)))) + (v578 * max(v849, (v849 * v846)))), 0f)))), 0f);
+												let v851 = min(v850, 1f);
+												let v852 = (0.5f - v851);
+												let v853 = ((v852 * ((v852 * ((v852 * ((v852 * ((v852 * ((v852 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v854 = v44 + v720;
+												let v855 = motion_[v854];
+												let v856 = v54 + ((v855.w >> 24u) & 15u) * 6u;
+												let v857 = (v833 + (((v851 * (v851 * v851)) * ((v852 * v853) + 1.4623327f)) * (v847 * bitcast<f32>(materials_[v856].x))));
+												let v858 = v38 + v721;
+												let v859 = point_[v858];
+												let v860 = (bitcast<f32>(v859.x) - v41);
+												let v861 = (bitcast<f32>(v859.y) - v42);
+												let v862 = (bitcast<f32>(v859.z) - v43);
+												let v863 = v563 + v721;
+												let v864 = nearest_walls_[v863];
+												let v865 = bitcast<f32>(v864.x);
+												let v866 = bitcast<f32>(v864.y);
+												let v867 = bitcast<f32>(v864.z);
+												let v868 = bitcast<f32>(v864.w);
+												let v869 = (((v664 * v860) + (v666 * v861)) + (v668 * v862));
+												let v870 = select(0f, 1f, ((((v664 * v865) + (v666 * v866)) + (v668 * v867)) > v677));
+												let v871 = max(v870, select(0f, 1f, ((((v865 * v865) + (v866 * v866)) + (v867 * v867)) < 0.5f)));
+												var v872 = v848;
+												if (v871 < 1f) {
+													stack[v848] = v721;
+													v872 = (v848 + 1u);
+												}
+												let v873 = (v868 - (v670 + v869));
+												let v874 = max((1f - (v66 * sqrt(max(((v573 + (((v860 * (v574 + v860)) + (v861 * (v575 + v861))) + (v862 * (v576 + v862)))) + (v578 * max(v873, (v873 * v870)))), 0f)))), 0f);
+												let v875 = min(v874, 1f);
+												let v876 = (0.5f - v875);
+												let v877 = ((v876 * ((v876 * ((v876 * ((v876 * ((v876 * ((v876 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v878 = v44 + v721;
+												let v879 = motion_[v878];
+												let v880 = v54 + ((v879.w >> 24u) & 15u) * 6u;
+												let v881 = (v857 + (((v875 * (v875 * v875)) * ((v876 * v877) + 1.4623327f)) * (v871 * bitcast<f32>(materials_[v880].x))));
+												if v724 {
+													v698 = v872;
+													v699 = v881;
+													v700 = v722;
+													break;
+												}
+												else {
+													v689 = v725;
+													v690 = v726;
+													v691 = v727;
+													v692 = v728;
+													v693 = v722;
+													v694 = (v706 + 1u);
+													v695 = v729;
+													v696 = v872;
+													v697 = v881;
+													continue;
+												}
 											}
-											var v807 = v767;
-											if v768 {
-												let v808 = max((1f - (v66 * sqrt(max((v766 + 0f), 0f)))), 0f);
-												let v809 = (1f - (v808 * 2f));
-												let v810 = ((v809 * ((v809 * ((v809 * ((v809 * ((v809 * ((v809 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-												let v811 = v44 + v584;
-												let v812 = motion_[v811];
-												let v813 = v54 + ((v812.w >> 24u) & 15u) * 6u;
-												v807 = (v754 + (((v808 * (v808 * v808)) * ((v809 * v810) + 1.4623327f)) * bitcast<f32>(materials_[v813].x)));
-											}
-											if v592 {
-												v583 = v807;
-												break;
-											}
-											else {
-												v577 = v596;
-												v578 = v595;
-												v579 = v594;
-												v580 = v593;
-												v581 = v590;
-												v582 = v807;
-												continue;
-											}
+											v686 = v699;
+											v687 = v698;
+											v688 = v700;
 										}
-										v569 = v583;
+										let v882 = (v688 - v679);
+										var v883 = v686;
+										if (v687 != 0u) {
+											let v884 = (v569 == 1u);
+											var v885 = 0u;
+											var v886 = v686;
+											var v887 = f32();
+											loop {
+												let v888 = v885;
+												let v889 = v886;
+												let v890 = stack[v888];
+												let v891 = v38 + v890;
+												let v892 = point_[v891];
+												let v893 = (bitcast<f32>(v892.x) - v41);
+												let v894 = (bitcast<f32>(v892.y) - v42);
+												let v895 = (bitcast<f32>(v892.z) - v43);
+												let v896 = v563 + v890;
+												let v897 = nearest_walls_[v896];
+												let v898 = bitcast<f32>(v897.x);
+												let v899 = bitcast<f32>(v897.y);
+												let v900 = bitcast<f32>(v897.z);
+												let v901 = bitcast<f32>(v897.w);
+												let v902 = v564 + v890;
+												let v903 = nearest_walls_[v902];
+												let v904 = bitcast<f32>(v903.x);
+												let v905 = bitcast<f32>(v903.y);
+												let v906 = bitcast<f32>(v903.z);
+												let v907 = bitcast<f32>(v903.w);
+												let v908 = (((v664 * v898) + (v666 * v899)) + (v668 * v900));
+												var v909 = v908;
+												if v676 {
+													v909 = max(v908, select((-1f), 1f, (((((v898 * v898) + (v899 * v899)) + (v900 * v900)) + (-1.01f)) > 0f)));
+												}
+												let v910 = (v901 - (v670 + (((v664 * v893) + (v666 * v894)) + (v668 * v895))));
+												let v911 = (((v664 * v904) + (v666 * v905)) + (v668 * v906));
+												var v912 = v911;
+												if v676 {
+													v912 = max(v911, select((-1f), 1f, (((((v904 * v904) + (v905 * v905)) + (v906 * v906)) + (-1.01f)) > 0f)));
+												}
+												let v913 = max(v909, v912);
+												let v914 = select(0f, 1f, ((v913 + (-0.48f)) > 0f));
+												let v915 = (v910 + (((v907 - v901) * select(0f, 1f, (v913 > v909))) * v914));
+												let v916 = max(v915, (v914 * v915));
+												var v917 = v889;
+												var v918 = 0f;
+												if v884 {
+													let v919 = (min(max(((v909 + (-0.42f)) * 16.666666f), 0f), 1f) * select(0f, 1f, (v916 > v910)));
+													var v920 = v889;
+													if (v919 > 0f) {
+														let v921 = min(max((1f - (v66 * sqrt(max(((v573 + (((v893 * (v574 + v893)) + (v894 * (v575 + v894))) + (v895 * (v576 + v895)))) + (v578 * v910)), 0f)))), 0f), 1f);
+														let v922 = (0.5f - v921);
+														let v923 = ((v922 * ((v922 * ((v922 * ((v922 * ((v922 * ((v922 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+														let v924 = v44 + v890;
+														let v925 = motion_[v924];
+														let v926 = v54 + ((v925.w >> 24u) & 15u) * 6u;
+														v920 = (v889 + (((v921 * (v921 * v921)) * ((v922 * v923) + 1.4623327f)) * (v919 * bitcast<f32>(materials_[v926].x))));
+													}
+													v917 = v920;
+													v918 = v919;
+												}
+												let v927 = min(max((1f - (v66 * sqrt(max(((v573 + (((v893 * (v574 + v893)) + (v894 * (v575 + v894))) + (v895 * (v576 + v895)))) + (v578 * v916)), 0f)))), 0f), 1f);
+												let v928 = (0.5f - v927);
+												let v929 = ((v928 * ((v928 * ((v928 * ((v928 * ((v928 * ((v928 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v930 = v44 + v890;
+												let v931 = motion_[v930];
+												let v932 = v54 + ((v931.w >> 24u) & 15u) * 6u;
+												let v933 = (v917 + (((v927 * (v927 * v927)) * ((v928 * v929) + 1.4623327f)) * ((1f - v918) * bitcast<f32>(materials_[v932].x))));
+												let v934 = (v888 + 1u);
+												if (v934 == v687) {
+													v887 = v933;
+													break;
+												}
+												else {
+													v885 = v934;
+													v886 = v933;
+													continue;
+												}
+											}
+											v883 = v887;
+										}
+										v671 = v882;
+										v672 = v883;
+										v673 = false;
 									}
-									let v814 = max((1f - (sqrt(v469) / v65)), 0f);
-									let v815 = (1f - (v814 * 2f));
-									let v816 = ((v815 * ((v815 * ((v815 * ((v815 * ((v815 * ((v815 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-									v557 = (v466 + (v468 * ((((v814 * (v814 * v814)) * ((v815 * v816) + 1.4623327f)) * (1f - f32(((0u - v568) & 3u)))) + v569)));
+									var v935 = v671;
+									var v936 = v672;
+									if v673 {
+										let v937 = neighbor_count_[v68];
+										let v938 = select(v937, 0u, (v937 == 4294967295u));
+										let v939 = neighbors_[v72 * 4u];
+										let v940 = neighbors_[v72 * 4u + 1u];
+										let v941 = neighbors_[v72 * 4u + 2u];
+										let v942 = neighbors_[v72 * 4u + 3u];
+										var v943 = 0u;
+										if v78 {
+											let v944 = neighbors_[v561];
+											v943 = v944;
+										}
+										var v945 = 0f;
+										var v946 = 0u;
+										if (v938 != 0u) {
+											var v947 = v942;
+											var v948 = v941;
+											var v949 = v940;
+											var v950 = v939;
+											var v951 = 0u;
+											var v952 = 1u;
+											var v953 = v943;
+											var v954 = 0f;
+											var v955 = f32();
+											var v956 = u32();
+											loop {
+												let v957 = v947;
+												let v958 = v948;
+												let v959 = v949;
+												let v960 = v950;
+												let v961 = v951;
+												let v962 = v952;
+												let v963 = v953;
+												let v964 = v954;
+												let v965 = (v960 & 2097151u);
+												let v966 = (rotate_in(v959, v960, 11u) & 2097151u);
+												let v967 = (v959 >> 10u);
+												let v968 = (v958 & 2097151u);
+												let v969 = (rotate_in(v957, v958, 11u) & 2097151u);
+												let v970 = (v957 >> 10u);
+												var v971 = v970;
+												var v972 = v969;
+												var v973 = v968;
+												var v974 = v967;
+												var v975 = v966;
+												var v976 = v965;
+												if (v963 != 0u) {
+													v971 = (((v963 << 1u) & 31457280u) | v970);
+													v972 = (((v963 << 5u) & 31457280u) | v969);
+													v973 = (((v963 << 9u) & 31457280u) | v968);
+													v974 = (((v963 << 13u) & 31457280u) | v967);
+													v975 = (((v963 << 17u) & 31457280u) | v966);
+													v976 = (((v963 << 21u) & 31457280u) | v965);
+												}
+												let v977 = (v961 + 6u);
+												let v978 = (v977 < v938);
+												let v979 = (!v978);
+												var v980 = v957;
+												var v981 = v958;
+												var v982 = v959;
+												var v983 = v960;
+												var v984 = v963;
+												if v978 {
+													let v985 = v72 + (v962 * v77);
+													let v986 = neighbors_[v985 * 4u];
+													let v987 = neighbors_[v985 * 4u + 1u];
+													let v988 = neighbors_[v985 * 4u + 2u];
+													let v989 = neighbors_[v985 * 4u + 3u];
+													var v990 = 0u;
+													if v78 {
+														let v991 = v565 + ((v962 + v562) * v77);
+														let v992 = neighbors_[v991];
+														v990 = v992;
+													}
+													v980 = v989;
+													v981 = v988;
+													v982 = v987;
+													v983 = v986;
+													v984 = v990;
+												}
+												let v993 = v38 + v976;
+												let v994 = point_[v993];
+												let v995 = (bitcast<f32>(v994.x) - v41);
+												let v996 = (bitcast<f32>(v994.y) - v42);
+												let v997 = (bitcast<f32>(v994.z) - v43);
+												let v998 = min(max((1f - (v66 * sqrt(max((v573 + (((v995 * (v574 + v995)) + (v996 * (v575 + v996))) + (v997 * (v576 + v997)))), 0f)))), 0f), 1f);
+												let v999 = (0.5f - v998);
+												let v1000 = ((v999 * ((v999 * ((v999 * ((v999 * ((v999 * ((v999 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v1001 = v44 + v976;
+												let v1002 = motion_[v1001];
+												let v1003 = v54 + ((v1002.w >> 24u) & 15u) * 6u;
+												let v1004 = v38 + v975;
+												let v1005 = point_[v1004];
+												let v1006 = (bitcast<f32>(v1005.x) - v41);
+												let v1007 = (bitcast<f32>(v1005.y) - v42);
+												let v1008 = (bitcast<f32>(v1005.z) - v43);
+												let v1009 = min(max((1f - (v66 * sqrt(max((v573 + (((v1006 * (v574 + v1006)) + (v1007 * (v575 + v1007))) + (v1008 * (v576 + v1008)))), 0f)))), 0f), 1f);
+												let v1010 = (0.5f - v1009);
+												let v1011 = ((v1010 * ((v1010 * ((v1010 * ((v1010 * ((v1010 * ((v1010 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v1012 = v44 + v975;
+												let v1013 = motion_[v1012];
+												let v1014 = v54 + ((v1013.w >> 24u) & 15u) * 6u;
+												let v1015 = ((v964 + (bitcast<f32>(materials_[v1003].x) * ((v998 * (v998 * v998)) * ((v999 * v1000) + 1.4623327f)))) + (bitcast<f32>(materials_[v1014].x) * ((v1009 * (v1009 * v1009)) * ((v1010 * v1011) + 1.4623327f))));
+												let v1016 = v38 + v974;
+												let v1017 = point_[v1016];
+												let v1018 = (bitcast<f32>(v1017.x) - v41);
+												let v1019 = (bitcast<f32>(v1017.y) - v42);
+												let v1020 = (bitcast<f32>(v1017.z) - v43);
+												let v1021 = min(max((1f - (v66 * sqrt(max((v573 + (((v1018 * (v574 + v1018)) + (v1019 * (v575 + v1019))) + (v1020 * (v576 + v1020)))), 0f)))), 0f), 1f);
+												let v1022 = (0.5f - v1021);
+												let v1023 = ((v1022 * ((v1022 * ((v1022 * ((v1022 * ((v1022 * ((v1022 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v1024 = v44 + v974;
+												let v1025 = motion_[v1024];
+												let v1026 = v54 + ((v1025.w >> 24u) & 15u) * 6u;
+												let v1027 = v38 + v973;
+												let v1028 = point_[v1027];
+												let v1029 = (bitcast<f32>(v1028.x) - v41);
+												let v1030 = (bitcast<f32>(v1028.y) - v42);
+												let v1031 = (bitcast<f32>(v1028.z) - v43);
+												let v1032 = min(max((1f - (v66 * sqrt(max((v573 + (((v1029 * (v574 + v1029)) + (v1030 * (v575 + v1030))) + (v1031 * (v576 + v1031)))), 0f)))), 0f), 1f);
+												let v1033 = (0.5f - v1032);
+												let v1034 = ((v1033 * ((v1033 * ((v1033 * ((v1033 * ((v1033 * ((v1033 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v1035 = v44 + v973;
+												let v1036 = motion_[v1035];
+												let v1037 = v54 + ((v1036.w >> 24u) & 15u) * 6u;
+												let v1038 = ((v1015 + (bitcast<f32>(materials_[v1026].x) * ((v1021 * (v1021 * v1021)) * ((v1022 * v1023) + 1.4623327f)))) + (bitcast<f32>(materials_[v1037].x) * ((v1032 * (v1032 * v1032)) * ((v1033 * v1034) + 1.4623327f))));
+												let v1039 = v38 + v972;
+												let v1040 = point_[v1039];
+												let v1041 = (bitcast<f32>(v1040.x) - v41);
+												let v1042 = (bitcast<f32>(v1040.y) - v42);
+												let v1043 = (bitcast<f32>(v1040.z) - v43);
+												let v1044 = min(max((1f - (v66 * sqrt(max((v573 + (((v1041 * (v574 + v1041)) + (v1042 * (v575 + v1042))) + (v1043 * (v576 + v1043)))), 0f)))), 0f), 1f);
+												let v1045 = (0.5f - v1044);
+												let v1046 = ((v1045 * ((v1045 * ((v1045 * ((v1045 * ((v1045 * ((v1045 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v1047 = v44 + v972;
+												let v1048 = motion_[v1047];
+												let v1049 = v54 + ((v1048.w >> 24u) & 15u) * 6u;
+												let v1050 = v38 + v971;
+												let v1051 = point_[v1050];
+												let v1052 = (bitcast<f32>(v1051.x) - v41);
+												let v1053 = (bitcast<f32>(v1051.y) - v42);
+												let v1054 = (bitcast<f32>(v1051.z) - v43);
+												let v1055 = min(max((1f - (v66 * sqrt(max((v573 + (((v1052 * (v574 + v1052)) + (v1053 * (v575 + v1053))) + (v1054 * (v576 + v1054)))), 0f)))), 0f), 1f);
+												let v1056 = (0.5f - v1055);
+												let v1057 = ((v1056 * ((v1056 * ((v1056 * ((v1056 * ((v1056 * ((v1056 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v1058 = v44 + v971;
+												let v1059 = motion_[v1058];
+												let v1060 = v54 + ((v1059.w >> 24u) & 15u) * 6u;
+												let v1061 = ((v1038 + (bitcast<f32>(materials_[v1049].x) * ((v1044 * (v1044 * v1044)) * ((v1045 * v1046) + 1.4623327f)))) + (bitcast<f32>(materials_[v1060].x) * ((v1055 * (v1055 * v1055)) * ((v1056 * v1057) + 1.4623327f))));
+												if v979 {
+													v955 = v1061;
+													v956 = v977;
+													break;
+												}
+												else {
+													v947 = v980;
+													v948 = v981;
+													v949 = v982;
+													v950 = v983;
+													v951 = v977;
+													v952 = (v962 + 1u);
+													v953 = v984;
+													v954 = v1061;
+													continue;
+												}
+											}
+											v945 = v955;
+											v946 = v956;
+										}
+										v935 = (v946 - v938);
+										v936 = v945;
+									}
+									let v1062 = max((1f - (sqrt(v573) / v65)), 0f);
+									let v1063 = (0.5f - v1062);
+									let v1064 = ((v1063 * ((v1063 * ((v1063 * ((v1063 * ((v1063 * ((v1063 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									v661 = (v570 + (v572 * (v936 + (((v1062 * (v1062 * v1062)) * ((v1063 * v1064) + 1.4623327f)) * (1f - f32(i32(v935)))))));
 								}
-								let v817 = (v465 + 1u);
-								if ((v817 >> v282) != 0u) {
-									v464 = v557;
+								let v1065 = (v569 + 1u);
+								if ((v1065 >> v382) != 0u) {
+									v568 = v661;
 									break;
 								}
 								else {
-									v462 = v817;
-									v463 = v557;
+									v566 = v1065;
+									v567 = v661;
 									continue;
 								}
 							}
-							v455 = v464;
+							v555 = v568;
 						}
-						let v818 = (v152 + (v151 * v455));
-						var v819 = v818;
+						let v1066 = (v204 + (v203 * v555));
+						var v1067 = v1066;
 						if ((v46.w & 268435456u) != 0u) {
-							var v820 = 0u;
-							var v821 = 0u;
-							var v822 = 0u;
+							var v1068 = 0u;
+							var v1069 = 0u;
+							var v1070 = 0u;
 							if v49 {
-								let v823 = v47 * 2u + v35;
-								let v824 = signature_[20u].x;
-								let v825 = v824 + v35 * 2u;
-								let v826 = nearby_[v823];
-								v820 = v826.x;
-								v821 = signature_[16u].z;
-								v822 = v825;
+								let v1071 = v47 * 2u + v35;
+								let v1072 = signature_[20u].x;
+								let v1073 = v1072 + v35 * 2u;
+								let v1074 = nearby_[v1071];
+								v1068 = v1074.x;
+								v1069 = v77;
+								v1070 = v1073;
 							}
-							let v827 = neighbor_count_[v68];
-							let v828 = (v827 != 4294967295u);
-							var v829 = v818;
-							if ((v827 + 4294967295u) < 4294967294u) {
-								let v830 = signature_[16u].z;
-								let v831 = signature_[20u].x;
-								let v832 = (v820 != 0u);
-								var v833 = 0u;
-								var v834 = v818;
-								var v835 = f32();
+							let v1075 = neighbor_count_[v68];
+							var v1076 = v1066;
+							if ((v1075 + 4294967295u) < 4294967294u) {
+								let v1077 = (((signature_[16u].x + 5u) / 6u) << 2u);
+								let v1078 = signature_[20u].x;
+								let v1079 = (v1068 != 0u);
+								let v1080 = v71 * 4u + v35;
+								var v1081 = 0u;
+								var v1082 = 0u;
+								var v1083 = 0u;
+								var v1084 = 0u;
+								var v1085 = 0u;
+								var v1086 = 0u;
+								var v1087 = 0u;
+								var v1088 = v1066;
+								var v1089 = f32();
 								loop {
-									let v836 = v833;
-									let v837 = v834;
-									let v838 = v72 + ((v836 >> 2u) * v830);
-									let v839 = v838 * 4u + (v836 & 3u);
-									let v840 = neighbors_[v839];
-									let v841 = v38 + v840;
-									let v842 = point_[v841];
-									let v843 = (bitcast<f32>(v842.x) - v41);
-									let v844 = (bitcast<f32>(v842.y) - v42);
-									let v845 = (bitcast<f32>(v842.z) - v43);
-									var v846 = 0u;
-									var v847 = 0u;
-									var v848 = 0u;
-									if v49 {
-										let v849 = v47 * 2u + v840;
-										let v850 = v831 + v840 * 2u;
-										let v851 = nearby_[v849];
-										v846 = v851.x;
-										v847 = v830;
-										v848 = v850;
+									let v1090 = v1081;
+									let v1091 = v1082;
+									let v1092 = v1083;
+									let v1093 = v1084;
+									let v1094 = v1085;
+									let v1095 = v1086;
+									let v1096 = v1087;
+									let v1097 = v1088;
+									let v1098 = (v1096 / 6u);
+									var v1099 = v1095;
+									var v1100 = v1094;
+									var v1101 = v1093;
+									var v1102 = v1092;
+									var v1103 = v1091;
+									var v1104 = v1090;
+									if ((v1098 * 4294967290u) == (0u - v1096)) {
+										let v1105 = v72 + (v1098 * v77);
+										let v1106 = neighbors_[v1105 * 4u];
+										let v1107 = neighbors_[v1105 * 4u + 1u];
+										let v1108 = neighbors_[v1105 * 4u + 2u];
+										let v1109 = neighbors_[v1105 * 4u + 3u];
+										var v1110 = 0u;
+										if v78 {
+											let v1111 = v1080 + ((v1098 + v1077) * v77);
+											let v1112 = neighbors_[v1111];
+											v1110 = v1112;
+										}
+										let v1113 = (v1106 & 2097151u);
+										let v1114 = (rotate_in(v1107, v1106, 11u) & 2097151u);
+										let v1115 = (v1107 >> 10u);
+										let v1116 = (v1108 & 2097151u);
+										let v1117 = (rotate_in(v1109, v1108, 11u) & 2097151u);
+										let v1118 = (v1109 >> 10u);
+										var v1119 = v1113;
+										var v1120 = v1114;
+										var v1121 = v1115;
+										var v1122 = v1116;
+										var v1123 = v1117;
+										var v1124 = v1118;
+										if (v1110 != 0u) {
+											v1119 = (((v1110 << 21u) & 31457280u) | v1113);
+											v1120 = (((v1110 << 17u) & 31457280u) | v1114);
+											v1121 = (((v1110 << 13u) & 31457280u) | v1115);
+											v1122 = (((v1110 << 9u) & 31457280u) | v1116);
+											v1123 = (((v1110 << 5u) & 31457280u) | v1117);
+											v1124 = (((v1110 << 1u) & 31457280u) | v1118);
+										}
+										v1099 = v1119;
+										v1100 = v1120;
+										v1101 = v1121;
+										v1102 = v1122;
+										v1103 = v1123;
+										v1104 = v1124;
 									}
-									var v852 = 1f;
-									if v832 {
-										let v853 = (v846 != 0u);
-										var v854 = 0u;
-										var v855 = 1f;
-										var v856 = f32();
+									let v1125 = v38 + v1099;
+									let v1126 = point_[v1125];
+									let v1127 = (bitcast<f32>(v1126.x) - v41);
+									let v1128 = (bitcast<f32>(v1126.y) - v42);
+									let v1129 = (bitcast<f32>(v1126.z) - v43);
+									var v1130 = 0u;
+									var v1131 = 0u;
+									var v1132 = 0u;
+									if v49 {
+										let v1133 = v47 * 2u + v1099;
+										let v1134 = v1078 + v1099 * 2u;
+										let v1135 = nearby_[v1133];
+										v1130 = v1135.x;
+										v1131 = v77;
+										v1132 = v1134;
+									}
+									var v1136 = 1f;
+									if v1079 {
+										let v1137 = (v1130 != 0u);
+										var v1138 = 0u;
+										var v1139 = 1f;
+										var v1140 = f32();
 										loop {
-											let v857 = v854;
-											let v858 = v855;
-											let v859 = v822 + (v857 * v821) * 2u;
-											let v860 = contacts_[v859];
-											let v861 = bitcast<f32>(v860.x);
-											let v862 = bitcast<f32>(v860.y);
-											let v863 = bitcast<f32>(v860.z);
-											let v864 = bitcast<f32>(v860.w);
-											let v865 = contacts_[v859 + 1u];
-											var v866 = v858;
-											if v853 {
-												var v867 = 0u;
-												var v868 = v858;
-												var v869 = f32();
+											let v1141 = v1138;
+											let v1142 = v1139;
+											let v1143 = v1070 + (v1141 * v1069) * 2u;
+											let v1144 = contacts_[v1143];
+											let v1145 = bitcast<f32>(v1144.x);
+											let v1146 = bitcast<f32>(v1144.y);
+											let v1147 = bitcast<f32>(v1144.z);
+											let v1148 = bitcast<f32>(v1144.w);
+											let v1149 = contacts_[v1143 + 1u];
+											var v1150 = v1142;
+											if v1137 {
+												var v1151 = 0u;
+												var v1152 = v1142;
+												var v1153 = f32();
 												loop {
-													let v870 = v867;
-													let v871 = v868;
-													let v872 = v848 + (v870 * v847) * 2u;
-													let v873 = contacts_[v872];
-													let v874 = bitcast<f32>(v873.x);
-													let v875 = bitcast<f32>(v873.y);
-													let v876 = bitcast<f32>(v873.z);
-													let v877 = bitcast<f32>(v873.w);
-													var v878 = v871;
-													if ((!(((v864 + v877) + (((v843 * (v861 - v874)) + (v844 * (v862 - v875))) + (v845 * (v863 - v876)))) >= 0f)) & (!(min(v864, v877) <= 0f))) {
-														let v879 = (((v861 * v874) + (v862 * v875)) + (v863 * v876));
-														let v880 = contacts_[v872 + 1u];
-														v878 = select(v871, v879, ((((v880.w ^ v865.w) & 4095u) == 0u) & (v879 < v871)));
+													let v1154 = v1151;
+													let v1155 = v1152;
+													let v1156 = v1132 + (v1154 * v1131) * 2u;
+													let v1157 = contacts_[v1156];
+													let v1158 = bitcast<f32>(v1157.x);
+													let v1159 = bitcast<f32>(v1157.y);
+													let v1160 = bitcast<f32>(v1157.z);
+													let v1161 = bitcast<f32>(v1157.w);
+													var v1162 = v1155;
+													if ((!(((v1148 + v1161) + (((v1127 * (v1145 - v1158)) + (v1128 * (v1146 - v1159))) + (v1129 * (v1147 - v1160)))) >= 0f)) & (!(min(v1148, v1161) <= 0f))) {
+														let v1163 = (((v1145 * v1158) + (v1146 * v1159)) + (v1147 * v1160));
+														let v1164 = contacts_[v1156 + 1u];
+														v1162 = select(v1155, v1163, ((((v1164.w ^ v1149.w) & 4095u) == 0u) & (v1163 < v1155)));
 													}
-													let v881 = (v870 + 1u);
-													if (v881 == v846) {
-														v869 = v878;
+													let v1165 = (v1154 + 1u);
+													if (v1165 == v1130) {
+														v1153 = v1162;
 														break;
 													}
 													else {
-														v867 = v881;
-														v868 = v878;
+														v1151 = v1165;
+														v1152 = v1162;
 														continue;
 													}
 												}
-												v866 = v869;
+												v1150 = v1153;
 											}
-											let v882 = (v857 + 1u);
-											if (v882 == v820) {
-												v856 = v866;
+											let v1166 = (v1141 + 1u);
+											if (v1166 == v1068) {
+												v1140 = v1150;
 												break;
 											}
 											else {
-												v854 = v882;
-												v855 = v866;
+												v1138 = v1166;
+												v1139 = v1150;
 												continue;
 											}
 										}
-										v852 = v856;
+										v1136 = v1140;
 									}
-									var v883 = v837;
-									if (!(v852 >= (-0.05f))) {
-										let v884 = min(max((((-0.05f) - v852) * 1.6666667f), 0f), 1f);
-										let v885 = max((1f - (sqrt((((v843 * v843) + (v844 * v844)) + (v845 * v845))) / v65)), 0f);
-										let v886 = (1f - (v885 * 2f));
-										let v887 = ((v886 * ((v886 * ((v886 * ((v886 * ((v886 * ((v886 * 0.0514118f) + (-0.1371946f))) + (-0.42142f))) + 0.477104f)) + 0.9834792f)) + (-1.1932573f))) + (-1.0044861f));
-										let v888 = v44 + v840;
-										let v889 = motion_[v888];
-										let v890 = v54 + ((v889.w >> 24u) & 15u) * 6u;
-										v883 = (v837 + (v151 * ((((v885 * (v885 * v885)) * ((v886 * v887) + 1.4623327f)) * ((v884 * v884) * (-(3f - (v884 * 2f))))) * bitcast<f32>(materials_[v890].x))));
+									var v1167 = v1097;
+									if (!(v1136 >= (-0.05f))) {
+										let v1168 = min(max((((-0.05f) - v1136) * 1.6666667f), 0f), 1f);
+										let v1169 = max((1f - (sqrt((((v1127 * v1127) + (v1128 * v1128)) + (v1129 * v1129))) / v65)), 0f);
+										let v1170 = (0.5f - v1169);
+										let v1171 = ((v1170 * ((v1170 * ((v1170 * ((v1170 * ((v1170 * ((v1170 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+										let v1172 = v44 + v1099;
+										let v1173 = motion_[v1172];
+										let v1174 = v54 + ((v1173.w >> 24u) & 15u) * 6u;
+										let v1175 = (v1097 + (v203 * ((((v1169 * (v1169 * v1169)) * ((v1170 * v1171) + 1.4623327f)) * ((v1168 * v1168) * (-(3f - (v1168 * 2f))))) * bitcast<f32>(materials_[v1174].x))));
+										v1167 = v1175;
 									}
-									let v891 = (v836 + 1u);
-									if (!(v828 & (v827 > v891))) {
-										v835 = v883;
+									let v1176 = (v1096 + 1u);
+									if (v1176 == v1075) {
+										v1089 = v1167;
 										break;
 									}
 									else {
-										v833 = v891;
-										v834 = v883;
+										v1081 = v35;
+										v1082 = v1104;
+										v1083 = v1103;
+										v1084 = v1102;
+										v1085 = v1101;
+										v1086 = v1100;
+										v1087 = v1176;
+										v1088 = v1167;
 										continue;
 									}
 								}
-								v829 = v835;
+								v1076 = v1089;
 							}
-							v819 = v829;
+							v1067 = v1076;
 						}
-						v238 = v411;
-						v239 = v819;
+						v279 = v511;
+						v280 = v1067;
 					}
-					let v892 = signature_[22u].z;
-					let v893 = v892 * 2u + v35;
-					let v894 = density_state_[v893];
-					let v895 = bitcast<f32>(v894.x);
-					let v896 = bitcast<f32>(v894.y);
-					let v897 = select(select(select(0u, 2147483648u, (v239 < 0.93f)), 1073741824u, ((v46.w & 536870912u) == 0u)), 0u, v48);
-					let v898 = (v897 | (v46.w & 1073741823u));
-					if (v898 != v46.w) {
-						motion_[v45].w = v898;
+					let v1177 = signature_[22u].z;
+					let v1178 = v1177 * 2u + v35;
+					let v1179 = density_state_[v1178];
+					let v1180 = bitcast<f32>(v1179.x);
+					let v1181 = bitcast<f32>(v1179.y);
+					let v1182 = select(select(select(0u, 2147483648u, (v280 < 0.93f)), 1073741824u, ((v46.w & 536870912u) == 0u)), 0u, v48);
+					let v1183 = (v1182 | (v46.w & 1073741823u));
+					if (v1183 != v46.w) {
+						motion_[v45].w = v1183;
 					}
-					let v899 = bitcast<f32>(signature_[18u].x);
-					let v900 = min((v896 * v899), 0.15f);
-					let v901 = ((v897 & 1073741824u) == 0u);
-					var v902 = 0f;
-					if (!v901) {
-						let v903 = bitcast<f32>(signature_[1u].w);
-						let v904 = bitcast<f32>(signature_[2u].x);
-						let v905 = bitcast<f32>(signature_[2u].y);
-						let v906 = bitcast<f32>(signature_[17u].x);
-						let v907 = min(max((min((v900 * (-1.5f)), 0.008f) - v900), 0f), min((min(((v64 * 4e+02f) * sqrt((((v903 * v903) + (v904 * v904)) + (v905 * v905)))), 101f) / (v906 * v906)), 0.07f));
-						v902 = v907;
+					let v1184 = bitcast<f32>(signature_[18u].x);
+					let v1185 = min((v1181 * v1184), 0.15f);
+					let v1186 = ((v1182 & 1073741824u) == 0u);
+					var v1187 = 0f;
+					if (!v1186) {
+						let v1188 = bitcast<f32>(signature_[1u].w);
+						let v1189 = bitcast<f32>(signature_[2u].x);
+						let v1190 = bitcast<f32>(signature_[2u].y);
+						let v1191 = bitcast<f32>(signature_[17u].x);
+						let v1192 = min(max((min((v1185 * (-1.5f)), 0.008f) - v1185), 0f), min((min(((v64 * 4e+02f) * sqrt((((v1188 * v1188) + (v1189 * v1189)) + (v1190 * v1190)))), 101f) / (v1191 * v1191)), 0.07f));
+						v1187 = v1192;
 					}
-					let v908 = (-v902);
-					let v909 = max(v900, v908);
-					var v910 = f32();
-					var v911 = true;
-					if (!(v895 == 0f)) {
-						let v912 = max((v239 - v895), v908);
-						let v913 = (v895 + (v912 - select((v899 * v912), v909, (v899 > 2f))));
-						v910 = (v913 - ((v913 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
-						v911 = false;
+					let v1193 = (-v1187);
+					let v1194 = max(v1185, v1193);
+					var v1195 = f32();
+					var v1196 = true;
+					if (!(v1180 == 0f)) {
+						let v1197 = max((v280 - v1180), v1193);
+						let v1198 = (v1180 + (v1197 - select((v1184 * v1197), v1194, (v1184 > 2f))));
+						v1195 = (v1198 - ((v1198 + (-1f)) * (bitcast<f32>(signature_[1u].x) * 3f)));
+						v1196 = false;
 					}
-					var v914 = v910;
-					if v911 {
-						v914 = max((v239 * (1f - (v239 * v909))), 1f);
+					var v1199 = v1195;
+					if v1196 {
+						v1199 = max((v280 * (1f - (v280 * v1194))), 1f);
 					}
-					let v915 = min(max(v914, max((v239 * 0.86956525f), 0.8f)), max(v239, 1f));
-					let v916 = select(v915, max(v915, min((v239 - (v915 * ((max(v909, 0f) + 0.01f) * v915))), 1.3f)), v238);
-					let v917 = (max((v239 - v916), v908) / (v916 * v916));
-					let v918 = (v909 + ((v917 - v909) * select(0.033333335f, 0.06666667f, (v917 < min(v909, 0f)))));
-					let v919 = select((v918 - min(max((v918 + 0.002f), 0f), (max((1f - v239), 0f) * 0.1f))), v918, v901);
-					let v920 = neighbor_count_[v68];
-					let v921 = signature_[23u].x;
-					let v922 = v921 * 4u + v35;
-					compression_[v922] = bitcast<u32>(max((v239 + (-1f)), 0f));
-					density_state_[v893] = vec2u(bitcast<u32>(select(v916, 0f, (v920 == 4294967295u))), bitcast<u32>(v919));
-					v63 = (v153 * max((v917 + ((v917 - v919) * 0.25f)), v908));
+					let v1200 = min(max(v1199, max((v280 * 0.86956525f), 0.8f)), max(v280, 1f));
+					let v1201 = select(v1200, max(v1200, min((v280 - (v1200 * ((max(v1194, 0f) + 0.01f) * v1200))), 1.3f)), v279);
+					let v1202 = (max((v280 - v1201), v1193) / (v1201 * v1201));
+					let v1203 = (v1194 + ((v1202 - v1194) * select(0.033333335f, 0.06666667f, (v1202 < min(v1194, 0f)))));
+					let v1204 = select((v1203 - min(max((v1203 + 0.002f), 0f), (max((1f - v280), 0f) * 0.1f))), v1203, v1186);
+					let v1205 = neighbor_count_[v68];
+					let v1206 = signature_[23u].x;
+					let v1207 = v1206 * 4u + v35;
+					compression_[v1207] = bitcast<u32>(max((v280 + (-1f)), 0f));
+					density_state_[v1178] = vec2u(bitcast<u32>(select(v1201, 0f, (v1205 == 4294967295u))), bitcast<u32>(v1204));
+					v63 = (v205 * max((v1202 + ((v1202 - v1204) * 0.25f)), v1193));
 				}
 				v53 = v63;
 			}
-			let v923 = signature_[23u].z;
-			let v924 = v923 + v35;
-			pressure_point_[v924] = vec4u(bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v43), bitcast<u32>(v53));
+			let v1208 = signature_[23u].z;
+			let v1209 = v1208 + v35;
+			pressure_point_[v1209] = vec4u(bitcast<u32>(v41), bitcast<u32>(v42), bitcast<u32>(v43), bitcast<u32>(v53));
 		}
 	}
 }

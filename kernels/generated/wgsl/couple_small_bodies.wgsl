@@ -350,714 +350,717 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												if v270 {
 													v271 = (v40 * (v41 + (v268 / 3f)));
 												}
-												var v272 = 0f;
-												var v273 = 0f;
-												var v274 = 0f;
-												var v275 = 0f;
-												var v276 = 0f;
-												var v277 = 0f;
-												var v278 = 0f;
-												var v279 = 0f;
-												var v280 = 0f;
-												var v281 = 0f;
-												var v282 = 0f;
-												var v283 = 0f;
-												var v284 = 0u;
+												var v272 = 0u;
 												if v43 {
-													var v285 = v59;
-													var v286 = v58;
-													var v287 = v57;
-													var v288 = v63;
-													var v289 = v64;
-													var v290 = v65;
-													var v291 = v69;
-													var v292 = v70;
-													var v293 = v71;
+													var v273 = v59;
+													var v274 = v58;
+													var v275 = v57;
+													var v276 = v63;
+													var v277 = v64;
+													var v278 = v65;
+													var v279 = v69;
+													var v280 = v70;
+													var v281 = v71;
 													if v49 {
-														v285 = v105;
-														v286 = v104;
-														v287 = v103;
-														v288 = v106;
-														v289 = v107;
-														v290 = v108;
-														v291 = v109;
-														v292 = v110;
-														v293 = v111;
+														v273 = v105;
+														v274 = v104;
+														v275 = v103;
+														v276 = v106;
+														v277 = v107;
+														v278 = v108;
+														v279 = v109;
+														v280 = v110;
+														v281 = v111;
 													}
-													let v294 = ((v149 * v285) + ((v148 * v286) + (v147 * v287)));
-													let v295 = (((v147 * v288) + (v148 * v289)) + (v149 * v290));
-													let v296 = (((v147 * v291) + (v148 * v292)) + (v149 * v293));
-													let v297 = (((select(0u, 2u, (v296 > v83)) | u32((v296 < v86))) << 4u) | (((select(0u, 2u, (v295 > v82)) | u32((v295 < v85))) << 2u) | (select(0u, 2u, (v294 > v81)) | u32((v294 < v84)))));
-													v272 = v287;
-													v273 = v286;
-													v274 = v285;
-													v275 = v288;
-													v276 = v289;
-													v277 = v290;
-													v278 = v291;
-													v279 = v292;
-													v280 = v293;
-													v281 = v294;
-													v282 = v295;
-													v283 = v296;
-													v284 = v297;
+													let v282 = ((v149 * v273) + ((v148 * v274) + (v147 * v275)));
+													let v283 = (((v147 * v276) + (v148 * v277)) + (v149 * v278));
+													let v284 = (((v147 * v279) + (v148 * v280)) + (v149 * v281));
+													var v285 = 0u;
+													if (max(max((abs(v282) - v81), (abs(v283) - v82)), (abs(v284) - v83)) > 0f) {
+														let v286 = (((select(0u, 2u, (v284 > v83)) | u32((v284 < v86))) << 4u) | (((select(0u, 2u, (v283 > v82)) | u32((v283 < v85))) << 2u) | (select(0u, 2u, (v282 > v81)) | u32((v282 < v84)))));
+														v285 = v286;
+													}
+													v272 = v285;
 												}
-												var v298 = 0u;
-												var v299 = 0u;
-												var v300 = 0u;
+												var v287 = 0u;
+												var v288 = 0u;
+												var v289 = 0u;
 												if v88 {
-													let v301 = nearby_[v151];
-													v298 = v301.x;
-													v299 = v90;
-													v300 = v150;
+													let v290 = nearby_[v151];
+													v287 = v290.x;
+													v288 = v90;
+													v289 = v150;
 												}
-												var v302 = 1f;
-												if ((v298 | v284) != 0u) {
-													var v303 = 0u;
-													if (v284 != 0u) {
-														var v304 = v284;
-														var v305 = 0u;
-														var v306 = u32();
+												var v291 = 1f;
+												if ((v287 | v272) != 0u) {
+													var v292 = 0u;
+													if (v272 != 0u) {
+														var v293 = v59;
+														var v294 = v58;
+														var v295 = v57;
+														var v296 = v63;
+														var v297 = v64;
+														var v298 = v65;
+														var v299 = v69;
+														var v300 = v70;
+														var v301 = v71;
+														if v49 {
+															v293 = v105;
+															v294 = v104;
+															v295 = v103;
+															v296 = v106;
+															v297 = v107;
+															v298 = v108;
+															v299 = v109;
+															v300 = v110;
+															v301 = v111;
+														}
+														let v302 = ((v149 * v293) + ((v148 * v294) + (v147 * v295)));
+														let v303 = (((v147 * v296) + (v148 * v297)) + (v149 * v298));
+														let v304 = (((v147 * v299) + (v148 * v300)) + (v149 * v301));
+														var v305 = v272;
+														var v306 = 0u;
+														var v307 = u32();
 														loop {
-															let v307 = v304;
 															let v308 = v305;
-															let v309 = countTrailingZeros(v307);
-															let v310 = select(0f, 1f, (v309 < 2u));
-															let v311 = select(0f, 1f, ((v309 & 30u) == 2u));
-															let v312 = select(0f, 1f, (v309 > 3u));
-															let v313 = ((v309 & 1u) == 0u);
-															let v314 = select((-v312), v312, v313);
-															let v315 = select((-v311), v311, v313);
-															let v316 = select((-v310), v310, v313);
-															let v317 = (((v80 * v312) + ((v78 * v310) + (v79 * v311))) + ((v283 * v314) + ((v281 * v316) + (v282 * v315))));
-															let v318 = ((v278 * v314) + ((v272 * v316) + (v275 * v315)));
-															let v319 = ((v279 * v314) + ((v273 * v316) + (v276 * v315)));
-															let v320 = ((v280 * v314) + ((v274 * v316) + (v277 * v315)));
-															var v321 = 0u;
-															if (v308 != 0u) {
-																var v322 = v308;
-																var v323 = u32();
+															let v309 = v306;
+															let v310 = countTrailingZeros(v308);
+															let v311 = select(0f, 1f, (v310 < 2u));
+															let v312 = select(0f, 1f, ((v310 & 30u) == 2u));
+															let v313 = select(0f, 1f, (v310 > 3u));
+															let v314 = ((v310 & 1u) == 0u);
+															let v315 = select((-v313), v313, v314);
+															let v316 = select((-v312), v312, v314);
+															let v317 = select((-v311), v311, v314);
+															let v318 = (((v80 * v313) + ((v78 * v311) + (v79 * v312))) + ((v304 * v315) + ((v302 * v317) + (v303 * v316))));
+															let v319 = ((v299 * v315) + ((v295 * v317) + (v296 * v316)));
+															let v320 = ((v300 * v315) + ((v294 * v317) + (v297 * v316)));
+															let v321 = ((v301 * v315) + ((v293 * v317) + (v298 * v316)));
+															var v322 = 0u;
+															if (v309 != 0u) {
+																var v323 = v309;
+																var v324 = u32();
 																loop {
-																	let v324 = v322;
-																	let v325 = (v324 + 4294967295u);
-																	let v326 = v325 * 2u;
-																	let v327 = stack[v326 * 4u + 68u];
-																	var v328 = v324;
-																	var v329 = true;
-																	if (bitcast<f32>(v327) > v317) {
-																		if (v324 < 5u) {
-																			let v330 = v324 * 2u;
-																			let v331 = stack[v326 * 4u + 65u];
-																			let v332 = stack[v326 * 4u + 66u];
-																			let v333 = stack[v326 * 4u + 67u];
-																			let v334 = stack[v326 * 4u + 68u];
-																			let v335 = stack[v326 * 4u + 69u];
-																			let v336 = stack[v326 * 4u + 70u];
-																			let v337 = stack[v326 * 4u + 71u];
-																			let v338 = stack[v326 * 4u + 72u];
-																			stack[v330 * 4u + 65u] = v331;
-																			stack[v330 * 4u + 66u] = v332;
-																			stack[v330 * 4u + 67u] = v333;
-																			stack[v330 * 4u + 68u] = v334;
-																			stack[v330 * 4u + 69u] = v335;
-																			stack[v330 * 4u + 70u] = v336;
-																			stack[v330 * 4u + 71u] = v337;
-																			stack[v330 * 4u + 72u] = v338;
+																	let v325 = v323;
+																	let v326 = (v325 + 4294967295u);
+																	let v327 = v326 * 2u;
+																	let v328 = stack[v327 * 4u + 68u];
+																	var v329 = v325;
+																	var v330 = true;
+																	if (bitcast<f32>(v328) > v318) {
+																		if (v325 < 5u) {
+																			let v331 = v325 * 2u;
+																			let v332 = stack[v327 * 4u + 65u];
+																			let v333 = stack[v327 * 4u + 66u];
+																			let v334 = stack[v327 * 4u + 67u];
+																			let v335 = stack[v327 * 4u + 68u];
+																			let v336 = stack[v327 * 4u + 69u];
+																			let v337 = stack[v327 * 4u + 70u];
+																			let v338 = stack[v327 * 4u + 71u];
+																			let v339 = stack[v327 * 4u + 72u];
+																			stack[v331 * 4u + 65u] = v332;
+																			stack[v331 * 4u + 66u] = v333;
+																			stack[v331 * 4u + 67u] = v334;
+																			stack[v331 * 4u + 68u] = v335;
+																			stack[v331 * 4u + 69u] = v336;
+																			stack[v331 * 4u + 70u] = v337;
+																			stack[v331 * 4u + 71u] = v338;
+																			stack[v331 * 4u + 72u] = v339;
 																		}
-																		v328 = 0u;
-																		v329 = (v325 == 0u);
+																		v329 = 0u;
+																		v330 = (v326 == 0u);
 																	}
-																	if v329 {
-																		v323 = v328;
+																	if v330 {
+																		v324 = v329;
 																		break;
 																	}
 																	else {
-																		v322 = v325;
+																		v323 = v326;
 																		continue;
 																	}
 																}
-																v321 = v323;
+																v322 = v324;
 															}
-															if (v321 < 5u) {
-																let v339 = v321 * 2u;
-																stack[v339 * 4u + 65u] = bitcast<u32>(v318);
-																stack[v339 * 4u + 66u] = bitcast<u32>(v319);
-																stack[v339 * 4u + 67u] = bitcast<u32>(v320);
-																stack[v339 * 4u + 68u] = bitcast<u32>(v317);
-																stack[v339 * 4u + 69u] = 1065353216u;
-																stack[v339 * 4u + 70u] = 4294967295u;
-																stack[v339 * 4u + 71u] = 0u;
-																stack[v339 * 4u + 72u] = 2137108966u;
+															if (v322 < 5u) {
+																let v340 = v322 * 2u;
+																stack[v340 * 4u + 65u] = bitcast<u32>(v319);
+																stack[v340 * 4u + 66u] = bitcast<u32>(v320);
+																stack[v340 * 4u + 67u] = bitcast<u32>(v321);
+																stack[v340 * 4u + 68u] = bitcast<u32>(v318);
+																stack[v340 * 4u + 69u] = 1065353216u;
+																stack[v340 * 4u + 70u] = 4294967295u;
+																stack[v340 * 4u + 71u] = 0u;
+																stack[v340 * 4u + 72u] = 2137108966u;
 															}
-															let v340 = (min(v308, 4u) + 1u);
-															let v341 = ((v307 + 4294967295u) & v307);
-															if (v341 == 0u) {
-																v306 = v340;
+															let v341 = (min(v309, 4u) + 1u);
+															let v342 = ((v308 + 4294967295u) & v308);
+															if (v342 == 0u) {
+																v307 = v341;
 																break;
 															}
 															else {
-																v304 = v341;
-																v305 = v340;
+																v305 = v342;
+																v306 = v341;
 																continue;
 															}
 														}
-														v303 = v306;
+														v292 = v307;
 													}
-													var v342 = v303;
-													if (v298 != 0u) {
-														let v343 = (v298 != 1u);
-														var v344 = 0u;
-														var v345 = v303;
-														var v346 = u32();
+													var v343 = v292;
+													if (v287 != 0u) {
+														let v344 = (v287 != 1u);
+														var v345 = 0u;
+														var v346 = v292;
+														var v347 = u32();
 														loop {
-															let v347 = v344;
 															let v348 = v345;
-															let v349 = v300 + (v347 * v299) * 2u;
-															let v350 = contacts_[v349];
-															let v351 = bitcast<f32>(v350.x);
-															let v352 = bitcast<f32>(v350.y);
-															let v353 = bitcast<f32>(v350.z);
-															let v354 = bitcast<f32>(v350.w);
-															let v355 = contacts_[v349 + 1u];
-															let v356 = bitcast<f32>(v355.x);
-															let v357 = bitcast<f32>(v355.y);
-															let v358 = bitcast<f32>(v355.z);
-															let v359 = (v355.w & 4095u);
-															var v360 = 0f;
-															if v343 {
-																let v361 = v32 + v359 * 27u;
-																let v362 = colliders_[v361 + 26u];
-																v360 = ((bitcast<f32>(v362.y) + bitcast<f32>(v362.z)) + bitcast<f32>(v362.w));
+															let v349 = v346;
+															let v350 = v289 + (v348 * v288) * 2u;
+															let v351 = contacts_[v350];
+															let v352 = bitcast<f32>(v351.x);
+															let v353 = bitcast<f32>(v351.y);
+															let v354 = bitcast<f32>(v351.z);
+															let v355 = bitcast<f32>(v351.w);
+															let v356 = contacts_[v350 + 1u];
+															let v357 = bitcast<f32>(v356.x);
+															let v358 = bitcast<f32>(v356.y);
+															let v359 = bitcast<f32>(v356.z);
+															let v360 = (v356.w & 4095u);
+															var v361 = 0f;
+															if v344 {
+																let v362 = v32 + v360 * 27u;
+																let v363 = colliders_[v362 + 26u];
+																v361 = ((bitcast<f32>(v363.y) + bitcast<f32>(v363.z)) + bitcast<f32>(v363.w));
 															}
-															let v363 = (v355.w >> 12u);
-															let v364 = (((v356 * v356) + (v357 * v357)) + (v358 * v358));
-															let v365 = (v364 > 0f);
-															let v366 = (((v351 * v356) + (v352 * v357)) + (v353 * v358));
-															let v367 = ((v366 < 0f) & ((v366 * v366) > (v364 * 0.85f)));
-															let v368 = select(3e+38f, v360, (v360 > 0f));
-															var v369 = 0u;
-															if (v348 != 0u) {
-																var v370 = v348;
-																var v371 = u32();
+															let v364 = (v356.w >> 12u);
+															let v365 = (((v357 * v357) + (v358 * v358)) + (v359 * v359));
+															let v366 = (v365 > 0f);
+															let v367 = (((v352 * v357) + (v353 * v358)) + (v354 * v359));
+															let v368 = ((v367 < 0f) & ((v367 * v367) > (v365 * 0.85f)));
+															let v369 = select(3e+38f, v361, (v361 > 0f));
+															var v370 = 0u;
+															if (v349 != 0u) {
+																var v371 = v349;
+																var v372 = u32();
 																loop {
-																	let v372 = v370;
-																	let v373 = (v372 + 4294967295u);
-																	let v374 = v373 * 2u;
-																	let v375 = stack[v374 * 4u + 68u];
-																	var v376 = v372;
-																	var v377 = true;
-																	if (bitcast<f32>(v375) > v354) {
-																		if (v372 < 5u) {
-																			let v378 = v372 * 2u;
-																			let v379 = stack[v374 * 4u + 65u];
-																			let v380 = stack[v374 * 4u + 66u];
-																			let v381 = stack[v374 * 4u + 67u];
-																			let v382 = stack[v374 * 4u + 68u];
-																			let v383 = stack[v374 * 4u + 69u];
-																			let v384 = stack[v374 * 4u + 70u];
-																			let v385 = stack[v374 * 4u + 71u];
-																			let v386 = stack[v374 * 4u + 72u];
-																			stack[v378 * 4u + 65u] = v379;
-																			stack[v378 * 4u + 66u] = v380;
-																			stack[v378 * 4u + 67u] = v381;
-																			stack[v378 * 4u + 68u] = v382;
-																			stack[v378 * 4u + 69u] = v383;
-																			stack[v378 * 4u + 70u] = v384;
-																			stack[v378 * 4u + 71u] = v385;
-																			stack[v378 * 4u + 72u] = v386;
+																	let v373 = v371;
+																	let v374 = (v373 + 4294967295u);
+																	let v375 = v374 * 2u;
+																	let v376 = stack[v375 * 4u + 68u];
+																	var v377 = v373;
+																	var v378 = true;
+																	if (bitcast<f32>(v376) > v355) {
+																		if (v373 < 5u) {
+																			let v379 = v373 * 2u;
+																			let v380 = stack[v375 * 4u + 65u];
+																			let v381 = stack[v375 * 4u + 66u];
+																			let v382 = stack[v375 * 4u + 67u];
+																			let v383 = stack[v375 * 4u + 68u];
+																			let v384 = stack[v375 * 4u + 69u];
+																			let v385 = stack[v375 * 4u + 70u];
+																			let v386 = stack[v375 * 4u + 71u];
+																			let v387 = stack[v375 * 4u + 72u];
+																			stack[v379 * 4u + 65u] = v380;
+																			stack[v379 * 4u + 66u] = v381;
+																			stack[v379 * 4u + 67u] = v382;
+																			stack[v379 * 4u + 68u] = v383;
+																			stack[v379 * 4u + 69u] = v384;
+																			stack[v379 * 4u + 70u] = v385;
+																			stack[v379 * 4u + 71u] = v386;
+																			stack[v379 * 4u + 72u] = v387;
 																		}
-																		v376 = 0u;
-																		v377 = (v373 == 0u);
+																		v377 = 0u;
+																		v378 = (v374 == 0u);
 																	}
-																	if v377 {
-																		v371 = v376;
+																	if v378 {
+																		v372 = v377;
 																		break;
 																	}
 																	else {
-																		v370 = v373;
+																		v371 = v374;
 																		continue;
 																	}
 																}
-																v369 = v371;
+																v370 = v372;
 															}
-															if (v369 < 5u) {
-																let v387 = v369 * 2u;
-																stack[v387 * 4u + 65u] = bitcast<u32>(v351);
-																stack[v387 * 4u + 66u] = bitcast<u32>(v352);
-																stack[v387 * 4u + 67u] = bitcast<u32>(v353);
-																stack[v387 * 4u + 68u] = bitcast<u32>(v354);
-																stack[v387 * 4u + 69u] = 1065353216u;
-																stack[v387 * 4u + 70u] = v359;
-																stack[v387 * 4u + 71u] = ((select(0u, 1048576u, v365) | v363) | select(0u, 2097152u, v367));
-																stack[v387 * 4u + 72u] = bitcast<u32>(v368);
+															if (v370 < 5u) {
+																let v388 = v370 * 2u;
+																stack[v388 * 4u + 65u] = bitcast<u32>(v352);
+																stack[v388 * 4u + 66u] = bitcast<u32>(v353);
+																stack[v388 * 4u + 67u] = bitcast<u32>(v354);
+																stack[v388 * 4u + 68u] = bitcast<u32>(v355);
+																stack[v388 * 4u + 69u] = 1065353216u;
+																stack[v388 * 4u + 70u] = v360;
+																stack[v388 * 4u + 71u] = ((select(0u, 1048576u, v366) | v364) | select(0u, 2097152u, v368));
+																stack[v388 * 4u + 72u] = bitcast<u32>(v369);
 															}
-															let v388 = (min(v348, 4u) + 1u);
-															let v389 = (v347 + 1u);
-															if (v389 == v298) {
-																v346 = v388;
+															let v389 = (min(v349, 4u) + 1u);
+															let v390 = (v348 + 1u);
+															if (v390 == v287) {
+																v347 = v389;
 																break;
 															}
 															else {
-																v344 = v389;
-																v345 = v388;
+																v345 = v390;
+																v346 = v389;
 																continue;
 															}
 														}
-														v342 = v346;
+														v343 = v347;
 													}
-													let v390 = (v342 > 1u);
-													if ((v298 != 0u) & v390) {
-														var v391 = 0u;
+													let v391 = (v343 > 1u);
+													if ((v287 != 0u) & v391) {
+														var v392 = 0u;
 														loop {
-															let v392 = v391;
-															let v393 = v392 * 2u;
-															let v394 = stack[v393 * 4u + 68u];
-															stack[v392 * 4u + 105u] = bitcast<u32>(bitcast<f32>(v394));
-															let v395 = stack[v393 * 4u + 65u];
-															let v396 = stack[v393 * 4u + 66u];
-															let v397 = stack[v393 * 4u + 67u];
-															stack[v392 * 4u + 106u] = v395;
-															stack[v392 * 4u + 107u] = v396;
-															stack[v392 * 4u + 108u] = v397;
-															let v398 = (v392 + 1u);
-															if (v398 == v342) {
+															let v393 = v392;
+															let v394 = v393 * 2u;
+															let v395 = stack[v394 * 4u + 68u];
+															stack[v393 * 4u + 105u] = bitcast<u32>(bitcast<f32>(v395));
+															let v396 = stack[v394 * 4u + 65u];
+															let v397 = stack[v394 * 4u + 66u];
+															let v398 = stack[v394 * 4u + 67u];
+															stack[v393 * 4u + 106u] = v396;
+															stack[v393 * 4u + 107u] = v397;
+															stack[v393 * 4u + 108u] = v398;
+															let v399 = (v393 + 1u);
+															if (v399 == v343) {
 																break;
 															}
 															else {
-																v391 = v398;
+																v392 = v399;
 																continue;
 															}
 														}
-														let v399 = stack[105u];
-														let v400 = bitcast<f32>(v399);
-														var v401 = 0u;
+														let v400 = stack[105u];
+														let v401 = bitcast<f32>(v400);
+														var v402 = 0u;
 														loop {
-															let v402 = v401;
-															let v403 = stack[v402 * 4u + 105u];
-															let v404 = stack[v402 * 4u + 106u];
-															let v405 = bitcast<f32>(v404);
-															let v406 = stack[v402 * 4u + 107u];
-															let v407 = bitcast<f32>(v406);
-															let v408 = stack[v402 * 4u + 108u];
-															let v409 = bitcast<f32>(v408);
-															var v410 = v409;
-															var v411 = v407;
-															var v412 = v405;
-															var v413 = bitcast<f32>(v403);
-															var v414 = 0u;
-															var v415 = f32();
+															let v403 = v402;
+															let v404 = stack[v403 * 4u + 105u];
+															let v405 = stack[v403 * 4u + 106u];
+															let v406 = bitcast<f32>(v405);
+															let v407 = stack[v403 * 4u + 107u];
+															let v408 = bitcast<f32>(v407);
+															let v409 = stack[v403 * 4u + 108u];
+															let v410 = bitcast<f32>(v409);
+															var v411 = v410;
+															var v412 = v408;
+															var v413 = v406;
+															var v414 = bitcast<f32>(v404);
+															var v415 = 0u;
 															var v416 = f32();
 															var v417 = f32();
 															var v418 = f32();
+															var v419 = f32();
 															loop {
-																let v419 = v410;
 																let v420 = v411;
 																let v421 = v412;
 																let v422 = v413;
 																let v423 = v414;
-																let v424 = stack[v423 * 4u + 106u];
-																let v425 = bitcast<f32>(v424);
-																let v426 = stack[v423 * 4u + 107u];
-																let v427 = bitcast<f32>(v426);
-																let v428 = stack[v423 * 4u + 108u];
-																let v429 = bitcast<f32>(v428);
-																let v430 = min(max((((((v405 * v425) + (v407 * v427)) + (v409 * v429)) + (-0.42f)) * 16.666666f), 0f), 1f);
-																var v431 = v422;
-																var v432 = v421;
-																var v433 = v420;
-																var v434 = v419;
-																if (!((v423 == v402) | (v430 == 0f))) {
-																	let v435 = stack[v423 * 4u + 105u];
-																	let v436 = bitcast<f32>(v435);
-																	let v437 = (max((v400 * (1f - (((v421 * v425) + (v420 * v427)) + (v419 * v429)))), 0f) + 1e-09f);
-																	let v438 = min(max(((((v422 - v436) * 0.5f) / v437) + 0.5f), 0f), 1f);
-																	let v439 = (v430 * v438);
-																	let v440 = (v421 + ((v425 - v421) * v439));
-																	let v441 = (v420 + ((v427 - v420) * v439));
-																	let v442 = (v419 + ((v429 - v419) * v439));
-																	let v443 = inverseSqrt((((v442 * v442) + ((v440 * v440) + (v441 * v441))) + 1e-30f));
-																	v431 = (v422 + (v439 * ((v436 - v422) - (v437 * (1f - v438)))));
-																	v432 = (v443 * v440);
-																	v433 = (v443 * v441);
-																	v434 = (v443 * v442);
+																let v424 = v415;
+																let v425 = stack[v424 * 4u + 106u];
+																let v426 = bitcast<f32>(v425);
+																let v427 = stack[v424 * 4u + 107u];
+																let v428 = bitcast<f32>(v427);
+																let v429 = stack[v424 * 4u + 108u];
+																let v430 = bitcast<f32>(v429);
+																let v431 = min(max((((((v406 * v426) + (v408 * v428)) + (v410 * v430)) + (-0.42f)) * 16.666666f), 0f), 1f);
+																var v432 = v423;
+																var v433 = v422;
+																var v434 = v421;
+																var v435 = v420;
+																if (!((v424 == v403) | (v431 == 0f))) {
+																	let v436 = stack[v424 * 4u + 105u];
+																	let v437 = bitcast<f32>(v436);
+																	let v438 = (max((v401 * (1f - (((v422 * v426) + (v421 * v428)) + (v420 * v430)))), 0f) + 1e-09f);
+																	let v439 = min(max(((((v423 - v437) * 0.5f) / v438) + 0.5f), 0f), 1f);
+																	let v440 = (v431 * v439);
+																	let v441 = (v422 + ((v426 - v422) * v440));
+																	let v442 = (v421 + ((v428 - v421) * v440));
+																	let v443 = (v420 + ((v430 - v420) * v440));
+																	let v444 = inverseSqrt((((v443 * v443) + ((v441 * v441) + (v442 * v442))) + 1e-30f));
+																	v432 = (v423 + (v440 * ((v437 - v423) - (v438 * (1f - v439)))));
+																	v433 = (v444 * v441);
+																	v434 = (v444 * v442);
+																	v435 = (v444 * v443);
 																}
-																let v444 = (v423 + 1u);
-																if (v444 == v342) {
-																	v415 = v431;
+																let v445 = (v424 + 1u);
+																if (v445 == v343) {
 																	v416 = v432;
 																	v417 = v433;
 																	v418 = v434;
+																	v419 = v435;
 																	break;
 																}
 																else {
-																	v410 = v434;
-																	v411 = v433;
-																	v412 = v432;
-																	v413 = v431;
-																	v414 = v444;
+																	v411 = v435;
+																	v412 = v434;
+																	v413 = v433;
+																	v414 = v432;
+																	v415 = v445;
 																	continue;
 																}
 															}
-															let v445 = v402 * 2u;
-															stack[v445 * 4u + 68u] = bitcast<u32>(v415);
-															stack[v445 * 4u + 65u] = bitcast<u32>(v416);
-															stack[v445 * 4u + 66u] = bitcast<u32>(v417);
-															stack[v445 * 4u + 67u] = bitcast<u32>(v418);
-															let v446 = (v402 + 1u);
-															if (v446 == v342) {
+															let v446 = v403 * 2u;
+															stack[v446 * 4u + 68u] = bitcast<u32>(v416);
+															stack[v446 * 4u + 65u] = bitcast<u32>(v417);
+															stack[v446 * 4u + 66u] = bitcast<u32>(v418);
+															stack[v446 * 4u + 67u] = bitcast<u32>(v419);
+															let v447 = (v403 + 1u);
+															if (v447 == v343) {
 																break;
 															}
 															else {
-																v401 = v446;
+																v402 = v447;
 																continue;
 															}
 														}
 													}
-													if v390 {
-														var v447 = 1u;
+													if v391 {
+														var v448 = 1u;
 														loop {
-															let v448 = v447;
-															let v449 = v448 * 2u;
-															let v450 = stack[v449 * 4u + 69u];
-															let v451 = stack[v449 * 4u + 65u];
-															let v452 = bitcast<f32>(v451);
-															let v453 = stack[v449 * 4u + 66u];
-															let v454 = bitcast<f32>(v453);
-															let v455 = stack[v449 * 4u + 67u];
-															let v456 = bitcast<f32>(v455);
-															var v457 = bitcast<f32>(v450);
-															var v458 = 0u;
-															var v459 = f32();
+															let v449 = v448;
+															let v450 = v449 * 2u;
+															let v451 = stack[v450 * 4u + 69u];
+															let v452 = stack[v450 * 4u + 65u];
+															let v453 = bitcast<f32>(v452);
+															let v454 = stack[v450 * 4u + 66u];
+															let v455 = bitcast<f32>(v454);
+															let v456 = stack[v450 * 4u + 67u];
+															let v457 = bitcast<f32>(v456);
+															var v458 = bitcast<f32>(v451);
+															var v459 = 0u;
+															var v460 = f32();
 															loop {
-																let v460 = v457;
 																let v461 = v458;
-																let v462 = v461 * 2u;
-																let v463 = stack[v462 * 4u + 65u];
-																let v464 = stack[v462 * 4u + 66u];
-																let v465 = stack[v462 * 4u + 67u];
-																let v466 = (v460 * (1f - min(max((((((v452 * bitcast<f32>(v463)) + (v454 * bitcast<f32>(v464))) + (v456 * bitcast<f32>(v465))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-																let v467 = (v461 + 1u);
-																if (v467 == v448) {
-																	v459 = v466;
+																let v462 = v459;
+																let v463 = v462 * 2u;
+																let v464 = stack[v463 * 4u + 65u];
+																let v465 = stack[v463 * 4u + 66u];
+																let v466 = stack[v463 * 4u + 67u];
+																let v467 = (v461 * (1f - min(max((((((v453 * bitcast<f32>(v464)) + (v455 * bitcast<f32>(v465))) + (v457 * bitcast<f32>(v466))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+																let v468 = (v462 + 1u);
+																if (v468 == v449) {
+																	v460 = v467;
 																	break;
 																}
 																else {
-																	v457 = v466;
 																	v458 = v467;
+																	v459 = v468;
 																	continue;
 																}
 															}
-															stack[v449 * 4u + 69u] = bitcast<u32>(v459);
-															let v468 = (v448 + 1u);
-															if (v468 == v342) {
+															stack[v450 * 4u + 69u] = bitcast<u32>(v460);
+															let v469 = (v449 + 1u);
+															if (v469 == v343) {
 																break;
 															}
 															else {
-																v447 = v468;
+																v448 = v469;
 																continue;
 															}
 														}
 													}
-													var v469 = 1f;
-													if (v342 != 0u) {
-														var v470 = 0u;
-														var v471 = 1f;
-														var v472 = f32();
+													var v470 = 1f;
+													if (v343 != 0u) {
+														var v471 = 0u;
+														var v472 = 1f;
+														var v473 = f32();
 														loop {
-															let v473 = v470;
 															let v474 = v471;
-															let v475 = v473 * 2u;
-															let v476 = stack[v475 * 4u + 68u];
-															let v477 = stack[v475 * 4u + 69u];
-															let v478 = (v474 * (1f - ((bitcast<f32>(v477) * 0.2f) * min(max(((1.25f - ((bitcast<f32>(v476) * 0.5f) / v22)) * 1.3333334f), 0f), 1f))));
-															let v479 = (v473 + 1u);
-															if (v479 == v342) {
-																v472 = v478;
+															let v475 = v472;
+															let v476 = v474 * 2u;
+															let v477 = stack[v476 * 4u + 68u];
+															let v478 = stack[v476 * 4u + 69u];
+															let v479 = (v475 * (1f - ((bitcast<f32>(v478) * 0.2f) * min(max(((1.25f - ((bitcast<f32>(v477) * 0.5f) / v22)) * 1.3333334f), 0f), 1f))));
+															let v480 = (v474 + 1u);
+															if (v480 == v343) {
+																v473 = v479;
 																break;
 															}
 															else {
-																v470 = v479;
-																v471 = v478;
+																v471 = v480;
+																v472 = v479;
 																continue;
 															}
 														}
-														v469 = v472;
+														v470 = v473;
 													}
-													v302 = v469;
+													v291 = v470;
 												}
-												let v480 = ((v36 * (v264 * v264)) / (v271 * v302));
-												let v481 = (v252 + min(max(v255, (-v229)), v229));
-												let v482 = (v253 + min(max(v256, (-v230)), v230));
-												let v483 = (v254 + min(max(v257, (-v231)), v231));
-												let v484 = (v233 + (((v241 * v481) + (v245 * v482)) + (v248 * v483)));
-												let v485 = (v235 + (((v242 * v481) + (v246 * v482)) + (v249 * v483)));
-												let v486 = (v236 + (((v244 * v481) + (v247 * v482)) + (v250 * v483)));
-												let v487 = bitcast<f32>(materials_[v118 + 1u].x);
-												let v488 = ((v224 * v487) / v36);
-												let v489 = (v224 / ((((v229 * 8f) * v230) * v231) + 1e-30f));
-												var v490 = f32();
-												var v491 = true;
+												let v481 = ((v36 * (v264 * v264)) / (v271 * v291));
+												let v482 = (v252 + min(max(v255, (-v229)), v229));
+												let v483 = (v253 + min(max(v256, (-v230)), v230));
+												let v484 = (v254 + min(max(v257, (-v231)), v231));
+												let v485 = (v233 + (((v241 * v482) + (v245 * v483)) + (v248 * v484)));
+												let v486 = (v235 + (((v242 * v482) + (v246 * v483)) + (v249 * v484)));
+												let v487 = (v236 + (((v244 * v482) + (v247 * v483)) + (v250 * v484)));
+												let v488 = bitcast<f32>(materials_[v118 + 1u].x);
+												let v489 = ((v224 * v488) / v36);
+												let v490 = (v224 / ((((v229 * 8f) * v230) * v231) + 1e-30f));
+												var v491 = f32();
+												var v492 = true;
 												if v37 {
-													v490 = (v33 * ((v229 + v230) * 1.2732395f));
-													v491 = false;
+													v491 = (v33 * ((v229 + v230) * 1.2732395f));
+													v492 = false;
 												}
-												var v492 = v490;
-												if v491 {
-													v492 = (((v229 * v231) + ((v229 * v230) + (v230 * v231))) * 2f);
+												var v493 = v491;
+												if v492 {
+													v493 = (((v229 * v231) + ((v229 * v230) + (v230 * v231))) * 2f);
 												}
-												let v493 = (v489 * v492);
-												let v494 = sqrt(v493);
-												let v495 = density_state_[v153];
-												let v496 = colliders_[v222 + 22u];
-												let v497 = colliders_[v222 + 23u];
-												let v498 = bitcast<f32>(v497.y);
-												let v499 = bitcast<f32>(v497.z);
-												let v500 = bitcast<f32>(v497.w);
-												let v501 = (v484 - v233);
-												let v502 = (v485 - v235);
-												let v503 = (v486 - v236);
-												let v504 = (v220 - (bitcast<f32>(v496.z) + ((v503 * v499) - (v502 * v500))));
-												let v505 = (v219 - (bitcast<f32>(v496.w) + ((v501 * v500) - (v503 * v498))));
-												let v506 = (v218 - (bitcast<f32>(v497.x) + ((v502 * v498) - (v501 * v499))));
-												let v507 = sqrt(((v506 * v506) + ((v504 * v504) + (v505 * v505))));
-												let v508 = ((v494 * (bitcast<f32>(materials_[v118 + 1u].y) * 9.424778f)) + ((v493 * 0.4f) * ((sqrt((v152 * v494)) * min(max((1.5f - ((v91 * (v91 * bitcast<f32>(v495.y))) / ((v33 * (v152 * v487)) + 1e-20f))), 0f), 1f)) + v507)));
-												let v509 = (v130 * v487);
-												let v510 = (v131 * v487);
-												let v511 = (v132 * v487);
-												var v512 = v508;
-												var v513 = v511;
-												var v514 = v510;
-												var v515 = v509;
-												var v516 = v480;
+												let v494 = (v490 * v493);
+												let v495 = sqrt(v494);
+												let v496 = density_state_[v153];
+												let v497 = colliders_[v222 + 22u];
+												let v498 = colliders_[v222 + 23u];
+												let v499 = bitcast<f32>(v498.y);
+												let v500 = bitcast<f32>(v498.z);
+												let v501 = bitcast<f32>(v498.w);
+												let v502 = (v485 - v233);
+												let v503 = (v486 - v235);
+												let v504 = (v487 - v236);
+												let v505 = (v220 - (bitcast<f32>(v497.z) + ((v504 * v500) - (v503 * v501))));
+												let v506 = (v219 - (bitcast<f32>(v497.w) + ((v502 * v501) - (v504 * v499))));
+												let v507 = (v218 - (bitcast<f32>(v498.x) + ((v503 * v499) - (v502 * v500))));
+												let v508 = sqrt(((v507 * v507) + ((v505 * v505) + (v506 * v506))));
+												let v509 = ((v495 * (bitcast<f32>(materials_[v118 + 1u].y) * 9.424778f)) + ((v494 * 0.4f) * ((sqrt((v152 * v495)) * min(max((1.5f - ((v91 * (v91 * bitcast<f32>(v496.y))) / ((v33 * (v152 * v488)) + 1e-20f))), 0f), 1f)) + v508)));
+												let v510 = (v130 * v488);
+												let v511 = (v131 * v488);
+												let v512 = (v132 * v488);
+												var v513 = v509;
+												var v514 = v512;
+												var v515 = v511;
+												var v516 = v510;
+												var v517 = v481;
 												if (!select((materials_[v118 + 4u].w == 0u), true, v94)) {
-													let v517 = motion_[v116];
-													let v518 = v93 + ((v517.w >> 24u) & 15u) * 3u;
-													let v519 = rheologies_[v518 + 1u];
-													let v520 = bitcast<f32>(v519.y);
-													var v521 = 2e+01f;
+													let v518 = motion_[v116];
+													let v519 = v93 + ((v518.w >> 24u) & 15u) * 3u;
+													let v520 = rheologies_[v519 + 1u];
+													let v521 = bitcast<f32>(v520.y);
+													var v522 = 2e+01f;
 													if v96 {
-														let v522 = heat_[v154];
-														v521 = bitcast<f32>(v522.x);
+														let v523 = heat_[v154];
+														v522 = bitcast<f32>(v523.x);
 													}
-													let v523 = rheologies_[v518 + 1u];
-													let v524 = rheologies_[v518];
-													let v525 = ((v493 * 14f) * bitcast<f32>(v524.y));
-													let v526 = ((bitcast<f32>(v524.z) * pow(2.7182817f, min(max((bitcast<f32>(v523.x) * (v520 - v521)), (-3e+01f)), 3e+01f))) * pow(max((v507 / v494), 1e-06f), (bitcast<f32>(v524.w) + (-1f))));
-													let v527 = (v508 + (((v525 / (v507 + 1e-09f)) + (v494 * (v526 * 9.424778f))) / v487));
-													let v528 = colliders_[v222 + 24u];
-													let v529 = v97 * 2u + v528.w * 77u;
-													let v530 = bodies_[v529 + 66u];
-													let v531 = bodies_[v529 + 73u];
-													let v532 = (1f / (bitcast<f32>(v530.x) * f32(v531.y)));
-													var v533 = v511;
-													var v534 = v510;
-													var v535 = v509;
-													var v536 = v480;
-													if ((v98 * (v36 * abs((v532 - v488)))) < v525) {
-														let v537 = ((v36 * (v532 * v99)) / v224);
-														v533 = (v16 * v537);
-														v534 = (v15 * v537);
-														v535 = (v14 * v537);
-														v536 = (v480 * 3f);
+													let v524 = rheologies_[v519 + 1u];
+													let v525 = rheologies_[v519];
+													let v526 = ((v494 * 14f) * bitcast<f32>(v525.y));
+													let v527 = ((bitcast<f32>(v525.z) * pow(2.7182817f, min(max((bitcast<f32>(v524.x) * (v521 - v522)), (-3e+01f)), 3e+01f))) * pow(max((v508 / v495), 1e-06f), (bitcast<f32>(v525.w) + (-1f))));
+													let v528 = (v509 + (((v526 / (v508 + 1e-09f)) + (v495 * (v527 * 9.424778f))) / v488));
+													let v529 = colliders_[v222 + 24u];
+													let v530 = v97 * 2u + v529.w * 77u;
+													let v531 = bodies_[v530 + 66u];
+													let v532 = bodies_[v530 + 73u];
+													let v533 = (1f / (bitcast<f32>(v531.x) * f32(v532.y)));
+													var v534 = v512;
+													var v535 = v511;
+													var v536 = v510;
+													var v537 = v481;
+													if ((v98 * (v36 * abs((v533 - v489)))) < v526) {
+														let v538 = ((v36 * (v533 * v99)) / v224);
+														v534 = (v16 * v538);
+														v535 = (v15 * v538);
+														v536 = (v14 * v538);
+														v537 = (v481 * 3f);
 													}
-													v512 = v527;
-													v513 = v533;
+													v513 = v528;
 													v514 = v534;
 													v515 = v535;
 													v516 = v536;
+													v517 = v537;
 												}
-												let v538 = (v516 * v515);
-												let v539 = (v516 * v514);
-												let v540 = (v516 * v513);
-												let v541 = colliders_[v222 + 24u];
-												let v542 = (1f / bitcast<f32>(v541.z));
-												let v543 = (((v502 * v540) - (v503 * v539)) * v542);
-												let v544 = (((v503 * v538) - (v501 * v540)) * v542);
-												let v545 = (((v501 * v539) - (v502 * v538)) * v542);
-												let v546 = v100 * 2u + v221 * 31u;
-												let v547 = wide_from_float(min(max((v538 * 16777216f), (-1e+15f)), 1e+15f));
-												let v548 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 16u], u32(v547.x)));
-												let v549 = (u32((v548 > (v547.x ^ 4294967295u))) + vec2u(v547.y >> 0u, 0u).x);
-												if (v549 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 17u], u32(v549));
+												let v539 = (v517 * v516);
+												let v540 = (v517 * v515);
+												let v541 = (v517 * v514);
+												let v542 = colliders_[v222 + 24u];
+												let v543 = (1f / bitcast<f32>(v542.z));
+												let v544 = (((v503 * v541) - (v504 * v540)) * v543);
+												let v545 = (((v504 * v539) - (v502 * v541)) * v543);
+												let v546 = (((v502 * v540) - (v503 * v539)) * v543);
+												let v547 = v100 * 2u + v221 * 31u;
+												let v548 = wide_from_float(min(max((v539 * 16777216f), (-1e+15f)), 1e+15f));
+												let v549 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 16u], u32(v548.x)));
+												let v550 = (u32((v549 > (v548.x ^ 4294967295u))) + vec2u(v548.y >> 0u, 0u).x);
+												if (v550 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 17u], u32(v550));
 												}
-												let v550 = wide_from_float(min(max((v539 * 16777216f), (-1e+15f)), 1e+15f));
-												let v551 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 18u], u32(v550.x)));
-												let v552 = (u32((v551 > (v550.x ^ 4294967295u))) + vec2u(v550.y >> 0u, 0u).x);
-												if (v552 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 19u], u32(v552));
+												let v551 = wide_from_float(min(max((v540 * 16777216f), (-1e+15f)), 1e+15f));
+												let v552 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 18u], u32(v551.x)));
+												let v553 = (u32((v552 > (v551.x ^ 4294967295u))) + vec2u(v551.y >> 0u, 0u).x);
+												if (v553 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 19u], u32(v553));
 												}
-												let v553 = wide_from_float(min(max((v540 * 16777216f), (-1e+15f)), 1e+15f));
-												let v554 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 20u], u32(v553.x)));
-												let v555 = (u32((v554 > (v553.x ^ 4294967295u))) + vec2u(v553.y >> 0u, 0u).x);
-												if (v555 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 21u], u32(v555));
+												let v554 = wide_from_float(min(max((v541 * 16777216f), (-1e+15f)), 1e+15f));
+												let v555 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 20u], u32(v554.x)));
+												let v556 = (u32((v555 > (v554.x ^ 4294967295u))) + vec2u(v554.y >> 0u, 0u).x);
+												if (v556 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 21u], u32(v556));
 												}
-												let v556 = wide_from_float(min(max((v543 * 16777216f), (-1e+15f)), 1e+15f));
-												let v557 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 22u], u32(v556.x)));
-												let v558 = (u32((v557 > (v556.x ^ 4294967295u))) + vec2u(v556.y >> 0u, 0u).x);
-												if (v558 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 23u], u32(v558));
+												let v557 = wide_from_float(min(max((v544 * 16777216f), (-1e+15f)), 1e+15f));
+												let v558 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 22u], u32(v557.x)));
+												let v559 = (u32((v558 > (v557.x ^ 4294967295u))) + vec2u(v557.y >> 0u, 0u).x);
+												if (v559 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 23u], u32(v559));
 												}
-												let v559 = wide_from_float(min(max((v544 * 16777216f), (-1e+15f)), 1e+15f));
-												let v560 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 24u], u32(v559.x)));
-												let v561 = (u32((v560 > (v559.x ^ 4294967295u))) + vec2u(v559.y >> 0u, 0u).x);
-												if (v561 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 25u], u32(v561));
+												let v560 = wide_from_float(min(max((v545 * 16777216f), (-1e+15f)), 1e+15f));
+												let v561 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 24u], u32(v560.x)));
+												let v562 = (u32((v561 > (v560.x ^ 4294967295u))) + vec2u(v560.y >> 0u, 0u).x);
+												if (v562 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 25u], u32(v562));
 												}
-												let v562 = wide_from_float(min(max((v545 * 16777216f), (-1e+15f)), 1e+15f));
-												let v563 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 26u], u32(v562.x)));
-												let v564 = (u32((v563 > (v562.x ^ 4294967295u))) + vec2u(v562.y >> 0u, 0u).x);
-												if (v564 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 27u], u32(v564));
+												let v563 = wide_from_float(min(max((v546 * 16777216f), (-1e+15f)), 1e+15f));
+												let v564 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 26u], u32(v563.x)));
+												let v565 = (u32((v564 > (v563.x ^ 4294967295u))) + vec2u(v563.y >> 0u, 0u).x);
+												if (v565 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 27u], u32(v565));
 												}
-												let v565 = wide_from_float(min(max((v516 * 16777216f), (-1e+15f)), 1e+15f));
-												let v566 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 28u], u32(v565.x)));
-												let v567 = (u32((v566 > (v565.x ^ 4294967295u))) + vec2u(v565.y >> 0u, 0u).x);
-												if (v567 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 29u], u32(v567));
+												let v566 = wide_from_float(min(max((v517 * 16777216f), (-1e+15f)), 1e+15f));
+												let v567 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 28u], u32(v566.x)));
+												let v568 = (u32((v567 > (v566.x ^ 4294967295u))) + vec2u(v566.y >> 0u, 0u).x);
+												if (v568 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 29u], u32(v568));
 												}
-												let v568 = min(((v17 * (v480 * v512)) / v36), 0.5f);
-												let v569 = (v220 - (v504 * v568));
-												let v570 = (v219 - (v505 * v568));
-												let v571 = (v218 - (v506 * v568));
-												let v572 = (bitcast<f32>(materials_[v118 + 1u].x) * (-v568));
-												let v573 = (v504 * v572);
-												let v574 = (v505 * v572);
-												let v575 = (v506 * v572);
-												let v576 = colliders_[v222 + 24u];
-												let v577 = bitcast<f32>(v576.z);
-												if (!(v577 == 0f)) {
-													if (!(((v575 * v575) + ((v573 * v573) + (v574 * v574))) == 0f)) {
-														let v578 = colliders_[v222 + 21u];
-														let v579 = colliders_[v222 + 22u];
-														let v580 = (v484 - bitcast<f32>(v578.w));
-														let v581 = (v485 - bitcast<f32>(v579.x));
-														let v582 = (v486 - bitcast<f32>(v579.y));
-														let v583 = (1f / v577);
-														let v584 = (v583 * ((v574 * v582) - (v575 * v581)));
-														let v585 = (v583 * ((v575 * v580) - (v573 * v582)));
-														let v586 = (v583 * ((v573 * v581) - (v574 * v580)));
-														let v587 = wide_from_float(min(max((v573 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v588 = u32(atomicAdd(&impulse_sums_[v546 * 2u], u32(v587.x)));
-														let v589 = (u32((v588 > (v587.x ^ 4294967295u))) + vec2u(v587.y >> 0u, 0u).x);
-														if (v589 != 0u) {
-															atomicAdd(&impulse_sums_[v546 * 2u + 1u], u32(v589));
+												let v569 = min(((v17 * (v481 * v513)) / v36), 0.5f);
+												let v570 = (v220 - (v505 * v569));
+												let v571 = (v219 - (v506 * v569));
+												let v572 = (v218 - (v507 * v569));
+												let v573 = (bitcast<f32>(materials_[v118 + 1u].x) * (-v569));
+												let v574 = (v505 * v573);
+												let v575 = (v506 * v573);
+												let v576 = (v507 * v573);
+												let v577 = colliders_[v222 + 24u];
+												let v578 = bitcast<f32>(v577.z);
+												if (!(v578 == 0f)) {
+													if (!(((v576 * v576) + ((v574 * v574) + (v575 * v575))) == 0f)) {
+														let v579 = colliders_[v222 + 21u];
+														let v580 = colliders_[v222 + 22u];
+														let v581 = (v485 - bitcast<f32>(v579.w));
+														let v582 = (v486 - bitcast<f32>(v580.x));
+														let v583 = (v487 - bitcast<f32>(v580.y));
+														let v584 = (1f / v578);
+														let v585 = (v584 * ((v575 * v583) - (v576 * v582)));
+														let v586 = (v584 * ((v576 * v581) - (v574 * v583)));
+														let v587 = (v584 * ((v574 * v582) - (v575 * v581)));
+														let v588 = wide_from_float(min(max((v574 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v589 = u32(atomicAdd(&impulse_sums_[v547 * 2u], u32(v588.x)));
+														let v590 = (u32((v589 > (v588.x ^ 4294967295u))) + vec2u(v588.y >> 0u, 0u).x);
+														if (v590 != 0u) {
+															atomicAdd(&impulse_sums_[v547 * 2u + 1u], u32(v590));
 														}
-														let v590 = wide_from_float(min(max((v574 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v591 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 2u], u32(v590.x)));
-														let v592 = (u32((v591 > (v590.x ^ 4294967295u))) + vec2u(v590.y >> 0u, 0u).x);
-														if (v592 != 0u) {
-															atomicAdd(&impulse_sums_[v546 * 2u + 3u], u32(v592));
+														let v591 = wide_from_float(min(max((v575 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v592 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 2u], u32(v591.x)));
+														let v593 = (u32((v592 > (v591.x ^ 4294967295u))) + vec2u(v591.y >> 0u, 0u).x);
+														if (v593 != 0u) {
+															atomicAdd(&impulse_sums_[v547 * 2u + 3u], u32(v593));
 														}
-														let v593 = wide_from_float(min(max((v575 * (-16777216f)), (-1e+15f)), 1e+15f));
-														let v594 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 4u], u32(v593.x)));
-														let v595 = (u32((v594 > (v593.x ^ 4294967295u))) + vec2u(v593.y >> 0u, 0u).x);
-														if (v595 != 0u) {
-															atomicAdd(&impulse_sums_[v546 * 2u + 5u], u32(v595));
+														let v594 = wide_from_float(min(max((v576 * (-16777216f)), (-1e+15f)), 1e+15f));
+														let v595 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 4u], u32(v594.x)));
+														let v596 = (u32((v595 > (v594.x ^ 4294967295u))) + vec2u(v594.y >> 0u, 0u).x);
+														if (v596 != 0u) {
+															atomicAdd(&impulse_sums_[v547 * 2u + 5u], u32(v596));
 														}
-														let v596 = wide_from_float(min(max((v584 * 16777216f), (-1e+15f)), 1e+15f));
-														let v597 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 6u], u32(v596.x)));
-														let v598 = (u32((v597 > (v596.x ^ 4294967295u))) + vec2u(v596.y >> 0u, 0u).x);
-														if (v598 != 0u) {
-															atomicAdd(&impulse_sums_[v546 * 2u + 7u], u32(v598));
+														let v597 = wide_from_float(min(max((v585 * 16777216f), (-1e+15f)), 1e+15f));
+														let v598 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 6u], u32(v597.x)));
+														let v599 = (u32((v598 > (v597.x ^ 4294967295u))) + vec2u(v597.y >> 0u, 0u).x);
+														if (v599 != 0u) {
+															atomicAdd(&impulse_sums_[v547 * 2u + 7u], u32(v599));
 														}
-														let v599 = wide_from_float(min(max((v585 * 16777216f), (-1e+15f)), 1e+15f));
-														let v600 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 8u], u32(v599.x)));
-														let v601 = (u32((v600 > (v599.x ^ 4294967295u))) + vec2u(v599.y >> 0u, 0u).x);
-														if (v601 != 0u) {
-															atomicAdd(&impulse_sums_[v546 * 2u + 9u], u32(v601));
+														let v600 = wide_from_float(min(max((v586 * 16777216f), (-1e+15f)), 1e+15f));
+														let v601 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 8u], u32(v600.x)));
+														let v602 = (u32((v601 > (v600.x ^ 4294967295u))) + vec2u(v600.y >> 0u, 0u).x);
+														if (v602 != 0u) {
+															atomicAdd(&impulse_sums_[v547 * 2u + 9u], u32(v602));
 														}
-														let v602 = wide_from_float(min(max((v586 * 16777216f), (-1e+15f)), 1e+15f));
-														let v603 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 10u], u32(v602.x)));
-														let v604 = (u32((v603 > (v602.x ^ 4294967295u))) + vec2u(v602.y >> 0u, 0u).x);
-														if (v604 != 0u) {
-															atomicAdd(&impulse_sums_[v546 * 2u + 11u], u32(v604));
+														let v603 = wide_from_float(min(max((v587 * 16777216f), (-1e+15f)), 1e+15f));
+														let v604 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 10u], u32(v603.x)));
+														let v605 = (u32((v604 > (v603.x ^ 4294967295u))) + vec2u(v603.y >> 0u, 0u).x);
+														if (v605 != 0u) {
+															atomicAdd(&impulse_sums_[v547 * 2u + 11u], u32(v605));
 														}
 													}
 												}
-												let v605 = ((v480 * (v488 * 0.5f)) + (v568 * bitcast<f32>(materials_[v118 + 1u].x)));
-												let v606 = colliders_[v222 + 24u];
-												let v607 = v97 * 2u + v606.w * 77u;
-												let v608 = bodies_[v607 + 4u];
-												let v609 = bodies_[v607 + 5u];
-												let v610 = (v484 - bitcast<f32>(v608.y));
-												let v611 = (v485 - bitcast<f32>(v609.x));
-												let v612 = (v486 - bitcast<f32>(v609.y));
-												let v613 = bodies_[v607 + 66u];
-												let v614 = (v611 * 0f);
+												let v606 = ((v481 * (v489 * 0.5f)) + (v569 * bitcast<f32>(materials_[v118 + 1u].x)));
+												let v607 = colliders_[v222 + 24u];
+												let v608 = v97 * 2u + v607.w * 77u;
+												let v609 = bodies_[v608 + 4u];
+												let v610 = bodies_[v608 + 5u];
+												let v611 = (v485 - bitcast<f32>(v609.y));
+												let v612 = (v486 - bitcast<f32>(v610.x));
+												let v613 = (v487 - bitcast<f32>(v610.y));
+												let v614 = bodies_[v608 + 66u];
 												let v615 = (v612 * 0f);
-												let v616 = (v614 - v615);
-												let v617 = (v610 * 0f);
-												let v618 = (v612 - v617);
-												let v619 = (v617 - v611);
-												let v620 = bitcast<f32>(v613.y);
-												let v621 = bodies_[v607 + 67u];
-												let v622 = bitcast<f32>(v621.x);
-												let v623 = bitcast<f32>(v621.y);
-												let v624 = bodies_[v607 + 68u];
-												let v625 = bitcast<f32>(v624.x);
-												let v626 = bitcast<f32>(v624.y);
-												let v627 = bodies_[v607 + 69u];
-												let v628 = bitcast<f32>(v627.x);
-												let v629 = bitcast<f32>(v627.y);
-												let v630 = bodies_[v607 + 70u];
-												let v631 = bitcast<f32>(v630.x);
-												let v632 = bitcast<f32>(v630.y);
-												let v633 = (((v616 * (((v620 * v616) + (v618 * v625)) + (v619 * v629))) + (v618 * (((v622 * v616) + (v618 * v626)) + (v619 * v631)))) + (v619 * (((v616 * v623) + (v618 * v628)) + (v619 * v632))));
-												let v634 = (v614 - v612);
-												let v635 = (v615 - v617);
-												let v636 = (v610 - v614);
-												let v637 = (((v634 * (((v620 * v634) + (v635 * v625)) + (v636 * v629))) + (v635 * (((v634 * v622) + (v635 * v626)) + (v636 * v631)))) + (v636 * (((v634 * v623) + (v635 * v628)) + (v636 * v632))));
-												let v638 = (v611 - v615);
-												let v639 = (v615 - v610);
-												let v640 = (v617 - v614);
-												let v641 = (((v638 * (((v620 * v638) + (v639 * v625)) + (v640 * v629))) + (v639 * (((v622 * v638) + (v639 * v626)) + (v640 * v631)))) + (v640 * (((v638 * v623) + (v639 * v628)) + (v640 * v632))));
-												let v642 = wide_from_float(min(max(((v605 * (bitcast<f32>(v613.x) + ((v641 + (v633 + v637)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v643 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 12u], u32(v642.x)));
-												let v644 = (u32((v643 > (v642.x ^ 4294967295u))) + vec2u(v642.y >> 0u, 0u).x);
-												if (v644 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 13u], u32(v644));
+												let v616 = (v613 * 0f);
+												let v617 = (v615 - v616);
+												let v618 = (v611 * 0f);
+												let v619 = (v613 - v618);
+												let v620 = (v618 - v612);
+												let v621 = bitcast<f32>(v614.y);
+												let v622 = bodies_[v608 + 67u];
+												let v623 = bitcast<f32>(v622.x);
+												let v624 = bitcast<f32>(v622.y);
+												let v625 = bodies_[v608 + 68u];
+												let v626 = bitcast<f32>(v625.x);
+												let v627 = bitcast<f32>(v625.y);
+												let v628 = bodies_[v608 + 69u];
+												let v629 = bitcast<f32>(v628.x);
+												let v630 = bitcast<f32>(v628.y);
+												let v631 = bodies_[v608 + 70u];
+												let v632 = bitcast<f32>(v631.x);
+												let v633 = bitcast<f32>(v631.y);
+												let v634 = (((v617 * (((v621 * v617) + (v619 * v626)) + (v620 * v630))) + (v619 * (((v623 * v617) + (v619 * v627)) + (v620 * v632)))) + (v620 * (((v617 * v624) + (v619 * v629)) + (v620 * v633))));
+												let v635 = (v615 - v613);
+												let v636 = (v616 - v618);
+												let v637 = (v611 - v615);
+												let v638 = (((v635 * (((v621 * v635) + (v636 * v626)) + (v637 * v630))) + (v636 * (((v635 * v623) + (v636 * v627)) + (v637 * v632)))) + (v637 * (((v635 * v624) + (v636 * v629)) + (v637 * v633))));
+												let v639 = (v612 - v616);
+												let v640 = (v616 - v611);
+												let v641 = (v618 - v615);
+												let v642 = (((v639 * (((v621 * v639) + (v640 * v626)) + (v641 * v630))) + (v640 * (((v623 * v639) + (v640 * v627)) + (v641 * v632)))) + (v641 * (((v639 * v624) + (v640 * v629)) + (v641 * v633))));
+												let v643 = wide_from_float(min(max(((v606 * (bitcast<f32>(v614.x) + ((v642 + (v634 + v638)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v644 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 12u], u32(v643.x)));
+												let v645 = (u32((v644 > (v643.x ^ 4294967295u))) + vec2u(v643.y >> 0u, 0u).x);
+												if (v645 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 13u], u32(v645));
 												}
-												let v645 = wide_from_float(min(max((v605 * 16777216f), (-1e+15f)), 1e+15f));
-												let v646 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 14u], u32(v645.x)));
-												let v647 = (u32((v646 > (v645.x ^ 4294967295u))) + vec2u(v645.y >> 0u, 0u).x);
-												if (v647 != 0u) {
-													atomicAdd(&impulse_sums_[v546 * 2u + 15u], u32(v647));
+												let v646 = wide_from_float(min(max((v606 * 16777216f), (-1e+15f)), 1e+15f));
+												let v647 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 14u], u32(v646.x)));
+												let v648 = (u32((v647 > (v646.x ^ 4294967295u))) + vec2u(v646.y >> 0u, 0u).x);
+												if (v648 != 0u) {
+													atomicAdd(&impulse_sums_[v547 * 2u + 15u], u32(v648));
 												}
-												let v648 = colliders_[v222 + 24u];
-												if (v648.w != 4294967295u) {
-													let v649 = v97 * 2u + v648.w * 77u;
-													let v650 = bodies_[v649 + 4u];
-													let v651 = (v484 - bitcast<f32>(v650.y));
-													let v652 = bodies_[v649 + 5u];
-													let v653 = (v485 - bitcast<f32>(v652.x));
-													let v654 = (v486 - bitcast<f32>(v652.y));
-													let v655 = (sqrt((((v651 * v651) + (v653 * v653)) + (v654 * v654))) / v22);
-													let v656 = wide_from_float(min(max(((v655 * ((v568 * bitcast<f32>(materials_[v118 + 1u].x)) * v655)) * 16777216f), (-1e+15f)), 1e+15f));
-													let v657 = u32(atomicAdd(&impulse_sums_[v546 * 2u + 52u], u32(v656.x)));
-													let v658 = (u32((v657 > (v656.x ^ 4294967295u))) + vec2u(v656.y >> 0u, 0u).x);
-													if (v658 != 0u) {
-														atomicAdd(&impulse_sums_[v546 * 2u + 53u], u32(v658));
+												let v649 = colliders_[v222 + 24u];
+												if (v649.w != 4294967295u) {
+													let v650 = v97 * 2u + v649.w * 77u;
+													let v651 = bodies_[v650 + 4u];
+													let v652 = (v485 - bitcast<f32>(v651.y));
+													let v653 = bodies_[v650 + 5u];
+													let v654 = (v486 - bitcast<f32>(v653.x));
+													let v655 = (v487 - bitcast<f32>(v653.y));
+													let v656 = (sqrt((((v652 * v652) + (v654 * v654)) + (v655 * v655))) / v22);
+													let v657 = wide_from_float(min(max(((v656 * ((v569 * bitcast<f32>(materials_[v118 + 1u].x)) * v656)) * 16777216f), (-1e+15f)), 1e+15f));
+													let v658 = u32(atomicAdd(&impulse_sums_[v547 * 2u + 52u], u32(v657.x)));
+													let v659 = (u32((v658 > (v657.x ^ 4294967295u))) + vec2u(v657.y >> 0u, 0u).x);
+													if (v659 != 0u) {
+														atomicAdd(&impulse_sums_[v547 * 2u + 53u], u32(v659));
 													}
 												}
-												v265 = v571;
-												v266 = v570;
-												v267 = v569;
+												v265 = v572;
+												v266 = v571;
+												v267 = v570;
 											}
 											v225 = v267;
 											v226 = v266;
 											v227 = v265;
 										}
-										let v659 = (v217 + 1u);
-										if (v659 == v175) {
+										let v660 = (v217 + 1u);
+										if (v660 == v175) {
 											v214 = v225;
 											v215 = v226;
 											v216 = v227;
 											break;
 										}
 										else {
-											v210 = v659;
+											v210 = v660;
 											v211 = v227;
 											v212 = v226;
 											v213 = v225;
@@ -1068,20 +1071,20 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v207 = v215;
 									v208 = v214;
 								}
-								var v660 = u32();
 								var v661 = u32();
-								var v662 = f32();
-								var v663 = true;
+								var v662 = u32();
+								var v663 = f32();
+								var v664 = true;
 								if (v173 != 0u) {
-									let v664 = (v173 + 4294967295u);
-									let v665 = stack[v664 * 2u];
-									let v666 = stack[v664 * 2u + 1u];
-									v660 = v664;
+									let v665 = (v173 + 4294967295u);
+									let v666 = stack[v665 * 2u];
+									let v667 = stack[v665 * 2u + 1u];
 									v661 = v665;
-									v662 = bitcast<f32>(v666);
-									v663 = false;
+									v662 = v666;
+									v663 = bitcast<f32>(v667);
+									v664 = false;
 								}
-								if v663 {
+								if v664 {
 									v161 = v206;
 									v162 = v207;
 									v163 = v208;
@@ -1091,9 +1094,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v155 = v208;
 									v156 = v207;
 									v157 = v206;
-									v158 = v662;
-									v159 = v661;
-									v160 = v660;
+									v158 = v663;
+									v159 = v662;
+									v160 = v661;
 									continue;
 								}
 							}
@@ -1109,13 +1112,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					motion_[v116].y = bitcast<u32>(v134);
 					motion_[v116].z = bitcast<u32>(v135);
 				}
-				let v667 = (v113 + v1);
-				let v668 = state_[v7 + 1u];
-				if (v667 >= v668.y) {
+				let v668 = (v113 + v1);
+				let v669 = state_[v7 + 1u];
+				if (v668 >= v669.y) {
 					break;
 				}
 				else {
-					v112 = v667;
+					v112 = v668;
 					continue;
 				}
 			}

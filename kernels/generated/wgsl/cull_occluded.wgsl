@@ -9,6 +9,9 @@
 @group(0) @binding(38) var<storage, read_write> neighbors_: array<u32>;
 @group(0) @binding(39) var<storage, read_write> neighbor_count_: array<u32>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -64,799 +67,934 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v33 = signature_[19u].z;
 				let v34 = v33 * 4u + v6;
 				let v35 = neighbor_count_[v34];
-				let v36 = select(v35, 0u, (v35 == 4294967295u));
+				var v36 = 0u;
 				var v37 = 0u;
 				var v38 = 0u;
-				if (v36 != 0u) {
-					let v39 = signature_[19u].x;
-					let v40 = signature_[15u].z;
-					let v41 = signature_[17u].z;
-					let v42 = (v11 != 0u);
-					let v43 = bitcast<f32>(signature_[0u].z);
-					let v44 = ((v43 * select(3.2f, 2.5f, (signature_[9u].x == 0u))) * (-0.95f));
-					let v45 = signature_[13u].x;
-					let v46 = (v43 * 0.1f);
-					let v47 = (v46 * 0.99f);
-					let v48 = v39 + v6;
-					var v49 = false;
-					var v50 = 0u;
-					var v51 = 0u;
-					var v52 = u32();
-					var v53 = bool();
+				var v39 = 0u;
+				var v40 = 0u;
+				var v41 = 0u;
+				var v42 = 0u;
+				var v43 = v35;
+				if ((v35 + 4294967295u) < 4294967294u) {
+					let v44 = signature_[19u].x;
+					let v45 = signature_[15u].z;
+					let v46 = (v45 > 2097152u);
+					let v47 = (((signature_[16u].x + 5u) / 6u) << 2u);
+					let v48 = signature_[17u].z;
+					let v49 = (v11 != 0u);
+					let v50 = bitcast<f32>(signature_[0u].z);
+					let v51 = ((v50 * select(3.2f, 2.5f, (signature_[9u].x == 0u))) * (-0.95f));
+					let v52 = signature_[13u].x;
+					let v53 = (v50 * 0.1f);
+					let v54 = (v53 * 0.99f);
+					let v55 = v44 + v6;
+					let v56 = v44 * 4u + v6;
+					var v57 = 0u;
+					var v58 = 0u;
+					var v59 = 0u;
+					var v60 = 0u;
+					var v61 = 0u;
+					var v62 = 0u;
+					var v63 = 0u;
+					var v64 = 0u;
+					var v65 = 0u;
+					var v66 = 0u;
+					var v67 = 0u;
+					var v68 = 0u;
+					var v69 = 0u;
+					var v70 = 0u;
+					var v71 = u32();
+					var v72 = u32();
+					var v73 = u32();
+					var v74 = u32();
+					var v75 = u32();
+					var v76 = u32();
+					var v77 = u32();
 					loop {
-						let v54 = v49;
-						let v55 = v50;
-						let v56 = v51;
-						let v57 = v48 + ((v56 >> 2u) * v40);
-						let v58 = v57 * 4u + (v56 & 3u);
-						let v59 = neighbors_[v58];
-						var v60 = 0u;
-						var v61 = 0f;
-						var v62 = 0u;
-						var v63 = 0u;
-						if v10 {
-							let v64 = v9 * 2u + v59;
-							let v65 = v41 + v59 * 2u;
-							let v66 = nearby_[v64];
-							v60 = v66.x;
-							v61 = bitcast<f32>(v66.y);
-							v62 = v40;
-							v63 = v65;
+						let v78 = v57;
+						let v79 = v58;
+						let v80 = v59;
+						let v81 = v60;
+						let v82 = v61;
+						let v83 = v62;
+						let v84 = v63;
+						let v85 = v64;
+						let v86 = v65;
+						let v87 = v66;
+						let v88 = v67;
+						let v89 = v68;
+						let v90 = v69;
+						let v91 = v70;
+						let v92 = (v89 / 6u);
+						var v93 = v83;
+						var v94 = v82;
+						var v95 = v81;
+						var v96 = v80;
+						var v97 = v79;
+						var v98 = v78;
+						if ((v92 * 4294967290u) == (0u - v89)) {
+							let v99 = v55 + (v92 * v45);
+							let v100 = neighbors_[v99 * 4u];
+							let v101 = neighbors_[v99 * 4u + 1u];
+							let v102 = neighbors_[v99 * 4u + 2u];
+							let v103 = neighbors_[v99 * 4u + 3u];
+							var v104 = 0u;
+							if v46 {
+								let v105 = v56 + ((v92 + v47) * v45);
+								let v106 = neighbors_[v105];
+								v104 = v106;
+							}
+							let v107 = (v100 & 2097151u);
+							let v108 = (rotate_in(v101, v100, 11u) & 2097151u);
+							let v109 = (v101 >> 10u);
+							let v110 = (v102 & 2097151u);
+							let v111 = (rotate_in(v103, v102, 11u) & 2097151u);
+							let v112 = (v103 >> 10u);
+							var v113 = v112;
+							var v114 = v111;
+							var v115 = v110;
+							var v116 = v109;
+							var v117 = v108;
+							var v118 = v107;
+							if (v104 != 0u) {
+								v113 = (((v104 << 1u) & 31457280u) | v112);
+								v114 = (((v104 << 5u) & 31457280u) | v111);
+								v115 = (((v104 << 9u) & 31457280u) | v110);
+								v116 = (((v104 << 13u) & 31457280u) | v109);
+								v117 = (((v104 << 17u) & 31457280u) | v108);
+								v118 = (((v104 << 21u) & 31457280u) | v107);
+							}
+							v93 = v113;
+							v94 = v114;
+							v95 = v115;
+							v96 = v116;
+							v97 = v117;
+							v98 = v118;
 						}
-						var v67 = v55;
-						var v68 = v54;
-						if (!(min(v12, v61) == (-3e+38f))) {
-							var v69 = bool();
-							var v70 = u32();
-							var v71 = false;
-							var v72 = true;
-							if (v11 != (0u - v60)) {
-								let v73 = v27 + v59;
-								let v74 = point_[v73];
-								let v75 = (bitcast<f32>(v74.x) - v30);
-								let v76 = (bitcast<f32>(v74.y) - v31);
-								let v77 = (bitcast<f32>(v74.z) - v32);
-								var v78 = 1f;
-								var v79 = 4294967295u;
-								var v80 = 4294967295u;
-								if v42 {
-									let v81 = (v60 != 0u);
-									var v82 = 0u;
-									var v83 = 1f;
-									var v84 = 4294967295u;
-									var v85 = 4294967295u;
-									var v86 = f32();
-									var v87 = u32();
-									var v88 = u32();
+						var v119 = 0u;
+						var v120 = 0f;
+						var v121 = 0u;
+						var v122 = 0u;
+						if v10 {
+							let v123 = v9 * 2u + v98;
+							let v124 = v48 + v98 * 2u;
+							let v125 = nearby_[v123];
+							v119 = v125.x;
+							v120 = bitcast<f32>(v125.y);
+							v121 = v45;
+							v122 = v124;
+						}
+						var v126 = v91;
+						var v127 = false;
+						if (!(min(v12, v120) == (-3e+38f))) {
+							var v128 = true;
+							var v129 = v91;
+							if (v11 != (0u - v119)) {
+								let v130 = v27 + v98;
+								let v131 = point_[v130];
+								let v132 = (bitcast<f32>(v131.x) - v30);
+								let v133 = (bitcast<f32>(v131.y) - v31);
+								let v134 = (bitcast<f32>(v131.z) - v32);
+								var v135 = 1f;
+								var v136 = 4294967295u;
+								var v137 = 4294967295u;
+								if v49 {
+									let v138 = (v119 != 0u);
+									var v139 = 0u;
+									var v140 = 1f;
+									var v141 = 4294967295u;
+									var v142 = 4294967295u;
+									var v143 = f32();
+									var v144 = u32();
+									var v145 = u32();
 									loop {
-										let v89 = v82;
-										let v90 = v83;
-										let v91 = v84;
-										let v92 = v85;
-										let v93 = v14 + (v89 * v13) * 2u;
-										let v94 = contacts_[v93];
-										let v95 = bitcast<f32>(v94.x);
-										let v96 = bitcast<f32>(v94.y);
-										let v97 = bitcast<f32>(v94.z);
-										let v98 = bitcast<f32>(v94.w);
-										var v99 = v90;
-										var v100 = v91;
-										var v101 = v92;
-										if v81 {
-											let v102 = contacts_[v93 + 1u];
-											let v103 = (v102.w & 4095u);
-											var v104 = 0u;
-											var v105 = v90;
-											var v106 = v91;
-											var v107 = v92;
-											var v108 = u32();
-											var v109 = u32();
-											var v110 = f32();
+										let v146 = v139;
+										let v147 = v140;
+										let v148 = v141;
+										let v149 = v142;
+										let v150 = v14 + (v146 * v13) * 2u;
+										let v151 = contacts_[v150];
+										let v152 = bitcast<f32>(v151.x);
+										let v153 = bitcast<f32>(v151.y);
+										let v154 = bitcast<f32>(v151.z);
+										let v155 = bitcast<f32>(v151.w);
+										var v156 = v147;
+										var v157 = v148;
+										var v158 = v149;
+										if v138 {
+											let v159 = contacts_[v150 + 1u];
+											let v160 = (v159.w & 4095u);
+											var v161 = 0u;
+											var v162 = v147;
+											var v163 = v148;
+											var v164 = v149;
+											var v165 = u32();
+											var v166 = u32();
+											var v167 = f32();
 											loop {
-												let v111 = v104;
-												let v112 = v105;
-												let v113 = v106;
-												let v114 = v107;
-												let v115 = v63 + (v111 * v62) * 2u;
-												let v116 = contacts_[v115];
-												let v117 = bitcast<f32>(v116.x);
-												let v118 = bitcast<f32>(v116.y);
-												let v119 = bitcast<f32>(v116.z);
-												let v120 = bitcast<f32>(v116.w);
-												let v121 = (((v95 * v117) + (v96 * v118)) + (v97 * v119));
-												var v122 = v114;
-												var v123 = v113;
-												var v124 = v112;
-												if ((!(((v98 + v120) + (((v75 * (v95 - v117)) + (v76 * (v96 - v118))) + (v77 * (v97 - v119)))) >= 0f)) & (!(min(v98, v120) <= 0f))) {
-													let v125 = contacts_[v115 + 1u];
-													let v126 = (v125.w & 4095u);
-													var v127 = u32();
-													var v128 = u32();
-													var v129 = true;
-													if (v103 != v126) {
-														var v130 = v113;
-														var v131 = v114;
-														if (v121 < (-0.65f)) {
-															v130 = v103;
-															v131 = v126;
+												let v168 = v161;
+												let v169 = v162;
+												let v170 = v163;
+												let v171 = v164;
+												let v172 = v122 + (v168 * v121) * 2u;
+												let v173 = contacts_[v172];
+												let v174 = bitcast<f32>(v173.x);
+												let v175 = bitcast<f32>(v173.y);
+												let v176 = bitcast<f32>(v173.z);
+												let v177 = bitcast<f32>(v173.w);
+												let v178 = (((v152 * v174) + (v153 * v175)) + (v154 * v176));
+												var v179 = v171;
+												var v180 = v170;
+												var v181 = v169;
+												if ((!(((v155 + v177) + (((v132 * (v152 - v174)) + (v133 * (v153 - v175))) + (v134 * (v154 - v176)))) >= 0f)) & (!(min(v155, v177) <= 0f))) {
+													let v182 = contacts_[v172 + 1u];
+													let v183 = (v182.w & 4095u);
+													var v184 = u32();
+													var v185 = u32();
+													var v186 = true;
+													if (v160 != v183) {
+														var v187 = v170;
+														var v188 = v171;
+														if (v178 < (-0.65f)) {
+															v187 = v160;
+															v188 = v183;
 														}
-														v127 = v130;
-														v128 = v131;
-														v129 = false;
+														v184 = v187;
+														v185 = v188;
+														v186 = false;
 													}
-													var v132 = v112;
-													var v133 = v127;
-													var v134 = v128;
-													if v129 {
-														var v135 = v112;
-														if (v121 < v112) {
-															v135 = v121;
+													var v189 = v169;
+													var v190 = v184;
+													var v191 = v185;
+													if v186 {
+														var v192 = v169;
+														if (v178 < v169) {
+															v192 = v178;
 														}
-														v132 = v135;
-														v133 = v113;
-														v134 = v114;
+														v189 = v192;
+														v190 = v170;
+														v191 = v171;
 													}
-													v122 = v134;
-													v123 = v133;
-													v124 = v132;
+													v179 = v191;
+													v180 = v190;
+													v181 = v189;
 												}
-												let v136 = (v111 + 1u);
-												if (v136 == v60) {
-													v108 = v122;
-													v109 = v123;
-													v110 = v124;
+												let v193 = (v168 + 1u);
+												if (v193 == v119) {
+													v165 = v179;
+													v166 = v180;
+													v167 = v181;
 													break;
 												}
 												else {
-													v104 = v136;
-													v105 = v124;
-													v106 = v123;
-													v107 = v122;
+													v161 = v193;
+													v162 = v181;
+													v163 = v180;
+													v164 = v179;
 													continue;
 												}
 											}
-											v99 = v110;
-											v100 = v109;
-											v101 = v108;
+											v156 = v167;
+											v157 = v166;
+											v158 = v165;
 										}
-										let v137 = (v89 + 1u);
-										if (v137 == v11) {
-											v86 = v99;
-											v87 = v100;
-											v88 = v101;
+										let v194 = (v146 + 1u);
+										if (v194 == v11) {
+											v143 = v156;
+											v144 = v157;
+											v145 = v158;
 											break;
 										}
 										else {
-											v82 = v137;
-											v83 = v99;
-											v84 = v100;
-											v85 = v101;
+											v139 = v194;
+											v140 = v156;
+											v141 = v157;
+											v142 = v158;
 											continue;
 										}
 									}
-									v78 = v86;
-									v79 = v87;
-									v80 = v88;
+									v135 = v143;
+									v136 = v144;
+									v137 = v145;
 								}
-								var v138 = v54;
-								var v139 = v55;
-								var v140 = false;
-								if (!(v78 < (-0.65f))) {
-									var v141 = true;
-									if v42 {
-										var v142 = 0u;
-										var v143 = false;
-										var v144 = bool();
+								var v195 = false;
+								var v196 = v91;
+								if (!(v135 < (-0.65f))) {
+									var v197 = true;
+									if v49 {
+										var v198 = 0u;
+										var v199 = false;
+										var v200 = bool();
 										loop {
-											let v145 = v142;
-											let v146 = v143;
-											let v147 = v14 + (v145 * v13) * 2u;
-											let v148 = contacts_[v147];
-											let v149 = bitcast<f32>(v148.w);
-											var v150 = v146;
-											if (v149 > 0f) {
-												let v151 = contacts_[v147];
-												v150 = (v146 | ((v149 + ((v77 * bitcast<f32>(v151.z)) + ((v76 * bitcast<f32>(v151.y)) + (v75 * bitcast<f32>(v151.x))))) < v44));
+											let v201 = v198;
+											let v202 = v199;
+											let v203 = v14 + (v201 * v13) * 2u;
+											let v204 = contacts_[v203];
+											let v205 = bitcast<f32>(v204.w);
+											var v206 = v202;
+											if (v205 > 0f) {
+												let v207 = contacts_[v203];
+												v206 = (v202 | ((v205 + ((v134 * bitcast<f32>(v207.z)) + ((v133 * bitcast<f32>(v207.y)) + (v132 * bitcast<f32>(v207.x))))) < v51));
 											}
-											let v152 = (v145 + 1u);
-											if (v152 == v11) {
-												v144 = (!v150);
+											let v208 = (v201 + 1u);
+											if (v208 == v11) {
+												v200 = (!v206);
 												break;
 											}
 											else {
-												v142 = v152;
-												v143 = v150;
+												v198 = v208;
+												v199 = v206;
 												continue;
 											}
 										}
-										v141 = v144;
+										v197 = v200;
 									}
-									var v153 = v54;
-									var v154 = v55;
-									var v155 = false;
-									if v141 {
-										let v156 = (-v76);
-										var v157 = true;
-										if (v60 != 0u) {
-											var v158 = 0u;
-											var v159 = false;
-											var v160 = bool();
+									var v209 = false;
+									var v210 = v91;
+									if v197 {
+										let v211 = (-v133);
+										var v212 = true;
+										if (v119 != 0u) {
+											var v213 = 0u;
+											var v214 = false;
+											var v215 = bool();
 											loop {
-												let v161 = v158;
-												let v162 = v159;
-												let v163 = v63 + (v161 * v62) * 2u;
-												let v164 = contacts_[v163];
-												let v165 = bitcast<f32>(v164.w);
-												var v166 = v162;
-												if (v165 > 0f) {
-													let v167 = contacts_[v163];
-													v166 = (v162 | ((v165 + (((bitcast<f32>(v167.y) * v156) - (v75 * bitcast<f32>(v167.x))) - (v77 * bitcast<f32>(v167.z)))) < v44));
+												let v216 = v213;
+												let v217 = v214;
+												let v218 = v122 + (v216 * v121) * 2u;
+												let v219 = contacts_[v218];
+												let v220 = bitcast<f32>(v219.w);
+												var v221 = v217;
+												if (v220 > 0f) {
+													let v222 = contacts_[v218];
+													v221 = (v217 | ((v220 + (((bitcast<f32>(v222.y) * v211) - (v132 * bitcast<f32>(v222.x))) - (v134 * bitcast<f32>(v222.z)))) < v51));
 												}
-												let v168 = (v161 + 1u);
-												if (v168 == v60) {
-													v160 = (!v166);
+												let v223 = (v216 + 1u);
+												if (v223 == v119) {
+													v215 = (!v221);
 													break;
 												}
 												else {
-													v158 = v168;
-													v159 = v166;
+													v213 = v223;
+													v214 = v221;
 													continue;
 												}
 											}
-											v157 = v160;
+											v212 = v215;
 										}
-										var v169 = v54;
-										var v170 = v55;
-										var v171 = false;
-										if v157 {
-											let v172 = v27 + min(v6, v59);
-											let v173 = point_[v172];
-											let v174 = bitcast<f32>(v173.x);
-											let v175 = bitcast<f32>(v173.y);
-											let v176 = bitcast<f32>(v173.z);
-											let v177 = v27 + max(v6, v59);
-											let v178 = point_[v177];
-											let v179 = bitcast<f32>(v178.x);
-											let v180 = bitcast<f32>(v178.y);
-											let v181 = bitcast<f32>(v178.z);
-											var v182 = true;
-											if (v79 != 4294967295u) {
-												var v183 = true;
-												var v184 = bool();
+										var v224 = false;
+										var v225 = v91;
+										if v212 {
+											let v226 = v27 + min(v6, v98);
+											let v227 = point_[v226];
+											let v228 = bitcast<f32>(v227.x);
+											let v229 = bitcast<f32>(v227.y);
+											let v230 = bitcast<f32>(v227.z);
+											let v231 = v27 + max(v6, v98);
+											let v232 = point_[v231];
+											let v233 = bitcast<f32>(v232.x);
+											let v234 = bitcast<f32>(v232.y);
+											let v235 = bitcast<f32>(v232.z);
+											var v236 = true;
+											if (v136 != 4294967295u) {
+												var v237 = true;
+												var v238 = bool();
 												loop {
-													let v185 = v183;
-													let v186 = (!v185);
-													let v187 = v45 + select(v80, v79, v185) * 27u;
-													let v188 = colliders_[v187 + 21u];
-													let v189 = bitcast<f32>(v188.w);
-													let v190 = colliders_[v187 + 22u];
-													let v191 = bitcast<f32>(v190.x);
-													let v192 = bitcast<f32>(v190.y);
-													let v193 = (v174 - v189);
-													let v194 = (v175 - v191);
-													let v195 = (v176 - v192);
-													let v196 = colliders_[v187 + 19u];
-													let v197 = bitcast<f32>(v196.z);
-													let v198 = bitcast<f32>(v196.w);
-													let v199 = colliders_[v187 + 20u];
-													let v200 = bitcast<f32>(v199.x);
-													let v201 = (((v193 * v197) + (v194 * v198)) + (v195 * v200));
-													let v202 = bitcast<f32>(v199.y);
-													let v203 = bitcast<f32>(v199.z);
-													let v204 = bitcast<f32>(v199.w);
-													let v205 = (((v193 * v202) + (v194 * v203)) + (v195 * v204));
-													let v206 = bitcast<f32>(v188.x);
-													let v207 = bitcast<f32>(v188.y);
-													let v208 = bitcast<f32>(v188.z);
-													let v209 = (((v193 * v206) + (v194 * v207)) + (v195 * v208));
-													let v210 = (v179 - v189);
-													let v211 = (v180 - v191);
-													let v212 = (v181 - v192);
-													let v213 = (((v210 * v197) + (v211 * v198)) + (v212 * v200));
-													let v214 = (((v210 * v202) + (v211 * v203)) + (v212 * v204));
-													let v215 = (((v210 * v206) + (v211 * v207)) + (v212 * v208));
-													let v216 = colliders_[v187 + 4u];
-													var v217 = f32();
-													var v218 = true;
-													if (v216.x != 5u) {
-														let v219 = (v213 - v201);
-														let v220 = (v214 - v205);
-														let v221 = (v215 - v209);
-														let v222 = sqrt((((v219 * v219) + (v220 * v220)) + (v221 * v221)));
-														let v223 = colliders_[v187 + 4u];
-														let v224 = bitcast<f32>(v223.y);
-														let v225 = bitcast<f32>(v223.z);
-														let v226 = bitcast<f32>(v223.w);
-														let v227 = (v224 - v225);
-														let v228 = (v225 - v224);
-														var v229 = 0u;
-														var v230 = 0f;
-														var v231 = 0f;
-														var v232 = 0f;
-														var v233 = f32();
+													let v239 = v237;
+													let v240 = (!v239);
+													let v241 = v52 + select(v137, v136, v239) * 27u;
+													let v242 = colliders_[v241 + 21u];
+													let v243 = bitcast<f32>(v242.w);
+													let v244 = colliders_[v241 + 22u];
+													let v245 = bitcast<f32>(v244.x);
+													let v246 = bitcast<f32>(v244.y);
+													let v247 = (v228 - v243);
+													let v248 = (v229 - v245);
+													let v249 = (v230 - v246);
+													let v250 = colliders_[v241 + 19u];
+													let v251 = bitcast<f32>(v250.z);
+													let v252 = bitcast<f32>(v250.w);
+													let v253 = colliders_[v241 + 20u];
+													let v254 = bitcast<f32>(v253.x);
+													let v255 = (((v247 * v251) + (v248 * v252)) + (v249 * v254));
+													let v256 = bitcast<f32>(v253.y);
+													let v257 = bitcast<f32>(v253.z);
+													let v258 = bitcast<f32>(v253.w);
+													let v259 = (((v247 * v256) + (v248 * v257)) + (v249 * v258));
+													let v260 = bitcast<f32>(v242.x);
+													let v261 = bitcast<f32>(v242.y);
+													let v262 = bitcast<f32>(v242.z);
+													let v263 = (((v247 * v260) + (v248 * v261)) + (v249 * v262));
+													let v264 = (v233 - v243);
+													let v265 = (v234 - v245);
+													let v266 = (v235 - v246);
+													let v267 = (((v264 * v251) + (v265 * v252)) + (v266 * v254));
+													let v268 = (((v264 * v256) + (v265 * v257)) + (v266 * v258));
+													let v269 = (((v264 * v260) + (v265 * v261)) + (v266 * v262));
+													let v270 = colliders_[v241 + 4u];
+													var v271 = f32();
+													var v272 = true;
+													if (v270.x != 5u) {
+														let v273 = (v267 - v255);
+														let v274 = (v268 - v259);
+														let v275 = (v269 - v263);
+														let v276 = sqrt((((v273 * v273) + (v274 * v274)) + (v275 * v275)));
+														let v277 = colliders_[v241 + 4u];
+														let v278 = bitcast<f32>(v277.y);
+														let v279 = bitcast<f32>(v277.z);
+														let v280 = bitcast<f32>(v277.w);
+														let v281 = (v278 - v279);
+														let v282 = (v279 - v278);
+														var v283 = 0u;
+														var v284 = 0f;
+														var v285 = 0f;
+														var v286 = 0f;
+														var v287 = f32();
 														loop {
-															let v234 = v229;
-															let v235 = v230;
-															let v236 = v231;
-															let v237 = v232;
-															let v238 = (v222 * (1f - v236));
-															let v239 = (v201 + (v219 * v236));
-															let v240 = (v205 + (v220 * v236));
-															let v241 = (v209 + (v221 * v236));
-															var v242 = f32();
-															var v243 = false;
-															var v244 = true;
-															if (i32(v216.x) >= i32(2u)) {
-																var v245 = f32();
-																var v246 = false;
-																var v247 = true;
-																if (i32(v216.x) >= i32(3u)) {
-																	var v248 = f32();
-																	var v249 = true;
-																	if (v216.x == 3u) {
-																		let v250 = (v240 - min(max(v240, v227), v228));
-																		v248 = (sqrt(((v241 * v241) + ((v239 * v239) + (v250 * v250)))) - v224);
-																		v249 = false;
+															let v288 = v283;
+															let v289 = v284;
+															let v290 = v285;
+															let v291 = v286;
+															let v292 = (v276 * (1f - v290));
+															let v293 = (v255 + (v273 * v290));
+															let v294 = (v259 + (v274 * v290));
+															let v295 = (v263 + (v275 * v290));
+															var v296 = f32();
+															var v297 = false;
+															var v298 = true;
+															if (i32(v270.x) >= i32(2u)) {
+																var v299 = f32();
+																var v300 = false;
+																var v301 = true;
+																if (i32(v270.x) >= i32(3u)) {
+																	var v302 = f32();
+																	var v303 = true;
+																	if (v270.x == 3u) {
+																		let v304 = (v294 - min(max(v294, v281), v282));
+																		v302 = (sqrt(((v295 * v295) + ((v293 * v293) + (v304 * v304)))) - v278);
+																		v303 = false;
 																	}
-																	v245 = v248;
-																	v246 = v249;
-																	v247 = false;
+																	v299 = v302;
+																	v300 = v303;
+																	v301 = false;
 																}
-																var v251 = v245;
-																if v247 {
-																	let v252 = (abs(sqrt(((v239 * v239) + (v241 * v241)))) - v224);
-																	let v253 = (abs(v240) - v225);
-																	let v254 = max(v252, 0f);
-																	let v255 = max(v253, 0f);
-																	let v256 = sqrt(((v255 * v255) + (v254 * v254)));
-																	var v257 = v256;
-																	if (!(v256 > 1e-12f)) {
-																		v257 = select(v253, select((-1e+30f), v252, (v252 >= (-1e+30f))), ((!(v253 >= (-1e+30f))) | (!(v253 >= v252))));
+																var v305 = v299;
+																if v301 {
+																	let v306 = (abs(sqrt(((v293 * v293) + (v295 * v295)))) - v278);
+																	let v307 = (abs(v294) - v279);
+																	let v308 = max(v306, 0f);
+																	let v309 = max(v307, 0f);
+																	let v310 = sqrt(((v309 * v309) + (v308 * v308)));
+																	var v311 = v310;
+																	if (!(v310 > 1e-12f)) {
+																		v311 = select(v307, select((-1e+30f), v306, (v306 >= (-1e+30f))), ((!(v307 >= (-1e+30f))) | (!(v307 >= v306))));
 																	}
-																	v251 = v257;
+																	v305 = v311;
 																}
-																v242 = v251;
-																v243 = v246;
-																v244 = false;
+																v296 = v305;
+																v297 = v300;
+																v298 = false;
 															}
-															var v258 = v242;
-															var v259 = false;
-															var v260 = v243;
-															if v244 {
-																var v261 = f32();
-																var v262 = true;
-																if (i32(v216.x) >= i32(1u)) {
-																	let v263 = (abs(v239) - v224);
-																	let v264 = (abs(v240) - v225);
-																	let v265 = (abs(v241) - v226);
-																	let v266 = max(v263, 0f);
-																	let v267 = max(v264, 0f);
-																	let v268 = max(v265, 0f);
-																	let v269 = sqrt(((v268 * v268) + ((v266 * v266) + (v267 * v267))));
-																	var v270 = v269;
-																	if (!(v269 > 1e-12f)) {
-																		v270 = select(v264, select(v265, v263, (v263 >= v265)), select((!(v264 >= v265)), true, (!(v264 >= v263))));
+															var v312 = v296;
+															var v313 = false;
+															var v314 = v297;
+															if v298 {
+																var v315 = f32();
+																var v316 = true;
+																if (i32(v270.x) >= i32(1u)) {
+																	let v317 = (abs(v293) - v278);
+																	let v318 = (abs(v294) - v279);
+																	let v319 = (abs(v295) - v280);
+																	let v320 = max(v317, 0f);
+																	let v321 = max(v318, 0f);
+																	let v322 = max(v319, 0f);
+																	let v323 = sqrt(((v322 * v322) + ((v320 * v320) + (v321 * v321))));
+																	var v324 = v323;
+																	if (!(v323 > 1e-12f)) {
+																		v324 = select(v318, select(v319, v317, (v317 >= v319)), select((!(v318 >= v319)), true, (!(v318 >= v317))));
 																	}
-																	v261 = v270;
-																	v262 = false;
+																	v315 = v324;
+																	v316 = false;
 																}
-																var v271 = false;
-																var v272 = v243;
-																if v262 {
-																	v271 = true;
-																	v272 = (v216.x != 0u);
+																var v325 = false;
+																var v326 = v297;
+																if v316 {
+																	v325 = true;
+																	v326 = (v270.x != 0u);
 																}
-																v258 = v261;
-																v259 = v271;
-																v260 = v272;
+																v312 = v315;
+																v313 = v325;
+																v314 = v326;
 															}
-															var v273 = v258;
-															var v274 = v259;
-															if v260 {
-																v273 = ((v226 * v241) + ((v224 * v239) + (v225 * v240)));
-																v274 = false;
+															var v327 = v312;
+															var v328 = v313;
+															if v314 {
+																v327 = ((v280 * v295) + ((v278 * v293) + (v279 * v294)));
+																v328 = false;
 															}
-															var v275 = v273;
-															if v274 {
-																v275 = (sqrt(((v241 * v241) + ((v239 * v239) + (v240 * v240)))) - v224);
+															var v329 = v327;
+															if v328 {
+																v329 = (sqrt(((v295 * v295) + ((v293 * v293) + (v294 * v294)))) - v278);
 															}
-															var v276 = v235;
-															var v277 = false;
-															var v278 = 1f;
-															var v279 = v236;
-															var v280 = v237;
-															if (!((v234 == 0u) & (v275 <= 0f))) {
-																var v281 = v237;
-																var v282 = v236;
-																var v283 = v237;
-																var v284 = false;
-																var v285 = v235;
-																if (!(v275 < min(v47, v235))) {
-																	let v286 = (v275 - v46);
-																	var v287 = v237;
-																	var v288 = v236;
-																	var v289 = 1f;
-																	var v290 = false;
-																	if (!(v238 <= max(v286, 0f))) {
-																		var v291 = v236;
-																		var v292 = v236;
-																		var v293 = false;
-																		if (v234 != 47u) {
-																			v291 = min((v236 + (max(v286, (v275 * 0.5f)) / v222)), 1f);
-																			v292 = 1f;
-																			v293 = true;
+															var v330 = v289;
+															var v331 = false;
+															var v332 = 1f;
+															var v333 = v290;
+															var v334 = v291;
+															if (!((v288 == 0u) & (v329 <= 0f))) {
+																var v335 = v291;
+																var v336 = v290;
+																var v337 = v291;
+																var v338 = false;
+																var v339 = v289;
+																if (!(v329 < min(v54, v289))) {
+																	let v340 = (v329 - v53);
+																	var v341 = v291;
+																	var v342 = v290;
+																	var v343 = 1f;
+																	var v344 = false;
+																	if (!(v292 <= max(v340, 0f))) {
+																		var v345 = v290;
+																		var v346 = v290;
+																		var v347 = false;
+																		if (v288 != 47u) {
+																			v345 = min((v290 + (max(v340, (v329 * 0.5f)) / v276)), 1f);
+																			v346 = 1f;
+																			v347 = true;
 																		}
-																		v287 = v236;
-																		v288 = v291;
-																		v289 = v292;
-																		v290 = v293;
+																		v341 = v290;
+																		v342 = v345;
+																		v343 = v346;
+																		v344 = v347;
 																	}
-																	v281 = v287;
-																	v282 = v288;
-																	v283 = v289;
-																	v284 = v290;
-																	v285 = v275;
+																	v335 = v341;
+																	v336 = v342;
+																	v337 = v343;
+																	v338 = v344;
+																	v339 = v329;
 																}
-																v276 = v285;
-																v277 = v284;
-																v278 = v283;
-																v279 = v282;
-																v280 = v281;
+																v330 = v339;
+																v331 = v338;
+																v332 = v337;
+																v333 = v336;
+																v334 = v335;
 															}
-															if (!v277) {
-																v233 = v278;
+															if (!v331) {
+																v287 = v332;
 																break;
 															}
 															else {
-																v229 = (v234 + 1u);
-																v230 = v276;
-																v231 = v279;
-																v232 = v280;
+																v283 = (v288 + 1u);
+																v284 = v330;
+																v285 = v333;
+																v286 = v334;
 																continue;
 															}
 														}
-														v217 = v233;
-														v218 = false;
+														v271 = v287;
+														v272 = false;
 													}
-													var v294 = v217;
-													if v218 {
-														let v295 = colliders_[v187 + 7u];
-														let v296 = bitcast<f32>(v295.y);
-														let v297 = bitcast<f32>(v295.z);
-														let v298 = bitcast<f32>(v295.w);
-														let v299 = colliders_[v187 + 8u];
-														let v300 = bitcast<f32>(v299.x);
-														let v301 = bitcast<f32>(v299.y);
-														let v302 = bitcast<f32>(v299.z);
-														let v303 = bitcast<f32>(v299.w);
-														let v304 = colliders_[v187 + 9u];
-														let v305 = bitcast<f32>(v304.x);
-														let v306 = bitcast<f32>(v304.y);
-														let v307 = (((v201 * v296) + (v205 * v300)) + (v209 * v303));
-														let v308 = (((v201 * v297) + (v205 * v301)) + (v209 * v305));
-														let v309 = (((v201 * v298) + (v205 * v302)) + (v209 * v306));
-														let v310 = (v213 - v201);
-														let v311 = (v214 - v205);
-														let v312 = (v215 - v209);
-														let v313 = (((v310 * v296) + (v311 * v300)) + (v312 * v303));
-														let v314 = (((v310 * v297) + (v311 * v301)) + (v312 * v305));
-														let v315 = (((v310 * v298) + (v311 * v302)) + (v312 * v306));
-														let v316 = (select(1f, (-1f), (v313 < 0f)) / max(abs(v313), 1e-12f));
-														let v317 = (select(1f, (-1f), (v314 < 0f)) / max(abs(v314), 1e-12f));
-														let v318 = (select(1f, (-1f), (v315 < 0f)) / max(abs(v315), 1e-12f));
-														let v319 = colliders_[v187 + 2u];
-														let v320 = select(0f, (bitcast<f32>(v319.w) + 0f), (bitcast<f32>(v319.z) > 0f));
-														let v321 = colliders_[v187 + 3u];
-														let v322 = colliders_[v187];
-														let v323 = v322.x + (v321.x * u32(min(max((bitcast<f32>(v321.y) * v320), 0f), 7f))) * 2u;
-														let v324 = pool_[v323];
-														let v325 = pool_[v323 + 1u];
-														let v326 = (v316 * (bitcast<f32>(v324.x) - v307));
-														let v327 = (v317 * (bitcast<f32>(v324.y) - v308));
-														let v328 = (v318 * (bitcast<f32>(v324.z) - v309));
-														let v329 = (v316 * (bitcast<f32>(v325.x) - v307));
-														let v330 = (v317 * (bitcast<f32>(v325.y) - v308));
-														let v331 = (v318 * (bitcast<f32>(v325.z) - v309));
-														let v332 = max(max(min(v326, v329), min(v327, v330)), max(min(v328, v331), 0f));
-														let v333 = (!(v320 == 0f));
-														var v334 = 1f;
-														var v335 = select(3e+38f, v332, (v332 <= (min(min(max(v326, v329), max(v327, v330)), max(v328, v331)) * 1.0001f)));
-														var v336 = (v325.w | (v324.w << 3u));
-														var v337 = 0u;
-														var v338 = f32();
+													var v348 = v271;
+													if v272 {
+														let v349 = colliders_[v241 + 7u];
+														let v350 = bitcast<f32>(v349.y);
+														let v351 = bitcast<f32>(v349.z);
+														let v352 = bitcast<f32>(v349.w);
+														let v353 = colliders_[v241 + 8u];
+														let v354 = bitcast<f32>(v353.x);
+														let v355 = bitcast<f32>(v353.y);
+														let v356 = bitcast<f32>(v353.z);
+														let v357 = bitcast<f32>(v353.w);
+														let v358 = colliders_[v241 + 9u];
+														let v359 = bitcast<f32>(v358.x);
+														let v360 = bitcast<f32>(v358.y);
+														let v361 = (((v255 * v350) + (v259 * v354)) + (v263 * v357));
+														let v362 = (((v255 * v351) + (v259 * v355)) + (v263 * v359));
+														let v363 = (((v255 * v352) + (v259 * v356)) + (v263 * v360));
+														let v364 = (v267 - v255);
+														let v365 = (v268 - v259);
+														let v366 = (v269 - v263);
+														let v367 = (((v364 * v350) + (v365 * v354)) + (v366 * v357));
+														let v368 = (((v364 * v351) + (v365 * v355)) + (v366 * v359));
+														let v369 = (((v364 * v352) + (v365 * v356)) + (v366 * v360));
+														let v370 = (select(1f, (-1f), (v367 < 0f)) / max(abs(v367), 1e-12f));
+														let v371 = (select(1f, (-1f), (v368 < 0f)) / max(abs(v368), 1e-12f));
+														let v372 = (select(1f, (-1f), (v369 < 0f)) / max(abs(v369), 1e-12f));
+														let v373 = colliders_[v241 + 2u];
+														let v374 = select(0f, (bitcast<f32>(v373.w) + 0f), (bitcast<f32>(v373.z) > 0f));
+														let v375 = colliders_[v241 + 3u];
+														let v376 = colliders_[v241];
+														let v377 = v376.x + (v375.x * u32(min(max((bitcast<f32>(v375.y) * v374), 0f), 7f))) * 2u;
+														let v378 = pool_[v377];
+														let v379 = pool_[v377 + 1u];
+														let v380 = (v370 * (bitcast<f32>(v378.x) - v361));
+														let v381 = (v371 * (bitcast<f32>(v378.y) - v362));
+														let v382 = (v372 * (bitcast<f32>(v378.z) - v363));
+														let v383 = (v370 * (bitcast<f32>(v379.x) - v361));
+														let v384 = (v371 * (bitcast<f32>(v379.y) - v362));
+														let v385 = (v372 * (bitcast<f32>(v379.z) - v363));
+														let v386 = max(max(min(v380, v383), min(v381, v384)), max(min(v382, v385), 0f));
+														let v387 = (!(v374 == 0f));
+														var v388 = 1f;
+														var v389 = select(3e+38f, v386, (v386 <= (min(min(max(v380, v383), max(v381, v384)), max(v382, v385)) * 1.0001f)));
+														var v390 = (v379.w | (v378.w << 3u));
+														var v391 = 0u;
+														var v392 = f32();
 														loop {
-															let v339 = v334;
-															let v340 = v335;
-															let v341 = v336;
-															let v342 = v337;
-															let v343 = (v340 < v339);
-															let v344 = (v341 & 7u);
-															var v345 = v341;
-															var v346 = v342;
-															var v347 = v343;
-															var v348 = v344;
-															if (v343 & (v344 == 0u)) {
-																var v349 = v342;
-																var v350 = v341;
-																var v351 = u32();
-																var v352 = bool();
-																var v353 = u32();
-																var v354 = u32();
+															let v393 = v388;
+															let v394 = v389;
+															let v395 = v390;
+															let v396 = v391;
+															let v397 = (v394 < v393);
+															let v398 = (v395 & 7u);
+															var v399 = v395;
+															var v400 = v396;
+															var v401 = v397;
+															var v402 = v398;
+															if (v397 & (v398 == 0u)) {
+																var v403 = v396;
+																var v404 = v395;
+																var v405 = u32();
+																var v406 = bool();
+																var v407 = u32();
+																var v408 = u32();
 																loop {
-																	let v355 = v349;
-																	let v356 = v350;
-																	let v357 = v323 + (v356 >> 3u) * 2u;
-																	let v358 = pool_[v357];
-																	let v359 = pool_[v357 + 1u];
-																	let v360 = (v359.w | (v358.w << 3u));
-																	let v361 = (v316 * (bitcast<f32>(v358.x) - v307));
-																	let v362 = (v317 * (bitcast<f32>(v358.y) - v308));
-																	let v363 = (v318 * (bitcast<f32>(v358.z) - v309));
-																	let v364 = (v316 * (bitcast<f32>(v359.x) - v307));
-																	let v365 = (v317 * (bitcast<f32>(v359.y) - v308));
-																	let v366 = (v318 * (bitcast<f32>(v359.z) - v309));
-																	let v367 = max(max(min(v361, v364), min(v362, v365)), max(min(v363, v366), 0f));
-																	let v368 = select(3e+38f, v367, (v367 <= (min(min(max(v361, v364), max(v362, v365)), max(v363, v366)) * 1.0001f)));
-																	let v369 = pool_[v357 + 2u];
-																	let v370 = pool_[v357 + 3u];
-																	let v371 = (v370.w | (v369.w << 3u));
-																	let v372 = (v316 * (bitcast<f32>(v369.x) - v307));
-																	let v373 = (v317 * (bitcast<f32>(v369.y) - v308));
-																	let v374 = (v318 * (bitcast<f32>(v369.z) - v309));
-																	let v375 = (v316 * (bitcast<f32>(v370.x) - v307));
-																	let v376 = (v317 * (bitcast<f32>(v370.y) - v308));
-																	let v377 = (v318 * (bitcast<f32>(v370.z) - v309));
-																	let v378 = max(max(min(v372, v375), min(v373, v376)), max(min(v374, v377), 0f));
-																	let v379 = select(3e+38f, v378, (v378 <= (min(min(max(v372, v375), max(v373, v376)), max(v374, v377)) * 1.0001f)));
-																	let v380 = (v368 <= v379);
-																	let v381 = select(v368, v379, v380);
-																	let v382 = select(v371, v360, v380);
-																	let v383 = select(v379, v368, v380);
-																	var v384 = v355;
-																	if (v381 < v339) {
-																		stack[v355 * 2u] = select(v360, v371, v380);
-																		stack[v355 * 2u + 1u] = bitcast<u32>(v381);
-																		v384 = (v355 + 1u);
+																	let v409 = v403;
+																	let v410 = v404;
+																	let v411 = v377 + (v410 >> 3u) * 2u;
+																	let v412 = pool_[v411];
+																	let v413 = pool_[v411 + 1u];
+																	let v414 = (v413.w | (v412.w << 3u));
+																	let v415 = (v370 * (bitcast<f32>(v412.x) - v361));
+																	let v416 = (v371 * (bitcast<f32>(v412.y) - v362));
+																	let v417 = (v372 * (bitcast<f32>(v412.z) - v363));
+																	let v418 = (v370 * (bitcast<f32>(v413.x) - v361));
+																	let v419 = (v371 * (bitcast<f32>(v413.y) - v362));
+																	let v420 = (v372 * (bitcast<f32>(v413.z) - v363));
+																	let v421 = max(max(min(v415, v418), min(v416, v419)), max(min(v417, v420), 0f));
+																	let v422 = select(3e+38f, v421, (v421 <= (min(min(max(v415, v418), max(v416, v419)), max(v417, v420)) * 1.0001f)));
+																	let v423 = pool_[v411 + 2u];
+																	let v424 = pool_[v411 + 3u];
+																	let v425 = (v424.w | (v423.w << 3u));
+																	let v426 = (v370 * (bitcast<f32>(v423.x) - v361));
+																	let v427 = (v371 * (bitcast<f32>(v423.y) - v362));
+																	let v428 = (v372 * (bitcast<f32>(v423.z) - v363));
+																	let v429 = (v370 * (bitcast<f32>(v424.x) - v361));
+																	let v430 = (v371 * (bitcast<f32>(v424.y) - v362));
+																	let v431 = (v372 * (bitcast<f32>(v424.z) - v363));
+																	let v432 = max(max(min(v426, v429), min(v427, v430)), max(min(v428, v431), 0f));
+																	let v433 = select(3e+38f, v432, (v432 <= (min(min(max(v426, v429), max(v427, v430)), max(v428, v431)) * 1.0001f)));
+																	let v434 = (v422 <= v433);
+																	let v435 = select(v422, v433, v434);
+																	let v436 = select(v425, v414, v434);
+																	let v437 = select(v433, v422, v434);
+																	var v438 = v409;
+																	if (v435 < v393) {
+																		stack[v409 * 2u] = select(v414, v425, v434);
+																		stack[v409 * 2u + 1u] = bitcast<u32>(v435);
+																		v438 = (v409 + 1u);
 																	}
-																	let v385 = (v383 < v339);
-																	let v386 = (v382 & 7u);
-																	if (!(v385 & (v386 == 0u))) {
-																		v351 = v384;
-																		v352 = v385;
-																		v353 = v386;
-																		v354 = v382;
+																	let v439 = (v437 < v393);
+																	let v440 = (v436 & 7u);
+																	if (!(v439 & (v440 == 0u))) {
+																		v405 = v438;
+																		v406 = v439;
+																		v407 = v440;
+																		v408 = v436;
 																		break;
 																	}
 																	else {
-																		v349 = v384;
-																		v350 = v382;
+																		v403 = v438;
+																		v404 = v436;
 																		continue;
 																	}
 																}
-																v345 = v354;
-																v346 = v351;
-																v347 = v352;
-																v348 = v353;
+																v399 = v408;
+																v400 = v405;
+																v401 = v406;
+																v402 = v407;
 															}
-															var v387 = v339;
-															if (v347 & (v348 != 0u)) {
-																let v388 = (v345 >> 3u);
-																let v389 = colliders_[v187];
-																var v390 = 0u;
-																var v391 = v339;
-																var v392 = f32();
+															var v441 = v393;
+															if (v401 & (v402 != 0u)) {
+																let v442 = (v399 >> 3u);
+																let v443 = colliders_[v241];
+																var v444 = 0u;
+																var v445 = v393;
+																var v446 = f32();
 																loop {
-																	let v393 = v390;
-																	let v394 = v391;
-																	let v395 = ((v393 + v388) * 3u);
-																	let v396 = v389.z + v395;
-																	let v397 = pool_[v396];
-																	let v398 = bitcast<f32>(v397.x);
-																	let v399 = bitcast<f32>(v397.y);
-																	let v400 = bitcast<f32>(v397.z);
-																	let v401 = pool_[v396 + 1u];
-																	let v402 = bitcast<f32>(v401.x);
-																	let v403 = bitcast<f32>(v401.y);
-																	let v404 = bitcast<f32>(v401.z);
-																	let v405 = pool_[v396 + 2u];
-																	let v406 = bitcast<f32>(v405.x);
-																	let v407 = bitcast<f32>(v405.y);
-																	let v408 = bitcast<f32>(v405.z);
-																	var v409 = v398;
-																	var v410 = v399;
-																	var v411 = v400;
-																	var v412 = v402;
-																	var v413 = v403;
-																	var v414 = v404;
-																	var v415 = v406;
-																	var v416 = v407;
-																	var v417 = v408;
-																	if v333 {
-																		let v418 = colliders_[v187 + 2u];
-																		let v419 = v418.x + v395;
-																		let v420 = pool_[v419];
-																		let v421 = pool_[v419 + 1u];
-																		let v422 = pool_[v419 + 2u];
-																		v409 = (v398 - (v320 * bitcast<f32>(v420.x)));
-																		v410 = (v399 - (v320 * bitcast<f32>(v420.y)));
-																		v411 = (v400 - (v320 * bitcast<f32>(v420.z)));
-																		v412 = (v402 - (v320 * bitcast<f32>(v421.x)));
-																		v413 = (v403 - (v320 * bitcast<f32>(v421.y)));
-																		v414 = (v404 - (v320 * bitcast<f32>(v421.z)));
-																		v415 = (v406 - (v320 * bitcast<f32>(v422.x)));
-																		v416 = (v407 - (v320 * bitcast<f32>(v422.y)));
-																		v417 = (v408 - (v320 * bitcast<f32>(v422.z)));
+																	let v447 = v444;
+																	let v448 = v445;
+																	let v449 = ((v447 + v442) * 3u);
+																	let v450 = v443.z + v449;
+																	let v451 = pool_[v450];
+																	let v452 = bitcast<f32>(v451.x);
+																	let v453 = bitcast<f32>(v451.y);
+																	let v454 = bitcast<f32>(v451.z);
+																	let v455 = pool_[v450 + 1u];
+																	let v456 = bitcast<f32>(v455.x);
+																	let v457 = bitcast<f32>(v455.y);
+																	let v458 = bitcast<f32>(v455.z);
+																	let v459 = pool_[v450 + 2u];
+																	let v460 = bitcast<f32>(v459.x);
+																	let v461 = bitcast<f32>(v459.y);
+																	let v462 = bitcast<f32>(v459.z);
+																	var v463 = v452;
+																	var v464 = v453;
+																	var v465 = v454;
+																	var v466 = v456;
+																	var v467 = v457;
+																	var v468 = v458;
+																	var v469 = v460;
+																	var v470 = v461;
+																	var v471 = v462;
+																	if v387 {
+																		let v472 = colliders_[v241 + 2u];
+																		let v473 = v472.x + v449;
+																		let v474 = pool_[v473];
+																		let v475 = pool_[v473 + 1u];
+																		let v476 = pool_[v473 + 2u];
+																		v463 = (v452 - (v374 * bitcast<f32>(v474.x)));
+																		v464 = (v453 - (v374 * bitcast<f32>(v474.y)));
+																		v465 = (v454 - (v374 * bitcast<f32>(v474.z)));
+																		v466 = (v456 - (v374 * bitcast<f32>(v475.x)));
+																		v467 = (v457 - (v374 * bitcast<f32>(v475.y)));
+																		v468 = (v458 - (v374 * bitcast<f32>(v475.z)));
+																		v469 = (v460 - (v374 * bitcast<f32>(v476.x)));
+																		v470 = (v461 - (v374 * bitcast<f32>(v476.y)));
+																		v471 = (v462 - (v374 * bitcast<f32>(v476.z)));
 																	}
-																	let v423 = (v412 - v409);
-																	let v424 = (v413 - v410);
-																	let v425 = (v414 - v411);
-																	let v426 = (v415 - v409);
-																	let v427 = (v416 - v410);
-																	let v428 = (v417 - v411);
-																	let v429 = ((v424 * v428) - (v425 * v427));
-																	let v430 = ((v425 * v426) - (v423 * v428));
-																	let v431 = ((v423 * v427) - (v424 * v426));
-																	let v432 = ((v315 * v431) + ((v313 * v429) + (v314 * v430)));
-																	var v433 = v394;
-																	if (!(abs(v432) < 1e-30f)) {
-																		let v434 = (v409 - v307);
-																		let v435 = (v410 - v308);
-																		let v436 = ((v314 * v434) - (v313 * v435));
-																		let v437 = (v411 - v309);
-																		let v438 = ((v313 * v437) - (v315 * v434));
-																		let v439 = ((v315 * v435) - (v314 * v437));
-																		let v440 = (((v437 * v431) + ((v434 * v429) + (v435 * v430))) / v432);
-																		let v441 = ((((v439 * v426) + (v438 * v427)) + (v436 * v428)) / v432);
-																		let v442 = ((-(((v423 * v439) + (v438 * v424)) + (v436 * v425))) / v432);
-																		v433 = select(v394, min(v440, v394), ((v440 >= 0f) & (min(min(v441, v442), ((1f - v441) - v442)) >= (-0.001f))));
+																	let v477 = (v466 - v463);
+																	let v478 = (v467 - v464);
+																	let v479 = (v468 - v465);
+																	let v480 = (v469 - v463);
+																	let v481 = (v470 - v464);
+																	let v482 = (v471 - v465);
+																	let v483 = ((v478 * v482) - (v479 * v481));
+																	let v484 = ((v479 * v480) - (v477 * v482));
+																	let v485 = ((v477 * v481) - (v478 * v480));
+																	let v486 = ((v369 * v485) + ((v367 * v483) + (v368 * v484)));
+																	var v487 = v448;
+																	if (!(abs(v486) < 1e-30f)) {
+																		let v488 = (v463 - v361);
+																		let v489 = (v464 - v362);
+																		let v490 = ((v368 * v488) - (v367 * v489));
+																		let v491 = (v465 - v363);
+																		let v492 = ((v367 * v491) - (v369 * v488));
+																		let v493 = ((v369 * v489) - (v368 * v491));
+																		let v494 = (((v491 * v485) + ((v488 * v483) + (v489 * v484))) / v486);
+																		let v495 = ((((v493 * v480) + (v492 * v481)) + (v490 * v482)) / v486);
+																		let v496 = ((-(((v477 * v493) + (v492 * v478)) + (v490 * v479))) / v486);
+																		v487 = select(v448, min(v494, v448), ((v494 >= 0f) & (min(min(v495, v496), ((1f - v495) - v496)) >= (-0.001f))));
 																	}
-																	let v443 = (v393 + 1u);
-																	if (v443 == v348) {
-																		v392 = v433;
+																	let v497 = (v447 + 1u);
+																	if (v497 == v402) {
+																		v446 = v487;
 																		break;
 																	}
 																	else {
-																		v390 = v443;
-																		v391 = v433;
+																		v444 = v497;
+																		v445 = v487;
 																		continue;
 																	}
 																}
-																v387 = v392;
+																v441 = v446;
 															}
-															var v444 = u32();
-															var v445 = u32();
-															var v446 = f32();
-															var v447 = true;
-															if (v346 != 0u) {
-																let v448 = (v346 + 4294967295u);
-																let v449 = stack[v448 * 2u];
-																let v450 = stack[v448 * 2u + 1u];
-																v444 = v448;
-																v445 = v449;
-																v446 = bitcast<f32>(v450);
-																v447 = false;
+															var v498 = u32();
+															var v499 = u32();
+															var v500 = f32();
+															var v501 = true;
+															if (v400 != 0u) {
+																let v502 = (v400 + 4294967295u);
+																let v503 = stack[v502 * 2u];
+																let v504 = stack[v502 * 2u + 1u];
+																v498 = v502;
+																v499 = v503;
+																v500 = bitcast<f32>(v504);
+																v501 = false;
 															}
-															if v447 {
-																v338 = v387;
+															if v501 {
+																v392 = v441;
 																break;
 															}
 															else {
-																v334 = v387;
-																v335 = v446;
-																v336 = v445;
-																v337 = v444;
+																v388 = v441;
+																v389 = v500;
+																v390 = v499;
+																v391 = v498;
 																continue;
 															}
 														}
-														v294 = v338;
+														v348 = v392;
 													}
-													var v451 = true;
-													var v452 = true;
-													if (!(v294 < 1f)) {
-														v451 = false;
-														v452 = v186;
+													var v505 = true;
+													var v506 = true;
+													if (!(v348 < 1f)) {
+														v505 = false;
+														v506 = v240;
 													}
-													if v452 {
-														v184 = (!v451);
+													if v506 {
+														v238 = (!v505);
 														break;
 													}
 													else {
-														v183 = false;
+														v237 = false;
 														continue;
 													}
 												}
-												v182 = v184;
+												v236 = v238;
 											}
-											var v453 = v54;
-											var v454 = v55;
-											var v455 = false;
-											if v182 {
-												v453 = (v54 | (v78 < (-0.05f)));
-												v454 = (v55 + 1u);
-												v455 = true;
+											var v507 = false;
+											var v508 = v91;
+											if v236 {
+												v507 = true;
+												v508 = ((v91 | u32((v135 < (-0.05f)))) & 255u);
 											}
-											v169 = v453;
-											v170 = v454;
-											v171 = v455;
+											v224 = v507;
+											v225 = v508;
 										}
-										v153 = v169;
-										v154 = v170;
-										v155 = v171;
+										v209 = v224;
+										v210 = v225;
 									}
-									v138 = v153;
-									v139 = v154;
-									v140 = v155;
+									v195 = v209;
+									v196 = v210;
 								}
-								v69 = v138;
-								v70 = v139;
-								v71 = v140;
-								v72 = false;
+								v128 = v195;
+								v129 = v196;
 							}
-							var v456 = v69;
-							var v457 = v70;
-							var v458 = v71;
-							if v72 {
-								v456 = v54;
-								v457 = (v55 + 1u);
-								v458 = (v55 < v56);
-							}
-							if v458 {
-								let v459 = v48 + ((v55 >> 2u) * v40);
-								let v460 = v459 * 4u + (v55 & 3u);
-								neighbors_[v460] = v59;
-							}
-							v67 = v457;
-							v68 = v456;
+							v126 = v129;
+							v127 = v128;
 						}
-						let v461 = (v56 + 1u);
-						if (v461 == v36) {
-							v52 = v67;
-							v53 = v68;
+						var v509 = v84;
+						var v510 = v85;
+						var v511 = v86;
+						var v512 = v87;
+						var v513 = v88;
+						var v514 = v90;
+						if v127 {
+							let v515 = (v90 + 1u);
+							let v516 = (v515 / 6u);
+							if (((v516 * 4294967290u) ^ v90) == 4294967295u) {
+								let v517 = (v516 + 4294967295u);
+								let v518 = v55 + (v517 * v45);
+								neighbors_[v518 * 4u] = ((v85 << 21u) | (v84 & 2097151u));
+								neighbors_[v518 * 4u + 1u] = (((v86 << 10u) & 2147482624u) | ((v85 >> 11u) & 1023u));
+								neighbors_[v518 * 4u + 2u] = ((v88 << 21u) | (v87 & 2097151u));
+								neighbors_[v518 * 4u + 3u] = (((v98 << 10u) & 2147482624u) | ((v88 >> 11u) & 1023u));
+								if v46 {
+									let v519 = (((((((v85 >> 17u) & 32752u) | (v84 >> 21u)) | ((v86 >> 13u) & 524032u)) | ((v87 >> 9u) & 8384512u)) | ((v88 >> 5u) & 134152192u)) | ((v98 >> 1u) & 2146435072u));
+									let v520 = v56 + ((v517 + v47) * v45);
+									neighbors_[v520] = v519;
+								}
+							}
+							v509 = v85;
+							v510 = v86;
+							v511 = v87;
+							v512 = v88;
+							v513 = v98;
+							v514 = v515;
+						}
+						let v521 = (v89 + 1u);
+						if (v521 == v35) {
+							v71 = v509;
+							v72 = v510;
+							v73 = v511;
+							v74 = v512;
+							v75 = v513;
+							v76 = v514;
+							v77 = v126;
 							break;
 						}
 						else {
-							v49 = v68;
-							v50 = v67;
-							v51 = v461;
+							v57 = v97;
+							v58 = v96;
+							v59 = v95;
+							v60 = v94;
+							v61 = v93;
+							v62 = v6;
+							v63 = v509;
+							v64 = v510;
+							v65 = v511;
+							v66 = v512;
+							v67 = v513;
+							v68 = v521;
+							v69 = v514;
+							v70 = v126;
 							continue;
 						}
 					}
-					v37 = select(0u, 268435456u, v53);
-					v38 = v52;
+					let v522 = neighbor_count_[v34];
+					v36 = v76;
+					v37 = (v77 << 28u);
+					v38 = v75;
+					v39 = v74;
+					v40 = v73;
+					v41 = v72;
+					v42 = v71;
+					v43 = v522;
 				}
-				if (v38 < v36) {
-					neighbor_count_[v34] = v38;
-				}
-				let v462 = (v38 & 3u);
-				if (v462 != 0u) {
-					let v463 = signature_[19u].x;
-					let v464 = signature_[15u].z;
-					let v465 = v463 + v6;
-					var v466 = v462;
-					var v467 = v38;
-					loop {
-						let v468 = v466;
-						let v469 = v467;
-						let v470 = v465 + ((v469 >> 2u) * v464);
-						let v471 = v470 * 4u + v468;
-						neighbors_[v471] = v6;
-						let v472 = (v469 + 1u);
-						let v473 = (v472 & 3u);
-						if (v473 == 0u) {
-							break;
+				if (v36 != select(v43, 0u, (v43 == 4294967295u))) {
+					neighbor_count_[v34] = v36;
+					let v523 = (v36 / 6u);
+					let v524 = ((v523 * 4294967290u) + v36);
+					if (v524 != 0u) {
+						var v525 = v42;
+						var v526 = v41;
+						var v527 = v40;
+						var v528 = v39;
+						var v529 = v38;
+						var v530 = v524;
+						var v531 = u32();
+						var v532 = u32();
+						var v533 = u32();
+						var v534 = u32();
+						var v535 = u32();
+						loop {
+							let v536 = v525;
+							let v537 = v526;
+							let v538 = v527;
+							let v539 = v528;
+							let v540 = v529;
+							let v541 = v530;
+							let v542 = (v541 + 1u);
+							if (v542 == 6u) {
+								v531 = v536;
+								v532 = v537;
+								v533 = v538;
+								v534 = v539;
+								v535 = v540;
+								break;
+							}
+							else {
+								v525 = v537;
+								v526 = v538;
+								v527 = v539;
+								v528 = v540;
+								v529 = v6;
+								v530 = v542;
+								continue;
+							}
 						}
-						else {
-							v466 = v473;
-							v467 = v472;
-							continue;
+						let v543 = signature_[19u].x;
+						let v544 = signature_[15u].z;
+						let v545 = v543 + (v544 * v523);
+						let v546 = v545 + v6;
+						neighbors_[v546 * 4u] = ((v532 << 21u) | (v531 & 2097151u));
+						neighbors_[v546 * 4u + 1u] = (((v533 << 10u) & 2147482624u) | ((v532 >> 11u) & 1023u));
+						neighbors_[v546 * 4u + 2u] = ((v535 << 21u) | (v534 & 2097151u));
+						neighbors_[v546 * 4u + 3u] = (((v535 >> 11u) & 1023u) | ((v6 << 10u) & 2147482624u));
+						if (v544 > 2097152u) {
+							let v547 = ((((((v531 >> 21u) | ((v6 >> 1u) & 2146435072u)) | ((v532 >> 17u) & 32752u)) | ((v533 >> 13u) & 524032u)) | ((v534 >> 9u) & 8384512u)) | ((v535 >> 5u) & 134152192u));
+							let v548 = v543 * 4u + (((((signature_[16u].x + 5u) / 6u) << 2u) + v523) * v544);
+							let v549 = v548 + v6;
+							neighbors_[v549] = v547;
 						}
 					}
 				}
 				v26 = v37;
 			}
-			let v474 = ((select(0u, 536870912u, v25) | (v21.w & 3489660927u)) | v26);
-			if (v474 != v21.w) {
-				motion_[v20].w = v474;
+			let v550 = ((select(0u, 536870912u, v25) | (v21.w & 3489660927u)) | v26);
+			if (v550 != v21.w) {
+				motion_[v20].w = v550;
 			}
 		}
 	}

@@ -6,6 +6,9 @@
 @group(0) @binding(24) var<storage, read> point_: array<vec4u>;
 @group(0) @binding(25) var<storage, read> motion_: array<vec4u>;
 @group(0) @binding(26) var<storage, read_write> motion_next_: array<vec4u>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -83,150 +86,213 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v46 = signature_[1u].x;
 				let v47 = v46 * 4u + v6;
 				let v48 = neighbor_count_[v47];
-				let v49 = (v48 != 4294967295u);
-				var v50 = 1f;
+				var v49 = 1f;
+				var v50 = 0f;
 				var v51 = 0f;
 				var v52 = 0f;
-				var v53 = 0f;
 				if ((v48 + 4294967295u) < 4294967294u) {
-					let v54 = signature_[0u].z;
-					let v55 = signature_[2u].x;
-					let v56 = select(0.15712462f, 0.10443803f, (signature_[5u].x == 0u));
-					let v57 = v54 + v6;
-					var v58 = 0f;
-					var v59 = 0u;
-					var v60 = 0f;
-					var v61 = 0f;
-					var v62 = 0f;
-					var v63 = f32();
-					var v64 = f32();
-					var v65 = f32();
-					var v66 = f32();
+					let v53 = signature_[0u].z;
+					let v54 = signature_[2u].x;
+					let v55 = (v54 > 2097152u);
+					let v56 = (((signature_[1u].z + 5u) / 6u) << 2u);
+					let v57 = select(0.15712462f, 0.10443803f, (signature_[5u].x == 0u));
+					let v58 = v53 + v6;
+					let v59 = v53 * 4u + v6;
+					var v60 = 0u;
+					var v61 = 0u;
+					var v62 = 0u;
+					var v63 = 0u;
+					var v64 = 0u;
+					var v65 = 0u;
+					var v66 = 0u;
+					var v67 = 0f;
+					var v68 = 0f;
+					var v69 = 0f;
+					var v70 = 0f;
+					var v71 = f32();
+					var v72 = f32();
+					var v73 = f32();
+					var v74 = f32();
 					loop {
-						let v67 = v58;
-						let v68 = v59;
-						let v69 = v60;
-						let v70 = v61;
-						let v71 = v62;
-						let v72 = v57 + ((v68 >> 2u) * v55);
-						let v73 = v72 * 4u + (v68 & 3u);
-						let v74 = neighbors_[v73];
-						let v75 = v15 + v74;
-						let v76 = motion_[v75];
-						let v77 = v9 + v74;
-						let v78 = point_[v77];
-						let v79 = (bitcast<f32>(v78.x) - v12);
-						let v80 = (bitcast<f32>(v78.y) - v13);
-						let v81 = (bitcast<f32>(v78.z) - v14);
-						let v82 = max((1f - (v25 * sqrt((((v79 * v79) + (v80 * v80)) + (v81 * v81))))), 0f);
-						let v83 = (1f - (v82 * 2f));
-						let v84 = ((v82 * v82) * ((v83 * ((v83 * ((v83 * ((v83 * ((v83 * ((v83 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f));
-						let v85 = v21 + ((v76.w >> 24u) & 15u) * 6u;
-						let v86 = (min(v23, bitcast<f32>(materials_[v85 + 2u].y)) * (v56 * v84));
-						let v87 = f32((v76.w & 255u));
-						let v88 = f32(((v76.w >> 8u) & 255u));
-						let v89 = f32(((v76.w >> 16u) & 255u));
-						let v90 = min(min(v87, v88), v89);
-						let v91 = (v87 - v90);
-						let v92 = (v88 - v90);
-						let v93 = (v89 - v90);
-						var v94 = f32();
-						var v95 = f32();
-						var v96 = f32();
-						var v97 = true;
-						if (!(v93 == 0f)) {
-							var v98 = v91;
-							var v99 = 0f;
-							var v100 = v93;
-							if (!(v92 == 0f)) {
-								v98 = 0f;
-								v99 = (v92 - (min(v92, v93) * 0.5f));
-								v100 = max(v92, v93);
+						let v75 = v60;
+						let v76 = v61;
+						let v77 = v62;
+						let v78 = v63;
+						let v79 = v64;
+						let v80 = v65;
+						let v81 = v66;
+						let v82 = v67;
+						let v83 = v68;
+						let v84 = v69;
+						let v85 = v70;
+						let v86 = (v81 / 6u);
+						var v87 = v80;
+						var v88 = v79;
+						var v89 = v78;
+						var v90 = v77;
+						var v91 = v76;
+						var v92 = v75;
+						if ((v86 * 4294967290u) == (0u - v81)) {
+							let v93 = v58 + (v86 * v54);
+							let v94 = neighbors_[v93 * 4u];
+							let v95 = neighbors_[v93 * 4u + 1u];
+							let v96 = neighbors_[v93 * 4u + 2u];
+							let v97 = neighbors_[v93 * 4u + 3u];
+							var v98 = 0u;
+							if v55 {
+								let v99 = v59 + ((v86 + v56) * v54);
+								let v100 = neighbors_[v99];
+								v98 = v100;
 							}
-							v94 = v98;
-							v95 = v99;
-							v96 = v100;
-							v97 = false;
+							let v101 = (v94 & 2097151u);
+							let v102 = (rotate_in(v95, v94, 11u) & 2097151u);
+							let v103 = (v95 >> 10u);
+							let v104 = (v96 & 2097151u);
+							let v105 = (rotate_in(v97, v96, 11u) & 2097151u);
+							let v106 = (v97 >> 10u);
+							var v107 = v106;
+							var v108 = v105;
+							var v109 = v104;
+							var v110 = v103;
+							var v111 = v102;
+							var v112 = v101;
+							if (v98 != 0u) {
+								v107 = (((v98 << 1u) & 31457280u) | v106);
+								v108 = (((v98 << 5u) & 31457280u) | v105);
+								v109 = (((v98 << 9u) & 31457280u) | v104);
+								v110 = (((v98 << 13u) & 31457280u) | v103);
+								v111 = (((v98 << 17u) & 31457280u) | v102);
+								v112 = (((v98 << 21u) & 31457280u) | v101);
+							}
+							v87 = v107;
+							v88 = v108;
+							v89 = v109;
+							v90 = v110;
+							v91 = v111;
+							v92 = v112;
 						}
-						var v101 = v96;
-						var v102 = v95;
-						var v103 = v94;
-						if v97 {
-							v101 = max((v92 - v91), 0f);
-							v102 = v92;
-							v103 = max((v91 - v92), 0f);
+						let v113 = v15 + v92;
+						let v114 = motion_[v113];
+						let v115 = v9 + v92;
+						let v116 = point_[v115];
+						let v117 = (bitcast<f32>(v116.x) - v12);
+						let v118 = (bitcast<f32>(v116.y) - v13);
+						let v119 = (bitcast<f32>(v116.z) - v14);
+						let v120 = max((1f - (v25 * sqrt((((v117 * v117) + (v118 * v118)) + (v119 * v119))))), 0f);
+						let v121 = (0.5f - v120);
+						let v122 = ((v121 * ((v121 * ((v121 * ((v121 * ((v121 * ((v121 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v123 = v21 + ((v114.w >> 24u) & 15u) * 6u;
+						let v124 = (min(v23, bitcast<f32>(materials_[v123 + 2u].y)) * (v57 * ((v120 * v120) * v122)));
+						let v125 = f32((v114.w & 255u));
+						let v126 = f32(((v114.w >> 8u) & 255u));
+						let v127 = f32(((v114.w >> 16u) & 255u));
+						let v128 = min(min(v125, v126), v127);
+						let v129 = (v125 - v128);
+						let v130 = (v126 - v128);
+						let v131 = (v127 - v128);
+						var v132 = f32();
+						var v133 = f32();
+						var v134 = f32();
+						var v135 = true;
+						if (!(v131 == 0f)) {
+							var v136 = v129;
+							var v137 = 0f;
+							var v138 = v131;
+							if (!(v130 == 0f)) {
+								v136 = 0f;
+								v137 = (v130 - (min(v130, v131) * 0.5f));
+								v138 = max(v130, v131);
+							}
+							v132 = v136;
+							v133 = v137;
+							v134 = v138;
+							v135 = false;
 						}
-						let v104 = (v69 + (v86 * ((v90 + v103) - v43)));
-						let v105 = (v70 + (v86 * ((v90 + v102) - v44)));
-						let v106 = (v71 + (v86 * ((v90 + v101) - v45)));
-						let v107 = (v67 + v86);
-						let v108 = (v68 + 1u);
-						if (!(v49 & (v48 > v108))) {
-							v63 = v104;
-							v64 = v105;
-							v65 = v106;
-							v66 = v107;
+						var v139 = v134;
+						var v140 = v133;
+						var v141 = v132;
+						if v135 {
+							v139 = max((v130 - v129), 0f);
+							v140 = v130;
+							v141 = max((v129 - v130), 0f);
+						}
+						let v142 = (v83 + (v124 * ((v128 + v141) - v43)));
+						let v143 = (v84 + (v124 * ((v128 + v140) - v44)));
+						let v144 = (v85 + (v124 * ((v128 + v139) - v45)));
+						let v145 = (v82 + v124);
+						let v146 = (v81 + 1u);
+						if (v146 == v48) {
+							v71 = v142;
+							v72 = v143;
+							v73 = v144;
+							v74 = v145;
 							break;
 						}
 						else {
-							v58 = v107;
-							v59 = v108;
-							v60 = v104;
-							v61 = v105;
-							v62 = v106;
+							v60 = v91;
+							v61 = v90;
+							v62 = v89;
+							v63 = v88;
+							v64 = v87;
+							v65 = v6;
+							v66 = v146;
+							v67 = v145;
+							v68 = v142;
+							v69 = v143;
+							v70 = v144;
 							continue;
 						}
 					}
-					v50 = max(v66, 1f);
-					v51 = v63;
-					v52 = v64;
-					v53 = v65;
+					v49 = max(v74, 1f);
+					v50 = v71;
+					v51 = v72;
+					v52 = v73;
 				}
-				let v109 = (((v11.w >> 16u) ^ v11.w) * 2246822507u);
-				let v110 = (((v109 >> 13u) ^ v109) * 3266489909u);
-				let v111 = ((((v110 >> 16u) ^ v110) + 2654435769u) + signature_[13u].z);
-				let v112 = (((v111 >> 16u) ^ v111) * 2246822507u);
-				let v113 = (((v112 >> 13u) ^ v112) * 3266489909u);
-				let v114 = ((v113 >> 16u) ^ v113);
-				let v115 = ((((f32((v114 & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
-				let v116 = ((((f32(((v114 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
-				let v117 = ((((f32(((v113 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
-				let v118 = (1f / v50);
-				let v119 = (v43 + (v51 * v118));
-				let v120 = (v44 + (v52 * v118));
-				let v121 = (v45 + (v53 * v118));
-				let v122 = min(min(v119, v120), v121);
-				let v123 = (v119 - v122);
-				let v124 = (v120 - v122);
-				let v125 = (v121 - v122);
-				var v126 = v125;
-				var v127 = 0f;
-				var v128 = v123;
-				if (!(v124 == 0f)) {
-					var v129 = f32();
-					var v130 = true;
-					if (v124 >= v125) {
-						v129 = ((v123 + v124) - v125);
-						v130 = false;
+				let v147 = (((v11.w >> 16u) ^ v11.w) * 2246822507u);
+				let v148 = (((v147 >> 13u) ^ v147) * 3266489909u);
+				let v149 = ((((v148 >> 16u) ^ v148) + 2654435769u) + signature_[13u].z);
+				let v150 = (((v149 >> 16u) ^ v149) * 2246822507u);
+				let v151 = (((v150 >> 13u) ^ v150) * 3266489909u);
+				let v152 = ((v151 >> 16u) ^ v151);
+				let v153 = ((((f32((v152 & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
+				let v154 = ((((f32(((v152 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
+				let v155 = ((((f32(((v151 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
+				let v156 = (1f / v49);
+				let v157 = (v43 + (v50 * v156));
+				let v158 = (v44 + (v51 * v156));
+				let v159 = (v45 + (v52 * v156));
+				let v160 = min(min(v157, v158), v159);
+				let v161 = (v157 - v160);
+				let v162 = (v158 - v160);
+				let v163 = (v159 - v160);
+				var v164 = v163;
+				var v165 = 0f;
+				var v166 = v161;
+				if (!(v162 == 0f)) {
+					var v167 = f32();
+					var v168 = true;
+					if (v162 >= v163) {
+						v167 = ((v161 + v162) - v163);
+						v168 = false;
 					}
-					var v131 = v129;
-					var v132 = v124;
-					var v133 = 0f;
-					if v130 {
-						v131 = 0f;
-						v132 = min((v124 * 2f), v125);
-						v133 = min(((v125 - v124) * 2f), v125);
+					var v169 = v167;
+					var v170 = v162;
+					var v171 = 0f;
+					if v168 {
+						v169 = 0f;
+						v170 = min((v162 * 2f), v163);
+						v171 = min(((v163 - v162) * 2f), v163);
 					}
-					v126 = v133;
-					v127 = v132;
-					v128 = v131;
+					v164 = v171;
+					v165 = v170;
+					v166 = v169;
 				}
-				let v134 = (((u32(min(max((v117 + (v122 + v126)), 0f), 255f)) << 16u) | u32(min(max((v115 + (v122 + v128)), 0f), 255f))) | (u32(min(max((v116 + (v122 + v127)), 0f), 255f)) << 8u));
-				v24 = ((v134 & 16777215u) | (v17.w & 4278190080u));
+				let v172 = (((u32(min(max((v155 + (v160 + v164)), 0f), 255f)) << 16u) | u32(min(max((v153 + (v160 + v166)), 0f), 255f))) | (u32(min(max((v154 + (v160 + v165)), 0f), 255f)) << 8u));
+				v24 = ((v172 & 16777215u) | (v17.w & 4278190080u));
 			}
-			let v135 = signature_[13u].x;
-			let v136 = v135 + v6;
-			motion_next_[v136] = vec4u(bitcast<u32>(v18), bitcast<u32>(v19), bitcast<u32>(v20), v24);
+			let v173 = signature_[13u].x;
+			let v174 = v173 + v6;
+			motion_next_[v174] = vec4u(bitcast<u32>(v18), bitcast<u32>(v19), bitcast<u32>(v20), v24);
 		}
 	}
 }

@@ -2,7 +2,7 @@
 @group(0) @binding(20) var<uniform> materials_: array<vec4u, 96>;
 @group(0) @binding(24) var<storage, read> collider_bvh_: array<vec4u>;
 @group(0) @binding(26) var<storage, read> colliders_: array<vec4u>;
-@group(0) @binding(30) var<storage, read> neighbors_: array<vec4u>;
+@group(0) @binding(30) var<storage, read> neighbors_: array<u32>;
 @group(0) @binding(31) var<storage, read> neighbor_count_: array<u32>;
 @group(0) @binding(37) var<storage, read> cell_start_: array<u32>;
 @group(0) @binding(38) var<storage, read> point_: array<vec4u>;
@@ -26,6 +26,9 @@ fn negate_if(x: vec2u, negates: bool) -> vec2u {
 }
 fn wide_add(a: vec2u, b: vec2u) -> vec2u {
 	return a + b + vec2u(0u, u32(a.x > ~b.x));
+}
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
 }
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -74,1237 +77,1297 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v32 = signature_[19u].x;
 			let v33 = signature_[15u].x;
 			let v34 = signature_[16u].z;
-			let v35 = (signature_[8u].z != 0u);
-			let v36 = bitcast<f32>(signature_[21u].z);
-			let v37 = bitcast<f32>(signature_[5u].x);
-			let v38 = bitcast<f32>(signature_[5u].y);
-			let v39 = bitcast<f32>(signature_[5u].z);
-			let v40 = bitcast<f32>(signature_[2u].w);
-			let v41 = bitcast<f32>(signature_[3u].x);
-			let v42 = bitcast<f32>(signature_[3u].y);
-			let v43 = bitcast<f32>(signature_[3u].z);
-			let v44 = bitcast<f32>(signature_[3u].w);
-			let v45 = bitcast<f32>(signature_[4u].x);
-			let v46 = bitcast<f32>(signature_[4u].y);
-			let v47 = bitcast<f32>(signature_[4u].z);
-			let v48 = bitcast<f32>(signature_[4u].w);
-			let v49 = bitcast<f32>(signature_[6u].z);
-			let v50 = bitcast<f32>(signature_[6u].w);
-			let v51 = bitcast<f32>(signature_[7u].x);
-			let v52 = (((v49 * v49) + (v50 * v50)) + (v51 * v51));
-			let v53 = (!((abs(v36) * v52) < 1e-20f));
-			let v54 = sqrt(v52);
-			let v55 = (v36 * v54);
-			let v56 = (1f / v54);
-			let v57 = (v49 * v56);
-			let v58 = (v50 * v56);
-			let v59 = (v51 * v56);
-			let v60 = (abs(v55) < 0.03f);
-			let v61 = ((v42 * v58) - (v41 * v59));
-			let v62 = ((v40 * v59) - (v42 * v57));
-			let v63 = ((v41 * v57) - (v40 * v58));
-			let v64 = ((v45 * v58) - (v44 * v59));
-			let v65 = ((v43 * v59) - (v45 * v57));
-			let v66 = ((v44 * v57) - (v43 * v58));
-			let v67 = ((v48 * v58) - (v47 * v59));
-			let v68 = ((v46 * v59) - (v48 * v57));
-			let v69 = ((v47 * v57) - (v46 * v58));
-			let v70 = bitcast<f32>(signature_[5u].w);
-			let v71 = bitcast<f32>(signature_[6u].x);
-			let v72 = bitcast<f32>(signature_[6u].y);
-			let v73 = (v37 + (v36 * v70));
-			let v74 = (v38 + (v36 * v71));
-			let v75 = (v39 + (v36 * v72));
-			let v76 = bitcast<f32>(signature_[7u].y);
-			let v77 = bitcast<f32>(signature_[7u].z);
-			let v78 = bitcast<f32>(signature_[7u].w);
-			let v79 = bitcast<f32>(signature_[0u].z);
-			let v80 = (v79 * select(3.2f, 2.5f, (signature_[9u].x == 0u)));
-			let v81 = signature_[20u].x;
-			let v82 = (signature_[20u].y != 0u);
-			let v83 = signature_[20u].z;
-			let v84 = signature_[13u].x;
-			let v85 = (signature_[13u].z != 0u);
-			let v86 = bitcast<f32>(signature_[10u].z);
-			let v87 = bitcast<f32>(signature_[10u].w);
-			let v88 = bitcast<f32>(signature_[11u].x);
-			let v89 = bitcast<f32>(signature_[11u].y);
-			let v90 = bitcast<f32>(signature_[11u].z);
-			let v91 = bitcast<f32>(signature_[11u].w);
-			let v92 = (v79 * v79);
-			let v93 = signature_[12u].x;
-			let v94 = (v79 * 0.25f);
-			let v95 = (v94 * 0.99f);
-			let v96 = bitcast<f32>(signature_[0u].w);
-			let v97 = bitcast<f32>(signature_[18u].y);
-			let v98 = (v17 * v97);
-			let v99 = (v18 * v97);
-			let v100 = (v19 * v97);
-			let v101 = signature_[18u].z;
-			let v102 = select(sin(v55), (v55 * (1f - ((v55 * v55) / 6f))), v60);
-			let v103 = select((1f - cos(v55)), (v55 * (v102 * 0.5f)), v60);
-			let v104 = ((v40 + (v61 * v102)) + (((v58 * v63) - (v59 * v62)) * v103));
-			let v105 = ((v41 + (v62 * v102)) + (((v59 * v61) - (v57 * v63)) * v103));
-			let v106 = ((v42 + (v63 * v102)) + (((v57 * v62) - (v58 * v61)) * v103));
-			let v107 = ((v43 + (v64 * v102)) + (((v58 * v66) - (v59 * v65)) * v103));
-			let v108 = ((v44 + (v65 * v102)) + (((v59 * v64) - (v57 * v66)) * v103));
-			let v109 = ((v45 + (v66 * v102)) + (((v57 * v65) - (v58 * v64)) * v103));
-			let v110 = ((v46 + (v67 * v102)) + (((v58 * v69) - (v59 * v68)) * v103));
-			let v111 = ((v47 + (v68 * v102)) + (((v59 * v67) - (v57 * v69)) * v103));
-			let v112 = ((v48 + (v69 * v102)) + (((v57 * v68) - (v58 * v67)) * v103));
-			var v113 = v23;
-			var v114 = 0f;
-			var v115 = vec2u(0u, 0u);
-			var v116 = 0u;
-			var v117 = v6;
-			var v118 = u32();
-			var v119 = vec2u();
-			var v120 = f32();
+			let v35 = (v34 > 2097152u);
+			let v36 = ((signature_[16u].x + 5u) / 6u);
+			let v37 = (v36 << 2u);
+			let v38 = (signature_[8u].z != 0u);
+			let v39 = bitcast<f32>(signature_[21u].z);
+			let v40 = bitcast<f32>(signature_[5u].x);
+			let v41 = bitcast<f32>(signature_[5u].y);
+			let v42 = bitcast<f32>(signature_[5u].z);
+			let v43 = bitcast<f32>(signature_[2u].w);
+			let v44 = bitcast<f32>(signature_[3u].x);
+			let v45 = bitcast<f32>(signature_[3u].y);
+			let v46 = bitcast<f32>(signature_[3u].z);
+			let v47 = bitcast<f32>(signature_[3u].w);
+			let v48 = bitcast<f32>(signature_[4u].x);
+			let v49 = bitcast<f32>(signature_[4u].y);
+			let v50 = bitcast<f32>(signature_[4u].z);
+			let v51 = bitcast<f32>(signature_[4u].w);
+			let v52 = bitcast<f32>(signature_[6u].z);
+			let v53 = bitcast<f32>(signature_[6u].w);
+			let v54 = bitcast<f32>(signature_[7u].x);
+			let v55 = (((v52 * v52) + (v53 * v53)) + (v54 * v54));
+			let v56 = (!((abs(v39) * v55) < 1e-20f));
+			let v57 = sqrt(v55);
+			let v58 = (v39 * v57);
+			let v59 = (1f / v57);
+			let v60 = (v52 * v59);
+			let v61 = (v53 * v59);
+			let v62 = (v54 * v59);
+			let v63 = (abs(v58) < 0.03f);
+			let v64 = ((v45 * v61) - (v44 * v62));
+			let v65 = ((v43 * v62) - (v45 * v60));
+			let v66 = ((v44 * v60) - (v43 * v61));
+			let v67 = ((v48 * v61) - (v47 * v62));
+			let v68 = ((v46 * v62) - (v48 * v60));
+			let v69 = ((v47 * v60) - (v46 * v61));
+			let v70 = ((v51 * v61) - (v50 * v62));
+			let v71 = ((v49 * v62) - (v51 * v60));
+			let v72 = ((v50 * v60) - (v49 * v61));
+			let v73 = bitcast<f32>(signature_[5u].w);
+			let v74 = bitcast<f32>(signature_[6u].x);
+			let v75 = bitcast<f32>(signature_[6u].y);
+			let v76 = (v40 + (v39 * v73));
+			let v77 = (v41 + (v39 * v74));
+			let v78 = (v42 + (v39 * v75));
+			let v79 = bitcast<f32>(signature_[7u].y);
+			let v80 = bitcast<f32>(signature_[7u].z);
+			let v81 = bitcast<f32>(signature_[7u].w);
+			let v82 = bitcast<f32>(signature_[0u].z);
+			let v83 = (v82 * select(3.2f, 2.5f, (signature_[9u].x == 0u)));
+			let v84 = signature_[20u].x;
+			let v85 = (signature_[20u].y != 0u);
+			let v86 = signature_[20u].z;
+			let v87 = signature_[13u].x;
+			let v88 = (signature_[13u].z != 0u);
+			let v89 = bitcast<f32>(signature_[10u].z);
+			let v90 = bitcast<f32>(signature_[10u].w);
+			let v91 = bitcast<f32>(signature_[11u].x);
+			let v92 = bitcast<f32>(signature_[11u].y);
+			let v93 = bitcast<f32>(signature_[11u].z);
+			let v94 = bitcast<f32>(signature_[11u].w);
+			let v95 = (v82 * v82);
+			let v96 = signature_[12u].x;
+			let v97 = (v82 * 0.25f);
+			let v98 = (v97 * 0.99f);
+			let v99 = bitcast<f32>(signature_[0u].w);
+			let v100 = bitcast<f32>(signature_[18u].y);
+			let v101 = (v17 * v100);
+			let v102 = (v18 * v100);
+			let v103 = (v19 * v100);
+			let v104 = signature_[18u].z;
+			let v105 = select(sin(v58), (v58 * (1f - ((v58 * v58) / 6f))), v63);
+			let v106 = select((1f - cos(v58)), (v58 * (v105 * 0.5f)), v63);
+			let v107 = ((v43 + (v64 * v105)) + (((v61 * v66) - (v62 * v65)) * v106));
+			let v108 = ((v44 + (v65 * v105)) + (((v62 * v64) - (v60 * v66)) * v106));
+			let v109 = ((v45 + (v66 * v105)) + (((v60 * v65) - (v61 * v64)) * v106));
+			let v110 = ((v46 + (v67 * v105)) + (((v61 * v69) - (v62 * v68)) * v106));
+			let v111 = ((v47 + (v68 * v105)) + (((v62 * v67) - (v60 * v69)) * v106));
+			let v112 = ((v48 + (v69 * v105)) + (((v60 * v68) - (v61 * v67)) * v106));
+			let v113 = ((v49 + (v70 * v105)) + (((v61 * v72) - (v62 * v71)) * v106));
+			let v114 = ((v50 + (v71 * v105)) + (((v62 * v70) - (v60 * v72)) * v106));
+			let v115 = ((v51 + (v72 * v105)) + (((v60 * v71) - (v61 * v70)) * v106));
+			let v116 = v33 + u32(i32(((v34 << 2u) * v36)) >> 2u);
+			var v117 = v23;
+			var v118 = 0f;
+			var v119 = vec2u(0u, 0u);
+			var v120 = 0u;
+			var v121 = v6;
+			var v122 = u32();
+			var v123 = vec2u();
+			var v124 = f32();
 			loop {
-				let v121 = v113;
-				let v122 = v114;
-				let v123 = v115;
-				let v124 = v116;
 				let v125 = v117;
-				let v126 = (((v125 >> 16u) ^ v125) * 2246822507u);
-				let v127 = (((v126 >> 13u) ^ v126) * 3266489909u);
-				let v128 = min(((((v127 >> 16u) ^ v127) & 3u) | v121), v27);
-				let v129 = v28 + v128;
-				let v130 = motion_[v129];
-				let v131 = bitcast<f32>(v130.x);
-				let v132 = bitcast<f32>(v130.y);
-				let v133 = bitcast<f32>(v130.z);
-				let v134 = v29 + ((v130.w >> 24u) & 15u) * 6u;
-				let v135 = v30 * 4u + v128;
-				let v136 = neighbor_count_[v135];
-				var v137 = v124;
-				var v138 = v123;
-				var v139 = v122;
-				if (v136 >= v31) {
-					var v140 = v122;
-					var v141 = v123;
-					var v142 = v124;
-					if (materials_[v134 + 4u].x == 0u) {
-						let v143 = v32 + v128;
-						let v144 = point_[v143];
-						let v145 = bitcast<f32>(v144.x);
-						let v146 = bitcast<f32>(v144.y);
-						let v147 = bitcast<f32>(v144.z);
-						var v148 = 0f;
-						if (v136 != 4294967295u) {
-							let v149 = v33 + v128;
-							let v150 = neighbors_[v149];
-							var v151 = v150.w;
-							var v152 = v150.z;
-							var v153 = v150.y;
-							var v154 = v150.x;
-							var v155 = 0u;
-							var v156 = 0f;
-							var v157 = f32();
-							loop {
-								let v158 = v151;
-								let v159 = v152;
-								let v160 = v153;
-								let v161 = v154;
-								let v162 = v155;
-								let v163 = v156;
-								let v164 = (v162 + 4u);
-								let v165 = (v164 < v136);
-								let v166 = (!v165);
-								var v167 = v161;
-								var v168 = v160;
-								var v169 = v159;
-								var v170 = v158;
-								if v165 {
-									let v171 = v149 + (((v162 >> 2u) + 1u) * v34);
-									let v172 = neighbors_[v171];
-									v167 = v172.x;
-									v168 = v172.y;
-									v169 = v172.z;
-									v170 = v172.w;
-								}
-								let v173 = v28 + v161;
-								let v174 = motion_[v173];
-								let v175 = (bitcast<f32>(v174.x) - v131);
-								let v176 = (bitcast<f32>(v174.y) - v132);
-								let v177 = (bitcast<f32>(v174.z) - v133);
-								let v178 = v28 + v160;
-								let v179 = motion_[v178];
-								let v180 = (bitcast<f32>(v179.x) - v131);
-								let v181 = (bitcast<f32>(v179.y) - v132);
-								let v182 = (bitcast<f32>(v179.z) - v133);
-								let v183 = v28 + v159;
-								let v184 = motion_[v183];
-								let v185 = (bitcast<f32>(v184.x) - v131);
-								let v186 = (bitcast<f32>(v184.y) - v132);
-								let v187 = (bitcast<f32>(v184.z) - v133);
-								let v188 = max(max(max(v163, (((v175 * v175) + (v176 * v176)) + (v177 * v177))), (((v180 * v180) + (v181 * v181)) + (v182 * v182))), (((v185 * v185) + (v186 * v186)) + (v187 * v187)));
-								let v189 = v28 + v158;
-								let v190 = motion_[v189];
-								let v191 = (bitcast<f32>(v190.x) - v131);
-								let v192 = (bitcast<f32>(v190.y) - v132);
-								let v193 = (bitcast<f32>(v190.z) - v133);
-								let v194 = max(v188, (((v191 * v191) + (v192 * v192)) + (v193 * v193)));
-								if v166 {
-									v157 = v194;
-									break;
-								}
-								else {
-									v151 = v170;
-									v152 = v169;
-									v153 = v168;
-									v154 = v167;
-									v155 = v164;
-									v156 = v194;
-									continue;
-								}
-							}
-							v148 = v157;
-						}
-						var v195 = false;
-						var v196 = v148;
+				let v126 = v118;
+				let v127 = v119;
+				let v128 = v120;
+				let v129 = v121;
+				let v130 = (((v129 >> 16u) ^ v129) * 2246822507u);
+				let v131 = (((v130 >> 13u) ^ v130) * 3266489909u);
+				let v132 = min(((((v131 >> 16u) ^ v131) & 3u) | v125), v27);
+				let v133 = v28 + v132;
+				let v134 = motion_[v133];
+				let v135 = bitcast<f32>(v134.x);
+				let v136 = bitcast<f32>(v134.y);
+				let v137 = bitcast<f32>(v134.z);
+				let v138 = v29 + ((v134.w >> 24u) & 15u) * 6u;
+				let v139 = v30 * 4u + v132;
+				let v140 = neighbor_count_[v139];
+				var v141 = v128;
+				var v142 = v127;
+				var v143 = v126;
+				if (v140 >= v31) {
+					var v144 = v126;
+					var v145 = v127;
+					var v146 = v128;
+					if (materials_[v138 + 4u].x == 0u) {
+						let v147 = v32 + v132;
+						let v148 = point_[v147];
+						let v149 = bitcast<f32>(v148.x);
+						let v150 = bitcast<f32>(v148.y);
+						let v151 = bitcast<f32>(v148.z);
+						let v152 = select(v140, 0u, (v140 == 4294967295u));
+						let v153 = v33 + v132;
+						let v154 = neighbors_[v153 * 4u];
+						let v155 = neighbors_[v153 * 4u + 1u];
+						let v156 = neighbors_[v153 * 4u + 2u];
+						let v157 = neighbors_[v153 * 4u + 3u];
+						var v158 = 0u;
 						if v35 {
-							let v197 = (v145 - v37);
-							let v198 = (v146 - v38);
-							let v199 = (v147 - v39);
-							let v200 = abs((((v40 * v197) + (v41 * v198)) + (v42 * v199)));
-							let v201 = abs((((v43 * v197) + (v44 * v198)) + (v45 * v199)));
-							let v202 = abs((((v46 * v197) + (v47 * v198)) + (v48 * v199)));
-							var v203 = v42;
-							var v204 = v41;
-							var v205 = v40;
-							var v206 = v43;
-							var v207 = v44;
-							var v208 = v45;
-							var v209 = v46;
-							var v210 = v47;
-							var v211 = v48;
-							if v53 {
-								v203 = v106;
-								v204 = v105;
-								v205 = v104;
-								v206 = v107;
-								v207 = v108;
-								v208 = v109;
-								v209 = v110;
-								v210 = v111;
-								v211 = v112;
-							}
-							let v212 = (((v36 * v131) + v145) - v73);
-							let v213 = (((v36 * v132) + v146) - v74);
-							let v214 = (((v36 * v133) + v147) - v75);
-							let v215 = min(min((v76 - max(v200, abs(((v214 * v203) + ((v213 * v204) + (v212 * v205)))))), (v77 - max(v201, abs((((v212 * v206) + (v213 * v207)) + (v214 * v208)))))), (v78 - max(v202, abs((((v212 * v209) + (v213 * v210)) + (v214 * v211))))));
-							var v216 = false;
-							var v217 = v148;
-							if (v215 < v80) {
-								let v218 = (v131 - (v70 + ((v50 * v199) - (v51 * v198))));
-								let v219 = (v132 - (v71 + ((v51 * v197) - (v49 * v199))));
-								let v220 = (v133 - (v72 + ((v49 * v198) - (v50 * v197))));
-								v216 = true;
-								v217 = max(((v220 * v220) + ((v218 * v218) + (v219 * v219))), v148);
-							}
-							v195 = v216;
-							v196 = v217;
+							let v159 = v116 * 4u + v132;
+							let v160 = neighbors_[v159];
+							v158 = v160;
 						}
-						var v221 = 0u;
-						var v222 = 0u;
-						var v223 = 0u;
-						if v82 {
-							let v224 = v81 * 2u + v128;
-							let v225 = v83 + v128 * 2u;
-							let v226 = nearby_[v224];
-							v221 = v226.x;
-							v222 = v34;
-							v223 = v225;
-						}
-						var v227 = v196;
-						var v228 = v195;
-						if (v221 != 0u) {
-							var v229 = 0u;
-							var v230 = v196;
-							var v231 = f32();
+						var v161 = 0f;
+						if (v152 != 0u) {
+							let v162 = v33 * 4u + v132;
+							var v163 = v157;
+							var v164 = v156;
+							var v165 = v155;
+							var v166 = v154;
+							var v167 = 0u;
+							var v168 = 1u;
+							var v169 = v158;
+							var v170 = 0f;
+							var v171 = f32();
 							loop {
-								let v232 = v229;
-								let v233 = v230;
-								let v234 = v223 + (v232 * v222) * 2u;
-								let v235 = contacts_[v234 + 1u];
-								let v236 = v84 + (v235.w & 4095u) * 27u;
-								let v237 = colliders_[v236 + 22u];
-								let v238 = colliders_[v236 + 23u];
-								let v239 = bitcast<f32>(v238.y);
-								let v240 = bitcast<f32>(v238.z);
-								let v241 = bitcast<f32>(v238.w);
-								let v242 = colliders_[v236 + 21u];
-								let v243 = (v145 - bitcast<f32>(v242.w));
-								let v244 = (v146 - bitcast<f32>(v237.x));
-								let v245 = (v147 - bitcast<f32>(v237.y));
-								let v246 = (bitcast<f32>(v237.z) + ((v240 * v245) - (v241 * v244)));
-								let v247 = (bitcast<f32>(v237.w) + ((v241 * v243) - (v239 * v245)));
-								let v248 = (bitcast<f32>(v238.x) + ((v239 * v244) - (v240 * v243)));
-								let v249 = colliders_[v236 + 2u];
-								var v250 = 0f;
-								var v251 = 0f;
-								var v252 = 0f;
-								if (!(bitcast<f32>(v249.z) == 0f)) {
-									let v253 = colliders_[v236 + 19u];
-									let v254 = bitcast<f32>(v253.z);
-									let v255 = bitcast<f32>(v253.w);
-									let v256 = colliders_[v236 + 20u];
-									let v257 = bitcast<f32>(v256.x);
-									let v258 = (((v243 * v254) + (v244 * v255)) + (v245 * v257));
-									let v259 = bitcast<f32>(v256.y);
-									let v260 = bitcast<f32>(v256.z);
-									let v261 = bitcast<f32>(v256.w);
-									let v262 = (((v243 * v259) + (v244 * v260)) + (v245 * v261));
-									let v263 = colliders_[v236 + 21u];
-									let v264 = bitcast<f32>(v263.x);
-									let v265 = bitcast<f32>(v263.y);
-									let v266 = bitcast<f32>(v263.z);
-									let v267 = (((v243 * v264) + (v244 * v265)) + (v245 * v266));
-									let v268 = colliders_[v236 + 2u];
-									let v269 = bitcast<f32>(v268.w);
-									let v270 = colliders_[v236];
-									let v271 = ((v235.w >> 12u) * 3u);
-									let v272 = v270.z + v271;
-									let v273 = pool_[v272];
-									let v274 = bitcast<f32>(v273.x);
-									let v275 = bitcast<f32>(v273.y);
-									let v276 = bitcast<f32>(v273.z);
-									let v277 = pool_[v272 + 1u];
-									let v278 = bitcast<f32>(v277.x);
-									let v279 = bitcast<f32>(v277.y);
-									let v280 = bitcast<f32>(v277.z);
-									let v281 = pool_[v272 + 2u];
-									let v282 = bitcast<f32>(v281.x);
-									let v283 = bitcast<f32>(v281.y);
-									let v284 = bitcast<f32>(v281.z);
-									var v285 = v274;
-									var v286 = v275;
-									var v287 = v276;
-									var v288 = v278;
-									var v289 = v279;
-									var v290 = v280;
-									var v291 = v282;
-									var v292 = v283;
-									var v293 = v284;
-									if (!(v269 == 0f)) {
-										let v294 = colliders_[v236 + 2u];
-										let v295 = v294.x + v271;
-										let v296 = pool_[v295];
-										let v297 = pool_[v295 + 1u];
-										let v298 = pool_[v295 + 2u];
-										v285 = (v274 - (v269 * bitcast<f32>(v296.x)));
-										v286 = (v275 - (v269 * bitcast<f32>(v296.y)));
-										v287 = (v276 - (v269 * bitcast<f32>(v296.z)));
-										v288 = (v278 - (v269 * bitcast<f32>(v297.x)));
-										v289 = (v279 - (v269 * bitcast<f32>(v297.y)));
-										v290 = (v280 - (v269 * bitcast<f32>(v297.z)));
-										v291 = (v282 - (v269 * bitcast<f32>(v298.x)));
-										v292 = (v283 - (v269 * bitcast<f32>(v298.y)));
-										v293 = (v284 - (v269 * bitcast<f32>(v298.z)));
-									}
-									let v299 = colliders_[v236 + 7u];
-									let v300 = colliders_[v236 + 8u];
-									let v301 = colliders_[v236 + 9u];
-									let v302 = (((v258 * bitcast<f32>(v299.y)) + (v262 * bitcast<f32>(v300.x))) + (v267 * bitcast<f32>(v300.w)));
-									let v303 = (((v258 * bitcast<f32>(v299.z)) + (v262 * bitcast<f32>(v300.y))) + (v267 * bitcast<f32>(v301.x)));
-									let v304 = (((v258 * bitcast<f32>(v299.w)) + (v262 * bitcast<f32>(v300.z))) + (v267 * bitcast<f32>(v301.y)));
-									let v305 = (v288 - v285);
-									let v306 = (v289 - v286);
-									let v307 = (v290 - v287);
-									let v308 = (v291 - v285);
-									let v309 = (v292 - v286);
-									let v310 = (v293 - v287);
-									let v311 = ((v306 * v310) - (v307 * v309));
-									let v312 = ((v307 * v308) - (v305 * v310));
-									let v313 = ((v305 * v309) - (v306 * v308));
-									let v314 = (v285 - v302);
-									let v315 = (v286 - v303);
-									let v316 = (v287 - v304);
-									let v317 = (v288 - v302);
-									let v318 = (v289 - v303);
-									let v319 = (v290 - v304);
-									let v320 = (v291 - v302);
-									let v321 = (v292 - v303);
-									let v322 = (v293 - v304);
-									let v323 = max(((v313 * ((v317 * v321) - (v320 * v318))) + ((v311 * ((v318 * v322) - (v321 * v319))) + (v312 * ((v320 * v319) - (v317 * v322))))), 1e-30f);
-									let v324 = max(((v313 * ((v320 * v315) - (v314 * v321))) + ((v311 * ((v321 * v316) - (v315 * v322))) + (v312 * ((v314 * v322) - (v320 * v316))))), 1e-30f);
-									let v325 = max(((v313 * ((v314 * v318) - (v317 * v315))) + ((v311 * ((v315 * v319) - (v318 * v316))) + (v312 * ((v317 * v316) - (v314 * v319))))), 1e-30f);
-									let v326 = (1f / (v325 + (v323 + v324)));
-									let v327 = (v323 * v326);
-									let v328 = (v324 * v326);
-									let v329 = (v325 * v326);
-									let v330 = colliders_[v236 + 2u];
-									let v331 = v330.x + v271;
-									let v332 = pool_[v331];
-									let v333 = pool_[v331 + 1u];
-									let v334 = pool_[v331 + 2u];
-									let v335 = ((bitcast<f32>(v334.x) * v329) + ((bitcast<f32>(v332.x) * v327) + (bitcast<f32>(v333.x) * v328)));
-									let v336 = ((bitcast<f32>(v334.y) * v329) + ((bitcast<f32>(v332.y) * v327) + (bitcast<f32>(v333.y) * v328)));
-									let v337 = ((bitcast<f32>(v334.z) * v329) + ((bitcast<f32>(v332.z) * v327) + (bitcast<f32>(v333.z) * v328)));
-									let v338 = colliders_[v236 + 5u];
-									let v339 = colliders_[v236 + 6u];
-									let v340 = (((bitcast<f32>(v338.x) * v335) + (bitcast<f32>(v338.w) * v336)) + (v337 * bitcast<f32>(v339.z)));
-									let v341 = (((bitcast<f32>(v338.y) * v335) + (bitcast<f32>(v339.x) * v336)) + (v337 * bitcast<f32>(v339.w)));
-									let v342 = (((bitcast<f32>(v338.z) * v335) + (bitcast<f32>(v339.y) * v336)) + (v337 * bitcast<f32>(v299.x)));
-									v250 = (((v257 * v340) + (v261 * v341)) + (v266 * v342));
-									v251 = (((v255 * v340) + (v260 * v341)) + (v265 * v342));
-									v252 = (((v254 * v340) + (v259 * v341)) + (v264 * v342));
+								let v172 = v163;
+								let v173 = v164;
+								let v174 = v165;
+								let v175 = v166;
+								let v176 = v167;
+								let v177 = v168;
+								let v178 = v169;
+								let v179 = v170;
+								let v180 = (v175 & 2097151u);
+								let v181 = (rotate_in(v174, v175, 11u) & 2097151u);
+								let v182 = (v174 >> 10u);
+								let v183 = (v173 & 2097151u);
+								let v184 = (rotate_in(v172, v173, 11u) & 2097151u);
+								let v185 = (v172 >> 10u);
+								var v186 = v180;
+								var v187 = v181;
+								var v188 = v182;
+								var v189 = v183;
+								var v190 = v184;
+								var v191 = v185;
+								if (v178 != 0u) {
+									v186 = (((v178 << 21u) & 31457280u) | v180);
+									v187 = (((v178 << 17u) & 31457280u) | v181);
+									v188 = (((v178 << 13u) & 31457280u) | v182);
+									v189 = (((v178 << 9u) & 31457280u) | v183);
+									v190 = (((v178 << 5u) & 31457280u) | v184);
+									v191 = (((v178 << 1u) & 31457280u) | v185);
 								}
-								let v343 = (v131 - (v246 + v252));
-								let v344 = (v132 - (v247 + v251));
-								let v345 = (v133 - (v248 + v250));
-								let v346 = max((((v343 * v343) + (v344 * v344)) + (v345 * v345)), v233);
-								let v347 = (v232 + 1u);
-								if (v347 == v221) {
-									v231 = v346;
+								let v192 = (v176 + 6u);
+								let v193 = (v192 < v152);
+								let v194 = (!v193);
+								var v195 = v172;
+								var v196 = v173;
+								var v197 = v174;
+								var v198 = v175;
+								var v199 = v178;
+								if v193 {
+									let v200 = v153 + (v177 * v34);
+									let v201 = neighbors_[v200 * 4u];
+									let v202 = neighbors_[v200 * 4u + 1u];
+									let v203 = neighbors_[v200 * 4u + 2u];
+									let v204 = neighbors_[v200 * 4u + 3u];
+									var v205 = 0u;
+									if v35 {
+										let v206 = v162 + ((v177 + v37) * v34);
+										let v207 = neighbors_[v206];
+										v205 = v207;
+									}
+									v195 = v204;
+									v196 = v203;
+									v197 = v202;
+									v198 = v201;
+									v199 = v205;
+								}
+								let v208 = v28 + v186;
+								let v209 = motion_[v208];
+								let v210 = (bitcast<f32>(v209.x) - v135);
+								let v211 = (bitcast<f32>(v209.y) - v136);
+								let v212 = (bitcast<f32>(v209.z) - v137);
+								let v213 = v28 + v187;
+								let v214 = motion_[v213];
+								let v215 = (bitcast<f32>(v214.x) - v135);
+								let v216 = (bitcast<f32>(v214.y) - v136);
+								let v217 = (bitcast<f32>(v214.z) - v137);
+								let v218 = v28 + v188;
+								let v219 = motion_[v218];
+								let v220 = (bitcast<f32>(v219.x) - v135);
+								let v221 = (bitcast<f32>(v219.y) - v136);
+								let v222 = (bitcast<f32>(v219.z) - v137);
+								let v223 = max(max(max(v179, (((v210 * v210) + (v211 * v211)) + (v212 * v212))), (((v215 * v215) + (v216 * v216)) + (v217 * v217))), (((v220 * v220) + (v221 * v221)) + (v222 * v222)));
+								let v224 = v28 + v189;
+								let v225 = motion_[v224];
+								let v226 = (bitcast<f32>(v225.x) - v135);
+								let v227 = (bitcast<f32>(v225.y) - v136);
+								let v228 = (bitcast<f32>(v225.z) - v137);
+								let v229 = v28 + v190;
+								let v230 = motion_[v229];
+								let v231 = (bitcast<f32>(v230.x) - v135);
+								let v232 = (bitcast<f32>(v230.y) - v136);
+								let v233 = (bitcast<f32>(v230.z) - v137);
+								let v234 = v28 + v191;
+								let v235 = motion_[v234];
+								let v236 = (bitcast<f32>(v235.x) - v135);
+								let v237 = (bitcast<f32>(v235.y) - v136);
+								let v238 = (bitcast<f32>(v235.z) - v137);
+								let v239 = max(max(max(v223, (((v226 * v226) + (v227 * v227)) + (v228 * v228))), (((v231 * v231) + (v232 * v232)) + (v233 * v233))), (((v236 * v236) + (v237 * v237)) + (v238 * v238)));
+								if v194 {
+									v171 = v239;
 									break;
 								}
 								else {
-									v229 = v347;
-									v230 = v346;
+									v163 = v195;
+									v164 = v196;
+									v165 = v197;
+									v166 = v198;
+									v167 = v192;
+									v168 = (v177 + 1u);
+									v169 = v199;
+									v170 = v239;
 									continue;
 								}
 							}
-							v227 = v231;
-							v228 = true;
+							v161 = v171;
 						}
-						let v348 = ((v36 * v131) + v145);
-						let v349 = ((v36 * v132) + v146);
-						let v350 = ((v36 * v133) + v147);
-						let v351 = min(v145, v348);
-						let v352 = min(v146, v349);
-						let v353 = min(v147, v350);
-						let v354 = max(v145, v348);
-						let v355 = max(v146, v349);
-						let v356 = max(v147, v350);
-						var v357 = v227;
-						var v358 = v228;
+						var v240 = false;
+						var v241 = v161;
+						if v38 {
+							let v242 = (v149 - v40);
+							let v243 = (v150 - v41);
+							let v244 = (v151 - v42);
+							let v245 = abs((((v43 * v242) + (v44 * v243)) + (v45 * v244)));
+							let v246 = abs((((v46 * v242) + (v47 * v243)) + (v48 * v244)));
+							let v247 = abs((((v49 * v242) + (v50 * v243)) + (v51 * v244)));
+							var v248 = v45;
+							var v249 = v44;
+							var v250 = v43;
+							var v251 = v46;
+							var v252 = v47;
+							var v253 = v48;
+							var v254 = v49;
+							var v255 = v50;
+							var v256 = v51;
+							if v56 {
+								v248 = v109;
+								v249 = v108;
+								v250 = v107;
+								v251 = v110;
+								v252 = v111;
+								v253 = v112;
+								v254 = v113;
+								v255 = v114;
+								v256 = v115;
+							}
+							let v257 = (((v39 * v135) + v149) - v76);
+							let v258 = (((v39 * v136) + v150) - v77);
+							let v259 = (((v39 * v137) + v151) - v78);
+							let v260 = min(min((v79 - max(v245, abs(((v259 * v248) + ((v258 * v249) + (v257 * v250)))))), (v80 - max(v246, abs((((v257 * v251) + (v258 * v252)) + (v259 * v253)))))), (v81 - max(v247, abs((((v257 * v254) + (v258 * v255)) + (v259 * v256))))));
+							var v261 = false;
+							var v262 = v161;
+							if (v260 < v83) {
+								let v263 = (v135 - (v73 + ((v53 * v244) - (v54 * v243))));
+								let v264 = (v136 - (v74 + ((v54 * v242) - (v52 * v244))));
+								let v265 = (v137 - (v75 + ((v52 * v243) - (v53 * v242))));
+								v261 = true;
+								v262 = max(((v265 * v265) + ((v263 * v263) + (v264 * v264))), v161);
+							}
+							v240 = v261;
+							v241 = v262;
+						}
+						var v266 = 0u;
+						var v267 = 0u;
+						var v268 = 0u;
 						if v85 {
-							let v359 = max(max((v86 - v354), ((v351 - v89) + 0f)), 0f);
-							let v360 = max(max((v87 - v355), ((v352 - v90) + 0f)), 0f);
-							let v361 = max(max((v88 - v356), ((v353 - v91) + 0f)), 0f);
-							var v362 = v228;
-							var v363 = v227;
-							if (!((((v359 * v359) + (v360 * v360)) + (v361 * v361)) >= v92)) {
-								let v364 = collider_bvh_[v93];
-								let v365 = collider_bvh_[v93 + 1u];
-								let v366 = max(max((bitcast<f32>(v364.x) - v354), ((v351 - bitcast<f32>(v365.x)) + 0f)), 0f);
-								let v367 = max(max((bitcast<f32>(v364.y) - v355), ((v352 - bitcast<f32>(v365.y)) + 0f)), 0f);
-								let v368 = max(max((bitcast<f32>(v364.z) - v356), ((v353 - bitcast<f32>(v365.z)) + 0f)), 0f);
-								var v369 = v227;
-								var v370 = v228;
-								var v371 = (((v366 * v366) + (v367 * v367)) + (v368 * v368));
-								var v372 = (v365.w | (v364.w << 3u));
-								var v373 = 0u;
-								var v374 = bool();
-								var v375 = f32();
+							let v269 = v84 * 2u + v132;
+							let v270 = v86 + v132 * 2u;
+							let v271 = nearby_[v269];
+							v266 = v271.x;
+							v267 = v34;
+							v268 = v270;
+						}
+						var v272 = v241;
+						var v273 = v240;
+						if (v266 != 0u) {
+							var v274 = 0u;
+							var v275 = v241;
+							var v276 = f32();
+							loop {
+								let v277 = v274;
+								let v278 = v275;
+								let v279 = v268 + (v277 * v267) * 2u;
+								let v280 = contacts_[v279 + 1u];
+								let v281 = v87 + (v280.w & 4095u) * 27u;
+								let v282 = colliders_[v281 + 22u];
+								let v283 = colliders_[v281 + 23u];
+								let v284 = bitcast<f32>(v283.y);
+								let v285 = bitcast<f32>(v283.z);
+								let v286 = bitcast<f32>(v283.w);
+								let v287 = colliders_[v281 + 21u];
+								let v288 = (v149 - bitcast<f32>(v287.w));
+								let v289 = (v150 - bitcast<f32>(v282.x));
+								let v290 = (v151 - bitcast<f32>(v282.y));
+								let v291 = (bitcast<f32>(v282.z) + ((v285 * v290) - (v286 * v289)));
+								let v292 = (bitcast<f32>(v282.w) + ((v286 * v288) - (v284 * v290)));
+								let v293 = (bitcast<f32>(v283.x) + ((v284 * v289) - (v285 * v288)));
+								let v294 = colliders_[v281 + 2u];
+								var v295 = 0f;
+								var v296 = 0f;
+								var v297 = 0f;
+								if (!(bitcast<f32>(v294.z) == 0f)) {
+									let v298 = colliders_[v281 + 19u];
+									let v299 = bitcast<f32>(v298.z);
+									let v300 = bitcast<f32>(v298.w);
+									let v301 = colliders_[v281 + 20u];
+									let v302 = bitcast<f32>(v301.x);
+									let v303 = (((v288 * v299) + (v289 * v300)) + (v290 * v302));
+									let v304 = bitcast<f32>(v301.y);
+									let v305 = bitcast<f32>(v301.z);
+									let v306 = bitcast<f32>(v301.w);
+									let v307 = (((v288 * v304) + (v289 * v305)) + (v290 * v306));
+									let v308 = colliders_[v281 + 21u];
+									let v309 = bitcast<f32>(v308.x);
+									let v310 = bitcast<f32>(v308.y);
+									let v311 = bitcast<f32>(v308.z);
+									let v312 = (((v288 * v309) + (v289 * v310)) + (v290 * v311));
+									let v313 = colliders_[v281 + 2u];
+									let v314 = bitcast<f32>(v313.w);
+									let v315 = colliders_[v281];
+									let v316 = ((v280.w >> 12u) * 3u);
+									let v317 = v315.z + v316;
+									let v318 = pool_[v317];
+									let v319 = bitcast<f32>(v318.x);
+									let v320 = bitcast<f32>(v318.y);
+									let v321 = bitcast<f32>(v318.z);
+									let v322 = pool_[v317 + 1u];
+									let v323 = bitcast<f32>(v322.x);
+									let v324 = bitcast<f32>(v322.y);
+									let v325 = bitcast<f32>(v322.z);
+									let v326 = pool_[v317 + 2u];
+									let v327 = bitcast<f32>(v326.x);
+									let v328 = bitcast<f32>(v326.y);
+									let v329 = bitcast<f32>(v326.z);
+									var v330 = v319;
+									var v331 = v320;
+									var v332 = v321;
+									var v333 = v323;
+									var v334 = v324;
+									var v335 = v325;
+									var v336 = v327;
+									var v337 = v328;
+									var v338 = v329;
+									if (!(v314 == 0f)) {
+										let v339 = colliders_[v281 + 2u];
+										let v340 = v339.x + v316;
+										let v341 = pool_[v340];
+										let v342 = pool_[v340 + 1u];
+										let v343 = pool_[v340 + 2u];
+										v330 = (v319 - (v314 * bitcast<f32>(v341.x)));
+										v331 = (v320 - (v314 * bitcast<f32>(v341.y)));
+										v332 = (v321 - (v314 * bitcast<f32>(v341.z)));
+										v333 = (v323 - (v314 * bitcast<f32>(v342.x)));
+										v334 = (v324 - (v314 * bitcast<f32>(v342.y)));
+										v335 = (v325 - (v314 * bitcast<f32>(v342.z)));
+										v336 = (v327 - (v314 * bitcast<f32>(v343.x)));
+										v337 = (v328 - (v314 * bitcast<f32>(v343.y)));
+										v338 = (v329 - (v314 * bitcast<f32>(v343.z)));
+									}
+									let v344 = colliders_[v281 + 7u];
+									let v345 = colliders_[v281 + 8u];
+									let v346 = colliders_[v281 + 9u];
+									let v347 = (((v303 * bitcast<f32>(v344.y)) + (v307 * bitcast<f32>(v345.x))) + (v312 * bitcast<f32>(v345.w)));
+									let v348 = (((v303 * bitcast<f32>(v344.z)) + (v307 * bitcast<f32>(v345.y))) + (v312 * bitcast<f32>(v346.x)));
+									let v349 = (((v303 * bitcast<f32>(v344.w)) + (v307 * bitcast<f32>(v345.z))) + (v312 * bitcast<f32>(v346.y)));
+									let v350 = (v333 - v330);
+									let v351 = (v334 - v331);
+									let v352 = (v335 - v332);
+									let v353 = (v336 - v330);
+									let v354 = (v337 - v331);
+									let v355 = (v338 - v332);
+									let v356 = ((v351 * v355) - (v352 * v354));
+									let v357 = ((v352 * v353) - (v350 * v355));
+									let v358 = ((v350 * v354) - (v351 * v353));
+									let v359 = (v330 - v347);
+									let v360 = (v331 - v348);
+									let v361 = (v332 - v349);
+									let v362 = (v333 - v347);
+									let v363 = (v334 - v348);
+									let v364 = (v335 - v349);
+									let v365 = (v336 - v347);
+									let v366 = (v337 - v348);
+									let v367 = (v338 - v349);
+									let v368 = max(((v358 * ((v362 * v366) - (v365 * v363))) + ((v356 * ((v363 * v367) - (v366 * v364))) + (v357 * ((v365 * v364) - (v362 * v367))))), 1e-30f);
+									let v369 = max(((v358 * ((v365 * v360) - (v359 * v366))) + ((v356 * ((v366 * v361) - (v360 * v367))) + (v357 * ((v359 * v367) - (v365 * v361))))), 1e-30f);
+									let v370 = max(((v358 * ((v359 * v363) - (v362 * v360))) + ((v356 * ((v360 * v364) - (v363 * v361))) + (v357 * ((v362 * v361) - (v359 * v364))))), 1e-30f);
+									let v371 = (1f / (v370 + (v368 + v369)));
+									let v372 = (v368 * v371);
+									let v373 = (v369 * v371);
+									let v374 = (v370 * v371);
+									let v375 = colliders_[v281 + 2u];
+									let v376 = v375.x + v316;
+									let v377 = pool_[v376];
+									let v378 = pool_[v376 + 1u];
+									let v379 = pool_[v376 + 2u];
+									let v380 = ((bitcast<f32>(v379.x) * v374) + ((bitcast<f32>(v377.x) * v372) + (bitcast<f32>(v378.x) * v373)));
+									let v381 = ((bitcast<f32>(v379.y) * v374) + ((bitcast<f32>(v377.y) * v372) + (bitcast<f32>(v378.y) * v373)));
+									let v382 = ((bitcast<f32>(v379.z) * v374) + ((bitcast<f32>(v377.z) * v372) + (bitcast<f32>(v378.z) * v373)));
+									let v383 = colliders_[v281 + 5u];
+									let v384 = colliders_[v281 + 6u];
+									let v385 = (((bitcast<f32>(v383.x) * v380) + (bitcast<f32>(v383.w) * v381)) + (v382 * bitcast<f32>(v384.z)));
+									let v386 = (((bitcast<f32>(v383.y) * v380) + (bitcast<f32>(v384.x) * v381)) + (v382 * bitcast<f32>(v384.w)));
+									let v387 = (((bitcast<f32>(v383.z) * v380) + (bitcast<f32>(v384.y) * v381)) + (v382 * bitcast<f32>(v344.x)));
+									v295 = (((v302 * v385) + (v306 * v386)) + (v311 * v387));
+									v296 = (((v300 * v385) + (v305 * v386)) + (v310 * v387));
+									v297 = (((v299 * v385) + (v304 * v386)) + (v309 * v387));
+								}
+								let v388 = (v135 - (v291 + v297));
+								let v389 = (v136 - (v292 + v296));
+								let v390 = (v137 - (v293 + v295));
+								let v391 = max((((v388 * v388) + (v389 * v389)) + (v390 * v390)), v278);
+								let v392 = (v277 + 1u);
+								if (v392 == v266) {
+									v276 = v391;
+									break;
+								}
+								else {
+									v274 = v392;
+									v275 = v391;
+									continue;
+								}
+							}
+							v272 = v276;
+							v273 = true;
+						}
+						let v393 = ((v39 * v135) + v149);
+						let v394 = ((v39 * v136) + v150);
+						let v395 = ((v39 * v137) + v151);
+						let v396 = min(v149, v393);
+						let v397 = min(v150, v394);
+						let v398 = min(v151, v395);
+						let v399 = max(v149, v393);
+						let v400 = max(v150, v394);
+						let v401 = max(v151, v395);
+						var v402 = v272;
+						var v403 = v273;
+						if v88 {
+							let v404 = max(max((v89 - v399), ((v396 - v92) + 0f)), 0f);
+							let v405 = max(max((v90 - v400), ((v397 - v93) + 0f)), 0f);
+							let v406 = max(max((v91 - v401), ((v398 - v94) + 0f)), 0f);
+							var v407 = v273;
+							var v408 = v272;
+							if (!((((v404 * v404) + (v405 * v405)) + (v406 * v406)) >= v95)) {
+								let v409 = collider_bvh_[v96];
+								let v410 = collider_bvh_[v96 + 1u];
+								let v411 = max(max((bitcast<f32>(v409.x) - v399), ((v396 - bitcast<f32>(v410.x)) + 0f)), 0f);
+								let v412 = max(max((bitcast<f32>(v409.y) - v400), ((v397 - bitcast<f32>(v410.y)) + 0f)), 0f);
+								let v413 = max(max((bitcast<f32>(v409.z) - v401), ((v398 - bitcast<f32>(v410.z)) + 0f)), 0f);
+								var v414 = v272;
+								var v415 = v273;
+								var v416 = (((v411 * v411) + (v412 * v412)) + (v413 * v413));
+								var v417 = (v410.w | (v409.w << 3u));
+								var v418 = 0u;
+								var v419 = bool();
+								var v420 = f32();
 								loop {
-									let v376 = v369;
-									let v377 = v370;
-									let v378 = v371;
-									let v379 = v372;
-									let v380 = v373;
-									let v381 = (v378 < v92);
-									let v382 = (v379 & 7u);
-									var v383 = v379;
-									var v384 = v380;
-									var v385 = v381;
-									var v386 = v382;
-									if (v381 & (v382 == 0u)) {
-										var v387 = v380;
-										var v388 = v379;
-										var v389 = u32();
-										var v390 = bool();
-										var v391 = u32();
-										var v392 = u32();
+									let v421 = v414;
+									let v422 = v415;
+									let v423 = v416;
+									let v424 = v417;
+									let v425 = v418;
+									let v426 = (v423 < v95);
+									let v427 = (v424 & 7u);
+									var v428 = v424;
+									var v429 = v425;
+									var v430 = v426;
+									var v431 = v427;
+									if (v426 & (v427 == 0u)) {
+										var v432 = v425;
+										var v433 = v424;
+										var v434 = u32();
+										var v435 = bool();
+										var v436 = u32();
+										var v437 = u32();
 										loop {
-											let v393 = v387;
-											let v394 = v388;
-											let v395 = v93 + (v394 >> 3u) * 2u;
-											let v396 = collider_bvh_[v395];
-											let v397 = collider_bvh_[v395 + 1u];
-											let v398 = (v397.w | (v396.w << 3u));
-											let v399 = max(max((bitcast<f32>(v396.x) - v354), ((v351 - bitcast<f32>(v397.x)) + 0f)), 0f);
-											let v400 = max(max((bitcast<f32>(v396.y) - v355), ((v352 - bitcast<f32>(v397.y)) + 0f)), 0f);
-											let v401 = max(max((bitcast<f32>(v396.z) - v356), ((v353 - bitcast<f32>(v397.z)) + 0f)), 0f);
-											let v402 = (((v399 * v399) + (v400 * v400)) + (v401 * v401));
-											let v403 = collider_bvh_[v395 + 2u];
-											let v404 = collider_bvh_[v395 + 3u];
-											let v405 = (v404.w | (v403.w << 3u));
-											let v406 = max(max((bitcast<f32>(v403.x) - v354), ((v351 - bitcast<f32>(v404.x)) + 0f)), 0f);
-											let v407 = max(max((bitcast<f32>(v403.y) - v355), ((v352 - bitcast<f32>(v404.y)) + 0f)), 0f);
-											let v408 = max(max((bitcast<f32>(v403.z) - v356), ((v353 - bitcast<f32>(v404.z)) + 0f)), 0f);
-											let v409 = (((v406 * v406) + (v407 * v407)) + (v408 * v408));
-											let v410 = (v402 <= v409);
-											let v411 = select(v402, v409, v410);
-											let v412 = select(v405, v398, v410);
-											let v413 = select(v409, v402, v410);
-											var v414 = v393;
-											if (v411 < v92) {
-												stack[v393 * 2u + 64u] = select(v398, v405, v410);
-												stack[v393 * 2u + 65u] = bitcast<u32>(v411);
-												v414 = (v393 + 1u);
+											let v438 = v432;
+											let v439 = v433;
+											let v440 = v96 + (v439 >> 3u) * 2u;
+											let v441 = collider_bvh_[v440];
+											let v442 = collider_bvh_[v440 + 1u];
+											let v443 = (v442.w | (v441.w << 3u));
+											let v444 = max(max((bitcast<f32>(v441.x) - v399), ((v396 - bitcast<f32>(v442.x)) + 0f)), 0f);
+											let v445 = max(max((bitcast<f32>(v441.y) - v400), ((v397 - bitcast<f32>(v442.y)) + 0f)), 0f);
+											let v446 = max(max((bitcast<f32>(v441.z) - v401), ((v398 - bitcast<f32>(v442.z)) + 0f)), 0f);
+											let v447 = (((v444 * v444) + (v445 * v445)) + (v446 * v446));
+											let v448 = collider_bvh_[v440 + 2u];
+											let v449 = collider_bvh_[v440 + 3u];
+											let v450 = (v449.w | (v448.w << 3u));
+											let v451 = max(max((bitcast<f32>(v448.x) - v399), ((v396 - bitcast<f32>(v449.x)) + 0f)), 0f);
+											let v452 = max(max((bitcast<f32>(v448.y) - v400), ((v397 - bitcast<f32>(v449.y)) + 0f)), 0f);
+											let v453 = max(max((bitcast<f32>(v448.z) - v401), ((v398 - bitcast<f32>(v449.z)) + 0f)), 0f);
+											let v454 = (((v451 * v451) + (v452 * v452)) + (v453 * v453));
+											let v455 = (v447 <= v454);
+											let v456 = select(v447, v454, v455);
+											let v457 = select(v450, v443, v455);
+											let v458 = select(v454, v447, v455);
+											var v459 = v438;
+											if (v456 < v95) {
+												stack[v438 * 2u + 64u] = select(v443, v450, v455);
+												stack[v438 * 2u + 65u] = bitcast<u32>(v456);
+												v459 = (v438 + 1u);
 											}
-											let v415 = (v413 < v92);
-											let v416 = (v412 & 7u);
-											if (!(v415 & (v416 == 0u))) {
-												v389 = v414;
-												v390 = v415;
-												v391 = v416;
-												v392 = v412;
+											let v460 = (v458 < v95);
+											let v461 = (v457 & 7u);
+											if (!(v460 & (v461 == 0u))) {
+												v434 = v459;
+												v435 = v460;
+												v436 = v461;
+												v437 = v457;
 												break;
 											}
 											else {
-												v387 = v414;
-												v388 = v412;
+												v432 = v459;
+												v433 = v457;
 												continue;
 											}
 										}
-										v383 = v392;
-										v384 = v389;
-										v385 = v390;
-										v386 = v391;
+										v428 = v437;
+										v429 = v434;
+										v430 = v435;
+										v431 = v436;
 									}
-									var v417 = v377;
-									var v418 = v376;
-									if (v385 & (v386 != 0u)) {
-										let v419 = v84 + (v383 >> 3u) * 27u;
-										var v420 = 0u;
-										var v421 = v377;
-										var v422 = v376;
-										var v423 = f32();
-										var v424 = bool();
+									var v462 = v422;
+									var v463 = v421;
+									if (v430 & (v431 != 0u)) {
+										let v464 = v87 + (v428 >> 3u) * 27u;
+										var v465 = 0u;
+										var v466 = v422;
+										var v467 = v421;
+										var v468 = f32();
+										var v469 = bool();
 										loop {
-											let v425 = v420;
-											let v426 = v421;
-											let v427 = v422;
-											let v428 = (!v426);
-											let v429 = v419 + v425 * 27u;
-											let v430 = colliders_[v429 + 22u];
-											let v431 = bitcast<f32>(v430.z);
-											let v432 = bitcast<f32>(v430.w);
-											let v433 = colliders_[v429 + 23u];
-											let v434 = bitcast<f32>(v433.x);
-											let v435 = bitcast<f32>(v433.y);
-											let v436 = bitcast<f32>(v433.z);
-											let v437 = bitcast<f32>(v433.w);
-											let v438 = colliders_[v429 + 21u];
-											let v439 = bitcast<f32>(v438.w);
-											let v440 = bitcast<f32>(v430.x);
-											let v441 = bitcast<f32>(v430.y);
-											let v442 = (v145 - v439);
-											let v443 = (v146 - v440);
-											let v444 = (v147 - v441);
-											let v445 = (v131 - (v431 + ((v436 * v444) - (v437 * v443))));
-											let v446 = (v132 - (v432 + ((v437 * v442) - (v435 * v444))));
-											let v447 = (v133 - (v434 + ((v435 * v443) - (v436 * v442))));
-											let v448 = colliders_[v429 + 25u];
-											var v449 = v427;
-											var v450 = v426;
-											if (!(bitcast<f32>(v448.y) > 0f)) {
-												var v451 = v428;
-												if v426 {
-													v451 = (!(((v447 * v447) + ((v445 * v445) + (v446 * v446))) <= v427));
+											let v470 = v465;
+											let v471 = v466;
+											let v472 = v467;
+											let v473 = (!v471);
+											let v474 = v464 + v470 * 27u;
+											let v475 = colliders_[v474 + 22u];
+											let v476 = bitcast<f32>(v475.z);
+											let v477 = bitcast<f32>(v475.w);
+											let v478 = colliders_[v474 + 23u];
+											let v479 = bitcast<f32>(v478.x);
+											let v480 = bitcast<f32>(v478.y);
+											let v481 = bitcast<f32>(v478.z);
+											let v482 = bitcast<f32>(v478.w);
+											let v483 = colliders_[v474 + 21u];
+											let v484 = bitcast<f32>(v483.w);
+											let v485 = bitcast<f32>(v475.x);
+											let v486 = bitcast<f32>(v475.y);
+											let v487 = (v149 - v484);
+											let v488 = (v150 - v485);
+											let v489 = (v151 - v486);
+											let v490 = (v135 - (v476 + ((v481 * v489) - (v482 * v488))));
+											let v491 = (v136 - (v477 + ((v482 * v487) - (v480 * v489))));
+											let v492 = (v137 - (v479 + ((v480 * v488) - (v481 * v487))));
+											let v493 = colliders_[v474 + 25u];
+											var v494 = v472;
+											var v495 = v471;
+											if (!(bitcast<f32>(v493.y) > 0f)) {
+												var v496 = v473;
+												if v471 {
+													v496 = (!(((v492 * v492) + ((v490 * v490) + (v491 * v491))) <= v472));
 												}
-												var v452 = true;
-												var v453 = v427;
-												if v451 {
-													let v454 = colliders_[v429 + 19u];
-													let v455 = bitcast<f32>(v454.z);
-													let v456 = bitcast<f32>(v454.w);
-													let v457 = colliders_[v429 + 20u];
-													let v458 = bitcast<f32>(v457.x);
-													let v459 = bitcast<f32>(v457.y);
-													let v460 = bitcast<f32>(v457.z);
-													let v461 = bitcast<f32>(v457.w);
-													let v462 = colliders_[v429 + 21u];
-													let v463 = bitcast<f32>(v462.x);
-													let v464 = bitcast<f32>(v462.y);
-													let v465 = bitcast<f32>(v462.z);
-													let v466 = (((v435 * v435) + (v436 * v436)) + (v437 * v437));
-													let v467 = sqrt(v466);
-													let v468 = min((floor((v36 * (v467 * 2f))) + 1f), 8f);
-													var v469 = v426;
-													var v470 = v427;
-													if (v468 >= 1f) {
-														let v471 = (1f / v467);
-														let v472 = (v435 * v471);
-														let v473 = (v436 * v471);
-														let v474 = (v437 * v471);
-														let v475 = ((v473 * v458) - (v474 * v456));
-														let v476 = ((v474 * v455) - (v472 * v458));
-														let v477 = ((v472 * v456) - (v473 * v455));
-														let v478 = ((v473 * v477) - (v474 * v476));
-														let v479 = ((v474 * v475) - (v472 * v477));
-														let v480 = ((v472 * v476) - (v473 * v475));
-														let v481 = ((v473 * v461) - (v474 * v460));
-														let v482 = ((v474 * v459) - (v472 * v461));
-														let v483 = ((v472 * v460) - (v473 * v459));
-														let v484 = ((v473 * v483) - (v474 * v482));
-														let v485 = ((v474 * v481) - (v472 * v483));
-														let v486 = ((v472 * v482) - (v473 * v481));
-														let v487 = ((v473 * v465) - (v474 * v464));
-														let v488 = ((v474 * v463) - (v472 * v465));
-														let v489 = ((v472 * v464) - (v473 * v463));
-														let v490 = ((v473 * v489) - (v474 * v488));
-														let v491 = ((v474 * v487) - (v472 * v489));
-														let v492 = ((v472 * v488) - (v473 * v487));
-														let v493 = colliders_[v429 + 4u];
-														let v494 = (v493.x != 5u);
-														let v495 = ((v447 * v447) + ((v445 * v445) + (v446 * v446)));
-														var v496 = (((v442 * v463) + (v443 * v464)) + (v444 * v465));
-														var v497 = (((v442 * v459) + (v443 * v460)) + (v444 * v461));
-														var v498 = (((v442 * v455) + (v443 * v456)) + (v444 * v458));
-														var v499 = 1f;
-														var v500 = v426;
-														var v501 = v427;
-														var v502 = f32();
-														var v503 = bool();
+												var v497 = true;
+												var v498 = v472;
+												if v496 {
+													let v499 = colliders_[v474 + 19u];
+													let v500 = bitcast<f32>(v499.z);
+													let v501 = bitcast<f32>(v499.w);
+													let v502 = colliders_[v474 + 20u];
+													let v503 = bitcast<f32>(v502.x);
+													let v504 = bitcast<f32>(v502.y);
+													let v505 = bitcast<f32>(v502.z);
+													let v506 = bitcast<f32>(v502.w);
+													let v507 = colliders_[v474 + 21u];
+													let v508 = bitcast<f32>(v507.x);
+													let v509 = bitcast<f32>(v507.y);
+													let v510 = bitcast<f32>(v507.z);
+													let v511 = (((v480 * v480) + (v481 * v481)) + (v482 * v482));
+													let v512 = sqrt(v511);
+													let v513 = min((floor((v39 * (v512 * 2f))) + 1f), 8f);
+													var v514 = v471;
+													var v515 = v472;
+													if (v513 >= 1f) {
+														let v516 = (1f / v512);
+														let v517 = (v480 * v516);
+														let v518 = (v481 * v516);
+														let v519 = (v482 * v516);
+														let v520 = ((v518 * v503) - (v519 * v501));
+														let v521 = ((v519 * v500) - (v517 * v503));
+														let v522 = ((v517 * v501) - (v518 * v500));
+														let v523 = ((v518 * v522) - (v519 * v521));
+														let v524 = ((v519 * v520) - (v517 * v522));
+														let v525 = ((v517 * v521) - (v518 * v520));
+														let v526 = ((v518 * v506) - (v519 * v505));
+														let v527 = ((v519 * v504) - (v517 * v506));
+														let v528 = ((v517 * v505) - (v518 * v504));
+														let v529 = ((v518 * v528) - (v519 * v527));
+														let v530 = ((v519 * v526) - (v517 * v528));
+														let v531 = ((v517 * v527) - (v518 * v526));
+														let v532 = ((v518 * v510) - (v519 * v509));
+														let v533 = ((v519 * v508) - (v517 * v510));
+														let v534 = ((v517 * v509) - (v518 * v508));
+														let v535 = ((v518 * v534) - (v519 * v533));
+														let v536 = ((v519 * v532) - (v517 * v534));
+														let v537 = ((v517 * v533) - (v518 * v532));
+														let v538 = colliders_[v474 + 4u];
+														let v539 = (v538.x != 5u);
+														let v540 = ((v492 * v492) + ((v490 * v490) + (v491 * v491)));
+														var v541 = (((v487 * v508) + (v488 * v509)) + (v489 * v510));
+														var v542 = (((v487 * v504) + (v488 * v505)) + (v489 * v506));
+														var v543 = (((v487 * v500) + (v488 * v501)) + (v489 * v503));
+														var v544 = 1f;
+														var v545 = v471;
+														var v546 = v472;
+														var v547 = f32();
+														var v548 = bool();
 														loop {
-															let v504 = v496;
-															let v505 = v497;
-															let v506 = v498;
-															let v507 = v499;
-															let v508 = v500;
-															let v509 = v501;
-															let v510 = ((v36 * v507) / v468);
-															var v511 = v465;
-															var v512 = v464;
-															var v513 = v463;
-															var v514 = v461;
-															var v515 = v460;
-															var v516 = v459;
-															var v517 = v455;
-															var v518 = v456;
-															var v519 = v458;
-															if (!((v466 * abs(v510)) < 1e-20f)) {
-																let v520 = (v467 * v510);
-																let v521 = (abs(v520) < 0.03f);
-																var v522 = f32();
-																var v523 = true;
-																if (!v521) {
-																	v522 = sin(v520);
-																	v523 = false;
+															let v549 = v541;
+															let v550 = v542;
+															let v551 = v543;
+															let v552 = v544;
+															let v553 = v545;
+															let v554 = v546;
+															let v555 = ((v39 * v552) / v513);
+															var v556 = v510;
+															var v557 = v509;
+															var v558 = v508;
+															var v559 = v506;
+															var v560 = v505;
+															var v561 = v504;
+															var v562 = v500;
+															var v563 = v501;
+															var v564 = v503;
+															if (!((v511 * abs(v555)) < 1e-20f)) {
+																let v565 = (v512 * v555);
+																let v566 = (abs(v565) < 0.03f);
+																var v567 = f32();
+																var v568 = true;
+																if (!v566) {
+																	v567 = sin(v565);
+																	v568 = false;
 																}
-																var v524 = v522;
-																if v523 {
-																	v524 = (v520 * (1f - ((v520 * v520) / 6f)));
+																var v569 = v567;
+																if v568 {
+																	v569 = (v565 * (1f - ((v565 * v565) / 6f)));
 																}
-																let v525 = select((1f - cos(v520)), (v520 * (v524 * 0.5f)), v521);
-																v511 = ((v465 + (v489 * v524)) + (v492 * v525));
-																v512 = ((v464 + (v488 * v524)) + (v491 * v525));
-																v513 = ((v463 + (v487 * v524)) + (v490 * v525));
-																v514 = ((v461 + (v483 * v524)) + (v486 * v525));
-																v515 = ((v460 + (v482 * v524)) + (v485 * v525));
-																v516 = ((v459 + (v481 * v524)) + (v484 * v525));
-																v517 = ((v455 + (v475 * v524)) + (v478 * v525));
-																v518 = ((v456 + (v476 * v524)) + (v479 * v525));
-																v519 = ((v458 + (v477 * v524)) + (v480 * v525));
+																let v570 = select((1f - cos(v565)), (v565 * (v569 * 0.5f)), v566);
+																v556 = ((v510 + (v534 * v569)) + (v537 * v570));
+																v557 = ((v509 + (v533 * v569)) + (v536 * v570));
+																v558 = ((v508 + (v532 * v569)) + (v535 * v570));
+																v559 = ((v506 + (v528 * v569)) + (v531 * v570));
+																v560 = ((v505 + (v527 * v569)) + (v530 * v570));
+																v561 = ((v504 + (v526 * v569)) + (v529 * v570));
+																v562 = ((v500 + (v520 * v569)) + (v523 * v570));
+																v563 = ((v501 + (v521 * v569)) + (v524 * v570));
+																v564 = ((v503 + (v522 * v569)) + (v525 * v570));
 															}
-															let v526 = ((v145 + (v131 * v510)) - (v439 + (v431 * v510)));
-															let v527 = ((v146 + (v132 * v510)) - (v440 + (v432 * v510)));
-															let v528 = ((v147 + (v133 * v510)) - (v441 + (v434 * v510)));
-															let v529 = ((v528 * v519) + ((v527 * v518) + (v526 * v517)));
-															let v530 = (((v526 * v516) + (v527 * v515)) + (v528 * v514));
-															let v531 = (((v526 * v513) + (v527 * v512)) + (v528 * v511));
-															var v532 = f32();
-															var v533 = true;
-															if v494 {
-																let v534 = (v529 - v506);
-																let v535 = (v530 - v505);
-																let v536 = (v531 - v504);
-																let v537 = sqrt((((v534 * v534) + (v535 * v535)) + (v536 * v536)));
-																let v538 = colliders_[v429 + 4u];
-																let v539 = bitcast<f32>(v538.y);
-																let v540 = bitcast<f32>(v538.z);
-																let v541 = bitcast<f32>(v538.w);
-																let v542 = (v539 - v540);
-																let v543 = (v540 - v539);
-																var v544 = 0u;
-																var v545 = 0f;
-																var v546 = 0f;
-																var v547 = 0f;
-																var v548 = f32();
+															let v571 = ((v149 + (v135 * v555)) - (v484 + (v476 * v555)));
+															let v572 = ((v150 + (v136 * v555)) - (v485 + (v477 * v555)));
+															let v573 = ((v151 + (v137 * v555)) - (v486 + (v479 * v555)));
+															let v574 = ((v573 * v564) + ((v572 * v563) + (v571 * v562)));
+															let v575 = (((v571 * v561) + (v572 * v560)) + (v573 * v559));
+															let v576 = (((v571 * v558) + (v572 * v557)) + (v573 * v556));
+															var v577 = f32();
+															var v578 = true;
+															if v539 {
+																let v579 = (v574 - v551);
+																let v580 = (v575 - v550);
+																let v581 = (v576 - v549);
+																let v582 = sqrt((((v579 * v579) + (v580 * v580)) + (v581 * v581)));
+																let v583 = colliders_[v474 + 4u];
+																let v584 = bitcast<f32>(v583.y);
+																let v585 = bitcast<f32>(v583.z);
+																let v586 = bitcast<f32>(v583.w);
+																let v587 = (v584 - v585);
+																let v588 = (v585 - v584);
+																var v589 = 0u;
+																var v590 = 0f;
+																var v591 = 0f;
+																var v592 = 0f;
+																var v593 = f32();
 																loop {
-																	let v549 = v544;
-																	let v550 = v545;
-																	let v551 = v546;
-																	let v552 = v547;
-																	let v553 = (v537 * (1f - v551));
-																	let v554 = (v506 + (v534 * v551));
-																	let v555 = (v505 + (v535 * v551));
-																	let v556 = (v504 + (v536 * v551));
-																	var v557 = f32();
-																	var v558 = false;
-																	var v559 = true;
-																	if (i32(v493.x) >= i32(2u)) {
-																		var v560 = f32();
-																		var v561 = false;
-																		var v562 = true;
-																		if (i32(v493.x) >= i32(3u)) {
-																			var v563 = f32();
-																			var v564 = true;
-																			if (v493.x == 3u) {
-																				let v565 = (v555 - min(max(v555, v542), v543));
-																				v563 = (sqrt(((v556 * v556) + ((v554 * v554) + (v565 * v565)))) - v539);
-																				v564 = false;
+																	let v594 = v589;
+																	let v595 = v590;
+																	let v596 = v591;
+																	let v597 = v592;
+																	let v598 = (v582 * (1f - v596));
+																	let v599 = (v551 + (v579 * v596));
+																	let v600 = (v550 + (v580 * v596));
+																	let v601 = (v549 + (v581 * v596));
+																	var v602 = f32();
+																	var v603 = false;
+																	var v604 = true;
+																	if (i32(v538.x) >= i32(2u)) {
+																		var v605 = f32();
+																		var v606 = false;
+																		var v607 = true;
+																		if (i32(v538.x) >= i32(3u)) {
+																			var v608 = f32();
+																			var v609 = true;
+																			if (v538.x == 3u) {
+																				let v610 = (v600 - min(max(v600, v587), v588));
+																				v608 = (sqrt(((v601 * v601) + ((v599 * v599) + (v610 * v610)))) - v584);
+																				v609 = false;
 																			}
-																			v560 = v563;
-																			v561 = v564;
-																			v562 = false;
+																			v605 = v608;
+																			v606 = v609;
+																			v607 = false;
 																		}
-																		var v566 = v560;
-																		if v562 {
-																			let v567 = (abs(sqrt(((v554 * v554) + (v556 * v556)))) - v539);
-																			let v568 = (abs(v555) - v540);
-																			let v569 = max(v567, 0f);
-																			let v570 = max(v568, 0f);
-																			let v571 = sqrt(((v570 * v570) + (v569 * v569)));
-																			var v572 = v571;
-																			if (!(v571 > 1e-12f)) {
-																				v572 = select(v568, select((-1e+30f), v567, (v567 >= (-1e+30f))), ((!(v568 >= (-1e+30f))) | (!(v568 >= v567))));
+																		var v611 = v605;
+																		if v607 {
+																			let v612 = (abs(sqrt(((v599 * v599) + (v601 * v601)))) - v584);
+																			let v613 = (abs(v600) - v585);
+																			let v614 = max(v612, 0f);
+																			let v615 = max(v613, 0f);
+																			let v616 = sqrt(((v615 * v615) + (v614 * v614)));
+																			var v617 = v616;
+																			if (!(v616 > 1e-12f)) {
+																				v617 = select(v613, select((-1e+30f), v612, (v612 >= (-1e+30f))), ((!(v613 >= (-1e+30f))) | (!(v613 >= v612))));
 																			}
-																			v566 = v572;
+																			v611 = v617;
 																		}
-																		v557 = v566;
-																		v558 = v561;
-																		v559 = false;
+																		v602 = v611;
+																		v603 = v606;
+																		v604 = false;
 																	}
-																	var v573 = v557;
-																	var v574 = false;
-																	var v575 = v558;
-																	if v559 {
-																		var v576 = f32();
-																		var v577 = true;
-																		if (i32(v493.x) >= i32(1u)) {
-																			let v578 = (abs(v554) - v539);
-																			let v579 = (abs(v555) - v540);
-																			let v580 = (abs(v556) - v541);
-																			let v581 = max(v578, 0f);
-																			let v582 = max(v579, 0f);
-																			let v583 = max(v580, 0f);
-																			let v584 = sqrt(((v583 * v583) + ((v581 * v581) + (v582 * v582))));
-																			var v585 = v584;
-																			if (!(v584 > 1e-12f)) {
-																				v585 = select(v579, select(v580, v578, (v578 >= v580)), select((!(v579 >= v580)), true, (!(v579 >= v578))));
+																	var v618 = v602;
+																	var v619 = false;
+																	var v620 = v603;
+																	if v604 {
+																		var v621 = f32();
+																		var v622 = true;
+																		if (i32(v538.x) >= i32(1u)) {
+																			let v623 = (abs(v599) - v584);
+																			let v624 = (abs(v600) - v585);
+																			let v625 = (abs(v601) - v586);
+																			let v626 = max(v623, 0f);
+																			let v627 = max(v624, 0f);
+																			let v628 = max(v625, 0f);
+																			let v629 = sqrt(((v628 * v628) + ((v626 * v626) + (v627 * v627))));
+																			var v630 = v629;
+																			if (!(v629 > 1e-12f)) {
+																				v630 = select(v624, select(v625, v623, (v623 >= v625)), select((!(v624 >= v625)), true, (!(v624 >= v623))));
 																			}
-																			v576 = v585;
-																			v577 = false;
+																			v621 = v630;
+																			v622 = false;
 																		}
-																		var v586 = false;
-																		var v587 = v558;
-																		if v577 {
-																			v586 = true;
-																			v587 = (v493.x != 0u);
+																		var v631 = false;
+																		var v632 = v603;
+																		if v622 {
+																			v631 = true;
+																			v632 = (v538.x != 0u);
 																		}
-																		v573 = v576;
-																		v574 = v586;
-																		v575 = v587;
+																		v618 = v621;
+																		v619 = v631;
+																		v620 = v632;
 																	}
-																	var v588 = v573;
-																	var v589 = v574;
-																	if v575 {
-																		v588 = ((v541 * v556) + ((v539 * v554) + (v540 * v555)));
-																		v589 = false;
+																	var v633 = v618;
+																	var v634 = v619;
+																	if v620 {
+																		v633 = ((v586 * v601) + ((v584 * v599) + (v585 * v600)));
+																		v634 = false;
 																	}
-																	var v590 = v588;
-																	if v589 {
-																		v590 = (sqrt(((v556 * v556) + ((v554 * v554) + (v555 * v555)))) - v539);
+																	var v635 = v633;
+																	if v634 {
+																		v635 = (sqrt(((v601 * v601) + ((v599 * v599) + (v600 * v600)))) - v584);
 																	}
-																	var v591 = v550;
-																	var v592 = false;
-																	var v593 = 1f;
-																	var v594 = v551;
-																	var v595 = v552;
-																	if (!((v549 == 0u) & (v590 <= 0f))) {
-																		var v596 = v552;
-																		var v597 = v551;
-																		var v598 = v552;
-																		var v599 = false;
-																		var v600 = v550;
-																		if (!(v590 < min(v95, v550))) {
-																			let v601 = (v590 - v94);
-																			var v602 = v552;
-																			var v603 = v551;
-																			var v604 = 1f;
-																			var v605 = false;
-																			if (!(v553 <= max(v601, 0f))) {
-																				var v606 = v551;
-																				var v607 = v551;
-																				var v608 = false;
-																				if (v549 != 47u) {
-																					v606 = min((v551 + (max(v601, (v590 * 0.5f)) / v537)), 1f);
-																					v607 = 1f;
-																					v608 = true;
+																	var v636 = v595;
+																	var v637 = false;
+																	var v638 = 1f;
+																	var v639 = v596;
+																	var v640 = v597;
+																	if (!((v594 == 0u) & (v635 <= 0f))) {
+																		var v641 = v597;
+																		var v642 = v596;
+																		var v643 = v597;
+																		var v644 = false;
+																		var v645 = v595;
+																		if (!(v635 < min(v98, v595))) {
+																			let v646 = (v635 - v97);
+																			var v647 = v597;
+																			var v648 = v596;
+																			var v649 = 1f;
+																			var v650 = false;
+																			if (!(v598 <= max(v646, 0f))) {
+																				var v651 = v596;
+																				var v652 = v596;
+																				var v653 = false;
+																				if (v594 != 47u) {
+																					v651 = min((v596 + (max(v646, (v635 * 0.5f)) / v582)), 1f);
+																					v652 = 1f;
+																					v653 = true;
 																				}
-																				v602 = v551;
-																				v603 = v606;
-																				v604 = v607;
-																				v605 = v608;
+																				v647 = v596;
+																				v648 = v651;
+																				v649 = v652;
+																				v650 = v653;
 																			}
-																			v596 = v602;
-																			v597 = v603;
-																			v598 = v604;
-																			v599 = v605;
-																			v600 = v590;
+																			v641 = v647;
+																			v642 = v648;
+																			v643 = v649;
+																			v644 = v650;
+																			v645 = v635;
 																		}
-																		v591 = v600;
-																		v592 = v599;
-																		v593 = v598;
-																		v594 = v597;
-																		v595 = v596;
+																		v636 = v645;
+																		v637 = v644;
+																		v638 = v643;
+																		v639 = v642;
+																		v640 = v641;
 																	}
-																	if (!v592) {
-																		v548 = v593;
+																	if (!v637) {
+																		v593 = v638;
 																		break;
 																	}
 																	else {
-																		v544 = (v549 + 1u);
-																		v545 = v591;
-																		v546 = v594;
-																		v547 = v595;
+																		v589 = (v594 + 1u);
+																		v590 = v636;
+																		v591 = v639;
+																		v592 = v640;
 																		continue;
 																	}
 																}
-																v532 = v548;
-																v533 = false;
+																v577 = v593;
+																v578 = false;
 															}
-															var v609 = v532;
-															if v533 {
-																let v610 = colliders_[v429 + 7u];
-																let v611 = bitcast<f32>(v610.y);
-																let v612 = bitcast<f32>(v610.z);
-																let v613 = bitcast<f32>(v610.w);
-																let v614 = colliders_[v429 + 8u];
-																let v615 = bitcast<f32>(v614.x);
-																let v616 = bitcast<f32>(v614.y);
-																let v617 = bitcast<f32>(v614.z);
-																let v618 = bitcast<f32>(v614.w);
-																let v619 = colliders_[v429 + 9u];
-																let v620 = bitcast<f32>(v619.x);
-																let v621 = bitcast<f32>(v619.y);
-																let v622 = (((v506 * v611) + (v505 * v615)) + (v504 * v618));
-																let v623 = (((v506 * v612) + (v505 * v616)) + (v504 * v620));
-																let v624 = (((v506 * v613) + (v505 * v617)) + (v504 * v621));
-																let v625 = (v529 - v506);
-																let v626 = (v530 - v505);
-																let v627 = (v531 - v504);
-																let v628 = (((v625 * v611) + (v626 * v615)) + (v627 * v618));
-																let v629 = (((v625 * v612) + (v626 * v616)) + (v627 * v620));
-																let v630 = (((v625 * v613) + (v626 * v617)) + (v627 * v621));
-																let v631 = (select(1f, (-1f), (v628 < 0f)) / max(abs(v628), 1e-12f));
-																let v632 = (select(1f, (-1f), (v629 < 0f)) / max(abs(v629), 1e-12f));
-																let v633 = (select(1f, (-1f), (v630 < 0f)) / max(abs(v630), 1e-12f));
-																let v634 = colliders_[v429 + 2u];
-																let v635 = select(0f, (bitcast<f32>(v634.w) + 0f), (bitcast<f32>(v634.z) > 0f));
-																let v636 = colliders_[v429 + 3u];
-																let v637 = colliders_[v429];
-																let v638 = v637.x + (v636.x * u32(min(max((bitcast<f32>(v636.y) * v635), 0f), 7f))) * 2u;
-																let v639 = pool_[v638];
-																let v640 = pool_[v638 + 1u];
-																let v641 = (v631 * (bitcast<f32>(v639.x) - v622));
-																let v642 = (v632 * (bitcast<f32>(v639.y) - v623));
-																let v643 = (v633 * (bitcast<f32>(v639.z) - v624));
-																let v644 = (v631 * (bitcast<f32>(v640.x) - v622));
-																let v645 = (v632 * (bitcast<f32>(v640.y) - v623));
-																let v646 = (v633 * (bitcast<f32>(v640.z) - v624));
-																let v647 = max(max(min(v641, v644), min(v642, v645)), max(min(v643, v646), 0f));
-																let v648 = (!(v635 == 0f));
-																var v649 = 1f;
-																var v650 = select(3e+38f, v647, (v647 <= (min(min(max(v641, v644), max(v642, v645)), max(v643, v646)) * 1.0001f)));
-																var v651 = (v640.w | (v639.w << 3u));
-																var v652 = 0u;
-																var v653 = f32();
+															var v654 = v577;
+															if v578 {
+																let v655 = colliders_[v474 + 7u];
+																let v656 = bitcast<f32>(v655.y);
+																let v657 = bitcast<f32>(v655.z);
+																let v658 = bitcast<f32>(v655.w);
+																let v659 = colliders_[v474 + 8u];
+																let v660 = bitcast<f32>(v659.x);
+																let v661 = bitcast<f32>(v659.y);
+																let v662 = bitcast<f32>(v659.z);
+																let v663 = bitcast<f32>(v659.w);
+																let v664 = colliders_[v474 + 9u];
+																let v665 = bitcast<f32>(v664.x);
+																let v666 = bitcast<f32>(v664.y);
+																let v667 = (((v551 * v656) + (v550 * v660)) + (v549 * v663));
+																let v668 = (((v551 * v657) + (v550 * v661)) + (v549 * v665));
+																let v669 = (((v551 * v658) + (v550 * v662)) + (v549 * v666));
+																let v670 = (v574 - v551);
+																let v671 = (v575 - v550);
+																let v672 = (v576 - v549);
+																let v673 = (((v670 * v656) + (v671 * v660)) + (v672 * v663));
+																let v674 = (((v670 * v657) + (v671 * v661)) + (v672 * v665));
+																let v675 = (((v670 * v658) + (v671 * v662)) + (v672 * v666));
+																let v676 = (select(1f, (-1f), (v673 < 0f)) / max(abs(v673), 1e-12f));
+																let v677 = (select(1f, (-1f), (v674 < 0f)) / max(abs(v674), 1e-12f));
+																let v678 = (select(1f, (-1f), (v675 < 0f)) / max(abs(v675), 1e-12f));
+																let v679 = colliders_[v474 + 2u];
+																let v680 = select(0f, (bitcast<f32>(v679.w) + 0f), (bitcast<f32>(v679.z) > 0f));
+																let v681 = colliders_[v474 + 3u];
+																let v682 = colliders_[v474];
+																let v683 = v682.x + (v681.x * u32(min(max((bitcast<f32>(v681.y) * v680), 0f), 7f))) * 2u;
+																let v684 = pool_[v683];
+																let v685 = pool_[v683 + 1u];
+																let v686 = (v676 * (bitcast<f32>(v684.x) - v667));
+																let v687 = (v677 * (bitcast<f32>(v684.y) - v668));
+																let v688 = (v678 * (bitcast<f32>(v684.z) - v669));
+																let v689 = (v676 * (bitcast<f32>(v685.x) - v667));
+																let v690 = (v677 * (bitcast<f32>(v685.y) - v668));
+																let v691 = (v678 * (bitcast<f32>(v685.z) - v669));
+																let v692 = max(max(min(v686, v689), min(v687, v690)), max(min(v688, v691), 0f));
+																let v693 = (!(v680 == 0f));
+																var v694 = 1f;
+																var v695 = select(3e+38f, v692, (v692 <= (min(min(max(v686, v689), max(v687, v690)), max(v688, v691)) * 1.0001f)));
+																var v696 = (v685.w | (v684.w << 3u));
+																var v697 = 0u;
+																var v698 = f32();
 																loop {
-																	let v654 = v649;
-																	let v655 = v650;
-																	let v656 = v651;
-																	let v657 = v652;
-																	let v658 = (v655 < v654);
-																	let v659 = (v656 & 7u);
-																	var v660 = v656;
-																	var v661 = v657;
-																	var v662 = v658;
-																	var v663 = v659;
-																	if (v658 & (v659 == 0u)) {
-																		var v664 = v657;
-																		var v665 = v656;
-																		var v666 = u32();
-																		var v667 = bool();
-																		var v668 = u32();
-																		var v669 = u32();
+																	let v699 = v694;
+																	let v700 = v695;
+																	let v701 = v696;
+																	let v702 = v697;
+																	let v703 = (v700 < v699);
+																	let v704 = (v701 & 7u);
+																	var v705 = v701;
+																	var v706 = v702;
+																	var v707 = v703;
+																	var v708 = v704;
+																	if (v703 & (v704 == 0u)) {
+																		var v709 = v702;
+																		var v710 = v701;
+																		var v711 = u32();
+																		var v712 = bool();
+																		var v713 = u32();
+																		var v714 = u32();
 																		loop {
-																			let v670 = v664;
-																			let v671 = v665;
-																			let v672 = v638 + (v671 >> 3u) * 2u;
-																			let v673 = pool_[v672];
-																			let v674 = pool_[v672 + 1u];
-																			let v675 = (v674.w | (v673.w << 3u));
-																			let v676 = (v631 * (bitcast<f32>(v673.x) - v622));
-																			let v677 = (v632 * (bitcast<f32>(v673.y) - v623));
-																			let v678 = (v633 * (bitcast<f32>(v673.z) - v624));
-																			let v679 = (v631 * (bitcast<f32>(v674.x) - v622));
-																			let v680 = (v632 * (bitcast<f32>(v674.y) - v623));
-																			let v681 = (v633 * (bitcast<f32>(v674.z) - v624));
-																			let v682 = max(max(min(v676, v679), min(v677, v680)), max(min(v678, v681), 0f));
-																			let v683 = select(3e+38f, v682, (v682 <= (min(min(max(v676, v679), max(v677, v680)), max(v678, v681)) * 1.0001f)));
-																			let v684 = pool_[v672 + 2u];
-																			let v685 = pool_[v672 + 3u];
-																			let v686 = (v685.w | (v684.w << 3u));
-																			let v687 = (v631 * (bitcast<f32>(v684.x) - v622));
-																			let v688 = (v632 * (bitcast<f32>(v684.y) - v623));
-																			let v689 = (v633 * (bitcast<f32>(v684.z) - v624));
-																			let v690 = (v631 * (bitcast<f32>(v685.x) - v622));
-																			let v691 = (v632 * (bitcast<f32>(v685.y) - v623));
-																			let v692 = (v633 * (bitcast<f32>(v685.z) - v624));
-																			let v693 = max(max(min(v687, v690), min(v688, v691)), max(min(v689, v692), 0f));
-																			let v694 = select(3e+38f, v693, (v693 <= (min(min(max(v687, v690), max(v688, v691)), max(v689, v692)) * 1.0001f)));
-																			let v695 = (v683 <= v694);
-																			let v696 = select(v683, v694, v695);
-																			let v697 = select(v686, v675, v695);
-																			let v698 = select(v694, v683, v695);
-																			var v699 = v670;
-																			if (v696 < v654) {
-																				stack[v670 * 2u] = select(v675, v686, v695);
-																				stack[v670 * 2u + 1u] = bitcast<u32>(v696);
-																				v699 = (v670 + 1u);
+																			let v715 = v709;
+																			let v716 = v710;
+																			let v717 = v683 + (v716 >> 3u) * 2u;
+																			let v718 = pool_[v717];
+																			let v719 = pool_[v717 + 1u];
+																			let v720 = (v719.w | (v718.w << 3u));
+																			let v721 = (v676 * (bitcast<f32>(v718.x) - v667));
+																			let v722 = (v677 * (bitcast<f32>(v718.y) - v668));
+																			let v723 = (v678 * (bitcast<f32>(v718.z) - v669));
+																			let v724 = (v676 * (bitcast<f32>(v719.x) - v667));
+																			let v725 = (v677 * (bitcast<f32>(v719.y) - v668));
+																			let v726 = (v678 * (bitcast<f32>(v719.z) - v669));
+																			let v727 = max(max(min(v721, v724), min(v722, v725)), max(min(v723, v726), 0f));
+																			let v728 = select(3e+38f, v727, (v727 <= (min(min(max(v721, v724), max(v722, v725)), max(v723, v726)) * 1.0001f)));
+																			let v729 = pool_[v717 + 2u];
+																			let v730 = pool_[v717 + 3u];
+																			let v731 = (v730.w | (v729.w << 3u));
+																			let v732 = (v676 * (bitcast<f32>(v729.x) - v667));
+																			let v733 = (v677 * (bitcast<f32>(v729.y) - v668));
+																			let v734 = (v678 * (bitcast<f32>(v729.z) - v669));
+																			let v735 = (v676 * (bitcast<f32>(v730.x) - v667));
+																			let v736 = (v677 * (bitcast<f32>(v730.y) - v668));
+																			let v737 = (v678 * (bitcast<f32>(v730.z) - v669));
+																			let v738 = max(max(min(v732, v735), min(v733, v736)), max(min(v734, v737), 0f));
+																			let v739 = select(3e+38f, v738, (v738 <= (min(min(max(v732, v735), max(v733, v736)), max(v734, v737)) * 1.0001f)));
+																			let v740 = (v728 <= v739);
+																			let v741 = select(v728, v739, v740);
+																			let v742 = select(v731, v720, v740);
+																			let v743 = select(v739, v728, v740);
+																			var v744 = v715;
+																			if (v741 < v699) {
+																				stack[v715 * 2u] = select(v720, v731, v740);
+																				stack[v715 * 2u + 1u] = bitcast<u32>(v741);
+																				v744 = (v715 + 1u);
 																			}
-																			let v700 = (v698 < v654);
-																			let v701 = (v697 & 7u);
-																			if (!(v700 & (v701 == 0u))) {
-																				v666 = v699;
-																				v667 = v700;
-																				v668 = v701;
-																				v669 = v697;
+																			let v745 = (v743 < v699);
+																			let v746 = (v742 & 7u);
+																			if (!(v745 & (v746 == 0u))) {
+																				v711 = v744;
+																				v712 = v745;
+																				v713 = v746;
+																				v714 = v742;
 																				break;
 																			}
 																			else {
-																				v664 = v699;
-																				v665 = v697;
+																				v709 = v744;
+																				v710 = v742;
 																				continue;
 																			}
 																		}
-																		v660 = v669;
-																		v661 = v666;
-																		v662 = v667;
-																		v663 = v668;
+																		v705 = v714;
+																		v706 = v711;
+																		v707 = v712;
+																		v708 = v713;
 																	}
-																	var v702 = v654;
-																	if (v662 & (v663 != 0u)) {
-																		let v703 = (v660 >> 3u);
-																		let v704 = colliders_[v429];
-																		var v705 = 0u;
-																		var v706 = v654;
-																		var v707 = f32();
+																	var v747 = v699;
+																	if (v707 & (v708 != 0u)) {
+																		let v748 = (v705 >> 3u);
+																		let v749 = colliders_[v474];
+																		var v750 = 0u;
+																		var v751 = v699;
+																		var v752 = f32();
 																		loop {
-																			let v708 = v705;
-																			let v709 = v706;
-																			let v710 = ((v708 + v703) * 3u);
-																			let v711 = v704.z + v710;
-																			let v712 = pool_[v711];
-																			let v713 = bitcast<f32>(v712.x);
-																			let v714 = bitcast<f32>(v712.y);
-																			let v715 = bitcast<f32>(v712.z);
-																			let v716 = pool_[v711 + 1u];
-																			let v717 = bitcast<f32>(v716.x);
-																			let v718 = bitcast<f32>(v716.y);
-																			let v719 = bitcast<f32>(v716.z);
-																			let v720 = pool_[v711 + 2u];
-																			let v721 = bitcast<f32>(v720.x);
-																			let v722 = bitcast<f32>(v720.y);
-																			let v723 = bitcast<f32>(v720.z);
-																			var v724 = v713;
-																			var v725 = v714;
-																			var v726 = v715;
-																			var v727 = v717;
-																			var v728 = v718;
-																			var v729 = v719;
-																			var v730 = v721;
-																			var v731 = v722;
-																			var v732 = v723;
-																			if v648 {
-																				let v733 = colliders_[v429 + 2u];
-																				let v734 = v733.x + v710;
-																				let v735 = pool_[v734];
-																				let v736 = pool_[v734 + 1u];
-																				let v737 = pool_[v734 + 2u];
-																				v724 = (v713 - (v635 * bitcast<f32>(v735.x)));
-																				v725 = (v714 - (v635 * bitcast<f32>(v735.y)));
-																				v726 = (v715 - (v635 * bitcast<f32>(v735.z)));
-																				v727 = (v717 - (v635 * bitcast<f32>(v736.x)));
-																				v728 = (v718 - (v635 * bitcast<f32>(v736.y)));
-																				v729 = (v719 - (v635 * bitcast<f32>(v736.z)));
-																				v730 = (v721 - (v635 * bitcast<f32>(v737.x)));
-																				v731 = (v722 - (v635 * bitcast<f32>(v737.y)));
-																				v732 = (v723 - (v635 * bitcast<f32>(v737.z)));
+																			let v753 = v750;
+																			let v754 = v751;
+																			let v755 = ((v753 + v748) * 3u);
+																			let v756 = v749.z + v755;
+																			let v757 = pool_[v756];
+																			let v758 = bitcast<f32>(v757.x);
+																			let v759 = bitcast<f32>(v757.y);
+																			let v760 = bitcast<f32>(v757.z);
+																			let v761 = pool_[v756 + 1u];
+																			let v762 = bitcast<f32>(v761.x);
+																			let v763 = bitcast<f32>(v761.y);
+																			let v764 = bitcast<f32>(v761.z);
+																			let v765 = pool_[v756 + 2u];
+																			let v766 = bitcast<f32>(v765.x);
+																			let v767 = bitcast<f32>(v765.y);
+																			let v768 = bitcast<f32>(v765.z);
+																			var v769 = v758;
+																			var v770 = v759;
+																			var v771 = v760;
+																			var v772 = v762;
+																			var v773 = v763;
+																			var v774 = v764;
+																			var v775 = v766;
+																			var v776 = v767;
+																			var v777 = v768;
+																			if v693 {
+																				let v778 = colliders_[v474 + 2u];
+																				let v779 = v778.x + v755;
+																				let v780 = pool_[v779];
+																				let v781 = pool_[v779 + 1u];
+																				let v782 = pool_[v779 + 2u];
+																				v769 = (v758 - (v680 * bitcast<f32>(v780.x)));
+																				v770 = (v759 - (v680 * bitcast<f32>(v780.y)));
+																				v771 = (v760 - (v680 * bitcast<f32>(v780.z)));
+																				v772 = (v762 - (v680 * bitcast<f32>(v781.x)));
+																				v773 = (v763 - (v680 * bitcast<f32>(v781.y)));
+																				v774 = (v764 - (v680 * bitcast<f32>(v781.z)));
+																				v775 = (v766 - (v680 * bitcast<f32>(v782.x)));
+																				v776 = (v767 - (v680 * bitcast<f32>(v782.y)));
+																				v777 = (v768 - (v680 * bitcast<f32>(v782.z)));
 																			}
-																			let v738 = (v727 - v724);
-																			let v739 = (v728 - v725);
-																			let v740 = (v729 - v726);
-																			let v741 = (v730 - v724);
-																			let v742 = (v731 - v725);
-																			let v743 = (v732 - v726);
-																			let v744 = ((v739 * v743) - (v740 * v742));
-																			let v745 = ((v740 * v741) - (v738 * v743));
-																			let v746 = ((v738 * v742) - (v739 * v741));
-																			let v747 = ((v630 * v746) + ((v628 * v744) + (v629 * v745)));
-																			var v748 = v709;
-																			if (!(abs(v747) < 1e-30f)) {
-																				let v749 = (v724 - v622);
-																				let v750 = (v725 - v623);
-																				let v751 = ((v629 * v749) - (v628 * v750));
-																				let v752 = (v726 - v624);
-																				let v753 = ((v628 * v752) - (v630 * v749));
-																				let v754 = ((v630 * v750) - (v629 * v752));
-																				let v755 = (((v752 * v746) + ((v749 * v744) + (v750 * v745))) / v747);
-																				let v756 = ((((v754 * v741) + (v753 * v742)) + (v751 * v743)) / v747);
-																				let v757 = ((-(((v738 * v754) + (v753 * v739)) + (v751 * v740))) / v747);
-																				v748 = select(v709, min(v755, v709), ((v755 >= 0f) & (min(min(v756, v757), ((1f - v756) - v757)) >= (-0.001f))));
+																			let v783 = (v772 - v769);
+																			let v784 = (v773 - v770);
+																			let v785 = (v774 - v771);
+																			let v786 = (v775 - v769);
+																			let v787 = (v776 - v770);
+																			let v788 = (v777 - v771);
+																			let v789 = ((v784 * v788) - (v785 * v787));
+																			let v790 = ((v785 * v786) - (v783 * v788));
+																			let v791 = ((v783 * v787) - (v784 * v786));
+																			let v792 = ((v675 * v791) + ((v673 * v789) + (v674 * v790)));
+																			var v793 = v754;
+																			if (!(abs(v792) < 1e-30f)) {
+																				let v794 = (v769 - v667);
+																				let v795 = (v770 - v668);
+																				let v796 = ((v674 * v794) - (v673 * v795));
+																				let v797 = (v771 - v669);
+																				let v798 = ((v673 * v797) - (v675 * v794));
+																				let v799 = ((v675 * v795) - (v674 * v797));
+																				let v800 = (((v797 * v791) + ((v794 * v789) + (v795 * v790))) / v792);
+																				let v801 = ((((v799 * v786) + (v798 * v787)) + (v796 * v788)) / v792);
+																				let v802 = ((-(((v783 * v799) + (v798 * v784)) + (v796 * v785))) / v792);
+																				v793 = select(v754, min(v800, v754), ((v800 >= 0f) & (min(min(v801, v802), ((1f - v801) - v802)) >= (-0.001f))));
 																			}
-																			let v758 = (v708 + 1u);
-																			if (v758 == v663) {
-																				v707 = v748;
+																			let v803 = (v753 + 1u);
+																			if (v803 == v708) {
+																				v752 = v793;
 																				break;
 																			}
 																			else {
-																				v705 = v758;
-																				v706 = v748;
+																				v750 = v803;
+																				v751 = v793;
 																				continue;
 																			}
 																		}
-																		v702 = v707;
+																		v747 = v752;
 																	}
-																	var v759 = u32();
-																	var v760 = u32();
-																	var v761 = f32();
-																	var v762 = true;
-																	if (v661 != 0u) {
-																		let v763 = (v661 + 4294967295u);
-																		let v764 = stack[v763 * 2u];
-																		let v765 = stack[v763 * 2u + 1u];
-																		v759 = v763;
-																		v760 = v764;
-																		v761 = bitcast<f32>(v765);
-																		v762 = false;
+																	var v804 = u32();
+																	var v805 = u32();
+																	var v806 = f32();
+																	var v807 = true;
+																	if (v706 != 0u) {
+																		let v808 = (v706 + 4294967295u);
+																		let v809 = stack[v808 * 2u];
+																		let v810 = stack[v808 * 2u + 1u];
+																		v804 = v808;
+																		v805 = v809;
+																		v806 = bitcast<f32>(v810);
+																		v807 = false;
 																	}
-																	if v762 {
-																		v653 = v702;
+																	if v807 {
+																		v698 = v747;
 																		break;
 																	}
 																	else {
-																		v649 = v702;
-																		v650 = v761;
-																		v651 = v760;
-																		v652 = v759;
+																		v694 = v747;
+																		v695 = v806;
+																		v696 = v805;
+																		v697 = v804;
 																		continue;
 																	}
 																}
-																v609 = v653;
+																v654 = v698;
 															}
-															let v766 = (v609 < 1f);
-															var v767 = v509;
-															var v768 = v508;
-															var v769 = v529;
-															var v770 = v530;
-															var v771 = v531;
-															if v766 {
-																v767 = max(v495, v509);
-																v768 = true;
-																v769 = v506;
-																v770 = v505;
-																v771 = v504;
+															let v811 = (v654 < 1f);
+															var v812 = v554;
+															var v813 = v553;
+															var v814 = v574;
+															var v815 = v575;
+															var v816 = v576;
+															if v811 {
+																v812 = max(v540, v554);
+																v813 = true;
+																v814 = v551;
+																v815 = v550;
+																v816 = v549;
 															}
-															let v772 = (v507 + 1f);
-															if select((!(v772 <= v468)), true, v766) {
-																v502 = v767;
-																v503 = v768;
+															let v817 = (v552 + 1f);
+															if select((!(v817 <= v513)), true, v811) {
+																v547 = v812;
+																v548 = v813;
 																break;
 															}
 															else {
-																v496 = v771;
-																v497 = v770;
-																v498 = v769;
-																v499 = v772;
-																v500 = v768;
-																v501 = v767;
+																v541 = v816;
+																v542 = v815;
+																v543 = v814;
+																v544 = v817;
+																v545 = v813;
+																v546 = v812;
 																continue;
 															}
 														}
-														v469 = v503;
-														v470 = v502;
+														v514 = v548;
+														v515 = v547;
 													}
-													v452 = v469;
-													v453 = v470;
+													v497 = v514;
+													v498 = v515;
 												}
-												v449 = v453;
-												v450 = v452;
+												v494 = v498;
+												v495 = v497;
 											}
-											let v773 = (v425 + 1u);
-											if (v773 == v386) {
-												v423 = v449;
-												v424 = v450;
+											let v818 = (v470 + 1u);
+											if (v818 == v431) {
+												v468 = v494;
+												v469 = v495;
 												break;
 											}
 											else {
-												v420 = v773;
-												v421 = v450;
-												v422 = v449;
+												v465 = v818;
+												v466 = v495;
+												v467 = v494;
 												continue;
 											}
 										}
-										v417 = v424;
-										v418 = v423;
+										v462 = v469;
+										v463 = v468;
 									}
-									var v774 = u32();
-									var v775 = u32();
-									var v776 = f32();
-									var v777 = true;
-									if (v384 != 0u) {
-										let v778 = (v384 + 4294967295u);
-										let v779 = stack[v778 * 2u + 64u];
-										let v780 = stack[v778 * 2u + 65u];
-										v774 = v778;
-										v775 = v779;
-										v776 = bitcast<f32>(v780);
-										v777 = false;
+									var v819 = u32();
+									var v820 = u32();
+									var v821 = f32();
+									var v822 = true;
+									if (v429 != 0u) {
+										let v823 = (v429 + 4294967295u);
+										let v824 = stack[v823 * 2u + 64u];
+										let v825 = stack[v823 * 2u + 65u];
+										v819 = v823;
+										v820 = v824;
+										v821 = bitcast<f32>(v825);
+										v822 = false;
 									}
-									if v777 {
-										v374 = v417;
-										v375 = v418;
+									if v822 {
+										v419 = v462;
+										v420 = v463;
 										break;
 									}
 									else {
-										v369 = v418;
-										v370 = v417;
-										v371 = v776;
-										v372 = v775;
-										v373 = v774;
+										v414 = v463;
+										v415 = v462;
+										v416 = v821;
+										v417 = v820;
+										v418 = v819;
 										continue;
 									}
 								}
-								v362 = v374;
-								v363 = v375;
+								v407 = v419;
+								v408 = v420;
 							}
-							v357 = v363;
-							v358 = v362;
+							v402 = v408;
+							v403 = v407;
 						}
-						let v781 = (v36 * (v131 - v17));
-						let v782 = (v36 * (v132 - v18));
-						let v783 = (v36 * (v133 - v19));
-						let v784 = min(floor((v96 * sqrt(((v783 * v783) + ((v781 * v781) + (v782 * v782)))))), 64f);
-						var v785 = v358;
-						var v786 = v357;
-						if (v784 >= 1f) {
-							let v787 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
-							let v788 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
-							let v789 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
-							var v790 = false;
-							var v791 = 1f;
-							var v792 = v358;
-							var v793 = v357;
-							var v794 = f32();
-							var v795 = bool();
+						let v826 = (v39 * (v135 - v17));
+						let v827 = (v39 * (v136 - v18));
+						let v828 = (v39 * (v137 - v19));
+						let v829 = min(floor((v99 * sqrt(((v828 * v828) + ((v826 * v826) + (v827 * v827)))))), 64f);
+						var v830 = v403;
+						var v831 = v402;
+						if (v829 >= 1f) {
+							let v832 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
+							let v833 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
+							let v834 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
+							var v835 = false;
+							var v836 = 1f;
+							var v837 = v403;
+							var v838 = v402;
+							var v839 = f32();
+							var v840 = bool();
 							loop {
-								let v796 = v790;
-								let v797 = v791;
-								let v798 = v792;
-								let v799 = v793;
-								let v800 = (v797 / v784);
-								let v801 = (v145 + (v781 * v800));
-								let v802 = (v146 + (v782 * v800));
-								let v803 = (v147 + (v783 * v800));
-								let v804 = (((v787 * u32(i32(floor(min(max((v96 * (v803 - v100)), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v96 * (v801 - v98)), (-1e+09f)), 1e+09f))))) + (v788 * u32(i32(floor(min(max((v96 * (v802 - v99)), (-1e+09f)), 1e+09f))))));
-								let v805 = v101 * 4u + (v804 & v789);
-								let v806 = cell_start_[v805];
-								let v807 = cell_start_[v805 + 1u];
-								var v808 = false;
-								if (v806 < v807) {
-									let v809 = v32 + v806;
-									let v810 = point_[v809];
-									let v811 = (v96 * (bitcast<f32>(v810.x) - v801));
-									let v812 = (v96 * (bitcast<f32>(v810.y) - v802));
-									let v813 = (v96 * (bitcast<f32>(v810.z) - v803));
-									var v814 = false;
-									if ((((v811 * v811) + (v812 * v812)) + (v813 * v813)) < 9f) {
-										let v815 = v30 * 4u + v806;
-										let v816 = neighbor_count_[v815];
-										v814 = (v816 >= v31);
+								let v841 = v835;
+								let v842 = v836;
+								let v843 = v837;
+								let v844 = v838;
+								let v845 = (v842 / v829);
+								let v846 = (v149 + (v826 * v845));
+								let v847 = (v150 + (v827 * v845));
+								let v848 = (v151 + (v828 * v845));
+								let v849 = (((v832 * u32(i32(floor(min(max((v99 * (v848 - v103)), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v99 * (v846 - v101)), (-1e+09f)), 1e+09f))))) + (v833 * u32(i32(floor(min(max((v99 * (v847 - v102)), (-1e+09f)), 1e+09f))))));
+								let v850 = v104 * 4u + (v849 & v834);
+								let v851 = cell_start_[v850];
+								let v852 = cell_start_[v850 + 1u];
+								var v853 = false;
+								if (v851 < v852) {
+									let v854 = v32 + v851;
+									let v855 = point_[v854];
+									let v856 = (v99 * (bitcast<f32>(v855.x) - v846));
+									let v857 = (v99 * (bitcast<f32>(v855.y) - v847));
+									let v858 = (v99 * (bitcast<f32>(v855.z) - v848));
+									var v859 = false;
+									if ((((v856 * v856) + (v857 * v857)) + (v858 * v858)) < 9f) {
+										let v860 = v30 * 4u + v851;
+										let v861 = neighbor_count_[v860];
+										v859 = (v861 >= v31);
 									}
-									v808 = v814;
+									v853 = v859;
 								}
-								var v817 = v799;
-								var v818 = v798;
-								if v808 {
-									let v819 = v28 + v806;
-									let v820 = motion_[v819];
-									let v821 = (bitcast<f32>(v820.x) - v131);
-									let v822 = (bitcast<f32>(v820.y) - v132);
-									let v823 = (bitcast<f32>(v820.z) - v133);
-									v817 = max((((v821 * v821) + (v822 * v822)) + (v823 * v823)), v799);
-									v818 = (v796 | v798);
+								var v862 = v844;
+								var v863 = v843;
+								if v853 {
+									let v864 = v28 + v851;
+									let v865 = motion_[v864];
+									let v866 = (bitcast<f32>(v865.x) - v135);
+									let v867 = (bitcast<f32>(v865.y) - v136);
+									let v868 = (bitcast<f32>(v865.z) - v137);
+									v862 = max((((v866 * v866) + (v867 * v867)) + (v868 * v868)), v844);
+									v863 = (v841 | v843);
 								}
-								let v824 = (v797 + 1f);
-								if (!(v824 <= v784)) {
-									v794 = v817;
-									v795 = v818;
+								let v869 = (v842 + 1f);
+								if (!(v869 <= v829)) {
+									v839 = v862;
+									v840 = v863;
 									break;
 								}
 								else {
-									v790 = (v796 | (!v808));
-									v791 = v824;
-									v792 = v818;
-									v793 = v817;
+									v835 = (v841 | (!v853));
+									v836 = v869;
+									v837 = v863;
+									v838 = v862;
 									continue;
 								}
 							}
-							v785 = v795;
-							v786 = v794;
+							v830 = v840;
+							v831 = v839;
 						}
-						let v825 = max(v786, v122);
-						var v826 = v123;
-						var v827 = v124;
-						if v785 {
-							v826 = wide_add(v123, wide_from_float((min(max(((v21 * v786) * bitcast<f32>(materials_[v134 + 1u].x)), 0f), 1e+03f) * 16777216f)));
-							v827 = (v124 + 1u);
+						let v870 = max(v831, v126);
+						var v871 = v127;
+						var v872 = v128;
+						if v830 {
+							v871 = wide_add(v127, wide_from_float((min(max(((v21 * v831) * bitcast<f32>(materials_[v138 + 1u].x)), 0f), 1e+03f) * 16777216f)));
+							v872 = (v128 + 1u);
 						}
-						v140 = v825;
-						v141 = v826;
-						v142 = v827;
+						v144 = v870;
+						v145 = v871;
+						v146 = v872;
 					}
-					v137 = v142;
-					v138 = v141;
-					v139 = v140;
+					v141 = v146;
+					v142 = v145;
+					v143 = v144;
 				}
-				let v828 = (v125 + v1);
-				let v829 = (v828 << 2u);
-				if (v829 >= v22) {
-					v118 = v137;
-					v119 = v138;
-					v120 = v139;
+				let v873 = (v129 + v1);
+				let v874 = (v873 << 2u);
+				if (v874 >= v22) {
+					v122 = v141;
+					v123 = v142;
+					v124 = v143;
 					break;
 				}
 				else {
-					v113 = v829;
-					v114 = v139;
-					v115 = v138;
-					v116 = v137;
-					v117 = v828;
+					v117 = v874;
+					v118 = v143;
+					v119 = v142;
+					v120 = v141;
+					v121 = v873;
 					continue;
 				}
 			}
-			v24 = bitcast<u32>(sqrt(v120));
-			v25 = v119;
-			v26 = v118;
+			v24 = bitcast<u32>(sqrt(v124));
+			v25 = v123;
+			v26 = v122;
 		}
 		atomicMax(&state_[v7 * 4u + 63u], i32(select(v24, (v24 ^ 2147483647u), (i32(v24) < i32(0u)))));
-		if (v26 != 0u) {
-			let v830 = u32(atomicAdd(&state_[v7 * 4u + 48u], i32(v25.x)));
-			let v831 = (u32((v830 > (v25.x ^ 4294967295u))) + vec2u(v25.y >> 0u, 0u).x);
-			if (v831 != 0u) {
-				atomicAdd(&state_[v7 * 4u + 49u], i32(v831));
-			}
-			atomicAdd(&state_[v7 * 4u + 64u], i32(v26));
+		let v875 = u32(atomicAdd(&state_[v7 * 4u + 48u], i32(v25.x)));
+		let v876 = (u32((v875 > (v25.x ^ 4294967295u))) + vec2u(v25.y >> 0u, 0u).x);
+		if (v876 != 0u) {
+			atomicAdd(&state_[v7 * 4u + 49u], i32(v876));
 		}
+		atomicAdd(&state_[v7 * 4u + 64u], i32(v26));
 	}
 }

@@ -11,6 +11,9 @@
 @group(0) @binding(38) var<storage, read> contacts_: array<vec4u>;
 @group(0) @binding(39) var<storage, read> beside_contact_: array<u32>;
 @group(0) @binding(40) var<storage, read_write> motion_: array<atomic<u32>>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -57,1226 +60,1529 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v29 = false;
 					var v30 = false;
 					if (bitcast<f32>(v25.y) < (v26 * 24f)) {
-						let v31 = signature_[15u].x;
-						let v32 = signature_[16u].z;
-						let v33 = signature_[18u].x;
-						let v34 = signature_[17u].z;
-						let v35 = signature_[19u].x;
-						let v36 = (v26 * 16f);
-						let v37 = (v18 + 1u);
-						let v38 = v31 + v6;
-						let v39 = nearby_[v24];
-						let v40 = ((v14 & 1073741824u) != 0u);
-						var v41 = false;
-						var v42 = false;
-						if v40 {
-							let v43 = v33 * 2u + v6;
-							let v44 = density_state_[v43];
-							let v45 = (bitcast<f32>(v44.y) < (-0.0025f));
-							v41 = (v45 & (v39.x != 0u));
-							v42 = v45;
+						let v31 = nearby_[v24];
+						let v32 = ((v14 & 1073741824u) != 0u);
+						var v33 = 0u;
+						var v34 = 0u;
+						if v32 {
+							let v35 = signature_[18u].x;
+							let v36 = v35 * 2u + v6;
+							let v37 = density_state_[v36];
+							let v38 = (bitcast<f32>(v37.y) < (-0.0025f));
+							v33 = u32(v38);
+							v34 = u32((v38 & (v31.x != 0u)));
 						}
-						var v46 = 0f;
-						var v47 = 0f;
-						var v48 = 0f;
-						var v49 = 0f;
-						var v50 = 0f;
-						var v51 = 0f;
-						var v52 = false;
-						if (v39.x != 0u) {
-							let v53 = v34 + v6;
-							let v54 = point_[v53];
+						var v39 = 0f;
+						var v40 = 0f;
+						var v41 = 0f;
+						var v42 = 0f;
+						var v43 = 0f;
+						var v44 = 0f;
+						var v45 = false;
+						if (v31.x != 0u) {
+							let v46 = signature_[17u].z;
+							let v47 = v46 + v6;
+							let v48 = point_[v47];
+							let v49 = bitcast<f32>(v48.x);
+							let v50 = bitcast<f32>(v48.y);
+							let v51 = bitcast<f32>(v48.z);
+							let v52 = signature_[19u].x;
+							let v53 = v52 + v6 * 2u;
+							let v54 = contacts_[v53];
 							let v55 = bitcast<f32>(v54.x);
 							let v56 = bitcast<f32>(v54.y);
 							let v57 = bitcast<f32>(v54.z);
-							let v58 = v35 + v6 * 2u;
-							let v59 = contacts_[v58];
-							let v60 = bitcast<f32>(v59.x);
-							let v61 = bitcast<f32>(v59.y);
-							let v62 = bitcast<f32>(v59.z);
-							var v63 = false;
-							if ((((v60 * v60) + (v61 * v61)) + (v62 * v62)) < 0.97f) {
-								let v64 = (v57 - v57);
-								let v65 = (v56 - v56);
-								let v66 = (v55 - v55);
-								v63 = ((v36 * (((v66 * (v60 - v60)) + (v65 * (v61 - v61))) + (v64 * (v62 - v62)))) > ((v64 * v64) + ((v65 * v65) + (v66 * v66))));
+							var v58 = false;
+							if ((((v55 * v55) + (v56 * v56)) + (v57 * v57)) < 0.97f) {
+								let v59 = (v51 - v51);
+								let v60 = (v50 - v50);
+								let v61 = (v49 - v49);
+								v58 = (((v26 * 16f) * (((v61 * (v55 - v55)) + (v60 * (v56 - v56))) + (v59 * (v57 - v57)))) > (((v61 * v61) + (v60 * v60)) + (v59 * v59)));
 							}
-							v46 = v57;
-							v47 = v56;
-							v48 = v55;
-							v49 = v60;
-							v50 = v61;
-							v51 = v62;
-							v52 = v63;
+							v39 = v51;
+							v40 = v50;
+							v41 = v49;
+							v42 = v55;
+							v43 = v56;
+							v44 = v57;
+							v45 = v58;
 						}
-						var v67 = v52;
-						var v68 = v41;
-						var v69 = v42;
-						var v70 = v40;
-						if (v37 >= 2u) {
-							var v71 = v52;
-							var v72 = v40;
-							var v73 = v42;
-							var v74 = v41;
-							var v75 = v51;
-							var v76 = v50;
-							var v77 = v49;
-							var v78 = v48;
-							var v79 = v47;
-							var v80 = v46;
-							var v81 = 1u;
-							var v82 = bool();
-							var v83 = bool();
-							var v84 = bool();
-							var v85 = bool();
+						var v62 = ((v34 & 1u) != 0u);
+						var v63 = ((v33 & 1u) != 0u);
+						var v64 = v32;
+						var v65 = v45;
+						if (v18 != 0u) {
+							let v66 = signature_[15u].x;
+							let v67 = signature_[16u].z;
+							let v68 = (v67 > 2097152u);
+							let v69 = (((signature_[16u].x + 5u) / 6u) << 2u);
+							let v70 = signature_[18u].x;
+							let v71 = signature_[17u].z;
+							let v72 = signature_[19u].x;
+							let v73 = (v26 * 16f);
+							let v74 = v66 + v6;
+							let v75 = v66 * 4u + v6;
+							var v76 = 0u;
+							var v77 = 0u;
+							var v78 = 0u;
+							var v79 = 0u;
+							var v80 = 0u;
+							var v81 = 0u;
+							var v82 = 0u;
+							var v83 = v34;
+							var v84 = v33;
+							var v85 = v32;
+							var v86 = v45;
+							var v87 = v44;
+							var v88 = v43;
+							var v89 = v42;
+							var v90 = v41;
+							var v91 = v40;
+							var v92 = v39;
+							var v93 = bool();
+							var v94 = bool();
+							var v95 = u32();
+							var v96 = u32();
 							loop {
-								let v86 = v71;
-								let v87 = v72;
-								let v88 = v73;
-								let v89 = v74;
-								let v90 = v75;
-								let v91 = v76;
-								let v92 = v77;
-								let v93 = v78;
-								let v94 = v79;
-								let v95 = v80;
-								let v96 = v81;
-								let v97 = (v96 + 4294967295u);
-								let v98 = v38 + ((v97 >> 2u) * v32);
-								let v99 = v98 * 4u + (v97 & 3u);
-								let v100 = neighbors_[v99];
-								let v101 = v23 * 2u + v100;
-								let v102 = nearby_[v101];
-								let v103 = v12 + v100;
-								let v104 = u32(atomicLoad(&motion_[v103 * 4u + 3u]));
-								var v105 = v89;
-								var v106 = v88;
-								var v107 = v87;
-								if ((v104 & 1073741824u) != 0u) {
-									let v108 = v33 * 2u + v100;
-									let v109 = density_state_[v108];
-									let v110 = (bitcast<f32>(v109.y) < (-0.0025f));
-									v105 = (v89 | (v110 & (v102.x != 0u)));
-									v106 = (v88 | v110);
-									v107 = true;
-								}
-								var v111 = v86;
-								var v112 = v90;
-								var v113 = v91;
-								var v114 = v92;
-								var v115 = v93;
-								var v116 = v94;
-								var v117 = v95;
-								if (!select(v86, true, (v102.x == 0u))) {
-									let v118 = v34 + v100;
-									let v119 = point_[v118];
-									let v120 = bitcast<f32>(v119.x);
-									let v121 = bitcast<f32>(v119.y);
-									let v122 = bitcast<f32>(v119.z);
-									let v123 = v35 + v100 * 2u;
-									let v124 = contacts_[v123];
-									let v125 = bitcast<f32>(v124.x);
-									let v126 = bitcast<f32>(v124.y);
-									let v127 = bitcast<f32>(v124.z);
-									var v128 = v95;
-									var v129 = v94;
-									var v130 = v93;
-									var v131 = v92;
-									var v132 = v91;
-									var v133 = v90;
-									if (((v90 * v90) + ((v91 * v91) + (v92 * v92))) == 0f) {
-										v128 = v122;
-										v129 = v121;
-										v130 = v120;
-										v131 = v125;
-										v132 = v126;
-										v133 = v127;
+								let v97 = v76;
+								let v98 = v77;
+								let v99 = v78;
+								let v100 = v79;
+								let v101 = v80;
+								let v102 = v81;
+								let v103 = v82;
+								let v104 = v83;
+								let v105 = v84;
+								let v106 = v85;
+								let v107 = v86;
+								let v108 = v87;
+								let v109 = v88;
+								let v110 = v89;
+								let v111 = v90;
+								let v112 = v91;
+								let v113 = v92;
+								let v114 = (v103 / 6u);
+								var v115 = v102;
+								var v116 = v101;
+								var v117 = v100;
+								var v118 = v99;
+								var v119 = v98;
+								var v120 = v97;
+								if ((v114 * 4294967290u) == (0u - v103)) {
+									let v121 = v74 + (v114 * v67);
+									let v122 = neighbors_[v121 * 4u];
+									let v123 = neighbors_[v121 * 4u + 1u];
+									let v124 = neighbors_[v121 * 4u + 2u];
+									let v125 = neighbors_[v121 * 4u + 3u];
+									var v126 = 0u;
+									if v68 {
+										let v127 = v75 + ((v114 + v69) * v67);
+										let v128 = neighbors_[v127];
+										v126 = v128;
 									}
-									var v134 = false;
-									if ((((v125 * v131) + (v126 * v132)) + (v127 * v133)) < 0.97f) {
-										let v135 = (v122 - v128);
-										let v136 = (v121 - v129);
-										let v137 = (v120 - v130);
-										v134 = ((v36 * (((v137 * (v131 - v125)) + (v136 * (v132 - v126))) + (v135 * (v133 - v127)))) > ((v135 * v135) + ((v136 * v136) + (v137 * v137))));
+									let v129 = (v122 & 2097151u);
+									let v130 = (rotate_in(v123, v122, 11u) & 2097151u);
+									let v131 = (v123 >> 10u);
+									let v132 = (v124 & 2097151u);
+									let v133 = (rotate_in(v125, v124, 11u) & 2097151u);
+									let v134 = (v125 >> 10u);
+									var v135 = v134;
+									var v136 = v133;
+									var v137 = v132;
+									var v138 = v131;
+									var v139 = v130;
+									var v140 = v129;
+									if (v126 != 0u) {
+										v135 = (((v126 << 1u) & 31457280u) | v134);
+										v136 = (((v126 << 5u) & 31457280u) | v133);
+										v137 = (((v126 << 9u) & 31457280u) | v132);
+										v138 = (((v126 << 13u) & 31457280u) | v131);
+										v139 = (((v126 << 17u) & 31457280u) | v130);
+										v140 = (((v126 << 21u) & 31457280u) | v129);
 									}
-									v111 = v134;
-									v112 = v133;
-									v113 = v132;
-									v114 = v131;
-									v115 = v130;
-									v116 = v129;
-									v117 = v128;
+									v115 = v135;
+									v116 = v136;
+									v117 = v137;
+									v118 = v138;
+									v119 = v139;
+									v120 = v140;
 								}
-								if (v18 == v96) {
-									v82 = v111;
-									v83 = v105;
-									v84 = v106;
-									v85 = v107;
+								let v141 = v23 * 2u + v120;
+								let v142 = nearby_[v141];
+								let v143 = v12 + v120;
+								let v144 = u32(atomicLoad(&motion_[v143 * 4u + 3u]));
+								var v145 = v106;
+								var v146 = v105;
+								var v147 = v104;
+								if ((v144 & 1073741824u) != 0u) {
+									let v148 = v70 * 2u + v120;
+									let v149 = density_state_[v148];
+									let v150 = (bitcast<f32>(v149.y) < (-0.0025f));
+									v145 = true;
+									v146 = ((v105 | u32(v150)) & 255u);
+									v147 = ((v104 | u32((v150 & (v142.x != 0u)))) & 255u);
+								}
+								var v151 = v107;
+								var v152 = v108;
+								var v153 = v109;
+								var v154 = v110;
+								var v155 = v111;
+								var v156 = v112;
+								var v157 = v113;
+								if (!select(v107, true, (v142.x == 0u))) {
+									let v158 = v71 + v120;
+									let v159 = point_[v158];
+									let v160 = bitcast<f32>(v159.x);
+									let v161 = bitcast<f32>(v159.y);
+									let v162 = bitcast<f32>(v159.z);
+									let v163 = v72 + v120 * 2u;
+									let v164 = contacts_[v163];
+									let v165 = bitcast<f32>(v164.x);
+									let v166 = bitcast<f32>(v164.y);
+									let v167 = bitcast<f32>(v164.z);
+									var v168 = v113;
+									var v169 = v112;
+									var v170 = v111;
+									var v171 = v110;
+									var v172 = v109;
+									var v173 = v108;
+									if (((v108 * v108) + ((v109 * v109) + (v110 * v110))) == 0f) {
+										v168 = v162;
+										v169 = v161;
+										v170 = v160;
+										v171 = v165;
+										v172 = v166;
+										v173 = v167;
+									}
+									var v174 = false;
+									if ((((v165 * v171) + (v166 * v172)) + (v167 * v173)) < 0.97f) {
+										let v175 = (v162 - v168);
+										let v176 = (v161 - v169);
+										let v177 = (v160 - v170);
+										v174 = ((v73 * (((v177 * (v171 - v165)) + (v176 * (v172 - v166))) + (v175 * (v173 - v167)))) > ((v175 * v175) + ((v176 * v176) + (v177 * v177))));
+									}
+									v151 = v174;
+									v152 = v173;
+									v153 = v172;
+									v154 = v171;
+									v155 = v170;
+									v156 = v169;
+									v157 = v168;
+								}
+								let v178 = (v103 + 1u);
+								if (v178 == v18) {
+									v93 = v151;
+									v94 = v145;
+									v95 = v146;
+									v96 = v147;
 									break;
 								}
 								else {
-									v71 = v111;
-									v72 = v107;
-									v73 = v106;
-									v74 = v105;
-									v75 = v112;
-									v76 = v113;
-									v77 = v114;
-									v78 = v115;
+									v76 = v119;
+									v77 = v118;
+									v78 = v117;
 									v79 = v116;
-									v80 = v117;
-									v81 = (v96 + 1u);
+									v80 = v115;
+									v81 = v6;
+									v82 = v178;
+									v83 = v147;
+									v84 = v146;
+									v85 = v145;
+									v86 = v151;
+									v87 = v152;
+									v88 = v153;
+									v89 = v154;
+									v90 = v155;
+									v91 = v156;
+									v92 = v157;
 									continue;
 								}
 							}
-							v67 = v82;
-							v68 = v83;
-							v69 = v84;
-							v70 = v85;
+							v62 = ((v96 & 1u) != 0u);
+							v63 = ((v95 & 1u) != 0u);
+							v64 = v94;
+							v65 = v93;
 						}
-						v27 = v68;
-						v28 = v69;
-						v29 = v70;
-						v30 = select(v69, true, v67);
+						v27 = v62;
+						v28 = v63;
+						v29 = v64;
+						v30 = select(v63, true, v65);
 					}
 					v19 = v30;
 					v20 = v29;
 					v21 = v28;
 					v22 = v27;
 				}
-				var v138 = true;
+				var v179 = true;
 				if select(v20, true, v19) {
-					let v139 = ((v14 & 1073741824u) != 0u);
-					let v140 = signature_[10u].x;
-					let v141 = v140 + ((v14 >> 24u) & 15u) * 6u;
-					var v142 = true;
-					if (materials_[v141 + 4u].x == 0u) {
-						let v143 = signature_[18u].z;
-						let v144 = (signature_[18u].w != 0u);
-						var v145 = 0u;
-						var v146 = 0u;
-						var v147 = 0u;
-						if v144 {
-							let v148 = v143 * 2u + v6;
-							let v149 = signature_[19u].x;
-							let v150 = v149 + v6 * 2u;
-							let v151 = nearby_[v148];
-							v145 = v151.x;
-							v146 = signature_[16u].z;
-							v147 = v150;
+					let v180 = ((v14 & 1073741824u) != 0u);
+					let v181 = signature_[10u].x;
+					let v182 = v181 + ((v14 >> 24u) & 15u) * 6u;
+					var v183 = true;
+					if (materials_[v182 + 4u].x == 0u) {
+						let v184 = signature_[18u].z;
+						let v185 = (signature_[18u].w != 0u);
+						var v186 = 0u;
+						var v187 = 0u;
+						var v188 = 0u;
+						if v185 {
+							let v189 = v184 * 2u + v6;
+							let v190 = signature_[19u].x;
+							let v191 = v190 + v6 * 2u;
+							let v192 = nearby_[v189];
+							v186 = v192.x;
+							v187 = signature_[16u].z;
+							v188 = v191;
 						}
-						var v152 = true;
-						if (v145 != 0u) {
-							let v153 = signature_[13u].x;
-							let v154 = bitcast<f32>(signature_[0u].z);
-							let v155 = signature_[14u].x;
-							var v156 = 0u;
-							var v157 = false;
-							var v158 = bool();
+						var v193 = true;
+						if (v186 != 0u) {
+							let v194 = signature_[13u].x;
+							let v195 = bitcast<f32>(signature_[0u].z);
+							let v196 = signature_[14u].x;
+							var v197 = 0u;
+							var v198 = false;
+							var v199 = bool();
 							loop {
-								let v159 = v156;
-								let v160 = v157;
-								let v161 = v147 + (v159 * v146) * 2u;
-								let v162 = contacts_[v161 + 1u];
-								let v163 = v153 + (v162.w & 4095u) * 27u;
-								let v164 = colliders_[v163 + 24u];
-								var v165 = v160;
-								if (v164.w != 4294967295u) {
-									let v166 = colliders_[v163 + 24u];
-									let v167 = (bitcast<f32>(v166.z) / v154);
-									let v168 = v155 * 2u + v164.w * 77u;
-									let v169 = bodies_[v168 + 66u];
-									v165 = (v160 | ((v167 * (v167 * bitcast<f32>(v169.x))) > 1f));
+								let v200 = v197;
+								let v201 = v198;
+								let v202 = v188 + (v200 * v187) * 2u;
+								let v203 = contacts_[v202 + 1u];
+								let v204 = v194 + (v203.w & 4095u) * 27u;
+								let v205 = colliders_[v204 + 24u];
+								var v206 = v201;
+								if (v205.w != 4294967295u) {
+									let v207 = colliders_[v204 + 24u];
+									let v208 = (bitcast<f32>(v207.z) / v195);
+									let v209 = v196 * 2u + v205.w * 77u;
+									let v210 = bodies_[v209 + 66u];
+									v206 = (v201 | ((v208 * (v208 * bitcast<f32>(v210.x))) > 1f));
 								}
-								let v170 = (v159 + 1u);
-								if (v170 == v145) {
-									v158 = (!v165);
+								let v211 = (v200 + 1u);
+								if (v211 == v186) {
+									v199 = (!v206);
 									break;
 								}
 								else {
-									v156 = v170;
-									v157 = v165;
+									v197 = v211;
+									v198 = v206;
 									continue;
 								}
 							}
-							v152 = v158;
+							v193 = v199;
 						}
-						var v171 = true;
-						if v152 {
-							var v172 = false;
-							if (!select((v139 & v22), true, (v18 > 35u))) {
-								let v173 = select(v21, true, v139);
-								let v174 = bitcast<f32>(signature_[0u].z);
-								let v175 = (v174 * 2f);
-								let v176 = (1f / (v175 * v175));
-								let v177 = signature_[17u].z;
-								let v178 = v177 + v6;
-								let v179 = point_[v178];
-								let v180 = bitcast<f32>(v179.x);
-								let v181 = bitcast<f32>(v179.y);
-								let v182 = bitcast<f32>(v179.z);
-								let v183 = signature_[15u].x;
-								let v184 = v183 + v6;
-								var v185 = 0f;
-								var v186 = 0f;
-								var v187 = 0f;
-								if (v18 != 0u) {
-									let v188 = neighbors_[v184 * 4u + 3u];
-									let v189 = neighbors_[v184 * 4u + 2u];
-									let v190 = neighbors_[v184 * 4u + 1u];
-									let v191 = neighbors_[v184 * 4u];
-									let v192 = signature_[16u].z;
-									let v193 = (v176 / 4.84f);
-									var v194 = v188;
-									var v195 = v189;
-									var v196 = v190;
-									var v197 = v191;
-									var v198 = 0u;
-									var v199 = 0f;
-									var v200 = 0f;
-									var v201 = 0f;
-									var v202 = f32();
-									var v203 = f32();
-									var v204 = f32();
+						var v212 = true;
+						if v193 {
+							var v213 = false;
+							if (!select((v180 & v22), true, (v18 > 35u))) {
+								let v214 = select(v21, true, v180);
+								let v215 = bitcast<f32>(signature_[0u].z);
+								let v216 = (v215 * 2f);
+								let v217 = (1f / (v216 * v216));
+								let v218 = signature_[17u].z;
+								let v219 = v218 + v6;
+								let v220 = point_[v219];
+								let v221 = bitcast<f32>(v220.x);
+								let v222 = bitcast<f32>(v220.y);
+								let v223 = bitcast<f32>(v220.z);
+								let v224 = signature_[15u].x;
+								let v225 = v224 + v6;
+								let v226 = neighbors_[v225 * 4u];
+								let v227 = neighbors_[v225 * 4u + 1u];
+								let v228 = neighbors_[v225 * 4u + 2u];
+								let v229 = neighbors_[v225 * 4u + 3u];
+								let v230 = signature_[16u].z;
+								let v231 = (v230 > 2097152u);
+								var v232 = 0u;
+								if v231 {
+									let v233 = v224 + u32(i32(((v230 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+									let v234 = v233 * 4u + v6;
+									let v235 = neighbors_[v234];
+									v232 = v235;
+								}
+								let v236 = (v18 != 0u);
+								var v237 = 0f;
+								var v238 = 0f;
+								var v239 = 0f;
+								if v236 {
+									let v240 = (((signature_[16u].x + 5u) / 6u) << 2u);
+									let v241 = (v217 / 4.84f);
+									let v242 = v224 * 4u + v6;
+									var v243 = v229;
+									var v244 = v228;
+									var v245 = v227;
+									var v246 = v226;
+									var v247 = 0u;
+									var v248 = 1u;
+									var v249 = v232;
+									var v250 = 0f;
+									var v251 = 0f;
+									var v252 = 0f;
+									var v253 = f32();
+									var v254 = f32();
+									var v255 = f32();
 									loop {
-										let v205 = v194;
-										let v206 = v195;
-										let v207 = v196;
-										let v208 = v197;
-										let v209 = v198;
-										let v210 = v199;
-										let v211 = v200;
-										let v212 = v201;
-										let v213 = (v209 + 4u);
-										let v214 = (v213 < v18);
-										let v215 = (!v214);
-										var v216 = v208;
-										var v217 = v207;
-										var v218 = v206;
-										var v219 = v205;
-										if v214 {
-											let v220 = v184 + (((v209 >> 2u) + 1u) * v192);
-											let v221 = neighbors_[v220 * 4u];
-											let v222 = neighbors_[v220 * 4u + 1u];
-											let v223 = neighbors_[v220 * 4u + 2u];
-											let v224 = neighbors_[v220 * 4u + 3u];
-											v216 = v221;
-											v217 = v222;
-											v218 = v223;
-											v219 = v224;
+										let v256 = v243;
+										let v257 = v244;
+										let v258 = v245;
+										let v259 = v246;
+										let v260 = v247;
+										let v261 = v248;
+										let v262 = v249;
+										let v263 = v250;
+										let v264 = v251;
+										let v265 = v252;
+										let v266 = (v259 & 2097151u);
+										let v267 = (rotate_in(v258, v259, 11u) & 2097151u);
+										let v268 = (v258 >> 10u);
+										let v269 = (v257 & 2097151u);
+										let v270 = (rotate_in(v256, v257, 11u) & 2097151u);
+										let v271 = (v256 >> 10u);
+										var v272 = v271;
+										var v273 = v270;
+										var v274 = v269;
+										var v275 = v268;
+										var v276 = v267;
+										var v277 = v266;
+										if (v262 != 0u) {
+											v272 = (((v262 << 1u) & 31457280u) | v271);
+											v273 = (((v262 << 5u) & 31457280u) | v270);
+											v274 = (((v262 << 9u) & 31457280u) | v269);
+											v275 = (((v262 << 13u) & 31457280u) | v268);
+											v276 = (((v262 << 17u) & 31457280u) | v267);
+											v277 = (((v262 << 21u) & 31457280u) | v266);
 										}
-										let v225 = v177 + v208;
-										let v226 = point_[v225];
-										let v227 = (bitcast<f32>(v226.x) - v180);
-										let v228 = (bitcast<f32>(v226.y) - v181);
-										let v229 = (bitcast<f32>(v226.z) - v182);
-										let v230 = max((1f - (v193 * (((v227 * v227) + (v228 * v228)) + (v229 * v229)))), 0f);
-										let v231 = v177 + v207;
-										let v232 = point_[v231];
-										let v233 = (bitcast<f32>(v232.x) - v180);
-										let v234 = (bitcast<f32>(v232.y) - v181);
-										let v235 = (bitcast<f32>(v232.z) - v182);
-										let v236 = max((1f - (v193 * (((v233 * v233) + (v234 * v234)) + (v235 * v235)))), 0f);
-										let v237 = v177 + v206;
-										let v238 = point_[v237];
-										let v239 = (bitcast<f32>(v238.x) - v180);
-										let v240 = (bitcast<f32>(v238.y) - v181);
-										let v241 = (bitcast<f32>(v238.z) - v182);
-										let v242 = max((1f - (v193 * (((v239 * v239) + (v240 * v240)) + (v241 * v241)))), 0f);
-										let v243 = v177 + v205;
-										let v244 = point_[v243];
-										let v245 = (bitcast<f32>(v244.x) - v180);
-										let v246 = (bitcast<f32>(v244.y) - v181);
-										let v247 = (bitcast<f32>(v244.z) - v182);
-										let v248 = max((1f - (v193 * (((v245 * v245) + (v246 * v246)) + (v247 * v247)))), 0f);
-										let v249 = ((((v210 + (v227 * v230)) + (v233 * v236)) + (v239 * v242)) + (v245 * v248));
-										let v250 = ((((v211 + (v228 * v230)) + (v234 * v236)) + (v240 * v242)) + (v246 * v248));
-										let v251 = ((((v212 + (v229 * v230)) + (v235 * v236)) + (v241 * v242)) + (v247 * v248));
-										if v215 {
-											v202 = v249;
-											v203 = v250;
-											v204 = v251;
+										let v278 = (v260 + 6u);
+										let v279 = (v278 < v18);
+										let v280 = (!v279);
+										var v281 = v256;
+										var v282 = v257;
+										var v283 = v258;
+										var v284 = v259;
+										var v285 = v262;
+										if v279 {
+											let v286 = v225 + (v261 * v230);
+											let v287 = neighbors_[v286 * 4u];
+											let v288 = neighbors_[v286 * 4u + 1u];
+											let v289 = neighbors_[v286 * 4u + 2u];
+											let v290 = neighbors_[v286 * 4u + 3u];
+											var v291 = 0u;
+											if v231 {
+												let v292 = v242 + ((v261 + v240) * v230);
+												let v293 = neighbors_[v292];
+												v291 = v293;
+											}
+											v281 = v290;
+											v282 = v289;
+											v283 = v288;
+											v284 = v287;
+											v285 = v291;
+										}
+										let v294 = v218 + v277;
+										let v295 = point_[v294];
+										let v296 = (bitcast<f32>(v295.x) - v221);
+										let v297 = (bitcast<f32>(v295.y) - v222);
+										let v298 = (bitcast<f32>(v295.z) - v223);
+										let v299 = max((1f - (v241 * (((v296 * v296) + (v297 * v297)) + (v298 * v298)))), 0f);
+										let v300 = v218 + v276;
+										let v301 = point_[v300];
+										let v302 = (bitcast<f32>(v301.x) - v221);
+										let v303 = (bitcast<f32>(v301.y) - v222);
+										let v304 = (bitcast<f32>(v301.z) - v223);
+										let v305 = max((1f - (v241 * (((v302 * v302) + (v303 * v303)) + (v304 * v304)))), 0f);
+										let v306 = v218 + v275;
+										let v307 = point_[v306];
+										let v308 = (bitcast<f32>(v307.x) - v221);
+										let v309 = (bitcast<f32>(v307.y) - v222);
+										let v310 = (bitcast<f32>(v307.z) - v223);
+										let v311 = max((1f - (v241 * (((v308 * v308) + (v309 * v309)) + (v310 * v310)))), 0f);
+										let v312 = v218 + v274;
+										let v313 = point_[v312];
+										let v314 = (bitcast<f32>(v313.x) - v221);
+										let v315 = (bitcast<f32>(v313.y) - v222);
+										let v316 = (bitcast<f32>(v313.z) - v223);
+										let v317 = max((1f - (v241 * (((v314 * v314) + (v315 * v315)) + (v316 * v316)))), 0f);
+										let v318 = v218 + v273;
+										let v319 = point_[v318];
+										let v320 = (bitcast<f32>(v319.x) - v221);
+										let v321 = (bitcast<f32>(v319.y) - v222);
+										let v322 = (bitcast<f32>(v319.z) - v223);
+										let v323 = max((1f - (v241 * (((v320 * v320) + (v321 * v321)) + (v322 * v322)))), 0f);
+										let v324 = v218 + v272;
+										let v325 = point_[v324];
+										let v326 = (bitcast<f32>(v325.x) - v221);
+										let v327 = (bitcast<f32>(v325.y) - v222);
+										let v328 = (bitcast<f32>(v325.z) - v223);
+										let v329 = max((1f - (v241 * (((v326 * v326) + (v327 * v327)) + (v328 * v328)))), 0f);
+										let v330 = ((((((v263 + (v296 * v299)) + (v302 * v305)) + (v308 * v311)) + (v314 * v317)) + (v320 * v323)) + (v326 * v329));
+										let v331 = ((((((v264 + (v297 * v299)) + (v303 * v305)) + (v309 * v311)) + (v315 * v317)) + (v321 * v323)) + (v327 * v329));
+										let v332 = ((((((v265 + (v298 * v299)) + (v304 * v305)) + (v310 * v311)) + (v316 * v317)) + (v322 * v323)) + (v328 * v329));
+										if v280 {
+											v253 = v330;
+											v254 = v331;
+											v255 = v332;
 											break;
 										}
 										else {
-											v194 = v219;
-											v195 = v218;
-											v196 = v217;
-											v197 = v216;
-											v198 = v213;
-											v199 = v249;
-											v200 = v250;
-											v201 = v251;
+											v243 = v281;
+											v244 = v282;
+											v245 = v283;
+											v246 = v284;
+											v247 = v278;
+											v248 = (v261 + 1u);
+											v249 = v285;
+											v250 = v330;
+											v251 = v331;
+											v252 = v332;
 											continue;
 										}
 									}
-									v185 = v202;
-									v186 = v203;
-									v187 = v204;
+									v237 = v253;
+									v238 = v254;
+									v239 = v255;
 								}
-								let v252 = (v174 * 3.2f);
-								var v253 = 0f;
-								var v254 = 0f;
-								var v255 = 0f;
-								var v256 = 0f;
-								var v257 = 0f;
-								var v258 = 0f;
-								var v259 = 0f;
-								var v260 = 0f;
-								var v261 = 0f;
-								var v262 = 0f;
-								var v263 = 0f;
-								var v264 = 0f;
-								var v265 = 0u;
+								let v333 = (v215 * 3.2f);
+								var v334 = 0u;
 								if (signature_[8u].z != 0u) {
-									let v266 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-									let v267 = bitcast<f32>(signature_[6u].z);
-									let v268 = bitcast<f32>(signature_[6u].w);
-									let v269 = bitcast<f32>(signature_[7u].x);
-									let v270 = (((v267 * v267) + (v268 * v268)) + (v269 * v269));
-									var v271 = f32();
-									var v272 = f32();
-									var v273 = f32();
-									var v274 = f32();
-									var v275 = f32();
-									var v276 = f32();
-									var v277 = f32();
-									var v278 = f32();
-									var v279 = f32();
-									var v280 = true;
-									if (!((abs(v266) * v270) < 1e-20f)) {
-										let v281 = sqrt(v270);
-										let v282 = (v281 * (-v266));
-										let v283 = (1f / v281);
-										let v284 = (v267 * v283);
-										let v285 = (v268 * v283);
-										let v286 = (v269 * v283);
-										let v287 = (abs(v282) < 0.03f);
-										var v288 = f32();
-										var v289 = true;
-										if (!v287) {
-											v288 = sin(v282);
-											v289 = false;
+									let v335 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+									let v336 = bitcast<f32>(signature_[6u].z);
+									let v337 = bitcast<f32>(signature_[6u].w);
+									let v338 = bitcast<f32>(signature_[7u].x);
+									let v339 = (((v336 * v336) + (v337 * v337)) + (v338 * v338));
+									var v340 = f32();
+									var v341 = f32();
+									var v342 = f32();
+									var v343 = f32();
+									var v344 = f32();
+									var v345 = f32();
+									var v346 = f32();
+									var v347 = f32();
+									var v348 = f32();
+									var v349 = true;
+									if (!((abs(v335) * v339) < 1e-20f)) {
+										let v350 = sqrt(v339);
+										let v351 = (v350 * (-v335));
+										let v352 = (1f / v350);
+										let v353 = (v336 * v352);
+										let v354 = (v337 * v352);
+										let v355 = (v338 * v352);
+										let v356 = (abs(v351) < 0.03f);
+										var v357 = f32();
+										var v358 = true;
+										if (!v356) {
+											v357 = sin(v351);
+											v358 = false;
 										}
-										var v290 = v288;
-										if v289 {
-											v290 = (v282 * (1f - ((v282 * v282) / 6f)));
+										var v359 = v357;
+										if v358 {
+											v359 = (v351 * (1f - ((v351 * v351) / 6f)));
 										}
-										let v291 = select((1f - cos(v282)), (v282 * (v290 * 0.5f)), v287);
-										let v292 = bitcast<f32>(signature_[2u].w);
-										let v293 = bitcast<f32>(signature_[3u].x);
-										let v294 = bitcast<f32>(signature_[3u].y);
-										let v295 = ((v285 * v294) - (v286 * v293));
-										let v296 = ((v286 * v292) - (v284 * v294));
-										let v297 = ((v284 * v293) - (v285 * v292));
-										let v298 = bitcast<f32>(signature_[3u].z);
-										let v299 = bitcast<f32>(signature_[3u].w);
-										let v300 = bitcast<f32>(signature_[4u].x);
-										let v301 = ((v285 * v300) - (v286 * v299));
-										let v302 = ((v286 * v298) - (v284 * v300));
-										let v303 = ((v284 * v299) - (v285 * v298));
-										let v304 = bitcast<f32>(signature_[4u].y);
-										let v305 = bitcast<f32>(signature_[4u].z);
-										let v306 = bitcast<f32>(signature_[4u].w);
-										let v307 = ((v285 * v306) - (v286 * v305));
-										let v308 = ((v286 * v304) - (v284 * v306));
-										let v309 = ((v284 * v305) - (v285 * v304));
-										v271 = ((v306 + (v290 * v309)) + (v291 * ((v284 * v308) - (v285 * v307))));
-										v272 = ((v305 + (v290 * v308)) + (v291 * ((v286 * v307) - (v284 * v309))));
-										v273 = ((v304 + (v290 * v307)) + (v291 * ((v285 * v309) - (v286 * v308))));
-										v274 = ((v300 + (v290 * v303)) + (v291 * ((v284 * v302) - (v285 * v301))));
-										v275 = ((v299 + (v290 * v302)) + (v291 * ((v286 * v301) - (v284 * v303))));
-										v276 = ((v298 + (v290 * v301)) + (v291 * ((v285 * v303) - (v286 * v302))));
-										v277 = ((v292 + (v290 * v295)) + (v291 * ((v285 * v297) - (v286 * v296))));
-										v278 = ((v293 + (v290 * v296)) + (v291 * ((v286 * v295) - (v284 * v297))));
-										v279 = ((v294 + (v290 * v297)) + (v291 * ((v284 * v296) - (v285 * v295))));
-										v280 = false;
+										let v360 = select((1f - cos(v351)), (v351 * (v359 * 0.5f)), v356);
+										let v361 = bitcast<f32>(signature_[2u].w);
+										let v362 = bitcast<f32>(signature_[3u].x);
+										let v363 = bitcast<f32>(signature_[3u].y);
+										let v364 = ((v354 * v363) - (v355 * v362));
+										let v365 = ((v355 * v361) - (v353 * v363));
+										let v366 = ((v353 * v362) - (v354 * v361));
+										let v367 = bitcast<f32>(signature_[3u].z);
+										let v368 = bitcast<f32>(signature_[3u].w);
+										let v369 = bitcast<f32>(signature_[4u].x);
+										let v370 = ((v354 * v369) - (v355 * v368));
+										let v371 = ((v355 * v367) - (v353 * v369));
+										let v372 = ((v353 * v368) - (v354 * v367));
+										let v373 = bitcast<f32>(signature_[4u].y);
+										let v374 = bitcast<f32>(signature_[4u].z);
+										let v375 = bitcast<f32>(signature_[4u].w);
+										let v376 = ((v354 * v375) - (v355 * v374));
+										let v377 = ((v355 * v373) - (v353 * v375));
+										let v378 = ((v353 * v374) - (v354 * v373));
+										v340 = ((v375 + (v359 * v378)) + (v360 * ((v353 * v377) - (v354 * v376))));
+										v341 = ((v374 + (v359 * v377)) + (v360 * ((v355 * v376) - (v353 * v378))));
+										v342 = ((v373 + (v359 * v376)) + (v360 * ((v354 * v378) - (v355 * v377))));
+										v343 = ((v369 + (v359 * v372)) + (v360 * ((v353 * v371) - (v354 * v370))));
+										v344 = ((v368 + (v359 * v371)) + (v360 * ((v355 * v370) - (v353 * v372))));
+										v345 = ((v367 + (v359 * v370)) + (v360 * ((v354 * v372) - (v355 * v371))));
+										v346 = ((v361 + (v359 * v364)) + (v360 * ((v354 * v366) - (v355 * v365))));
+										v347 = ((v362 + (v359 * v365)) + (v360 * ((v355 * v364) - (v353 * v366))));
+										v348 = ((v363 + (v359 * v366)) + (v360 * ((v353 * v365) - (v354 * v364))));
+										v349 = false;
 									}
-									var v310 = v279;
-									var v311 = v278;
-									var v312 = v277;
-									var v313 = v276;
-									var v314 = v275;
-									var v315 = v274;
-									var v316 = v273;
-									var v317 = v272;
-									var v318 = v271;
-									if v280 {
-										v310 = bitcast<f32>(signature_[3u].y);
-										v311 = bitcast<f32>(signature_[3u].x);
-										v312 = bitcast<f32>(signature_[2u].w);
-										v313 = bitcast<f32>(signature_[3u].z);
-										v314 = bitcast<f32>(signature_[3u].w);
-										v315 = bitcast<f32>(signature_[4u].x);
-										v316 = bitcast<f32>(signature_[4u].y);
-										v317 = bitcast<f32>(signature_[4u].z);
-										v318 = bitcast<f32>(signature_[4u].w);
+									var v379 = v348;
+									var v380 = v347;
+									var v381 = v346;
+									var v382 = v345;
+									var v383 = v344;
+									var v384 = v343;
+									var v385 = v342;
+									var v386 = v341;
+									var v387 = v340;
+									if v349 {
+										v379 = bitcast<f32>(signature_[3u].y);
+										v380 = bitcast<f32>(signature_[3u].x);
+										v381 = bitcast<f32>(signature_[2u].w);
+										v382 = bitcast<f32>(signature_[3u].z);
+										v383 = bitcast<f32>(signature_[3u].w);
+										v384 = bitcast<f32>(signature_[4u].x);
+										v385 = bitcast<f32>(signature_[4u].y);
+										v386 = bitcast<f32>(signature_[4u].z);
+										v387 = bitcast<f32>(signature_[4u].w);
 									}
-									let v319 = (v180 - (bitcast<f32>(signature_[5u].x) - (v266 * bitcast<f32>(signature_[5u].w))));
-									let v320 = (v181 - (bitcast<f32>(signature_[5u].y) - (v266 * bitcast<f32>(signature_[6u].x))));
-									let v321 = (v182 - (bitcast<f32>(signature_[5u].z) - (v266 * bitcast<f32>(signature_[6u].y))));
-									let v322 = (((v312 * v319) + (v311 * v320)) + (v310 * v321));
-									let v323 = (((v313 * v319) + (v314 * v320)) + (v315 * v321));
-									let v324 = (((v316 * v319) + (v317 * v320)) + (v318 * v321));
-									let v325 = (bitcast<f32>(signature_[7u].y) - v252);
-									let v326 = (bitcast<f32>(signature_[7u].z) - v252);
-									let v327 = (bitcast<f32>(signature_[7u].w) - v252);
-									let v328 = ((((select(0u, 2u, (v323 > v326)) | u32((v323 < (-v326)))) << 2u) | (select(0u, 2u, (v322 > v325)) | u32((v322 < (-v325))))) | ((select(0u, 2u, (v324 > v327)) | u32((v324 < (-v327)))) << 4u));
-									v253 = v312;
-									v254 = v311;
-									v255 = v310;
-									v256 = v313;
-									v257 = v314;
-									v258 = v315;
-									v259 = v316;
-									v260 = v317;
-									v261 = v318;
-									v262 = v322;
-									v263 = v323;
-									v264 = v324;
-									v265 = v328;
+									let v388 = (v221 - (bitcast<f32>(signature_[5u].x) - (v335 * bitcast<f32>(signature_[5u].w))));
+									let v389 = (v222 - (bitcast<f32>(signature_[5u].y) - (v335 * bitcast<f32>(signature_[6u].x))));
+									let v390 = (v223 - (bitcast<f32>(signature_[5u].z) - (v335 * bitcast<f32>(signature_[6u].y))));
+									let v391 = (((v381 * v388) + (v380 * v389)) + (v379 * v390));
+									let v392 = (((v382 * v388) + (v383 * v389)) + (v384 * v390));
+									let v393 = (((v385 * v388) + (v386 * v389)) + (v387 * v390));
+									let v394 = (bitcast<f32>(signature_[7u].y) - v333);
+									let v395 = (bitcast<f32>(signature_[7u].z) - v333);
+									let v396 = (bitcast<f32>(signature_[7u].w) - v333);
+									var v397 = 0u;
+									if (max(max((abs(v391) - v394), (abs(v392) - v395)), (abs(v393) - v396)) > 0f) {
+										let v398 = ((((select(0u, 2u, (v392 > v395)) | u32((v392 < (-v395)))) << 2u) | (select(0u, 2u, (v391 > v394)) | u32((v391 < (-v394))))) | ((select(0u, 2u, (v393 > v396)) | u32((v393 < (-v396)))) << 4u));
+										v397 = v398;
+									}
+									v334 = v397;
 								}
-								var v329 = 0u;
-								var v330 = 0u;
-								var v331 = 0u;
-								if v144 {
-									let v332 = v143 * 2u + v6;
-									let v333 = signature_[19u].x;
-									let v334 = v333 + v6 * 2u;
-									let v335 = nearby_[v332];
-									v329 = v335.x;
-									v330 = signature_[16u].z;
-									v331 = v334;
+								var v399 = 0u;
+								var v400 = 0u;
+								var v401 = 0u;
+								if v185 {
+									let v402 = v184 * 2u + v6;
+									let v403 = signature_[19u].x;
+									let v404 = v403 + v6 * 2u;
+									let v405 = nearby_[v402];
+									v399 = v405.x;
+									v400 = v230;
+									v401 = v404;
 								}
-								var v336 = 0u;
-								if (v265 != 0u) {
-									let v337 = bitcast<f32>(signature_[7u].y);
-									let v338 = bitcast<f32>(signature_[7u].z);
-									let v339 = bitcast<f32>(signature_[7u].w);
-									var v340 = v265;
-									var v341 = 0u;
-									var v342 = u32();
+								var v406 = 0u;
+								if (v334 != 0u) {
+									let v407 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+									let v408 = bitcast<f32>(signature_[6u].z);
+									let v409 = bitcast<f32>(signature_[6u].w);
+									let v410 = bitcast<f32>(signature_[7u].x);
+									let v411 = (((v408 * v408) + (v409 * v409)) + (v410 * v410));
+									var v412 = f32();
+									var v413 = f32();
+									var v414 = f32();
+									var v415 = f32();
+									var v416 = f32();
+									var v417 = f32();
+									var v418 = f32();
+									var v419 = f32();
+									var v420 = f32();
+									var v421 = true;
+									if (!((abs(v407) * v411) < 1e-20f)) {
+										let v422 = sqrt(v411);
+										let v423 = (v422 * (-v407));
+										let v424 = (1f / v422);
+										let v425 = (v408 * v424);
+										let v426 = (v409 * v424);
+										let v427 = (v410 * v424);
+										let v428 = (abs(v423) < 0.03f);
+										var v429 = f32();
+										var v430 = true;
+										if (!v428) {
+											v429 = sin(v423);
+											v430 = false;
+										}
+										var v431 = v429;
+										if v430 {
+											v431 = (v423 * (1f - ((v423 * v423) / 6f)));
+										}
+										let v432 = select((1f - cos(v423)), (v423 * (v431 * 0.5f)), v428);
+										let v433 = bitcast<f32>(signature_[2u].w);
+										let v434 = bitcast<f32>(signature_[3u].x);
+										let v435 = bitcast<f32>(signature_[3u].y);
+										let v436 = ((v426 * v435) - (v427 * v434));
+										let v437 = ((v427 * v433) - (v425 * v435));
+										let v438 = ((v425 * v434) - (v426 * v433));
+										let v439 = bitcast<f32>(signature_[3u].z);
+										let v440 = bitcast<f32>(signature_[3u].w);
+										let v441 = bitcast<f32>(signature_[4u].x);
+										let v442 = ((v426 * v441) - (v427 * v440));
+										let v443 = ((v427 * v439) - (v425 * v441));
+										let v444 = ((v425 * v440) - (v426 * v439));
+										let v445 = bitcast<f32>(signature_[4u].y);
+										let v446 = bitcast<f32>(signature_[4u].z);
+										let v447 = bitcast<f32>(signature_[4u].w);
+										let v448 = ((v426 * v447) - (v427 * v446));
+										let v449 = ((v427 * v445) - (v425 * v447));
+										let v450 = ((v425 * v446) - (v426 * v445));
+										v412 = ((v447 + (v431 * v450)) + (v432 * ((v425 * v449) - (v426 * v448))));
+										v413 = ((v446 + (v431 * v449)) + (v432 * ((v427 * v448) - (v425 * v450))));
+										v414 = ((v445 + (v431 * v448)) + (v432 * ((v426 * v450) - (v427 * v449))));
+										v415 = ((v441 + (v431 * v444)) + (v432 * ((v425 * v443) - (v426 * v442))));
+										v416 = ((v440 + (v431 * v443)) + (v432 * ((v427 * v442) - (v425 * v444))));
+										v417 = ((v439 + (v431 * v442)) + (v432 * ((v426 * v444) - (v427 * v443))));
+										v418 = ((v433 + (v431 * v436)) + (v432 * ((v426 * v438) - (v427 * v437))));
+										v419 = ((v434 + (v431 * v437)) + (v432 * ((v427 * v436) - (v425 * v438))));
+										v420 = ((v435 + (v431 * v438)) + (v432 * ((v425 * v437) - (v426 * v436))));
+										v421 = false;
+									}
+									var v451 = v420;
+									var v452 = v419;
+									var v453 = v418;
+									var v454 = v417;
+									var v455 = v416;
+									var v456 = v415;
+									var v457 = v414;
+									var v458 = v413;
+									var v459 = v412;
+									if v421 {
+										v451 = bitcast<f32>(signature_[3u].y);
+										v452 = bitcast<f32>(signature_[3u].x);
+										v453 = bitcast<f32>(signature_[2u].w);
+										v454 = bitcast<f32>(signature_[3u].z);
+										v455 = bitcast<f32>(signature_[3u].w);
+										v456 = bitcast<f32>(signature_[4u].x);
+										v457 = bitcast<f32>(signature_[4u].y);
+										v458 = bitcast<f32>(signature_[4u].z);
+										v459 = bitcast<f32>(signature_[4u].w);
+									}
+									let v460 = (v221 - (bitcast<f32>(signature_[5u].x) - (v407 * bitcast<f32>(signature_[5u].w))));
+									let v461 = (v222 - (bitcast<f32>(signature_[5u].y) - (v407 * bitcast<f32>(signature_[6u].x))));
+									let v462 = (v223 - (bitcast<f32>(signature_[5u].z) - (v407 * bitcast<f32>(signature_[6u].y))));
+									let v463 = (((v453 * v460) + (v452 * v461)) + (v451 * v462));
+									let v464 = (((v454 * v460) + (v455 * v461)) + (v456 * v462));
+									let v465 = (((v457 * v460) + (v458 * v461)) + (v459 * v462));
+									let v466 = bitcast<f32>(signature_[7u].y);
+									let v467 = bitcast<f32>(signature_[7u].z);
+									let v468 = bitcast<f32>(signature_[7u].w);
+									var v469 = v334;
+									var v470 = 0u;
+									var v471 = u32();
 									loop {
-										let v343 = v340;
-										let v344 = v341;
-										let v345 = countTrailingZeros(v343);
-										let v346 = select(0f, 1f, (v345 < 2u));
-										let v347 = select(0f, 1f, ((v345 & 30u) == 2u));
-										let v348 = select(0f, 1f, (v345 > 3u));
-										let v349 = ((v345 & 1u) == 0u);
-										let v350 = select((-v348), v348, v349);
-										let v351 = select((-v347), v347, v349);
-										let v352 = select((-v346), v346, v349);
-										let v353 = (((v339 * v348) + ((v337 * v346) + (v338 * v347))) + ((v264 * v350) + ((v262 * v352) + (v263 * v351))));
-										let v354 = ((v259 * v350) + ((v253 * v352) + (v256 * v351)));
-										let v355 = ((v260 * v350) + ((v254 * v352) + (v257 * v351)));
-										let v356 = ((v261 * v350) + ((v255 * v352) + (v258 * v351)));
-										var v357 = 0u;
-										if (v344 != 0u) {
-											var v358 = v344;
-											var v359 = u32();
+										let v472 = v469;
+										let v473 = v470;
+										let v474 = countTrailingZeros(v472);
+										let v475 = select(0f, 1f, (v474 < 2u));
+										let v476 = select(0f, 1f, ((v474 & 30u) == 2u));
+										let v477 = select(0f, 1f, (v474 > 3u));
+										let v478 = ((v474 & 1u) == 0u);
+										let v479 = select((-v477), v477, v478);
+										let v480 = select((-v476), v476, v478);
+										let v481 = select((-v475), v475, v478);
+										let v482 = (((v468 * v477) + ((v466 * v475) + (v467 * v476))) + ((v465 * v479) + ((v463 * v481) + (v464 * v480))));
+										let v483 = ((v457 * v479) + ((v453 * v481) + (v454 * v480)));
+										let v484 = ((v458 * v479) + ((v452 * v481) + (v455 * v480)));
+										let v485 = ((v459 * v479) + ((v451 * v481) + (v456 * v480)));
+										var v486 = 0u;
+										if (v473 != 0u) {
+											var v487 = v473;
+											var v488 = u32();
 											loop {
-												let v360 = v358;
-												let v361 = (v360 + 4294967295u);
-												let v362 = v361 * 2u;
-												let v363 = stack[v362 * 4u + 4u];
-												var v364 = v360;
-												var v365 = true;
-												if (bitcast<f32>(v363) > v353) {
-													if (v360 < 5u) {
-														let v366 = v360 * 2u;
-														let v367 = stack[v362 * 4u + 1u];
-														let v368 = stack[v362 * 4u + 2u];
-														let v369 = stack[v362 * 4u + 3u];
-														let v370 = stack[v362 * 4u + 4u];
-														let v371 = stack[v362 * 4u + 5u];
-														let v372 = stack[v362 * 4u + 6u];
-														let v373 = stack[v362 * 4u + 7u];
-														let v374 = stack[v362 * 4u + 8u];
-														stack[v366 * 4u + 1u] = v367;
-														stack[v366 * 4u + 2u] = v368;
-														stack[v366 * 4u + 3u] = v369;
-														stack[v366 * 4u + 4u] = v370;
-														stack[v366 * 4u + 5u] = v371;
-														stack[v366 * 4u + 6u] = v372;
-														stack[v366 * 4u + 7u] = v373;
-														stack[v366 * 4u + 8u] = v374;
+												let v489 = v487;
+												let v490 = (v489 + 4294967295u);
+												let v491 = v490 * 2u;
+												let v492 = stack[v491 * 4u + 4u];
+												var v493 = v489;
+												var v494 = true;
+												if (bitcast<f32>(v492) > v482) {
+													if (v489 < 5u) {
+														let v495 = v489 * 2u;
+														let v496 = stack[v491 * 4u + 1u];
+														let v497 = stack[v491 * 4u + 2u];
+														let v498 = stack[v491 * 4u + 3u];
+														let v499 = stack[v491 * 4u + 4u];
+														let v500 = stack[v491 * 4u + 5u];
+														let v501 = stack[v491 * 4u + 6u];
+														let v502 = stack[v491 * 4u + 7u];
+														let v503 = stack[v491 * 4u + 8u];
+														stack[v495 * 4u + 1u] = v496;
+														stack[v495 * 4u + 2u] = v497;
+														stack[v495 * 4u + 3u] = v498;
+														stack[v495 * 4u + 4u] = v499;
+														stack[v495 * 4u + 5u] = v500;
+														stack[v495 * 4u + 6u] = v501;
+														stack[v495 * 4u + 7u] = v502;
+														stack[v495 * 4u + 8u] = v503;
 													}
-													v364 = 0u;
-													v365 = (v361 == 0u);
+													v493 = 0u;
+													v494 = (v490 == 0u);
 												}
-												if v365 {
-													v359 = v364;
+												if v494 {
+													v488 = v493;
 													break;
 												}
 												else {
-													v358 = v361;
+													v487 = v490;
 													continue;
 												}
 											}
-											v357 = v359;
+											v486 = v488;
 										}
-										if (v357 < 5u) {
-											let v375 = v357 * 2u;
-											stack[v375 * 4u + 1u] = bitcast<u32>(v354);
-											stack[v375 * 4u + 2u] = bitcast<u32>(v355);
-											stack[v375 * 4u + 3u] = bitcast<u32>(v356);
-											stack[v375 * 4u + 4u] = bitcast<u32>(v353);
-											stack[v375 * 4u + 5u] = 1065353216u;
-											stack[v375 * 4u + 6u] = 4294967295u;
-											stack[v375 * 4u + 7u] = 0u;
-											stack[v375 * 4u + 8u] = 2137108966u;
+										if (v486 < 5u) {
+											let v504 = v486 * 2u;
+											stack[v504 * 4u + 1u] = bitcast<u32>(v483);
+											stack[v504 * 4u + 2u] = bitcast<u32>(v484);
+											stack[v504 * 4u + 3u] = bitcast<u32>(v485);
+											stack[v504 * 4u + 4u] = bitcast<u32>(v482);
+											stack[v504 * 4u + 5u] = 1065353216u;
+											stack[v504 * 4u + 6u] = 4294967295u;
+											stack[v504 * 4u + 7u] = 0u;
+											stack[v504 * 4u + 8u] = 2137108966u;
 										}
-										let v376 = (min(v344, 4u) + 1u);
-										let v377 = ((v343 + 4294967295u) & v343);
-										if (v377 == 0u) {
-											v342 = v376;
+										let v505 = (min(v473, 4u) + 1u);
+										let v506 = ((v472 + 4294967295u) & v472);
+										if (v506 == 0u) {
+											v471 = v505;
 											break;
 										}
 										else {
-											v340 = v377;
-											v341 = v376;
+											v469 = v506;
+											v470 = v505;
 											continue;
 										}
 									}
-									v336 = v342;
+									v406 = v471;
 								}
-								var v378 = v336;
-								if (v329 != 0u) {
-									let v379 = (v329 != 1u);
-									let v380 = signature_[13u].x;
-									var v381 = 0u;
-									var v382 = v336;
-									var v383 = u32();
+								var v507 = v406;
+								if (v399 != 0u) {
+									let v508 = (v399 != 1u);
+									let v509 = signature_[13u].x;
+									var v510 = 0u;
+									var v511 = v406;
+									var v512 = u32();
 									loop {
-										let v384 = v381;
-										let v385 = v382;
-										let v386 = v331 + (v384 * v330) * 2u;
-										let v387 = contacts_[v386];
-										let v388 = bitcast<f32>(v387.x);
-										let v389 = bitcast<f32>(v387.y);
-										let v390 = bitcast<f32>(v387.z);
-										let v391 = bitcast<f32>(v387.w);
-										let v392 = contacts_[v386 + 1u];
-										let v393 = bitcast<f32>(v392.x);
-										let v394 = bitcast<f32>(v392.y);
-										let v395 = bitcast<f32>(v392.z);
-										let v396 = (v392.w & 4095u);
-										var v397 = 0f;
-										if v379 {
-											let v398 = v380 + v396 * 27u;
-											let v399 = colliders_[v398 + 26u];
-											v397 = ((bitcast<f32>(v399.y) + bitcast<f32>(v399.z)) + bitcast<f32>(v399.w));
+										let v513 = v510;
+										let v514 = v511;
+										let v515 = v401 + (v513 * v400) * 2u;
+										let v516 = contacts_[v515];
+										let v517 = bitcast<f32>(v516.x);
+										let v518 = bitcast<f32>(v516.y);
+										let v519 = bitcast<f32>(v516.z);
+										let v520 = bitcast<f32>(v516.w);
+										let v521 = contacts_[v515 + 1u];
+										let v522 = bitcast<f32>(v521.x);
+										let v523 = bitcast<f32>(v521.y);
+										let v524 = bitcast<f32>(v521.z);
+										let v525 = (v521.w & 4095u);
+										var v526 = 0f;
+										if v508 {
+											let v527 = v509 + v525 * 27u;
+											let v528 = colliders_[v527 + 26u];
+											v526 = ((bitcast<f32>(v528.y) + bitcast<f32>(v528.z)) + bitcast<f32>(v528.w));
 										}
-										let v400 = (v392.w >> 12u);
-										let v401 = (((v393 * v393) + (v394 * v394)) + (v395 * v395));
-										let v402 = (v401 > 0f);
-										let v403 = (((v388 * v393) + (v389 * v394)) + (v390 * v395));
-										let v404 = ((v403 < 0f) & ((v403 * v403) > (v401 * 0.85f)));
-										let v405 = select(3e+38f, v397, (v397 > 0f));
-										var v406 = 0u;
-										if (v385 != 0u) {
-											var v407 = v385;
-											var v408 = u32();
+										let v529 = (v521.w >> 12u);
+										let v530 = (((v522 * v522) + (v523 * v523)) + (v524 * v524));
+										let v531 = (v530 > 0f);
+										let v532 = (((v517 * v522) + (v518 * v523)) + (v519 * v524));
+										let v533 = ((v532 < 0f) & ((v532 * v532) > (v530 * 0.85f)));
+										let v534 = select(3e+38f, v526, (v526 > 0f));
+										var v535 = 0u;
+										if (v514 != 0u) {
+											var v536 = v514;
+											var v537 = u32();
 											loop {
-												let v409 = v407;
-												let v410 = (v409 + 4294967295u);
-												let v411 = v410 * 2u;
-												let v412 = stack[v411 * 4u + 4u];
-												var v413 = v409;
-												var v414 = true;
-												if (bitcast<f32>(v412) > v391) {
-													if (v409 < 5u) {
-														let v415 = v409 * 2u;
-														let v416 = stack[v411 * 4u + 1u];
-														let v417 = stack[v411 * 4u + 2u];
-														let v418 = stack[v411 * 4u + 3u];
-														let v419 = stack[v411 * 4u + 4u];
-														let v420 = stack[v411 * 4u + 5u];
-														let v421 = stack[v411 * 4u + 6u];
-														let v422 = stack[v411 * 4u + 7u];
-														let v423 = stack[v411 * 4u + 8u];
-														stack[v415 * 4u + 1u] = v416;
-														stack[v415 * 4u + 2u] = v417;
-														stack[v415 * 4u + 3u] = v418;
-														stack[v415 * 4u + 4u] = v419;
-														stack[v415 * 4u + 5u] = v420;
-														stack[v415 * 4u + 6u] = v421;
-														stack[v415 * 4u + 7u] = v422;
-														stack[v415 * 4u + 8u] = v423;
+												let v538 = v536;
+												let v539 = (v538 + 4294967295u);
+												let v540 = v539 * 2u;
+												let v541 = stack[v540 * 4u + 4u];
+												var v542 = v538;
+												var v543 = true;
+												if (bitcast<f32>(v541) > v520) {
+													if (v538 < 5u) {
+														let v544 = v538 * 2u;
+														let v545 = stack[v540 * 4u + 1u];
+														let v546 = stack[v540 * 4u + 2u];
+														let v547 = stack[v540 * 4u + 3u];
+														let v548 = stack[v540 * 4u + 4u];
+														let v549 = stack[v540 * 4u + 5u];
+														let v550 = stack[v540 * 4u + 6u];
+														let v551 = stack[v540 * 4u + 7u];
+														let v552 = stack[v540 * 4u + 8u];
+														stack[v544 * 4u + 1u] = v545;
+														stack[v544 * 4u + 2u] = v546;
+														stack[v544 * 4u + 3u] = v547;
+														stack[v544 * 4u + 4u] = v548;
+														stack[v544 * 4u + 5u] = v549;
+														stack[v544 * 4u + 6u] = v550;
+														stack[v544 * 4u + 7u] = v551;
+														stack[v544 * 4u + 8u] = v552;
 													}
-													v413 = 0u;
-													v414 = (v410 == 0u);
+													v542 = 0u;
+													v543 = (v539 == 0u);
 												}
-												if v414 {
-													v408 = v413;
+												if v543 {
+													v537 = v542;
 													break;
 												}
 												else {
-													v407 = v410;
+													v536 = v539;
 													continue;
 												}
 											}
-											v406 = v408;
+											v535 = v537;
 										}
-										if (v406 < 5u) {
-											let v424 = v406 * 2u;
-											stack[v424 * 4u + 1u] = bitcast<u32>(v388);
-											stack[v424 * 4u + 2u] = bitcast<u32>(v389);
-											stack[v424 * 4u + 3u] = bitcast<u32>(v390);
-											stack[v424 * 4u + 4u] = bitcast<u32>(v391);
-											stack[v424 * 4u + 5u] = 1065353216u;
-											stack[v424 * 4u + 6u] = v396;
-											stack[v424 * 4u + 7u] = ((select(0u, 1048576u, v402) | v400) | select(0u, 2097152u, v404));
-											stack[v424 * 4u + 8u] = bitcast<u32>(v405);
+										if (v535 < 5u) {
+											let v553 = v535 * 2u;
+											stack[v553 * 4u + 1u] = bitcast<u32>(v517);
+											stack[v553 * 4u + 2u] = bitcast<u32>(v518);
+											stack[v553 * 4u + 3u] = bitcast<u32>(v519);
+											stack[v553 * 4u + 4u] = bitcast<u32>(v520);
+											stack[v553 * 4u + 5u] = 1065353216u;
+											stack[v553 * 4u + 6u] = v525;
+											stack[v553 * 4u + 7u] = ((select(0u, 1048576u, v531) | v529) | select(0u, 2097152u, v533));
+											stack[v553 * 4u + 8u] = bitcast<u32>(v534);
 										}
-										let v425 = (min(v385, 4u) + 1u);
-										let v426 = (v384 + 1u);
-										if (v426 == v329) {
-											v383 = v425;
+										let v554 = (min(v514, 4u) + 1u);
+										let v555 = (v513 + 1u);
+										if (v555 == v399) {
+											v512 = v554;
 											break;
 										}
 										else {
-											v381 = v426;
-											v382 = v425;
+											v510 = v555;
+											v511 = v554;
 											continue;
 										}
 									}
-									v378 = v383;
+									v507 = v512;
 								}
-								let v427 = (v378 > 1u);
-								if ((v329 != 0u) & v427) {
-									var v428 = 0u;
+								let v556 = (v507 > 1u);
+								if ((v399 != 0u) & v556) {
+									var v557 = 0u;
 									loop {
-										let v429 = v428;
-										let v430 = v429 * 2u;
-										let v431 = stack[v430 * 4u + 4u];
-										stack[v429 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v431));
-										let v432 = stack[v430 * 4u + 1u];
-										let v433 = stack[v430 * 4u + 2u];
-										let v434 = stack[v430 * 4u + 3u];
-										stack[v429 * 4u + 42u] = v432;
-										stack[v429 * 4u + 43u] = v433;
-										stack[v429 * 4u + 44u] = v434;
-										let v435 = (v429 + 1u);
-										if (v435 == v378) {
+										let v558 = v557;
+										let v559 = v558 * 2u;
+										let v560 = stack[v559 * 4u + 4u];
+										stack[v558 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v560));
+										let v561 = stack[v559 * 4u + 1u];
+										let v562 = stack[v559 * 4u + 2u];
+										let v563 = stack[v559 * 4u + 3u];
+										stack[v558 * 4u + 42u] = v561;
+										stack[v558 * 4u + 43u] = v562;
+										stack[v558 * 4u + 44u] = v563;
+										let v564 = (v558 + 1u);
+										if (v564 == v507) {
 											break;
 										}
 										else {
-											v428 = v435;
+											v557 = v564;
 											continue;
 										}
 									}
-									let v436 = stack[41u];
-									let v437 = bitcast<f32>(v436);
-									var v438 = 0u;
+									let v565 = stack[41u];
+									let v566 = bitcast<f32>(v565);
+									var v567 = 0u;
 									loop {
-										let v439 = v438;
-										let v440 = stack[v439 * 4u + 41u];
-										let v441 = stack[v439 * 4u + 42u];
-										let v442 = bitcast<f32>(v441);
-										let v443 = stack[v439 * 4u + 43u];
-										let v444 = bitcast<f32>(v443);
-										let v445 = stack[v439 * 4u + 44u];
-										let v446 = bitcast<f32>(v445);
-										var v447 = v446;
-										var v448 = v444;
-										var v449 = v442;
-										var v450 = bitcast<f32>(v440);
-										var v451 = 0u;
-										var v452 = f32();
-										var v453 = f32();
-										var v454 = f32();
-										var v455 = f32();
+										let v568 = v567;
+										let v569 = stack[v568 * 4u + 41u];
+										let v570 = stack[v568 * 4u + 42u];
+										let v571 = bitcast<f32>(v570);
+										let v572 = stack[v568 * 4u + 43u];
+										let v573 = bitcast<f32>(v572);
+										let v574 = stack[v568 * 4u + 44u];
+										let v575 = bitcast<f32>(v574);
+										var v576 = v575;
+										var v577 = v573;
+										var v578 = v571;
+										var v579 = bitcast<f32>(v569);
+										var v580 = 0u;
+										var v581 = f32();
+										var v582 = f32();
+										var v583 = f32();
+										var v584 = f32();
 										loop {
-											let v456 = v447;
-											let v457 = v448;
-											let v458 = v449;
-											let v459 = v450;
-											let v460 = v451;
-											let v461 = stack[v460 * 4u + 42u];
-											let v462 = bitcast<f32>(v461);
-											let v463 = stack[v460 * 4u + 43u];
-											let v464 = bitcast<f32>(v463);
-											let v465 = stack[v460 * 4u + 44u];
-											let v466 = bitcast<f32>(v465);
-											let v467 = min(max((((((v442 * v462) + (v444 * v464)) + (v446 * v466)) + (-0.42f)) * 16.666666f), 0f), 1f);
-											var v468 = v459;
-											var v469 = v458;
-											var v470 = v457;
-											var v471 = v456;
-											if (!((v460 == v439) | (v467 == 0f))) {
-												let v472 = stack[v460 * 4u + 41u];
-												let v473 = bitcast<f32>(v472);
-												let v474 = (max((v437 * (1f - (((v458 * v462) + (v457 * v464)) + (v456 * v466)))), 0f) + 1e-09f);
-												let v475 = min(max(((((v459 - v473) * 0.5f) / v474) + 0.5f), 0f), 1f);
-												let v476 = (v467 * v475);
-												let v477 = (v458 + ((v462 - v458) * v476));
-												let v478 = (v457 + ((v464 - v457) * v476));
-												let v479 = (v456 + ((v466 - v456) * v476));
-												let v480 = inverseSqrt((((v479 * v479) + ((v477 * v477) + (v478 * v478))) + 1e-30f));
-												v468 = (v459 + (v476 * ((v473 - v459) - (v474 * (1f - v475)))));
-												v469 = (v480 * v477);
-												v470 = (v480 * v478);
-												v471 = (v480 * v479);
+											let v585 = v576;
+											let v586 = v577;
+											let v587 = v578;
+											let v588 = v579;
+											let v589 = v580;
+											let v590 = stack[v589 * 4u + 42u];
+											let v591 = bitcast<f32>(v590);
+											let v592 = stack[v589 * 4u + 43u];
+											let v593 = bitcast<f32>(v592);
+											let v594 = stack[v589 * 4u + 44u];
+											let v595 = bitcast<f32>(v594);
+											let v596 = min(max((((((v571 * v591) + (v573 * v593)) + (v575 * v595)) + (-0.42f)) * 16.666666f), 0f), 1f);
+											var v597 = v588;
+											var v598 = v587;
+											var v599 = v586;
+											var v600 = v585;
+											if (!((v589 == v568) | (v596 == 0f))) {
+												let v601 = stack[v589 * 4u + 41u];
+												let v602 = bitcast<f32>(v601);
+												let v603 = (max((v566 * (1f - (((v587 * v591) + (v586 * v593)) + (v585 * v595)))), 0f) + 1e-09f);
+												let v604 = min(max(((((v588 - v602) * 0.5f) / v603) + 0.5f), 0f), 1f);
+												let v605 = (v596 * v604);
+												let v606 = (v587 + ((v591 - v587) * v605));
+												let v607 = (v586 + ((v593 - v586) * v605));
+												let v608 = (v585 + ((v595 - v585) * v605));
+												let v609 = inverseSqrt((((v608 * v608) + ((v606 * v606) + (v607 * v607))) + 1e-30f));
+												v597 = (v588 + (v605 * ((v602 - v588) - (v603 * (1f - v604)))));
+												v598 = (v609 * v606);
+												v599 = (v609 * v607);
+												v600 = (v609 * v608);
 											}
-											let v481 = (v460 + 1u);
-											if (v481 == v378) {
-												v452 = v468;
-												v453 = v469;
-												v454 = v470;
-												v455 = v471;
+											let v610 = (v589 + 1u);
+											if (v610 == v507) {
+												v581 = v597;
+												v582 = v598;
+												v583 = v599;
+												v584 = v600;
 												break;
 											}
 											else {
-												v447 = v471;
-												v448 = v470;
-												v449 = v469;
-												v450 = v468;
-												v451 = v481;
+												v576 = v600;
+												v577 = v599;
+												v578 = v598;
+												v579 = v597;
+												v580 = v610;
 												continue;
 											}
 										}
-										let v482 = v439 * 2u;
-										stack[v482 * 4u + 4u] = bitcast<u32>(v452);
-										stack[v482 * 4u + 1u] = bitcast<u32>(v453);
-										stack[v482 * 4u + 2u] = bitcast<u32>(v454);
-										stack[v482 * 4u + 3u] = bitcast<u32>(v455);
-										let v483 = (v439 + 1u);
-										if (v483 == v378) {
+										let v611 = v568 * 2u;
+										stack[v611 * 4u + 4u] = bitcast<u32>(v581);
+										stack[v611 * 4u + 1u] = bitcast<u32>(v582);
+										stack[v611 * 4u + 2u] = bitcast<u32>(v583);
+										stack[v611 * 4u + 3u] = bitcast<u32>(v584);
+										let v612 = (v568 + 1u);
+										if (v612 == v507) {
 											break;
 										}
 										else {
-											v438 = v483;
+											v567 = v612;
 											continue;
 										}
 									}
 								}
-								if v427 {
-									var v484 = 1u;
+								if v556 {
+									var v613 = 1u;
 									loop {
-										let v485 = v484;
-										let v486 = v485 * 2u;
-										let v487 = stack[v486 * 4u + 5u];
-										let v488 = stack[v486 * 4u + 1u];
-										let v489 = bitcast<f32>(v488);
-										let v490 = stack[v486 * 4u + 2u];
-										let v491 = bitcast<f32>(v490);
-										let v492 = stack[v486 * 4u + 3u];
-										let v493 = bitcast<f32>(v492);
-										var v494 = bitcast<f32>(v487);
-										var v495 = 0u;
-										var v496 = f32();
+										let v614 = v613;
+										let v615 = v614 * 2u;
+										let v616 = stack[v615 * 4u + 5u];
+										let v617 = stack[v615 * 4u + 1u];
+										let v618 = bitcast<f32>(v617);
+										let v619 = stack[v615 * 4u + 2u];
+										let v620 = bitcast<f32>(v619);
+										let v621 = stack[v615 * 4u + 3u];
+										let v622 = bitcast<f32>(v621);
+										var v623 = bitcast<f32>(v616);
+										var v624 = 0u;
+										var v625 = f32();
 										loop {
-											let v497 = v494;
-											let v498 = v495;
-											let v499 = v498 * 2u;
-											let v500 = stack[v499 * 4u + 1u];
-											let v501 = stack[v499 * 4u + 2u];
-											let v502 = stack[v499 * 4u + 3u];
-											let v503 = (v497 * (1f - min(max((((((v489 * bitcast<f32>(v500)) + (v491 * bitcast<f32>(v501))) + (v493 * bitcast<f32>(v502))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-											let v504 = (v498 + 1u);
-											if (v504 == v485) {
-												v496 = v503;
+											let v626 = v623;
+											let v627 = v624;
+											let v628 = v627 * 2u;
+											let v629 = stack[v628 * 4u + 1u];
+											let v630 = stack[v628 * 4u + 2u];
+											let v631 = stack[v628 * 4u + 3u];
+											let v632 = (v626 * (1f - min(max((((((v618 * bitcast<f32>(v629)) + (v620 * bitcast<f32>(v630))) + (v622 * bitcast<f32>(v631))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+											let v633 = (v627 + 1u);
+											if (v633 == v614) {
+												v625 = v632;
 												break;
 											}
 											else {
-												v494 = v503;
-												v495 = v504;
+												v623 = v632;
+												v624 = v633;
 												continue;
 											}
 										}
-										stack[v486 * 4u + 5u] = bitcast<u32>(v496);
-										let v505 = (v485 + 1u);
-										if (v505 == v378) {
+										stack[v615 * 4u + 5u] = bitcast<u32>(v625);
+										let v634 = (v614 + 1u);
+										if (v634 == v507) {
 											break;
 										}
 										else {
-											v484 = v505;
+											v613 = v634;
 											continue;
 										}
 									}
 								}
-								let v506 = ((-1f) / v175);
-								let v507 = (v506 * v185);
-								let v508 = (v506 * v186);
-								let v509 = (v506 * v187);
-								let v510 = (v378 != 0u);
-								var v511 = v509;
-								var v512 = v508;
-								var v513 = v507;
-								if v510 {
-									var v514 = 0u;
-									var v515 = v509;
-									var v516 = v508;
-									var v517 = v507;
-									var v518 = f32();
-									var v519 = f32();
-									var v520 = f32();
+								let v635 = ((-1f) / v216);
+								let v636 = (v635 * v237);
+								let v637 = (v635 * v238);
+								let v638 = (v635 * v239);
+								let v639 = (v507 != 0u);
+								var v640 = v638;
+								var v641 = v637;
+								var v642 = v636;
+								if v639 {
+									var v643 = 0u;
+									var v644 = v638;
+									var v645 = v637;
+									var v646 = v636;
+									var v647 = f32();
+									var v648 = f32();
+									var v649 = f32();
 									loop {
-										let v521 = v514;
-										let v522 = v515;
-										let v523 = v516;
-										let v524 = v517;
-										let v525 = v521 * 2u;
-										let v526 = stack[v525 * 4u + 1u];
-										let v527 = stack[v525 * 4u + 2u];
-										let v528 = stack[v525 * 4u + 3u];
-										let v529 = stack[v525 * 4u + 4u];
-										let v530 = stack[v525 * 4u + 5u];
-										let v531 = ((bitcast<f32>(v530) * 4.5f) * min(max(((2f - (bitcast<f32>(v529) / v175)) * 0.6666667f), 0f), 1f));
-										let v532 = (v524 + (bitcast<f32>(v526) * v531));
-										let v533 = (v523 + (bitcast<f32>(v527) * v531));
-										let v534 = (v522 + (bitcast<f32>(v528) * v531));
-										let v535 = (v521 + 1u);
-										if (v535 == v378) {
-											v518 = v532;
-											v519 = v533;
-											v520 = v534;
+										let v650 = v643;
+										let v651 = v644;
+										let v652 = v645;
+										let v653 = v646;
+										let v654 = v650 * 2u;
+										let v655 = stack[v654 * 4u + 1u];
+										let v656 = stack[v654 * 4u + 2u];
+										let v657 = stack[v654 * 4u + 3u];
+										let v658 = stack[v654 * 4u + 4u];
+										let v659 = stack[v654 * 4u + 5u];
+										let v660 = ((bitcast<f32>(v659) * 4.5f) * min(max(((2f - (bitcast<f32>(v658) / v216)) * 0.6666667f), 0f), 1f));
+										let v661 = (v653 + (bitcast<f32>(v655) * v660));
+										let v662 = (v652 + (bitcast<f32>(v656) * v660));
+										let v663 = (v651 + (bitcast<f32>(v657) * v660));
+										let v664 = (v650 + 1u);
+										if (v664 == v507) {
+											v647 = v661;
+											v648 = v662;
+											v649 = v663;
 											break;
 										}
 										else {
-											v514 = v535;
-											v515 = v534;
-											v516 = v533;
-											v517 = v532;
+											v643 = v664;
+											v644 = v663;
+											v645 = v662;
+											v646 = v661;
 											continue;
 										}
 									}
-									v511 = v520;
-									v512 = v519;
-									v513 = v518;
+									v640 = v649;
+									v641 = v648;
+									v642 = v647;
 								}
-								let v536 = inverseSqrt(((((v513 * v513) + (v512 * v512)) + (v511 * v511)) + 1e-30f));
-								let v537 = (select(1.26f, 1.5225f, v173) * v175);
-								let v538 = (v537 * (v513 * v536));
-								let v539 = (v537 * (v512 * v536));
-								let v540 = (v537 * (v511 * v536));
-								var v541 = v540;
-								var v542 = v539;
-								var v543 = v538;
-								if v510 {
-									var v544 = 0u;
-									var v545 = v540;
-									var v546 = v539;
-									var v547 = v538;
-									var v548 = f32();
-									var v549 = f32();
-									var v550 = f32();
+								let v665 = inverseSqrt(((((v642 * v642) + (v641 * v641)) + (v640 * v640)) + 1e-30f));
+								let v666 = (select(1.26f, 1.5225f, v214) * v216);
+								let v667 = (v666 * (v642 * v665));
+								let v668 = (v666 * (v641 * v665));
+								let v669 = (v666 * (v640 * v665));
+								var v670 = v669;
+								var v671 = v668;
+								var v672 = v667;
+								if v639 {
+									var v673 = 0u;
+									var v674 = v669;
+									var v675 = v668;
+									var v676 = v667;
+									var v677 = f32();
+									var v678 = f32();
+									var v679 = f32();
 									loop {
-										let v551 = v544;
-										let v552 = v545;
-										let v553 = v546;
-										let v554 = v547;
-										let v555 = v551 * 2u;
-										let v556 = stack[v555 * 4u + 1u];
-										let v557 = bitcast<f32>(v556);
-										let v558 = stack[v555 * 4u + 2u];
-										let v559 = bitcast<f32>(v558);
-										let v560 = stack[v555 * 4u + 3u];
-										let v561 = bitcast<f32>(v560);
-										let v562 = stack[v555 * 4u + 4u];
-										let v563 = max((v174 - (bitcast<f32>(v562) + (((v554 * v557) + (v553 * v559)) + (v552 * v561)))), 0f);
-										let v564 = (v554 + (v557 * v563));
-										let v565 = (v553 + (v559 * v563));
-										let v566 = (v552 + (v561 * v563));
-										let v567 = (v551 + 1u);
-										if (v567 == v378) {
-											v548 = v564;
-											v549 = v565;
-											v550 = v566;
+										let v680 = v673;
+										let v681 = v674;
+										let v682 = v675;
+										let v683 = v676;
+										let v684 = v680 * 2u;
+										let v685 = stack[v684 * 4u + 1u];
+										let v686 = bitcast<f32>(v685);
+										let v687 = stack[v684 * 4u + 2u];
+										let v688 = bitcast<f32>(v687);
+										let v689 = stack[v684 * 4u + 3u];
+										let v690 = bitcast<f32>(v689);
+										let v691 = stack[v684 * 4u + 4u];
+										let v692 = max((v215 - (bitcast<f32>(v691) + (((v683 * v686) + (v682 * v688)) + (v681 * v690)))), 0f);
+										let v693 = (v683 + (v686 * v692));
+										let v694 = (v682 + (v688 * v692));
+										let v695 = (v681 + (v690 * v692));
+										let v696 = (v680 + 1u);
+										if (v696 == v507) {
+											v677 = v693;
+											v678 = v694;
+											v679 = v695;
 											break;
 										}
 										else {
-											v544 = v567;
-											v545 = v566;
-											v546 = v565;
-											v547 = v564;
+											v673 = v696;
+											v674 = v695;
+											v675 = v694;
+											v676 = v693;
 											continue;
 										}
 									}
-									v541 = v550;
-									v542 = v549;
-									v543 = v548;
+									v670 = v679;
+									v671 = v678;
+									v672 = v677;
 								}
-								let v568 = select(1.44f, 2.1025002f, v173);
-								let v569 = (v568 - (v176 * (((v543 * v543) + (v542 * v542)) + (v541 * v541))));
-								var v570 = v569;
-								if ((v17 + 1u) >= 2u) {
-									let v571 = neighbors_[v184 * 4u + 3u];
-									let v572 = neighbors_[v184 * 4u + 2u];
-									let v573 = neighbors_[v184 * 4u + 1u];
-									let v574 = neighbors_[v184 * 4u];
-									let v575 = signature_[16u].z;
-									let v576 = (v180 + v543);
-									let v577 = (v181 + v542);
-									let v578 = (v182 + v541);
-									var v579 = v571;
-									var v580 = v572;
-									var v581 = v573;
-									var v582 = v574;
-									var v583 = 0u;
-									var v584 = v569;
-									var v585 = f32();
+								let v697 = select(1.44f, 2.1025002f, v214);
+								let v698 = (v697 - (v217 * (((v672 * v672) + (v671 * v671)) + (v670 * v670))));
+								var v699 = 0u;
+								if v231 {
+									let v700 = v224 + u32(i32(((v230 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+									let v701 = v700 * 4u + v6;
+									let v702 = neighbors_[v701];
+									v699 = v702;
+								}
+								var v703 = v698;
+								if v236 {
+									let v704 = (((signature_[16u].x + 5u) / 6u) << 2u);
+									let v705 = (v221 + v672);
+									let v706 = (v222 + v671);
+									let v707 = (v223 + v670);
+									let v708 = v224 * 4u + v6;
+									var v709 = v229;
+									var v710 = v228;
+									var v711 = v227;
+									var v712 = v226;
+									var v713 = 0u;
+									var v714 = 1u;
+									var v715 = v699;
+									var v716 = v698;
+									var v717 = f32();
 									loop {
-										let v586 = v579;
-										let v587 = v580;
-										let v588 = v581;
-										let v589 = v582;
-										let v590 = v583;
-										let v591 = v584;
-										let v592 = (v590 + 4u);
-										let v593 = (v592 < v17);
-										let v594 = (!v593);
-										var v595 = v589;
-										var v596 = v588;
-										var v597 = v587;
-										var v598 = v586;
-										if v593 {
-											let v599 = v184 + (((v590 >> 2u) + 1u) * v575);
-											let v600 = neighbors_[v599 * 4u];
-											let v601 = neighbors_[v599 * 4u + 1u];
-											let v602 = neighbors_[v599 * 4u + 2u];
-											let v603 = neighbors_[v599 * 4u + 3u];
-											v595 = v600;
-											v596 = v601;
-											v597 = v602;
-											v598 = v603;
+										let v718 = v709;
+										let v719 = v710;
+										let v720 = v711;
+										let v721 = v712;
+										let v722 = v713;
+										let v723 = v714;
+										let v724 = v715;
+										let v725 = v716;
+										let v726 = (v721 & 2097151u);
+										let v727 = (rotate_in(v720, v721, 11u) & 2097151u);
+										let v728 = (v720 >> 10u);
+										let v729 = (v719 & 2097151u);
+										let v730 = (rotate_in(v718, v719, 11u) & 2097151u);
+										let v731 = (v718 >> 10u);
+										var v732 = v726;
+										var v733 = v727;
+										var v734 = v728;
+										var v735 = v729;
+										var v736 = v730;
+										var v737 = v731;
+										if (v724 != 0u) {
+											v732 = (((v724 << 21u) & 31457280u) | v726);
+											v733 = (((v724 << 17u) & 31457280u) | v727);
+											v734 = (((v724 << 13u) & 31457280u) | v728);
+											v735 = (((v724 << 9u) & 31457280u) | v729);
+											v736 = (((v724 << 5u) & 31457280u) | v730);
+											v737 = (((v724 << 1u) & 31457280u) | v731);
 										}
-										let v604 = v177 + v589;
-										let v605 = point_[v604];
-										let v606 = (bitcast<f32>(v605.x) - v576);
-										let v607 = (bitcast<f32>(v605.y) - v577);
-										let v608 = (bitcast<f32>(v605.z) - v578);
-										let v609 = v177 + v588;
-										let v610 = point_[v609];
-										let v611 = (bitcast<f32>(v610.x) - v576);
-										let v612 = (bitcast<f32>(v610.y) - v577);
-										let v613 = (bitcast<f32>(v610.z) - v578);
-										let v614 = v177 + v587;
-										let v615 = point_[v614];
-										let v616 = (bitcast<f32>(v615.x) - v576);
-										let v617 = (bitcast<f32>(v615.y) - v577);
-										let v618 = (bitcast<f32>(v615.z) - v578);
-										let v619 = max(max(max(v591, (v568 - (v176 * (((v606 * v606) + (v607 * v607)) + (v608 * v608))))), (v568 - (v176 * (((v611 * v611) + (v612 * v612)) + (v613 * v613))))), (v568 - (v176 * (((v616 * v616) + (v617 * v617)) + (v618 * v618)))));
-										let v620 = v177 + v586;
-										let v621 = point_[v620];
-										let v622 = (bitcast<f32>(v621.x) - v576);
-										let v623 = (bitcast<f32>(v621.y) - v577);
-										let v624 = (bitcast<f32>(v621.z) - v578);
-										let v625 = max(v619, (v568 - (v176 * (((v622 * v622) + (v623 * v623)) + (v624 * v624)))));
-										if v594 {
-											v585 = v625;
+										let v738 = (v722 + 6u);
+										let v739 = (v738 < v18);
+										let v740 = (!v739);
+										var v741 = v718;
+										var v742 = v719;
+										var v743 = v720;
+										var v744 = v721;
+										var v745 = v724;
+										if v739 {
+											let v746 = v225 + (v723 * v230);
+											let v747 = neighbors_[v746 * 4u];
+											let v748 = neighbors_[v746 * 4u + 1u];
+											let v749 = neighbors_[v746 * 4u + 2u];
+											let v750 = neighbors_[v746 * 4u + 3u];
+											var v751 = 0u;
+											if v231 {
+												let v752 = v708 + ((v723 + v704) * v230);
+												let v753 = neighbors_[v752];
+												v751 = v753;
+											}
+											v741 = v750;
+											v742 = v749;
+											v743 = v748;
+											v744 = v747;
+											v745 = v751;
+										}
+										let v754 = v218 + v732;
+										let v755 = point_[v754];
+										let v756 = (bitcast<f32>(v755.x) - v705);
+										let v757 = (bitcast<f32>(v755.y) - v706);
+										let v758 = (bitcast<f32>(v755.z) - v707);
+										let v759 = v218 + v733;
+										let v760 = point_[v759];
+										let v761 = (bitcast<f32>(v760.x) - v705);
+										let v762 = (bitcast<f32>(v760.y) - v706);
+										let v763 = (bitcast<f32>(v760.z) - v707);
+										let v764 = v218 + v734;
+										let v765 = point_[v764];
+										let v766 = (bitcast<f32>(v765.x) - v705);
+										let v767 = (bitcast<f32>(v765.y) - v706);
+										let v768 = (bitcast<f32>(v765.z) - v707);
+										let v769 = max(max(max(v725, (v697 - (v217 * (((v756 * v756) + (v757 * v757)) + (v758 * v758))))), (v697 - (v217 * (((v761 * v761) + (v762 * v762)) + (v763 * v763))))), (v697 - (v217 * (((v766 * v766) + (v767 * v767)) + (v768 * v768)))));
+										let v770 = v218 + v735;
+										let v771 = point_[v770];
+										let v772 = (bitcast<f32>(v771.x) - v705);
+										let v773 = (bitcast<f32>(v771.y) - v706);
+										let v774 = (bitcast<f32>(v771.z) - v707);
+										let v775 = v218 + v736;
+										let v776 = point_[v775];
+										let v777 = (bitcast<f32>(v776.x) - v705);
+										let v778 = (bitcast<f32>(v776.y) - v706);
+										let v779 = (bitcast<f32>(v776.z) - v707);
+										let v780 = v218 + v737;
+										let v781 = point_[v780];
+										let v782 = (bitcast<f32>(v781.x) - v705);
+										let v783 = (bitcast<f32>(v781.y) - v706);
+										let v784 = (bitcast<f32>(v781.z) - v707);
+										let v785 = max(max(max(v769, (v697 - (v217 * (((v772 * v772) + (v773 * v773)) + (v774 * v774))))), (v697 - (v217 * (((v777 * v777) + (v778 * v778)) + (v779 * v779))))), (v697 - (v217 * (((v782 * v782) + (v783 * v783)) + (v784 * v784)))));
+										if v740 {
+											v717 = v785;
 											break;
 										}
 										else {
-											v579 = v598;
-											v580 = v597;
-											v581 = v596;
-											v582 = v595;
-											v583 = v592;
-											v584 = v625;
+											v709 = v741;
+											v710 = v742;
+											v711 = v743;
+											v712 = v744;
+											v713 = v738;
+											v714 = (v723 + 1u);
+											v715 = v745;
+											v716 = v785;
 											continue;
 										}
 									}
-									v570 = v585;
+									v703 = v717;
 								}
-								v172 = (v570 <= 0f);
+								v213 = (v703 <= 0f);
 							}
-							v171 = v172;
+							v212 = v213;
 						}
-						v142 = v171;
+						v183 = v212;
 					}
-					var v626 = false;
-					var v627 = true;
-					if (!select((i32(v14) < i32(0u)), true, v142)) {
-						var v628 = true;
+					var v786 = false;
+					var v787 = true;
+					if (!select((i32(v14) < i32(0u)), true, v183)) {
+						var v788 = true;
 						if v19 {
-							let v629 = signature_[18u].z;
-							var v630 = 0u;
-							var v631 = 0u;
-							var v632 = 0u;
+							let v789 = signature_[18u].z;
+							var v790 = 0u;
+							var v791 = 0u;
+							var v792 = 0u;
 							if (signature_[18u].w != 0u) {
-								let v633 = v629 * 2u + v6;
-								let v634 = signature_[19u].x;
-								let v635 = v634 + v6 * 2u;
-								let v636 = nearby_[v633];
-								v630 = v636.x;
-								v631 = signature_[16u].z;
-								v632 = v635;
+								let v793 = v789 * 2u + v6;
+								let v794 = signature_[19u].x;
+								let v795 = v794 + v6 * 2u;
+								let v796 = nearby_[v793];
+								v790 = v796.x;
+								v791 = signature_[16u].z;
+								v792 = v795;
 							}
-							var v637 = false;
-							if (v630 != 0u) {
-								let v638 = contacts_[v632];
-								let v639 = bitcast<f32>(v638.x);
-								let v640 = bitcast<f32>(v638.y);
-								let v641 = bitcast<f32>(v638.z);
-								let v642 = (bitcast<f32>(signature_[0u].z) * 5f);
-								var v643 = 0u;
-								var v644 = false;
-								var v645 = bool();
+							var v797 = false;
+							if (v790 != 0u) {
+								let v798 = contacts_[v792];
+								let v799 = bitcast<f32>(v798.x);
+								let v800 = bitcast<f32>(v798.y);
+								let v801 = bitcast<f32>(v798.z);
+								let v802 = (bitcast<f32>(signature_[0u].z) * 5f);
+								var v803 = 0u;
+								var v804 = false;
+								var v805 = bool();
 								loop {
-									let v646 = v643;
-									let v647 = v644;
-									let v648 = v632 + (v646 * v631) * 2u;
-									let v649 = contacts_[v648];
-									var v650 = v647;
-									if ((((v639 * bitcast<f32>(v649.x)) + (v640 * bitcast<f32>(v649.y))) + (v641 * bitcast<f32>(v649.z))) < (-0.7f)) {
-										let v651 = contacts_[v648];
-										let v652 = contacts_[v632];
-										v650 = (v647 | ((bitcast<f32>(v651.w) + bitcast<f32>(v652.w)) < v642));
+									let v806 = v803;
+									let v807 = v804;
+									let v808 = v792 + (v806 * v791) * 2u;
+									let v809 = contacts_[v808];
+									var v810 = v807;
+									if ((((v799 * bitcast<f32>(v809.x)) + (v800 * bitcast<f32>(v809.y))) + (v801 * bitcast<f32>(v809.z))) < (-0.7f)) {
+										let v811 = contacts_[v808];
+										let v812 = contacts_[v792];
+										v810 = (v807 | ((bitcast<f32>(v811.w) + bitcast<f32>(v812.w)) < v802));
 									}
-									let v653 = (v646 + 1u);
-									if (v653 == v630) {
-										v645 = v650;
+									let v813 = (v806 + 1u);
+									if (v813 == v790) {
+										v805 = v810;
 										break;
 									}
 									else {
-										v643 = v653;
-										v644 = v650;
+										v803 = v813;
+										v804 = v810;
 										continue;
 									}
 								}
-								v637 = v645;
+								v797 = v805;
 							}
-							v628 = v637;
+							v788 = v797;
 						}
-						v626 = v628;
-						v627 = false;
+						v786 = v788;
+						v787 = false;
 					}
-					var v654 = v626;
-					if v627 {
-						let v655 = ((v18 > 9u) & v142);
-						let v656 = signature_[18u].z;
-						let v657 = (signature_[18u].w != 0u);
-						var v658 = 0u;
-						var v659 = 0u;
-						var v660 = 0u;
-						if v657 {
-							let v661 = v656 * 2u + v6;
-							let v662 = signature_[19u].x;
-							let v663 = v662 + v6 * 2u;
-							let v664 = nearby_[v661];
-							v658 = v664.x;
-							v659 = signature_[16u].z;
-							v660 = v663;
+					var v814 = v786;
+					if v787 {
+						let v815 = ((v18 > 9u) & v183);
+						let v816 = signature_[18u].z;
+						let v817 = (signature_[18u].w != 0u);
+						var v818 = 0u;
+						var v819 = 0u;
+						var v820 = 0u;
+						if v817 {
+							let v821 = v816 * 2u + v6;
+							let v822 = signature_[19u].x;
+							let v823 = v822 + v6 * 2u;
+							let v824 = nearby_[v821];
+							v818 = v824.x;
+							v819 = signature_[16u].z;
+							v820 = v823;
 						}
 						if ((v17 + 4294967295u) < 4294967294u) {
-							let v665 = select(1610612736u, 536870912u, v655);
-							let v666 = (v658 != 0u);
-							let v667 = signature_[15u].x;
-							let v668 = signature_[16u].z;
-							let v669 = signature_[17u].z;
-							let v670 = v669 + v6;
-							let v671 = signature_[19u].x;
-							let v672 = v667 + v6;
-							var v673 = 0u;
+							let v825 = select(1610612736u, 536870912u, v815);
+							let v826 = (v818 != 0u);
+							let v827 = signature_[15u].x;
+							let v828 = signature_[16u].z;
+							let v829 = (v828 > 2097152u);
+							let v830 = (((signature_[16u].x + 5u) / 6u) << 2u);
+							let v831 = signature_[17u].z;
+							let v832 = v831 + v6;
+							let v833 = signature_[19u].x;
+							let v834 = v827 + v6;
+							let v835 = v827 * 4u + v6;
+							var v836 = 0u;
+							var v837 = 0u;
+							var v838 = 0u;
+							var v839 = 0u;
+							var v840 = 0u;
+							var v841 = 0u;
+							var v842 = 0u;
 							loop {
-								let v674 = v673;
-								let v675 = v672 + ((v674 >> 2u) * v668);
-								let v676 = v675 * 4u + (v674 & 3u);
-								let v677 = neighbors_[v676];
-								let v678 = v12 + v677;
-								let v679 = u32(atomicLoad(&motion_[v678 * 4u + 3u]));
-								if ((v679 & v665) == 0u) {
-									let v680 = v669 + v677;
-									let v681 = point_[v680];
-									let v682 = point_[v670];
-									let v683 = (bitcast<f32>(v681.x) - bitcast<f32>(v682.x));
-									let v684 = (bitcast<f32>(v681.y) - bitcast<f32>(v682.y));
-									let v685 = (bitcast<f32>(v681.z) - bitcast<f32>(v682.z));
-									var v686 = true;
-									if v666 {
-										var v687 = 0u;
-										var v688 = false;
-										var v689 = bool();
+								let v843 = v836;
+								let v844 = v837;
+								let v845 = v838;
+								let v846 = v839;
+								let v847 = v840;
+								let v848 = v841;
+								let v849 = v842;
+								let v850 = (v849 / 6u);
+								var v851 = v848;
+								var v852 = v847;
+								var v853 = v846;
+								var v854 = v845;
+								var v855 = v844;
+								var v856 = v843;
+								if ((v850 * 4294967290u) == (0u - v849)) {
+									let v857 = v834 + (v850 * v828);
+									let v858 = neighbors_[v857 * 4u];
+									let v859 = neighbors_[v857 * 4u + 1u];
+									let v860 = neighbors_[v857 * 4u + 2u];
+									let v861 = neighbors_[v857 * 4u + 3u];
+									var v862 = 0u;
+									if v829 {
+										let v863 = v835 + ((v850 + v830) * v828);
+										let v864 = neighbors_[v863];
+										v862 = v864;
+									}
+									let v865 = (v858 & 2097151u);
+									let v866 = (rotate_in(v859, v858, 11u) & 2097151u);
+									let v867 = (v859 >> 10u);
+									let v868 = (v860 & 2097151u);
+									let v869 = (rotate_in(v861, v860, 11u) & 2097151u);
+									let v870 = (v861 >> 10u);
+									var v871 = v865;
+									var v872 = v866;
+									var v873 = v867;
+									var v874 = v868;
+									var v875 = v869;
+									var v876 = v870;
+									if (v862 != 0u) {
+										v871 = (((v862 << 21u) & 31457280u) | v865);
+										v872 = (((v862 << 17u) & 31457280u) | v866);
+										v873 = (((v862 << 13u) & 31457280u) | v867);
+										v874 = (((v862 << 9u) & 31457280u) | v868);
+										v875 = (((v862 << 5u) & 31457280u) | v869);
+										v876 = (((v862 << 1u) & 31457280u) | v870);
+									}
+									v851 = v871;
+									v852 = v872;
+									v853 = v873;
+									v854 = v874;
+									v855 = v875;
+									v856 = v876;
+								}
+								let v877 = v12 + v851;
+								let v878 = u32(atomicLoad(&motion_[v877 * 4u + 3u]));
+								if ((v878 & v825) == 0u) {
+									let v879 = v831 + v851;
+									let v880 = point_[v879];
+									let v881 = point_[v832];
+									let v882 = (bitcast<f32>(v880.x) - bitcast<f32>(v881.x));
+									let v883 = (bitcast<f32>(v880.y) - bitcast<f32>(v881.y));
+									let v884 = (bitcast<f32>(v880.z) - bitcast<f32>(v881.z));
+									var v885 = true;
+									if v826 {
+										var v886 = 0u;
+										var v887 = false;
+										var v888 = bool();
 										loop {
-											let v690 = v687;
-											let v691 = v688;
-											let v692 = v660 + (v690 * v659) * 2u;
-											let v693 = contacts_[v692];
-											let v694 = bitcast<f32>(v693.w);
-											var v695 = v691;
-											if (v694 > 0f) {
-												let v696 = contacts_[v692];
-												v695 = (v691 | ((v694 + ((v685 * bitcast<f32>(v696.z)) + ((v684 * bitcast<f32>(v696.y)) + (v683 * bitcast<f32>(v696.x))))) < 0f));
+											let v889 = v886;
+											let v890 = v887;
+											let v891 = v820 + (v889 * v819) * 2u;
+											let v892 = contacts_[v891];
+											let v893 = bitcast<f32>(v892.w);
+											var v894 = v890;
+											if (v893 > 0f) {
+												let v895 = contacts_[v891];
+												v894 = (v890 | ((v893 + ((v884 * bitcast<f32>(v895.z)) + ((v883 * bitcast<f32>(v895.y)) + (v882 * bitcast<f32>(v895.x))))) < 0f));
 											}
-											let v697 = (v690 + 1u);
-											if (v697 == v658) {
-												v689 = (!v695);
+											let v896 = (v889 + 1u);
+											if (v896 == v818) {
+												v888 = (!v894);
 												break;
 											}
 											else {
-												v687 = v697;
-												v688 = v695;
+												v886 = v896;
+												v887 = v894;
 												continue;
 											}
 										}
-										v686 = v689;
+										v885 = v888;
 									}
-									if v686 {
-										var v698 = 0u;
-										var v699 = 0u;
-										var v700 = 0u;
-										if v657 {
-											let v701 = v656 * 2u + v677;
-											let v702 = v671 + v677 * 2u;
-											let v703 = nearby_[v701];
-											v698 = v703.x;
-											v699 = v668;
-											v700 = v702;
+									if v885 {
+										var v897 = 0u;
+										var v898 = 0u;
+										var v899 = 0u;
+										if v817 {
+											let v900 = v816 * 2u + v851;
+											let v901 = v833 + v851 * 2u;
+											let v902 = nearby_[v900];
+											v897 = v902.x;
+											v898 = v828;
+											v899 = v901;
 										}
-										let v704 = (-v684);
-										var v705 = true;
-										if (v698 != 0u) {
-											var v706 = 0u;
-											var v707 = false;
-											var v708 = bool();
+										let v903 = (-v883);
+										var v904 = true;
+										if (v897 != 0u) {
+											var v905 = 0u;
+											var v906 = false;
+											var v907 = bool();
 											loop {
-												let v709 = v706;
-												let v710 = v707;
-												let v711 = v700 + (v709 * v699) * 2u;
-												let v712 = contacts_[v711];
-												let v713 = bitcast<f32>(v712.w);
-												var v714 = v710;
-												if (v713 > 0f) {
-													let v715 = contacts_[v711];
-													v714 = (v710 | ((v713 + (((bitcast<f32>(v715.y) * v704) - (v683 * bitcast<f32>(v715.x))) - (v685 * bitcast<f32>(v715.z)))) < 0f));
+												let v908 = v905;
+												let v909 = v906;
+												let v910 = v899 + (v908 * v898) * 2u;
+												let v911 = contacts_[v910];
+												let v912 = bitcast<f32>(v911.w);
+												var v913 = v909;
+												if (v912 > 0f) {
+													let v914 = contacts_[v910];
+													v913 = (v909 | ((v912 + (((bitcast<f32>(v914.y) * v903) - (v882 * bitcast<f32>(v914.x))) - (v884 * bitcast<f32>(v914.z)))) < 0f));
 												}
-												let v716 = (v709 + 1u);
-												if (v716 == v698) {
-													v708 = (!v714);
+												let v915 = (v908 + 1u);
+												if (v915 == v897) {
+													v907 = (!v913);
 													break;
 												}
 												else {
-													v706 = v716;
-													v707 = v714;
+													v905 = v915;
+													v906 = v913;
 													continue;
 												}
 											}
-											v705 = v708;
+											v904 = v907;
 										}
-										if v705 {
-											atomicOr(&motion_[v678 * 4u + 3u], u32(536870912u));
+										if v904 {
+											atomicOr(&motion_[v877 * 4u + 3u], u32(536870912u));
 										}
 									}
 								}
-								let v717 = (v674 + 1u);
-								let v718 = neighbor_count_[v16];
-								if (!((v718 != 4294967295u) & (v718 > v717))) {
+								let v916 = (v849 + 1u);
+								if (v916 == v17) {
 									break;
 								}
 								else {
-									v673 = v717;
+									v836 = v6;
+									v837 = v856;
+									v838 = v855;
+									v839 = v854;
+									v840 = v853;
+									v841 = v852;
+									v842 = v916;
 									continue;
 								}
 							}
 						}
-						v654 = true;
+						v814 = true;
 					}
-					v138 = v654;
+					v179 = v814;
 				}
-				if v138 {
+				if v179 {
 					atomicOr(&motion_[v13 * 4u + 3u], u32(536870912u));
 				}
 			}

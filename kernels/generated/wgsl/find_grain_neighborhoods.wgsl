@@ -239,553 +239,622 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					v125 = v23;
 				}
 				let v126 = (v124 * 3.2f);
-				var v127 = 0f;
-				var v128 = 0f;
-				var v129 = 0f;
-				var v130 = 0f;
-				var v131 = 0f;
-				var v132 = 0f;
-				var v133 = 0f;
-				var v134 = 0f;
-				var v135 = 0f;
-				var v136 = 0f;
-				var v137 = 0f;
-				var v138 = 0f;
-				var v139 = 0u;
+				var v127 = 0u;
 				if (signature_[8u].z != 0u) {
-					let v140 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-					let v141 = bitcast<f32>(signature_[6u].z);
-					let v142 = bitcast<f32>(signature_[6u].w);
-					let v143 = bitcast<f32>(signature_[7u].x);
-					let v144 = (((v141 * v141) + (v142 * v142)) + (v143 * v143));
-					var v145 = f32();
-					var v146 = f32();
-					var v147 = f32();
-					var v148 = f32();
-					var v149 = f32();
-					var v150 = f32();
-					var v151 = f32();
-					var v152 = f32();
-					var v153 = f32();
-					var v154 = true;
-					if (!((abs(v140) * v144) < 1e-20f)) {
-						let v155 = sqrt(v144);
-						let v156 = (v155 * (-v140));
-						let v157 = (1f / v155);
-						let v158 = (v141 * v157);
-						let v159 = (v142 * v157);
-						let v160 = (v143 * v157);
-						let v161 = (abs(v156) < 0.03f);
-						var v162 = f32();
-						var v163 = true;
-						if (!v161) {
-							v162 = sin(v156);
-							v163 = false;
+					let v128 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+					let v129 = bitcast<f32>(signature_[6u].z);
+					let v130 = bitcast<f32>(signature_[6u].w);
+					let v131 = bitcast<f32>(signature_[7u].x);
+					let v132 = (((v129 * v129) + (v130 * v130)) + (v131 * v131));
+					var v133 = f32();
+					var v134 = f32();
+					var v135 = f32();
+					var v136 = f32();
+					var v137 = f32();
+					var v138 = f32();
+					var v139 = f32();
+					var v140 = f32();
+					var v141 = f32();
+					var v142 = true;
+					if (!((abs(v128) * v132) < 1e-20f)) {
+						let v143 = sqrt(v132);
+						let v144 = (v143 * (-v128));
+						let v145 = (1f / v143);
+						let v146 = (v129 * v145);
+						let v147 = (v130 * v145);
+						let v148 = (v131 * v145);
+						let v149 = (abs(v144) < 0.03f);
+						var v150 = f32();
+						var v151 = true;
+						if (!v149) {
+							v150 = sin(v144);
+							v151 = false;
 						}
-						var v164 = v162;
-						if v163 {
-							v164 = (v156 * (1f - ((v156 * v156) / 6f)));
+						var v152 = v150;
+						if v151 {
+							v152 = (v144 * (1f - ((v144 * v144) / 6f)));
 						}
-						let v165 = select((1f - cos(v156)), (v156 * (v164 * 0.5f)), v161);
-						let v166 = bitcast<f32>(signature_[2u].w);
-						let v167 = bitcast<f32>(signature_[3u].x);
-						let v168 = bitcast<f32>(signature_[3u].y);
-						let v169 = ((v159 * v168) - (v160 * v167));
-						let v170 = ((v160 * v166) - (v158 * v168));
-						let v171 = ((v158 * v167) - (v159 * v166));
-						let v172 = bitcast<f32>(signature_[3u].z);
-						let v173 = bitcast<f32>(signature_[3u].w);
-						let v174 = bitcast<f32>(signature_[4u].x);
-						let v175 = ((v159 * v174) - (v160 * v173));
-						let v176 = ((v160 * v172) - (v158 * v174));
-						let v177 = ((v158 * v173) - (v159 * v172));
-						let v178 = bitcast<f32>(signature_[4u].y);
-						let v179 = bitcast<f32>(signature_[4u].z);
-						let v180 = bitcast<f32>(signature_[4u].w);
-						let v181 = ((v159 * v180) - (v160 * v179));
-						let v182 = ((v160 * v178) - (v158 * v180));
-						let v183 = ((v158 * v179) - (v159 * v178));
-						v145 = ((v180 + (v164 * v183)) + (v165 * ((v158 * v182) - (v159 * v181))));
-						v146 = ((v179 + (v164 * v182)) + (v165 * ((v160 * v181) - (v158 * v183))));
-						v147 = ((v178 + (v164 * v181)) + (v165 * ((v159 * v183) - (v160 * v182))));
-						v148 = ((v174 + (v164 * v177)) + (v165 * ((v158 * v176) - (v159 * v175))));
-						v149 = ((v173 + (v164 * v176)) + (v165 * ((v160 * v175) - (v158 * v177))));
-						v150 = ((v172 + (v164 * v175)) + (v165 * ((v159 * v177) - (v160 * v176))));
-						v151 = ((v166 + (v164 * v169)) + (v165 * ((v159 * v171) - (v160 * v170))));
-						v152 = ((v167 + (v164 * v170)) + (v165 * ((v160 * v169) - (v158 * v171))));
-						v153 = ((v168 + (v164 * v171)) + (v165 * ((v158 * v170) - (v159 * v169))));
-						v154 = false;
+						let v153 = select((1f - cos(v144)), (v144 * (v152 * 0.5f)), v149);
+						let v154 = bitcast<f32>(signature_[2u].w);
+						let v155 = bitcast<f32>(signature_[3u].x);
+						let v156 = bitcast<f32>(signature_[3u].y);
+						let v157 = ((v147 * v156) - (v148 * v155));
+						let v158 = ((v148 * v154) - (v146 * v156));
+						let v159 = ((v146 * v155) - (v147 * v154));
+						let v160 = bitcast<f32>(signature_[3u].z);
+						let v161 = bitcast<f32>(signature_[3u].w);
+						let v162 = bitcast<f32>(signature_[4u].x);
+						let v163 = ((v147 * v162) - (v148 * v161));
+						let v164 = ((v148 * v160) - (v146 * v162));
+						let v165 = ((v146 * v161) - (v147 * v160));
+						let v166 = bitcast<f32>(signature_[4u].y);
+						let v167 = bitcast<f32>(signature_[4u].z);
+						let v168 = bitcast<f32>(signature_[4u].w);
+						let v169 = ((v147 * v168) - (v148 * v167));
+						let v170 = ((v148 * v166) - (v146 * v168));
+						let v171 = ((v146 * v167) - (v147 * v166));
+						v133 = ((v168 + (v152 * v171)) + (v153 * ((v146 * v170) - (v147 * v169))));
+						v134 = ((v167 + (v152 * v170)) + (v153 * ((v148 * v169) - (v146 * v171))));
+						v135 = ((v166 + (v152 * v169)) + (v153 * ((v147 * v171) - (v148 * v170))));
+						v136 = ((v162 + (v152 * v165)) + (v153 * ((v146 * v164) - (v147 * v163))));
+						v137 = ((v161 + (v152 * v164)) + (v153 * ((v148 * v163) - (v146 * v165))));
+						v138 = ((v160 + (v152 * v163)) + (v153 * ((v147 * v165) - (v148 * v164))));
+						v139 = ((v154 + (v152 * v157)) + (v153 * ((v147 * v159) - (v148 * v158))));
+						v140 = ((v155 + (v152 * v158)) + (v153 * ((v148 * v157) - (v146 * v159))));
+						v141 = ((v156 + (v152 * v159)) + (v153 * ((v146 * v158) - (v147 * v157))));
+						v142 = false;
 					}
-					var v184 = v153;
-					var v185 = v152;
-					var v186 = v151;
-					var v187 = v150;
-					var v188 = v149;
-					var v189 = v148;
-					var v190 = v147;
-					var v191 = v146;
-					var v192 = v145;
-					if v154 {
-						v184 = bitcast<f32>(signature_[3u].y);
-						v185 = bitcast<f32>(signature_[3u].x);
-						v186 = bitcast<f32>(signature_[2u].w);
-						v187 = bitcast<f32>(signature_[3u].z);
-						v188 = bitcast<f32>(signature_[3u].w);
-						v189 = bitcast<f32>(signature_[4u].x);
-						v190 = bitcast<f32>(signature_[4u].y);
-						v191 = bitcast<f32>(signature_[4u].z);
-						v192 = bitcast<f32>(signature_[4u].w);
+					var v172 = v141;
+					var v173 = v140;
+					var v174 = v139;
+					var v175 = v138;
+					var v176 = v137;
+					var v177 = v136;
+					var v178 = v135;
+					var v179 = v134;
+					var v180 = v133;
+					if v142 {
+						v172 = bitcast<f32>(signature_[3u].y);
+						v173 = bitcast<f32>(signature_[3u].x);
+						v174 = bitcast<f32>(signature_[2u].w);
+						v175 = bitcast<f32>(signature_[3u].z);
+						v176 = bitcast<f32>(signature_[3u].w);
+						v177 = bitcast<f32>(signature_[4u].x);
+						v178 = bitcast<f32>(signature_[4u].y);
+						v179 = bitcast<f32>(signature_[4u].z);
+						v180 = bitcast<f32>(signature_[4u].w);
 					}
-					let v193 = (v20 - (bitcast<f32>(signature_[5u].x) - (v140 * bitcast<f32>(signature_[5u].w))));
-					let v194 = (v21 - (bitcast<f32>(signature_[5u].y) - (v140 * bitcast<f32>(signature_[6u].x))));
-					let v195 = (v22 - (bitcast<f32>(signature_[5u].z) - (v140 * bitcast<f32>(signature_[6u].y))));
-					let v196 = (((v186 * v193) + (v185 * v194)) + (v184 * v195));
-					let v197 = (((v187 * v193) + (v188 * v194)) + (v189 * v195));
-					let v198 = (((v190 * v193) + (v191 * v194)) + (v192 * v195));
-					let v199 = (bitcast<f32>(signature_[7u].y) - v126);
-					let v200 = (bitcast<f32>(signature_[7u].z) - v126);
-					let v201 = (bitcast<f32>(signature_[7u].w) - v126);
-					let v202 = ((((select(0u, 2u, (v197 > v200)) | u32((v197 < (-v200)))) << 2u) | (select(0u, 2u, (v196 > v199)) | u32((v196 < (-v199))))) | ((select(0u, 2u, (v198 > v201)) | u32((v198 < (-v201)))) << 4u));
-					v127 = v186;
-					v128 = v185;
-					v129 = v184;
-					v130 = v187;
-					v131 = v188;
-					v132 = v189;
-					v133 = v190;
-					v134 = v191;
-					v135 = v192;
-					v136 = v196;
-					v137 = v197;
-					v138 = v198;
-					v139 = v202;
+					let v181 = (v20 - (bitcast<f32>(signature_[5u].x) - (v128 * bitcast<f32>(signature_[5u].w))));
+					let v182 = (v21 - (bitcast<f32>(signature_[5u].y) - (v128 * bitcast<f32>(signature_[6u].x))));
+					let v183 = (v22 - (bitcast<f32>(signature_[5u].z) - (v128 * bitcast<f32>(signature_[6u].y))));
+					let v184 = (((v174 * v181) + (v173 * v182)) + (v172 * v183));
+					let v185 = (((v175 * v181) + (v176 * v182)) + (v177 * v183));
+					let v186 = (((v178 * v181) + (v179 * v182)) + (v180 * v183));
+					let v187 = (bitcast<f32>(signature_[7u].y) - v126);
+					let v188 = (bitcast<f32>(signature_[7u].z) - v126);
+					let v189 = (bitcast<f32>(signature_[7u].w) - v126);
+					var v190 = 0u;
+					if (max(max((abs(v184) - v187), (abs(v185) - v188)), (abs(v186) - v189)) > 0f) {
+						let v191 = ((((select(0u, 2u, (v185 > v188)) | u32((v185 < (-v188)))) << 2u) | (select(0u, 2u, (v184 > v187)) | u32((v184 < (-v187))))) | ((select(0u, 2u, (v186 > v189)) | u32((v186 < (-v189)))) << 4u));
+						v190 = v191;
+					}
+					v127 = v190;
 				}
-				let v203 = signature_[17u].z;
-				var v204 = 0u;
-				var v205 = 0u;
-				var v206 = 0u;
+				let v192 = signature_[17u].z;
+				var v193 = 0u;
+				var v194 = 0u;
+				var v195 = 0u;
 				if (signature_[17u].w != 0u) {
-					let v207 = v203 * 2u + v6;
-					let v208 = signature_[18u].x;
-					let v209 = v208 + v6 * 2u;
-					let v210 = nearby_[v207];
-					v204 = v210.x;
-					v205 = signature_[15u].z;
-					v206 = v209;
+					let v196 = v192 * 2u + v6;
+					let v197 = signature_[18u].x;
+					let v198 = v197 + v6 * 2u;
+					let v199 = nearby_[v196];
+					v193 = v199.x;
+					v194 = signature_[15u].z;
+					v195 = v198;
 				}
-				var v211 = 0u;
-				var v212 = 0u;
-				var v213 = 0u;
-				if ((v204 | v139) != 0u) {
-					var v214 = 0u;
-					if (v139 != 0u) {
-						let v215 = bitcast<f32>(signature_[7u].y);
-						let v216 = bitcast<f32>(signature_[7u].z);
-						let v217 = bitcast<f32>(signature_[7u].w);
-						var v218 = v139;
-						var v219 = 0u;
-						var v220 = u32();
+				var v200 = 0u;
+				var v201 = 0u;
+				var v202 = 0u;
+				if ((v193 | v127) != 0u) {
+					var v203 = 0u;
+					if (v127 != 0u) {
+						let v204 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+						let v205 = bitcast<f32>(signature_[6u].z);
+						let v206 = bitcast<f32>(signature_[6u].w);
+						let v207 = bitcast<f32>(signature_[7u].x);
+						let v208 = (((v205 * v205) + (v206 * v206)) + (v207 * v207));
+						var v209 = f32();
+						var v210 = f32();
+						var v211 = f32();
+						var v212 = f32();
+						var v213 = f32();
+						var v214 = f32();
+						var v215 = f32();
+						var v216 = f32();
+						var v217 = f32();
+						var v218 = true;
+						if (!((abs(v204) * v208) < 1e-20f)) {
+							let v219 = sqrt(v208);
+							let v220 = (v219 * (-v204));
+							let v221 = (1f / v219);
+							let v222 = (v205 * v221);
+							let v223 = (v206 * v221);
+							let v224 = (v207 * v221);
+							let v225 = (abs(v220) < 0.03f);
+							var v226 = f32();
+							var v227 = true;
+							if (!v225) {
+								v226 = sin(v220);
+								v227 = false;
+							}
+							var v228 = v226;
+							if v227 {
+								v228 = (v220 * (1f - ((v220 * v220) / 6f)));
+							}
+							let v229 = select((1f - cos(v220)), (v220 * (v228 * 0.5f)), v225);
+							let v230 = bitcast<f32>(signature_[2u].w);
+							let v231 = bitcast<f32>(signature_[3u].x);
+							let v232 = bitcast<f32>(signature_[3u].y);
+							let v233 = ((v223 * v232) - (v224 * v231));
+							let v234 = ((v224 * v230) - (v222 * v232));
+							let v235 = ((v222 * v231) - (v223 * v230));
+							let v236 = bitcast<f32>(signature_[3u].z);
+							let v237 = bitcast<f32>(signature_[3u].w);
+							let v238 = bitcast<f32>(signature_[4u].x);
+							let v239 = ((v223 * v238) - (v224 * v237));
+							let v240 = ((v224 * v236) - (v222 * v238));
+							let v241 = ((v222 * v237) - (v223 * v236));
+							let v242 = bitcast<f32>(signature_[4u].y);
+							let v243 = bitcast<f32>(signature_[4u].z);
+							let v244 = bitcast<f32>(signature_[4u].w);
+							let v245 = ((v223 * v244) - (v224 * v243));
+							let v246 = ((v224 * v242) - (v222 * v244));
+							let v247 = ((v222 * v243) - (v223 * v242));
+							v209 = ((v244 + (v228 * v247)) + (v229 * ((v222 * v246) - (v223 * v245))));
+							v210 = ((v243 + (v228 * v246)) + (v229 * ((v224 * v245) - (v222 * v247))));
+							v211 = ((v242 + (v228 * v245)) + (v229 * ((v223 * v247) - (v224 * v246))));
+							v212 = ((v238 + (v228 * v241)) + (v229 * ((v222 * v240) - (v223 * v239))));
+							v213 = ((v237 + (v228 * v240)) + (v229 * ((v224 * v239) - (v222 * v241))));
+							v214 = ((v236 + (v228 * v239)) + (v229 * ((v223 * v241) - (v224 * v240))));
+							v215 = ((v230 + (v228 * v233)) + (v229 * ((v223 * v235) - (v224 * v234))));
+							v216 = ((v231 + (v228 * v234)) + (v229 * ((v224 * v233) - (v222 * v235))));
+							v217 = ((v232 + (v228 * v235)) + (v229 * ((v222 * v234) - (v223 * v233))));
+							v218 = false;
+						}
+						var v248 = v217;
+						var v249 = v216;
+						var v250 = v215;
+						var v251 = v214;
+						var v252 = v213;
+						var v253 = v212;
+						var v254 = v211;
+						var v255 = v210;
+						var v256 = v209;
+						if v218 {
+							v248 = bitcast<f32>(signature_[3u].y);
+							v249 = bitcast<f32>(signature_[3u].x);
+							v250 = bitcast<f32>(signature_[2u].w);
+							v251 = bitcast<f32>(signature_[3u].z);
+							v252 = bitcast<f32>(signature_[3u].w);
+							v253 = bitcast<f32>(signature_[4u].x);
+							v254 = bitcast<f32>(signature_[4u].y);
+							v255 = bitcast<f32>(signature_[4u].z);
+							v256 = bitcast<f32>(signature_[4u].w);
+						}
+						let v257 = (v20 - (bitcast<f32>(signature_[5u].x) - (v204 * bitcast<f32>(signature_[5u].w))));
+						let v258 = (v21 - (bitcast<f32>(signature_[5u].y) - (v204 * bitcast<f32>(signature_[6u].x))));
+						let v259 = (v22 - (bitcast<f32>(signature_[5u].z) - (v204 * bitcast<f32>(signature_[6u].y))));
+						let v260 = (((v250 * v257) + (v249 * v258)) + (v248 * v259));
+						let v261 = (((v251 * v257) + (v252 * v258)) + (v253 * v259));
+						let v262 = (((v254 * v257) + (v255 * v258)) + (v256 * v259));
+						let v263 = bitcast<f32>(signature_[7u].y);
+						let v264 = bitcast<f32>(signature_[7u].z);
+						let v265 = bitcast<f32>(signature_[7u].w);
+						var v266 = v127;
+						var v267 = 0u;
+						var v268 = u32();
 						loop {
-							let v221 = v218;
-							let v222 = v219;
-							let v223 = countTrailingZeros(v221);
-							let v224 = select(0f, 1f, (v223 < 2u));
-							let v225 = select(0f, 1f, ((v223 & 30u) == 2u));
-							let v226 = select(0f, 1f, (v223 > 3u));
-							let v227 = ((v223 & 1u) == 0u);
-							let v228 = select((-v226), v226, v227);
-							let v229 = select((-v225), v225, v227);
-							let v230 = select((-v224), v224, v227);
-							let v231 = (((v217 * v226) + ((v215 * v224) + (v216 * v225))) + ((v138 * v228) + ((v136 * v230) + (v137 * v229))));
-							let v232 = ((v133 * v228) + ((v127 * v230) + (v130 * v229)));
-							let v233 = ((v134 * v228) + ((v128 * v230) + (v131 * v229)));
-							let v234 = ((v135 * v228) + ((v129 * v230) + (v132 * v229)));
-							var v235 = 0u;
-							if (v222 != 0u) {
-								var v236 = v222;
-								var v237 = u32();
+							let v269 = v266;
+							let v270 = v267;
+							let v271 = countTrailingZeros(v269);
+							let v272 = select(0f, 1f, (v271 < 2u));
+							let v273 = select(0f, 1f, ((v271 & 30u) == 2u));
+							let v274 = select(0f, 1f, (v271 > 3u));
+							let v275 = ((v271 & 1u) == 0u);
+							let v276 = select((-v274), v274, v275);
+							let v277 = select((-v273), v273, v275);
+							let v278 = select((-v272), v272, v275);
+							let v279 = (((v265 * v274) + ((v263 * v272) + (v264 * v273))) + ((v262 * v276) + ((v260 * v278) + (v261 * v277))));
+							let v280 = ((v254 * v276) + ((v250 * v278) + (v251 * v277)));
+							let v281 = ((v255 * v276) + ((v249 * v278) + (v252 * v277)));
+							let v282 = ((v256 * v276) + ((v248 * v278) + (v253 * v277)));
+							var v283 = 0u;
+							if (v270 != 0u) {
+								var v284 = v270;
+								var v285 = u32();
 								loop {
-									let v238 = v236;
-									let v239 = (v238 + 4294967295u);
-									let v240 = v239 * 2u;
-									let v241 = stack[v240 * 4u + 4u];
-									var v242 = v238;
-									var v243 = true;
-									if (bitcast<f32>(v241) > v231) {
-										if (v238 < 5u) {
-											let v244 = v238 * 2u;
-											let v245 = stack[v240 * 4u + 1u];
-											let v246 = stack[v240 * 4u + 2u];
-											let v247 = stack[v240 * 4u + 3u];
-											let v248 = stack[v240 * 4u + 4u];
-											let v249 = stack[v240 * 4u + 5u];
-											let v250 = stack[v240 * 4u + 6u];
-											let v251 = stack[v240 * 4u + 7u];
-											let v252 = stack[v240 * 4u + 8u];
-											stack[v244 * 4u + 1u] = v245;
-											stack[v244 * 4u + 2u] = v246;
-											stack[v244 * 4u + 3u] = v247;
-											stack[v244 * 4u + 4u] = v248;
-											stack[v244 * 4u + 5u] = v249;
-											stack[v244 * 4u + 6u] = v250;
-											stack[v244 * 4u + 7u] = v251;
-											stack[v244 * 4u + 8u] = v252;
+									let v286 = v284;
+									let v287 = (v286 + 4294967295u);
+									let v288 = v287 * 2u;
+									let v289 = stack[v288 * 4u + 4u];
+									var v290 = v286;
+									var v291 = true;
+									if (bitcast<f32>(v289) > v279) {
+										if (v286 < 5u) {
+											let v292 = v286 * 2u;
+											let v293 = stack[v288 * 4u + 1u];
+											let v294 = stack[v288 * 4u + 2u];
+											let v295 = stack[v288 * 4u + 3u];
+											let v296 = stack[v288 * 4u + 4u];
+											let v297 = stack[v288 * 4u + 5u];
+											let v298 = stack[v288 * 4u + 6u];
+											let v299 = stack[v288 * 4u + 7u];
+											let v300 = stack[v288 * 4u + 8u];
+											stack[v292 * 4u + 1u] = v293;
+											stack[v292 * 4u + 2u] = v294;
+											stack[v292 * 4u + 3u] = v295;
+											stack[v292 * 4u + 4u] = v296;
+											stack[v292 * 4u + 5u] = v297;
+											stack[v292 * 4u + 6u] = v298;
+											stack[v292 * 4u + 7u] = v299;
+											stack[v292 * 4u + 8u] = v300;
 										}
-										v242 = 0u;
-										v243 = (v239 == 0u);
+										v290 = 0u;
+										v291 = (v287 == 0u);
 									}
-									if v243 {
-										v237 = v242;
+									if v291 {
+										v285 = v290;
 										break;
 									}
 									else {
-										v236 = v239;
+										v284 = v287;
 										continue;
 									}
 								}
-								v235 = v237;
+								v283 = v285;
 							}
-							if (v235 < 5u) {
-								let v253 = v235 * 2u;
-								stack[v253 * 4u + 1u] = bitcast<u32>(v232);
-								stack[v253 * 4u + 2u] = bitcast<u32>(v233);
-								stack[v253 * 4u + 3u] = bitcast<u32>(v234);
-								stack[v253 * 4u + 4u] = bitcast<u32>(v231);
-								stack[v253 * 4u + 5u] = 1065353216u;
-								stack[v253 * 4u + 6u] = 4294967295u;
-								stack[v253 * 4u + 7u] = 0u;
-								stack[v253 * 4u + 8u] = 2137108966u;
+							if (v283 < 5u) {
+								let v301 = v283 * 2u;
+								stack[v301 * 4u + 1u] = bitcast<u32>(v280);
+								stack[v301 * 4u + 2u] = bitcast<u32>(v281);
+								stack[v301 * 4u + 3u] = bitcast<u32>(v282);
+								stack[v301 * 4u + 4u] = bitcast<u32>(v279);
+								stack[v301 * 4u + 5u] = 1065353216u;
+								stack[v301 * 4u + 6u] = 4294967295u;
+								stack[v301 * 4u + 7u] = 0u;
+								stack[v301 * 4u + 8u] = 2137108966u;
 							}
-							let v254 = (min(v222, 4u) + 1u);
-							let v255 = ((v221 + 4294967295u) & v221);
-							if (v255 == 0u) {
-								v220 = v254;
+							let v302 = (min(v270, 4u) + 1u);
+							let v303 = ((v269 + 4294967295u) & v269);
+							if (v303 == 0u) {
+								v268 = v302;
 								break;
 							}
 							else {
-								v218 = v255;
-								v219 = v254;
+								v266 = v303;
+								v267 = v302;
 								continue;
 							}
 						}
-						v214 = v220;
+						v203 = v268;
 					}
-					var v256 = v214;
-					if (v204 != 0u) {
-						let v257 = (v204 != 1u);
-						let v258 = signature_[13u].x;
-						var v259 = 0u;
-						var v260 = v214;
-						var v261 = u32();
+					var v304 = v203;
+					if (v193 != 0u) {
+						let v305 = (v193 != 1u);
+						let v306 = signature_[13u].x;
+						var v307 = 0u;
+						var v308 = v203;
+						var v309 = u32();
 						loop {
-							let v262 = v259;
-							let v263 = v260;
-							let v264 = v206 + (v262 * v205) * 2u;
-							let v265 = contacts_[v264];
-							let v266 = bitcast<f32>(v265.x);
-							let v267 = bitcast<f32>(v265.y);
-							let v268 = bitcast<f32>(v265.z);
-							let v269 = bitcast<f32>(v265.w);
-							let v270 = contacts_[v264 + 1u];
-							let v271 = bitcast<f32>(v270.x);
-							let v272 = bitcast<f32>(v270.y);
-							let v273 = bitcast<f32>(v270.z);
-							let v274 = (v270.w & 4095u);
-							var v275 = 0f;
-							if v257 {
-								let v276 = v258 + v274 * 27u;
-								let v277 = colliders_[v276 + 26u];
-								v275 = ((bitcast<f32>(v277.y) + bitcast<f32>(v277.z)) + bitcast<f32>(v277.w));
+							let v310 = v307;
+							let v311 = v308;
+							let v312 = v195 + (v310 * v194) * 2u;
+							let v313 = contacts_[v312];
+							let v314 = bitcast<f32>(v313.x);
+							let v315 = bitcast<f32>(v313.y);
+							let v316 = bitcast<f32>(v313.z);
+							let v317 = bitcast<f32>(v313.w);
+							let v318 = contacts_[v312 + 1u];
+							let v319 = bitcast<f32>(v318.x);
+							let v320 = bitcast<f32>(v318.y);
+							let v321 = bitcast<f32>(v318.z);
+							let v322 = (v318.w & 4095u);
+							var v323 = 0f;
+							if v305 {
+								let v324 = v306 + v322 * 27u;
+								let v325 = colliders_[v324 + 26u];
+								v323 = ((bitcast<f32>(v325.y) + bitcast<f32>(v325.z)) + bitcast<f32>(v325.w));
 							}
-							let v278 = (v270.w >> 12u);
-							let v279 = (((v271 * v271) + (v272 * v272)) + (v273 * v273));
-							let v280 = (v279 > 0f);
-							let v281 = (((v266 * v271) + (v267 * v272)) + (v268 * v273));
-							let v282 = ((v281 < 0f) & ((v281 * v281) > (v279 * 0.85f)));
-							let v283 = select(3e+38f, v275, (v275 > 0f));
-							var v284 = 0u;
-							if (v263 != 0u) {
-								var v285 = v263;
-								var v286 = u32();
+							let v326 = (v318.w >> 12u);
+							let v327 = (((v319 * v319) + (v320 * v320)) + (v321 * v321));
+							let v328 = (v327 > 0f);
+							let v329 = (((v314 * v319) + (v315 * v320)) + (v316 * v321));
+							let v330 = ((v329 < 0f) & ((v329 * v329) > (v327 * 0.85f)));
+							let v331 = select(3e+38f, v323, (v323 > 0f));
+							var v332 = 0u;
+							if (v311 != 0u) {
+								var v333 = v311;
+								var v334 = u32();
 								loop {
-									let v287 = v285;
-									let v288 = (v287 + 4294967295u);
-									let v289 = v288 * 2u;
-									let v290 = stack[v289 * 4u + 4u];
-									var v291 = v287;
-									var v292 = true;
-									if (bitcast<f32>(v290) > v269) {
-										if (v287 < 5u) {
-											let v293 = v287 * 2u;
-											let v294 = stack[v289 * 4u + 1u];
-											let v295 = stack[v289 * 4u + 2u];
-											let v296 = stack[v289 * 4u + 3u];
-											let v297 = stack[v289 * 4u + 4u];
-											let v298 = stack[v289 * 4u + 5u];
-											let v299 = stack[v289 * 4u + 6u];
-											let v300 = stack[v289 * 4u + 7u];
-											let v301 = stack[v289 * 4u + 8u];
-											stack[v293 * 4u + 1u] = v294;
-											stack[v293 * 4u + 2u] = v295;
-											stack[v293 * 4u + 3u] = v296;
-											stack[v293 * 4u + 4u] = v297;
-											stack[v293 * 4u + 5u] = v298;
-											stack[v293 * 4u + 6u] = v299;
-											stack[v293 * 4u + 7u] = v300;
-											stack[v293 * 4u + 8u] = v301;
+									let v335 = v333;
+									let v336 = (v335 + 4294967295u);
+									let v337 = v336 * 2u;
+									let v338 = stack[v337 * 4u + 4u];
+									var v339 = v335;
+									var v340 = true;
+									if (bitcast<f32>(v338) > v317) {
+										if (v335 < 5u) {
+											let v341 = v335 * 2u;
+											let v342 = stack[v337 * 4u + 1u];
+											let v343 = stack[v337 * 4u + 2u];
+											let v344 = stack[v337 * 4u + 3u];
+											let v345 = stack[v337 * 4u + 4u];
+											let v346 = stack[v337 * 4u + 5u];
+											let v347 = stack[v337 * 4u + 6u];
+											let v348 = stack[v337 * 4u + 7u];
+											let v349 = stack[v337 * 4u + 8u];
+											stack[v341 * 4u + 1u] = v342;
+											stack[v341 * 4u + 2u] = v343;
+											stack[v341 * 4u + 3u] = v344;
+											stack[v341 * 4u + 4u] = v345;
+											stack[v341 * 4u + 5u] = v346;
+											stack[v341 * 4u + 6u] = v347;
+											stack[v341 * 4u + 7u] = v348;
+											stack[v341 * 4u + 8u] = v349;
 										}
-										v291 = 0u;
-										v292 = (v288 == 0u);
+										v339 = 0u;
+										v340 = (v336 == 0u);
 									}
-									if v292 {
-										v286 = v291;
+									if v340 {
+										v334 = v339;
 										break;
 									}
 									else {
-										v285 = v288;
+										v333 = v336;
 										continue;
 									}
 								}
-								v284 = v286;
+								v332 = v334;
 							}
-							if (v284 < 5u) {
-								let v302 = v284 * 2u;
-								stack[v302 * 4u + 1u] = bitcast<u32>(v266);
-								stack[v302 * 4u + 2u] = bitcast<u32>(v267);
-								stack[v302 * 4u + 3u] = bitcast<u32>(v268);
-								stack[v302 * 4u + 4u] = bitcast<u32>(v269);
-								stack[v302 * 4u + 5u] = 1065353216u;
-								stack[v302 * 4u + 6u] = v274;
-								stack[v302 * 4u + 7u] = ((select(0u, 1048576u, v280) | v278) | select(0u, 2097152u, v282));
-								stack[v302 * 4u + 8u] = bitcast<u32>(v283);
+							if (v332 < 5u) {
+								let v350 = v332 * 2u;
+								stack[v350 * 4u + 1u] = bitcast<u32>(v314);
+								stack[v350 * 4u + 2u] = bitcast<u32>(v315);
+								stack[v350 * 4u + 3u] = bitcast<u32>(v316);
+								stack[v350 * 4u + 4u] = bitcast<u32>(v317);
+								stack[v350 * 4u + 5u] = 1065353216u;
+								stack[v350 * 4u + 6u] = v322;
+								stack[v350 * 4u + 7u] = ((select(0u, 1048576u, v328) | v326) | select(0u, 2097152u, v330));
+								stack[v350 * 4u + 8u] = bitcast<u32>(v331);
 							}
-							let v303 = (min(v263, 4u) + 1u);
-							let v304 = (v262 + 1u);
-							if (v304 == v204) {
-								v261 = v303;
+							let v351 = (min(v311, 4u) + 1u);
+							let v352 = (v310 + 1u);
+							if (v352 == v193) {
+								v309 = v351;
 								break;
 							}
 							else {
-								v259 = v304;
-								v260 = v303;
+								v307 = v352;
+								v308 = v351;
 								continue;
 							}
 						}
-						v256 = v261;
+						v304 = v309;
 					}
-					let v305 = (v256 > 1u);
-					if ((v204 != 0u) & v305) {
-						var v306 = 0u;
+					let v353 = (v304 > 1u);
+					if ((v193 != 0u) & v353) {
+						var v354 = 0u;
 						loop {
-							let v307 = v306;
-							let v308 = v307 * 2u;
-							let v309 = stack[v308 * 4u + 4u];
-							stack[v307 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v309));
-							let v310 = stack[v308 * 4u + 1u];
-							let v311 = stack[v308 * 4u + 2u];
-							let v312 = stack[v308 * 4u + 3u];
-							stack[v307 * 4u + 42u] = v310;
-							stack[v307 * 4u + 43u] = v311;
-							stack[v307 * 4u + 44u] = v312;
-							let v313 = (v307 + 1u);
-							if (v313 == v256) {
+							let v355 = v354;
+							let v356 = v355 * 2u;
+							let v357 = stack[v356 * 4u + 4u];
+							stack[v355 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v357));
+							let v358 = stack[v356 * 4u + 1u];
+							let v359 = stack[v356 * 4u + 2u];
+							let v360 = stack[v356 * 4u + 3u];
+							stack[v355 * 4u + 42u] = v358;
+							stack[v355 * 4u + 43u] = v359;
+							stack[v355 * 4u + 44u] = v360;
+							let v361 = (v355 + 1u);
+							if (v361 == v304) {
 								break;
 							}
 							else {
-								v306 = v313;
+								v354 = v361;
 								continue;
 							}
 						}
-						let v314 = stack[41u];
-						let v315 = bitcast<f32>(v314);
-						var v316 = 0u;
+						let v362 = stack[41u];
+						let v363 = bitcast<f32>(v362);
+						var v364 = 0u;
 						loop {
-							let v317 = v316;
-							let v318 = stack[v317 * 4u + 41u];
-							let v319 = stack[v317 * 4u + 42u];
-							let v320 = bitcast<f32>(v319);
-							let v321 = stack[v317 * 4u + 43u];
-							let v322 = bitcast<f32>(v321);
-							let v323 = stack[v317 * 4u + 44u];
-							let v324 = bitcast<f32>(v323);
-							var v325 = v324;
-							var v326 = v322;
-							var v327 = v320;
-							var v328 = bitcast<f32>(v318);
-							var v329 = 0u;
-							var v330 = f32();
-							var v331 = f32();
-							var v332 = f32();
-							var v333 = f32();
+							let v365 = v364;
+							let v366 = stack[v365 * 4u + 41u];
+							let v367 = stack[v365 * 4u + 42u];
+							let v368 = bitcast<f32>(v367);
+							let v369 = stack[v365 * 4u + 43u];
+							let v370 = bitcast<f32>(v369);
+							let v371 = stack[v365 * 4u + 44u];
+							let v372 = bitcast<f32>(v371);
+							var v373 = v372;
+							var v374 = v370;
+							var v375 = v368;
+							var v376 = bitcast<f32>(v366);
+							var v377 = 0u;
+							var v378 = f32();
+							var v379 = f32();
+							var v380 = f32();
+							var v381 = f32();
 							loop {
-								let v334 = v325;
-								let v335 = v326;
-								let v336 = v327;
-								let v337 = v328;
-								let v338 = v329;
-								let v339 = stack[v338 * 4u + 42u];
-								let v340 = bitcast<f32>(v339);
-								let v341 = stack[v338 * 4u + 43u];
-								let v342 = bitcast<f32>(v341);
-								let v343 = stack[v338 * 4u + 44u];
-								let v344 = bitcast<f32>(v343);
-								let v345 = min(max((((((v320 * v340) + (v322 * v342)) + (v324 * v344)) + (-0.42f)) * 16.666666f), 0f), 1f);
-								var v346 = v337;
-								var v347 = v336;
-								var v348 = v335;
-								var v349 = v334;
-								if (!((v338 == v317) | (v345 == 0f))) {
-									let v350 = stack[v338 * 4u + 41u];
-									let v351 = bitcast<f32>(v350);
-									let v352 = (max((v315 * (1f - (((v336 * v340) + (v335 * v342)) + (v334 * v344)))), 0f) + 1e-09f);
-									let v353 = min(max(((((v337 - v351) * 0.5f) / v352) + 0.5f), 0f), 1f);
-									let v354 = (v345 * v353);
-									let v355 = (v336 + ((v340 - v336) * v354));
-									let v356 = (v335 + ((v342 - v335) * v354));
-									let v357 = (v334 + ((v344 - v334) * v354));
-									let v358 = inverseSqrt((((v357 * v357) + ((v355 * v355) + (v356 * v356))) + 1e-30f));
-									v346 = (v337 + (v354 * ((v351 - v337) - (v352 * (1f - v353)))));
-									v347 = (v358 * v355);
-									v348 = (v358 * v356);
-									v349 = (v358 * v357);
+								let v382 = v373;
+								let v383 = v374;
+								let v384 = v375;
+								let v385 = v376;
+								let v386 = v377;
+								let v387 = stack[v386 * 4u + 42u];
+								let v388 = bitcast<f32>(v387);
+								let v389 = stack[v386 * 4u + 43u];
+								let v390 = bitcast<f32>(v389);
+								let v391 = stack[v386 * 4u + 44u];
+								let v392 = bitcast<f32>(v391);
+								let v393 = min(max((((((v368 * v388) + (v370 * v390)) + (v372 * v392)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v394 = v385;
+								var v395 = v384;
+								var v396 = v383;
+								var v397 = v382;
+								if (!((v386 == v365) | (v393 == 0f))) {
+									let v398 = stack[v386 * 4u + 41u];
+									let v399 = bitcast<f32>(v398);
+									let v400 = (max((v363 * (1f - (((v384 * v388) + (v383 * v390)) + (v382 * v392)))), 0f) + 1e-09f);
+									let v401 = min(max(((((v385 - v399) * 0.5f) / v400) + 0.5f), 0f), 1f);
+									let v402 = (v393 * v401);
+									let v403 = (v384 + ((v388 - v384) * v402));
+									let v404 = (v383 + ((v390 - v383) * v402));
+									let v405 = (v382 + ((v392 - v382) * v402));
+									let v406 = inverseSqrt((((v405 * v405) + ((v403 * v403) + (v404 * v404))) + 1e-30f));
+									v394 = (v385 + (v402 * ((v399 - v385) - (v400 * (1f - v401)))));
+									v395 = (v406 * v403);
+									v396 = (v406 * v404);
+									v397 = (v406 * v405);
 								}
-								let v359 = (v338 + 1u);
-								if (v359 == v256) {
-									v330 = v346;
-									v331 = v347;
-									v332 = v348;
-									v333 = v349;
+								let v407 = (v386 + 1u);
+								if (v407 == v304) {
+									v378 = v394;
+									v379 = v395;
+									v380 = v396;
+									v381 = v397;
 									break;
 								}
 								else {
-									v325 = v349;
-									v326 = v348;
-									v327 = v347;
-									v328 = v346;
-									v329 = v359;
+									v373 = v397;
+									v374 = v396;
+									v375 = v395;
+									v376 = v394;
+									v377 = v407;
 									continue;
 								}
 							}
-							let v360 = v317 * 2u;
-							stack[v360 * 4u + 4u] = bitcast<u32>(v330);
-							stack[v360 * 4u + 1u] = bitcast<u32>(v331);
-							stack[v360 * 4u + 2u] = bitcast<u32>(v332);
-							stack[v360 * 4u + 3u] = bitcast<u32>(v333);
-							let v361 = (v317 + 1u);
-							if (v361 == v256) {
+							let v408 = v365 * 2u;
+							stack[v408 * 4u + 4u] = bitcast<u32>(v378);
+							stack[v408 * 4u + 1u] = bitcast<u32>(v379);
+							stack[v408 * 4u + 2u] = bitcast<u32>(v380);
+							stack[v408 * 4u + 3u] = bitcast<u32>(v381);
+							let v409 = (v365 + 1u);
+							if (v409 == v304) {
 								break;
 							}
 							else {
-								v316 = v361;
+								v364 = v409;
 								continue;
 							}
 						}
 					}
-					if v305 {
-						var v362 = 1u;
+					if v353 {
+						var v410 = 1u;
 						loop {
-							let v363 = v362;
-							let v364 = v363 * 2u;
-							let v365 = stack[v364 * 4u + 5u];
-							let v366 = stack[v364 * 4u + 1u];
-							let v367 = bitcast<f32>(v366);
-							let v368 = stack[v364 * 4u + 2u];
-							let v369 = bitcast<f32>(v368);
-							let v370 = stack[v364 * 4u + 3u];
-							let v371 = bitcast<f32>(v370);
-							var v372 = bitcast<f32>(v365);
-							var v373 = 0u;
-							var v374 = f32();
+							let v411 = v410;
+							let v412 = v411 * 2u;
+							let v413 = stack[v412 * 4u + 5u];
+							let v414 = stack[v412 * 4u + 1u];
+							let v415 = bitcast<f32>(v414);
+							let v416 = stack[v412 * 4u + 2u];
+							let v417 = bitcast<f32>(v416);
+							let v418 = stack[v412 * 4u + 3u];
+							let v419 = bitcast<f32>(v418);
+							var v420 = bitcast<f32>(v413);
+							var v421 = 0u;
+							var v422 = f32();
 							loop {
-								let v375 = v372;
-								let v376 = v373;
-								let v377 = v376 * 2u;
-								let v378 = stack[v377 * 4u + 1u];
-								let v379 = stack[v377 * 4u + 2u];
-								let v380 = stack[v377 * 4u + 3u];
-								let v381 = (v375 * (1f - min(max((((((v367 * bitcast<f32>(v378)) + (v369 * bitcast<f32>(v379))) + (v371 * bitcast<f32>(v380))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-								let v382 = (v376 + 1u);
-								if (v382 == v363) {
-									v374 = v381;
+								let v423 = v420;
+								let v424 = v421;
+								let v425 = v424 * 2u;
+								let v426 = stack[v425 * 4u + 1u];
+								let v427 = stack[v425 * 4u + 2u];
+								let v428 = stack[v425 * 4u + 3u];
+								let v429 = (v423 * (1f - min(max((((((v415 * bitcast<f32>(v426)) + (v417 * bitcast<f32>(v427))) + (v419 * bitcast<f32>(v428))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v430 = (v424 + 1u);
+								if (v430 == v411) {
+									v422 = v429;
 									break;
 								}
 								else {
-									v372 = v381;
-									v373 = v382;
+									v420 = v429;
+									v421 = v430;
 									continue;
 								}
 							}
-							stack[v364 * 4u + 5u] = bitcast<u32>(v374);
-							let v383 = (v363 + 1u);
-							if (v383 == v256) {
+							stack[v412 * 4u + 5u] = bitcast<u32>(v422);
+							let v431 = (v411 + 1u);
+							if (v431 == v304) {
 								break;
 							}
 							else {
-								v362 = v383;
+								v410 = v431;
 								continue;
 							}
 						}
 					}
-					var v384 = 0u;
-					var v385 = 0u;
-					var v386 = 0u;
-					if (v256 != 0u) {
-						var v387 = 0u;
-						var v388 = 0u;
-						var v389 = 0u;
-						var v390 = 0u;
-						var v391 = u32();
-						var v392 = u32();
-						var v393 = u32();
+					var v432 = 0u;
+					var v433 = 0u;
+					var v434 = 0u;
+					if (v304 != 0u) {
+						var v435 = 0u;
+						var v436 = 0u;
+						var v437 = 0u;
+						var v438 = 0u;
+						var v439 = u32();
+						var v440 = u32();
+						var v441 = u32();
 						loop {
-							let v394 = v387;
-							let v395 = v388;
-							let v396 = v389;
-							let v397 = v390;
-							let v398 = v394 * 2u;
-							let v399 = stack[v398 * 4u + 5u];
-							var v400 = v397;
-							var v401 = v396;
-							var v402 = v395;
-							if ((!(bitcast<f32>(v399) < 0.5f)) & (v395 == 0u)) {
-								let v403 = stack[v398 * 4u + 4u];
-								let v404 = stack[v398 * 4u + 3u];
-								let v405 = stack[v398 * 4u + 2u];
-								let v406 = stack[v398 * 4u + 1u];
-								let v407 = (((u32((min(max(((bitcast<f32>(v404) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v406) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v405) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
-								let v408 = ((v407 | (u32((min(max(((((bitcast<f32>(v403) * 0.5f) / v124) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
-								let v409 = (v396 != 0u);
-								let v410 = (v397 == 0u);
-								v400 = select(v397, v408, v410);
-								v401 = select(v408, v396, select(v409, true, v410));
-								v402 = select(0u, v408, v409);
+							let v442 = v435;
+							let v443 = v436;
+							let v444 = v437;
+							let v445 = v438;
+							let v446 = v442 * 2u;
+							let v447 = stack[v446 * 4u + 5u];
+							var v448 = v445;
+							var v449 = v444;
+							var v450 = v443;
+							if ((!(bitcast<f32>(v447) < 0.5f)) & (v443 == 0u)) {
+								let v451 = stack[v446 * 4u + 4u];
+								let v452 = stack[v446 * 4u + 3u];
+								let v453 = stack[v446 * 4u + 2u];
+								let v454 = stack[v446 * 4u + 1u];
+								let v455 = (((u32((min(max(((bitcast<f32>(v452) * 127f) + 128f), 0f), 255f) + 0.5f)) << 16u) | u32((min(max(((bitcast<f32>(v454) * 127f) + 128f), 0f), 255f) + 0.5f))) | (u32((min(max(((bitcast<f32>(v453) * 127f) + 128f), 0f), 255f) + 0.5f)) << 8u));
+								let v456 = ((v455 | (u32((min(max(((((bitcast<f32>(v451) * 0.5f) / v124) * 128f) + 32f), 1f), 255f) + 0.5f)) << 24u)) ^ 8421504u);
+								let v457 = (v444 != 0u);
+								let v458 = (v445 == 0u);
+								v448 = select(v445, v456, v458);
+								v449 = select(v456, v444, select(v457, true, v458));
+								v450 = select(0u, v456, v457);
 							}
-							let v411 = (v394 + 1u);
-							if (v411 == v256) {
-								v391 = v400;
-								v392 = v401;
-								v393 = v402;
+							let v459 = (v442 + 1u);
+							if (v459 == v304) {
+								v439 = v448;
+								v440 = v449;
+								v441 = v450;
 								break;
 							}
 							else {
-								v387 = v411;
-								v388 = v402;
-								v389 = v401;
-								v390 = v400;
+								v435 = v459;
+								v436 = v450;
+								v437 = v449;
+								v438 = v448;
 								continue;
 							}
 						}
-						v384 = v393;
-						v385 = v392;
-						v386 = v391;
+						v432 = v441;
+						v433 = v440;
+						v434 = v439;
 					}
-					v211 = v384;
-					v212 = v385;
-					v213 = v386;
+					v200 = v432;
+					v201 = v433;
+					v202 = v434;
 				}
-				let v412 = signature_[18u].z;
-				let v413 = v412 + v6;
-				neighborhood_[v413] = vec4u(v213, v212, v211, bitcast<u32>(v125));
+				let v460 = signature_[18u].z;
+				let v461 = v460 + v6;
+				neighborhood_[v461] = vec4u(v202, v201, v200, bitcast<u32>(v125));
 			}
 		}
 	}

@@ -36,633 +36,702 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v15 = bitcast<f32>(v13.y);
 			let v16 = bitcast<f32>(v13.z);
 			let v17 = (v9 * 3.2f);
-			var v18 = 0f;
-			var v19 = 0f;
-			var v20 = 0f;
-			var v21 = 0f;
-			var v22 = 0f;
-			var v23 = 0f;
-			var v24 = 0f;
-			var v25 = 0f;
-			var v26 = 0f;
-			var v27 = 0f;
-			var v28 = 0f;
-			var v29 = 0f;
-			var v30 = 0u;
+			var v18 = 0u;
 			if (signature_[8u].z != 0u) {
-				let v31 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v32 = bitcast<f32>(signature_[6u].z);
-				let v33 = bitcast<f32>(signature_[6u].w);
-				let v34 = bitcast<f32>(signature_[7u].x);
-				let v35 = (((v32 * v32) + (v33 * v33)) + (v34 * v34));
-				var v36 = f32();
-				var v37 = f32();
-				var v38 = f32();
-				var v39 = f32();
-				var v40 = f32();
-				var v41 = f32();
-				var v42 = f32();
-				var v43 = f32();
-				var v44 = f32();
-				var v45 = true;
-				if (!((abs(v31) * v35) < 1e-20f)) {
-					let v46 = sqrt(v35);
-					let v47 = (v46 * (-v31));
-					let v48 = (1f / v46);
-					let v49 = (v32 * v48);
-					let v50 = (v33 * v48);
-					let v51 = (v34 * v48);
-					let v52 = (abs(v47) < 0.03f);
-					var v53 = f32();
-					var v54 = true;
-					if (!v52) {
-						v53 = sin(v47);
-						v54 = false;
+				let v19 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+				let v20 = bitcast<f32>(signature_[6u].z);
+				let v21 = bitcast<f32>(signature_[6u].w);
+				let v22 = bitcast<f32>(signature_[7u].x);
+				let v23 = (((v20 * v20) + (v21 * v21)) + (v22 * v22));
+				var v24 = f32();
+				var v25 = f32();
+				var v26 = f32();
+				var v27 = f32();
+				var v28 = f32();
+				var v29 = f32();
+				var v30 = f32();
+				var v31 = f32();
+				var v32 = f32();
+				var v33 = true;
+				if (!((abs(v19) * v23) < 1e-20f)) {
+					let v34 = sqrt(v23);
+					let v35 = (v34 * (-v19));
+					let v36 = (1f / v34);
+					let v37 = (v20 * v36);
+					let v38 = (v21 * v36);
+					let v39 = (v22 * v36);
+					let v40 = (abs(v35) < 0.03f);
+					var v41 = f32();
+					var v42 = true;
+					if (!v40) {
+						v41 = sin(v35);
+						v42 = false;
 					}
-					var v55 = v53;
-					if v54 {
-						v55 = (v47 * (1f - ((v47 * v47) / 6f)));
+					var v43 = v41;
+					if v42 {
+						v43 = (v35 * (1f - ((v35 * v35) / 6f)));
 					}
-					let v56 = select((1f - cos(v47)), (v47 * (v55 * 0.5f)), v52);
-					let v57 = bitcast<f32>(signature_[2u].w);
-					let v58 = bitcast<f32>(signature_[3u].x);
-					let v59 = bitcast<f32>(signature_[3u].y);
-					let v60 = ((v50 * v59) - (v51 * v58));
-					let v61 = ((v51 * v57) - (v49 * v59));
-					let v62 = ((v49 * v58) - (v50 * v57));
-					let v63 = bitcast<f32>(signature_[3u].z);
-					let v64 = bitcast<f32>(signature_[3u].w);
-					let v65 = bitcast<f32>(signature_[4u].x);
-					let v66 = ((v50 * v65) - (v51 * v64));
-					let v67 = ((v51 * v63) - (v49 * v65));
-					let v68 = ((v49 * v64) - (v50 * v63));
-					let v69 = bitcast<f32>(signature_[4u].y);
-					let v70 = bitcast<f32>(signature_[4u].z);
-					let v71 = bitcast<f32>(signature_[4u].w);
-					let v72 = ((v50 * v71) - (v51 * v70));
-					let v73 = ((v51 * v69) - (v49 * v71));
-					let v74 = ((v49 * v70) - (v50 * v69));
-					v36 = ((v71 + (v55 * v74)) + (v56 * ((v49 * v73) - (v50 * v72))));
-					v37 = ((v70 + (v55 * v73)) + (v56 * ((v51 * v72) - (v49 * v74))));
-					v38 = ((v69 + (v55 * v72)) + (v56 * ((v50 * v74) - (v51 * v73))));
-					v39 = ((v65 + (v55 * v68)) + (v56 * ((v49 * v67) - (v50 * v66))));
-					v40 = ((v64 + (v55 * v67)) + (v56 * ((v51 * v66) - (v49 * v68))));
-					v41 = ((v63 + (v55 * v66)) + (v56 * ((v50 * v68) - (v51 * v67))));
-					v42 = ((v57 + (v55 * v60)) + (v56 * ((v50 * v62) - (v51 * v61))));
-					v43 = ((v58 + (v55 * v61)) + (v56 * ((v51 * v60) - (v49 * v62))));
-					v44 = ((v59 + (v55 * v62)) + (v56 * ((v49 * v61) - (v50 * v60))));
-					v45 = false;
+					let v44 = select((1f - cos(v35)), (v35 * (v43 * 0.5f)), v40);
+					let v45 = bitcast<f32>(signature_[2u].w);
+					let v46 = bitcast<f32>(signature_[3u].x);
+					let v47 = bitcast<f32>(signature_[3u].y);
+					let v48 = ((v38 * v47) - (v39 * v46));
+					let v49 = ((v39 * v45) - (v37 * v47));
+					let v50 = ((v37 * v46) - (v38 * v45));
+					let v51 = bitcast<f32>(signature_[3u].z);
+					let v52 = bitcast<f32>(signature_[3u].w);
+					let v53 = bitcast<f32>(signature_[4u].x);
+					let v54 = ((v38 * v53) - (v39 * v52));
+					let v55 = ((v39 * v51) - (v37 * v53));
+					let v56 = ((v37 * v52) - (v38 * v51));
+					let v57 = bitcast<f32>(signature_[4u].y);
+					let v58 = bitcast<f32>(signature_[4u].z);
+					let v59 = bitcast<f32>(signature_[4u].w);
+					let v60 = ((v38 * v59) - (v39 * v58));
+					let v61 = ((v39 * v57) - (v37 * v59));
+					let v62 = ((v37 * v58) - (v38 * v57));
+					v24 = ((v59 + (v43 * v62)) + (v44 * ((v37 * v61) - (v38 * v60))));
+					v25 = ((v58 + (v43 * v61)) + (v44 * ((v39 * v60) - (v37 * v62))));
+					v26 = ((v57 + (v43 * v60)) + (v44 * ((v38 * v62) - (v39 * v61))));
+					v27 = ((v53 + (v43 * v56)) + (v44 * ((v37 * v55) - (v38 * v54))));
+					v28 = ((v52 + (v43 * v55)) + (v44 * ((v39 * v54) - (v37 * v56))));
+					v29 = ((v51 + (v43 * v54)) + (v44 * ((v38 * v56) - (v39 * v55))));
+					v30 = ((v45 + (v43 * v48)) + (v44 * ((v38 * v50) - (v39 * v49))));
+					v31 = ((v46 + (v43 * v49)) + (v44 * ((v39 * v48) - (v37 * v50))));
+					v32 = ((v47 + (v43 * v50)) + (v44 * ((v37 * v49) - (v38 * v48))));
+					v33 = false;
 				}
-				var v75 = v44;
-				var v76 = v43;
-				var v77 = v42;
-				var v78 = v41;
-				var v79 = v40;
-				var v80 = v39;
-				var v81 = v38;
-				var v82 = v37;
-				var v83 = v36;
-				if v45 {
-					v75 = bitcast<f32>(signature_[3u].y);
-					v76 = bitcast<f32>(signature_[3u].x);
-					v77 = bitcast<f32>(signature_[2u].w);
-					v78 = bitcast<f32>(signature_[3u].z);
-					v79 = bitcast<f32>(signature_[3u].w);
-					v80 = bitcast<f32>(signature_[4u].x);
-					v81 = bitcast<f32>(signature_[4u].y);
-					v82 = bitcast<f32>(signature_[4u].z);
-					v83 = bitcast<f32>(signature_[4u].w);
+				var v63 = v32;
+				var v64 = v31;
+				var v65 = v30;
+				var v66 = v29;
+				var v67 = v28;
+				var v68 = v27;
+				var v69 = v26;
+				var v70 = v25;
+				var v71 = v24;
+				if v33 {
+					v63 = bitcast<f32>(signature_[3u].y);
+					v64 = bitcast<f32>(signature_[3u].x);
+					v65 = bitcast<f32>(signature_[2u].w);
+					v66 = bitcast<f32>(signature_[3u].z);
+					v67 = bitcast<f32>(signature_[3u].w);
+					v68 = bitcast<f32>(signature_[4u].x);
+					v69 = bitcast<f32>(signature_[4u].y);
+					v70 = bitcast<f32>(signature_[4u].z);
+					v71 = bitcast<f32>(signature_[4u].w);
 				}
-				let v84 = (v14 - (bitcast<f32>(signature_[5u].x) - (v31 * bitcast<f32>(signature_[5u].w))));
-				let v85 = (v15 - (bitcast<f32>(signature_[5u].y) - (v31 * bitcast<f32>(signature_[6u].x))));
-				let v86 = (v16 - (bitcast<f32>(signature_[5u].z) - (v31 * bitcast<f32>(signature_[6u].y))));
-				let v87 = (((v77 * v84) + (v76 * v85)) + (v75 * v86));
-				let v88 = (((v78 * v84) + (v79 * v85)) + (v80 * v86));
-				let v89 = (((v81 * v84) + (v82 * v85)) + (v83 * v86));
-				let v90 = (bitcast<f32>(signature_[7u].y) - v17);
-				let v91 = (bitcast<f32>(signature_[7u].z) - v17);
-				let v92 = (bitcast<f32>(signature_[7u].w) - v17);
-				let v93 = ((((select(0u, 2u, (v88 > v91)) | u32((v88 < (-v91)))) << 2u) | (select(0u, 2u, (v87 > v90)) | u32((v87 < (-v90))))) | ((select(0u, 2u, (v89 > v92)) | u32((v89 < (-v92)))) << 4u));
-				v18 = v77;
-				v19 = v76;
-				v20 = v75;
-				v21 = v78;
-				v22 = v79;
-				v23 = v80;
-				v24 = v81;
-				v25 = v82;
-				v26 = v83;
-				v27 = v87;
-				v28 = v88;
-				v29 = v89;
-				v30 = v93;
+				let v72 = (v14 - (bitcast<f32>(signature_[5u].x) - (v19 * bitcast<f32>(signature_[5u].w))));
+				let v73 = (v15 - (bitcast<f32>(signature_[5u].y) - (v19 * bitcast<f32>(signature_[6u].x))));
+				let v74 = (v16 - (bitcast<f32>(signature_[5u].z) - (v19 * bitcast<f32>(signature_[6u].y))));
+				let v75 = (((v65 * v72) + (v64 * v73)) + (v63 * v74));
+				let v76 = (((v66 * v72) + (v67 * v73)) + (v68 * v74));
+				let v77 = (((v69 * v72) + (v70 * v73)) + (v71 * v74));
+				let v78 = (bitcast<f32>(signature_[7u].y) - v17);
+				let v79 = (bitcast<f32>(signature_[7u].z) - v17);
+				let v80 = (bitcast<f32>(signature_[7u].w) - v17);
+				var v81 = 0u;
+				if (max(max((abs(v75) - v78), (abs(v76) - v79)), (abs(v77) - v80)) > 0f) {
+					let v82 = ((((select(0u, 2u, (v76 > v79)) | u32((v76 < (-v79)))) << 2u) | (select(0u, 2u, (v75 > v78)) | u32((v75 < (-v78))))) | ((select(0u, 2u, (v77 > v80)) | u32((v77 < (-v80)))) << 4u));
+					v81 = v82;
+				}
+				v18 = v81;
 			}
-			let v94 = signature_[16u].x;
-			var v95 = 0u;
-			var v96 = 0u;
-			var v97 = 0u;
+			let v83 = signature_[16u].x;
+			var v84 = 0u;
+			var v85 = 0u;
+			var v86 = 0u;
 			if (signature_[16u].y != 0u) {
-				let v98 = v94 * 2u + v6;
-				let v99 = signature_[16u].z;
-				let v100 = v99 + v6 * 2u;
-				let v101 = nearby_[v98];
-				v95 = v101.x;
-				v96 = signature_[15u].x;
-				v97 = v100;
+				let v87 = v83 * 2u + v6;
+				let v88 = signature_[16u].z;
+				let v89 = v88 + v6 * 2u;
+				let v90 = nearby_[v87];
+				v84 = v90.x;
+				v85 = signature_[15u].x;
+				v86 = v89;
 			}
-			var v102 = 0f;
-			var v103 = 0f;
-			var v104 = 0f;
-			var v105 = v10;
-			var v106 = 0f;
-			var v107 = 0f;
-			var v108 = 0f;
-			var v109 = v10;
-			if ((v95 | v30) != 0u) {
-				var v110 = 0u;
-				if (v30 != 0u) {
-					let v111 = bitcast<f32>(signature_[7u].y);
-					let v112 = bitcast<f32>(signature_[7u].z);
-					let v113 = bitcast<f32>(signature_[7u].w);
-					var v114 = v30;
-					var v115 = 0u;
-					var v116 = u32();
+			var v91 = 0f;
+			var v92 = 0f;
+			var v93 = 0f;
+			var v94 = v10;
+			var v95 = 0f;
+			var v96 = 0f;
+			var v97 = 0f;
+			var v98 = v10;
+			if ((v84 | v18) != 0u) {
+				var v99 = 0u;
+				if (v18 != 0u) {
+					let v100 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+					let v101 = bitcast<f32>(signature_[6u].z);
+					let v102 = bitcast<f32>(signature_[6u].w);
+					let v103 = bitcast<f32>(signature_[7u].x);
+					let v104 = (((v101 * v101) + (v102 * v102)) + (v103 * v103));
+					var v105 = f32();
+					var v106 = f32();
+					var v107 = f32();
+					var v108 = f32();
+					var v109 = f32();
+					var v110 = f32();
+					var v111 = f32();
+					var v112 = f32();
+					var v113 = f32();
+					var v114 = true;
+					if (!((abs(v100) * v104) < 1e-20f)) {
+						let v115 = sqrt(v104);
+						let v116 = (v115 * (-v100));
+						let v117 = (1f / v115);
+						let v118 = (v101 * v117);
+						let v119 = (v102 * v117);
+						let v120 = (v103 * v117);
+						let v121 = (abs(v116) < 0.03f);
+						var v122 = f32();
+						var v123 = true;
+						if (!v121) {
+							v122 = sin(v116);
+							v123 = false;
+						}
+						var v124 = v122;
+						if v123 {
+							v124 = (v116 * (1f - ((v116 * v116) / 6f)));
+						}
+						let v125 = select((1f - cos(v116)), (v116 * (v124 * 0.5f)), v121);
+						let v126 = bitcast<f32>(signature_[2u].w);
+						let v127 = bitcast<f32>(signature_[3u].x);
+						let v128 = bitcast<f32>(signature_[3u].y);
+						let v129 = ((v119 * v128) - (v120 * v127));
+						let v130 = ((v120 * v126) - (v118 * v128));
+						let v131 = ((v118 * v127) - (v119 * v126));
+						let v132 = bitcast<f32>(signature_[3u].z);
+						let v133 = bitcast<f32>(signature_[3u].w);
+						let v134 = bitcast<f32>(signature_[4u].x);
+						let v135 = ((v119 * v134) - (v120 * v133));
+						let v136 = ((v120 * v132) - (v118 * v134));
+						let v137 = ((v118 * v133) - (v119 * v132));
+						let v138 = bitcast<f32>(signature_[4u].y);
+						let v139 = bitcast<f32>(signature_[4u].z);
+						let v140 = bitcast<f32>(signature_[4u].w);
+						let v141 = ((v119 * v140) - (v120 * v139));
+						let v142 = ((v120 * v138) - (v118 * v140));
+						let v143 = ((v118 * v139) - (v119 * v138));
+						v105 = ((v140 + (v124 * v143)) + (v125 * ((v118 * v142) - (v119 * v141))));
+						v106 = ((v139 + (v124 * v142)) + (v125 * ((v120 * v141) - (v118 * v143))));
+						v107 = ((v138 + (v124 * v141)) + (v125 * ((v119 * v143) - (v120 * v142))));
+						v108 = ((v134 + (v124 * v137)) + (v125 * ((v118 * v136) - (v119 * v135))));
+						v109 = ((v133 + (v124 * v136)) + (v125 * ((v120 * v135) - (v118 * v137))));
+						v110 = ((v132 + (v124 * v135)) + (v125 * ((v119 * v137) - (v120 * v136))));
+						v111 = ((v126 + (v124 * v129)) + (v125 * ((v119 * v131) - (v120 * v130))));
+						v112 = ((v127 + (v124 * v130)) + (v125 * ((v120 * v129) - (v118 * v131))));
+						v113 = ((v128 + (v124 * v131)) + (v125 * ((v118 * v130) - (v119 * v129))));
+						v114 = false;
+					}
+					var v144 = v113;
+					var v145 = v112;
+					var v146 = v111;
+					var v147 = v110;
+					var v148 = v109;
+					var v149 = v108;
+					var v150 = v107;
+					var v151 = v106;
+					var v152 = v105;
+					if v114 {
+						v144 = bitcast<f32>(signature_[3u].y);
+						v145 = bitcast<f32>(signature_[3u].x);
+						v146 = bitcast<f32>(signature_[2u].w);
+						v147 = bitcast<f32>(signature_[3u].z);
+						v148 = bitcast<f32>(signature_[3u].w);
+						v149 = bitcast<f32>(signature_[4u].x);
+						v150 = bitcast<f32>(signature_[4u].y);
+						v151 = bitcast<f32>(signature_[4u].z);
+						v152 = bitcast<f32>(signature_[4u].w);
+					}
+					let v153 = (v14 - (bitcast<f32>(signature_[5u].x) - (v100 * bitcast<f32>(signature_[5u].w))));
+					let v154 = (v15 - (bitcast<f32>(signature_[5u].y) - (v100 * bitcast<f32>(signature_[6u].x))));
+					let v155 = (v16 - (bitcast<f32>(signature_[5u].z) - (v100 * bitcast<f32>(signature_[6u].y))));
+					let v156 = (((v146 * v153) + (v145 * v154)) + (v144 * v155));
+					let v157 = (((v147 * v153) + (v148 * v154)) + (v149 * v155));
+					let v158 = (((v150 * v153) + (v151 * v154)) + (v152 * v155));
+					let v159 = bitcast<f32>(signature_[7u].y);
+					let v160 = bitcast<f32>(signature_[7u].z);
+					let v161 = bitcast<f32>(signature_[7u].w);
+					var v162 = v18;
+					var v163 = 0u;
+					var v164 = u32();
 					loop {
-						let v117 = v114;
-						let v118 = v115;
-						let v119 = countTrailingZeros(v117);
-						let v120 = select(0f, 1f, (v119 < 2u));
-						let v121 = select(0f, 1f, ((v119 & 30u) == 2u));
-						let v122 = select(0f, 1f, (v119 > 3u));
-						let v123 = ((v119 & 1u) == 0u);
-						let v124 = select((-v122), v122, v123);
-						let v125 = select((-v121), v121, v123);
-						let v126 = select((-v120), v120, v123);
-						let v127 = (((v113 * v122) + ((v111 * v120) + (v112 * v121))) + ((v29 * v124) + ((v27 * v126) + (v28 * v125))));
-						let v128 = ((v24 * v124) + ((v18 * v126) + (v21 * v125)));
-						let v129 = ((v25 * v124) + ((v19 * v126) + (v22 * v125)));
-						let v130 = ((v26 * v124) + ((v20 * v126) + (v23 * v125)));
-						var v131 = 0u;
-						if (v118 != 0u) {
-							var v132 = v118;
-							var v133 = u32();
+						let v165 = v162;
+						let v166 = v163;
+						let v167 = countTrailingZeros(v165);
+						let v168 = select(0f, 1f, (v167 < 2u));
+						let v169 = select(0f, 1f, ((v167 & 30u) == 2u));
+						let v170 = select(0f, 1f, (v167 > 3u));
+						let v171 = ((v167 & 1u) == 0u);
+						let v172 = select((-v170), v170, v171);
+						let v173 = select((-v169), v169, v171);
+						let v174 = select((-v168), v168, v171);
+						let v175 = (((v161 * v170) + ((v159 * v168) + (v160 * v169))) + ((v158 * v172) + ((v156 * v174) + (v157 * v173))));
+						let v176 = ((v150 * v172) + ((v146 * v174) + (v147 * v173)));
+						let v177 = ((v151 * v172) + ((v145 * v174) + (v148 * v173)));
+						let v178 = ((v152 * v172) + ((v144 * v174) + (v149 * v173)));
+						var v179 = 0u;
+						if (v166 != 0u) {
+							var v180 = v166;
+							var v181 = u32();
 							loop {
-								let v134 = v132;
-								let v135 = (v134 + 4294967295u);
-								let v136 = v135 * 2u;
-								let v137 = stack[v136 * 4u + 4u];
-								var v138 = v134;
-								var v139 = true;
-								if (bitcast<f32>(v137) > v127) {
-									if (v134 < 5u) {
-										let v140 = v134 * 2u;
-										let v141 = stack[v136 * 4u + 1u];
-										let v142 = stack[v136 * 4u + 2u];
-										let v143 = stack[v136 * 4u + 3u];
-										let v144 = stack[v136 * 4u + 4u];
-										let v145 = stack[v136 * 4u + 5u];
-										let v146 = stack[v136 * 4u + 6u];
-										let v147 = stack[v136 * 4u + 7u];
-										let v148 = stack[v136 * 4u + 8u];
-										stack[v140 * 4u + 1u] = v141;
-										stack[v140 * 4u + 2u] = v142;
-										stack[v140 * 4u + 3u] = v143;
-										stack[v140 * 4u + 4u] = v144;
-										stack[v140 * 4u + 5u] = v145;
-										stack[v140 * 4u + 6u] = v146;
-										stack[v140 * 4u + 7u] = v147;
-										stack[v140 * 4u + 8u] = v148;
+								let v182 = v180;
+								let v183 = (v182 + 4294967295u);
+								let v184 = v183 * 2u;
+								let v185 = stack[v184 * 4u + 4u];
+								var v186 = v182;
+								var v187 = true;
+								if (bitcast<f32>(v185) > v175) {
+									if (v182 < 5u) {
+										let v188 = v182 * 2u;
+										let v189 = stack[v184 * 4u + 1u];
+										let v190 = stack[v184 * 4u + 2u];
+										let v191 = stack[v184 * 4u + 3u];
+										let v192 = stack[v184 * 4u + 4u];
+										let v193 = stack[v184 * 4u + 5u];
+										let v194 = stack[v184 * 4u + 6u];
+										let v195 = stack[v184 * 4u + 7u];
+										let v196 = stack[v184 * 4u + 8u];
+										stack[v188 * 4u + 1u] = v189;
+										stack[v188 * 4u + 2u] = v190;
+										stack[v188 * 4u + 3u] = v191;
+										stack[v188 * 4u + 4u] = v192;
+										stack[v188 * 4u + 5u] = v193;
+										stack[v188 * 4u + 6u] = v194;
+										stack[v188 * 4u + 7u] = v195;
+										stack[v188 * 4u + 8u] = v196;
 									}
-									v138 = 0u;
-									v139 = (v135 == 0u);
+									v186 = 0u;
+									v187 = (v183 == 0u);
 								}
-								if v139 {
-									v133 = v138;
+								if v187 {
+									v181 = v186;
 									break;
 								}
 								else {
-									v132 = v135;
+									v180 = v183;
 									continue;
 								}
 							}
-							v131 = v133;
+							v179 = v181;
 						}
-						if (v131 < 5u) {
-							let v149 = v131 * 2u;
-							stack[v149 * 4u + 1u] = bitcast<u32>(v128);
-							stack[v149 * 4u + 2u] = bitcast<u32>(v129);
-							stack[v149 * 4u + 3u] = bitcast<u32>(v130);
-							stack[v149 * 4u + 4u] = bitcast<u32>(v127);
-							stack[v149 * 4u + 5u] = 1065353216u;
-							stack[v149 * 4u + 6u] = 4294967295u;
-							stack[v149 * 4u + 7u] = 0u;
-							stack[v149 * 4u + 8u] = 2137108966u;
+						if (v179 < 5u) {
+							let v197 = v179 * 2u;
+							stack[v197 * 4u + 1u] = bitcast<u32>(v176);
+							stack[v197 * 4u + 2u] = bitcast<u32>(v177);
+							stack[v197 * 4u + 3u] = bitcast<u32>(v178);
+							stack[v197 * 4u + 4u] = bitcast<u32>(v175);
+							stack[v197 * 4u + 5u] = 1065353216u;
+							stack[v197 * 4u + 6u] = 4294967295u;
+							stack[v197 * 4u + 7u] = 0u;
+							stack[v197 * 4u + 8u] = 2137108966u;
 						}
-						let v150 = (min(v118, 4u) + 1u);
-						let v151 = ((v117 + 4294967295u) & v117);
-						if (v151 == 0u) {
-							v116 = v150;
+						let v198 = (min(v166, 4u) + 1u);
+						let v199 = ((v165 + 4294967295u) & v165);
+						if (v199 == 0u) {
+							v164 = v198;
 							break;
 						}
 						else {
-							v114 = v151;
-							v115 = v150;
+							v162 = v199;
+							v163 = v198;
 							continue;
 						}
 					}
-					v110 = v116;
+					v99 = v164;
 				}
-				var v152 = v110;
-				if (v95 != 0u) {
-					let v153 = (v95 != 1u);
-					let v154 = signature_[13u].x;
-					var v155 = 0u;
-					var v156 = v110;
-					var v157 = u32();
+				var v200 = v99;
+				if (v84 != 0u) {
+					let v201 = (v84 != 1u);
+					let v202 = signature_[13u].x;
+					var v203 = 0u;
+					var v204 = v99;
+					var v205 = u32();
 					loop {
-						let v158 = v155;
-						let v159 = v156;
-						let v160 = v97 + (v158 * v96) * 2u;
-						let v161 = contacts_[v160];
-						let v162 = bitcast<f32>(v161.x);
-						let v163 = bitcast<f32>(v161.y);
-						let v164 = bitcast<f32>(v161.z);
-						let v165 = bitcast<f32>(v161.w);
-						let v166 = contacts_[v160 + 1u];
-						let v167 = bitcast<f32>(v166.x);
-						let v168 = bitcast<f32>(v166.y);
-						let v169 = bitcast<f32>(v166.z);
-						let v170 = (v166.w & 4095u);
-						var v171 = 0f;
-						if v153 {
-							let v172 = v154 + v170 * 27u;
-							let v173 = colliders_[v172 + 26u];
-							v171 = ((bitcast<f32>(v173.y) + bitcast<f32>(v173.z)) + bitcast<f32>(v173.w));
+						let v206 = v203;
+						let v207 = v204;
+						let v208 = v86 + (v206 * v85) * 2u;
+						let v209 = contacts_[v208];
+						let v210 = bitcast<f32>(v209.x);
+						let v211 = bitcast<f32>(v209.y);
+						let v212 = bitcast<f32>(v209.z);
+						let v213 = bitcast<f32>(v209.w);
+						let v214 = contacts_[v208 + 1u];
+						let v215 = bitcast<f32>(v214.x);
+						let v216 = bitcast<f32>(v214.y);
+						let v217 = bitcast<f32>(v214.z);
+						let v218 = (v214.w & 4095u);
+						var v219 = 0f;
+						if v201 {
+							let v220 = v202 + v218 * 27u;
+							let v221 = colliders_[v220 + 26u];
+							v219 = ((bitcast<f32>(v221.y) + bitcast<f32>(v221.z)) + bitcast<f32>(v221.w));
 						}
-						let v174 = (v166.w >> 12u);
-						let v175 = (((v167 * v167) + (v168 * v168)) + (v169 * v169));
-						let v176 = (v175 > 0f);
-						let v177 = (((v162 * v167) + (v163 * v168)) + (v164 * v169));
-						let v178 = ((v177 < 0f) & ((v177 * v177) > (v175 * 0.85f)));
-						let v179 = select(3e+38f, v171, (v171 > 0f));
-						var v180 = 0u;
-						if (v159 != 0u) {
-							var v181 = v159;
-							var v182 = u32();
+						let v222 = (v214.w >> 12u);
+						let v223 = (((v215 * v215) + (v216 * v216)) + (v217 * v217));
+						let v224 = (v223 > 0f);
+						let v225 = (((v210 * v215) + (v211 * v216)) + (v212 * v217));
+						let v226 = ((v225 < 0f) & ((v225 * v225) > (v223 * 0.85f)));
+						let v227 = select(3e+38f, v219, (v219 > 0f));
+						var v228 = 0u;
+						if (v207 != 0u) {
+							var v229 = v207;
+							var v230 = u32();
 							loop {
-								let v183 = v181;
-								let v184 = (v183 + 4294967295u);
-								let v185 = v184 * 2u;
-								let v186 = stack[v185 * 4u + 4u];
-								var v187 = v183;
-								var v188 = true;
-								if (bitcast<f32>(v186) > v165) {
-									if (v183 < 5u) {
-										let v189 = v183 * 2u;
-										let v190 = stack[v185 * 4u + 1u];
-										let v191 = stack[v185 * 4u + 2u];
-										let v192 = stack[v185 * 4u + 3u];
-										let v193 = stack[v185 * 4u + 4u];
-										let v194 = stack[v185 * 4u + 5u];
-										let v195 = stack[v185 * 4u + 6u];
-										let v196 = stack[v185 * 4u + 7u];
-										let v197 = stack[v185 * 4u + 8u];
-										stack[v189 * 4u + 1u] = v190;
-										stack[v189 * 4u + 2u] = v191;
-										stack[v189 * 4u + 3u] = v192;
-										stack[v189 * 4u + 4u] = v193;
-										stack[v189 * 4u + 5u] = v194;
-										stack[v189 * 4u + 6u] = v195;
-										stack[v189 * 4u + 7u] = v196;
-										stack[v189 * 4u + 8u] = v197;
+								let v231 = v229;
+								let v232 = (v231 + 4294967295u);
+								let v233 = v232 * 2u;
+								let v234 = stack[v233 * 4u + 4u];
+								var v235 = v231;
+								var v236 = true;
+								if (bitcast<f32>(v234) > v213) {
+									if (v231 < 5u) {
+										let v237 = v231 * 2u;
+										let v238 = stack[v233 * 4u + 1u];
+										let v239 = stack[v233 * 4u + 2u];
+										let v240 = stack[v233 * 4u + 3u];
+										let v241 = stack[v233 * 4u + 4u];
+										let v242 = stack[v233 * 4u + 5u];
+										let v243 = stack[v233 * 4u + 6u];
+										let v244 = stack[v233 * 4u + 7u];
+										let v245 = stack[v233 * 4u + 8u];
+										stack[v237 * 4u + 1u] = v238;
+										stack[v237 * 4u + 2u] = v239;
+										stack[v237 * 4u + 3u] = v240;
+										stack[v237 * 4u + 4u] = v241;
+										stack[v237 * 4u + 5u] = v242;
+										stack[v237 * 4u + 6u] = v243;
+										stack[v237 * 4u + 7u] = v244;
+										stack[v237 * 4u + 8u] = v245;
 									}
-									v187 = 0u;
-									v188 = (v184 == 0u);
+									v235 = 0u;
+									v236 = (v232 == 0u);
 								}
-								if v188 {
-									v182 = v187;
+								if v236 {
+									v230 = v235;
 									break;
 								}
 								else {
-									v181 = v184;
+									v229 = v232;
 									continue;
 								}
 							}
-							v180 = v182;
+							v228 = v230;
 						}
-						if (v180 < 5u) {
-							let v198 = v180 * 2u;
-							stack[v198 * 4u + 1u] = bitcast<u32>(v162);
-							stack[v198 * 4u + 2u] = bitcast<u32>(v163);
-							stack[v198 * 4u + 3u] = bitcast<u32>(v164);
-							stack[v198 * 4u + 4u] = bitcast<u32>(v165);
-							stack[v198 * 4u + 5u] = 1065353216u;
-							stack[v198 * 4u + 6u] = v170;
-							stack[v198 * 4u + 7u] = ((select(0u, 1048576u, v176) | v174) | select(0u, 2097152u, v178));
-							stack[v198 * 4u + 8u] = bitcast<u32>(v179);
+						if (v228 < 5u) {
+							let v246 = v228 * 2u;
+							stack[v246 * 4u + 1u] = bitcast<u32>(v210);
+							stack[v246 * 4u + 2u] = bitcast<u32>(v211);
+							stack[v246 * 4u + 3u] = bitcast<u32>(v212);
+							stack[v246 * 4u + 4u] = bitcast<u32>(v213);
+							stack[v246 * 4u + 5u] = 1065353216u;
+							stack[v246 * 4u + 6u] = v218;
+							stack[v246 * 4u + 7u] = ((select(0u, 1048576u, v224) | v222) | select(0u, 2097152u, v226));
+							stack[v246 * 4u + 8u] = bitcast<u32>(v227);
 						}
-						let v199 = (min(v159, 4u) + 1u);
-						let v200 = (v158 + 1u);
-						if (v200 == v95) {
-							v157 = v199;
+						let v247 = (min(v207, 4u) + 1u);
+						let v248 = (v206 + 1u);
+						if (v248 == v84) {
+							v205 = v247;
 							break;
 						}
 						else {
-							v155 = v200;
-							v156 = v199;
+							v203 = v248;
+							v204 = v247;
 							continue;
 						}
 					}
-					v152 = v157;
+					v200 = v205;
 				}
-				let v201 = (v152 > 1u);
-				if ((v95 != 0u) & v201) {
-					var v202 = 0u;
+				let v249 = (v200 > 1u);
+				if ((v84 != 0u) & v249) {
+					var v250 = 0u;
 					loop {
-						let v203 = v202;
-						let v204 = v203 * 2u;
-						let v205 = stack[v204 * 4u + 4u];
-						stack[v203 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v205));
-						let v206 = stack[v204 * 4u + 1u];
-						let v207 = stack[v204 * 4u + 2u];
-						let v208 = stack[v204 * 4u + 3u];
-						stack[v203 * 4u + 42u] = v206;
-						stack[v203 * 4u + 43u] = v207;
-						stack[v203 * 4u + 44u] = v208;
-						let v209 = (v203 + 1u);
-						if (v209 == v152) {
+						let v251 = v250;
+						let v252 = v251 * 2u;
+						let v253 = stack[v252 * 4u + 4u];
+						stack[v251 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v253));
+						let v254 = stack[v252 * 4u + 1u];
+						let v255 = stack[v252 * 4u + 2u];
+						let v256 = stack[v252 * 4u + 3u];
+						stack[v251 * 4u + 42u] = v254;
+						stack[v251 * 4u + 43u] = v255;
+						stack[v251 * 4u + 44u] = v256;
+						let v257 = (v251 + 1u);
+						if (v257 == v200) {
 							break;
 						}
 						else {
-							v202 = v209;
+							v250 = v257;
 							continue;
 						}
 					}
-					let v210 = stack[41u];
-					let v211 = bitcast<f32>(v210);
-					var v212 = 0u;
+					let v258 = stack[41u];
+					let v259 = bitcast<f32>(v258);
+					var v260 = 0u;
 					loop {
-						let v213 = v212;
-						let v214 = stack[v213 * 4u + 41u];
-						let v215 = stack[v213 * 4u + 42u];
-						let v216 = bitcast<f32>(v215);
-						let v217 = stack[v213 * 4u + 43u];
-						let v218 = bitcast<f32>(v217);
-						let v219 = stack[v213 * 4u + 44u];
-						let v220 = bitcast<f32>(v219);
-						var v221 = v220;
-						var v222 = v218;
-						var v223 = v216;
-						var v224 = bitcast<f32>(v214);
-						var v225 = 0u;
-						var v226 = f32();
-						var v227 = f32();
-						var v228 = f32();
-						var v229 = f32();
+						let v261 = v260;
+						let v262 = stack[v261 * 4u + 41u];
+						let v263 = stack[v261 * 4u + 42u];
+						let v264 = bitcast<f32>(v263);
+						let v265 = stack[v261 * 4u + 43u];
+						let v266 = bitcast<f32>(v265);
+						let v267 = stack[v261 * 4u + 44u];
+						let v268 = bitcast<f32>(v267);
+						var v269 = v268;
+						var v270 = v266;
+						var v271 = v264;
+						var v272 = bitcast<f32>(v262);
+						var v273 = 0u;
+						var v274 = f32();
+						var v275 = f32();
+						var v276 = f32();
+						var v277 = f32();
 						loop {
-							let v230 = v221;
-							let v231 = v222;
-							let v232 = v223;
-							let v233 = v224;
-							let v234 = v225;
-							let v235 = stack[v234 * 4u + 42u];
-							let v236 = bitcast<f32>(v235);
-							let v237 = stack[v234 * 4u + 43u];
-							let v238 = bitcast<f32>(v237);
-							let v239 = stack[v234 * 4u + 44u];
-							let v240 = bitcast<f32>(v239);
-							let v241 = min(max((((((v216 * v236) + (v218 * v238)) + (v220 * v240)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v242 = v233;
-							var v243 = v232;
-							var v244 = v231;
-							var v245 = v230;
-							if (!((v234 == v213) | (v241 == 0f))) {
-								let v246 = stack[v234 * 4u + 41u];
-								let v247 = bitcast<f32>(v246);
-								let v248 = (max((v211 * (1f - (((v232 * v236) + (v231 * v238)) + (v230 * v240)))), 0f) + 1e-09f);
-								let v249 = min(max(((((v233 - v247) * 0.5f) / v248) + 0.5f), 0f), 1f);
-								let v250 = (v241 * v249);
-								let v251 = (v232 + ((v236 - v232) * v250));
-								let v252 = (v231 + ((v238 - v231) * v250));
-								let v253 = (v230 + ((v240 - v230) * v250));
-								let v254 = inverseSqrt((((v253 * v253) + ((v251 * v251) + (v252 * v252))) + 1e-30f));
-								v242 = (v233 + (v250 * ((v247 - v233) - (v248 * (1f - v249)))));
-								v243 = (v254 * v251);
-								v244 = (v254 * v252);
-								v245 = (v254 * v253);
+							let v278 = v269;
+							let v279 = v270;
+							let v280 = v271;
+							let v281 = v272;
+							let v282 = v273;
+							let v283 = stack[v282 * 4u + 42u];
+							let v284 = bitcast<f32>(v283);
+							let v285 = stack[v282 * 4u + 43u];
+							let v286 = bitcast<f32>(v285);
+							let v287 = stack[v282 * 4u + 44u];
+							let v288 = bitcast<f32>(v287);
+							let v289 = min(max((((((v264 * v284) + (v266 * v286)) + (v268 * v288)) + (-0.42f)) * 16.666666f), 0f), 1f);
+							var v290 = v281;
+							var v291 = v280;
+							var v292 = v279;
+							var v293 = v278;
+							if (!((v282 == v261) | (v289 == 0f))) {
+								let v294 = stack[v282 * 4u + 41u];
+								let v295 = bitcast<f32>(v294);
+								let v296 = (max((v259 * (1f - (((v280 * v284) + (v279 * v286)) + (v278 * v288)))), 0f) + 1e-09f);
+								let v297 = min(max(((((v281 - v295) * 0.5f) / v296) + 0.5f), 0f), 1f);
+								let v298 = (v289 * v297);
+								let v299 = (v280 + ((v284 - v280) * v298));
+								let v300 = (v279 + ((v286 - v279) * v298));
+								let v301 = (v278 + ((v288 - v278) * v298));
+								let v302 = inverseSqrt((((v301 * v301) + ((v299 * v299) + (v300 * v300))) + 1e-30f));
+								v290 = (v281 + (v298 * ((v295 - v281) - (v296 * (1f - v297)))));
+								v291 = (v302 * v299);
+								v292 = (v302 * v300);
+								v293 = (v302 * v301);
 							}
-							let v255 = (v234 + 1u);
-							if (v255 == v152) {
-								v226 = v242;
-								v227 = v243;
-								v228 = v244;
-								v229 = v245;
+							let v303 = (v282 + 1u);
+							if (v303 == v200) {
+								v274 = v290;
+								v275 = v291;
+								v276 = v292;
+								v277 = v293;
 								break;
 							}
 							else {
-								v221 = v245;
-								v222 = v244;
-								v223 = v243;
-								v224 = v242;
-								v225 = v255;
+								v269 = v293;
+								v270 = v292;
+								v271 = v291;
+								v272 = v290;
+								v273 = v303;
 								continue;
 							}
 						}
-						let v256 = v213 * 2u;
-						stack[v256 * 4u + 4u] = bitcast<u32>(v226);
-						stack[v256 * 4u + 1u] = bitcast<u32>(v227);
-						stack[v256 * 4u + 2u] = bitcast<u32>(v228);
-						stack[v256 * 4u + 3u] = bitcast<u32>(v229);
-						let v257 = (v213 + 1u);
-						if (v257 == v152) {
+						let v304 = v261 * 2u;
+						stack[v304 * 4u + 4u] = bitcast<u32>(v274);
+						stack[v304 * 4u + 1u] = bitcast<u32>(v275);
+						stack[v304 * 4u + 2u] = bitcast<u32>(v276);
+						stack[v304 * 4u + 3u] = bitcast<u32>(v277);
+						let v305 = (v261 + 1u);
+						if (v305 == v200) {
 							break;
 						}
 						else {
-							v212 = v257;
+							v260 = v305;
 							continue;
 						}
 					}
 				}
-				if v201 {
-					var v258 = 1u;
+				if v249 {
+					var v306 = 1u;
 					loop {
-						let v259 = v258;
-						let v260 = v259 * 2u;
-						let v261 = stack[v260 * 4u + 5u];
-						let v262 = stack[v260 * 4u + 1u];
-						let v263 = bitcast<f32>(v262);
-						let v264 = stack[v260 * 4u + 2u];
-						let v265 = bitcast<f32>(v264);
-						let v266 = stack[v260 * 4u + 3u];
-						let v267 = bitcast<f32>(v266);
-						var v268 = bitcast<f32>(v261);
-						var v269 = 0u;
-						var v270 = f32();
+						let v307 = v306;
+						let v308 = v307 * 2u;
+						let v309 = stack[v308 * 4u + 5u];
+						let v310 = stack[v308 * 4u + 1u];
+						let v311 = bitcast<f32>(v310);
+						let v312 = stack[v308 * 4u + 2u];
+						let v313 = bitcast<f32>(v312);
+						let v314 = stack[v308 * 4u + 3u];
+						let v315 = bitcast<f32>(v314);
+						var v316 = bitcast<f32>(v309);
+						var v317 = 0u;
+						var v318 = f32();
 						loop {
-							let v271 = v268;
-							let v272 = v269;
-							let v273 = v272 * 2u;
-							let v274 = stack[v273 * 4u + 1u];
-							let v275 = stack[v273 * 4u + 2u];
-							let v276 = stack[v273 * 4u + 3u];
-							let v277 = (v271 * (1f - min(max((((((v263 * bitcast<f32>(v274)) + (v265 * bitcast<f32>(v275))) + (v267 * bitcast<f32>(v276))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v278 = (v272 + 1u);
-							if (v278 == v259) {
-								v270 = v277;
+							let v319 = v316;
+							let v320 = v317;
+							let v321 = v320 * 2u;
+							let v322 = stack[v321 * 4u + 1u];
+							let v323 = stack[v321 * 4u + 2u];
+							let v324 = stack[v321 * 4u + 3u];
+							let v325 = (v319 * (1f - min(max((((((v311 * bitcast<f32>(v322)) + (v313 * bitcast<f32>(v323))) + (v315 * bitcast<f32>(v324))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v326 = (v320 + 1u);
+							if (v326 == v307) {
+								v318 = v325;
 								break;
 							}
 							else {
-								v268 = v277;
-								v269 = v278;
+								v316 = v325;
+								v317 = v326;
 								continue;
 							}
 						}
-						stack[v260 * 4u + 5u] = bitcast<u32>(v270);
-						let v279 = (v259 + 1u);
-						if (v279 == v152) {
+						stack[v308 * 4u + 5u] = bitcast<u32>(v318);
+						let v327 = (v307 + 1u);
+						if (v327 == v200) {
 							break;
 						}
 						else {
-							v258 = v279;
+							v306 = v327;
 							continue;
 						}
 					}
 				}
-				var v280 = 0f;
-				var v281 = 0f;
-				var v282 = 0f;
-				var v283 = v10;
-				var v284 = 0f;
-				var v285 = 0f;
-				var v286 = 0f;
-				var v287 = v10;
-				if (v152 != 0u) {
-					var v288 = 0u;
-					var v289 = false;
-					var v290 = 0f;
-					var v291 = 0f;
-					var v292 = 0f;
-					var v293 = v10;
-					var v294 = 0f;
-					var v295 = 0f;
-					var v296 = 0f;
-					var v297 = v10;
-					var v298 = f32();
-					var v299 = f32();
-					var v300 = f32();
-					var v301 = f32();
-					var v302 = f32();
-					var v303 = f32();
-					var v304 = f32();
-					var v305 = f32();
+				var v328 = 0f;
+				var v329 = 0f;
+				var v330 = 0f;
+				var v331 = v10;
+				var v332 = 0f;
+				var v333 = 0f;
+				var v334 = 0f;
+				var v335 = v10;
+				if (v200 != 0u) {
+					var v336 = 0u;
+					var v337 = false;
+					var v338 = 0f;
+					var v339 = 0f;
+					var v340 = 0f;
+					var v341 = v10;
+					var v342 = 0f;
+					var v343 = 0f;
+					var v344 = 0f;
+					var v345 = v10;
+					var v346 = f32();
+					var v347 = f32();
+					var v348 = f32();
+					var v349 = f32();
+					var v350 = f32();
+					var v351 = f32();
+					var v352 = f32();
+					var v353 = f32();
 					loop {
-						let v306 = v288;
-						let v307 = v289;
-						let v308 = v290;
-						let v309 = v291;
-						let v310 = v292;
-						let v311 = v293;
-						let v312 = v294;
-						let v313 = v295;
-						let v314 = v296;
-						let v315 = v297;
-						let v316 = v306 * 2u;
-						let v317 = stack[v316 * 4u + 1u];
-						let v318 = stack[v316 * 4u + 2u];
-						let v319 = stack[v316 * 4u + 3u];
-						let v320 = stack[v316 * 4u + 4u];
-						let v321 = bitcast<f32>(v320);
-						let v322 = stack[v316 * 4u + 7u];
-						let v323 = select(1.01f, 1f, ((v322 & 2097152u) == 0u));
-						let v324 = (bitcast<f32>(v317) * v323);
-						let v325 = (bitcast<f32>(v318) * v323);
-						let v326 = (bitcast<f32>(v319) * v323);
-						var v327 = v315;
-						var v328 = v314;
-						var v329 = v313;
-						var v330 = v312;
-						var v331 = v321;
-						var v332 = v324;
-						var v333 = v325;
-						var v334 = v326;
-						if v307 {
-							let v335 = stack[v316 * 4u + 5u];
-							var v336 = v312;
-							var v337 = v313;
-							var v338 = v314;
-							var v339 = v315;
-							if ((bitcast<f32>(v335) > 0f) & (v321 < v315)) {
-								v336 = v326;
-								v337 = v325;
-								v338 = v324;
-								v339 = v321;
+						let v354 = v336;
+						let v355 = v337;
+						let v356 = v338;
+						let v357 = v339;
+						let v358 = v340;
+						let v359 = v341;
+						let v360 = v342;
+						let v361 = v343;
+						let v362 = v344;
+						let v363 = v345;
+						let v364 = v354 * 2u;
+						let v365 = stack[v364 * 4u + 1u];
+						let v366 = stack[v364 * 4u + 2u];
+						let v367 = stack[v364 * 4u + 3u];
+						let v368 = stack[v364 * 4u + 4u];
+						let v369 = bitcast<f32>(v368);
+						let v370 = stack[v364 * 4u + 7u];
+						let v371 = select(1.01f, 1f, ((v370 & 2097152u) == 0u));
+						let v372 = (bitcast<f32>(v365) * v371);
+						let v373 = (bitcast<f32>(v366) * v371);
+						let v374 = (bitcast<f32>(v367) * v371);
+						var v375 = v363;
+						var v376 = v362;
+						var v377 = v361;
+						var v378 = v360;
+						var v379 = v369;
+						var v380 = v372;
+						var v381 = v373;
+						var v382 = v374;
+						if v355 {
+							let v383 = stack[v364 * 4u + 5u];
+							var v384 = v360;
+							var v385 = v361;
+							var v386 = v362;
+							var v387 = v363;
+							if ((bitcast<f32>(v383) > 0f) & (v369 < v363)) {
+								v384 = v374;
+								v385 = v373;
+								v386 = v372;
+								v387 = v369;
 							}
-							v327 = v339;
-							v328 = v338;
-							v329 = v337;
-							v330 = v336;
-							v331 = v311;
-							v332 = v310;
-							v333 = v309;
-							v334 = v308;
+							v375 = v387;
+							v376 = v386;
+							v377 = v385;
+							v378 = v384;
+							v379 = v359;
+							v380 = v358;
+							v381 = v357;
+							v382 = v356;
 						}
-						let v340 = (v306 + 1u);
-						if (v340 == v152) {
-							v298 = v327;
-							v299 = v328;
-							v300 = v329;
-							v301 = v330;
-							v302 = v331;
-							v303 = v332;
-							v304 = v333;
-							v305 = v334;
+						let v388 = (v354 + 1u);
+						if (v388 == v200) {
+							v346 = v375;
+							v347 = v376;
+							v348 = v377;
+							v349 = v378;
+							v350 = v379;
+							v351 = v380;
+							v352 = v381;
+							v353 = v382;
 							break;
 						}
 						else {
-							v288 = v340;
-							v289 = true;
-							v290 = v334;
-							v291 = v333;
-							v292 = v332;
-							v293 = v331;
-							v294 = v330;
-							v295 = v329;
-							v296 = v328;
-							v297 = v327;
+							v336 = v388;
+							v337 = true;
+							v338 = v382;
+							v339 = v381;
+							v340 = v380;
+							v341 = v379;
+							v342 = v378;
+							v343 = v377;
+							v344 = v376;
+							v345 = v375;
 							continue;
 						}
 					}
-					v280 = v305;
-					v281 = v304;
-					v282 = v303;
-					v283 = v302;
-					v284 = v301;
-					v285 = v300;
-					v286 = v299;
-					v287 = v298;
+					v328 = v353;
+					v329 = v352;
+					v330 = v351;
+					v331 = v350;
+					v332 = v349;
+					v333 = v348;
+					v334 = v347;
+					v335 = v346;
 				}
-				v102 = v280;
-				v103 = v281;
-				v104 = v282;
-				v105 = v283;
-				v106 = v284;
-				v107 = v285;
-				v108 = v286;
-				v109 = v287;
+				v91 = v328;
+				v92 = v329;
+				v93 = v330;
+				v94 = v331;
+				v95 = v332;
+				v96 = v333;
+				v97 = v334;
+				v98 = v335;
 			}
-			let v341 = signature_[17u].z;
-			let v342 = v341 + v6;
-			let v343 = signature_[15u].x;
-			let v344 = v341 + v343;
-			let v345 = v344 + v6;
-			nearest_walls_[v342] = vec4u(bitcast<u32>(v104), bitcast<u32>(v103), bitcast<u32>(v102), bitcast<u32>(v105));
-			nearest_walls_[v345] = vec4u(bitcast<u32>(v108), bitcast<u32>(v107), bitcast<u32>(v106), bitcast<u32>(v109));
-			if (!((((v104 * v104) + (v103 * v103)) + (v102 * v102)) == 0f)) {
-				let v346 = signature_[18u].x;
-				let v347 = u32(atomicAdd(&state_[v7 * 4u + 8u], u32(1u)));
-				let v348 = v346 * 4u + v347;
-				let v349 = v348 + v343;
-				near_colliders_[v349] = v6;
+			let v389 = signature_[17u].z;
+			let v390 = v389 + v6;
+			let v391 = signature_[15u].x;
+			let v392 = v389 + v391;
+			let v393 = v392 + v6;
+			nearest_walls_[v390] = vec4u(bitcast<u32>(v93), bitcast<u32>(v92), bitcast<u32>(v91), bitcast<u32>(v94));
+			nearest_walls_[v393] = vec4u(bitcast<u32>(v97), bitcast<u32>(v96), bitcast<u32>(v95), bitcast<u32>(v98));
+			if (!((((v93 * v93) + (v92 * v92)) + (v91 * v91)) == 0f)) {
+				let v394 = signature_[18u].x;
+				let v395 = u32(atomicAdd(&state_[v7 * 4u + 8u], u32(1u)));
+				let v396 = v394 * 4u + v395;
+				let v397 = v396 + v391;
+				near_colliders_[v397] = v6;
 			}
 		}
 	}

@@ -887,411 +887,475 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							let v546 = (bitcast<f32>(signature_[5u].x) - (v474 * bitcast<f32>(signature_[5u].w)));
 							let v547 = (bitcast<f32>(signature_[5u].y) - (v474 * bitcast<f32>(signature_[6u].x)));
 							let v548 = (bitcast<f32>(signature_[5u].z) - (v474 * bitcast<f32>(signature_[6u].y)));
-							var v549 = 0f;
-							var v550 = 0f;
-							var v551 = 0f;
-							var v552 = 0f;
-							var v553 = 0f;
-							var v554 = 0f;
-							var v555 = 0f;
-							var v556 = 0f;
-							var v557 = 0f;
-							var v558 = 0f;
-							var v559 = 0f;
-							var v560 = 0f;
-							var v561 = 0u;
+							var v549 = 0u;
 							if (signature_[8u].z != 0u) {
-								var v562 = f32();
-								var v563 = f32();
-								var v564 = f32();
-								var v565 = f32();
-								var v566 = f32();
-								var v567 = f32();
-								var v568 = f32();
-								var v569 = f32();
-								var v570 = f32();
-								var v571 = true;
+								var v550 = f32();
+								var v551 = f32();
+								var v552 = f32();
+								var v553 = f32();
+								var v554 = f32();
+								var v555 = f32();
+								var v556 = f32();
+								var v557 = f32();
+								var v558 = f32();
+								var v559 = true;
 								if v479 {
-									let v572 = sqrt(v478);
-									let v573 = (v572 * (-v474));
-									let v574 = (1f / v572);
-									let v575 = (v475 * v574);
-									let v576 = (v476 * v574);
-									let v577 = (v477 * v574);
-									let v578 = (abs(v573) < 0.03f);
-									var v579 = f32();
-									var v580 = true;
-									if (!v578) {
-										v579 = sin(v573);
-										v580 = false;
+									let v560 = sqrt(v478);
+									let v561 = (v560 * (-v474));
+									let v562 = (1f / v560);
+									let v563 = (v475 * v562);
+									let v564 = (v476 * v562);
+									let v565 = (v477 * v562);
+									let v566 = (abs(v561) < 0.03f);
+									var v567 = f32();
+									var v568 = true;
+									if (!v566) {
+										v567 = sin(v561);
+										v568 = false;
 									}
-									var v581 = v579;
-									if v580 {
-										v581 = (v573 * (1f - ((v573 * v573) / 6f)));
+									var v569 = v567;
+									if v568 {
+										v569 = (v561 * (1f - ((v561 * v561) / 6f)));
 									}
-									let v582 = select((1f - cos(v573)), (v573 * (v581 * 0.5f)), v578);
-									let v583 = bitcast<f32>(signature_[2u].w);
-									let v584 = bitcast<f32>(signature_[3u].x);
-									let v585 = bitcast<f32>(signature_[3u].y);
-									let v586 = ((v576 * v585) - (v577 * v584));
-									let v587 = ((v577 * v583) - (v575 * v585));
-									let v588 = ((v575 * v584) - (v576 * v583));
-									let v589 = ((v576 * v528) - (v577 * v529));
-									let v590 = ((v577 * v530) - (v575 * v528));
-									let v591 = ((v575 * v529) - (v576 * v530));
-									let v592 = ((v576 * v525) - (v577 * v526));
-									let v593 = ((v577 * v527) - (v575 * v525));
-									let v594 = ((v575 * v526) - (v576 * v527));
-									v562 = ((v525 + (v581 * v594)) + (v582 * ((v575 * v593) - (v576 * v592))));
-									v563 = ((v526 + (v581 * v593)) + (v582 * ((v577 * v592) - (v575 * v594))));
-									v564 = ((v527 + (v581 * v592)) + (v582 * ((v576 * v594) - (v577 * v593))));
-									v565 = ((v528 + (v581 * v591)) + (v582 * ((v575 * v590) - (v576 * v589))));
-									v566 = ((v529 + (v581 * v590)) + (v582 * ((v577 * v589) - (v575 * v591))));
-									v567 = ((v530 + (v581 * v589)) + (v582 * ((v576 * v591) - (v577 * v590))));
-									v568 = ((v583 + (v581 * v586)) + (v582 * ((v576 * v588) - (v577 * v587))));
-									v569 = ((v584 + (v581 * v587)) + (v582 * ((v577 * v586) - (v575 * v588))));
-									v570 = ((v585 + (v581 * v588)) + (v582 * ((v575 * v587) - (v576 * v586))));
-									v571 = false;
+									let v570 = select((1f - cos(v561)), (v561 * (v569 * 0.5f)), v566);
+									let v571 = bitcast<f32>(signature_[2u].w);
+									let v572 = bitcast<f32>(signature_[3u].x);
+									let v573 = bitcast<f32>(signature_[3u].y);
+									let v574 = ((v564 * v573) - (v565 * v572));
+									let v575 = ((v565 * v571) - (v563 * v573));
+									let v576 = ((v563 * v572) - (v564 * v571));
+									let v577 = ((v564 * v528) - (v565 * v529));
+									let v578 = ((v565 * v530) - (v563 * v528));
+									let v579 = ((v563 * v529) - (v564 * v530));
+									let v580 = ((v564 * v525) - (v565 * v526));
+									let v581 = ((v565 * v527) - (v563 * v525));
+									let v582 = ((v563 * v526) - (v564 * v527));
+									v550 = ((v525 + (v569 * v582)) + (v570 * ((v563 * v581) - (v564 * v580))));
+									v551 = ((v526 + (v569 * v581)) + (v570 * ((v565 * v580) - (v563 * v582))));
+									v552 = ((v527 + (v569 * v580)) + (v570 * ((v564 * v582) - (v565 * v581))));
+									v553 = ((v528 + (v569 * v579)) + (v570 * ((v563 * v578) - (v564 * v577))));
+									v554 = ((v529 + (v569 * v578)) + (v570 * ((v565 * v577) - (v563 * v579))));
+									v555 = ((v530 + (v569 * v577)) + (v570 * ((v564 * v579) - (v565 * v578))));
+									v556 = ((v571 + (v569 * v574)) + (v570 * ((v564 * v576) - (v565 * v575))));
+									v557 = ((v572 + (v569 * v575)) + (v570 * ((v565 * v574) - (v563 * v576))));
+									v558 = ((v573 + (v569 * v576)) + (v570 * ((v563 * v575) - (v564 * v574))));
+									v559 = false;
 								}
-								var v595 = v570;
-								var v596 = v569;
-								var v597 = v568;
-								var v598 = v567;
-								var v599 = v566;
-								var v600 = v565;
-								var v601 = v564;
-								var v602 = v563;
-								var v603 = v562;
-								if v571 {
-									v595 = bitcast<f32>(signature_[3u].y);
-									v596 = bitcast<f32>(signature_[3u].x);
-									v597 = bitcast<f32>(signature_[2u].w);
-									v598 = v530;
-									v599 = v529;
-									v600 = v528;
-									v601 = v527;
-									v602 = v526;
-									v603 = v525;
+								var v583 = v558;
+								var v584 = v557;
+								var v585 = v556;
+								var v586 = v555;
+								var v587 = v554;
+								var v588 = v553;
+								var v589 = v552;
+								var v590 = v551;
+								var v591 = v550;
+								if v559 {
+									v583 = bitcast<f32>(signature_[3u].y);
+									v584 = bitcast<f32>(signature_[3u].x);
+									v585 = bitcast<f32>(signature_[2u].w);
+									v586 = v530;
+									v587 = v529;
+									v588 = v528;
+									v589 = v527;
+									v590 = v526;
+									v591 = v525;
 								}
-								let v604 = (v36 - v546);
-								let v605 = (v37 - v547);
-								let v606 = (v38 - v548);
-								let v607 = ((v606 * v595) + ((v605 * v596) + (v604 * v597)));
-								let v608 = (((v604 * v598) + (v605 * v599)) + (v606 * v600));
-								let v609 = (((v604 * v601) + (v605 * v602)) + (v606 * v603));
-								let v610 = (bitcast<f32>(signature_[7u].y) - v25);
-								let v611 = (bitcast<f32>(signature_[7u].z) - v25);
-								let v612 = (bitcast<f32>(signature_[7u].w) - v25);
-								let v613 = ((((select(0u, 2u, (v608 > v611)) | u32((v608 < (-v611)))) << 2u) | (select(0u, 2u, (v607 > v610)) | u32((v607 < (-v610))))) | ((select(0u, 2u, (v609 > v612)) | u32((v609 < (-v612)))) << 4u));
-								v549 = v597;
-								v550 = v596;
-								v551 = v595;
-								v552 = v598;
-								v553 = v599;
-								v554 = v600;
-								v555 = v601;
-								v556 = v602;
-								v557 = v603;
-								v558 = v607;
-								v559 = v608;
-								v560 = v609;
-								v561 = v613;
+								let v592 = (v36 - v546);
+								let v593 = (v37 - v547);
+								let v594 = (v38 - v548);
+								let v595 = ((v594 * v583) + ((v593 * v584) + (v592 * v585)));
+								let v596 = (((v592 * v586) + (v593 * v587)) + (v594 * v588));
+								let v597 = (((v592 * v589) + (v593 * v590)) + (v594 * v591));
+								let v598 = (bitcast<f32>(signature_[7u].y) - v25);
+								let v599 = (bitcast<f32>(signature_[7u].z) - v25);
+								let v600 = (bitcast<f32>(signature_[7u].w) - v25);
+								var v601 = 0u;
+								if (max(max((abs(v595) - v598), (abs(v596) - v599)), (abs(v597) - v600)) > 0f) {
+									let v602 = ((((select(0u, 2u, (v596 > v599)) | u32((v596 < (-v599)))) << 2u) | (select(0u, 2u, (v595 > v598)) | u32((v595 < (-v598))))) | ((select(0u, 2u, (v597 > v600)) | u32((v597 < (-v600)))) << 4u));
+									v601 = v602;
+								}
+								v549 = v601;
 							}
-							if (v561 != 0u) {
-								let v614 = (1u << v31);
-								let v615 = (v29.w & 266395872u);
-								let v616 = bitcast<f32>(signature_[7u].y);
-								let v617 = bitcast<f32>(signature_[7u].z);
-								let v618 = bitcast<f32>(signature_[7u].w);
-								let v619 = signature_[13u].x;
-								let v620 = v619 + v9 * 27u;
-								let v621 = (0.5f / v24);
-								let v622 = (v10 + 4294967292u);
-								let v623 = (signature_[22u].z != 0u);
-								let v624 = signature_[19u].x;
-								let v625 = signature_[21u].x;
-								let v626 = signature_[20u].z;
-								let v627 = signature_[20u].x;
-								let v628 = signature_[22u].x;
-								let v629 = signature_[22u].y;
-								let v630 = (v629 + v628);
-								let v631 = ((v629 + 1u) >> 1u);
-								let v632 = (v628 ^ 4294967295u);
-								var v633 = v561;
-								var v634 = v253;
+							if (v549 != 0u) {
+								var v603 = f32();
+								var v604 = f32();
+								var v605 = f32();
+								var v606 = f32();
+								var v607 = f32();
+								var v608 = f32();
+								var v609 = f32();
+								var v610 = f32();
+								var v611 = f32();
+								var v612 = true;
+								if v479 {
+									let v613 = sqrt(v478);
+									let v614 = (v613 * (-v474));
+									let v615 = (1f / v613);
+									let v616 = (v475 * v615);
+									let v617 = (v476 * v615);
+									let v618 = (v477 * v615);
+									let v619 = (abs(v614) < 0.03f);
+									var v620 = f32();
+									var v621 = true;
+									if (!v619) {
+										v620 = sin(v614);
+										v621 = false;
+									}
+									var v622 = v620;
+									if v621 {
+										v622 = (v614 * (1f - ((v614 * v614) / 6f)));
+									}
+									let v623 = select((1f - cos(v614)), (v614 * (v622 * 0.5f)), v619);
+									let v624 = bitcast<f32>(signature_[2u].w);
+									let v625 = bitcast<f32>(signature_[3u].x);
+									let v626 = bitcast<f32>(signature_[3u].y);
+									let v627 = ((v617 * v626) - (v618 * v625));
+									let v628 = ((v618 * v624) - (v616 * v626));
+									let v629 = ((v616 * v625) - (v617 * v624));
+									let v630 = bitcast<f32>(signature_[3u].z);
+									let v631 = bitcast<f32>(signature_[3u].w);
+									let v632 = bitcast<f32>(signature_[4u].x);
+									let v633 = ((v617 * v632) - (v618 * v631));
+									let v634 = ((v618 * v630) - (v616 * v632));
+									let v635 = ((v616 * v631) - (v617 * v630));
+									let v636 = bitcast<f32>(signature_[4u].y);
+									let v637 = bitcast<f32>(signature_[4u].z);
+									let v638 = bitcast<f32>(signature_[4u].w);
+									let v639 = ((v617 * v638) - (v618 * v637));
+									let v640 = ((v618 * v636) - (v616 * v638));
+									let v641 = ((v616 * v637) - (v617 * v636));
+									v603 = ((v638 + (v622 * v641)) + (v623 * ((v616 * v640) - (v617 * v639))));
+									v604 = ((v637 + (v622 * v640)) + (v623 * ((v618 * v639) - (v616 * v641))));
+									v605 = ((v636 + (v622 * v639)) + (v623 * ((v617 * v641) - (v618 * v640))));
+									v606 = ((v632 + (v622 * v635)) + (v623 * ((v616 * v634) - (v617 * v633))));
+									v607 = ((v631 + (v622 * v634)) + (v623 * ((v618 * v633) - (v616 * v635))));
+									v608 = ((v630 + (v622 * v633)) + (v623 * ((v617 * v635) - (v618 * v634))));
+									v609 = ((v624 + (v622 * v627)) + (v623 * ((v617 * v629) - (v618 * v628))));
+									v610 = ((v625 + (v622 * v628)) + (v623 * ((v618 * v627) - (v616 * v629))));
+									v611 = ((v626 + (v622 * v629)) + (v623 * ((v616 * v628) - (v617 * v627))));
+									v612 = false;
+								}
+								var v642 = v611;
+								var v643 = v610;
+								var v644 = v609;
+								var v645 = v608;
+								var v646 = v607;
+								var v647 = v606;
+								var v648 = v605;
+								var v649 = v604;
+								var v650 = v603;
+								if v612 {
+									v642 = bitcast<f32>(signature_[3u].y);
+									v643 = bitcast<f32>(signature_[3u].x);
+									v644 = bitcast<f32>(signature_[2u].w);
+									v645 = bitcast<f32>(signature_[3u].z);
+									v646 = bitcast<f32>(signature_[3u].w);
+									v647 = bitcast<f32>(signature_[4u].x);
+									v648 = bitcast<f32>(signature_[4u].y);
+									v649 = bitcast<f32>(signature_[4u].z);
+									v650 = bitcast<f32>(signature_[4u].w);
+								}
+								let v651 = (v36 - v546);
+								let v652 = (v37 - v547);
+								let v653 = (v38 - v548);
+								let v654 = ((v653 * v642) + ((v652 * v643) + (v651 * v644)));
+								let v655 = (((v651 * v645) + (v652 * v646)) + (v653 * v647));
+								let v656 = (((v651 * v648) + (v652 * v649)) + (v653 * v650));
+								let v657 = (1u << v31);
+								let v658 = (v29.w & 266395872u);
+								let v659 = bitcast<f32>(signature_[7u].y);
+								let v660 = bitcast<f32>(signature_[7u].z);
+								let v661 = bitcast<f32>(signature_[7u].w);
+								let v662 = signature_[13u].x;
+								let v663 = v662 + v9 * 27u;
+								let v664 = (0.5f / v24);
+								let v665 = (v10 + 4294967292u);
+								let v666 = (signature_[22u].z != 0u);
+								let v667 = signature_[19u].x;
+								let v668 = signature_[21u].x;
+								let v669 = signature_[20u].z;
+								let v670 = signature_[20u].x;
+								let v671 = signature_[22u].x;
+								let v672 = signature_[22u].y;
+								let v673 = (v672 + v671);
+								let v674 = ((v672 + 1u) >> 1u);
+								let v675 = (v671 ^ 4294967295u);
+								var v676 = v549;
+								var v677 = v253;
 								loop {
-									let v635 = v633;
-									let v636 = v634;
-									let v637 = countTrailingZeros(v635);
-									let v638 = select(0f, 1f, (v637 < 2u));
-									let v639 = select(0f, 1f, ((v637 & 30u) == 2u));
-									let v640 = select(0f, 1f, (v637 > 3u));
-									let v641 = ((v637 & 1u) == 0u);
-									let v642 = select((-v640), v640, v641);
-									let v643 = select((-v639), v639, v641);
-									let v644 = select((-v638), v638, v641);
-									let v645 = (((v618 * v640) + ((v616 * v638) + (v617 * v639))) + ((v560 * v642) + ((v558 * v644) + (v559 * v643))));
-									let v646 = ((v555 * v642) + ((v549 * v644) + (v552 * v643)));
-									let v647 = ((v556 * v642) + ((v550 * v644) + (v553 * v643)));
-									let v648 = ((v557 * v642) + ((v551 * v644) + (v554 * v643)));
-									var v649 = v636;
-									if (!select(((v636 & 2147483663u) == 15u), true, (v645 > v25))) {
-										let v650 = stainables_[v21];
-										var v651 = v636;
-										if ((v650 & v614) != 0u) {
-											let v652 = ((v36 - (v646 * v645)) - v546);
-											let v653 = ((v37 - (v647 * v645)) - v547);
-											let v654 = ((v38 - (v648 * v645)) - v548);
-											let v655 = ((v531 * v654) + ((v533 * v652) + (v532 * v653)));
-											let v656 = ((v536 * v654) + ((v534 * v652) + (v535 * v653)));
-											let v657 = ((v539 * v654) + ((v537 * v652) + (v538 * v653)));
-											let v658 = ((v531 * v648) + ((v533 * v646) + (v532 * v647)));
-											let v659 = ((v536 * v648) + ((v534 * v646) + (v535 * v647)));
-											let v660 = ((v539 * v648) + ((v537 * v646) + (v538 * v647)));
-											let v661 = stainables_[v21 + 2u];
-											var v662 = v657;
-											var v663 = v656;
-											var v664 = v655;
-											var v665 = v660;
-											var v666 = v659;
-											var v667 = v658;
-											var v668 = v657;
-											var v669 = v656;
-											var v670 = v655;
-											if (v661 != 0u) {
-												let v671 = colliders_[v620 + 2u];
-												let v672 = select(0f, (bitcast<f32>(v671.w) + 0f), (bitcast<f32>(v671.z) > 0f));
-												let v673 = colliders_[v620];
-												let v674 = pool_[v673.z];
-												let v675 = bitcast<f32>(v674.x);
-												let v676 = bitcast<f32>(v674.y);
-												let v677 = bitcast<f32>(v674.z);
-												let v678 = pool_[v673.z + 1u];
-												let v679 = bitcast<f32>(v678.x);
-												let v680 = bitcast<f32>(v678.y);
-												let v681 = bitcast<f32>(v678.z);
-												let v682 = pool_[v673.z + 2u];
-												let v683 = bitcast<f32>(v682.x);
-												let v684 = bitcast<f32>(v682.y);
-												let v685 = bitcast<f32>(v682.z);
-												var v686 = v675;
-												var v687 = v676;
-												var v688 = v677;
-												var v689 = v679;
-												var v690 = v680;
-												var v691 = v681;
-												var v692 = v683;
-												var v693 = v684;
-												var v694 = v685;
-												if (!(v672 == 0f)) {
-													let v695 = colliders_[v620 + 2u];
-													let v696 = pool_[v695.x];
-													let v697 = pool_[v695.x + 1u];
-													let v698 = pool_[v695.x + 2u];
-													v686 = (v675 - (v672 * bitcast<f32>(v696.x)));
-													v687 = (v676 - (v672 * bitcast<f32>(v696.y)));
-													v688 = (v677 - (v672 * bitcast<f32>(v696.z)));
-													v689 = (v679 - (v672 * bitcast<f32>(v697.x)));
-													v690 = (v680 - (v672 * bitcast<f32>(v697.y)));
-													v691 = (v681 - (v672 * bitcast<f32>(v697.z)));
-													v692 = (v683 - (v672 * bitcast<f32>(v698.x)));
-													v693 = (v684 - (v672 * bitcast<f32>(v698.y)));
-													v694 = (v685 - (v672 * bitcast<f32>(v698.z)));
+									let v678 = v676;
+									let v679 = v677;
+									let v680 = countTrailingZeros(v678);
+									let v681 = select(0f, 1f, (v680 < 2u));
+									let v682 = select(0f, 1f, ((v680 & 30u) == 2u));
+									let v683 = select(0f, 1f, (v680 > 3u));
+									let v684 = ((v680 & 1u) == 0u);
+									let v685 = select((-v683), v683, v684);
+									let v686 = select((-v682), v682, v684);
+									let v687 = select((-v681), v681, v684);
+									let v688 = (((v661 * v683) + ((v659 * v681) + (v660 * v682))) + ((v656 * v685) + ((v654 * v687) + (v655 * v686))));
+									let v689 = ((v648 * v685) + ((v644 * v687) + (v645 * v686)));
+									let v690 = ((v649 * v685) + ((v643 * v687) + (v646 * v686)));
+									let v691 = ((v650 * v685) + ((v642 * v687) + (v647 * v686)));
+									var v692 = v679;
+									if (!select(((v679 & 2147483663u) == 15u), true, (v688 > v25))) {
+										let v693 = stainables_[v21];
+										var v694 = v679;
+										if ((v693 & v657) != 0u) {
+											let v695 = ((v36 - (v689 * v688)) - v546);
+											let v696 = ((v37 - (v690 * v688)) - v547);
+											let v697 = ((v38 - (v691 * v688)) - v548);
+											let v698 = ((v531 * v697) + ((v533 * v695) + (v532 * v696)));
+											let v699 = ((v536 * v697) + ((v534 * v695) + (v535 * v696)));
+											let v700 = ((v539 * v697) + ((v537 * v695) + (v538 * v696)));
+											let v701 = ((v531 * v691) + ((v533 * v689) + (v532 * v690)));
+											let v702 = ((v536 * v691) + ((v534 * v689) + (v535 * v690)));
+											let v703 = ((v539 * v691) + ((v537 * v689) + (v538 * v690)));
+											let v704 = stainables_[v21 + 2u];
+											var v705 = v700;
+											var v706 = v699;
+											var v707 = v698;
+											var v708 = v703;
+											var v709 = v702;
+											var v710 = v701;
+											var v711 = v700;
+											var v712 = v699;
+											var v713 = v698;
+											if (v704 != 0u) {
+												let v714 = colliders_[v663 + 2u];
+												let v715 = select(0f, (bitcast<f32>(v714.w) + 0f), (bitcast<f32>(v714.z) > 0f));
+												let v716 = colliders_[v663];
+												let v717 = pool_[v716.z];
+												let v718 = bitcast<f32>(v717.x);
+												let v719 = bitcast<f32>(v717.y);
+												let v720 = bitcast<f32>(v717.z);
+												let v721 = pool_[v716.z + 1u];
+												let v722 = bitcast<f32>(v721.x);
+												let v723 = bitcast<f32>(v721.y);
+												let v724 = bitcast<f32>(v721.z);
+												let v725 = pool_[v716.z + 2u];
+												let v726 = bitcast<f32>(v725.x);
+												let v727 = bitcast<f32>(v725.y);
+												let v728 = bitcast<f32>(v725.z);
+												var v729 = v718;
+												var v730 = v719;
+												var v731 = v720;
+												var v732 = v722;
+												var v733 = v723;
+												var v734 = v724;
+												var v735 = v726;
+												var v736 = v727;
+												var v737 = v728;
+												if (!(v715 == 0f)) {
+													let v738 = colliders_[v663 + 2u];
+													let v739 = pool_[v738.x];
+													let v740 = pool_[v738.x + 1u];
+													let v741 = pool_[v738.x + 2u];
+													v729 = (v718 - (v715 * bitcast<f32>(v739.x)));
+													v730 = (v719 - (v715 * bitcast<f32>(v739.y)));
+													v731 = (v720 - (v715 * bitcast<f32>(v739.z)));
+													v732 = (v722 - (v715 * bitcast<f32>(v740.x)));
+													v733 = (v723 - (v715 * bitcast<f32>(v740.y)));
+													v734 = (v724 - (v715 * bitcast<f32>(v740.z)));
+													v735 = (v726 - (v715 * bitcast<f32>(v741.x)));
+													v736 = (v727 - (v715 * bitcast<f32>(v741.y)));
+													v737 = (v728 - (v715 * bitcast<f32>(v741.z)));
 												}
-												let v699 = colliders_[v620 + 7u];
-												let v700 = colliders_[v620 + 8u];
-												let v701 = colliders_[v620 + 9u];
-												let v702 = (((v655 * bitcast<f32>(v699.y)) + (v656 * bitcast<f32>(v700.x))) + (v657 * bitcast<f32>(v700.w)));
-												let v703 = (((v655 * bitcast<f32>(v699.z)) + (v656 * bitcast<f32>(v700.y))) + (v657 * bitcast<f32>(v701.x)));
-												let v704 = (((v655 * bitcast<f32>(v699.w)) + (v656 * bitcast<f32>(v700.z))) + (v657 * bitcast<f32>(v701.y)));
-												let v705 = (v689 - v686);
-												let v706 = (v690 - v687);
-												let v707 = (v691 - v688);
-												let v708 = (v692 - v686);
-												let v709 = (v693 - v687);
-												let v710 = (v694 - v688);
-												let v711 = ((v706 * v710) - (v707 * v709));
-												let v712 = ((v707 * v708) - (v705 * v710));
-												let v713 = ((v705 * v709) - (v706 * v708));
-												let v714 = (v686 - v702);
-												let v715 = (v687 - v703);
-												let v716 = (v688 - v704);
-												let v717 = (v689 - v702);
-												let v718 = (v690 - v703);
-												let v719 = (v691 - v704);
-												let v720 = (v692 - v702);
-												let v721 = (v693 - v703);
-												let v722 = (v694 - v704);
-												let v723 = max(((v713 * ((v717 * v721) - (v720 * v718))) + ((v711 * ((v718 * v722) - (v721 * v719))) + (v712 * ((v720 * v719) - (v717 * v722))))), 1e-30f);
-												let v724 = max(((v713 * ((v720 * v715) - (v714 * v721))) + ((v711 * ((v721 * v716) - (v715 * v722))) + (v712 * ((v714 * v722) - (v720 * v716))))), 1e-30f);
-												let v725 = max(((v713 * ((v714 * v718) - (v717 * v715))) + ((v711 * ((v715 * v719) - (v718 * v716))) + (v712 * ((v717 * v716) - (v714 * v719))))), 1e-30f);
-												let v726 = (1f / (v725 + (v723 + v724)));
-												let v727 = (v724 * v726);
-												let v728 = (v725 * v726);
-												let v729 = colliders_[v620 + 5u];
-												let v730 = bitcast<f32>(v729.x);
-												let v731 = bitcast<f32>(v729.y);
-												let v732 = bitcast<f32>(v729.z);
-												let v733 = bitcast<f32>(v729.w);
-												let v734 = colliders_[v620 + 6u];
-												let v735 = bitcast<f32>(v734.x);
-												let v736 = bitcast<f32>(v734.y);
-												let v737 = bitcast<f32>(v734.z);
-												let v738 = bitcast<f32>(v734.w);
-												let v739 = bitcast<f32>(v699.x);
-												let v740 = (((v711 * (((v658 * v730) + (v659 * v731)) + (v660 * v732))) + (v712 * (((v658 * v733) + (v659 * v735)) + (v660 * v736)))) + (v713 * (((v658 * v737) + (v659 * v738)) + (v660 * v739))));
-												let v741 = (((v705 * v730) + (v706 * v733)) + (v707 * v737));
-												let v742 = (((v705 * v731) + (v706 * v735)) + (v707 * v738));
-												let v743 = (((v705 * v732) + (v706 * v736)) + (v707 * v739));
-												let v744 = (((v708 * v730) + (v709 * v733)) + (v710 * v737));
-												let v745 = (((v708 * v731) + (v709 * v735)) + (v710 * v738));
-												let v746 = (((v708 * v732) + (v709 * v736)) + (v710 * v739));
-												v662 = 0f;
-												v663 = (v728 * sqrt((((v744 * v744) + (v745 * v745)) + (v746 * v746))));
-												v664 = (v727 * sqrt((((v741 * v741) + (v742 * v742)) + (v743 * v743))));
-												v665 = 0f;
-												v666 = 0f;
-												v667 = select(1f, (-1f), (v740 < 0f));
-												v668 = v728;
-												v669 = v727;
-												v670 = (v723 * v726);
+												let v742 = colliders_[v663 + 7u];
+												let v743 = colliders_[v663 + 8u];
+												let v744 = colliders_[v663 + 9u];
+												let v745 = (((v698 * bitcast<f32>(v742.y)) + (v699 * bitcast<f32>(v743.x))) + (v700 * bitcast<f32>(v743.w)));
+												let v746 = (((v698 * bitcast<f32>(v742.z)) + (v699 * bitcast<f32>(v743.y))) + (v700 * bitcast<f32>(v744.x)));
+												let v747 = (((v698 * bitcast<f32>(v742.w)) + (v699 * bitcast<f32>(v743.z))) + (v700 * bitcast<f32>(v744.y)));
+												let v748 = (v732 - v729);
+												let v749 = (v733 - v730);
+												let v750 = (v734 - v731);
+												let v751 = (v735 - v729);
+												let v752 = (v736 - v730);
+												let v753 = (v737 - v731);
+												let v754 = ((v749 * v753) - (v750 * v752));
+												let v755 = ((v750 * v751) - (v748 * v753));
+												let v756 = ((v748 * v752) - (v749 * v751));
+												let v757 = (v729 - v745);
+												let v758 = (v730 - v746);
+												let v759 = (v731 - v747);
+												let v760 = (v732 - v745);
+												let v761 = (v733 - v746);
+												let v762 = (v734 - v747);
+												let v763 = (v735 - v745);
+												let v764 = (v736 - v746);
+												let v765 = (v737 - v747);
+												let v766 = max(((v756 * ((v760 * v764) - (v763 * v761))) + ((v754 * ((v761 * v765) - (v764 * v762))) + (v755 * ((v763 * v762) - (v760 * v765))))), 1e-30f);
+												let v767 = max(((v756 * ((v763 * v758) - (v757 * v764))) + ((v754 * ((v764 * v759) - (v758 * v765))) + (v755 * ((v757 * v765) - (v763 * v759))))), 1e-30f);
+												let v768 = max(((v756 * ((v757 * v761) - (v760 * v758))) + ((v754 * ((v758 * v762) - (v761 * v759))) + (v755 * ((v760 * v759) - (v757 * v762))))), 1e-30f);
+												let v769 = (1f / (v768 + (v766 + v767)));
+												let v770 = (v767 * v769);
+												let v771 = (v768 * v769);
+												let v772 = colliders_[v663 + 5u];
+												let v773 = bitcast<f32>(v772.x);
+												let v774 = bitcast<f32>(v772.y);
+												let v775 = bitcast<f32>(v772.z);
+												let v776 = bitcast<f32>(v772.w);
+												let v777 = colliders_[v663 + 6u];
+												let v778 = bitcast<f32>(v777.x);
+												let v779 = bitcast<f32>(v777.y);
+												let v780 = bitcast<f32>(v777.z);
+												let v781 = bitcast<f32>(v777.w);
+												let v782 = bitcast<f32>(v742.x);
+												let v783 = (((v754 * (((v701 * v773) + (v702 * v774)) + (v703 * v775))) + (v755 * (((v701 * v776) + (v702 * v778)) + (v703 * v779)))) + (v756 * (((v701 * v780) + (v702 * v781)) + (v703 * v782))));
+												let v784 = (((v748 * v773) + (v749 * v776)) + (v750 * v780));
+												let v785 = (((v748 * v774) + (v749 * v778)) + (v750 * v781));
+												let v786 = (((v748 * v775) + (v749 * v779)) + (v750 * v782));
+												let v787 = (((v751 * v773) + (v752 * v776)) + (v753 * v780));
+												let v788 = (((v751 * v774) + (v752 * v778)) + (v753 * v781));
+												let v789 = (((v751 * v775) + (v752 * v779)) + (v753 * v782));
+												v705 = 0f;
+												v706 = (v771 * sqrt((((v787 * v787) + (v788 * v788)) + (v789 * v789))));
+												v707 = (v770 * sqrt((((v784 * v784) + (v785 * v785)) + (v786 * v786))));
+												v708 = 0f;
+												v709 = 0f;
+												v710 = select(1f, (-1f), (v783 < 0f));
+												v711 = v771;
+												v712 = v770;
+												v713 = (v766 * v769);
 											}
-											let v747 = (v636 + 1u);
-											let v748 = stainables_[v21 + 1u];
-											let v749 = (((v748 >> 16u) ^ v748) * 2246822507u);
-											let v750 = (((v749 >> 13u) ^ v749) * 3519783463u);
-											let v751 = (((v750 >> 13u) ^ v750) * 3266489909u);
-											let v752 = (((v751 >> 16u) ^ v751) + u32(i32(floor(((v621 * v664) + 0.5f)))));
-											let v753 = (((v752 >> 16u) ^ v752) * 2246822507u);
-											let v754 = (((v753 >> 13u) ^ v753) * 3266489909u);
-											let v755 = (((v754 >> 16u) ^ v754) + u32(i32(floor(((v621 * v663) + 0.5f)))));
-											let v756 = (((v755 >> 16u) ^ v755) * 2246822507u);
-											let v757 = (((v756 >> 13u) ^ v756) * 3266489909u);
-											let v758 = (((v757 >> 16u) ^ v757) + u32(i32(floor(((v621 * v662) + 0.5f)))));
-											let v759 = (((v758 >> 16u) ^ v758) * 2246822507u);
-											let v760 = (((v759 >> 13u) ^ v759) * 3266489909u);
-											let v761 = (((v760 >> 16u) ^ v760) + v615);
-											let v762 = (((v761 >> 16u) ^ v761) * 2246822507u);
-											let v763 = (((v762 >> 13u) ^ v762) * 3266489909u);
-											let v764 = (v763 >> 16u);
-											let v765 = (v764 ^ v763);
-											let v766 = (v765 & v622);
-											var v767 = true;
-											if v623 {
-												let v768 = (v766 + 3u);
-												var v769 = v766;
+											let v790 = (v679 + 1u);
+											let v791 = stainables_[v21 + 1u];
+											let v792 = (((v791 >> 16u) ^ v791) * 2246822507u);
+											let v793 = (((v792 >> 13u) ^ v792) * 3519783463u);
+											let v794 = (((v793 >> 13u) ^ v793) * 3266489909u);
+											let v795 = (((v794 >> 16u) ^ v794) + u32(i32(floor(((v664 * v707) + 0.5f)))));
+											let v796 = (((v795 >> 16u) ^ v795) * 2246822507u);
+											let v797 = (((v796 >> 13u) ^ v796) * 3266489909u);
+											let v798 = (((v797 >> 16u) ^ v797) + u32(i32(floor(((v664 * v706) + 0.5f)))));
+											let v799 = (((v798 >> 16u) ^ v798) * 2246822507u);
+											let v800 = (((v799 >> 13u) ^ v799) * 3266489909u);
+											let v801 = (((v800 >> 16u) ^ v800) + u32(i32(floor(((v664 * v705) + 0.5f)))));
+											let v802 = (((v801 >> 16u) ^ v801) * 2246822507u);
+											let v803 = (((v802 >> 13u) ^ v802) * 3266489909u);
+											let v804 = (((v803 >> 16u) ^ v803) + v658);
+											let v805 = (((v804 >> 16u) ^ v804) * 2246822507u);
+											let v806 = (((v805 >> 13u) ^ v805) * 3266489909u);
+											let v807 = (v806 >> 16u);
+											let v808 = (v807 ^ v806);
+											let v809 = (v808 & v665);
+											var v810 = true;
+											if v666 {
+												let v811 = (v809 + 3u);
+												var v812 = v809;
 												loop {
-													let v770 = v769;
-													let v771 = v624 * 4u + v770 * 3u;
-													let v772 = u32(atomicLoad(&touch_slots_[v771 + 2u]));
-													var v773 = true;
-													if (v772 == v747) {
-														atomicStore(&touch_slots_[v771 + 2u], i32(0u));
-														let v774 = u32(atomicLoad(&touch_counts_[v625 * 4u]));
-														let v775 = max(v774, 1u);
-														let v776 = (v775 + v765);
-														let v777 = (((v776 >> 16u) ^ v776) * 2246822507u);
-														let v778 = (((v777 >> 13u) ^ v777) * 3266489909u);
-														var v779 = false;
-														if ((((v778 >> 16u) ^ v778) % v775) <= 1535u) {
-															let v780 = u32(atomicAdd(&touch_counts_[v625 * 4u + 1u], u32(1u)));
-															var v781 = false;
-															if (v780 < v626) {
-																let v782 = v627 * 2u + v780 * 5u;
-																touches_[v782] = vec2u(v765, v9);
-																touches_[v782 + 1u] = vec2u(0u, v29.w);
-																touches_[v782 + 2u] = vec2u(bitcast<u32>(v670), bitcast<u32>(v669));
-																touches_[v782 + 3u] = vec2u(bitcast<u32>(v668), bitcast<u32>(v667));
-																atomicStore(&touch_slots_[v771], i32(v765));
-																atomicStore(&touch_slots_[v771 + 1u], i32((v630 - (v764 % v631))));
-																touches_[v782 + 4u] = vec2u(bitcast<u32>(v666), bitcast<u32>(v665));
-																v781 = true;
+													let v813 = v812;
+													let v814 = v667 * 4u + v813 * 3u;
+													let v815 = u32(atomicLoad(&touch_slots_[v814 + 2u]));
+													var v816 = true;
+													if (v815 == v790) {
+														atomicStore(&touch_slots_[v814 + 2u], i32(0u));
+														let v817 = u32(atomicLoad(&touch_counts_[v668 * 4u]));
+														let v818 = max(v817, 1u);
+														let v819 = (v818 + v808);
+														let v820 = (((v819 >> 16u) ^ v819) * 2246822507u);
+														let v821 = (((v820 >> 13u) ^ v820) * 3266489909u);
+														var v822 = false;
+														if ((((v821 >> 16u) ^ v821) % v818) <= 1535u) {
+															let v823 = u32(atomicAdd(&touch_counts_[v668 * 4u + 1u], u32(1u)));
+															var v824 = false;
+															if (v823 < v669) {
+																let v825 = v670 * 2u + v823 * 5u;
+																touches_[v825] = vec2u(v808, v9);
+																touches_[v825 + 1u] = vec2u(0u, v29.w);
+																touches_[v825 + 2u] = vec2u(bitcast<u32>(v713), bitcast<u32>(v712));
+																touches_[v825 + 3u] = vec2u(bitcast<u32>(v711), bitcast<u32>(v710));
+																atomicStore(&touch_slots_[v814], i32(v808));
+																atomicStore(&touch_slots_[v814 + 1u], i32((v673 - (v807 % v674))));
+																touches_[v825 + 4u] = vec2u(bitcast<u32>(v709), bitcast<u32>(v708));
+																v824 = true;
 															}
-															v779 = v781;
+															v822 = v824;
 														}
-														v773 = v779;
+														v816 = v822;
 													}
-													var v783 = u32();
-													var v784 = true;
-													if v773 {
-														v783 = (v770 + 1u);
-														v784 = (v770 == v768);
+													var v826 = u32();
+													var v827 = true;
+													if v816 {
+														v826 = (v813 + 1u);
+														v827 = (v813 == v811);
 													}
-													if v784 {
+													if v827 {
 														break;
 													}
 													else {
-														v769 = v783;
+														v812 = v826;
 														continue;
 													}
 												}
-												v767 = false;
+												v810 = false;
 											}
-											if v767 {
-												let v785 = v624 * 4u + v766 * 3u;
-												let v786 = u32(atomicLoad(&touch_slots_[v785 + 1u]));
-												var v787 = true;
-												var v788 = v766;
-												if ((v786 + v632) < v629) {
-													let v789 = u32(atomicLoad(&touch_slots_[v785]));
-													v787 = (v789 != v765);
-													v788 = (((v765 + v628) & 3u) + v766);
+											if v810 {
+												let v828 = v667 * 4u + v809 * 3u;
+												let v829 = u32(atomicLoad(&touch_slots_[v828 + 1u]));
+												var v830 = true;
+												var v831 = v809;
+												if ((v829 + v675) < v672) {
+													let v832 = u32(atomicLoad(&touch_slots_[v828]));
+													v830 = (v832 != v808);
+													v831 = (((v808 + v671) & 3u) + v809);
 												}
-												if v787 {
-													let v790 = (v766 + 1u);
-													let v791 = v624 * 4u + v790 * 3u;
-													let v792 = u32(atomicLoad(&touch_slots_[v791 + 1u]));
-													var v793 = true;
-													var v794 = v790;
-													if ((v792 + v632) < v629) {
-														let v795 = u32(atomicLoad(&touch_slots_[v791]));
-														v793 = (v795 != v765);
-														v794 = v788;
+												if v830 {
+													let v833 = (v809 + 1u);
+													let v834 = v667 * 4u + v833 * 3u;
+													let v835 = u32(atomicLoad(&touch_slots_[v834 + 1u]));
+													var v836 = true;
+													var v837 = v833;
+													if ((v835 + v675) < v672) {
+														let v838 = u32(atomicLoad(&touch_slots_[v834]));
+														v836 = (v838 != v808);
+														v837 = v831;
 													}
-													if v793 {
-														let v796 = (v766 + 2u);
-														let v797 = v624 * 4u + v796 * 3u;
-														let v798 = u32(atomicLoad(&touch_slots_[v797 + 1u]));
-														var v799 = true;
-														var v800 = v796;
-														if ((v798 + v632) < v629) {
-															let v801 = u32(atomicLoad(&touch_slots_[v797]));
-															v799 = (v801 != v765);
-															v800 = v794;
+													if v836 {
+														let v839 = (v809 + 2u);
+														let v840 = v667 * 4u + v839 * 3u;
+														let v841 = u32(atomicLoad(&touch_slots_[v840 + 1u]));
+														var v842 = true;
+														var v843 = v839;
+														if ((v841 + v675) < v672) {
+															let v844 = u32(atomicLoad(&touch_slots_[v840]));
+															v842 = (v844 != v808);
+															v843 = v837;
 														}
-														if v799 {
-															let v802 = (v766 + 3u);
-															let v803 = v624 * 4u + v802 * 3u;
-															let v804 = u32(atomicLoad(&touch_slots_[v803 + 1u]));
-															var v805 = false;
-															var v806 = v802;
-															if ((v804 + v632) < v629) {
-																let v807 = u32(atomicLoad(&touch_slots_[v803]));
-																v805 = (v807 == v765);
-																v806 = v800;
+														if v842 {
+															let v845 = (v809 + 3u);
+															let v846 = v667 * 4u + v845 * 3u;
+															let v847 = u32(atomicLoad(&touch_slots_[v846 + 1u]));
+															var v848 = false;
+															var v849 = v845;
+															if ((v847 + v675) < v672) {
+																let v850 = u32(atomicLoad(&touch_slots_[v846]));
+																v848 = (v850 == v808);
+																v849 = v843;
 															}
-															if (!v805) {
-																let v808 = v624 * 4u + v806 * 3u;
-																let v809 = u32(atomicMax(&touch_slots_[v808 + 2u], i32(v747)));
-																if (v809 == 0u) {
-																	atomicAdd(&touch_counts_[v625 * 4u], u32(1u));
+															if (!v848) {
+																let v851 = v667 * 4u + v849 * 3u;
+																let v852 = u32(atomicMax(&touch_slots_[v851 + 2u], i32(v790)));
+																if (v852 == 0u) {
+																	atomicAdd(&touch_counts_[v668 * 4u], u32(1u));
 																}
 															}
 														}
 													}
 												}
 											}
-											v651 = v747;
+											v694 = v790;
 										}
-										v649 = v651;
+										v692 = v694;
 									}
-									let v810 = ((v635 + 4294967295u) & v635);
-									if (v810 == 0u) {
+									let v853 = ((v678 + 4294967295u) & v678);
+									if (v853 == 0u) {
 										break;
 									}
 									else {
-										v633 = v810;
-										v634 = v649;
+										v676 = v853;
+										v677 = v692;
 										continue;
 									}
 								}

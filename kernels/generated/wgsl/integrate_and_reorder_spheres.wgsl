@@ -152,191 +152,188 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v96 = max((bitcast<f32>(signature_[22u].w) - v24), 0f);
 				let v97 = max((bitcast<f32>(signature_[23u].x) - v24), 0f);
 				let v98 = max((bitcast<f32>(signature_[23u].y) - v24), 0f);
-				let v99 = min(max(v93, (-v96)), v96);
-				let v100 = min(max(v94, (-v97)), v97);
-				let v101 = min(max(v95, (-v98)), v98);
-				let v102 = (v99 == v93);
-				let v103 = (v100 == v94);
-				let v104 = (v101 == v95);
-				var v105 = v17;
-				var v106 = v18;
-				var v107 = v19;
-				var v108 = v22;
-				var v109 = v21;
-				var v110 = v20;
-				if (!((v102 & v103) & v104)) {
-					let v111 = ((v81 * v101) + ((v77 * v99) + (v78 * v100)));
-					let v112 = ((v82 * v101) + ((v76 * v99) + (v79 * v100)));
-					let v113 = ((v83 * v101) + ((v75 * v99) + (v80 * v100)));
-					let v114 = (v84 + ((v33 * v113) - (v34 * v112)));
-					let v115 = (v85 + ((v34 * v111) - (v32 * v113)));
-					let v116 = (v86 + ((v32 * v112) - (v33 * v111)));
-					let v117 = (-v25);
-					let v118 = (v17 - v114);
-					let v119 = (v18 - v115);
-					let v120 = (v19 - v116);
-					let v121 = (select(v117, 1f, v102) * ((v75 * v120) + ((v77 * v118) + (v76 * v119))));
-					let v122 = (select(v117, 1f, v103) * ((v80 * v120) + ((v78 * v118) + (v79 * v119))));
-					let v123 = (select(v117, 1f, v104) * ((v83 * v120) + ((v81 * v118) + (v82 * v119))));
-					v105 = (v114 + ((v81 * v123) + ((v77 * v121) + (v78 * v122))));
-					v106 = (v115 + ((v82 * v123) + ((v76 * v121) + (v79 * v122))));
-					v107 = (v116 + ((v83 * v123) + ((v75 * v121) + (v80 * v122))));
-					v108 = (v89 + v113);
-					v109 = (v88 + v112);
-					v110 = (v87 + v111);
+				var v99 = v17;
+				var v100 = v18;
+				var v101 = v19;
+				var v102 = v22;
+				var v103 = v21;
+				var v104 = v20;
+				if ((!(abs(v95) <= v98)) | ((!(abs(v93) <= v96)) | (!(abs(v94) <= v97)))) {
+					let v105 = min(max(v93, (-v96)), v96);
+					let v106 = min(max(v94, (-v97)), v97);
+					let v107 = min(max(v95, (-v98)), v98);
+					let v108 = ((v81 * v107) + ((v77 * v105) + (v78 * v106)));
+					let v109 = ((v82 * v107) + ((v76 * v105) + (v79 * v106)));
+					let v110 = ((v83 * v107) + ((v75 * v105) + (v80 * v106)));
+					let v111 = (v84 + ((v33 * v110) - (v34 * v109)));
+					let v112 = (v85 + ((v34 * v108) - (v32 * v110)));
+					let v113 = (v86 + ((v32 * v109) - (v33 * v108)));
+					let v114 = (-v25);
+					let v115 = (v17 - v111);
+					let v116 = (v18 - v112);
+					let v117 = (v19 - v113);
+					let v118 = (select(v114, 1f, (v105 == v93)) * ((v75 * v117) + ((v77 * v115) + (v76 * v116))));
+					let v119 = (select(v114, 1f, (v106 == v94)) * ((v80 * v117) + ((v78 * v115) + (v79 * v116))));
+					let v120 = (select(v114, 1f, (v107 == v95)) * ((v83 * v117) + ((v81 * v115) + (v82 * v116))));
+					v99 = (v111 + ((v81 * v120) + ((v77 * v118) + (v78 * v119))));
+					v100 = (v112 + ((v82 * v120) + ((v76 * v118) + (v79 * v119))));
+					v101 = (v113 + ((v83 * v120) + ((v75 * v118) + (v80 * v119))));
+					v102 = (v89 + v110);
+					v103 = (v88 + v109);
+					v104 = (v87 + v108);
 				}
-				v26 = v105;
-				v27 = v106;
-				v28 = v107;
-				v29 = v108;
-				v30 = v109;
-				v31 = v110;
+				v26 = v99;
+				v27 = v100;
+				v28 = v101;
+				v29 = v102;
+				v30 = v103;
+				v31 = v104;
 			}
-			let v124 = signature_[26u].z;
-			let v125 = v124 * 4u + v6;
-			let v126 = cell_[v125];
-			let v127 = signature_[28u].z;
-			let v128 = (signature_[28u].w != 0u);
-			var v129 = 0u;
-			if v128 {
-				let v130 = v127 * 4u + v126;
-				let v131 = u32(atomicLoad(&cell_last_[v130]));
-				v129 = v131;
+			let v121 = signature_[26u].z;
+			let v122 = v121 * 4u + v6;
+			let v123 = cell_[v122];
+			let v124 = signature_[28u].z;
+			let v125 = (signature_[28u].w != 0u);
+			var v126 = 0u;
+			if v125 {
+				let v127 = v124 * 4u + v123;
+				let v128 = u32(atomicLoad(&cell_last_[v127]));
+				v126 = v128;
 			}
-			let v132 = signature_[27u].x;
-			let v133 = v132 * 4u + v126;
-			let v134 = cell_start_[v133];
-			let v135 = cell_start_[v133 + 1u];
-			let v136 = (v135 - v134);
-			var v137 = u32();
-			var v138 = true;
-			if v128 {
-				var v139 = 0u;
-				if (v136 != 1u) {
-					var v140 = u32();
-					var v141 = true;
-					if (v136 <= 512u) {
-						var v142 = 0u;
-						if (v135 != v134) {
-							let v143 = signature_[27u].z;
-							var v144 = v129;
-							var v145 = 0u;
-							var v146 = 0u;
-							var v147 = u32();
+			let v129 = signature_[27u].x;
+			let v130 = v129 * 4u + v123;
+			let v131 = cell_start_[v130];
+			let v132 = cell_start_[v130 + 1u];
+			let v133 = (v132 - v131);
+			var v134 = u32();
+			var v135 = true;
+			if v125 {
+				var v136 = 0u;
+				if (v133 != 1u) {
+					var v137 = u32();
+					var v138 = true;
+					if (v133 <= 512u) {
+						var v139 = 0u;
+						if (v132 != v131) {
+							let v140 = signature_[27u].z;
+							var v141 = v126;
+							var v142 = 0u;
+							var v143 = 0u;
+							var v144 = u32();
 							loop {
-								let v148 = v144;
-								let v149 = v145;
-								let v150 = v146;
-								let v151 = v9 + v148;
-								let v152 = point_[v151];
-								let v153 = (v150 + u32(((v152.w < v11.w) | ((v148 < v6) & (v152.w == v11.w)))));
-								let v154 = (v149 + 1u);
-								let v155 = v143 * 4u + v148;
-								let v156 = arrival_[v155];
-								if (v154 == v136) {
-									v147 = v153;
+								let v145 = v141;
+								let v146 = v142;
+								let v147 = v143;
+								let v148 = v9 + v145;
+								let v149 = point_[v148];
+								let v150 = (v147 + u32(((v149.w < v11.w) | ((v145 < v6) & (v149.w == v11.w)))));
+								let v151 = (v146 + 1u);
+								let v152 = v140 * 4u + v145;
+								let v153 = arrival_[v152];
+								if (v151 == v133) {
+									v144 = v150;
 									break;
 								}
 								else {
-									v144 = v156;
-									v145 = v154;
-									v146 = v153;
+									v141 = v153;
+									v142 = v151;
+									v143 = v150;
 									continue;
 								}
 							}
-							v142 = v147;
+							v139 = v144;
 						}
-						v140 = v142;
-						v141 = false;
+						v137 = v139;
+						v138 = false;
 					}
-					var v157 = v140;
-					if v141 {
-						let v158 = v127 * 4u + v126;
-						let v159 = u32(atomicAdd(&cell_last_[v158], u32(1u)));
-						v157 = (v159 % v136);
+					var v154 = v137;
+					if v138 {
+						let v155 = v124 * 4u + v123;
+						let v156 = u32(atomicAdd(&cell_last_[v155], u32(1u)));
+						v154 = (v156 % v133);
 					}
-					v139 = v157;
+					v136 = v154;
 				}
-				v137 = v139;
-				v138 = false;
+				v134 = v136;
+				v135 = false;
 			}
-			var v160 = v137;
-			if v138 {
-				let v161 = signature_[27u].z;
-				let v162 = v161 * 4u + v6;
-				let v163 = arrival_[v162];
-				var v164 = v163;
-				if (!((v136 == 1u) | (v136 > 512u))) {
-					var v165 = 0u;
-					if (v135 != v134) {
-						let v166 = signature_[28u].x;
-						let v167 = (v136 & 1u);
-						var v168 = u32();
-						var v169 = 0u;
-						var v170 = 0u;
-						var v171 = true;
-						if (v135 != (v134 + 1u)) {
-							let v172 = (v136 & 1022u);
-							let v173 = v166 * 4u + v134;
-							var v174 = 0u;
-							var v175 = 0u;
-							var v176 = u32();
+			var v157 = v134;
+			if v135 {
+				let v158 = signature_[27u].z;
+				let v159 = v158 * 4u + v6;
+				let v160 = arrival_[v159];
+				var v161 = v160;
+				if (!((v133 == 1u) | (v133 > 512u))) {
+					var v162 = 0u;
+					if (v132 != v131) {
+						let v163 = signature_[28u].x;
+						let v164 = (v133 & 1u);
+						var v165 = u32();
+						var v166 = 0u;
+						var v167 = 0u;
+						var v168 = true;
+						if (v132 != (v131 + 1u)) {
+							let v169 = (v133 & 1022u);
+							let v170 = v163 * 4u + v131;
+							var v171 = 0u;
+							var v172 = 0u;
+							var v173 = u32();
 							loop {
-								let v177 = v174;
-								let v178 = v175;
-								let v179 = v173 + v177;
+								let v174 = v171;
+								let v175 = v172;
+								let v176 = v170 + v174;
+								let v177 = members_[v176];
+								let v178 = (v174 | 1u);
+								let v179 = v170 + v178;
 								let v180 = members_[v179];
-								let v181 = (v177 | 1u);
-								let v182 = v173 + v181;
-								let v183 = members_[v182];
-								let v184 = ((v178 + u32(((v180 < v11.w) | ((v177 < v163) & (v180 == v11.w))))) + u32(((v183 < v11.w) | ((v181 < v163) & (v183 == v11.w)))));
-								let v185 = (v177 + 2u);
-								if (v185 == v172) {
-									v176 = v184;
+								let v181 = ((v175 + u32(((v177 < v11.w) | ((v174 < v160) & (v177 == v11.w))))) + u32(((v180 < v11.w) | ((v178 < v160) & (v180 == v11.w)))));
+								let v182 = (v174 + 2u);
+								if (v182 == v169) {
+									v173 = v181;
 									break;
 								}
 								else {
-									v174 = v185;
-									v175 = v184;
+									v171 = v182;
+									v172 = v181;
 									continue;
 								}
 							}
-							v168 = v176;
-							v169 = v176;
-							v170 = v172;
-							v171 = (v167 != 0u);
+							v165 = v173;
+							v166 = v173;
+							v167 = v169;
+							v168 = (v164 != 0u);
 						}
-						var v186 = v168;
-						if v171 {
-							let v187 = v166 * 2u + u32(i32(v170) >> 1u);
-							let v188 = v187 * 2u + v134;
-							let v189 = members_[v188];
-							v186 = (v169 + u32(((v189 < v11.w) | ((v170 < v163) & (v189 == v11.w)))));
+						var v183 = v165;
+						if v168 {
+							let v184 = v163 * 2u + u32(i32(v167) >> 1u);
+							let v185 = v184 * 2u + v131;
+							let v186 = members_[v185];
+							v183 = (v166 + u32(((v186 < v11.w) | ((v167 < v160) & (v186 == v11.w)))));
 						}
-						v165 = v186;
+						v162 = v183;
 					}
-					v164 = v165;
+					v161 = v162;
 				}
-				v160 = v164;
+				v157 = v161;
 			}
-			let v190 = (v160 + v134);
-			let v191 = signature_[1u].x;
-			let v192 = v191 + v190;
-			let v193 = signature_[2u].x;
-			let v194 = v193 + v190;
-			let v195 = signature_[29u].z;
-			point_next_[v192] = vec4u(bitcast<u32>(v31), bitcast<u32>(v30), bitcast<u32>(v29), v11.w);
-			motion_next_[v194] = vec4u(bitcast<u32>(v26), bitcast<u32>(v27), bitcast<u32>(v28), v14.w);
+			let v187 = (v157 + v131);
+			let v188 = signature_[1u].x;
+			let v189 = v188 + v187;
+			let v190 = signature_[2u].x;
+			let v191 = v190 + v187;
+			let v192 = signature_[29u].z;
+			point_next_[v189] = vec4u(bitcast<u32>(v31), bitcast<u32>(v30), bitcast<u32>(v29), v11.w);
+			motion_next_[v191] = vec4u(bitcast<u32>(v26), bitcast<u32>(v27), bitcast<u32>(v28), v14.w);
 			if (signature_[29u].w != 0u) {
-				let v196 = v195 * 4u + v6;
-				destination_[v196] = v190;
+				let v193 = v192 * 4u + v6;
+				destination_[v193] = v187;
 			}
-			let v197 = signature_[29u].x;
+			let v194 = signature_[29u].x;
 			if (signature_[29u].y != 0u) {
-				let v198 = (bitcast<f32>(signature_[16u].y) * 84f);
-				let v199 = (((u32(i32(floor(min(max((v31 * v198), (-1e+09f)), 1e+09f)))) << 8u) & 65280u) | ((u32(i32(floor(min(max((v30 * v198), (-1e+09f)), 1e+09f)))) << 16u) & 16711680u));
-				let v200 = v197 * 4u + v190;
-				quantized_[v200] = (v199 | (u32(i32(floor(min(max((v29 * v198), (-1e+09f)), 1e+09f)))) << 24u));
+				let v195 = (bitcast<f32>(signature_[16u].y) * 84f);
+				let v196 = (((u32(i32(floor(min(max((v31 * v195), (-1e+09f)), 1e+09f)))) << 8u) & 65280u) | ((u32(i32(floor(min(max((v30 * v195), (-1e+09f)), 1e+09f)))) << 16u) & 16711680u));
+				let v197 = v194 * 4u + v187;
+				quantized_[v197] = (v196 | (u32(i32(floor(min(max((v29 * v195), (-1e+09f)), 1e+09f)))) << 24u));
 			}
 		}
 	}

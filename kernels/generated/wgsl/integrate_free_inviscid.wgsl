@@ -2,7 +2,7 @@
 @group(0) @binding(20) var<uniform> materials_: array<vec4u, 96>;
 @group(0) @binding(26) var<storage, read> colliders_: array<vec4u>;
 @group(0) @binding(30) var<storage, read_write> impulse_sums_: array<atomic<i32>>;
-@group(0) @binding(32) var<storage, read> neighbors_: array<vec4u>;
+@group(0) @binding(32) var<storage, read> neighbors_: array<u32>;
 @group(0) @binding(33) var<storage, read> neighbor_count_: array<u32>;
 @group(0) @binding(39) var<storage, read> pressure_point_: array<vec4u>;
 @group(0) @binding(40) var<storage, read> density_state_: array<vec2u>;
@@ -20,6 +20,9 @@ fn negate_if(x: vec2u, negates: bool) -> vec2u {
 }
 fn wide_add(a: vec2u, b: vec2u) -> vec2u {
 	return a + b + vec2u(0u, u32(a.x > ~b.x));
+}
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
 }
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -71,1666 +74,1836 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v34 = signature_[8u].z;
 		let v35 = signature_[13u].x;
 		let v36 = signature_[15u].x;
-		let v37 = signature_[17u].z;
-		let v38 = bitcast<f32>(signature_[18u].x);
-		let v39 = bitcast<f32>(signature_[18u].y);
-		let v40 = signature_[19u].z;
-		let v41 = signature_[22u].x;
-		let v42 = signature_[22u].z;
-		let v43 = signature_[24u].z;
-		let v44 = state_[v41];
-		if (v6 < v44.x) {
-			let v45 = signature_[16u].x;
-			let v46 = signature_[24u].x;
-			let v47 = signature_[21u].z;
-			let v48 = signature_[20u].x;
-			let v49 = signature_[16u].z;
-			let v50 = signature_[10u].x;
-			let v51 = (v7 * 2f);
-			let v52 = (1f / v51);
-			let v53 = (v52 * 0.43478262f);
-			let v54 = v40 + v6;
-			let v55 = pressure_point_[v54];
-			let v56 = bitcast<f32>(v55.x);
-			let v57 = bitcast<f32>(v55.y);
-			let v58 = bitcast<f32>(v55.z);
-			let v59 = bitcast<f32>(v55.w);
-			let v60 = (v59 * min(max(((v59 * 4f) + 3f), 0f), 1f));
-			let v61 = v46 + v6;
-			let v62 = motion_[v61];
-			let v63 = bitcast<f32>(v62.x);
-			let v64 = bitcast<f32>(v62.y);
-			let v65 = bitcast<f32>(v62.z);
-			let v66 = v50 + ((v62.w >> 24u) & 15u) * 6u;
-			let v67 = v48 * 2u + v6;
-			let v68 = density_state_[v67];
-			let v69 = bitcast<f32>(v68.y);
-			let v70 = max(bitcast<f32>(v68.x), 1f);
-			let v71 = (signature_[21u].w == 0u);
-			let v72 = select(0f, (1f / (v70 * v70)), v71);
-			let v73 = select(0.07846711f, 0.05230768f, (signature_[2u].z == 0u));
-			let v74 = v49 * 4u + v6;
-			let v75 = neighbor_count_[v74];
-			let v76 = v45 + v6;
-			var v77 = 0f;
-			var v78 = 0f;
-			var v79 = 0f;
-			var v80 = 0f;
-			var v81 = 0f;
-			var v82 = 0f;
-			if ((v75 + 1u) >= 2u) {
-				let v83 = neighbors_[v76];
-				let v84 = (v51 * (v51 * 1e-06f));
-				var v85 = v83.w;
-				var v86 = v83.z;
-				var v87 = v83.y;
-				var v88 = v83.x;
-				var v89 = 0u;
-				var v90 = 0f;
-				var v91 = 0f;
-				var v92 = 0f;
-				var v93 = 0f;
-				var v94 = 0f;
-				var v95 = 0f;
-				var v96 = f32();
-				var v97 = f32();
-				var v98 = f32();
-				var v99 = f32();
-				var v100 = f32();
-				var v101 = f32();
+		let v37 = signature_[16u].x;
+		let v38 = signature_[17u].x;
+		let v39 = signature_[17u].z;
+		let v40 = bitcast<f32>(signature_[18u].x);
+		let v41 = bitcast<f32>(signature_[18u].y);
+		let v42 = signature_[19u].z;
+		let v43 = signature_[22u].x;
+		let v44 = signature_[22u].z;
+		let v45 = signature_[24u].z;
+		let v46 = state_[v43];
+		if (v6 < v46.x) {
+			let v47 = signature_[24u].x;
+			let v48 = signature_[21u].z;
+			let v49 = signature_[20u].x;
+			let v50 = signature_[16u].z;
+			let v51 = signature_[10u].x;
+			let v52 = (v7 * 2f);
+			let v53 = (1f / v52);
+			let v54 = (v53 * 0.43478262f);
+			let v55 = v42 + v6;
+			let v56 = pressure_point_[v55];
+			let v57 = bitcast<f32>(v56.x);
+			let v58 = bitcast<f32>(v56.y);
+			let v59 = bitcast<f32>(v56.z);
+			let v60 = bitcast<f32>(v56.w);
+			let v61 = (v60 * min(max(((v60 * 4f) + 3f), 0f), 1f));
+			let v62 = v47 + v6;
+			let v63 = motion_[v62];
+			let v64 = bitcast<f32>(v63.x);
+			let v65 = bitcast<f32>(v63.y);
+			let v66 = bitcast<f32>(v63.z);
+			let v67 = v51 + ((v63.w >> 24u) & 15u) * 6u;
+			let v68 = v49 * 2u + v6;
+			let v69 = density_state_[v68];
+			let v70 = bitcast<f32>(v69.y);
+			let v71 = max(bitcast<f32>(v69.x), 1f);
+			let v72 = (signature_[21u].w == 0u);
+			let v73 = select(0f, (1f / (v71 * v71)), v72);
+			let v74 = select(0.07846711f, 0.05230768f, (signature_[2u].z == 0u));
+			let v75 = v50 * 4u + v6;
+			let v76 = neighbor_count_[v75];
+			let v77 = select(v76, 0u, (v76 == 4294967295u));
+			let v78 = v37 + v6;
+			let v79 = neighbors_[v78 * 4u];
+			let v80 = neighbors_[v78 * 4u + 1u];
+			let v81 = neighbors_[v78 * 4u + 2u];
+			let v82 = neighbors_[v78 * 4u + 3u];
+			let v83 = (v39 > 2097152u);
+			var v84 = 0u;
+			if v83 {
+				let v85 = v37 + u32(i32(((v39 << 2u) * ((v38 + 5u) / 6u))) >> 2u);
+				let v86 = v85 * 4u + v6;
+				let v87 = neighbors_[v86];
+				v84 = v87;
+			}
+			var v88 = 0f;
+			var v89 = 0f;
+			var v90 = 0f;
+			var v91 = 0f;
+			var v92 = 0f;
+			var v93 = 0f;
+			if (v77 != 0u) {
+				let v94 = (((v38 + 5u) / 6u) << 2u);
+				let v95 = (v52 * (v52 * 1e-06f));
+				let v96 = v37 * 4u + v6;
+				var v97 = v79;
+				var v98 = v80;
+				var v99 = v81;
+				var v100 = v82;
+				var v101 = 0u;
+				var v102 = 1u;
+				var v103 = v84;
+				var v104 = 0f;
+				var v105 = 0f;
+				var v106 = 0f;
+				var v107 = 0f;
+				var v108 = 0f;
+				var v109 = 0f;
+				var v110 = f32();
+				var v111 = f32();
+				var v112 = f32();
+				var v113 = f32();
+				var v114 = f32();
+				var v115 = f32();
 				loop {
-					let v102 = v85;
-					let v103 = v86;
-					let v104 = v87;
-					let v105 = v88;
-					let v106 = v89;
-					let v107 = v90;
-					let v108 = v91;
-					let v109 = v92;
-					let v110 = v93;
-					let v111 = v94;
-					let v112 = v95;
-					let v113 = (v106 + 4u);
-					let v114 = (v113 < v75);
-					let v115 = (!v114);
-					var v116 = v105;
-					var v117 = v104;
-					var v118 = v103;
-					var v119 = v102;
-					if v114 {
-						let v120 = v76 + (((v106 >> 2u) + 1u) * v37);
-						let v121 = neighbors_[v120];
-						v116 = v121.x;
-						v117 = v121.y;
-						v118 = v121.z;
-						v119 = v121.w;
+					let v116 = v97;
+					let v117 = v98;
+					let v118 = v99;
+					let v119 = v100;
+					let v120 = v101;
+					let v121 = v102;
+					let v122 = v103;
+					let v123 = v104;
+					let v124 = v105;
+					let v125 = v106;
+					let v126 = v107;
+					let v127 = v108;
+					let v128 = v109;
+					let v129 = (v116 & 2097151u);
+					let v130 = (rotate_in(v117, v116, 11u) & 2097151u);
+					let v131 = (v117 >> 10u);
+					let v132 = (v118 & 2097151u);
+					let v133 = (rotate_in(v119, v118, 11u) & 2097151u);
+					let v134 = (v119 >> 10u);
+					var v135 = v129;
+					var v136 = v130;
+					var v137 = v131;
+					var v138 = v132;
+					var v139 = v133;
+					var v140 = v134;
+					if (v122 != 0u) {
+						v135 = (((v122 << 21u) & 31457280u) | v129);
+						v136 = (((v122 << 17u) & 31457280u) | v130);
+						v137 = (((v122 << 13u) & 31457280u) | v131);
+						v138 = (((v122 << 9u) & 31457280u) | v132);
+						v139 = (((v122 << 5u) & 31457280u) | v133);
+						v140 = (((v122 << 1u) & 31457280u) | v134);
 					}
-					let v122 = v40 + v105;
-					let v123 = pressure_point_[v122];
-					let v124 = (bitcast<f32>(v123.x) - v56);
-					let v125 = (bitcast<f32>(v123.y) - v57);
-					let v126 = (bitcast<f32>(v123.z) - v58);
-					let v127 = (v84 + (((v124 * v124) + (v125 * v125)) + (v126 * v126)));
-					let v128 = max((1f - (v53 * (inverseSqrt(v127) * v127))), 0f);
-					let v129 = (1f - (v128 * 2f));
-					let v130 = ((v129 * ((v129 * ((v129 * ((v129 * ((v129 * ((v129 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v131 = ((v128 * v128) * v130);
-					let v132 = (bitcast<f32>(v123.w) * v131);
-					let v133 = v40 + v104;
-					let v134 = pressure_point_[v133];
-					let v135 = (bitcast<f32>(v134.x) - v56);
-					let v136 = (bitcast<f32>(v134.y) - v57);
-					let v137 = (bitcast<f32>(v134.z) - v58);
-					let v138 = (v84 + (((v135 * v135) + (v136 * v136)) + (v137 * v137)));
-					let v139 = max((1f - (v53 * (inverseSqrt(v138) * v138))), 0f);
-					let v140 = (1f - (v139 * 2f));
-					let v141 = ((v140 * ((v140 * ((v140 * ((v140 * ((v140 * ((v140 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v142 = ((v139 * v139) * v141);
-					let v143 = (bitcast<f32>(v134.w) * v142);
-					let v144 = v40 + v103;
-					let v145 = pressure_point_[v144];
-					let v146 = (bitcast<f32>(v145.x) - v56);
-					let v147 = (bitcast<f32>(v145.y) - v57);
-					let v148 = (bitcast<f32>(v145.z) - v58);
-					let v149 = (v84 + (((v146 * v146) + (v147 * v147)) + (v148 * v148)));
-					let v150 = max((1f - (v53 * (inverseSqrt(v149) * v149))), 0f);
-					let v151 = (1f - (v150 * 2f));
-					let v152 = ((v151 * ((v151 * ((v151 * ((v151 * ((v151 * ((v151 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v153 = ((v150 * v150) * v152);
-					let v154 = (bitcast<f32>(v145.w) * v153);
-					let v155 = v40 + v102;
-					let v156 = pressure_point_[v155];
-					let v157 = (bitcast<f32>(v156.x) - v56);
-					let v158 = (bitcast<f32>(v156.y) - v57);
-					let v159 = (bitcast<f32>(v156.z) - v58);
-					let v160 = (v84 + (((v157 * v157) + (v158 * v158)) + (v159 * v159)));
-					let v161 = max((1f - (v53 * (inverseSqrt(v160) * v160))), 0f);
-					let v162 = (1f - (v161 * 2f));
-					let v163 = ((v162 * ((v162 * ((v162 * ((v162 * ((v162 * ((v162 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-					let v164 = ((v161 * v161) * v163);
-					let v165 = ((((v107 + (v124 * v131)) + (v135 * v142)) + (v146 * v153)) + (v157 * v164));
-					let v166 = ((((v108 + (v125 * v131)) + (v136 * v142)) + (v147 * v153)) + (v158 * v164));
-					let v167 = ((((v109 + (v126 * v131)) + (v137 * v142)) + (v148 * v153)) + (v159 * v164));
-					let v168 = (bitcast<f32>(v156.w) * v164);
-					let v169 = ((((v110 + (v124 * v132)) + (v135 * v143)) + (v146 * v154)) + (v157 * v168));
-					let v170 = ((((v111 + (v125 * v132)) + (v136 * v143)) + (v147 * v154)) + (v158 * v168));
-					let v171 = ((((v112 + (v126 * v132)) + (v137 * v143)) + (v148 * v154)) + (v159 * v168));
-					if v115 {
-						v96 = v165;
-						v97 = v166;
-						v98 = v167;
-						v99 = v169;
-						v100 = v170;
-						v101 = v171;
+					let v141 = (v120 + 6u);
+					let v142 = (v141 < v77);
+					let v143 = (!v142);
+					var v144 = v116;
+					var v145 = v117;
+					var v146 = v118;
+					var v147 = v119;
+					var v148 = v122;
+					if v142 {
+						let v149 = v78 + (v121 * v39);
+						let v150 = neighbors_[v149 * 4u];
+						let v151 = neighbors_[v149 * 4u + 1u];
+						let v152 = neighbors_[v149 * 4u + 2u];
+						let v153 = neighbors_[v149 * 4u + 3u];
+						var v154 = 0u;
+						if v83 {
+							let v155 = v96 + ((v121 + v94) * v39);
+							let v156 = neighbors_[v155];
+							v154 = v156;
+						}
+						v144 = v150;
+						v145 = v151;
+						v146 = v152;
+						v147 = v153;
+						v148 = v154;
+					}
+					let v157 = v42 + v135;
+					let v158 = pressure_point_[v157];
+					let v159 = (bitcast<f32>(v158.x) - v57);
+					let v160 = (bitcast<f32>(v158.y) - v58);
+					let v161 = (bitcast<f32>(v158.z) - v59);
+					let v162 = min(max((1f - (v54 * sqrt(((v159 * v159) + ((v160 * v160) + (v95 + (v161 * v161))))))), 0f), 1f);
+					let v163 = (0.5f - v162);
+					let v164 = ((v163 * ((v163 * ((v163 * ((v163 * ((v163 * ((v163 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+					let v165 = ((v162 * v162) * v164);
+					let v166 = (bitcast<f32>(v158.w) * v165);
+					let v167 = v42 + v136;
+					let v168 = pressure_point_[v167];
+					let v169 = (bitcast<f32>(v168.x) - v57);
+					let v170 = (bitcast<f32>(v168.y) - v58);
+					let v171 = (bitcast<f32>(v168.z) - v59);
+					let v172 = min(max((1f - (v54 * sqrt(((v169 * v169) + ((v170 * v170) + (v95 + (v171 * v171))))))), 0f), 1f);
+					let v173 = (0.5f - v172);
+					let v174 = ((v173 * ((v173 * ((v173 * ((v173 * ((v173 * ((v173 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+					let v175 = ((v172 * v172) * v174);
+					let v176 = (bitcast<f32>(v168.w) * v175);
+					let v177 = v42 + v137;
+					let v178 = pressure_point_[v177];
+					let v179 = (bitcast<f32>(v178.x) - v57);
+					let v180 = (bitcast<f32>(v178.y) - v58);
+					let v181 = (bitcast<f32>(v178.z) - v59);
+					let v182 = min(max((1f - (v54 * sqrt(((v179 * v179) + ((v180 * v180) + (v95 + (v181 * v181))))))), 0f), 1f);
+					let v183 = (0.5f - v182);
+					let v184 = ((v183 * ((v183 * ((v183 * ((v183 * ((v183 * ((v183 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+					let v185 = ((v182 * v182) * v184);
+					let v186 = (bitcast<f32>(v178.w) * v185);
+					let v187 = v42 + v138;
+					let v188 = pressure_point_[v187];
+					let v189 = (bitcast<f32>(v188.x) - v57);
+					let v190 = (bitcast<f32>(v188.y) - v58);
+					let v191 = (bitcast<f32>(v188.z) - v59);
+					let v192 = min(max((1f - (v54 * sqrt(((v189 * v189) + ((v190 * v190) + (v95 + (v191 * v191))))))), 0f), 1f);
+					let v193 = (0.5f - v192);
+					let v194 = ((v193 * ((v193 * ((v193 * ((v193 * ((v193 * ((v193 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+					let v195 = ((v192 * v192) * v194);
+					let v196 = (bitcast<f32>(v188.w) * v195);
+					let v197 = v42 + v139;
+					let v198 = pressure_point_[v197];
+					let v199 = (bitcast<f32>(v198.x) - v57);
+					let v200 = (bitcast<f32>(v198.y) - v58);
+					let v201 = (bitcast<f32>(v198.z) - v59);
+					let v202 = min(max((1f - (v54 * sqrt(((v199 * v199) + ((v200 * v200) + (v95 + (v201 * v201))))))), 0f), 1f);
+					let v203 = (0.5f - v202);
+					let v204 = ((v203 * ((v203 * ((v203 * ((v203 * ((v203 * ((v203 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+					let v205 = ((v202 * v202) * v204);
+					let v206 = (bitcast<f32>(v198.w) * v205);
+					let v207 = v42 + v140;
+					let v208 = pressure_point_[v207];
+					let v209 = (bitcast<f32>(v208.x) - v57);
+					let v210 = (bitcast<f32>(v208.y) - v58);
+					let v211 = (bitcast<f32>(v208.z) - v59);
+					let v212 = min(max((1f - (v54 * sqrt(((v209 * v209) + ((v210 * v210) + (v95 + (v211 * v211))))))), 0f), 1f);
+					let v213 = (0.5f - v212);
+					let v214 = ((v213 * ((v213 * ((v213 * ((v213 * ((v213 * ((v213 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+					let v215 = ((v212 * v212) * v214);
+					let v216 = ((((((v123 + (v159 * v165)) + (v169 * v175)) + (v179 * v185)) + (v189 * v195)) + (v199 * v205)) + (v209 * v215));
+					let v217 = ((((((v124 + (v160 * v165)) + (v170 * v175)) + (v180 * v185)) + (v190 * v195)) + (v200 * v205)) + (v210 * v215));
+					let v218 = ((((((v125 + (v161 * v165)) + (v171 * v175)) + (v181 * v185)) + (v191 * v195)) + (v201 * v205)) + (v211 * v215));
+					let v219 = (bitcast<f32>(v208.w) * v215);
+					let v220 = ((((((v126 + (v159 * v166)) + (v169 * v176)) + (v179 * v186)) + (v189 * v196)) + (v199 * v206)) + (v209 * v219));
+					let v221 = ((((((v127 + (v160 * v166)) + (v170 * v176)) + (v180 * v186)) + (v190 * v196)) + (v200 * v206)) + (v210 * v219));
+					let v222 = ((((((v128 + (v161 * v166)) + (v171 * v176)) + (v181 * v186)) + (v191 * v196)) + (v201 * v206)) + (v211 * v219));
+					if v143 {
+						v110 = v216;
+						v111 = v217;
+						v112 = v218;
+						v113 = v220;
+						v114 = v221;
+						v115 = v222;
 						break;
 					}
 					else {
-						v85 = v119;
-						v86 = v118;
-						v87 = v117;
-						v88 = v116;
-						v89 = v113;
-						v90 = v165;
-						v91 = v166;
-						v92 = v167;
-						v93 = v169;
-						v94 = v170;
-						v95 = v171;
+						v97 = v144;
+						v98 = v145;
+						v99 = v146;
+						v100 = v147;
+						v101 = v141;
+						v102 = (v121 + 1u);
+						v103 = v148;
+						v104 = v216;
+						v105 = v217;
+						v106 = v218;
+						v107 = v220;
+						v108 = v221;
+						v109 = v222;
 						continue;
 					}
 				}
-				v77 = v96;
-				v78 = v97;
-				v79 = v98;
-				v80 = v99;
-				v81 = v100;
-				v82 = v101;
+				v88 = v110;
+				v89 = v111;
+				v90 = v112;
+				v91 = v113;
+				v92 = v114;
+				v93 = v115;
 			}
-			let v172 = (v52 * v73);
-			let v173 = (v172 * v77);
-			let v174 = (v172 * v78);
-			let v175 = (v172 * v79);
-			let v176 = ((v172 * v80) + (v60 * v173));
-			let v177 = ((v172 * v81) + (v60 * v174));
-			let v178 = ((v172 * v82) + (v60 * v175));
-			let v179 = (min(v60, v69) - (abs((v60 - v69)) * 0.7f));
-			var v180 = 0f;
-			if ((v62.w & 1073741824u) != 0u) {
-				v180 = min(max((min((v69 * (-1.5f)), 0.008f) - v69), 0f), min((min(((v7 * 4e+02f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))), 101f) / (v38 * v38)), 0.07f));
+			let v223 = (v53 * v74);
+			let v224 = (v223 * v88);
+			let v225 = (v223 * v89);
+			let v226 = (v223 * v90);
+			let v227 = ((v223 * v91) + (v61 * v224));
+			let v228 = ((v223 * v92) + (v61 * v225));
+			let v229 = ((v223 * v93) + (v61 * v226));
+			let v230 = (min(v61, v70) - (abs((v61 - v70)) * 0.7f));
+			var v231 = 0f;
+			if ((v63.w & 1073741824u) != 0u) {
+				v231 = min(max((min((v70 * (-1.5f)), 0.008f) - v70), 0f), min((min(((v7 * 4e+02f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))), 101f) / (v40 * v40)), 0.07f));
 			}
-			let v181 = (v7 * 3.2f);
-			let v182 = (v34 != 0u);
-			var v183 = 0f;
-			var v184 = 0f;
-			var v185 = 0f;
-			var v186 = 0f;
-			var v187 = 0f;
-			var v188 = 0f;
-			var v189 = 0f;
-			var v190 = 0f;
-			var v191 = 0f;
-			var v192 = 0f;
-			var v193 = 0f;
-			var v194 = 0f;
-			var v195 = 0u;
-			if v182 {
-				let v196 = (v8 + v9);
-				let v197 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
-				var v198 = v21;
-				var v199 = v20;
-				var v200 = v19;
-				var v201 = v18;
-				var v202 = v17;
-				var v203 = v16;
-				var v204 = v13;
-				var v205 = v14;
-				var v206 = v15;
-				if (!((abs(v196) * v197) < 1e-20f)) {
-					let v207 = sqrt(v197);
-					let v208 = (v207 * (-v196));
-					let v209 = (1f / v207);
-					let v210 = (v28 * v209);
-					let v211 = (v29 * v209);
-					let v212 = (v30 * v209);
-					let v213 = (abs(v208) < 0.03f);
-					var v214 = f32();
-					var v215 = true;
-					if (!v213) {
-						v214 = sin(v208);
-						v215 = false;
+			let v232 = (v7 * 3.2f);
+			let v233 = (v34 != 0u);
+			var v234 = 0u;
+			if v233 {
+				let v235 = (v8 + v9);
+				let v236 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
+				var v237 = v21;
+				var v238 = v20;
+				var v239 = v19;
+				var v240 = v18;
+				var v241 = v17;
+				var v242 = v16;
+				var v243 = v13;
+				var v244 = v14;
+				var v245 = v15;
+				if (!((abs(v235) * v236) < 1e-20f)) {
+					let v246 = sqrt(v236);
+					let v247 = (v246 * (-v235));
+					let v248 = (1f / v246);
+					let v249 = (v28 * v248);
+					let v250 = (v29 * v248);
+					let v251 = (v30 * v248);
+					let v252 = (abs(v247) < 0.03f);
+					var v253 = f32();
+					var v254 = true;
+					if (!v252) {
+						v253 = sin(v247);
+						v254 = false;
 					}
-					var v216 = v214;
-					if v215 {
-						v216 = (v208 * (1f - ((v208 * v208) / 6f)));
+					var v255 = v253;
+					if v254 {
+						v255 = (v247 * (1f - ((v247 * v247) / 6f)));
 					}
-					let v217 = select((1f - cos(v208)), (v208 * (v216 * 0.5f)), v213);
-					let v218 = ((v15 * v211) - (v14 * v212));
-					let v219 = ((v13 * v212) - (v15 * v210));
-					let v220 = ((v14 * v210) - (v13 * v211));
-					let v221 = ((v18 * v211) - (v17 * v212));
-					let v222 = ((v16 * v212) - (v18 * v210));
-					let v223 = ((v17 * v210) - (v16 * v211));
-					let v224 = ((v21 * v211) - (v20 * v212));
-					let v225 = ((v19 * v212) - (v21 * v210));
-					let v226 = ((v20 * v210) - (v19 * v211));
-					v198 = ((v21 + (v226 * v216)) + (((v210 * v225) - (v211 * v224)) * v217));
-					v199 = ((v20 + (v225 * v216)) + (((v212 * v224) - (v210 * v226)) * v217));
-					v200 = ((v19 + (v224 * v216)) + (((v211 * v226) - (v212 * v225)) * v217));
-					v201 = ((v18 + (v223 * v216)) + (((v210 * v222) - (v211 * v221)) * v217));
-					v202 = ((v17 + (v222 * v216)) + (((v212 * v221) - (v210 * v223)) * v217));
-					v203 = ((v16 + (v221 * v216)) + (((v211 * v223) - (v212 * v222)) * v217));
-					v204 = ((v13 + (v218 * v216)) + (((v211 * v220) - (v212 * v219)) * v217));
-					v205 = ((v14 + (v219 * v216)) + (((v212 * v218) - (v210 * v220)) * v217));
-					v206 = ((v15 + (v220 * v216)) + (((v210 * v219) - (v211 * v218)) * v217));
+					let v256 = select((1f - cos(v247)), (v247 * (v255 * 0.5f)), v252);
+					let v257 = ((v15 * v250) - (v14 * v251));
+					let v258 = ((v13 * v251) - (v15 * v249));
+					let v259 = ((v14 * v249) - (v13 * v250));
+					let v260 = ((v18 * v250) - (v17 * v251));
+					let v261 = ((v16 * v251) - (v18 * v249));
+					let v262 = ((v17 * v249) - (v16 * v250));
+					let v263 = ((v21 * v250) - (v20 * v251));
+					let v264 = ((v19 * v251) - (v21 * v249));
+					let v265 = ((v20 * v249) - (v19 * v250));
+					v237 = ((v21 + (v265 * v255)) + (((v249 * v264) - (v250 * v263)) * v256));
+					v238 = ((v20 + (v264 * v255)) + (((v251 * v263) - (v249 * v265)) * v256));
+					v239 = ((v19 + (v263 * v255)) + (((v250 * v265) - (v251 * v264)) * v256));
+					v240 = ((v18 + (v262 * v255)) + (((v249 * v261) - (v250 * v260)) * v256));
+					v241 = ((v17 + (v261 * v255)) + (((v251 * v260) - (v249 * v262)) * v256));
+					v242 = ((v16 + (v260 * v255)) + (((v250 * v262) - (v251 * v261)) * v256));
+					v243 = ((v13 + (v257 * v255)) + (((v250 * v259) - (v251 * v258)) * v256));
+					v244 = ((v14 + (v258 * v255)) + (((v251 * v257) - (v249 * v259)) * v256));
+					v245 = ((v15 + (v259 * v255)) + (((v249 * v258) - (v250 * v257)) * v256));
 				}
-				let v227 = (v56 - (v22 - (v196 * v25)));
-				let v228 = (v57 - (v23 - (v196 * v26)));
-				let v229 = (v58 - (v24 - (v196 * v27)));
-				let v230 = ((v229 * v206) + ((v228 * v205) + (v227 * v204)));
-				let v231 = (((v227 * v203) + (v228 * v202)) + (v229 * v201));
-				let v232 = (((v227 * v200) + (v228 * v199)) + (v229 * v198));
-				let v233 = (v31 - v181);
-				let v234 = (v32 - v181);
-				let v235 = (v33 - v181);
-				let v236 = (((select(0u, 2u, (v232 > v235)) | u32((v232 < (-v235)))) << 4u) | (((select(0u, 2u, (v231 > v234)) | u32((v231 < (-v234)))) << 2u) | (select(0u, 2u, (v230 > v233)) | u32((v230 < (-v233))))));
-				v183 = v204;
-				v184 = v205;
-				v185 = v206;
-				v186 = v203;
-				v187 = v202;
-				v188 = v201;
-				v189 = v200;
-				v190 = v199;
-				v191 = v198;
-				v192 = v230;
-				v193 = v231;
-				v194 = v232;
-				v195 = v236;
+				let v266 = (v57 - (v22 - (v235 * v25)));
+				let v267 = (v58 - (v23 - (v235 * v26)));
+				let v268 = (v59 - (v24 - (v235 * v27)));
+				let v269 = ((v268 * v245) + ((v267 * v244) + (v266 * v243)));
+				let v270 = (((v266 * v242) + (v267 * v241)) + (v268 * v240));
+				let v271 = (((v266 * v239) + (v267 * v238)) + (v268 * v237));
+				let v272 = (v31 - v232);
+				let v273 = (v32 - v232);
+				let v274 = (v33 - v232);
+				var v275 = 0u;
+				if (max(max((abs(v269) - v272), (abs(v270) - v273)), (abs(v271) - v274)) > 0f) {
+					let v276 = (((select(0u, 2u, (v271 > v274)) | u32((v271 < (-v274)))) << 4u) | (((select(0u, 2u, (v270 > v273)) | u32((v270 < (-v273)))) << 2u) | (select(0u, 2u, (v269 > v272)) | u32((v269 < (-v272))))));
+					v275 = v276;
+				}
+				v234 = v275;
 			}
-			let v237 = (v8 * v10);
-			let v238 = (v8 * v11);
-			let v239 = (v8 * v12);
-			var v240 = f32();
-			var v241 = f32();
-			var v242 = f32();
-			var v243 = true;
-			if (v195 != 0u) {
-				var v244 = v195;
-				var v245 = 0u;
-				var v246 = u32();
-				var v247 = u32();
-				var v248 = bool();
+			let v277 = (v8 * v10);
+			let v278 = (v8 * v11);
+			let v279 = (v8 * v12);
+			var v280 = f32();
+			var v281 = f32();
+			var v282 = f32();
+			var v283 = true;
+			if (v234 != 0u) {
+				let v284 = (v8 + v9);
+				let v285 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
+				var v286 = v21;
+				var v287 = v20;
+				var v288 = v19;
+				var v289 = v18;
+				var v290 = v17;
+				var v291 = v16;
+				var v292 = v13;
+				var v293 = v14;
+				var v294 = v15;
+				if (!((abs(v284) * v285) < 1e-20f)) {
+					let v295 = sqrt(v285);
+					let v296 = (v295 * (-v284));
+					let v297 = (1f / v295);
+					let v298 = (v28 * v297);
+					let v299 = (v29 * v297);
+					let v300 = (v30 * v297);
+					let v301 = (abs(v296) < 0.03f);
+					var v302 = f32();
+					var v303 = true;
+					if (!v301) {
+						v302 = sin(v296);
+						v303 = false;
+					}
+					var v304 = v302;
+					if v303 {
+						v304 = (v296 * (1f - ((v296 * v296) / 6f)));
+					}
+					let v305 = select((1f - cos(v296)), (v296 * (v304 * 0.5f)), v301);
+					let v306 = ((v15 * v299) - (v14 * v300));
+					let v307 = ((v13 * v300) - (v15 * v298));
+					let v308 = ((v14 * v298) - (v13 * v299));
+					let v309 = ((v18 * v299) - (v17 * v300));
+					let v310 = ((v16 * v300) - (v18 * v298));
+					let v311 = ((v17 * v298) - (v16 * v299));
+					let v312 = ((v21 * v299) - (v20 * v300));
+					let v313 = ((v19 * v300) - (v21 * v298));
+					let v314 = ((v20 * v298) - (v19 * v299));
+					v286 = ((v21 + (v314 * v304)) + (((v298 * v313) - (v299 * v312)) * v305));
+					v287 = ((v20 + (v313 * v304)) + (((v300 * v312) - (v298 * v314)) * v305));
+					v288 = ((v19 + (v312 * v304)) + (((v299 * v314) - (v300 * v313)) * v305));
+					v289 = ((v18 + (v311 * v304)) + (((v298 * v310) - (v299 * v309)) * v305));
+					v290 = ((v17 + (v310 * v304)) + (((v300 * v309) - (v298 * v311)) * v305));
+					v291 = ((v16 + (v309 * v304)) + (((v299 * v311) - (v300 * v310)) * v305));
+					v292 = ((v13 + (v306 * v304)) + (((v299 * v308) - (v300 * v307)) * v305));
+					v293 = ((v14 + (v307 * v304)) + (((v300 * v306) - (v298 * v308)) * v305));
+					v294 = ((v15 + (v308 * v304)) + (((v298 * v307) - (v299 * v306)) * v305));
+				}
+				let v315 = (v57 - (v22 - (v284 * v25)));
+				let v316 = (v58 - (v23 - (v284 * v26)));
+				let v317 = (v59 - (v24 - (v284 * v27)));
+				let v318 = ((v317 * v294) + ((v316 * v293) + (v315 * v292)));
+				let v319 = (((v315 * v291) + (v316 * v290)) + (v317 * v289));
+				let v320 = (((v315 * v288) + (v316 * v287)) + (v317 * v286));
+				var v321 = v234;
+				var v322 = 0u;
+				var v323 = u32();
+				var v324 = u32();
+				var v325 = bool();
 				loop {
-					let v249 = v244;
-					let v250 = v245;
-					let v251 = countTrailingZeros(v249);
-					let v252 = select(0f, 1f, (v251 < 2u));
-					let v253 = select(0f, 1f, ((v251 & 30u) == 2u));
-					let v254 = select(0f, 1f, (v251 > 3u));
-					let v255 = ((v251 & 1u) == 0u);
-					let v256 = select((-v254), v254, v255);
-					let v257 = select((-v253), v253, v255);
-					let v258 = select((-v252), v252, v255);
-					let v259 = (((v33 * v254) + ((v31 * v252) + (v32 * v253))) + ((v194 * v256) + ((v192 * v258) + (v193 * v257))));
-					let v260 = ((v189 * v256) + ((v183 * v258) + (v186 * v257)));
-					let v261 = ((v190 * v256) + ((v184 * v258) + (v187 * v257)));
-					let v262 = ((v191 * v256) + ((v185 * v258) + (v188 * v257)));
-					let v263 = (v250 != 0u);
-					var v264 = 0u;
-					if v263 {
-						var v265 = v250;
-						var v266 = u32();
+					let v326 = v321;
+					let v327 = v322;
+					let v328 = countTrailingZeros(v326);
+					let v329 = select(0f, 1f, (v328 < 2u));
+					let v330 = select(0f, 1f, ((v328 & 30u) == 2u));
+					let v331 = select(0f, 1f, (v328 > 3u));
+					let v332 = ((v328 & 1u) == 0u);
+					let v333 = select((-v331), v331, v332);
+					let v334 = select((-v330), v330, v332);
+					let v335 = select((-v329), v329, v332);
+					let v336 = (((v33 * v331) + ((v31 * v329) + (v32 * v330))) + ((v320 * v333) + ((v318 * v335) + (v319 * v334))));
+					let v337 = ((v288 * v333) + ((v292 * v335) + (v291 * v334)));
+					let v338 = ((v287 * v333) + ((v293 * v335) + (v290 * v334)));
+					let v339 = ((v286 * v333) + ((v294 * v335) + (v289 * v334)));
+					let v340 = (v327 != 0u);
+					var v341 = 0u;
+					if v340 {
+						var v342 = v327;
+						var v343 = u32();
 						loop {
-							let v267 = v265;
-							let v268 = (v267 + 4294967295u);
-							let v269 = v268 * 2u;
-							let v270 = stack[v269 * 4u + 4u];
-							var v271 = v267;
-							var v272 = true;
-							if (bitcast<f32>(v270) > v259) {
-								if (v267 < 5u) {
-									let v273 = v267 * 2u;
-									let v274 = stack[v269 * 4u + 1u];
-									let v275 = stack[v269 * 4u + 2u];
-									let v276 = stack[v269 * 4u + 3u];
-									let v277 = stack[v269 * 4u + 4u];
-									let v278 = stack[v269 * 4u + 5u];
-									let v279 = stack[v269 * 4u + 6u];
-									let v280 = stack[v269 * 4u + 7u];
-									let v281 = stack[v269 * 4u + 8u];
-									stack[v273 * 4u + 1u] = v274;
-									stack[v273 * 4u + 2u] = v275;
-									stack[v273 * 4u + 3u] = v276;
-									stack[v273 * 4u + 4u] = v277;
-									stack[v273 * 4u + 5u] = v278;
-									stack[v273 * 4u + 6u] = v279;
-									stack[v273 * 4u + 7u] = v280;
-									stack[v273 * 4u + 8u] = v281;
+							let v344 = v342;
+							let v345 = (v344 + 4294967295u);
+							let v346 = v345 * 2u;
+							let v347 = stack[v346 * 4u + 4u];
+							var v348 = v344;
+							var v349 = true;
+							if (bitcast<f32>(v347) > v336) {
+								if (v344 < 5u) {
+									let v350 = v344 * 2u;
+									let v351 = stack[v346 * 4u + 1u];
+									let v352 = stack[v346 * 4u + 2u];
+									let v353 = stack[v346 * 4u + 3u];
+									let v354 = stack[v346 * 4u + 4u];
+									let v355 = stack[v346 * 4u + 5u];
+									let v356 = stack[v346 * 4u + 6u];
+									let v357 = stack[v346 * 4u + 7u];
+									let v358 = stack[v346 * 4u + 8u];
+									stack[v350 * 4u + 1u] = v351;
+									stack[v350 * 4u + 2u] = v352;
+									stack[v350 * 4u + 3u] = v353;
+									stack[v350 * 4u + 4u] = v354;
+									stack[v350 * 4u + 5u] = v355;
+									stack[v350 * 4u + 6u] = v356;
+									stack[v350 * 4u + 7u] = v357;
+									stack[v350 * 4u + 8u] = v358;
 								}
-								v271 = 0u;
-								v272 = (v268 == 0u);
+								v348 = 0u;
+								v349 = (v345 == 0u);
 							}
-							if v272 {
-								v266 = v271;
+							if v349 {
+								v343 = v348;
 								break;
 							}
 							else {
-								v265 = v268;
+								v342 = v345;
 								continue;
 							}
 						}
-						v264 = v266;
+						v341 = v343;
 					}
-					if (v264 < 5u) {
-						let v282 = v264 * 2u;
-						stack[v282 * 4u + 1u] = bitcast<u32>(v260);
-						stack[v282 * 4u + 2u] = bitcast<u32>(v261);
-						stack[v282 * 4u + 3u] = bitcast<u32>(v262);
-						stack[v282 * 4u + 4u] = bitcast<u32>(v259);
-						stack[v282 * 4u + 5u] = 1065353216u;
-						stack[v282 * 4u + 6u] = 4294967295u;
-						stack[v282 * 4u + 7u] = 0u;
-						stack[v282 * 4u + 8u] = 2137108966u;
+					if (v341 < 5u) {
+						let v359 = v341 * 2u;
+						stack[v359 * 4u + 1u] = bitcast<u32>(v337);
+						stack[v359 * 4u + 2u] = bitcast<u32>(v338);
+						stack[v359 * 4u + 3u] = bitcast<u32>(v339);
+						stack[v359 * 4u + 4u] = bitcast<u32>(v336);
+						stack[v359 * 4u + 5u] = 1065353216u;
+						stack[v359 * 4u + 6u] = 4294967295u;
+						stack[v359 * 4u + 7u] = 0u;
+						stack[v359 * 4u + 8u] = 2137108966u;
 					}
-					let v283 = min(v250, 4u);
-					let v284 = (v283 + 1u);
-					let v285 = ((v249 + 4294967295u) & v249);
-					if (v285 == 0u) {
-						v246 = v283;
-						v247 = v284;
-						v248 = v263;
+					let v360 = min(v327, 4u);
+					let v361 = (v360 + 1u);
+					let v362 = ((v326 + 4294967295u) & v326);
+					if (v362 == 0u) {
+						v323 = v360;
+						v324 = v361;
+						v325 = v340;
 						break;
 					}
 					else {
-						v244 = v285;
-						v245 = v284;
+						v321 = v362;
+						v322 = v361;
 						continue;
 					}
 				}
-				stack[0u] = v247;
-				if v248 {
-					var v286 = 1u;
+				stack[0u] = v324;
+				if v325 {
+					var v363 = 1u;
 					loop {
-						let v287 = v286;
-						let v288 = v287 * 2u;
-						let v289 = stack[v288 * 4u + 5u];
-						let v290 = stack[v288 * 4u + 1u];
-						let v291 = bitcast<f32>(v290);
-						let v292 = stack[v288 * 4u + 2u];
-						let v293 = bitcast<f32>(v292);
-						let v294 = stack[v288 * 4u + 3u];
-						let v295 = bitcast<f32>(v294);
-						var v296 = bitcast<f32>(v289);
-						var v297 = 0u;
-						var v298 = f32();
+						let v364 = v363;
+						let v365 = v364 * 2u;
+						let v366 = stack[v365 * 4u + 5u];
+						let v367 = stack[v365 * 4u + 1u];
+						let v368 = bitcast<f32>(v367);
+						let v369 = stack[v365 * 4u + 2u];
+						let v370 = bitcast<f32>(v369);
+						let v371 = stack[v365 * 4u + 3u];
+						let v372 = bitcast<f32>(v371);
+						var v373 = bitcast<f32>(v366);
+						var v374 = 0u;
+						var v375 = f32();
 						loop {
-							let v299 = v296;
-							let v300 = v297;
-							let v301 = v300 * 2u;
-							let v302 = stack[v301 * 4u + 1u];
-							let v303 = stack[v301 * 4u + 2u];
-							let v304 = stack[v301 * 4u + 3u];
-							let v305 = (v299 * (1f - min(max((((((v291 * bitcast<f32>(v302)) + (v293 * bitcast<f32>(v303))) + (v295 * bitcast<f32>(v304))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v306 = (v300 + 1u);
-							if (v306 == v287) {
-								v298 = v305;
+							let v376 = v373;
+							let v377 = v374;
+							let v378 = v377 * 2u;
+							let v379 = stack[v378 * 4u + 1u];
+							let v380 = stack[v378 * 4u + 2u];
+							let v381 = stack[v378 * 4u + 3u];
+							let v382 = (v376 * (1f - min(max((((((v368 * bitcast<f32>(v379)) + (v370 * bitcast<f32>(v380))) + (v372 * bitcast<f32>(v381))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+							let v383 = (v377 + 1u);
+							if (v383 == v364) {
+								v375 = v382;
 								break;
 							}
 							else {
-								v296 = v305;
-								v297 = v306;
+								v373 = v382;
+								v374 = v383;
 								continue;
 							}
 						}
-						stack[v288 * 4u + 5u] = bitcast<u32>(v298);
-						if (v287 == v246) {
+						stack[v365 * 4u + 5u] = bitcast<u32>(v375);
+						if (v364 == v323) {
 							break;
 						}
 						else {
-							v286 = (v287 + 1u);
+							v363 = (v364 + 1u);
 							continue;
 						}
 					}
 				}
-				let v307 = bitcast<f32>(materials_[v66 + 1u].y);
-				let v308 = bitcast<f32>(materials_[v66 + 1u].x);
-				let v309 = bitcast<f32>(materials_[v66].x);
-				let v310 = 0u * 0x01010101u;
-				local1[0u] = v310;
-				local1[1u] = v310;
-				local1[2u] = v310;
-				local1[3u] = v310;
-				local1[4u] = v310;
-				local1[5u] = v310;
-				local1[6u] = v310;
-				local1[7u] = v310;
-				let v311 = 0u * 0x01010101u;
-				local0[0u] = v311;
-				local0[1u] = v311;
-				local0[2u] = v311;
-				local0[3u] = v311;
-				local0[4u] = v311;
-				local0[5u] = v311;
-				local0[6u] = v311;
-				local0[7u] = v311;
-				let v312 = (v7 * 6.4f);
-				let v313 = (v312 * v312);
-				let v314 = (v7 * 4.6f);
-				let v315 = (1f / v314);
-				let v316 = (v60 * 2f);
-				var v317 = 0f;
-				var v318 = 0f;
-				var v319 = 0f;
-				var v320 = 0f;
-				var v321 = 1u;
-				var v322 = 0f;
-				var v323 = 0f;
-				var v324 = f32();
-				var v325 = f32();
-				var v326 = f32();
-				var v327 = f32();
-				var v328 = f32();
-				var v329 = f32();
+				let v384 = bitcast<f32>(materials_[v67 + 1u].y);
+				let v385 = bitcast<f32>(materials_[v67 + 1u].x);
+				let v386 = bitcast<f32>(materials_[v67].x);
+				let v387 = 0u * 0x01010101u;
+				local1[0u] = v387;
+				local1[1u] = v387;
+				local1[2u] = v387;
+				local1[3u] = v387;
+				local1[4u] = v387;
+				local1[5u] = v387;
+				local1[6u] = v387;
+				local1[7u] = v387;
+				let v388 = 0u * 0x01010101u;
+				local0[0u] = v388;
+				local0[1u] = v388;
+				local0[2u] = v388;
+				local0[3u] = v388;
+				local0[4u] = v388;
+				local0[5u] = v388;
+				local0[6u] = v388;
+				local0[7u] = v388;
+				let v389 = (v7 * 6.4f);
+				let v390 = (v389 * v389);
+				let v391 = (v7 * 4.6f);
+				let v392 = (1f / v391);
+				let v393 = ((v38 + 5u) / 6u);
+				let v394 = v37 + u32(i32(((v39 << 2u) * v393)) >> 2u);
+				let v395 = v394 * 4u + v6;
+				let v396 = (v393 << 2u);
+				let v397 = (v61 * 2f);
+				let v398 = v37 * 4u + v6;
+				var v399 = 0f;
+				var v400 = 0f;
+				var v401 = 0f;
+				var v402 = 0f;
+				var v403 = 1u;
+				var v404 = 0f;
+				var v405 = 0f;
+				var v406 = f32();
+				var v407 = f32();
+				var v408 = f32();
+				var v409 = f32();
+				var v410 = f32();
+				var v411 = f32();
 				loop {
-					let v330 = v317;
-					let v331 = v318;
-					let v332 = v319;
-					let v333 = v320;
-					let v334 = v321;
-					let v335 = v322;
-					let v336 = v323;
-					let v337 = countTrailingZeros(v334);
-					let v338 = (v334 != 0u);
-					var v339 = 0f;
-					var v340 = 0f;
-					var v341 = 1f;
-					var v342 = 0f;
-					var v343 = 0f;
-					var v344 = v337;
-					if v338 {
-						var v345 = v334;
-						var v346 = v337;
-						var v347 = 0f;
-						var v348 = 0f;
-						var v349 = 1f;
-						var v350 = 0f;
-						var v351 = 0f;
-						var v352 = u32();
-						var v353 = f32();
-						var v354 = f32();
-						var v355 = f32();
-						var v356 = f32();
-						var v357 = f32();
+					let v412 = v399;
+					let v413 = v400;
+					let v414 = v401;
+					let v415 = v402;
+					let v416 = v403;
+					let v417 = v404;
+					let v418 = v405;
+					let v419 = countTrailingZeros(v416);
+					let v420 = (v416 != 0u);
+					var v421 = 1f;
+					var v422 = 0f;
+					var v423 = 0f;
+					var v424 = 0f;
+					var v425 = 0f;
+					var v426 = v419;
+					if v420 {
+						var v427 = v416;
+						var v428 = v419;
+						var v429 = 0f;
+						var v430 = 0f;
+						var v431 = 0f;
+						var v432 = 0f;
+						var v433 = 1f;
+						var v434 = u32();
+						var v435 = f32();
+						var v436 = f32();
+						var v437 = f32();
+						var v438 = f32();
+						var v439 = f32();
 						loop {
-							let v358 = v345;
-							let v359 = v346;
-							let v360 = v347;
-							let v361 = v348;
-							let v362 = v349;
-							let v363 = v350;
-							let v364 = v351;
-							let v365 = countTrailingZeros(v358);
-							let v366 = v365 * 2u;
-							let v367 = stack[v366 * 4u + 1u];
-							let v368 = bitcast<f32>(v367);
-							let v369 = stack[v366 * 4u + 2u];
-							let v370 = bitcast<f32>(v369);
-							let v371 = stack[v366 * 4u + 3u];
-							let v372 = bitcast<f32>(v371);
-							let v373 = stack[v366 * 4u + 4u];
-							let v374 = stack[v366 * 4u + 5u];
-							let v375 = bitcast<f32>(v374);
-							let v376 = stack[v366 * 4u + 6u];
-							let v377 = stack[v366 * 4u + 8u];
-							let v378 = bitcast<f32>(v377);
-							let v379 = max(bitcast<f32>(v373), 0f);
-							let v380 = (1u << v365);
-							var v381 = v379;
-							var v382 = v362;
-							if (v380 != v334) {
-								var v383 = (v380 ^ v334);
-								var v384 = v379;
-								var v385 = v362;
-								var v386 = f32();
-								var v387 = f32();
+							let v440 = v427;
+							let v441 = v428;
+							let v442 = v429;
+							let v443 = v430;
+							let v444 = v431;
+							let v445 = v432;
+							let v446 = v433;
+							let v447 = countTrailingZeros(v440);
+							let v448 = v447 * 2u;
+							let v449 = stack[v448 * 4u + 1u];
+							let v450 = bitcast<f32>(v449);
+							let v451 = stack[v448 * 4u + 2u];
+							let v452 = bitcast<f32>(v451);
+							let v453 = stack[v448 * 4u + 3u];
+							let v454 = bitcast<f32>(v453);
+							let v455 = stack[v448 * 4u + 4u];
+							let v456 = stack[v448 * 4u + 5u];
+							let v457 = bitcast<f32>(v456);
+							let v458 = stack[v448 * 4u + 6u];
+							let v459 = stack[v448 * 4u + 8u];
+							let v460 = bitcast<f32>(v459);
+							let v461 = max(bitcast<f32>(v455), 0f);
+							let v462 = (1u << v447);
+							var v463 = v461;
+							var v464 = v446;
+							if (v462 != v416) {
+								var v465 = (v462 ^ v416);
+								var v466 = v461;
+								var v467 = v446;
+								var v468 = f32();
+								var v469 = f32();
 								loop {
-									let v388 = v383;
-									let v389 = v384;
-									let v390 = v385;
-									let v391 = countTrailingZeros(v388);
-									let v392 = v391 * 2u;
-									let v393 = stack[v392 * 4u + 1u];
-									let v394 = stack[v392 * 4u + 2u];
-									let v395 = stack[v392 * 4u + 3u];
-									let v396 = stack[v392 * 4u + 4u];
-									let v397 = max((-(((v368 * bitcast<f32>(v393)) + (v370 * bitcast<f32>(v394))) + (v372 * bitcast<f32>(v395)))), 0f);
-									let v398 = (v389 + (max(bitcast<f32>(v396), 0f) * v397));
-									let v399 = select(v390, (v390 * (v397 + 1f)), (v391 > v365));
-									let v400 = ((v388 + 4294967295u) & v388);
-									if (v400 == 0u) {
-										v386 = v398;
-										v387 = v399;
+									let v470 = v465;
+									let v471 = v466;
+									let v472 = v467;
+									let v473 = countTrailingZeros(v470);
+									let v474 = v473 * 2u;
+									let v475 = stack[v474 * 4u + 1u];
+									let v476 = stack[v474 * 4u + 2u];
+									let v477 = stack[v474 * 4u + 3u];
+									let v478 = stack[v474 * 4u + 4u];
+									let v479 = max((-(((v450 * bitcast<f32>(v475)) + (v452 * bitcast<f32>(v476))) + (v454 * bitcast<f32>(v477)))), 0f);
+									let v480 = (v471 + (max(bitcast<f32>(v478), 0f) * v479));
+									let v481 = select(v472, (v472 * (v479 + 1f)), (v473 > v447));
+									let v482 = ((v470 + 4294967295u) & v470);
+									if (v482 == 0u) {
+										v468 = v480;
+										v469 = v481;
 										break;
 									}
 									else {
-										v383 = v400;
-										v384 = v398;
-										v385 = v399;
+										v465 = v482;
+										v466 = v480;
+										v467 = v481;
 										continue;
 									}
 								}
-								v381 = v386;
-								v382 = v387;
+								v463 = v468;
+								v464 = v469;
 							}
-							let v401 = (v375 * v382);
-							let v402 = (v381 * 4f);
-							let v403 = (v363 + (v379 * v402));
-							let v404 = (v364 + (v368 * v402));
-							let v405 = (v361 + (v370 * v402));
-							let v406 = (v360 + (v372 * v402));
-							var v407 = true;
-							if (v358 != v334) {
-								let v408 = v359 * 2u;
-								let v409 = stack[v408 * 4u + 8u];
-								let v410 = bitcast<f32>(v409);
-								var v411 = bool();
-								var v412 = true;
-								if (v378 == v410) {
-									let v413 = stack[v408 * 4u + 6u];
-									var v414 = bool();
-									var v415 = true;
-									if (v376 != v413) {
-										v414 = (v376 < v413);
-										v415 = false;
+							let v483 = (v457 * v464);
+							let v484 = (v463 * 4f);
+							let v485 = (v445 + (v461 * v484));
+							let v486 = (v444 + (v450 * v484));
+							let v487 = (v443 + (v452 * v484));
+							let v488 = (v442 + (v454 * v484));
+							var v489 = true;
+							if (v440 != v416) {
+								let v490 = v441 * 2u;
+								let v491 = stack[v490 * 4u + 8u];
+								let v492 = bitcast<f32>(v491);
+								var v493 = bool();
+								var v494 = true;
+								if (v460 == v492) {
+									let v495 = stack[v490 * 4u + 6u];
+									var v496 = bool();
+									var v497 = true;
+									if (v458 != v495) {
+										v496 = (v458 < v495);
+										v497 = false;
 									}
-									var v416 = v414;
-									if v415 {
-										let v417 = stack[v408 * 4u + 1u];
-										let v418 = stack[v408 * 4u + 2u];
-										let v419 = stack[v408 * 4u + 3u];
-										v416 = (((((v368 - bitcast<f32>(v417)) * 0.31f) - (v370 - bitcast<f32>(v418))) + ((v372 - bitcast<f32>(v419)) * 0.57f)) > 0f);
+									var v498 = v496;
+									if v497 {
+										let v499 = stack[v490 * 4u + 1u];
+										let v500 = stack[v490 * 4u + 2u];
+										let v501 = stack[v490 * 4u + 3u];
+										v498 = (((((v450 - bitcast<f32>(v499)) * 0.31f) - (v452 - bitcast<f32>(v500))) + ((v454 - bitcast<f32>(v501)) * 0.57f)) > 0f);
 									}
-									v411 = v416;
-									v412 = false;
+									v493 = v498;
+									v494 = false;
 								}
-								var v420 = v411;
-								if v412 {
-									v420 = (v378 < v410);
+								var v502 = v493;
+								if v494 {
+									v502 = (v460 < v492);
 								}
-								v407 = v420;
+								v489 = v502;
 							}
-							var v421 = v359;
-							if v407 {
-								v421 = v365;
+							var v503 = v441;
+							if v489 {
+								v503 = v447;
 							}
-							let v422 = ((v358 + 4294967295u) & v358);
-							if (v422 == 0u) {
-								v352 = v421;
-								v353 = v401;
-								v354 = v403;
-								v355 = v404;
-								v356 = v405;
-								v357 = v406;
+							let v504 = ((v440 + 4294967295u) & v440);
+							if (v504 == 0u) {
+								v434 = v503;
+								v435 = v483;
+								v436 = v485;
+								v437 = v486;
+								v438 = v487;
+								v439 = v488;
 								break;
 							}
 							else {
-								v345 = v422;
-								v346 = v421;
-								v347 = v406;
-								v348 = v405;
-								v349 = v401;
-								v350 = v403;
-								v351 = v404;
+								v427 = v504;
+								v428 = v503;
+								v429 = v488;
+								v430 = v487;
+								v431 = v486;
+								v432 = v485;
+								v433 = v483;
 								continue;
 							}
 						}
-						v339 = v355;
-						v340 = v354;
-						v341 = v353;
-						v342 = v356;
-						v343 = v357;
-						v344 = v352;
+						v421 = v435;
+						v422 = v436;
+						v423 = v437;
+						v424 = v438;
+						v425 = v439;
+						v426 = v434;
 					}
-					var v423 = v335;
-					var v424 = v336;
-					var v425 = v333;
-					var v426 = v332;
-					var v427 = v331;
-					var v428 = v330;
-					if ((v341 > 0.01f) & (v340 < v313)) {
-						let v429 = neighbor_count_[v74];
-						let v430 = select(v429, 0u, (v429 == 4294967295u));
-						var v431 = 0f;
-						var v432 = 0f;
-						var v433 = 0f;
-						var v434 = 0f;
-						var v435 = 0f;
-						var v436 = 0f;
-						var v437 = 0f;
-						var v438 = 0f;
-						var v439 = 0f;
-						var v440 = 0f;
-						if (v430 != 0u) {
-							let v441 = neighbors_[v76];
-							var v442 = v441.w;
-							var v443 = v441.z;
-							var v444 = v441.y;
-							var v445 = v441.x;
-							var v446 = 0u;
-							var v447 = 0f;
-							var v448 = 0f;
-							var v449 = 0f;
-							var v450 = 0f;
-							var v451 = 0f;
-							var v452 = 0f;
-							var v453 = 0f;
-							var v454 = 0f;
-							var v455 = 0f;
-							var v456 = 0f;
-							var v457 = f32();
-							var v458 = f32();
-							var v459 = f32();
-							var v460 = f32();
-							var v461 = f32();
-							var v462 = f32();
-							var v463 = f32();
-							var v464 = f32();
-							var v465 = f32();
-							var v466 = f32();
+					var v505 = v417;
+					var v506 = v418;
+					var v507 = v415;
+					var v508 = v414;
+					var v509 = v413;
+					var v510 = v412;
+					if ((v421 > 0.01f) & (v422 < v390)) {
+						let v511 = neighbor_count_[v75];
+						let v512 = select(v511, 0u, (v511 == 4294967295u));
+						let v513 = neighbors_[v78 * 4u];
+						let v514 = neighbors_[v78 * 4u + 1u];
+						let v515 = neighbors_[v78 * 4u + 2u];
+						let v516 = neighbors_[v78 * 4u + 3u];
+						var v517 = 0u;
+						if v83 {
+							let v518 = neighbors_[v395];
+							v517 = v518;
+						}
+						var v519 = 0f;
+						var v520 = 0f;
+						var v521 = 0f;
+						var v522 = 0f;
+						var v523 = 0f;
+						var v524 = 0f;
+						var v525 = 0f;
+						var v526 = 0f;
+						var v527 = 0f;
+						var v528 = 0f;
+						var v529 = 0u;
+						if (v512 != 0u) {
+							var v530 = v513;
+							var v531 = v514;
+							var v532 = v515;
+							var v533 = v516;
+							var v534 = 0u;
+							var v535 = 1u;
+							var v536 = v517;
+							var v537 = 0f;
+							var v538 = 0f;
+							var v539 = 0f;
+							var v540 = 0f;
+							var v541 = 0f;
+							var v542 = 0f;
+							var v543 = 0f;
+							var v544 = 0f;
+							var v545 = 0f;
+							var v546 = 0f;
+							var v547 = f32();
+							var v548 = f32();
+							var v549 = f32();
+							var v550 = f32();
+							var v551 = f32();
+							var v552 = f32();
+							var v553 = f32();
+							var v554 = f32();
+							var v555 = f32();
+							var v556 = f32();
+							var v557 = u32();
 							loop {
-								let v467 = v442;
-								let v468 = v443;
-								let v469 = v444;
-								let v470 = v445;
-								let v471 = v446;
-								let v472 = v447;
-								let v473 = v448;
-								let v474 = v449;
-								let v475 = v450;
-								let v476 = v451;
-								let v477 = v452;
-								let v478 = v453;
-								let v479 = v454;
-								let v480 = v455;
-								let v481 = v456;
-								let v482 = (v471 + 4u);
-								let v483 = (v482 < v430);
-								let v484 = (!v483);
-								var v485 = v470;
-								var v486 = v469;
-								var v487 = v468;
-								var v488 = v467;
-								if v483 {
-									let v489 = v76 + (((v471 >> 2u) + 1u) * v37);
-									let v490 = neighbors_[v489];
-									v485 = v490.x;
-									v486 = v490.y;
-									v487 = v490.z;
-									v488 = v490.w;
+								let v558 = v530;
+								let v559 = v531;
+								let v560 = v532;
+								let v561 = v533;
+								let v562 = v534;
+								let v563 = v535;
+								let v564 = v536;
+								let v565 = v537;
+								let v566 = v538;
+								let v567 = v539;
+								let v568 = v540;
+								let v569 = v541;
+								let v570 = v542;
+								let v571 = v543;
+								let v572 = v544;
+								let v573 = v545;
+								let v574 = v546;
+								let v575 = (v558 & 2097151u);
+								let v576 = (rotate_in(v559, v558, 11u) & 2097151u);
+								let v577 = (v559 >> 10u);
+								let v578 = (v560 & 2097151u);
+								let v579 = (rotate_in(v561, v560, 11u) & 2097151u);
+								let v580 = (v561 >> 10u);
+								var v581 = v575;
+								var v582 = v576;
+								var v583 = v577;
+								var v584 = v578;
+								var v585 = v579;
+								var v586 = v580;
+								if (v564 != 0u) {
+									v581 = (((v564 << 21u) & 31457280u) | v575);
+									v582 = (((v564 << 17u) & 31457280u) | v576);
+									v583 = (((v564 << 13u) & 31457280u) | v577);
+									v584 = (((v564 << 9u) & 31457280u) | v578);
+									v585 = (((v564 << 5u) & 31457280u) | v579);
+									v586 = (((v564 << 1u) & 31457280u) | v580);
 								}
-								let v491 = v40 + v470;
-								let v492 = pressure_point_[v491];
-								let v493 = (bitcast<f32>(v492.x) - v56);
-								let v494 = (bitcast<f32>(v492.y) - v57);
-								let v495 = (bitcast<f32>(v492.z) - v58);
-								let v496 = max((1f - (v315 * sqrt(max(((v340 + (((v493 * (v339 + v493)) + (v494 * (v342 + v494))) + (v495 * (v343 + v495)))) + 0f), 0f)))), 0f);
-								let v497 = (1f - (v496 * 2f));
-								let v498 = ((v497 * ((v497 * ((v497 * ((v497 * ((v497 * ((v497 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v499 = ((v496 * v496) * v498);
-								let v500 = ((v60 * v499) + (bitcast<f32>(v492.w) * v499));
-								let v501 = v40 + v469;
-								let v502 = pressure_point_[v501];
-								let v503 = (bitcast<f32>(v502.x) - v56);
-								let v504 = (bitcast<f32>(v502.y) - v57);
-								let v505 = (bitcast<f32>(v502.z) - v58);
-								let v506 = max((1f - (v315 * sqrt(max(((v340 + (((v503 * (v339 + v503)) + (v504 * (v342 + v504))) + (v505 * (v343 + v505)))) + 0f), 0f)))), 0f);
-								let v507 = (1f - (v506 * 2f));
-								let v508 = ((v507 * ((v507 * ((v507 * ((v507 * ((v507 * ((v507 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v509 = ((v506 * v506) * v508);
-								let v510 = ((v60 * v509) + (bitcast<f32>(v502.w) * v509));
-								let v511 = v40 + v468;
-								let v512 = pressure_point_[v511];
-								let v513 = (bitcast<f32>(v512.x) - v56);
-								let v514 = (bitcast<f32>(v512.y) - v57);
-								let v515 = (bitcast<f32>(v512.z) - v58);
-								let v516 = max((1f - (v315 * sqrt(max(((v340 + (((v513 * (v339 + v513)) + (v514 * (v342 + v514))) + (v515 * (v343 + v515)))) + 0f), 0f)))), 0f);
-								let v517 = (1f - (v516 * 2f));
-								let v518 = ((v517 * ((v517 * ((v517 * ((v517 * ((v517 * ((v517 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v519 = ((v516 * v516) * v518);
-								let v520 = ((v60 * v519) + (bitcast<f32>(v512.w) * v519));
-								let v521 = v40 + v467;
-								let v522 = pressure_point_[v521];
-								let v523 = (bitcast<f32>(v522.x) - v56);
-								let v524 = (bitcast<f32>(v522.y) - v57);
-								let v525 = (bitcast<f32>(v522.z) - v58);
-								let v526 = max((1f - (v315 * sqrt(max(((v340 + (((v523 * (v339 + v523)) + (v524 * (v342 + v524))) + (v525 * (v343 + v525)))) + 0f), 0f)))), 0f);
-								let v527 = (1f - (v526 * 2f));
-								let v528 = ((v527 * ((v527 * ((v527 * ((v527 * ((v527 * ((v527 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-								let v529 = ((v526 * v526) * v528);
-								let v530 = ((((v479 + v499) + v509) + v519) + v529);
-								let v531 = ((((v480 + (v493 * v499)) + (v503 * v509)) + (v513 * v519)) + (v523 * v529));
-								let v532 = ((((v481 + (v494 * v499)) + (v504 * v509)) + (v514 * v519)) + (v524 * v529));
-								let v533 = ((((v473 + (v495 * v499)) + (v505 * v509)) + (v515 * v519)) + (v525 * v529));
-								let v534 = ((((v472 + (v499 * 0f)) + (v509 * 0f)) + (v519 * 0f)) + (v529 * 0f));
-								let v535 = ((v60 * v529) + (bitcast<f32>(v522.w) * v529));
-								let v536 = ((((v478 + v500) + v510) + v520) + v535);
-								let v537 = ((((v477 + (v493 * v500)) + (v503 * v510)) + (v513 * v520)) + (v523 * v535));
-								let v538 = ((((v476 + (v494 * v500)) + (v504 * v510)) + (v514 * v520)) + (v524 * v535));
-								let v539 = ((((v475 + (v495 * v500)) + (v505 * v510)) + (v515 * v520)) + (v525 * v535));
-								let v540 = ((((v474 + (v500 * 0f)) + (v510 * 0f)) + (v520 * 0f)) + (v535 * 0f));
-								if v484 {
-									v457 = v530;
-									v458 = v531;
-									v459 = v532;
-									v460 = v533;
-									v461 = v534;
-									v462 = v536;
-									v463 = v537;
-									v464 = v538;
-									v465 = v539;
-									v466 = v540;
+								let v587 = (v562 + 6u);
+								let v588 = (v587 < v512);
+								let v589 = (!v588);
+								var v590 = v558;
+								var v591 = v559;
+								var v592 = v560;
+								var v593 = v561;
+								var v594 = v564;
+								if v588 {
+									let v595 = v78 + (v563 * v39);
+									let v596 = neighbors_[v595 * 4u];
+									let v597 = neighbors_[v595 * 4u + 1u];
+									let v598 = neighbors_[v595 * 4u + 2u];
+									let v599 = neighbors_[v595 * 4u + 3u];
+									var v600 = 0u;
+									if v83 {
+										let v601 = v398 + ((v563 + v396) * v39);
+										let v602 = neighbors_[v601];
+										v600 = v602;
+									}
+									v590 = v596;
+									v591 = v597;
+									v592 = v598;
+									v593 = v599;
+									v594 = v600;
+								}
+								let v603 = v42 + v581;
+								let v604 = pressure_point_[v603];
+								let v605 = (bitcast<f32>(v604.x) - v57);
+								let v606 = (bitcast<f32>(v604.y) - v58);
+								let v607 = (bitcast<f32>(v604.z) - v59);
+								let v608 = min(max((1f - (v392 * sqrt(max((v422 + (((v605 * (v423 + v605)) + (v606 * (v424 + v606))) + (v607 * (v425 + v607)))), 0f)))), 0f), 1f);
+								let v609 = (0.5f - v608);
+								let v610 = ((v609 * ((v609 * ((v609 * ((v609 * ((v609 * ((v609 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+								let v611 = ((v608 * v608) * v610);
+								let v612 = ((v61 * v611) + (bitcast<f32>(v604.w) * v611));
+								let v613 = v42 + v582;
+								let v614 = pressure_point_[v613];
+								let v615 = (bitcast<f32>(v614.x) - v57);
+								let v616 = (bitcast<f32>(v614.y) - v58);
+								let v617 = (bitcast<f32>(v614.z) - v59);
+								let v618 = min(max((1f - (v392 * sqrt(max((v422 + (((v615 * (v423 + v615)) + (v616 * (v424 + v616))) + (v617 * (v425 + v617)))), 0f)))), 0f), 1f);
+								let v619 = (0.5f - v618);
+								let v620 = ((v619 * ((v619 * ((v619 * ((v619 * ((v619 * ((v619 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+								let v621 = ((v618 * v618) * v620);
+								let v622 = ((v61 * v621) + (bitcast<f32>(v614.w) * v621));
+								let v623 = v42 + v583;
+								let v624 = pressure_point_[v623];
+								let v625 = (bitcast<f32>(v624.x) - v57);
+								let v626 = (bitcast<f32>(v624.y) - v58);
+								let v627 = (bitcast<f32>(v624.z) - v59);
+								let v628 = min(max((1f - (v392 * sqrt(max((v422 + (((v625 * (v423 + v625)) + (v626 * (v424 + v626))) + (v627 * (v425 + v627)))), 0f)))), 0f), 1f);
+								let v629 = (0.5f - v628);
+								let v630 = ((v629 * ((v629 * ((v629 * ((v629 * ((v629 * ((v629 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+								let v631 = ((v628 * v628) * v630);
+								let v632 = ((v61 * v631) + (bitcast<f32>(v624.w) * v631));
+								let v633 = v42 + v584;
+								let v634 = pressure_point_[v633];
+								let v635 = (bitcast<f32>(v634.x) - v57);
+								let v636 = (bitcast<f32>(v634.y) - v58);
+								let v637 = (bitcast<f32>(v634.z) - v59);
+								let v638 = min(max((1f - (v392 * sqrt(max((v422 + (((v635 * (v423 + v635)) + (v636 * (v424 + v636))) + (v637 * (v425 + v637)))), 0f)))), 0f), 1f);
+								let v639 = (0.5f - v638);
+								let v640 = ((v639 * ((v639 * ((v639 * ((v639 * ((v639 * ((v639 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+								let v641 = ((v638 * v638) * v640);
+								let v642 = ((v61 * v641) + (bitcast<f32>(v634.w) * v641));
+								let v643 = v42 + v585;
+								let v644 = pressure_point_[v643];
+								let v645 = (bitcast<f32>(v644.x) - v57);
+								let v646 = (bitcast<f32>(v644.y) - v58);
+								let v647 = (bitcast<f32>(v644.z) - v59);
+								let v648 = min(max((1f - (v392 * sqrt(max((v422 + (((v645 * (v423 + v645)) + (v646 * (v424 + v646))) + (v647 * (v425 + v647)))), 0f)))), 0f), 1f);
+								let v649 = (0.5f - v648);
+								let v650 = ((v649 * ((v649 * ((v649 * ((v649 * ((v649 * ((v649 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+								let v651 = ((v648 * v648) * v650);
+								let v652 = ((v61 * v651) + (bitcast<f32>(v644.w) * v651));
+								let v653 = v42 + v586;
+								let v654 = pressure_point_[v653];
+								let v655 = (bitcast<f32>(v654.x) - v57);
+								let v656 = (bitcast<f32>(v654.y) - v58);
+								let v657 = (bitcast<f32>(v654.z) - v59);
+								let v658 = min(max((1f - (v392 * sqrt(max((v422 + (((v655 * (v423 + v655)) + (v656 * (v424 + v656))) + (v657 * (v425 + v657)))), 0f)))), 0f), 1f);
+								let v659 = (0.5f - v658);
+								let v660 = ((v659 * ((v659 * ((v659 * ((v659 * ((v659 * ((v659 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+								let v661 = ((v658 * v658) * v660);
+								let v662 = ((((((v570 + v611) + v621) + v631) + v641) + v651) + v661);
+								let v663 = ((((((v571 + (v605 * v611)) + (v615 * v621)) + (v625 * v631)) + (v635 * v641)) + (v645 * v651)) + (v655 * v661));
+								let v664 = ((((((v572 + (v606 * v611)) + (v616 * v621)) + (v626 * v631)) + (v636 * v641)) + (v646 * v651)) + (v656 * v661));
+								let v665 = ((((((v573 + (v607 * v611)) + (v617 * v621)) + (v627 * v631)) + (v637 * v641)) + (v647 * v651)) + (v657 * v661));
+								let v666 = ((((((v574 + (v611 * 0f)) + (v621 * 0f)) + (v631 * 0f)) + (v641 * 0f)) + (v651 * 0f)) + (v661 * 0f));
+								let v667 = ((v61 * v661) + (bitcast<f32>(v654.w) * v661));
+								let v668 = ((((((v569 + v612) + v622) + v632) + v642) + v652) + v667);
+								let v669 = ((((((v568 + (v605 * v612)) + (v615 * v622)) + (v625 * v632)) + (v635 * v642)) + (v645 * v652)) + (v655 * v667));
+								let v670 = ((((((v567 + (v606 * v612)) + (v616 * v622)) + (v626 * v632)) + (v636 * v642)) + (v646 * v652)) + (v656 * v667));
+								let v671 = ((((((v566 + (v607 * v612)) + (v617 * v622)) + (v627 * v632)) + (v637 * v642)) + (v647 * v652)) + (v657 * v667));
+								let v672 = ((((((v565 + (v612 * 0f)) + (v622 * 0f)) + (v632 * 0f)) + (v642 * 0f)) + (v652 * 0f)) + (v667 * 0f));
+								if v589 {
+									v547 = v662;
+									v548 = v663;
+									v549 = v664;
+									v550 = v665;
+									v551 = v666;
+									v552 = v668;
+									v553 = v669;
+									v554 = v670;
+									v555 = v671;
+									v556 = v672;
+									v557 = v587;
 									break;
 								}
 								else {
-									v442 = v488;
-									v443 = v487;
-									v444 = v486;
-									v445 = v485;
-									v446 = v482;
-									v447 = v534;
-									v448 = v533;
-									v449 = v540;
-									v450 = v539;
-									v451 = v538;
-									v452 = v537;
-									v453 = v536;
-									v454 = v530;
-									v455 = v531;
-									v456 = v532;
+									v530 = v590;
+									v531 = v591;
+									v532 = v592;
+									v533 = v593;
+									v534 = v587;
+									v535 = (v563 + 1u);
+									v536 = v594;
+									v537 = v672;
+									v538 = v671;
+									v539 = v670;
+									v540 = v669;
+									v541 = v668;
+									v542 = v662;
+									v543 = v663;
+									v544 = v664;
+									v545 = v665;
+									v546 = v666;
 									continue;
 								}
 							}
-							v431 = v461;
-							v432 = v460;
-							v433 = v466;
-							v434 = v465;
-							v435 = v464;
-							v436 = v463;
-							v437 = v462;
-							v438 = v457;
-							v439 = v458;
-							v440 = v459;
+							v519 = v551;
+							v520 = v550;
+							v521 = v549;
+							v522 = v548;
+							v523 = v547;
+							v524 = v552;
+							v525 = v553;
+							v526 = v554;
+							v527 = v555;
+							v528 = v556;
+							v529 = v557;
 						}
-						let v541 = max((1f - (sqrt(v340) / v314)), 0f);
-						let v542 = (1f - (v541 * 2f));
-						let v543 = ((v542 * ((v542 * ((v542 * ((v542 * ((v542 * ((v542 * 1.028236f) + (-4.2175035f))) + (-0.8788823f))) + 11.772539f)) + (-3.78762f))) + (-14.045829f))) + 10.7829685f);
-						let v544 = (((v541 * v541) * v543) * (v309 * (1f - f32(((0u - v430) & 3u)))));
-						let v545 = ((v316 * v544) + v437);
-						let v546 = (v335 + (v341 * v436));
-						let v547 = (v333 + (v341 * v435));
-						let v548 = (v332 + (v341 * v434));
-						if v338 {
-							let v549 = (v341 * 2f);
-							var v550 = v334;
+						let v673 = max((1f - (sqrt(v422) / v391)), 0f);
+						let v674 = (0.5f - v673);
+						let v675 = ((v674 * ((v674 * ((v674 * ((v674 * ((v674 * ((v674 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v676 = (((v673 * v673) * v675) * (v386 * (1f - f32(i32((v529 - v512))))));
+						let v677 = (v524 + (v397 * v676));
+						let v678 = (v417 + (v421 * v525));
+						let v679 = (v415 + (v421 * v526));
+						let v680 = (v414 + (v421 * v527));
+						if v420 {
+							let v681 = (v421 * 2f);
+							var v682 = v416;
 							loop {
-								let v551 = v550;
-								let v552 = countTrailingZeros(v551);
-								let v553 = v552 * 2u;
-								let v554 = stack[v553 * 4u + 1u];
-								let v555 = bitcast<f32>(v554);
-								let v556 = stack[v553 * 4u + 2u];
-								let v557 = bitcast<f32>(v556);
-								let v558 = stack[v553 * 4u + 3u];
-								let v559 = bitcast<f32>(v558);
-								let v560 = stack[v553 * 4u + 4u];
-								let v561 = (v549 * (select(0f, v433, (v552 == v344)) + ((((v436 * v555) + (v435 * v557)) + (v434 * v559)) + (v545 * max(bitcast<f32>(v560), 0f)))));
-								let v562 = local0[v552 + 3u];
-								local0[v552 + 3u] = bitcast<u32>((bitcast<f32>(v562) + v561));
-								let v563 = (1u << v552);
-								if (v563 != v334) {
-									var v564 = (v563 ^ v334);
+								let v683 = v682;
+								let v684 = countTrailingZeros(v683);
+								let v685 = v684 * 2u;
+								let v686 = stack[v685 * 4u + 1u];
+								let v687 = bitcast<f32>(v686);
+								let v688 = stack[v685 * 4u + 2u];
+								let v689 = bitcast<f32>(v688);
+								let v690 = stack[v685 * 4u + 3u];
+								let v691 = bitcast<f32>(v690);
+								let v692 = stack[v685 * 4u + 4u];
+								let v693 = (v681 * (select(0f, v528, (v684 == v426)) + ((((v525 * v687) + (v526 * v689)) + (v527 * v691)) + (v677 * max(bitcast<f32>(v692), 0f)))));
+								let v694 = local0[v684 + 3u];
+								local0[v684 + 3u] = bitcast<u32>((bitcast<f32>(v694) + v693));
+								let v695 = (1u << v684);
+								if (v695 != v416) {
+									var v696 = (v695 ^ v416);
 									loop {
-										let v565 = v564;
-										let v566 = countTrailingZeros(v565);
-										let v567 = v566 * 2u;
-										let v568 = stack[v567 * 4u + 1u];
-										let v569 = stack[v567 * 4u + 2u];
-										let v570 = stack[v567 * 4u + 3u];
-										let v571 = local0[v566 + 3u];
-										local0[v566 + 3u] = bitcast<u32>((bitcast<f32>(v571) + (v561 * max((-(((v555 * bitcast<f32>(v568)) + (v557 * bitcast<f32>(v569))) + (v559 * bitcast<f32>(v570)))), 0f))));
-										let v572 = ((v565 + 4294967295u) & v565);
-										if (v572 == 0u) {
+										let v697 = v696;
+										let v698 = countTrailingZeros(v697);
+										let v699 = v698 * 2u;
+										let v700 = stack[v699 * 4u + 1u];
+										let v701 = stack[v699 * 4u + 2u];
+										let v702 = stack[v699 * 4u + 3u];
+										let v703 = local0[v698 + 3u];
+										local0[v698 + 3u] = bitcast<u32>((bitcast<f32>(v703) + (v693 * max((-(((v687 * bitcast<f32>(v700)) + (v689 * bitcast<f32>(v701))) + (v691 * bitcast<f32>(v702)))), 0f))));
+										let v704 = ((v697 + 4294967295u) & v697);
+										if (v704 == 0u) {
 											break;
 										}
 										else {
-											v564 = v572;
+											v696 = v704;
 											continue;
 										}
 									}
 								}
-								let v573 = ((v551 + 4294967295u) & v551);
-								if (v573 == 0u) {
+								let v705 = ((v683 + 4294967295u) & v683);
+								if (v705 == 0u) {
 									break;
 								}
 								else {
-									v550 = v573;
+									v682 = v705;
 									continue;
 								}
 							}
 						}
-						let v574 = (v544 + v438);
-						let v575 = (v336 + (v341 * v439));
-						let v576 = (v331 + (v341 * v440));
-						let v577 = (v330 + (v341 * v432));
-						if v338 {
-							let v578 = (v341 * 2f);
-							var v579 = v334;
+						let v706 = (v523 + v676);
+						let v707 = (v418 + (v421 * v522));
+						let v708 = (v413 + (v421 * v521));
+						let v709 = (v412 + (v421 * v520));
+						if v420 {
+							let v710 = (v421 * 2f);
+							var v711 = v416;
 							loop {
-								let v580 = v579;
-								let v581 = countTrailingZeros(v580);
-								let v582 = v581 * 2u;
-								let v583 = stack[v582 * 4u + 1u];
-								let v584 = bitcast<f32>(v583);
-								let v585 = stack[v582 * 4u + 2u];
-								let v586 = bitcast<f32>(v585);
-								let v587 = stack[v582 * 4u + 3u];
-								let v588 = bitcast<f32>(v587);
-								let v589 = stack[v582 * 4u + 4u];
-								let v590 = (v578 * (select(0f, v431, (v581 == v344)) + ((((v439 * v584) + (v440 * v586)) + (v432 * v588)) + (v574 * max(bitcast<f32>(v589), 0f)))));
-								let v591 = local1[v581 + 3u];
-								local1[v581 + 3u] = bitcast<u32>((bitcast<f32>(v591) + v590));
-								let v592 = (1u << v581);
-								if (v592 != v334) {
-									var v593 = (v592 ^ v334);
+								let v712 = v711;
+								let v713 = countTrailingZeros(v712);
+								let v714 = v713 * 2u;
+								let v715 = stack[v714 * 4u + 1u];
+								let v716 = bitcast<f32>(v715);
+								let v717 = stack[v714 * 4u + 2u];
+								let v718 = bitcast<f32>(v717);
+								let v719 = stack[v714 * 4u + 3u];
+								let v720 = bitcast<f32>(v719);
+								let v721 = stack[v714 * 4u + 4u];
+								let v722 = (v710 * (select(0f, v519, (v713 == v426)) + ((((v522 * v716) + (v521 * v718)) + (v520 * v720)) + (v706 * max(bitcast<f32>(v721), 0f)))));
+								let v723 = local1[v713 + 3u];
+								local1[v713 + 3u] = bitcast<u32>((bitcast<f32>(v723) + v722));
+								let v724 = (1u << v713);
+								if (v724 != v416) {
+									var v725 = (v724 ^ v416);
 									loop {
-										let v594 = v593;
-										let v595 = countTrailingZeros(v594);
-										let v596 = v595 * 2u;
-										let v597 = stack[v596 * 4u + 1u];
-										let v598 = stack[v596 * 4u + 2u];
-										let v599 = stack[v596 * 4u + 3u];
-										let v600 = local1[v595 + 3u];
-										local1[v595 + 3u] = bitcast<u32>((bitcast<f32>(v600) + (v590 * max((-(((v584 * bitcast<f32>(v597)) + (v586 * bitcast<f32>(v598))) + (v588 * bitcast<f32>(v599)))), 0f))));
-										let v601 = ((v594 + 4294967295u) & v594);
-										if (v601 == 0u) {
+										let v726 = v725;
+										let v727 = countTrailingZeros(v726);
+										let v728 = v727 * 2u;
+										let v729 = stack[v728 * 4u + 1u];
+										let v730 = stack[v728 * 4u + 2u];
+										let v731 = stack[v728 * 4u + 3u];
+										let v732 = local1[v727 + 3u];
+										local1[v727 + 3u] = bitcast<u32>((bitcast<f32>(v732) + (v722 * max((-(((v716 * bitcast<f32>(v729)) + (v718 * bitcast<f32>(v730))) + (v720 * bitcast<f32>(v731)))), 0f))));
+										let v733 = ((v726 + 4294967295u) & v726);
+										if (v733 == 0u) {
 											break;
 										}
 										else {
-											v593 = v601;
+											v725 = v733;
 											continue;
 										}
 									}
 								}
-								let v602 = ((v580 + 4294967295u) & v580);
-								if (v602 == 0u) {
+								let v734 = ((v712 + 4294967295u) & v712);
+								if (v734 == 0u) {
 									break;
 								}
 								else {
-									v579 = v602;
+									v711 = v734;
 									continue;
 								}
 							}
 						}
-						v423 = v546;
-						v424 = v575;
-						v425 = v547;
-						v426 = v548;
-						v427 = v576;
-						v428 = v577;
+						v505 = v678;
+						v506 = v707;
+						v507 = v679;
+						v508 = v680;
+						v509 = v708;
+						v510 = v709;
 					}
-					let v603 = (v334 + 1u);
-					if ((v603 >> v247) != 0u) {
-						v324 = v423;
-						v325 = v424;
-						v326 = v425;
-						v327 = v426;
-						v328 = v427;
-						v329 = v428;
+					let v735 = (v416 + 1u);
+					if ((v735 >> v324) != 0u) {
+						v406 = v505;
+						v407 = v506;
+						v408 = v507;
+						v409 = v508;
+						v410 = v509;
+						v411 = v510;
 						break;
 					}
 					else {
-						v317 = v428;
-						v318 = v427;
-						v319 = v426;
-						v320 = v425;
-						v321 = v603;
-						v322 = v423;
-						v323 = v424;
+						v399 = v510;
+						v400 = v509;
+						v401 = v508;
+						v402 = v507;
+						v403 = v735;
+						v404 = v505;
+						v405 = v506;
 						continue;
 					}
 				}
-				let v604 = ((v73 * 0.5f) / v7);
-				local0[1u] = bitcast<u32>(v326);
-				local0[2u] = bitcast<u32>(v327);
-				local1[1u] = bitcast<u32>(v328);
-				local1[2u] = bitcast<u32>(v329);
-				local0[0u] = bitcast<u32>(v324);
-				local1[0u] = bitcast<u32>(v325);
-				var v605 = 0u;
-				var v606 = ((-v178) - (v604 * v327));
-				var v607 = ((-v177) - (v604 * v326));
-				var v608 = ((-v176) - (v604 * v324));
-				var v609 = (v175 + (v604 * v329));
-				var v610 = (v174 + (v604 * v328));
-				var v611 = (v173 + (v604 * v325));
-				var v612 = f32();
-				var v613 = f32();
-				var v614 = f32();
-				var v615 = f32();
-				var v616 = f32();
-				var v617 = f32();
+				let v736 = ((v74 * 0.5f) / v7);
+				local0[1u] = bitcast<u32>(v408);
+				local0[2u] = bitcast<u32>(v409);
+				local1[1u] = bitcast<u32>(v410);
+				local1[2u] = bitcast<u32>(v411);
+				local0[0u] = bitcast<u32>(v406);
+				local1[0u] = bitcast<u32>(v407);
+				var v737 = 0u;
+				var v738 = ((-v229) - (v736 * v409));
+				var v739 = ((-v228) - (v736 * v408));
+				var v740 = ((-v227) - (v736 * v406));
+				var v741 = (v226 + (v736 * v411));
+				var v742 = (v225 + (v736 * v410));
+				var v743 = (v224 + (v736 * v407));
+				var v744 = f32();
+				var v745 = f32();
+				var v746 = f32();
+				var v747 = f32();
+				var v748 = f32();
+				var v749 = f32();
 				loop {
-					let v618 = v605;
-					let v619 = v606;
-					let v620 = v607;
-					let v621 = v608;
-					let v622 = v609;
-					let v623 = v610;
-					let v624 = v611;
-					let v625 = v618 * 2u;
-					let v626 = stack[v625 * 4u + 1u];
-					let v627 = bitcast<f32>(v626);
-					let v628 = stack[v625 * 4u + 2u];
-					let v629 = bitcast<f32>(v628);
-					let v630 = stack[v625 * 4u + 3u];
-					let v631 = bitcast<f32>(v630);
-					let v632 = local0[v618 + 3u];
-					let v633 = (v604 * bitcast<f32>(v632));
-					let v634 = (v621 + (v627 * v633));
-					let v635 = (v620 + (v629 * v633));
-					let v636 = (v619 + (v631 * v633));
-					let v637 = local1[v618 + 3u];
-					let v638 = (v604 * bitcast<f32>(v637));
-					let v639 = (v624 - (v627 * v638));
-					let v640 = (v623 - (v629 * v638));
-					let v641 = (v622 - (v631 * v638));
-					if (v618 == v246) {
-						v612 = v634;
-						v613 = v635;
-						v614 = v636;
-						v615 = v639;
-						v616 = v640;
-						v617 = v641;
+					let v750 = v737;
+					let v751 = v738;
+					let v752 = v739;
+					let v753 = v740;
+					let v754 = v741;
+					let v755 = v742;
+					let v756 = v743;
+					let v757 = v750 * 2u;
+					let v758 = stack[v757 * 4u + 1u];
+					let v759 = bitcast<f32>(v758);
+					let v760 = stack[v757 * 4u + 2u];
+					let v761 = bitcast<f32>(v760);
+					let v762 = stack[v757 * 4u + 3u];
+					let v763 = bitcast<f32>(v762);
+					let v764 = local0[v750 + 3u];
+					let v765 = (v736 * bitcast<f32>(v764));
+					let v766 = (v753 + (v759 * v765));
+					let v767 = (v752 + (v761 * v765));
+					let v768 = (v751 + (v763 * v765));
+					let v769 = local1[v750 + 3u];
+					let v770 = (v736 * bitcast<f32>(v769));
+					let v771 = (v756 - (v759 * v770));
+					let v772 = (v755 - (v761 * v770));
+					let v773 = (v754 - (v763 * v770));
+					if (v750 == v323) {
+						v744 = v766;
+						v745 = v767;
+						v746 = v768;
+						v747 = v771;
+						v748 = v772;
+						v749 = v773;
 						break;
 					}
 					else {
-						v605 = (v618 + 1u);
-						v606 = v636;
-						v607 = v635;
-						v608 = v634;
-						v609 = v641;
-						v610 = v640;
-						v611 = v639;
+						v737 = (v750 + 1u);
+						v738 = v768;
+						v739 = v767;
+						v740 = v766;
+						v741 = v773;
+						v742 = v772;
+						v743 = v771;
 						continue;
 					}
 				}
-				let v642 = (v72 * v307);
-				let v643 = (v38 * v38);
-				let v644 = ((v8 * v643) / (v51 * v308));
-				let v645 = (v612 + (v316 * v615));
-				let v646 = (v613 + (v316 * v616));
-				let v647 = (v614 + (v316 * v617));
-				var v648 = f32();
-				var v649 = true;
-				if (!(v180 > 0f)) {
-					let v650 = (1f / v643);
-					let v651 = (((v179 - (sqrt(((v647 * v647) + ((v645 * v645) + (v646 * v646)))) * 2f)) - (((v39 * 2f) * v650) / v51)) - (max((v179 - (((v51 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v650)), 0f) * 0.11f));
-					v648 = ((min(max((2f - (sqrt(((v617 * v617) + ((v615 * v615) + (v616 * v616)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v651, 0f));
-					v649 = false;
+				let v774 = (v73 * v384);
+				let v775 = (v40 * v40);
+				let v776 = ((v8 * v775) / (v52 * v385));
+				let v777 = (v744 + (v397 * v747));
+				let v778 = (v745 + (v397 * v748));
+				let v779 = (v746 + (v397 * v749));
+				var v780 = f32();
+				var v781 = true;
+				if (!(v231 > 0f)) {
+					let v782 = (1f / v775);
+					let v783 = (((v230 - (sqrt(((v779 * v779) + ((v777 * v777) + (v778 * v778)))) * 2f)) - (((v41 * 2f) * v782) / v52)) - (max((v230 - (((v52 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v782)), 0f) * 0.11f));
+					v780 = ((min(max((2f - (sqrt(((v749 * v749) + ((v747 * v747) + (v748 * v748)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v783, 0f));
+					v781 = false;
 				}
-				var v652 = v648;
-				if v649 {
-					v652 = (min((0.4f / (sqrt(((v617 * v617) + ((v615 * v615) + (v616 * v616)))) + 1e-06f)), 1f) * (-v180));
+				var v784 = v780;
+				if v781 {
+					v784 = (min((0.4f / (sqrt(((v749 * v749) + ((v747 * v747) + (v748 * v748)))) + 1e-06f)), 1f) * (-v231));
 				}
-				let v653 = (v652 * 2f);
-				let v654 = max(v652, 0f);
-				let v655 = (abs(v60) + 1e-12f);
-				let v656 = max(v179, 0f);
-				let v657 = (v604 * 2f);
-				let v658 = (v656 + 1e-12f);
-				let v659 = (v656 * v644);
-				let v660 = (v8 + v9);
-				let v661 = ((v660 * v25) + (v56 - v22));
-				let v662 = ((v660 * v26) + (v57 - v23));
-				let v663 = ((v660 * v27) + (v58 - v24));
-				let v664 = (v25 + ((v29 * v663) - (v30 * v662)));
-				let v665 = (v26 + ((v30 * v661) - (v28 * v663)));
-				let v666 = (v27 + ((v28 * v662) - (v29 * v661)));
-				let v667 = (v63 - v664);
-				let v668 = (v64 - v665);
-				let v669 = (v65 - v666);
-				let v670 = ((sqrt(((v669 * v669) + ((v667 * v667) + (v668 * v668)))) * 0.003f) + (v642 / v7));
-				var v671 = 0u;
-				var v672 = (v644 * (v614 + (v617 * v653)));
-				var v673 = (v644 * (v613 + (v616 * v653)));
-				var v674 = (v644 * (v612 + (v615 * v653)));
-				var v675 = u32();
-				var v676 = f32();
-				var v677 = f32();
-				var v678 = f32();
+				let v785 = (v784 * 2f);
+				let v786 = max(v784, 0f);
+				let v787 = (abs(v61) + 1e-12f);
+				let v788 = max(v230, 0f);
+				let v789 = (v736 * 2f);
+				let v790 = (v788 + 1e-12f);
+				let v791 = (v788 * v776);
+				let v792 = (v25 + ((v29 * v317) - (v30 * v316)));
+				let v793 = (v26 + ((v30 * v315) - (v28 * v317)));
+				let v794 = (v27 + ((v28 * v316) - (v29 * v315)));
+				let v795 = (v64 - v792);
+				let v796 = (v65 - v793);
+				let v797 = (v66 - v794);
+				let v798 = ((sqrt(((v797 * v797) + ((v795 * v795) + (v796 * v796)))) * 0.003f) + (v774 / v7));
+				var v799 = 0u;
+				var v800 = (v776 * (v746 + (v749 * v785)));
+				var v801 = (v776 * (v745 + (v748 * v785)));
+				var v802 = (v776 * (v744 + (v747 * v785)));
+				var v803 = u32();
+				var v804 = f32();
+				var v805 = f32();
+				var v806 = f32();
 				loop {
-					let v679 = v671;
-					let v680 = v672;
-					let v681 = v673;
-					let v682 = v674;
-					let v683 = v679 * 2u;
-					let v684 = stack[v683 * 4u + 1u];
-					let v685 = bitcast<f32>(v684);
-					let v686 = stack[v683 * 4u + 2u];
-					let v687 = bitcast<f32>(v686);
-					let v688 = stack[v683 * 4u + 3u];
-					let v689 = bitcast<f32>(v688);
-					let v690 = stack[v683 * 4u + 4u];
-					let v691 = stack[v683 * 4u + 5u];
-					let v692 = bitcast<f32>(v691);
-					let v693 = stack[v683 * 4u + 6u];
-					let v694 = min(max(((1.25f - ((bitcast<f32>(v690) * 0.5f) / v7)) * 1.3333334f), 0f), 1f);
-					let v695 = ((v654 * ((((v645 * v685) + (v646 * v687)) + (v647 * v689)) * (v644 * (v694 * ((v692 * 0.6666666f) * v694))))) / v655);
-					let v696 = (v682 + (v685 * v695));
-					let v697 = (v681 + (v687 * v695));
-					let v698 = (v680 + (v689 * v695));
-					let v699 = ((((v615 * v685) + (v616 * v687)) + (v617 * v689)) * ((v653 * v692) * v694));
-					let v700 = local0[v679 + 3u];
-					let v701 = ((v644 * ((v604 * bitcast<f32>(v700)) + v699)) + v695);
-					let v702 = (v693 != 4294967295u);
-					var v703 = (-1f);
-					if v702 {
-						let v704 = local1[v679 + 3u];
-						let v705 = ((v699 / v658) + (v657 * bitcast<f32>(v704)));
-						let v706 = (v659 * bitcast<f32>(materials_[v66 + 1u].x));
-						let v707 = (v694 > 0.5f);
-						let v708 = v35 + v693 * 27u;
-						let v709 = colliders_[v708 + 24u];
-						let v710 = bitcast<f32>(v709.z);
-						if (!(v710 == 0f)) {
-							let v711 = colliders_[v708 + 25u];
-							if (!(bitcast<f32>(v711.y) > 0f)) {
-								let v712 = (-v705);
-								let v713 = (v685 * v712);
-								let v714 = (v687 * v712);
-								let v715 = (v689 * v712);
-								let v716 = colliders_[v708 + 21u];
-								let v717 = colliders_[v708 + 22u];
-								let v718 = (v56 - bitcast<f32>(v716.w));
-								let v719 = (v57 - bitcast<f32>(v717.x));
-								let v720 = (v58 - bitcast<f32>(v717.y));
-								let v721 = (1f / v710);
-								let v722 = (v721 * ((v715 * v719) - (v714 * v720)));
-								let v723 = (v721 * ((v713 * v720) - (v715 * v718)));
-								let v724 = (v721 * ((v714 * v718) - (v713 * v719)));
-								let v725 = v36 * 2u + v693 * 31u;
-								let v726 = wide_from_float(min(max((v713 * 16777216f), (-1e+15f)), 1e+15f));
-								let v727 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 16u], i32(v726.x)));
-								let v728 = (u32((v727 > (v726.x ^ 4294967295u))) + vec2u(v726.y >> 0u, 0u).x);
-								if (v728 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 17u], i32(v728));
+					let v807 = v799;
+					let v808 = v800;
+					let v809 = v801;
+					let v810 = v802;
+					let v811 = v807 * 2u;
+					let v812 = stack[v811 * 4u + 1u];
+					let v813 = bitcast<f32>(v812);
+					let v814 = stack[v811 * 4u + 2u];
+					let v815 = bitcast<f32>(v814);
+					let v816 = stack[v811 * 4u + 3u];
+					let v817 = bitcast<f32>(v816);
+					let v818 = stack[v811 * 4u + 4u];
+					let v819 = stack[v811 * 4u + 5u];
+					let v820 = bitcast<f32>(v819);
+					let v821 = stack[v811 * 4u + 6u];
+					let v822 = min(max(((1.25f - ((bitcast<f32>(v818) * 0.5f) / v7)) * 1.3333334f), 0f), 1f);
+					let v823 = ((v786 * ((((v777 * v813) + (v778 * v815)) + (v779 * v817)) * (v776 * (v822 * ((v820 * 0.6666666f) * v822))))) / v787);
+					let v824 = (v810 + (v813 * v823));
+					let v825 = (v809 + (v815 * v823));
+					let v826 = (v808 + (v817 * v823));
+					let v827 = ((((v747 * v813) + (v748 * v815)) + (v749 * v817)) * ((v785 * v820) * v822));
+					let v828 = local0[v807 + 3u];
+					let v829 = ((v776 * ((v736 * bitcast<f32>(v828)) + v827)) + v823);
+					let v830 = (v821 != 4294967295u);
+					var v831 = (-1f);
+					if v830 {
+						let v832 = local1[v807 + 3u];
+						let v833 = ((v827 / v790) + (v789 * bitcast<f32>(v832)));
+						let v834 = (v791 * bitcast<f32>(materials_[v67 + 1u].x));
+						let v835 = (v822 > 0.5f);
+						let v836 = v35 + v821 * 27u;
+						let v837 = colliders_[v836 + 24u];
+						let v838 = bitcast<f32>(v837.z);
+						if (!(v838 == 0f)) {
+							let v839 = colliders_[v836 + 25u];
+							if (!(bitcast<f32>(v839.y) > 0f)) {
+								let v840 = (-v833);
+								let v841 = (v813 * v840);
+								let v842 = (v815 * v840);
+								let v843 = (v817 * v840);
+								let v844 = colliders_[v836 + 21u];
+								let v845 = colliders_[v836 + 22u];
+								let v846 = (v57 - bitcast<f32>(v844.w));
+								let v847 = (v58 - bitcast<f32>(v845.x));
+								let v848 = (v59 - bitcast<f32>(v845.y));
+								let v849 = (1f / v838);
+								let v850 = (v849 * ((v843 * v847) - (v842 * v848)));
+								let v851 = (v849 * ((v841 * v848) - (v843 * v846)));
+								let v852 = (v849 * ((v842 * v846) - (v841 * v847)));
+								let v853 = v36 * 2u + v821 * 31u;
+								let v854 = wide_from_float(min(max((v841 * 16777216f), (-1e+15f)), 1e+15f));
+								let v855 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 16u], i32(v854.x)));
+								let v856 = (u32((v855 > (v854.x ^ 4294967295u))) + vec2u(v854.y >> 0u, 0u).x);
+								if (v856 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 17u], i32(v856));
 								}
-								let v729 = wide_from_float(min(max((v714 * 16777216f), (-1e+15f)), 1e+15f));
-								let v730 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 18u], i32(v729.x)));
-								let v731 = (u32((v730 > (v729.x ^ 4294967295u))) + vec2u(v729.y >> 0u, 0u).x);
-								if (v731 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 19u], i32(v731));
+								let v857 = wide_from_float(min(max((v842 * 16777216f), (-1e+15f)), 1e+15f));
+								let v858 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 18u], i32(v857.x)));
+								let v859 = (u32((v858 > (v857.x ^ 4294967295u))) + vec2u(v857.y >> 0u, 0u).x);
+								if (v859 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 19u], i32(v859));
 								}
-								let v732 = wide_from_float(min(max((v715 * 16777216f), (-1e+15f)), 1e+15f));
-								let v733 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 20u], i32(v732.x)));
-								let v734 = (u32((v733 > (v732.x ^ 4294967295u))) + vec2u(v732.y >> 0u, 0u).x);
-								if (v734 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 21u], i32(v734));
+								let v860 = wide_from_float(min(max((v843 * 16777216f), (-1e+15f)), 1e+15f));
+								let v861 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 20u], i32(v860.x)));
+								let v862 = (u32((v861 > (v860.x ^ 4294967295u))) + vec2u(v860.y >> 0u, 0u).x);
+								if (v862 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 21u], i32(v862));
 								}
-								let v735 = wide_from_float(min(max((v722 * 16777216f), (-1e+15f)), 1e+15f));
-								let v736 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 22u], i32(v735.x)));
-								let v737 = (u32((v736 > (v735.x ^ 4294967295u))) + vec2u(v735.y >> 0u, 0u).x);
-								if (v737 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 23u], i32(v737));
+								let v863 = wide_from_float(min(max((v850 * 16777216f), (-1e+15f)), 1e+15f));
+								let v864 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 22u], i32(v863.x)));
+								let v865 = (u32((v864 > (v863.x ^ 4294967295u))) + vec2u(v863.y >> 0u, 0u).x);
+								if (v865 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 23u], i32(v865));
 								}
-								let v738 = wide_from_float(min(max((v723 * 16777216f), (-1e+15f)), 1e+15f));
-								let v739 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 24u], i32(v738.x)));
-								let v740 = (u32((v739 > (v738.x ^ 4294967295u))) + vec2u(v738.y >> 0u, 0u).x);
-								if (v740 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 25u], i32(v740));
+								let v866 = wide_from_float(min(max((v851 * 16777216f), (-1e+15f)), 1e+15f));
+								let v867 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 24u], i32(v866.x)));
+								let v868 = (u32((v867 > (v866.x ^ 4294967295u))) + vec2u(v866.y >> 0u, 0u).x);
+								if (v868 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 25u], i32(v868));
 								}
-								let v741 = wide_from_float(min(max((v724 * 16777216f), (-1e+15f)), 1e+15f));
-								let v742 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 26u], i32(v741.x)));
-								let v743 = (u32((v742 > (v741.x ^ 4294967295u))) + vec2u(v741.y >> 0u, 0u).x);
-								if (v743 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 27u], i32(v743));
+								let v869 = wide_from_float(min(max((v852 * 16777216f), (-1e+15f)), 1e+15f));
+								let v870 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 26u], i32(v869.x)));
+								let v871 = (u32((v870 > (v869.x ^ 4294967295u))) + vec2u(v869.y >> 0u, 0u).x);
+								if (v871 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 27u], i32(v871));
 								}
-								let v744 = wide_from_float(min(max((v705 * 16777216f), (-1e+15f)), 1e+15f));
-								let v745 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 28u], i32(v744.x)));
-								let v746 = (u32((v745 > (v744.x ^ 4294967295u))) + vec2u(v744.y >> 0u, 0u).x);
-								if (v746 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 29u], i32(v746));
+								let v872 = wide_from_float(min(max((v833 * 16777216f), (-1e+15f)), 1e+15f));
+								let v873 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 28u], i32(v872.x)));
+								let v874 = (u32((v873 > (v872.x ^ 4294967295u))) + vec2u(v872.y >> 0u, 0u).x);
+								if (v874 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 29u], i32(v874));
 								}
-								let v747 = wide_from_float(min(max(((v705 * v706) * 16777216f), (-1e+15f)), 1e+15f));
-								let v748 = u32(atomicAdd(&impulse_sums_[v725 * 2u + 30u], i32(v747.x)));
-								let v749 = (u32((v748 > (v747.x ^ 4294967295u))) + vec2u(v747.y >> 0u, 0u).x);
-								if (v749 != 0u) {
-									atomicAdd(&impulse_sums_[v725 * 2u + 31u], i32(v749));
+								let v875 = wide_from_float(min(max(((v833 * v834) * 16777216f), (-1e+15f)), 1e+15f));
+								let v876 = u32(atomicAdd(&impulse_sums_[v853 * 2u + 30u], i32(v875.x)));
+								let v877 = (u32((v876 > (v875.x ^ 4294967295u))) + vec2u(v875.y >> 0u, 0u).x);
+								if (v877 != 0u) {
+									atomicAdd(&impulse_sums_[v853 * 2u + 31u], i32(v877));
 								}
-								if v707 {
-									atomicMax(&impulse_sums_[v725 * 2u + 54u], i32(bitcast<u32>((1f / max(v706, 1e-20f)))));
-								}
-							}
-						}
-						let v750 = colliders_[v708 + 24u];
-						v703 = bitcast<f32>(v750.x);
-					}
-					let v751 = (((v667 * v685) + (v668 * v687)) + (v669 * v689));
-					var v752 = f32();
-					var v753 = f32();
-					var v754 = f32();
-					var v755 = true;
-					if (!(v703 < 0f)) {
-						let v756 = ((v667 - (v685 * v751)) * 0.3f);
-						let v757 = ((v668 - (v687 * v751)) * 0.3f);
-						let v758 = ((v669 - (v689 * v751)) * 0.3f);
-						let v759 = (max(v701, 0f) * v703);
-						let v760 = ((v758 * v758) + ((v756 * v756) + (v757 * v757)));
-						var v761 = v758;
-						var v762 = v757;
-						var v763 = v756;
-						if (v760 > (v759 * v759)) {
-							let v764 = (v759 * inverseSqrt(v760));
-							v761 = (v758 * v764);
-							v762 = (v757 * v764);
-							v763 = (v756 * v764);
-						}
-						v752 = v761;
-						v753 = v762;
-						v754 = v763;
-						v755 = false;
-					}
-					var v765 = v754;
-					var v766 = v753;
-					var v767 = v752;
-					if v755 {
-						let v768 = min(((v8 * (v670 * (v692 * v694))) / v51), 0.3f);
-						v765 = (v667 * v768);
-						v766 = (v668 * v768);
-						v767 = (v669 * v768);
-					}
-					var v769 = 0f;
-					if v702 {
-						let v770 = v35 + v693 * 27u;
-						let v771 = colliders_[v770 + 24u];
-						v769 = select(v694, 0f, (v771.w == 4294967295u));
-					}
-					let v772 = (v751 * (v769 * (-0.02f)));
-					let v773 = ((v685 * v772) - v765);
-					let v774 = ((v687 * v772) - v766);
-					let v775 = ((v689 * v772) - v767);
-					let v776 = (v696 + v773);
-					let v777 = (v697 + v774);
-					let v778 = (v698 + v775);
-					let v779 = bitcast<f32>(materials_[v66 + 1u].x);
-					let v780 = (v779 * ((v685 * v701) + v773));
-					let v781 = (v779 * ((v687 * v701) + v774));
-					let v782 = (v779 * ((v689 * v701) + v775));
-					if v702 {
-						let v783 = v35 + v693 * 27u;
-						let v784 = colliders_[v783 + 24u];
-						let v785 = bitcast<f32>(v784.z);
-						if (!(v785 == 0f)) {
-							if (!(((v782 * v782) + ((v780 * v780) + (v781 * v781))) == 0f)) {
-								let v786 = colliders_[v783 + 21u];
-								let v787 = colliders_[v783 + 22u];
-								let v788 = (v56 - bitcast<f32>(v786.w));
-								let v789 = (v57 - bitcast<f32>(v787.x));
-								let v790 = (v58 - bitcast<f32>(v787.y));
-								let v791 = (1f / v785);
-								let v792 = (v791 * ((v781 * v790) - (v782 * v789)));
-								let v793 = (v791 * ((v782 * v788) - (v780 * v790)));
-								let v794 = (v791 * ((v780 * v789) - (v781 * v788)));
-								let v795 = v36 * 2u + v693 * 31u;
-								let v796 = wide_from_float(min(max((v780 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v797 = u32(atomicAdd(&impulse_sums_[v795 * 2u], i32(v796.x)));
-								let v798 = (u32((v797 > (v796.x ^ 4294967295u))) + vec2u(v796.y >> 0u, 0u).x);
-								if (v798 != 0u) {
-									atomicAdd(&impulse_sums_[v795 * 2u + 1u], i32(v798));
-								}
-								let v799 = wide_from_float(min(max((v781 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v800 = u32(atomicAdd(&impulse_sums_[v795 * 2u + 2u], i32(v799.x)));
-								let v801 = (u32((v800 > (v799.x ^ 4294967295u))) + vec2u(v799.y >> 0u, 0u).x);
-								if (v801 != 0u) {
-									atomicAdd(&impulse_sums_[v795 * 2u + 3u], i32(v801));
-								}
-								let v802 = wide_from_float(min(max((v782 * (-16777216f)), (-1e+15f)), 1e+15f));
-								let v803 = u32(atomicAdd(&impulse_sums_[v795 * 2u + 4u], i32(v802.x)));
-								let v804 = (u32((v803 > (v802.x ^ 4294967295u))) + vec2u(v802.y >> 0u, 0u).x);
-								if (v804 != 0u) {
-									atomicAdd(&impulse_sums_[v795 * 2u + 5u], i32(v804));
-								}
-								let v805 = wide_from_float(min(max((v792 * 16777216f), (-1e+15f)), 1e+15f));
-								let v806 = u32(atomicAdd(&impulse_sums_[v795 * 2u + 6u], i32(v805.x)));
-								let v807 = (u32((v806 > (v805.x ^ 4294967295u))) + vec2u(v805.y >> 0u, 0u).x);
-								if (v807 != 0u) {
-									atomicAdd(&impulse_sums_[v795 * 2u + 7u], i32(v807));
-								}
-								let v808 = wide_from_float(min(max((v793 * 16777216f), (-1e+15f)), 1e+15f));
-								let v809 = u32(atomicAdd(&impulse_sums_[v795 * 2u + 8u], i32(v808.x)));
-								let v810 = (u32((v809 > (v808.x ^ 4294967295u))) + vec2u(v808.y >> 0u, 0u).x);
-								if (v810 != 0u) {
-									atomicAdd(&impulse_sums_[v795 * 2u + 9u], i32(v810));
-								}
-								let v811 = wide_from_float(min(max((v794 * 16777216f), (-1e+15f)), 1e+15f));
-								let v812 = u32(atomicAdd(&impulse_sums_[v795 * 2u + 10u], i32(v811.x)));
-								let v813 = (u32((v812 > (v811.x ^ 4294967295u))) + vec2u(v811.y >> 0u, 0u).x);
-								if (v813 != 0u) {
-									atomicAdd(&impulse_sums_[v795 * 2u + 11u], i32(v813));
+								if v835 {
+									atomicMax(&impulse_sums_[v853 * 2u + 54u], i32(bitcast<u32>((1f / max(v834, 1e-20f)))));
 								}
 							}
 						}
+						let v878 = colliders_[v836 + 24u];
+						v831 = bitcast<f32>(v878.x);
 					}
-					if (v769 > 0f) {
-						let v814 = (v769 * bitcast<f32>(materials_[v66 + 1u].x));
-						let v815 = v35 + v693 * 27u;
-						let v816 = colliders_[v815 + 24u];
-						if (v816.w != 4294967295u) {
-							let v817 = (v56 - bitcast<f32>(u32()));
-							let v818 = (v57 - bitcast<f32>(u32()));
-							let v819 = (v58 - bitcast<f32>(u32()));
-							let v820 = ((v689 * v818) - (v687 * v819));
-							let v821 = ((v685 * v819) - (v689 * v817));
-							let v822 = ((v687 * v817) - (v685 * v818));
-							let v823 = ((v820 * (((bitcast<f32>(u32()) * v820) + (v821 * bitcast<f32>(u32()))) + (v822 * bitcast<f32>(u32())))) + (v821 * (((bitcast<f32>(u32()) * v820) + (v821 * bitcast<f32>(u32()))) + (v822 * bitcast<f32>(u32())))));
-							let v824 = v36 * 2u + v693 * 31u;
-							let v825 = max(((v814 * (bitcast<f32>(u32()) + (v823 + (v822 * (((v820 * bitcast<f32>(u32())) + (v821 * bitcast<f32>(u32()))) + (v822 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
-							let v826 = wide_from_float(min(v825, 1e+15f));
-							let v827 = u32(atomicAdd(&impulse_sums_[v824 * 2u + 12u], i32(v826.x)));
-							let v828 = (u32((v827 > (v826.x ^ 4294967295u))) + vec2u(v826.y >> 0u, 0u).x);
-							if (v828 != 0u) {
-								atomicAdd(&impulse_sums_[v824 * 2u + 13u], i32(v828));
-							}
-							let v829 = wide_from_float(min(max((v814 * 16777216f), (-1e+15f)), 1e+15f));
-							let v830 = u32(atomicAdd(&impulse_sums_[v824 * 2u + 14u], i32(v829.x)));
-							let v831 = (u32((v830 > (v829.x ^ 4294967295u))) + vec2u(v829.y >> 0u, 0u).x);
-							if (v831 != 0u) {
-								atomicAdd(&impulse_sums_[v824 * 2u + 15u], i32(v831));
+					let v879 = (((v795 * v813) + (v796 * v815)) + (v797 * v817));
+					var v880 = f32();
+					var v881 = f32();
+					var v882 = f32();
+					var v883 = true;
+					if (!(v831 < 0f)) {
+						let v884 = ((v795 - (v813 * v879)) * 0.3f);
+						let v885 = ((v796 - (v815 * v879)) * 0.3f);
+						let v886 = ((v797 - (v817 * v879)) * 0.3f);
+						let v887 = (max(v829, 0f) * v831);
+						let v888 = ((v886 * v886) + ((v884 * v884) + (v885 * v885)));
+						var v889 = v886;
+						var v890 = v885;
+						var v891 = v884;
+						if (v888 > (v887 * v887)) {
+							let v892 = (v887 * inverseSqrt(v888));
+							v889 = (v886 * v892);
+							v890 = (v885 * v892);
+							v891 = (v884 * v892);
+						}
+						v880 = v889;
+						v881 = v890;
+						v882 = v891;
+						v883 = false;
+					}
+					var v893 = v882;
+					var v894 = v881;
+					var v895 = v880;
+					if v883 {
+						let v896 = min(((v8 * (v798 * (v820 * v822))) / v52), 0.3f);
+						v893 = (v795 * v896);
+						v894 = (v796 * v896);
+						v895 = (v797 * v896);
+					}
+					var v897 = 0f;
+					if v830 {
+						let v898 = v35 + v821 * 27u;
+						let v899 = colliders_[v898 + 24u];
+						v897 = select(v822, 0f, (v899.w == 4294967295u));
+					}
+					let v900 = (v879 * (v897 * (-0.02f)));
+					let v901 = ((v813 * v900) - v893);
+					let v902 = ((v815 * v900) - v894);
+					let v903 = ((v817 * v900) - v895);
+					let v904 = (v824 + v901);
+					let v905 = (v825 + v902);
+					let v906 = (v826 + v903);
+					let v907 = bitcast<f32>(materials_[v67 + 1u].x);
+					let v908 = (v907 * ((v813 * v829) + v901));
+					let v909 = (v907 * ((v815 * v829) + v902));
+					let v910 = (v907 * ((v817 * v829) + v903));
+					if v830 {
+						let v911 = v35 + v821 * 27u;
+						let v912 = colliders_[v911 + 24u];
+						let v913 = bitcast<f32>(v912.z);
+						if (!(v913 == 0f)) {
+							if (!(((v910 * v910) + ((v908 * v908) + (v909 * v909))) == 0f)) {
+								let v914 = colliders_[v911 + 21u];
+								let v915 = colliders_[v911 + 22u];
+								let v916 = (v57 - bitcast<f32>(v914.w));
+								let v917 = (v58 - bitcast<f32>(v915.x));
+								let v918 = (v59 - bitcast<f32>(v915.y));
+								let v919 = (1f / v913);
+								let v920 = (v919 * ((v909 * v918) - (v910 * v917)));
+								let v921 = (v919 * ((v910 * v916) - (v908 * v918)));
+								let v922 = (v919 * ((v908 * v917) - (v909 * v916)));
+								let v923 = v36 * 2u + v821 * 31u;
+								let v924 = wide_from_float(min(max((v908 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v925 = u32(atomicAdd(&impulse_sums_[v923 * 2u], i32(v924.x)));
+								let v926 = (u32((v925 > (v924.x ^ 4294967295u))) + vec2u(v924.y >> 0u, 0u).x);
+								if (v926 != 0u) {
+									atomicAdd(&impulse_sums_[v923 * 2u + 1u], i32(v926));
+								}
+								let v927 = wide_from_float(min(max((v909 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v928 = u32(atomicAdd(&impulse_sums_[v923 * 2u + 2u], i32(v927.x)));
+								let v929 = (u32((v928 > (v927.x ^ 4294967295u))) + vec2u(v927.y >> 0u, 0u).x);
+								if (v929 != 0u) {
+									atomicAdd(&impulse_sums_[v923 * 2u + 3u], i32(v929));
+								}
+								let v930 = wide_from_float(min(max((v910 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v931 = u32(atomicAdd(&impulse_sums_[v923 * 2u + 4u], i32(v930.x)));
+								let v932 = (u32((v931 > (v930.x ^ 4294967295u))) + vec2u(v930.y >> 0u, 0u).x);
+								if (v932 != 0u) {
+									atomicAdd(&impulse_sums_[v923 * 2u + 5u], i32(v932));
+								}
+								let v933 = wide_from_float(min(max((v920 * 16777216f), (-1e+15f)), 1e+15f));
+								let v934 = u32(atomicAdd(&impulse_sums_[v923 * 2u + 6u], i32(v933.x)));
+								let v935 = (u32((v934 > (v933.x ^ 4294967295u))) + vec2u(v933.y >> 0u, 0u).x);
+								if (v935 != 0u) {
+									atomicAdd(&impulse_sums_[v923 * 2u + 7u], i32(v935));
+								}
+								let v936 = wide_from_float(min(max((v921 * 16777216f), (-1e+15f)), 1e+15f));
+								let v937 = u32(atomicAdd(&impulse_sums_[v923 * 2u + 8u], i32(v936.x)));
+								let v938 = (u32((v937 > (v936.x ^ 4294967295u))) + vec2u(v936.y >> 0u, 0u).x);
+								if (v938 != 0u) {
+									atomicAdd(&impulse_sums_[v923 * 2u + 9u], i32(v938));
+								}
+								let v939 = wide_from_float(min(max((v922 * 16777216f), (-1e+15f)), 1e+15f));
+								let v940 = u32(atomicAdd(&impulse_sums_[v923 * 2u + 10u], i32(v939.x)));
+								let v941 = (u32((v940 > (v939.x ^ 4294967295u))) + vec2u(v939.y >> 0u, 0u).x);
+								if (v941 != 0u) {
+									atomicAdd(&impulse_sums_[v923 * 2u + 11u], i32(v941));
+								}
 							}
 						}
 					}
-					let v832 = (v679 + 1u);
-					let v833 = stack[0u];
-					if (v832 >= v833) {
-						v675 = v833;
-						v676 = v776;
-						v677 = v777;
-						v678 = v778;
+					if (v897 > 0f) {
+						let v942 = (v897 * bitcast<f32>(materials_[v67 + 1u].x));
+						let v943 = v35 + v821 * 27u;
+						let v944 = colliders_[v943 + 24u];
+						if (v944.w != 4294967295u) {
+							let v945 = (v57 - bitcast<f32>(u32()));
+							let v946 = (v58 - bitcast<f32>(u32()));
+							let v947 = (v59 - bitcast<f32>(u32()));
+							let v948 = ((v817 * v946) - (v815 * v947));
+							let v949 = ((v813 * v947) - (v817 * v945));
+							let v950 = ((v815 * v945) - (v813 * v946));
+							let v951 = ((v948 * (((bitcast<f32>(u32()) * v948) + (v949 * bitcast<f32>(u32()))) + (v950 * bitcast<f32>(u32())))) + (v949 * (((bitcast<f32>(u32()) * v948) + (v949 * bitcast<f32>(u32()))) + (v950 * bitcast<f32>(u32())))));
+							let v952 = v36 * 2u + v821 * 31u;
+							let v953 = max(((v942 * (bitcast<f32>(u32()) + (v951 + (v950 * (((v948 * bitcast<f32>(u32())) + (v949 * bitcast<f32>(u32()))) + (v950 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
+							let v954 = wide_from_float(min(v953, 1e+15f));
+							let v955 = u32(atomicAdd(&impulse_sums_[v952 * 2u + 12u], i32(v954.x)));
+							let v956 = (u32((v955 > (v954.x ^ 4294967295u))) + vec2u(v954.y >> 0u, 0u).x);
+							if (v956 != 0u) {
+								atomicAdd(&impulse_sums_[v952 * 2u + 13u], i32(v956));
+							}
+							let v957 = wide_from_float(min(max((v942 * 16777216f), (-1e+15f)), 1e+15f));
+							let v958 = u32(atomicAdd(&impulse_sums_[v952 * 2u + 14u], i32(v957.x)));
+							let v959 = (u32((v958 > (v957.x ^ 4294967295u))) + vec2u(v957.y >> 0u, 0u).x);
+							if (v959 != 0u) {
+								atomicAdd(&impulse_sums_[v952 * 2u + 15u], i32(v959));
+							}
+						}
+					}
+					let v960 = (v807 + 1u);
+					let v961 = stack[0u];
+					if (v960 >= v961) {
+						v803 = v961;
+						v804 = v904;
+						v805 = v905;
+						v806 = v906;
 						break;
 					}
 					else {
-						v671 = v832;
-						v672 = v778;
-						v673 = v777;
-						v674 = v776;
+						v799 = v960;
+						v800 = v906;
+						v801 = v905;
+						v802 = v904;
 						continue;
 					}
 				}
-				let v834 = (v63 + (v237 + v676));
-				let v835 = (v64 + (v238 + v677));
-				let v836 = (v65 + (v239 + v678));
-				var v837 = v834;
-				var v838 = v835;
-				var v839 = v836;
-				if v71 {
-					var v840 = v836;
-					var v841 = v835;
-					var v842 = v834;
-					if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v675 != 0u)) {
-						let v843 = (v7 * v51);
-						var v844 = v675;
-						var v845 = 0u;
-						var v846 = v836;
-						var v847 = v835;
-						var v848 = v834;
-						var v849 = f32();
-						var v850 = f32();
-						var v851 = f32();
+				let v962 = (v64 + (v277 + v804));
+				let v963 = (v65 + (v278 + v805));
+				let v964 = (v66 + (v279 + v806));
+				var v965 = v962;
+				var v966 = v963;
+				var v967 = v964;
+				if v72 {
+					var v968 = v964;
+					var v969 = v963;
+					var v970 = v962;
+					if ((bitcast<f32>(materials_[v67 + 1u].y) > 5e-06f) & (v803 != 0u)) {
+						let v971 = (v7 * v52);
+						var v972 = v803;
+						var v973 = 0u;
+						var v974 = v964;
+						var v975 = v963;
+						var v976 = v962;
+						var v977 = f32();
+						var v978 = f32();
+						var v979 = f32();
 						loop {
-							let v852 = v844;
-							let v853 = v845;
-							let v854 = v846;
-							let v855 = v847;
-							let v856 = v848;
-							let v857 = v853 * 2u;
-							let v858 = stack[v857 * 4u + 1u];
-							let v859 = bitcast<f32>(v858);
-							let v860 = stack[v857 * 4u + 2u];
-							let v861 = bitcast<f32>(v860);
-							let v862 = stack[v857 * 4u + 3u];
-							let v863 = bitcast<f32>(v862);
-							let v864 = stack[v857 * 4u + 4u];
-							let v865 = bitcast<f32>(v864);
-							let v866 = stack[v857 * 4u + 5u];
-							let v867 = bitcast<f32>(v866);
-							let v868 = stack[v857 * 4u + 6u];
-							let v869 = ((((v856 - v664) * v859) + ((v855 - v665) * v861)) + ((v854 - v666) * v863));
-							var v870 = v852;
-							var v871 = v856;
-							var v872 = v855;
-							var v873 = v854;
-							if (!((v869 <= 0f) | (materials_[v66 + 4u].x != 0u))) {
-								let v874 = (v868 == 4294967295u);
-								let v875 = (!v874);
-								var v876 = v874;
-								if v875 {
-									let v877 = v35 + v868 * 27u;
-									let v878 = colliders_[v877 + 24u];
-									v876 = (!(bitcast<f32>(v878.x) >= 0f));
+							let v980 = v972;
+							let v981 = v973;
+							let v982 = v974;
+							let v983 = v975;
+							let v984 = v976;
+							let v985 = v981 * 2u;
+							let v986 = stack[v985 * 4u + 1u];
+							let v987 = bitcast<f32>(v986);
+							let v988 = stack[v985 * 4u + 2u];
+							let v989 = bitcast<f32>(v988);
+							let v990 = stack[v985 * 4u + 3u];
+							let v991 = bitcast<f32>(v990);
+							let v992 = stack[v985 * 4u + 4u];
+							let v993 = bitcast<f32>(v992);
+							let v994 = stack[v985 * 4u + 5u];
+							let v995 = bitcast<f32>(v994);
+							let v996 = stack[v985 * 4u + 6u];
+							let v997 = ((((v984 - v792) * v987) + ((v983 - v793) * v989)) + ((v982 - v794) * v991));
+							var v998 = v980;
+							var v999 = v984;
+							var v1000 = v983;
+							var v1001 = v982;
+							if (!((v997 <= 0f) | (materials_[v67 + 4u].x != 0u))) {
+								let v1002 = (v996 == 4294967295u);
+								let v1003 = (!v1002);
+								var v1004 = v1002;
+								if v1003 {
+									let v1005 = v35 + v996 * 27u;
+									let v1006 = colliders_[v1005 + 24u];
+									v1004 = (!(bitcast<f32>(v1006.x) >= 0f));
 								}
-								var v879 = v854;
-								var v880 = v855;
-								var v881 = v856;
-								var v882 = v852;
-								if v876 {
-									let v883 = ((v8 * (((v867 * min(max(((1.6f - (v865 / v51)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v843);
-									let v884 = (v883 / (v883 + 1f));
-									let v885 = (bitcast<f32>(materials_[v66 + 1u].x) * (v884 * (-v869)));
-									let v886 = (v859 * v885);
-									let v887 = (v861 * v885);
-									let v888 = (v863 * v885);
-									var v889 = false;
-									if v875 {
-										let v890 = v35 + v868 * 27u;
-										let v891 = colliders_[v890 + 24u];
-										let v892 = bitcast<f32>(v891.z);
-										if (!(v892 == 0f)) {
-											if (!(((v888 * v888) + ((v886 * v886) + (v887 * v887))) == 0f)) {
-												let v893 = colliders_[v890 + 21u];
-												let v894 = colliders_[v890 + 22u];
-												let v895 = (v56 - bitcast<f32>(v893.w));
-												let v896 = (v57 - bitcast<f32>(v894.x));
-												let v897 = (v58 - bitcast<f32>(v894.y));
-												let v898 = (1f / v892);
-												let v899 = (v898 * ((v887 * v897) - (v888 * v896)));
-												let v900 = (v898 * ((v888 * v895) - (v886 * v897)));
-												let v901 = (v898 * ((v886 * v896) - (v887 * v895)));
-												let v902 = v36 * 2u + v868 * 31u;
-												let v903 = wide_from_float(min(max((v886 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v904 = u32(atomicAdd(&impulse_sums_[v902 * 2u], i32(v903.x)));
-												let v905 = (u32((v904 > (v903.x ^ 4294967295u))) + vec2u(v903.y >> 0u, 0u).x);
-												if (v905 != 0u) {
-													atomicAdd(&impulse_sums_[v902 * 2u + 1u], i32(v905));
+								var v1007 = v982;
+								var v1008 = v983;
+								var v1009 = v984;
+								var v1010 = v980;
+								if v1004 {
+									let v1011 = ((v8 * (((v995 * min(max(((1.6f - (v993 / v52)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v67 + 1u].y))) / v971);
+									let v1012 = (v1011 / (v1011 + 1f));
+									let v1013 = (bitcast<f32>(materials_[v67 + 1u].x) * (v1012 * (-v997)));
+									let v1014 = (v987 * v1013);
+									let v1015 = (v989 * v1013);
+									let v1016 = (v991 * v1013);
+									var v1017 = false;
+									if v1003 {
+										let v1018 = v35 + v996 * 27u;
+										let v1019 = colliders_[v1018 + 24u];
+										let v1020 = bitcast<f32>(v1019.z);
+										if (!(v1020 == 0f)) {
+											if (!(((v1016 * v1016) + ((v1014 * v1014) + (v1015 * v1015))) == 0f)) {
+												let v1021 = colliders_[v1018 + 21u];
+												let v1022 = colliders_[v1018 + 22u];
+												let v1023 = (v57 - bitcast<f32>(v1021.w));
+												let v1024 = (v58 - bitcast<f32>(v1022.x));
+												let v1025 = (v59 - bitcast<f32>(v1022.y));
+												let v1026 = (1f / v1020);
+												let v1027 = (v1026 * ((v1015 * v1025) - (v1016 * v1024)));
+												let v1028 = (v1026 * ((v1016 * v1023) - (v1014 * v1025)));
+												let v1029 = (v1026 * ((v1014 * v1024) - (v1015 * v1023)));
+												let v1030 = v36 * 2u + v996 * 31u;
+												let v1031 = wide_from_float(min(max((v1014 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1032 = u32(atomicAdd(&impulse_sums_[v1030 * 2u], i32(v1031.x)));
+												let v1033 = (u32((v1032 > (v1031.x ^ 4294967295u))) + vec2u(v1031.y >> 0u, 0u).x);
+												if (v1033 != 0u) {
+													atomicAdd(&impulse_sums_[v1030 * 2u + 1u], i32(v1033));
 												}
-												let v906 = wide_from_float(min(max((v887 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v907 = u32(atomicAdd(&impulse_sums_[v902 * 2u + 2u], i32(v906.x)));
-												let v908 = (u32((v907 > (v906.x ^ 4294967295u))) + vec2u(v906.y >> 0u, 0u).x);
-												if (v908 != 0u) {
-													atomicAdd(&impulse_sums_[v902 * 2u + 3u], i32(v908));
+												let v1034 = wide_from_float(min(max((v1015 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1035 = u32(atomicAdd(&impulse_sums_[v1030 * 2u + 2u], i32(v1034.x)));
+												let v1036 = (u32((v1035 > (v1034.x ^ 4294967295u))) + vec2u(v1034.y >> 0u, 0u).x);
+												if (v1036 != 0u) {
+													atomicAdd(&impulse_sums_[v1030 * 2u + 3u], i32(v1036));
 												}
-												let v909 = wide_from_float(min(max((v888 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v910 = u32(atomicAdd(&impulse_sums_[v902 * 2u + 4u], i32(v909.x)));
-												let v911 = (u32((v910 > (v909.x ^ 4294967295u))) + vec2u(v909.y >> 0u, 0u).x);
-												if (v911 != 0u) {
-													atomicAdd(&impulse_sums_[v902 * 2u + 5u], i32(v911));
+												let v1037 = wide_from_float(min(max((v1016 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1038 = u32(atomicAdd(&impulse_sums_[v1030 * 2u + 4u], i32(v1037.x)));
+												let v1039 = (u32((v1038 > (v1037.x ^ 4294967295u))) + vec2u(v1037.y >> 0u, 0u).x);
+												if (v1039 != 0u) {
+													atomicAdd(&impulse_sums_[v1030 * 2u + 5u], i32(v1039));
 												}
-												let v912 = wide_from_float(min(max((v899 * 16777216f), (-1e+15f)), 1e+15f));
-												let v913 = u32(atomicAdd(&impulse_sums_[v902 * 2u + 6u], i32(v912.x)));
-												let v914 = (u32((v913 > (v912.x ^ 4294967295u))) + vec2u(v912.y >> 0u, 0u).x);
-												if (v914 != 0u) {
-													atomicAdd(&impulse_sums_[v902 * 2u + 7u], i32(v914));
+												let v1040 = wide_from_float(min(max((v1027 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1041 = u32(atomicAdd(&impulse_sums_[v1030 * 2u + 6u], i32(v1040.x)));
+												let v1042 = (u32((v1041 > (v1040.x ^ 4294967295u))) + vec2u(v1040.y >> 0u, 0u).x);
+												if (v1042 != 0u) {
+													atomicAdd(&impulse_sums_[v1030 * 2u + 7u], i32(v1042));
 												}
-												let v915 = wide_from_float(min(max((v900 * 16777216f), (-1e+15f)), 1e+15f));
-												let v916 = u32(atomicAdd(&impulse_sums_[v902 * 2u + 8u], i32(v915.x)));
-												let v917 = (u32((v916 > (v915.x ^ 4294967295u))) + vec2u(v915.y >> 0u, 0u).x);
-												if (v917 != 0u) {
-													atomicAdd(&impulse_sums_[v902 * 2u + 9u], i32(v917));
+												let v1043 = wide_from_float(min(max((v1028 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1044 = u32(atomicAdd(&impulse_sums_[v1030 * 2u + 8u], i32(v1043.x)));
+												let v1045 = (u32((v1044 > (v1043.x ^ 4294967295u))) + vec2u(v1043.y >> 0u, 0u).x);
+												if (v1045 != 0u) {
+													atomicAdd(&impulse_sums_[v1030 * 2u + 9u], i32(v1045));
 												}
-												let v918 = wide_from_float(min(max((v901 * 16777216f), (-1e+15f)), 1e+15f));
-												let v919 = u32(atomicAdd(&impulse_sums_[v902 * 2u + 10u], i32(v918.x)));
-												let v920 = (u32((v919 > (v918.x ^ 4294967295u))) + vec2u(v918.y >> 0u, 0u).x);
-												if (v920 != 0u) {
-													atomicAdd(&impulse_sums_[v902 * 2u + 11u], i32(v920));
+												let v1046 = wide_from_float(min(max((v1029 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1047 = u32(atomicAdd(&impulse_sums_[v1030 * 2u + 10u], i32(v1046.x)));
+												let v1048 = (u32((v1047 > (v1046.x ^ 4294967295u))) + vec2u(v1046.y >> 0u, 0u).x);
+												if (v1048 != 0u) {
+													atomicAdd(&impulse_sums_[v1030 * 2u + 11u], i32(v1048));
 												}
 											}
 										}
-										let v921 = colliders_[v890 + 24u];
-										v889 = (v921.w != 4294967295u);
+										let v1049 = colliders_[v1018 + 24u];
+										v1017 = (v1049.w != 4294967295u);
 									}
-									if ((v884 > 0.01f) & v889) {
-										let v922 = (v884 * bitcast<f32>(materials_[v66 + 1u].x));
-										let v923 = v35 + v868 * 27u;
-										let v924 = colliders_[v923 + 24u];
-										if (v924.w != 4294967295u) {
-											let v925 = (v56 - bitcast<f32>(u32()));
-											let v926 = (v57 - bitcast<f32>(u32()));
-											let v927 = (v58 - bitcast<f32>(u32()));
-											let v928 = ((v863 * v926) - (v861 * v927));
-											let v929 = ((v859 * v927) - (v863 * v925));
-											let v930 = ((v861 * v925) - (v859 * v926));
-											let v931 = ((v928 * (((bitcast<f32>(u32()) * v928) + (v929 * bitcast<f32>(u32()))) + (v930 * bitcast<f32>(u32())))) + (v929 * (((bitcast<f32>(u32()) * v928) + (v929 * bitcast<f32>(u32()))) + (v930 * bitcast<f32>(u32())))));
-											let v932 = v36 * 2u + v868 * 31u;
-											let v933 = max(((v922 * (bitcast<f32>(u32()) + (v931 + (v930 * (((v928 * bitcast<f32>(u32())) + (v929 * bitcast<f32>(u32()))) + (v930 * bitcast<f32>(u32()))))))) * 16777216f), (-1e+15f));
-											let v934 = wide_from_float(min(v933, 1e+15f));
-											let v935 = u32(atomicAdd(&impulse_sums_[v932 * 2u + 12u], i32(v934.x)));
-											let v936 = (u32((v935 > (v934.x ^ 4294967295u))) + vec2u(v934.y >> 0u, 0u).x);
-											if (v936 != 0u) {
-												atomicAdd(&impulse_sums_[v932 * 2u + 13u], i32(v936));
+									if ((v1012 > 0.01f) & v1017) {
+										let v1050 = (v1012 * bitcast<f32>(materials_[v67 + 1u].x));
+										let v1051 = v35 + v996 * 27u;
+										let v1052 = colliders_[v1051 + 24u];
+										if (v1052.w != 4294967295u) {
+											let v1053 = (v57 - bitcast<f32>(u32()));
+											let v1054 = (v58 - bitcast<f32>(u32()));
+											let v1055 = (v59 - bitcast<f32>(u32()));
+											let v1056 = ((v991 * v1054) - (v989 * v1055));
+											let v1057 = ((v987 * v1055) - (v991 * v1053));
+											let v1058 = ((v989 * v1053) - (v987 * v1054));
+											let v1059 = ((v1056 * (((bitcast<f32>(u32()) * v1056) + (v1057 * bitcast<f32>(u32()))) + (v1058 * bitcast<f32>(u32())))) + (v1057 * (((bitcast<f32>(u32()) * v1056) + (v1057 * bitcast<f32>(u32()))) + (v1058 * bitcast<f32>(u32())))));
+											let v1060 = v36 * 2u + v996 * 31u;
+											let v1061 = ((v1050 * (bitcast<f32>(u32()) + (v1059 + (v1058 * (((v1056 * bitcast<f32>(u32())) + (v1057 * bitcast<f32>(u32()))) + (v1058 * bitcast<f32>(u32()))))))) * 16777216f);
+											let v1062 = wide_from_float(min(max(v1061, (-1e+15f)), 1e+15f));
+											let v1063 = u32(atomicAdd(&impulse_sums_[v1060 * 2u + 12u], i32(v1062.x)));
+											let v1064 = (u32((v1063 > (v1062.x ^ 4294967295u))) + vec2u(v1062.y >> 0u, 0u).x);
+											if (v1064 != 0u) {
+												atomicAdd(&impulse_sums_[v1060 * 2u + 13u], i32(v1064));
 											}
-											let v937 = wide_from_float(min(max((v922 * 16777216f), (-1e+15f)), 1e+15f));
-											let v938 = u32(atomicAdd(&impulse_sums_[v932 * 2u + 14u], i32(v937.x)));
-											let v939 = (u32((v938 > (v937.x ^ 4294967295u))) + vec2u(v937.y >> 0u, 0u).x);
-											if (v939 != 0u) {
-												atomicAdd(&impulse_sums_[v932 * 2u + 15u], i32(v939));
+											let v1065 = wide_from_float(min(max((v1050 * 16777216f), (-1e+15f)), 1e+15f));
+											let v1066 = u32(atomicAdd(&impulse_sums_[v1060 * 2u + 14u], i32(v1065.x)));
+											let v1067 = (u32((v1066 > (v1065.x ^ 4294967295u))) + vec2u(v1065.y >> 0u, 0u).x);
+											if (v1067 != 0u) {
+												atomicAdd(&impulse_sums_[v1060 * 2u + 15u], i32(v1067));
 											}
 										}
 									}
-									let v940 = (v869 * v884);
-									let v941 = stack[0u];
-									v879 = (v854 - (v863 * v940));
-									v880 = (v855 - (v861 * v940));
-									v881 = (v856 - (v859 * v940));
-									v882 = v941;
+									let v1068 = (v997 * v1012);
+									let v1069 = stack[0u];
+									v1007 = (v982 - (v991 * v1068));
+									v1008 = (v983 - (v989 * v1068));
+									v1009 = (v984 - (v987 * v1068));
+									v1010 = v1069;
 								}
-								v870 = v882;
-								v871 = v881;
-								v872 = v880;
-								v873 = v879;
+								v998 = v1010;
+								v999 = v1009;
+								v1000 = v1008;
+								v1001 = v1007;
 							}
-							let v942 = (v853 + 1u);
-							if (v942 >= v870) {
-								v849 = v871;
-								v850 = v872;
-								v851 = v873;
+							let v1070 = (v981 + 1u);
+							if (v1070 >= v998) {
+								v977 = v999;
+								v978 = v1000;
+								v979 = v1001;
 								break;
 							}
 							else {
-								v844 = v870;
-								v845 = v942;
-								v846 = v873;
-								v847 = v872;
-								v848 = v871;
+								v972 = v998;
+								v973 = v1070;
+								v974 = v1001;
+								v975 = v1000;
+								v976 = v999;
 								continue;
 							}
 						}
-						v840 = v851;
-						v841 = v850;
-						v842 = v849;
+						v968 = v979;
+						v969 = v978;
+						v970 = v977;
 					}
-					v837 = v842;
-					v838 = v841;
-					v839 = v840;
+					v965 = v970;
+					v966 = v969;
+					v967 = v968;
 				}
-				v240 = v839;
-				v241 = v838;
-				v242 = v837;
-				v243 = false;
+				v280 = v967;
+				v281 = v966;
+				v282 = v965;
+				v283 = false;
 			}
-			var v943 = v240;
-			var v944 = v241;
-			var v945 = v242;
-			if v243 {
-				var v946 = f32();
-				var v947 = f32();
-				var v948 = true;
-				if (!(v180 > 0f)) {
-					let v949 = (v60 * 2f);
-					let v950 = ((v949 * v175) - v178);
-					let v951 = ((v949 * v174) - v177);
-					let v952 = ((v949 * v173) - v176);
-					let v953 = (v38 * v38);
-					let v954 = (1f / v953);
-					let v955 = (((v179 - (sqrt(((v950 * v950) + ((v951 * v951) + (v952 * v952)))) * 2f)) - (((v39 * 2f) * v954) / v51)) - (max((v179 - (((v51 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v954)), 0f) * 0.11f));
-					v946 = ((min(max((2f - (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v955, 0f));
-					v947 = v953;
-					v948 = false;
+			var v1071 = v280;
+			var v1072 = v281;
+			var v1073 = v282;
+			if v283 {
+				var v1074 = f32();
+				var v1075 = f32();
+				var v1076 = true;
+				if (!(v231 > 0f)) {
+					let v1077 = (v61 * 2f);
+					let v1078 = ((v1077 * v226) - v229);
+					let v1079 = ((v1077 * v225) - v228);
+					let v1080 = ((v1077 * v224) - v227);
+					let v1081 = (v40 * v40);
+					let v1082 = (1f / v1081);
+					let v1083 = (((v230 - (sqrt(((v1078 * v1078) + ((v1079 * v1079) + (v1080 * v1080)))) * 2f)) - (((v41 * 2f) * v1082) / v52)) - (max((v230 - (((v52 * 12f) * sqrt((((v10 * v10) + (v11 * v11)) + (v12 * v12)))) * v1082)), 0f) * 0.11f));
+					v1074 = ((min(max((2f - (sqrt(((v226 * v226) + ((v225 * v225) + (v224 * v224)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1083, 0f));
+					v1075 = v1081;
+					v1076 = false;
 				}
-				var v956 = v947;
-				var v957 = v946;
-				if v948 {
-					v956 = (v38 * v38);
-					v957 = (min((0.4f / (sqrt(((v175 * v175) + ((v174 * v174) + (v173 * v173)))) + 1e-06f)), 1f) * (-v180));
+				var v1084 = v1075;
+				var v1085 = v1074;
+				if v1076 {
+					v1084 = (v40 * v40);
+					v1085 = (min((0.4f / (sqrt(((v226 * v226) + ((v225 * v225) + (v224 * v224)))) + 1e-06f)), 1f) * (-v231));
 				}
-				let v958 = (v957 * 2f);
-				let v959 = (v8 * (v52 * v956));
-				v943 = (v65 + (v239 + (v959 * ((v175 * v958) - v178))));
-				v944 = (v64 + (v238 + (v959 * ((v174 * v958) - v177))));
-				v945 = (v63 + (v237 + (v959 * ((v173 * v958) - v176))));
+				let v1086 = (v1085 * 2f);
+				let v1087 = (v8 * (v53 * v1084));
+				v1071 = (v66 + (v279 + (v1087 * ((v226 * v1086) - v229))));
+				v1072 = (v65 + (v278 + (v1087 * ((v225 * v1086) - v228))));
+				v1073 = (v64 + (v277 + (v1087 * ((v224 * v1086) - v227))));
 			}
-			var v960 = v943;
-			var v961 = v944;
-			var v962 = v945;
-			if v71 {
-				let v963 = neighbor_count_[v74];
-				var v964 = v945;
-				var v965 = v944;
-				var v966 = v943;
-				if (v963 == 4294967295u) {
-					let v967 = v42 + v6;
-					let v968 = point_[v967];
-					let v969 = (v968.w + 2654435769u);
-					let v970 = (((v969 >> 16u) ^ v969) * 2246822507u);
-					let v971 = (((v970 >> 13u) ^ v970) * 3266489909u);
-					let v972 = ((v971 >> 16u) ^ v971);
-					let v973 = ((v7 * 3e+01f) * 0.577f);
-					let v974 = (v973 * ((f32((v972 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v975 = (v973 * ((f32(((v972 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v976 = (v973 * ((f32(((v971 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v977 = min(max((1f - (((v943 * v976) + ((v945 * v974) + (v944 * v975))) / max(((v976 * v976) + ((v974 * v974) + (v975 * v975))), 1e-30f))), 0f), 1f);
-					v964 = (v945 + (v974 * v977));
-					v965 = (v944 + (v975 * v977));
-					v966 = (v943 + (v976 * v977));
+			var v1088 = v1071;
+			var v1089 = v1072;
+			var v1090 = v1073;
+			if v72 {
+				let v1091 = neighbor_count_[v75];
+				var v1092 = v1073;
+				var v1093 = v1072;
+				var v1094 = v1071;
+				if (v1091 == 4294967295u) {
+					let v1095 = v44 + v6;
+					let v1096 = point_[v1095];
+					let v1097 = (v1096.w + 2654435769u);
+					let v1098 = (((v1097 >> 16u) ^ v1097) * 2246822507u);
+					let v1099 = (((v1098 >> 13u) ^ v1098) * 3266489909u);
+					let v1100 = ((v1099 >> 16u) ^ v1099);
+					let v1101 = ((v7 * 3e+01f) * 0.577f);
+					let v1102 = (v1101 * ((f32((v1100 & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1103 = (v1101 * ((f32(((v1100 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1104 = (v1101 * ((f32(((v1099 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+					let v1105 = min(max((1f - (((v1071 * v1104) + ((v1073 * v1102) + (v1072 * v1103))) / max(((v1104 * v1104) + ((v1102 * v1102) + (v1103 * v1103))), 1e-30f))), 0f), 1f);
+					v1092 = (v1073 + (v1102 * v1105));
+					v1093 = (v1072 + (v1103 * v1105));
+					v1094 = (v1071 + (v1104 * v1105));
 				}
-				let v978 = (v56 + (v8 * v964));
-				let v979 = (v57 + (v8 * v965));
-				let v980 = (v58 + (v8 * v966));
-				let v981 = (v7 * 0.98f);
-				var v982 = v980;
-				var v983 = v979;
-				var v984 = v978;
-				var v985 = v966;
-				var v986 = v965;
-				var v987 = v964;
-				if v182 {
-					let v988 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
-					var v989 = v21;
-					var v990 = v20;
-					var v991 = v19;
-					var v992 = v18;
-					var v993 = v17;
-					var v994 = v16;
-					var v995 = v13;
-					var v996 = v14;
-					var v997 = v15;
-					if (!((abs(v9) * v988) < 1e-20f)) {
-						let v998 = sqrt(v988);
-						let v999 = (v998 * (-v9));
-						let v1000 = (1f / v998);
-						let v1001 = (v28 * v1000);
-						let v1002 = (v29 * v1000);
-						let v1003 = (v30 * v1000);
-						let v1004 = (abs(v999) < 0.03f);
-						var v1005 = f32();
-						var v1006 = true;
-						if (!v1004) {
-							v1005 = sin(v999);
-							v1006 = false;
+				let v1106 = (v57 + (v8 * v1092));
+				let v1107 = (v58 + (v8 * v1093));
+				let v1108 = (v59 + (v8 * v1094));
+				let v1109 = (v7 * 0.98f);
+				var v1110 = v1108;
+				var v1111 = v1107;
+				var v1112 = v1106;
+				var v1113 = v1094;
+				var v1114 = v1093;
+				var v1115 = v1092;
+				if v233 {
+					let v1116 = (((v28 * v28) + (v29 * v29)) + (v30 * v30));
+					var v1117 = v21;
+					var v1118 = v20;
+					var v1119 = v19;
+					var v1120 = v18;
+					var v1121 = v17;
+					var v1122 = v16;
+					var v1123 = v13;
+					var v1124 = v14;
+					var v1125 = v15;
+					if (!((abs(v9) * v1116) < 1e-20f)) {
+						let v1126 = sqrt(v1116);
+						let v1127 = (v1126 * (-v9));
+						let v1128 = (1f / v1126);
+						let v1129 = (v28 * v1128);
+						let v1130 = (v29 * v1128);
+						let v1131 = (v30 * v1128);
+						let v1132 = (abs(v1127) < 0.03f);
+						var v1133 = f32();
+						var v1134 = true;
+						if (!v1132) {
+							v1133 = sin(v1127);
+							v1134 = false;
 						}
-						var v1007 = v1005;
-						if v1006 {
-							v1007 = (v999 * (1f - ((v999 * v999) / 6f)));
+						var v1135 = v1133;
+						if v1134 {
+							v1135 = (v1127 * (1f - ((v1127 * v1127) / 6f)));
 						}
-						let v1008 = select((1f - cos(v999)), (v999 * (v1007 * 0.5f)), v1004);
-						let v1009 = ((v15 * v1002) - (v14 * v1003));
-						let v1010 = ((v13 * v1003) - (v15 * v1001));
-						let v1011 = ((v14 * v1001) - (v13 * v1002));
-						let v1012 = ((v18 * v1002) - (v17 * v1003));
-						let v1013 = ((v16 * v1003) - (v18 * v1001));
-						let v1014 = ((v17 * v1001) - (v16 * v1002));
-						let v1015 = ((v21 * v1002) - (v20 * v1003));
-						let v1016 = ((v19 * v1003) - (v21 * v1001));
-						let v1017 = ((v20 * v1001) - (v19 * v1002));
-						v989 = ((v21 + (v1017 * v1007)) + (((v1001 * v1016) - (v1002 * v1015)) * v1008));
-						v990 = ((v20 + (v1016 * v1007)) + (((v1003 * v1015) - (v1001 * v1017)) * v1008));
-						v991 = ((v19 + (v1015 * v1007)) + (((v1002 * v1017) - (v1003 * v1016)) * v1008));
-						v992 = ((v18 + (v1014 * v1007)) + (((v1001 * v1013) - (v1002 * v1012)) * v1008));
-						v993 = ((v17 + (v1013 * v1007)) + (((v1003 * v1012) - (v1001 * v1014)) * v1008));
-						v994 = ((v16 + (v1012 * v1007)) + (((v1002 * v1014) - (v1003 * v1013)) * v1008));
-						v995 = ((v13 + (v1009 * v1007)) + (((v1002 * v1011) - (v1003 * v1010)) * v1008));
-						v996 = ((v14 + (v1010 * v1007)) + (((v1003 * v1009) - (v1001 * v1011)) * v1008));
-						v997 = ((v15 + (v1011 * v1007)) + (((v1001 * v1010) - (v1002 * v1009)) * v1008));
+						let v1136 = select((1f - cos(v1127)), (v1127 * (v1135 * 0.5f)), v1132);
+						let v1137 = ((v15 * v1130) - (v14 * v1131));
+						let v1138 = ((v13 * v1131) - (v15 * v1129));
+						let v1139 = ((v14 * v1129) - (v13 * v1130));
+						let v1140 = ((v18 * v1130) - (v17 * v1131));
+						let v1141 = ((v16 * v1131) - (v18 * v1129));
+						let v1142 = ((v17 * v1129) - (v16 * v1130));
+						let v1143 = ((v21 * v1130) - (v20 * v1131));
+						let v1144 = ((v19 * v1131) - (v21 * v1129));
+						let v1145 = ((v20 * v1129) - (v19 * v1130));
+						v1117 = ((v21 + (v1145 * v1135)) + (((v1129 * v1144) - (v1130 * v1143)) * v1136));
+						v1118 = ((v20 + (v1144 * v1135)) + (((v1131 * v1143) - (v1129 * v1145)) * v1136));
+						v1119 = ((v19 + (v1143 * v1135)) + (((v1130 * v1145) - (v1131 * v1144)) * v1136));
+						v1120 = ((v18 + (v1142 * v1135)) + (((v1129 * v1141) - (v1130 * v1140)) * v1136));
+						v1121 = ((v17 + (v1141 * v1135)) + (((v1131 * v1140) - (v1129 * v1142)) * v1136));
+						v1122 = ((v16 + (v1140 * v1135)) + (((v1130 * v1142) - (v1131 * v1141)) * v1136));
+						v1123 = ((v13 + (v1137 * v1135)) + (((v1130 * v1139) - (v1131 * v1138)) * v1136));
+						v1124 = ((v14 + (v1138 * v1135)) + (((v1131 * v1137) - (v1129 * v1139)) * v1136));
+						v1125 = ((v15 + (v1139 * v1135)) + (((v1129 * v1138) - (v1130 * v1137)) * v1136));
 					}
-					let v1018 = (v22 - (v9 * v25));
-					let v1019 = (v23 - (v9 * v26));
-					let v1020 = (v24 - (v9 * v27));
-					let v1021 = (v978 - v1018);
-					let v1022 = (v979 - v1019);
-					let v1023 = (v980 - v1020);
-					let v1024 = ((v1023 * v997) + ((v1022 * v996) + (v1021 * v995)));
-					let v1025 = (((v1021 * v994) + (v1022 * v993)) + (v1023 * v992));
-					let v1026 = (((v1021 * v991) + (v1022 * v990)) + (v1023 * v989));
-					let v1027 = max((v31 - v981), 0f);
-					let v1028 = max((v32 - v981), 0f);
-					let v1029 = max((v33 - v981), 0f);
-					let v1030 = min(max(v1024, (-v1027)), v1027);
-					let v1031 = min(max(v1025, (-v1028)), v1028);
-					let v1032 = min(max(v1026, (-v1029)), v1029);
-					let v1033 = (v1030 == v1024);
-					let v1034 = (v1031 == v1025);
-					let v1035 = (v1032 == v1026);
-					var v1036 = v980;
-					var v1037 = v979;
-					var v1038 = v978;
-					var v1039 = v966;
-					var v1040 = v965;
-					var v1041 = v964;
-					if (!((v1033 & v1034) & v1035)) {
-						let v1042 = (((v995 * v1030) + (v994 * v1031)) + (v991 * v1032));
-						let v1043 = (((v996 * v1030) + (v993 * v1031)) + (v990 * v1032));
-						let v1044 = (((v997 * v1030) + (v992 * v1031)) + (v989 * v1032));
-						let v1045 = (v25 + ((v29 * v1044) - (v30 * v1043)));
-						let v1046 = (v26 + ((v30 * v1042) - (v28 * v1044)));
-						let v1047 = (v27 + ((v28 * v1043) - (v29 * v1042)));
-						let v1048 = (v964 - v1045);
-						let v1049 = (v965 - v1046);
-						let v1050 = (v966 - v1047);
-						let v1051 = (select((-0f), 1f, v1033) * ((v997 * v1050) + ((v995 * v1048) + (v996 * v1049))));
-						let v1052 = (select((-0f), 1f, v1034) * ((v992 * v1050) + ((v994 * v1048) + (v993 * v1049))));
-						let v1053 = (select((-0f), 1f, v1035) * ((v989 * v1050) + ((v991 * v1048) + (v990 * v1049))));
-						v1036 = (v1020 + v1044);
-						v1037 = (v1019 + v1043);
-						v1038 = (v1018 + v1042);
-						v1039 = (v1047 + ((v989 * v1053) + ((v997 * v1051) + (v992 * v1052))));
-						v1040 = (v1046 + ((v990 * v1053) + ((v996 * v1051) + (v993 * v1052))));
-						v1041 = (v1045 + ((v991 * v1053) + ((v995 * v1051) + (v994 * v1052))));
+					let v1146 = (v22 - (v9 * v25));
+					let v1147 = (v23 - (v9 * v26));
+					let v1148 = (v24 - (v9 * v27));
+					let v1149 = (v1106 - v1146);
+					let v1150 = (v1107 - v1147);
+					let v1151 = (v1108 - v1148);
+					let v1152 = ((v1151 * v1125) + ((v1150 * v1124) + (v1149 * v1123)));
+					let v1153 = (((v1149 * v1122) + (v1150 * v1121)) + (v1151 * v1120));
+					let v1154 = (((v1149 * v1119) + (v1150 * v1118)) + (v1151 * v1117));
+					let v1155 = max((v31 - v1109), 0f);
+					let v1156 = max((v32 - v1109), 0f);
+					let v1157 = max((v33 - v1109), 0f);
+					var v1158 = v1108;
+					var v1159 = v1107;
+					var v1160 = v1106;
+					var v1161 = v1094;
+					var v1162 = v1093;
+					var v1163 = v1092;
+					if (((!(abs(v1152) <= v1155)) | (!(abs(v1153) <= v1156))) | (!(abs(v1154) <= v1157))) {
+						let v1164 = min(max(v1152, (-v1155)), v1155);
+						let v1165 = min(max(v1153, (-v1156)), v1156);
+						let v1166 = min(max(v1154, (-v1157)), v1157);
+						let v1167 = (((v1123 * v1164) + (v1122 * v1165)) + (v1119 * v1166));
+						let v1168 = (((v1124 * v1164) + (v1121 * v1165)) + (v1118 * v1166));
+						let v1169 = (((v1125 * v1164) + (v1120 * v1165)) + (v1117 * v1166));
+						let v1170 = (v25 + ((v29 * v1169) - (v30 * v1168)));
+						let v1171 = (v26 + ((v30 * v1167) - (v28 * v1169)));
+						let v1172 = (v27 + ((v28 * v1168) - (v29 * v1167)));
+						let v1173 = (v1092 - v1170);
+						let v1174 = (v1093 - v1171);
+						let v1175 = (v1094 - v1172);
+						let v1176 = (select((-0f), 1f, (v1164 == v1152)) * ((v1125 * v1175) + ((v1123 * v1173) + (v1124 * v1174))));
+						let v1177 = (select((-0f), 1f, (v1165 == v1153)) * ((v1120 * v1175) + ((v1122 * v1173) + (v1121 * v1174))));
+						let v1178 = (select((-0f), 1f, (v1166 == v1154)) * ((v1117 * v1175) + ((v1119 * v1173) + (v1118 * v1174))));
+						v1158 = (v1148 + v1169);
+						v1159 = (v1147 + v1168);
+						v1160 = (v1146 + v1167);
+						v1161 = (v1172 + ((v1117 * v1178) + ((v1125 * v1176) + (v1120 * v1177))));
+						v1162 = (v1171 + ((v1118 * v1178) + ((v1124 * v1176) + (v1121 * v1177))));
+						v1163 = (v1170 + ((v1119 * v1178) + ((v1123 * v1176) + (v1122 * v1177))));
 					}
-					v982 = v1036;
-					v983 = v1037;
-					v984 = v1038;
-					v985 = v1039;
-					v986 = v1040;
-					v987 = v1041;
+					v1110 = v1158;
+					v1111 = v1159;
+					v1112 = v1160;
+					v1113 = v1161;
+					v1114 = v1162;
+					v1115 = v1163;
 				}
-				let v1054 = v42 + v6;
-				point_[v1054].x = bitcast<u32>(v984);
-				point_[v1054].y = bitcast<u32>(v983);
-				point_[v1054].z = bitcast<u32>(v982);
-				v960 = min(max(v985, (-1e+15f)), 1e+15f);
-				v961 = min(max(v986, (-1e+15f)), 1e+15f);
-				v962 = min(max(v987, (-1e+15f)), 1e+15f);
+				let v1179 = v44 + v6;
+				point_[v1179].x = bitcast<u32>(v1112);
+				point_[v1179].y = bitcast<u32>(v1111);
+				point_[v1179].z = bitcast<u32>(v1110);
+				v1088 = min(max(v1113, (-1e+15f)), 1e+15f);
+				v1089 = min(max(v1114, (-1e+15f)), 1e+15f);
+				v1090 = min(max(v1115, (-1e+15f)), 1e+15f);
 			}
-			let v1055 = v43 + v6;
-			motion_next_[v1055] = vec4u(bitcast<u32>(v962), bitcast<u32>(v961), bitcast<u32>(v960), v62.w);
+			let v1180 = v45 + v6;
+			motion_next_[v1180] = vec4u(bitcast<u32>(v1090), bitcast<u32>(v1089), bitcast<u32>(v1088), v63.w);
 		}
 	}
 }

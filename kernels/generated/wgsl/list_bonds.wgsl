@@ -6,6 +6,9 @@
 @group(0) @binding(24) var<storage, read_write> bonds_: array<u32>;
 @group(0) @binding(25) var<storage, read_write> bond_state_: array<vec4u>;
 @group(0) @binding(26) var<storage, read_write> bond_flags_: array<atomic<u32>>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -714,149 +717,212 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v373 = v372 * 4u + v6;
 				let v374 = neighbor_count_[v373];
 				var v375 = v365;
-				var v376 = v365;
-				var v377 = false;
+				var v376 = false;
+				var v377 = v365;
 				if ((v374 + 4294967295u) < 4294967294u) {
 					let v378 = signature_[0u].z;
 					let v379 = signature_[2u].x;
-					let v380 = (0.5f / bitcast<f32>(signature_[3u].x));
-					let v381 = v378 + v6;
-					var v382 = v365;
-					var v383 = v365;
-					var v384 = false;
+					let v380 = (v379 > 2097152u);
+					let v381 = (((signature_[1u].z + 5u) / 6u) << 2u);
+					let v382 = (0.5f / bitcast<f32>(signature_[3u].x));
+					let v383 = v378 + v6;
+					let v384 = v378 * 4u + v6;
 					var v385 = 0u;
-					var v386 = bool();
-					var v387 = u32();
-					var v388 = u32();
+					var v386 = 0u;
+					var v387 = 0u;
+					var v388 = 0u;
+					var v389 = 0u;
+					var v390 = 0u;
+					var v391 = 0u;
+					var v392 = v365;
+					var v393 = false;
+					var v394 = v365;
+					var v395 = u32();
+					var v396 = bool();
+					var v397 = u32();
 					loop {
-						let v389 = v382;
-						let v390 = v383;
-						let v391 = v384;
-						let v392 = v385;
-						let v393 = v381 + ((v392 >> 2u) * v379);
-						let v394 = v393 * 4u + (v392 & 3u);
-						let v395 = neighbors_[v394];
-						let v396 = (((((select(0u, 2u, (v52 == v395)) | u32((v44 == v395))) | select(0u, 4u, (v60 == v395))) | select(0u, 8u, (v68 == v395))) | select(0u, 16u, (v76 == v395))) | select(0u, 32u, (v84 == v395)));
-						let v397 = (((((v396 | select(0u, 64u, (v92 == v395))) | select(0u, 128u, (v100 == v395))) | select(0u, 256u, (v132 == v395))) | select(0u, 512u, (v140 == v395))) | select(0u, 1024u, (v148 == v395)));
-						let v398 = (((((v397 | select(0u, 2048u, (v156 == v395))) | select(0u, 4096u, (v164 == v395))) | select(0u, 8192u, (v172 == v395))) | select(0u, 16384u, (v180 == v395))) | select(0u, 32768u, (v188 == v395)));
-						let v399 = ((((v398 | select(0u, 65536u, (v220 == v395))) | select(0u, 131072u, (v228 == v395))) | select(0u, 262144u, (v236 == v395))) | select(0u, 524288u, (v244 == v395)));
-						let v400 = ((((v399 | select(0u, 1048576u, (v252 == v395))) | select(0u, 2097152u, (v260 == v395))) | select(0u, 4194304u, (v268 == v395))) | select(0u, 8388608u, (v276 == v395)));
-						let v401 = ((((v400 | select(0u, 16777216u, (v308 == v395))) | select(0u, 33554432u, (v316 == v395))) | select(0u, 67108864u, (v324 == v395))) | select(0u, 134217728u, (v332 == v395)));
-						let v402 = ((((v401 | select(0u, 268435456u, (v340 == v395))) | select(0u, 536870912u, (v348 == v395))) | select(0u, 1073741824u, (v356 == v395))) | select(0u, 2147483648u, (v364 == v395)));
-						let v403 = (v390 & (v402 ^ 4294967295u));
-						var v404 = v391;
-						var v405 = v389;
-						if (v402 == 0u) {
-							let v406 = v366 + v395;
-							let v407 = point_[v406];
-							let v408 = (bitcast<f32>(v407.x) - v369);
-							let v409 = (bitcast<f32>(v407.y) - v370);
-							let v410 = (bitcast<f32>(v407.z) - v371);
-							let v411 = (v380 * sqrt((((v408 * v408) + (v409 * v409)) + (v410 * v410))));
-							var v412 = v389;
-							var v413 = v391;
-							if (v411 < 1.838f) {
-								let v414 = v9 * 4u + v395;
-								let v415 = u32(atomicLoad(&bond_flags_[v414]));
-								var v416 = v389;
-								var v417 = v391;
-								if ((v415 & 1u) != 0u) {
-									var v418 = 4294967295u;
-									var v419 = true;
-									if (v389 != 4294967295u) {
-										let v420 = countTrailingZeros((v389 ^ 4294967295u));
-										let v421 = (v420 & 7u);
-										let v422 = v13 + (v420 >> 3u) * 6u;
-										let v423 = v422 * 4u + v421;
-										bonds_[v423] = v395;
-										let v424 = v422 * 4u + v421;
-										bonds_[v424 + 8u] = bitcast<u32>(select(v411, (-v411), (((v415 | v11) & 6u) == 0u)));
-										let v425 = v422 * 4u + v421;
-										bonds_[v425 + 16u] = 0u;
-										v418 = ((1u << v420) | v389);
-										v419 = v391;
-									}
-									v416 = v418;
-									v417 = v419;
-								}
-								v412 = v416;
-								v413 = v417;
+						let v398 = v385;
+						let v399 = v386;
+						let v400 = v387;
+						let v401 = v388;
+						let v402 = v389;
+						let v403 = v390;
+						let v404 = v391;
+						let v405 = v392;
+						let v406 = v393;
+						let v407 = v394;
+						let v408 = (v404 / 6u);
+						var v409 = v403;
+						var v410 = v402;
+						var v411 = v401;
+						var v412 = v400;
+						var v413 = v399;
+						var v414 = v398;
+						if ((v408 * 4294967290u) == (0u - v404)) {
+							let v415 = v383 + (v408 * v379);
+							let v416 = neighbors_[v415 * 4u];
+							let v417 = neighbors_[v415 * 4u + 1u];
+							let v418 = neighbors_[v415 * 4u + 2u];
+							let v419 = neighbors_[v415 * 4u + 3u];
+							var v420 = 0u;
+							if v380 {
+								let v421 = v384 + ((v408 + v381) * v379);
+								let v422 = neighbors_[v421];
+								v420 = v422;
 							}
-							v404 = v413;
-							v405 = v412;
+							let v423 = (v416 & 2097151u);
+							let v424 = (rotate_in(v417, v416, 11u) & 2097151u);
+							let v425 = (v417 >> 10u);
+							let v426 = (v418 & 2097151u);
+							let v427 = (rotate_in(v419, v418, 11u) & 2097151u);
+							let v428 = (v419 >> 10u);
+							var v429 = v423;
+							var v430 = v424;
+							var v431 = v425;
+							var v432 = v426;
+							var v433 = v427;
+							var v434 = v428;
+							if (v420 != 0u) {
+								v429 = (((v420 << 21u) & 31457280u) | v423);
+								v430 = (((v420 << 17u) & 31457280u) | v424);
+								v431 = (((v420 << 13u) & 31457280u) | v425);
+								v432 = (((v420 << 9u) & 31457280u) | v426);
+								v433 = (((v420 << 5u) & 31457280u) | v427);
+								v434 = (((v420 << 1u) & 31457280u) | v428);
+							}
+							v409 = v429;
+							v410 = v430;
+							v411 = v431;
+							v412 = v432;
+							v413 = v433;
+							v414 = v434;
 						}
-						let v426 = (v392 + 1u);
-						let v427 = neighbor_count_[v373];
-						if (!((v427 != 4294967295u) & (v427 > v426))) {
-							v386 = v404;
-							v387 = v405;
-							v388 = v403;
+						let v435 = (((((select(0u, 2u, (v52 == v409)) | u32((v44 == v409))) | select(0u, 4u, (v60 == v409))) | select(0u, 8u, (v68 == v409))) | select(0u, 16u, (v76 == v409))) | select(0u, 32u, (v84 == v409)));
+						let v436 = (((((v435 | select(0u, 64u, (v92 == v409))) | select(0u, 128u, (v100 == v409))) | select(0u, 256u, (v132 == v409))) | select(0u, 512u, (v140 == v409))) | select(0u, 1024u, (v148 == v409)));
+						let v437 = (((((v436 | select(0u, 2048u, (v156 == v409))) | select(0u, 4096u, (v164 == v409))) | select(0u, 8192u, (v172 == v409))) | select(0u, 16384u, (v180 == v409))) | select(0u, 32768u, (v188 == v409)));
+						let v438 = ((((v437 | select(0u, 65536u, (v220 == v409))) | select(0u, 131072u, (v228 == v409))) | select(0u, 262144u, (v236 == v409))) | select(0u, 524288u, (v244 == v409)));
+						let v439 = ((((v438 | select(0u, 1048576u, (v252 == v409))) | select(0u, 2097152u, (v260 == v409))) | select(0u, 4194304u, (v268 == v409))) | select(0u, 8388608u, (v276 == v409)));
+						let v440 = ((((v439 | select(0u, 16777216u, (v308 == v409))) | select(0u, 33554432u, (v316 == v409))) | select(0u, 67108864u, (v324 == v409))) | select(0u, 134217728u, (v332 == v409)));
+						let v441 = ((((v440 | select(0u, 268435456u, (v340 == v409))) | select(0u, 536870912u, (v348 == v409))) | select(0u, 1073741824u, (v356 == v409))) | select(0u, 2147483648u, (v364 == v409)));
+						let v442 = (v405 & (v441 ^ 4294967295u));
+						var v443 = v407;
+						var v444 = v406;
+						if (v441 == 0u) {
+							let v445 = v366 + v409;
+							let v446 = point_[v445];
+							let v447 = (bitcast<f32>(v446.x) - v369);
+							let v448 = (bitcast<f32>(v446.y) - v370);
+							let v449 = (bitcast<f32>(v446.z) - v371);
+							let v450 = (v382 * sqrt((((v447 * v447) + (v448 * v448)) + (v449 * v449))));
+							var v451 = v406;
+							var v452 = v407;
+							if (v450 < 1.838f) {
+								let v453 = v9 * 4u + v409;
+								let v454 = u32(atomicLoad(&bond_flags_[v453]));
+								var v455 = v406;
+								var v456 = v407;
+								if ((v454 & 1u) != 0u) {
+									var v457 = true;
+									var v458 = 4294967295u;
+									if (v407 != 4294967295u) {
+										let v459 = countTrailingZeros((v407 ^ 4294967295u));
+										let v460 = (v459 & 7u);
+										let v461 = v13 + (v459 >> 3u) * 6u;
+										let v462 = v461 * 4u + v460;
+										bonds_[v462] = v409;
+										let v463 = v461 * 4u + v460;
+										bonds_[v463 + 8u] = bitcast<u32>(select(v450, (-v450), (((v454 | v11) & 6u) == 0u)));
+										let v464 = v461 * 4u + v460;
+										bonds_[v464 + 16u] = 0u;
+										v457 = v406;
+										v458 = ((1u << v459) | v407);
+									}
+									v455 = v457;
+									v456 = v458;
+								}
+								v451 = v455;
+								v452 = v456;
+							}
+							v443 = v452;
+							v444 = v451;
+						}
+						let v465 = (v404 + 1u);
+						if (v465 == v374) {
+							v395 = v443;
+							v396 = v444;
+							v397 = v442;
 							break;
 						}
 						else {
-							v382 = v405;
-							v383 = v403;
-							v384 = v404;
-							v385 = v426;
+							v385 = v6;
+							v386 = v414;
+							v387 = v413;
+							v388 = v412;
+							v389 = v411;
+							v390 = v410;
+							v391 = v465;
+							v392 = v442;
+							v393 = v444;
+							v394 = v443;
 							continue;
 						}
 					}
-					v375 = v387;
-					v376 = v388;
-					v377 = v386;
+					v375 = v397;
+					v376 = v396;
+					v377 = v395;
 				}
-				var v428 = v375;
-				var v429 = v377;
-				if (v376 != 0u) {
-					let v430 = (0.5f / bitcast<f32>(signature_[3u].x));
-					var v431 = v375;
-					var v432 = v376;
-					var v433 = v377;
-					var v434 = bool();
-					var v435 = u32();
+				var v466 = v376;
+				var v467 = v377;
+				if (v375 != 0u) {
+					let v468 = (0.5f / bitcast<f32>(signature_[3u].x));
+					var v469 = v375;
+					var v470 = v376;
+					var v471 = v377;
+					var v472 = u32();
+					var v473 = bool();
 					loop {
-						let v436 = v431;
-						let v437 = v432;
-						let v438 = v433;
-						let v439 = countTrailingZeros(v437);
-						let v440 = v13 + (v439 >> 3u) * 6u;
-						let v441 = (v439 & 7u);
-						let v442 = v440 * 4u + v441;
-						let v443 = bonds_[v442];
-						let v444 = v366 + v443;
-						let v445 = point_[v444];
-						let v446 = (bitcast<f32>(v445.x) - v369);
-						let v447 = (bitcast<f32>(v445.y) - v370);
-						let v448 = (bitcast<f32>(v445.z) - v371);
-						var v449 = v438;
-						var v450 = v436;
-						if (!((v430 * sqrt((((v446 * v446) + (v447 * v447)) + (v448 * v448)))) > 2.178f)) {
-							let v451 = v440 * 4u + v441;
-							bonds_[v442] = v6;
-							bonds_[v451 + 8u] = 0u;
-							v449 = true;
-							v450 = ((1u << v439) ^ v436);
+						let v474 = v469;
+						let v475 = v470;
+						let v476 = v471;
+						let v477 = countTrailingZeros(v474);
+						let v478 = v13 + (v477 >> 3u) * 6u;
+						let v479 = (v477 & 7u);
+						let v480 = v478 * 4u + v479;
+						let v481 = bonds_[v480];
+						let v482 = v366 + v481;
+						let v483 = point_[v482];
+						let v484 = (bitcast<f32>(v483.x) - v369);
+						let v485 = (bitcast<f32>(v483.y) - v370);
+						let v486 = (bitcast<f32>(v483.z) - v371);
+						var v487 = v476;
+						var v488 = v475;
+						if (!((v468 * sqrt((((v484 * v484) + (v485 * v485)) + (v486 * v486)))) > 2.178f)) {
+							let v489 = v478 * 4u + v479;
+							bonds_[v480] = v6;
+							bonds_[v489 + 8u] = 0u;
+							v487 = ((1u << v477) ^ v476);
+							v488 = true;
 						}
-						let v452 = ((v437 + 4294967295u) & v437);
-						if (v452 == 0u) {
-							v434 = v449;
-							v435 = v450;
+						let v490 = ((v474 + 4294967295u) & v474);
+						if (v490 == 0u) {
+							v472 = v487;
+							v473 = v488;
 							break;
 						}
 						else {
-							v431 = v450;
-							v432 = v452;
-							v433 = v449;
+							v469 = v490;
+							v470 = v488;
+							v471 = v487;
 							continue;
 						}
 					}
-					v428 = v435;
-					v429 = v434;
+					v466 = v473;
+					v467 = v472;
 				}
-				let v453 = signature_[12u].z;
-				let v454 = v453 + v6 * 2u;
-				bond_state_[v454 + 1u].z = v428;
-				if v429 {
+				let v491 = signature_[12u].z;
+				let v492 = v491 + v6 * 2u;
+				bond_state_[v492 + 1u].z = v467;
+				if v466 {
 					atomicOr(&bond_flags_[v10], u32(8u));
 				}
 			}

@@ -7,6 +7,9 @@
 @group(0) @binding(25) var<storage, read> contacts_: array<vec4u>;
 @group(0) @binding(26) var<storage, read_write> motion_: array<atomic<u32>>;
 @group(0) @binding(27) var<storage, read_write> beside_contact_: array<u32>;
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
+}
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -55,263 +58,391 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v28 = (!v27);
 				let v29 = select((-3e+38f), 3e+38f, v27);
 				let v30 = (v10 != 0u);
-				let v31 = signature_[1u].x;
-				var v32 = f32();
-				var v33 = u32();
-				var v34 = true;
+				var v31 = v29;
 				if v30 {
-					let v35 = v31 * 4u + v6;
-					let v36 = neighbor_count_[v35];
-					let v37 = select(v36, 0u, (v36 == 4294967295u));
-					let v38 = signature_[0u].z;
-					let v39 = v38 + v6;
-					let v40 = neighbors_[v39 * 4u];
-					let v41 = neighbors_[v39 * 4u + 1u];
-					let v42 = neighbors_[v39 * 4u + 2u];
-					let v43 = neighbors_[v39 * 4u + 3u];
-					let v44 = (v37 != 0u);
-					let v45 = signature_[2u].x;
-					var v46 = 0u;
-					var v47 = v29;
-					var v48 = f32();
+					let v32 = signature_[1u].x;
+					let v33 = v32 * 4u + v6;
+					let v34 = neighbor_count_[v33];
+					let v35 = select(v34, 0u, (v34 == 4294967295u));
+					let v36 = signature_[0u].z;
+					let v37 = v36 + v6;
+					let v38 = neighbors_[v37 * 4u];
+					let v39 = neighbors_[v37 * 4u + 1u];
+					let v40 = neighbors_[v37 * 4u + 2u];
+					let v41 = neighbors_[v37 * 4u + 3u];
+					let v42 = signature_[2u].x;
+					let v43 = (v42 > 2097152u);
+					let v44 = ((signature_[1u].z + 5u) / 6u);
+					let v45 = v36 + u32(i32(((v42 << 2u) * v44)) >> 2u);
+					let v46 = v45 * 4u + v6;
+					let v47 = (v35 != 0u);
+					let v48 = (v44 << 2u);
+					let v49 = v36 * 4u + v6;
+					var v50 = 0u;
+					var v51 = v29;
+					var v52 = f32();
 					loop {
-						let v49 = v46;
-						let v50 = v47;
-						let v51 = v12 + (v49 * v11) * 2u;
-						let v52 = contacts_[v51];
-						let v53 = bitcast<f32>(v52.x);
-						let v54 = bitcast<f32>(v52.z);
-						let v55 = bitcast<f32>(v52.w);
-						var v56 = v50;
-						if v44 {
-							let v57 = contacts_[v51];
-							let v58 = (-bitcast<f32>(v57.y));
-							var v59 = v43;
-							var v60 = v42;
-							var v61 = v41;
-							var v62 = v40;
-							var v63 = 0u;
-							var v64 = v50;
-							var v65 = f32();
+						let v53 = v50;
+						let v54 = v51;
+						let v55 = v12 + (v53 * v11) * 2u;
+						let v56 = contacts_[v55];
+						let v57 = bitcast<f32>(v56.x);
+						let v58 = bitcast<f32>(v56.y);
+						let v59 = bitcast<f32>(v56.z);
+						let v60 = bitcast<f32>(v56.w);
+						var v61 = 0u;
+						if v43 {
+							let v62 = neighbors_[v46];
+							v61 = v62;
+						}
+						var v63 = v54;
+						if v47 {
+							let v64 = (-v58);
+							var v65 = v38;
+							var v66 = v39;
+							var v67 = v40;
+							var v68 = v41;
+							var v69 = 0u;
+							var v70 = 1u;
+							var v71 = v61;
+							var v72 = v54;
+							var v73 = f32();
 							loop {
-								let v66 = v59;
-								let v67 = v60;
-								let v68 = v61;
-								let v69 = v62;
-								let v70 = v63;
-								let v71 = v64;
-								let v72 = (v70 + 4u);
-								let v73 = (v72 < v37);
-								let v74 = (!v73);
-								var v75 = v69;
-								var v76 = v68;
-								var v77 = v67;
-								var v78 = v66;
-								if v73 {
-									let v79 = v39 + (((v70 >> 2u) + 1u) * v45);
-									let v80 = neighbors_[v79 * 4u];
-									let v81 = neighbors_[v79 * 4u + 1u];
-									let v82 = neighbors_[v79 * 4u + 2u];
-									let v83 = neighbors_[v79 * 4u + 3u];
-									v75 = v80;
-									v76 = v81;
-									v77 = v82;
-									v78 = v83;
+								let v74 = v65;
+								let v75 = v66;
+								let v76 = v67;
+								let v77 = v68;
+								let v78 = v69;
+								let v79 = v70;
+								let v80 = v71;
+								let v81 = v72;
+								let v82 = (v74 & 2097151u);
+								let v83 = (rotate_in(v75, v74, 11u) & 2097151u);
+								let v84 = (v75 >> 10u);
+								let v85 = (v76 & 2097151u);
+								let v86 = (rotate_in(v77, v76, 11u) & 2097151u);
+								let v87 = (v77 >> 10u);
+								var v88 = v82;
+								var v89 = v83;
+								var v90 = v84;
+								var v91 = v85;
+								var v92 = v86;
+								var v93 = v87;
+								if (v80 != 0u) {
+									v88 = (((v80 << 21u) & 31457280u) | v82);
+									v89 = (((v80 << 17u) & 31457280u) | v83);
+									v90 = (((v80 << 13u) & 31457280u) | v84);
+									v91 = (((v80 << 9u) & 31457280u) | v85);
+									v92 = (((v80 << 5u) & 31457280u) | v86);
+									v93 = (((v80 << 1u) & 31457280u) | v87);
 								}
-								let v84 = v20 + v69;
-								let v85 = point_[v84];
-								let v86 = v20 + v68;
-								let v87 = point_[v86];
-								let v88 = max(max(v71, (((((bitcast<f32>(v85.y) - v24) * v58) - (v53 * (bitcast<f32>(v85.x) - v23))) - (v54 * (bitcast<f32>(v85.z) - v25))) - v55)), (((((bitcast<f32>(v87.y) - v24) * v58) - (v53 * (bitcast<f32>(v87.x) - v23))) - (v54 * (bitcast<f32>(v87.z) - v25))) - v55));
-								let v89 = v20 + v67;
-								let v90 = point_[v89];
-								let v91 = v20 + v66;
-								let v92 = point_[v91];
-								let v93 = max(max(v88, (((((bitcast<f32>(v90.y) - v24) * v58) - (v53 * (bitcast<f32>(v90.x) - v23))) - (v54 * (bitcast<f32>(v90.z) - v25))) - v55)), (((((bitcast<f32>(v92.y) - v24) * v58) - (v53 * (bitcast<f32>(v92.x) - v23))) - (v54 * (bitcast<f32>(v92.z) - v25))) - v55));
-								if v74 {
-									v65 = v93;
+								let v94 = (v78 + 6u);
+								let v95 = (v94 < v35);
+								let v96 = (!v95);
+								var v97 = v74;
+								var v98 = v75;
+								var v99 = v76;
+								var v100 = v77;
+								var v101 = v80;
+								if v95 {
+									let v102 = v37 + (v79 * v42);
+									let v103 = neighbors_[v102 * 4u];
+									let v104 = neighbors_[v102 * 4u + 1u];
+									let v105 = neighbors_[v102 * 4u + 2u];
+									let v106 = neighbors_[v102 * 4u + 3u];
+									var v107 = 0u;
+									if v43 {
+										let v108 = v49 + ((v79 + v48) * v42);
+										let v109 = neighbors_[v108];
+										v107 = v109;
+									}
+									v97 = v103;
+									v98 = v104;
+									v99 = v105;
+									v100 = v106;
+									v101 = v107;
+								}
+								let v110 = v20 + v88;
+								let v111 = point_[v110];
+								let v112 = v20 + v89;
+								let v113 = point_[v112];
+								let v114 = max(max(v81, (((((bitcast<f32>(v111.y) - v24) * v64) - (v57 * (bitcast<f32>(v111.x) - v23))) - (v59 * (bitcast<f32>(v111.z) - v25))) - v60)), (((((bitcast<f32>(v113.y) - v24) * v64) - (v57 * (bitcast<f32>(v113.x) - v23))) - (v59 * (bitcast<f32>(v113.z) - v25))) - v60));
+								let v115 = v20 + v90;
+								let v116 = point_[v115];
+								let v117 = v20 + v91;
+								let v118 = point_[v117];
+								let v119 = max(max(v114, (((((bitcast<f32>(v116.y) - v24) * v64) - (v57 * (bitcast<f32>(v116.x) - v23))) - (v59 * (bitcast<f32>(v116.z) - v25))) - v60)), (((((bitcast<f32>(v118.y) - v24) * v64) - (v57 * (bitcast<f32>(v118.x) - v23))) - (v59 * (bitcast<f32>(v118.z) - v25))) - v60));
+								let v120 = v20 + v92;
+								let v121 = point_[v120];
+								let v122 = v20 + v93;
+								let v123 = point_[v122];
+								let v124 = max(max(v119, (((((bitcast<f32>(v121.y) - v24) * v64) - (v57 * (bitcast<f32>(v121.x) - v23))) - (v59 * (bitcast<f32>(v121.z) - v25))) - v60)), (((((bitcast<f32>(v123.y) - v24) * v64) - (v57 * (bitcast<f32>(v123.x) - v23))) - (v59 * (bitcast<f32>(v123.z) - v25))) - v60));
+								if v96 {
+									v73 = v124;
 									break;
 								}
 								else {
-									v59 = v78;
-									v60 = v77;
-									v61 = v76;
-									v62 = v75;
-									v63 = v72;
-									v64 = v93;
+									v65 = v97;
+									v66 = v98;
+									v67 = v99;
+									v68 = v100;
+									v69 = v94;
+									v70 = (v79 + 1u);
+									v71 = v101;
+									v72 = v124;
 									continue;
 								}
 							}
-							v56 = v65;
+							v63 = v73;
 						}
-						let v94 = (v49 + 1u);
-						if (v94 == v10) {
-							v48 = v56;
+						let v125 = (v53 + 1u);
+						if (v125 == v10) {
+							v52 = v63;
 							break;
 						}
 						else {
-							v46 = v94;
-							v47 = v56;
+							v50 = v125;
+							v51 = v63;
 							continue;
 						}
 					}
-					v32 = v48;
-					v33 = v38;
-					v34 = false;
+					v31 = v52;
 				}
-				var v95 = v33;
-				var v96 = v32;
-				if v34 {
-					let v97 = signature_[0u].z;
-					v95 = v97;
-					v96 = v29;
+				let v126 = signature_[13u].z;
+				let v127 = v126 * 4u + v6;
+				beside_contact_[v127] = 1u;
+				let v128 = signature_[1u].x;
+				let v129 = v128 * 4u + v6;
+				let v130 = neighbor_count_[v129];
+				let v131 = select(v130, 0u, (v130 == 4294967295u));
+				let v132 = signature_[0u].z;
+				let v133 = v132 + v6;
+				let v134 = neighbors_[v133 * 4u];
+				let v135 = neighbors_[v133 * 4u + 1u];
+				let v136 = neighbors_[v133 * 4u + 2u];
+				let v137 = neighbors_[v133 * 4u + 3u];
+				let v138 = signature_[2u].x;
+				let v139 = (v138 > 2097152u);
+				var v140 = 0u;
+				if v139 {
+					let v141 = v132 + u32(i32(((v138 << 2u) * ((signature_[1u].z + 5u) / 6u))) >> 2u);
+					let v142 = v141 * 4u + v6;
+					let v143 = neighbors_[v142];
+					v140 = v143;
 				}
-				let v98 = signature_[13u].z;
-				let v99 = v98 * 4u + v6;
-				beside_contact_[v99] = 1u;
-				let v100 = v31 * 4u + v6;
-				let v101 = neighbor_count_[v100];
-				if ((v101 + 1u) >= 2u) {
-					let v102 = v95 + v6;
-					let v103 = neighbors_[v102 * 4u + 3u];
-					let v104 = neighbors_[v102 * 4u + 2u];
-					let v105 = neighbors_[v102 * 4u + 1u];
-					let v106 = neighbors_[v102 * 4u];
-					let v107 = signature_[2u].x;
-					var v108 = v103;
-					var v109 = v104;
-					var v110 = v105;
-					var v111 = v106;
-					if (v101 > 4u) {
-						var v112 = 4u;
-						var v113 = 0u;
-						var v114 = v106;
-						var v115 = v105;
-						var v116 = v104;
-						var v117 = v103;
-						var v118 = u32();
-						var v119 = u32();
-						var v120 = u32();
-						var v121 = u32();
-						loop {
-							let v122 = v112;
-							let v123 = v113;
-							let v124 = v114;
-							let v125 = v115;
-							let v126 = v116;
-							let v127 = v117;
-							let v128 = v102 + (((v123 >> 2u) + 1u) * v107);
-							let v129 = neighbors_[v128 * 4u];
-							let v130 = neighbors_[v128 * 4u + 1u];
-							let v131 = neighbors_[v128 * 4u + 2u];
-							let v132 = neighbors_[v128 * 4u + 3u];
-							let v133 = v98 * 4u + v124;
-							beside_contact_[v133] = 1u;
-							let v134 = v98 * 4u + v125;
-							beside_contact_[v134] = 1u;
-							let v135 = v98 * 4u + v126;
-							beside_contact_[v135] = 1u;
-							let v136 = v98 * 4u + v127;
-							beside_contact_[v136] = 1u;
-							let v137 = (v122 + 4u);
-							if (v137 >= v101) {
-								v118 = v129;
-								v119 = v130;
-								v120 = v131;
-								v121 = v132;
-								break;
-							}
-							else {
-								v112 = v137;
-								v113 = v122;
-								v114 = v129;
-								v115 = v130;
-								v116 = v131;
-								v117 = v132;
-								continue;
-							}
+				if (v131 != 0u) {
+					let v144 = (((signature_[1u].z + 5u) / 6u) << 2u);
+					let v145 = v132 * 4u + v6;
+					var v146 = v137;
+					var v147 = v136;
+					var v148 = v135;
+					var v149 = v134;
+					var v150 = 0u;
+					var v151 = 1u;
+					var v152 = v140;
+					loop {
+						let v153 = v146;
+						let v154 = v147;
+						let v155 = v148;
+						let v156 = v149;
+						let v157 = v150;
+						let v158 = v151;
+						let v159 = v152;
+						let v160 = (v156 & 2097151u);
+						let v161 = (rotate_in(v155, v156, 11u) & 2097151u);
+						let v162 = (v155 >> 10u);
+						let v163 = (v154 & 2097151u);
+						let v164 = (rotate_in(v153, v154, 11u) & 2097151u);
+						let v165 = (v153 >> 10u);
+						var v166 = v165;
+						var v167 = v164;
+						var v168 = v163;
+						var v169 = v162;
+						var v170 = v161;
+						var v171 = v160;
+						if (v159 != 0u) {
+							v166 = (((v159 << 1u) & 31457280u) | v165);
+							v167 = (((v159 << 5u) & 31457280u) | v164);
+							v168 = (((v159 << 9u) & 31457280u) | v163);
+							v169 = (((v159 << 13u) & 31457280u) | v162);
+							v170 = (((v159 << 17u) & 31457280u) | v161);
+							v171 = (((v159 << 21u) & 31457280u) | v160);
 						}
-						v108 = v121;
-						v109 = v120;
-						v110 = v119;
-						v111 = v118;
+						let v172 = (v157 + 6u);
+						let v173 = (v172 < v131);
+						let v174 = (!v173);
+						var v175 = v153;
+						var v176 = v154;
+						var v177 = v155;
+						var v178 = v156;
+						var v179 = v159;
+						if v173 {
+							let v180 = v133 + (v158 * v138);
+							let v181 = neighbors_[v180 * 4u];
+							let v182 = neighbors_[v180 * 4u + 1u];
+							let v183 = neighbors_[v180 * 4u + 2u];
+							let v184 = neighbors_[v180 * 4u + 3u];
+							var v185 = 0u;
+							if v139 {
+								let v186 = v145 + ((v158 + v144) * v138);
+								let v187 = neighbors_[v186];
+								v185 = v187;
+							}
+							v175 = v184;
+							v176 = v183;
+							v177 = v182;
+							v178 = v181;
+							v179 = v185;
+						}
+						let v188 = v126 * 4u + v171;
+						beside_contact_[v188] = 1u;
+						let v189 = v126 * 4u + v170;
+						beside_contact_[v189] = 1u;
+						let v190 = v126 * 4u + v169;
+						beside_contact_[v190] = 1u;
+						let v191 = v126 * 4u + v168;
+						beside_contact_[v191] = 1u;
+						let v192 = v126 * 4u + v167;
+						beside_contact_[v192] = 1u;
+						let v193 = v126 * 4u + v166;
+						beside_contact_[v193] = 1u;
+						if v174 {
+							break;
+						}
+						else {
+							v146 = v175;
+							v147 = v176;
+							v148 = v177;
+							v149 = v178;
+							v150 = v172;
+							v151 = (v158 + 1u);
+							v152 = v179;
+							continue;
+						}
 					}
-					let v138 = v98 * 4u + v111;
-					beside_contact_[v138] = 1u;
-					let v139 = v98 * 4u + v110;
-					beside_contact_[v139] = 1u;
-					let v140 = v98 * 4u + v109;
-					beside_contact_[v140] = 1u;
-					let v141 = v98 * 4u + v108;
-					beside_contact_[v141] = 1u;
 				}
-				if (!(v96 <= v26)) {
+				if (!(v31 <= v26)) {
 					atomicOr(&motion_[v18 * 4u + 3u], u32(268435456u));
-					let v142 = neighbor_count_[v100];
-					if ((v142 + 4294967295u) < 4294967294u) {
-						let v143 = signature_[2u].x;
-						let v144 = (-v26);
-						let v145 = v95 + v6;
-						var v146 = v142;
-						var v147 = 0u;
+					let v194 = neighbor_count_[v129];
+					if ((v194 + 4294967295u) < 4294967294u) {
+						let v195 = (((signature_[1u].z + 5u) / 6u) << 2u);
+						let v196 = (-v26);
+						let v197 = v132 * 4u + v6;
+						var v198 = 0u;
+						var v199 = 0u;
+						var v200 = 0u;
+						var v201 = 0u;
+						var v202 = 0u;
+						var v203 = 0u;
+						var v204 = 0u;
 						loop {
-							let v148 = v146;
-							let v149 = v147;
-							let v150 = v145 + ((v149 >> 2u) * v143);
-							let v151 = v150 * 4u + (v149 & 3u);
-							let v152 = neighbors_[v151];
-							var v153 = true;
+							let v205 = v198;
+							let v206 = v199;
+							let v207 = v200;
+							let v208 = v201;
+							let v209 = v202;
+							let v210 = v203;
+							let v211 = v204;
+							let v212 = (v211 / 6u);
+							var v213 = v210;
+							var v214 = v209;
+							var v215 = v208;
+							var v216 = v207;
+							var v217 = v206;
+							var v218 = v205;
+							if ((v212 * 4294967290u) == (0u - v211)) {
+								let v219 = v133 + (v212 * v138);
+								let v220 = neighbors_[v219 * 4u];
+								let v221 = neighbors_[v219 * 4u + 1u];
+								let v222 = neighbors_[v219 * 4u + 2u];
+								let v223 = neighbors_[v219 * 4u + 3u];
+								var v224 = 0u;
+								if v139 {
+									let v225 = v197 + ((v212 + v195) * v138);
+									let v226 = neighbors_[v225];
+									v224 = v226;
+								}
+								let v227 = (v220 & 2097151u);
+								let v228 = (rotate_in(v221, v220, 11u) & 2097151u);
+								let v229 = (v221 >> 10u);
+								let v230 = (v222 & 2097151u);
+								let v231 = (rotate_in(v223, v222, 11u) & 2097151u);
+								let v232 = (v223 >> 10u);
+								var v233 = v232;
+								var v234 = v231;
+								var v235 = v230;
+								var v236 = v229;
+								var v237 = v228;
+								var v238 = v227;
+								if (v224 != 0u) {
+									v233 = (((v224 << 1u) & 31457280u) | v232);
+									v234 = (((v224 << 5u) & 31457280u) | v231);
+									v235 = (((v224 << 9u) & 31457280u) | v230);
+									v236 = (((v224 << 13u) & 31457280u) | v229);
+									v237 = (((v224 << 17u) & 31457280u) | v228);
+									v238 = (((v224 << 21u) & 31457280u) | v227);
+								}
+								v213 = v233;
+								v214 = v234;
+								v215 = v235;
+								v216 = v236;
+								v217 = v237;
+								v218 = v238;
+							}
+							var v239 = true;
 							if v28 {
-								let v154 = v20 + v152;
-								let v155 = point_[v154];
-								let v156 = (bitcast<f32>(v155.x) - v23);
-								let v157 = (bitcast<f32>(v155.y) - v24);
-								let v158 = (bitcast<f32>(v155.z) - v25);
-								var v159 = false;
+								let v240 = v20 + v218;
+								let v241 = point_[v240];
+								let v242 = (bitcast<f32>(v241.x) - v23);
+								let v243 = (bitcast<f32>(v241.y) - v24);
+								let v244 = (bitcast<f32>(v241.z) - v25);
+								var v245 = false;
 								if v30 {
-									var v160 = 0u;
-									var v161 = false;
-									var v162 = bool();
+									var v246 = 0u;
+									var v247 = false;
+									var v248 = bool();
 									loop {
-										let v163 = v160;
-										let v164 = v161;
-										let v165 = v12 + (v163 * v11) * 2u;
-										let v166 = contacts_[v165];
-										let v167 = bitcast<f32>(v166.w);
-										var v168 = v164;
-										if (v167 > 0f) {
-											let v169 = contacts_[v165];
-											v168 = (v164 | ((v167 + ((v158 * bitcast<f32>(v169.z)) + ((v157 * bitcast<f32>(v169.y)) + (v156 * bitcast<f32>(v169.x))))) < v144));
+										let v249 = v246;
+										let v250 = v247;
+										let v251 = v12 + (v249 * v11) * 2u;
+										let v252 = contacts_[v251];
+										let v253 = bitcast<f32>(v252.w);
+										var v254 = v250;
+										if (v253 > 0f) {
+											let v255 = contacts_[v251];
+											v254 = (v250 | ((v253 + ((v244 * bitcast<f32>(v255.z)) + ((v243 * bitcast<f32>(v255.y)) + (v242 * bitcast<f32>(v255.x))))) < v196));
 										}
-										let v170 = (v163 + 1u);
-										if (v170 == v10) {
-											v162 = v168;
+										let v256 = (v249 + 1u);
+										if (v256 == v10) {
+											v248 = v254;
 											break;
 										}
 										else {
-											v160 = v170;
-											v161 = v168;
+											v246 = v256;
+											v247 = v254;
 											continue;
 										}
 									}
-									v159 = v162;
+									v245 = v248;
 								}
-								v153 = v159;
+								v239 = v245;
 							}
-							var v171 = v148;
-							if v153 {
-								let v172 = v17 + v152;
-								atomicOr(&motion_[v172 * 4u + 3u], u32(268435456u));
-								let v173 = neighbor_count_[v100];
-								v171 = v173;
+							if v239 {
+								let v257 = v17 + v218;
+								atomicOr(&motion_[v257 * 4u + 3u], u32(268435456u));
 							}
-							let v174 = (v149 + 1u);
-							if (!((v171 != 4294967295u) & (v171 > v174))) {
+							let v258 = (v211 + 1u);
+							if (v258 == v194) {
 								break;
 							}
 							else {
-								v146 = v171;
-								v147 = v174;
+								v198 = v217;
+								v199 = v216;
+								v200 = v215;
+								v201 = v214;
+								v202 = v213;
+								v203 = v6;
+								v204 = v258;
 								continue;
 							}
 						}

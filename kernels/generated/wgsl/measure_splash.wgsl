@@ -1,6 +1,6 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(23) var<uniform> materials_: array<vec4u, 96>;
-@group(0) @binding(1) var<storage, read> neighbors_: array<vec4u>;
+@group(0) @binding(1) var<storage, read> neighbors_: array<u32>;
 @group(0) @binding(2) var<storage, read> neighbor_count_: array<u32>;
 @group(0) @binding(5) var<storage, read> state_: array<vec4u>;
 @group(0) @binding(24) var<storage, read> point_: array<vec4u>;
@@ -18,6 +18,9 @@ fn negate_if(x: vec2u, negates: bool) -> vec2u {
 }
 fn wide_add(a: vec2u, b: vec2u) -> vec2u {
 	return a + b + vec2u(0u, u32(a.x > ~b.x));
+}
+fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
+	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
 }
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -63,351 +66,519 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v28 = v27 * 4u + v6;
 					let v29 = neighbor_count_[v28];
 					let v30 = select(v29, 0u, (v29 == 4294967295u));
-					var v31 = 0f;
-					var v32 = 0f;
+					let v31 = signature_[0u].z;
+					let v32 = v31 + v6;
+					let v33 = neighbors_[v32 * 4u];
+					let v34 = neighbors_[v32 * 4u + 1u];
+					let v35 = neighbors_[v32 * 4u + 2u];
+					let v36 = neighbors_[v32 * 4u + 3u];
+					let v37 = signature_[2u].x;
+					let v38 = (v37 > 2097152u);
+					var v39 = 0u;
+					if v38 {
+						let v40 = v31 + u32(i32(((v37 << 2u) * ((signature_[1u].z + 5u) / 6u))) >> 2u);
+						let v41 = v40 * 4u + v6;
+						let v42 = neighbors_[v41];
+						v39 = v42;
+					}
+					var v43 = 0u;
+					var v44 = 0f;
+					var v45 = 0f;
 					if (v30 != 0u) {
-						let v33 = signature_[0u].z;
-						let v34 = v33 + v6;
-						let v35 = neighbors_[v34];
-						let v36 = signature_[2u].x;
-						var v37 = v35.w;
-						var v38 = v35.z;
-						var v39 = v35.y;
-						var v40 = v35.x;
-						var v41 = 0u;
-						var v42 = 0f;
-						var v43 = 0f;
-						var v44 = f32();
-						var v45 = f32();
+						let v46 = (((signature_[1u].z + 5u) / 6u) << 2u);
+						let v47 = v31 * 4u + v6;
+						var v48 = v34;
+						var v49 = v33;
+						var v50 = v35;
+						var v51 = v36;
+						var v52 = 0u;
+						var v53 = 1u;
+						var v54 = v39;
+						var v55 = 0f;
+						var v56 = 0f;
+						var v57 = f32();
+						var v58 = f32();
+						var v59 = u32();
 						loop {
-							let v46 = v37;
-							let v47 = v38;
-							let v48 = v39;
-							let v49 = v40;
-							let v50 = v41;
-							let v51 = v42;
-							let v52 = v43;
-							let v53 = (v50 + 4u);
-							let v54 = (v53 < v30);
-							let v55 = (!v54);
-							var v56 = v49;
-							var v57 = v48;
-							var v58 = v47;
-							var v59 = v46;
-							if v54 {
-								let v60 = v34 + (((v50 >> 2u) + 1u) * v36);
-								let v61 = neighbors_[v60];
-								v56 = v61.x;
-								v57 = v61.y;
-								v58 = v61.z;
-								v59 = v61.w;
+							let v60 = v48;
+							let v61 = v49;
+							let v62 = v50;
+							let v63 = v51;
+							let v64 = v52;
+							let v65 = v53;
+							let v66 = v54;
+							let v67 = v55;
+							let v68 = v56;
+							let v69 = (v61 & 2097151u);
+							let v70 = (rotate_in(v60, v61, 11u) & 2097151u);
+							let v71 = (v60 >> 10u);
+							let v72 = (v62 & 2097151u);
+							let v73 = (rotate_in(v63, v62, 11u) & 2097151u);
+							let v74 = (v63 >> 10u);
+							var v75 = v69;
+							var v76 = v70;
+							var v77 = v71;
+							var v78 = v72;
+							var v79 = v73;
+							var v80 = v74;
+							if (v66 != 0u) {
+								v75 = (((v66 << 21u) & 31457280u) | v69);
+								v76 = (((v66 << 17u) & 31457280u) | v70);
+								v77 = (((v66 << 13u) & 31457280u) | v71);
+								v78 = (((v66 << 9u) & 31457280u) | v72);
+								v79 = (((v66 << 5u) & 31457280u) | v73);
+								v80 = (((v66 << 1u) & 31457280u) | v74);
 							}
-							let v62 = v18 + v49;
-							let v63 = point_[v62];
-							let v64 = (v26 * (bitcast<f32>(v63.x) - v21));
-							let v65 = (v26 * (bitcast<f32>(v63.y) - v22));
-							let v66 = (v26 * (bitcast<f32>(v63.z) - v23));
-							let v67 = v9 + v49;
-							let v68 = motion_[v67];
-							let v69 = (bitcast<f32>(v68.x) - v12);
-							let v70 = (bitcast<f32>(v68.y) - v13);
-							let v71 = (bitcast<f32>(v68.z) - v14);
-							let v72 = (((v64 * v64) + (v65 * v65)) + (v66 * v66));
-							let v73 = max((1f - v72), 0f);
-							let v74 = (v73 * (v73 * v73));
-							let v75 = v18 + v48;
-							let v76 = point_[v75];
-							let v77 = (v26 * (bitcast<f32>(v76.x) - v21));
-							let v78 = (v26 * (bitcast<f32>(v76.y) - v22));
-							let v79 = (v26 * (bitcast<f32>(v76.z) - v23));
-							let v80 = v9 + v48;
-							let v81 = motion_[v80];
-							let v82 = (bitcast<f32>(v81.x) - v12);
-							let v83 = (bitcast<f32>(v81.y) - v13);
-							let v84 = (bitcast<f32>(v81.z) - v14);
-							let v85 = (((v77 * v77) + (v78 * v78)) + (v79 * v79));
-							let v86 = max((1f - v85), 0f);
-							let v87 = (v86 * (v86 * v86));
-							let v88 = ((v52 + (v74 * (sqrt((((v69 * v69) + (v70 * v70)) + (v71 * v71))) - (inverseSqrt((v72 + 1e-12f)) * (((v64 * v69) + (v65 * v70)) + (v66 * v71)))))) + (v87 * (sqrt((((v82 * v82) + (v83 * v83)) + (v84 * v84))) - (inverseSqrt((v85 + 1e-12f)) * (((v77 * v82) + (v78 * v83)) + (v79 * v84))))));
-							let v89 = v18 + v47;
-							let v90 = point_[v89];
-							let v91 = (v26 * (bitcast<f32>(v90.x) - v21));
-							let v92 = (v26 * (bitcast<f32>(v90.y) - v22));
-							let v93 = (v26 * (bitcast<f32>(v90.z) - v23));
-							let v94 = v9 + v47;
-							let v95 = motion_[v94];
-							let v96 = (bitcast<f32>(v95.x) - v12);
-							let v97 = (bitcast<f32>(v95.y) - v13);
-							let v98 = (bitcast<f32>(v95.z) - v14);
-							let v99 = (((v91 * v91) + (v92 * v92)) + (v93 * v93));
-							let v100 = max((1f - v99), 0f);
-							let v101 = (v100 * (v100 * v100));
-							let v102 = v18 + v46;
-							let v103 = point_[v102];
-							let v104 = (v26 * (bitcast<f32>(v103.x) - v21));
-							let v105 = (v26 * (bitcast<f32>(v103.y) - v22));
-							let v106 = (v26 * (bitcast<f32>(v103.z) - v23));
-							let v107 = v9 + v46;
-							let v108 = motion_[v107];
-							let v109 = (bitcast<f32>(v108.x) - v12);
-							let v110 = (bitcast<f32>(v108.y) - v13);
-							let v111 = (bitcast<f32>(v108.z) - v14);
-							let v112 = (((v104 * v104) + (v105 * v105)) + (v106 * v106));
-							let v113 = max((1f - v112), 0f);
-							let v114 = (v113 * (v113 * v113));
-							let v115 = ((((v51 + v74) + v87) + v101) + v114);
-							let v116 = ((v88 + (v101 * (sqrt((((v96 * v96) + (v97 * v97)) + (v98 * v98))) - (inverseSqrt((v99 + 1e-12f)) * (((v91 * v96) + (v92 * v97)) + (v93 * v98)))))) + (v114 * (sqrt((((v109 * v109) + (v110 * v110)) + (v111 * v111))) - (inverseSqrt((v112 + 1e-12f)) * (((v104 * v109) + (v105 * v110)) + (v106 * v111))))));
-							if v55 {
-								v44 = v115;
-								v45 = v116;
+							let v81 = (v64 + 6u);
+							let v82 = (v81 < v30);
+							let v83 = (!v82);
+							var v84 = v60;
+							var v85 = v61;
+							var v86 = v62;
+							var v87 = v63;
+							var v88 = v66;
+							if v82 {
+								let v89 = v32 + (v65 * v37);
+								let v90 = neighbors_[v89 * 4u];
+								let v91 = neighbors_[v89 * 4u + 1u];
+								let v92 = neighbors_[v89 * 4u + 2u];
+								let v93 = neighbors_[v89 * 4u + 3u];
+								var v94 = 0u;
+								if v38 {
+									let v95 = v47 + ((v65 + v46) * v37);
+									let v96 = neighbors_[v95];
+									v94 = v96;
+								}
+								v84 = v91;
+								v85 = v90;
+								v86 = v92;
+								v87 = v93;
+								v88 = v94;
+							}
+							let v97 = v18 + v75;
+							let v98 = point_[v97];
+							let v99 = (v26 * (bitcast<f32>(v98.x) - v21));
+							let v100 = (v26 * (bitcast<f32>(v98.y) - v22));
+							let v101 = (v26 * (bitcast<f32>(v98.z) - v23));
+							let v102 = v9 + v75;
+							let v103 = motion_[v102];
+							let v104 = (bitcast<f32>(v103.x) - v12);
+							let v105 = (bitcast<f32>(v103.y) - v13);
+							let v106 = (bitcast<f32>(v103.z) - v14);
+							let v107 = (((v99 * v99) + (v100 * v100)) + (v101 * v101));
+							let v108 = max((1f - v107), 0f);
+							let v109 = (v108 * (v108 * v108));
+							let v110 = v18 + v76;
+							let v111 = point_[v110];
+							let v112 = (v26 * (bitcast<f32>(v111.x) - v21));
+							let v113 = (v26 * (bitcast<f32>(v111.y) - v22));
+							let v114 = (v26 * (bitcast<f32>(v111.z) - v23));
+							let v115 = v9 + v76;
+							let v116 = motion_[v115];
+							let v117 = (bitcast<f32>(v116.x) - v12);
+							let v118 = (bitcast<f32>(v116.y) - v13);
+							let v119 = (bitcast<f32>(v116.z) - v14);
+							let v120 = (((v112 * v112) + (v113 * v113)) + (v114 * v114));
+							let v121 = max((1f - v120), 0f);
+							let v122 = (v121 * (v121 * v121));
+							let v123 = ((v68 + (v109 * (sqrt((((v104 * v104) + (v105 * v105)) + (v106 * v106))) - (inverseSqrt((v107 + 1e-12f)) * (((v99 * v104) + (v100 * v105)) + (v101 * v106)))))) + (v122 * (sqrt((((v117 * v117) + (v118 * v118)) + (v119 * v119))) - (inverseSqrt((v120 + 1e-12f)) * (((v112 * v117) + (v113 * v118)) + (v114 * v119))))));
+							let v124 = v18 + v77;
+							let v125 = point_[v124];
+							let v126 = (v26 * (bitcast<f32>(v125.x) - v21));
+							let v127 = (v26 * (bitcast<f32>(v125.y) - v22));
+							let v128 = (v26 * (bitcast<f32>(v125.z) - v23));
+							let v129 = v9 + v77;
+							let v130 = motion_[v129];
+							let v131 = (bitcast<f32>(v130.x) - v12);
+							let v132 = (bitcast<f32>(v130.y) - v13);
+							let v133 = (bitcast<f32>(v130.z) - v14);
+							let v134 = (((v126 * v126) + (v127 * v127)) + (v128 * v128));
+							let v135 = max((1f - v134), 0f);
+							let v136 = (v135 * (v135 * v135));
+							let v137 = v18 + v78;
+							let v138 = point_[v137];
+							let v139 = (v26 * (bitcast<f32>(v138.x) - v21));
+							let v140 = (v26 * (bitcast<f32>(v138.y) - v22));
+							let v141 = (v26 * (bitcast<f32>(v138.z) - v23));
+							let v142 = v9 + v78;
+							let v143 = motion_[v142];
+							let v144 = (bitcast<f32>(v143.x) - v12);
+							let v145 = (bitcast<f32>(v143.y) - v13);
+							let v146 = (bitcast<f32>(v143.z) - v14);
+							let v147 = (((v139 * v139) + (v140 * v140)) + (v141 * v141));
+							let v148 = max((1f - v147), 0f);
+							let v149 = (v148 * (v148 * v148));
+							let v150 = ((v123 + (v136 * (sqrt((((v131 * v131) + (v132 * v132)) + (v133 * v133))) - (inverseSqrt((v134 + 1e-12f)) * (((v126 * v131) + (v127 * v132)) + (v128 * v133)))))) + (v149 * (sqrt((((v144 * v144) + (v145 * v145)) + (v146 * v146))) - (inverseSqrt((v147 + 1e-12f)) * (((v139 * v144) + (v140 * v145)) + (v141 * v146))))));
+							let v151 = v18 + v79;
+							let v152 = point_[v151];
+							let v153 = (v26 * (bitcast<f32>(v152.x) - v21));
+							let v154 = (v26 * (bitcast<f32>(v152.y) - v22));
+							let v155 = (v26 * (bitcast<f32>(v152.z) - v23));
+							let v156 = v9 + v79;
+							let v157 = motion_[v156];
+							let v158 = (bitcast<f32>(v157.x) - v12);
+							let v159 = (bitcast<f32>(v157.y) - v13);
+							let v160 = (bitcast<f32>(v157.z) - v14);
+							let v161 = (((v153 * v153) + (v154 * v154)) + (v155 * v155));
+							let v162 = max((1f - v161), 0f);
+							let v163 = (v162 * (v162 * v162));
+							let v164 = v18 + v80;
+							let v165 = point_[v164];
+							let v166 = (v26 * (bitcast<f32>(v165.x) - v21));
+							let v167 = (v26 * (bitcast<f32>(v165.y) - v22));
+							let v168 = (v26 * (bitcast<f32>(v165.z) - v23));
+							let v169 = v9 + v80;
+							let v170 = motion_[v169];
+							let v171 = (bitcast<f32>(v170.x) - v12);
+							let v172 = (bitcast<f32>(v170.y) - v13);
+							let v173 = (bitcast<f32>(v170.z) - v14);
+							let v174 = (((v166 * v166) + (v167 * v167)) + (v168 * v168));
+							let v175 = max((1f - v174), 0f);
+							let v176 = (v175 * (v175 * v175));
+							let v177 = ((((((v67 + v109) + v122) + v136) + v149) + v163) + v176);
+							let v178 = ((v150 + (v163 * (sqrt((((v158 * v158) + (v159 * v159)) + (v160 * v160))) - (inverseSqrt((v161 + 1e-12f)) * (((v153 * v158) + (v154 * v159)) + (v155 * v160)))))) + (v176 * (sqrt((((v171 * v171) + (v172 * v172)) + (v173 * v173))) - (inverseSqrt((v174 + 1e-12f)) * (((v166 * v171) + (v167 * v172)) + (v168 * v173))))));
+							if v83 {
+								v57 = v177;
+								v58 = v178;
+								v59 = v81;
 								break;
 							}
 							else {
-								v37 = v59;
-								v38 = v58;
-								v39 = v57;
-								v40 = v56;
-								v41 = v53;
-								v42 = v115;
-								v43 = v116;
+								v48 = v84;
+								v49 = v85;
+								v50 = v86;
+								v51 = v87;
+								v52 = v81;
+								v53 = (v65 + 1u);
+								v54 = v88;
+								v55 = v177;
+								v56 = v178;
 								continue;
 							}
 						}
-						v31 = v44;
-						v32 = v45;
+						v43 = v59;
+						v44 = v57;
+						v45 = v58;
 					}
-					let v117 = (signature_[5u].x == 0u);
-					let v118 = select(0.2613233f, 0.1451009f, v117);
-					let v119 = (v32 * v118);
-					let v120 = ((1f - f32(((0u - v30) & 3u))) + v31);
-					let v121 = (v24 * 3.2f);
-					var v122 = 0f;
-					var v123 = 0f;
-					var v124 = 0f;
-					var v125 = 0u;
+					let v179 = (signature_[5u].x == 0u);
+					let v180 = select(0.2613233f, 0.1451009f, v179);
+					let v181 = (v45 * v180);
+					let v182 = (v44 + (1f - f32(i32((v43 - v30)))));
+					let v183 = (v24 * 3.2f);
+					var v184 = 0u;
 					if (signature_[11u].x != 0u) {
-						let v126 = (bitcast<f32>(signature_[3u].w) + bitcast<f32>(signature_[3u].z));
-						let v127 = bitcast<f32>(signature_[9u].x);
-						let v128 = bitcast<f32>(signature_[9u].y);
-						let v129 = bitcast<f32>(signature_[9u].z);
-						let v130 = (((v127 * v127) + (v128 * v128)) + (v129 * v129));
-						var v131 = f32();
-						var v132 = f32();
-						var v133 = f32();
-						var v134 = f32();
-						var v135 = f32();
-						var v136 = f32();
-						var v137 = f32();
-						var v138 = f32();
-						var v139 = f32();
-						var v140 = true;
-						if (!((abs(v126) * v130) < 1e-20f)) {
-							let v141 = sqrt(v130);
-							let v142 = (v141 * (-v126));
-							let v143 = (1f / v141);
-							let v144 = (v127 * v143);
-							let v145 = (v128 * v143);
-							let v146 = (v129 * v143);
-							let v147 = (abs(v142) < 0.03f);
-							var v148 = f32();
-							var v149 = true;
-							if (!v147) {
-								v148 = sin(v142);
-								v149 = false;
-							}
-							var v150 = v148;
-							if v149 {
-								v150 = (v142 * (1f - ((v142 * v142) / 6f)));
-							}
-							let v151 = select((1f - cos(v142)), (v142 * (v150 * 0.5f)), v147);
-							let v152 = bitcast<f32>(signature_[5u].y);
-							let v153 = bitcast<f32>(signature_[5u].z);
-							let v154 = bitcast<f32>(signature_[5u].w);
-							let v155 = ((v145 * v154) - (v146 * v153));
-							let v156 = ((v146 * v152) - (v144 * v154));
-							let v157 = ((v144 * v153) - (v145 * v152));
-							let v158 = bitcast<f32>(signature_[6u].x);
-							let v159 = bitcast<f32>(signature_[6u].y);
-							let v160 = bitcast<f32>(signature_[6u].z);
-							let v161 = ((v145 * v160) - (v146 * v159));
-							let v162 = ((v146 * v158) - (v144 * v160));
-							let v163 = ((v144 * v159) - (v145 * v158));
-							let v164 = bitcast<f32>(signature_[6u].w);
-							let v165 = bitcast<f32>(signature_[7u].x);
-							let v166 = bitcast<f32>(signature_[7u].y);
-							let v167 = ((v145 * v166) - (v146 * v165));
-							let v168 = ((v146 * v164) - (v144 * v166));
-							let v169 = ((v144 * v165) - (v145 * v164));
-							v131 = ((v166 + (v150 * v169)) + (v151 * ((v144 * v168) - (v145 * v167))));
-							v132 = ((v165 + (v150 * v168)) + (v151 * ((v146 * v167) - (v144 * v169))));
-							v133 = ((v164 + (v150 * v167)) + (v151 * ((v145 * v169) - (v146 * v168))));
-							v134 = ((v160 + (v150 * v163)) + (v151 * ((v144 * v162) - (v145 * v161))));
-							v135 = ((v159 + (v150 * v162)) + (v151 * ((v146 * v161) - (v144 * v163))));
-							v136 = ((v158 + (v150 * v161)) + (v151 * ((v145 * v163) - (v146 * v162))));
-							v137 = ((v152 + (v150 * v155)) + (v151 * ((v145 * v157) - (v146 * v156))));
-							v138 = ((v153 + (v150 * v156)) + (v151 * ((v146 * v155) - (v144 * v157))));
-							v139 = ((v154 + (v150 * v157)) + (v151 * ((v144 * v156) - (v145 * v155))));
-							v140 = false;
-						}
-						var v170 = v139;
-						var v171 = v138;
-						var v172 = v137;
-						var v173 = v136;
-						var v174 = v135;
-						var v175 = v134;
-						var v176 = v133;
-						var v177 = v132;
-						var v178 = v131;
-						if v140 {
-							v170 = bitcast<f32>(signature_[5u].w);
-							v171 = bitcast<f32>(signature_[5u].z);
-							v172 = bitcast<f32>(signature_[5u].y);
-							v173 = bitcast<f32>(signature_[6u].x);
-							v174 = bitcast<f32>(signature_[6u].y);
-							v175 = bitcast<f32>(signature_[6u].z);
-							v176 = bitcast<f32>(signature_[6u].w);
-							v177 = bitcast<f32>(signature_[7u].x);
-							v178 = bitcast<f32>(signature_[7u].y);
-						}
-						let v179 = (v21 - (bitcast<f32>(signature_[7u].z) - (v126 * bitcast<f32>(signature_[8u].y))));
-						let v180 = (v22 - (bitcast<f32>(signature_[7u].w) - (v126 * bitcast<f32>(signature_[8u].z))));
-						let v181 = (v23 - (bitcast<f32>(signature_[8u].x) - (v126 * bitcast<f32>(signature_[8u].w))));
-						let v182 = (((v172 * v179) + (v171 * v180)) + (v170 * v181));
-						let v183 = (((v173 * v179) + (v174 * v180)) + (v175 * v181));
-						let v184 = (((v176 * v179) + (v177 * v180)) + (v178 * v181));
-						let v185 = (bitcast<f32>(signature_[9u].w) - v121);
-						let v186 = (bitcast<f32>(signature_[10u].x) - v121);
-						let v187 = (bitcast<f32>(signature_[10u].y) - v121);
-						let v188 = ((((select(0u, 2u, (v183 > v186)) | u32((v183 < (-v186)))) << 2u) | (select(0u, 2u, (v182 > v185)) | u32((v182 < (-v185))))) | ((select(0u, 2u, (v184 > v187)) | u32((v184 < (-v187)))) << 4u));
-						v122 = v182;
-						v123 = v183;
-						v124 = v184;
-						v125 = v188;
-					}
-					var v189 = v120;
-					if (v125 != 0u) {
-						let v190 = bitcast<f32>(signature_[9u].w);
-						let v191 = bitcast<f32>(signature_[10u].x);
-						let v192 = bitcast<f32>(signature_[10u].y);
-						let v193 = select(0.9087009f, 1.5325383f, v117);
-						var v194 = v125;
-						var v195 = v120;
+						let v185 = (bitcast<f32>(signature_[3u].w) + bitcast<f32>(signature_[3u].z));
+						let v186 = bitcast<f32>(signature_[9u].x);
+						let v187 = bitcast<f32>(signature_[9u].y);
+						let v188 = bitcast<f32>(signature_[9u].z);
+						let v189 = (((v186 * v186) + (v187 * v187)) + (v188 * v188));
+						var v190 = f32();
+						var v191 = f32();
+						var v192 = f32();
+						var v193 = f32();
+						var v194 = f32();
+						var v195 = f32();
 						var v196 = f32();
+						var v197 = f32();
+						var v198 = f32();
+						var v199 = true;
+						if (!((abs(v185) * v189) < 1e-20f)) {
+							let v200 = sqrt(v189);
+							let v201 = (v200 * (-v185));
+							let v202 = (1f / v200);
+							let v203 = (v186 * v202);
+							let v204 = (v187 * v202);
+							let v205 = (v188 * v202);
+							let v206 = (abs(v201) < 0.03f);
+							var v207 = f32();
+							var v208 = true;
+							if (!v206) {
+								v207 = sin(v201);
+								v208 = false;
+							}
+							var v209 = v207;
+							if v208 {
+								v209 = (v201 * (1f - ((v201 * v201) / 6f)));
+							}
+							let v210 = select((1f - cos(v201)), (v201 * (v209 * 0.5f)), v206);
+							let v211 = bitcast<f32>(signature_[5u].y);
+							let v212 = bitcast<f32>(signature_[5u].z);
+							let v213 = bitcast<f32>(signature_[5u].w);
+							let v214 = ((v204 * v213) - (v205 * v212));
+							let v215 = ((v205 * v211) - (v203 * v213));
+							let v216 = ((v203 * v212) - (v204 * v211));
+							let v217 = bitcast<f32>(signature_[6u].x);
+							let v218 = bitcast<f32>(signature_[6u].y);
+							let v219 = bitcast<f32>(signature_[6u].z);
+							let v220 = ((v204 * v219) - (v205 * v218));
+							let v221 = ((v205 * v217) - (v203 * v219));
+							let v222 = ((v203 * v218) - (v204 * v217));
+							let v223 = bitcast<f32>(signature_[6u].w);
+							let v224 = bitcast<f32>(signature_[7u].x);
+							let v225 = bitcast<f32>(signature_[7u].y);
+							let v226 = ((v204 * v225) - (v205 * v224));
+							let v227 = ((v205 * v223) - (v203 * v225));
+							let v228 = ((v203 * v224) - (v204 * v223));
+							v190 = ((v225 + (v209 * v228)) + (v210 * ((v203 * v227) - (v204 * v226))));
+							v191 = ((v224 + (v209 * v227)) + (v210 * ((v205 * v226) - (v203 * v228))));
+							v192 = ((v223 + (v209 * v226)) + (v210 * ((v204 * v228) - (v205 * v227))));
+							v193 = ((v219 + (v209 * v222)) + (v210 * ((v203 * v221) - (v204 * v220))));
+							v194 = ((v218 + (v209 * v221)) + (v210 * ((v205 * v220) - (v203 * v222))));
+							v195 = ((v217 + (v209 * v220)) + (v210 * ((v204 * v222) - (v205 * v221))));
+							v196 = ((v211 + (v209 * v214)) + (v210 * ((v204 * v216) - (v205 * v215))));
+							v197 = ((v212 + (v209 * v215)) + (v210 * ((v205 * v214) - (v203 * v216))));
+							v198 = ((v213 + (v209 * v216)) + (v210 * ((v203 * v215) - (v204 * v214))));
+							v199 = false;
+						}
+						var v229 = v198;
+						var v230 = v197;
+						var v231 = v196;
+						var v232 = v195;
+						var v233 = v194;
+						var v234 = v193;
+						var v235 = v192;
+						var v236 = v191;
+						var v237 = v190;
+						if v199 {
+							v229 = bitcast<f32>(signature_[5u].w);
+							v230 = bitcast<f32>(signature_[5u].z);
+							v231 = bitcast<f32>(signature_[5u].y);
+							v232 = bitcast<f32>(signature_[6u].x);
+							v233 = bitcast<f32>(signature_[6u].y);
+							v234 = bitcast<f32>(signature_[6u].z);
+							v235 = bitcast<f32>(signature_[6u].w);
+							v236 = bitcast<f32>(signature_[7u].x);
+							v237 = bitcast<f32>(signature_[7u].y);
+						}
+						let v238 = (v21 - (bitcast<f32>(signature_[7u].z) - (v185 * bitcast<f32>(signature_[8u].y))));
+						let v239 = (v22 - (bitcast<f32>(signature_[7u].w) - (v185 * bitcast<f32>(signature_[8u].z))));
+						let v240 = (v23 - (bitcast<f32>(signature_[8u].x) - (v185 * bitcast<f32>(signature_[8u].w))));
+						let v241 = (((v231 * v238) + (v230 * v239)) + (v229 * v240));
+						let v242 = (((v232 * v238) + (v233 * v239)) + (v234 * v240));
+						let v243 = (((v235 * v238) + (v236 * v239)) + (v237 * v240));
+						let v244 = (bitcast<f32>(signature_[9u].w) - v183);
+						let v245 = (bitcast<f32>(signature_[10u].x) - v183);
+						let v246 = (bitcast<f32>(signature_[10u].y) - v183);
+						var v247 = 0u;
+						if (max(max((abs(v241) - v244), (abs(v242) - v245)), (abs(v243) - v246)) > 0f) {
+							let v248 = ((((select(0u, 2u, (v242 > v245)) | u32((v242 < (-v245)))) << 2u) | (select(0u, 2u, (v241 > v244)) | u32((v241 < (-v244))))) | ((select(0u, 2u, (v243 > v246)) | u32((v243 < (-v246)))) << 4u));
+							v247 = v248;
+						}
+						v184 = v247;
+					}
+					var v249 = v182;
+					if (v184 != 0u) {
+						let v250 = (bitcast<f32>(signature_[3u].w) + bitcast<f32>(signature_[3u].z));
+						let v251 = bitcast<f32>(signature_[9u].x);
+						let v252 = bitcast<f32>(signature_[9u].y);
+						let v253 = bitcast<f32>(signature_[9u].z);
+						let v254 = (((v251 * v251) + (v252 * v252)) + (v253 * v253));
+						var v255 = f32();
+						var v256 = f32();
+						var v257 = f32();
+						var v258 = f32();
+						var v259 = f32();
+						var v260 = f32();
+						var v261 = f32();
+						var v262 = f32();
+						var v263 = f32();
+						var v264 = true;
+						if (!((abs(v250) * v254) < 1e-20f)) {
+							let v265 = sqrt(v254);
+							let v266 = (v265 * (-v250));
+							let v267 = (1f / v265);
+							let v268 = (v251 * v267);
+							let v269 = (v252 * v267);
+							let v270 = (v253 * v267);
+							let v271 = (abs(v266) < 0.03f);
+							var v272 = f32();
+							var v273 = true;
+							if (!v271) {
+								v272 = sin(v266);
+								v273 = false;
+							}
+							var v274 = v272;
+							if v273 {
+								v274 = (v266 * (1f - ((v266 * v266) / 6f)));
+							}
+							let v275 = select((1f - cos(v266)), (v266 * (v274 * 0.5f)), v271);
+							let v276 = bitcast<f32>(signature_[5u].y);
+							let v277 = bitcast<f32>(signature_[5u].z);
+							let v278 = bitcast<f32>(signature_[5u].w);
+							let v279 = ((v269 * v278) - (v270 * v277));
+							let v280 = ((v270 * v276) - (v268 * v278));
+							let v281 = ((v268 * v277) - (v269 * v276));
+							let v282 = bitcast<f32>(signature_[6u].x);
+							let v283 = bitcast<f32>(signature_[6u].y);
+							let v284 = bitcast<f32>(signature_[6u].z);
+							let v285 = ((v269 * v284) - (v270 * v283));
+							let v286 = ((v270 * v282) - (v268 * v284));
+							let v287 = ((v268 * v283) - (v269 * v282));
+							let v288 = bitcast<f32>(signature_[6u].w);
+							let v289 = bitcast<f32>(signature_[7u].x);
+							let v290 = bitcast<f32>(signature_[7u].y);
+							let v291 = ((v269 * v290) - (v270 * v289));
+							let v292 = ((v270 * v288) - (v268 * v290));
+							let v293 = ((v268 * v289) - (v269 * v288));
+							v255 = ((v290 + (v274 * v293)) + (v275 * ((v268 * v292) - (v269 * v291))));
+							v256 = ((v289 + (v274 * v292)) + (v275 * ((v270 * v291) - (v268 * v293))));
+							v257 = ((v288 + (v274 * v291)) + (v275 * ((v269 * v293) - (v270 * v292))));
+							v258 = ((v284 + (v274 * v287)) + (v275 * ((v268 * v286) - (v269 * v285))));
+							v259 = ((v283 + (v274 * v286)) + (v275 * ((v270 * v285) - (v268 * v287))));
+							v260 = ((v282 + (v274 * v285)) + (v275 * ((v269 * v287) - (v270 * v286))));
+							v261 = ((v276 + (v274 * v279)) + (v275 * ((v269 * v281) - (v270 * v280))));
+							v262 = ((v277 + (v274 * v280)) + (v275 * ((v270 * v279) - (v268 * v281))));
+							v263 = ((v278 + (v274 * v281)) + (v275 * ((v268 * v280) - (v269 * v279))));
+							v264 = false;
+						}
+						var v294 = v263;
+						var v295 = v262;
+						var v296 = v261;
+						var v297 = v260;
+						var v298 = v259;
+						var v299 = v258;
+						var v300 = v257;
+						var v301 = v256;
+						var v302 = v255;
+						if v264 {
+							v294 = bitcast<f32>(signature_[5u].w);
+							v295 = bitcast<f32>(signature_[5u].z);
+							v296 = bitcast<f32>(signature_[5u].y);
+							v297 = bitcast<f32>(signature_[6u].x);
+							v298 = bitcast<f32>(signature_[6u].y);
+							v299 = bitcast<f32>(signature_[6u].z);
+							v300 = bitcast<f32>(signature_[6u].w);
+							v301 = bitcast<f32>(signature_[7u].x);
+							v302 = bitcast<f32>(signature_[7u].y);
+						}
+						let v303 = (v21 - (bitcast<f32>(signature_[7u].z) - (v250 * bitcast<f32>(signature_[8u].y))));
+						let v304 = (v22 - (bitcast<f32>(signature_[7u].w) - (v250 * bitcast<f32>(signature_[8u].z))));
+						let v305 = (v23 - (bitcast<f32>(signature_[8u].x) - (v250 * bitcast<f32>(signature_[8u].w))));
+						let v306 = (((v296 * v303) + (v295 * v304)) + (v294 * v305));
+						let v307 = (((v297 * v303) + (v298 * v304)) + (v299 * v305));
+						let v308 = (((v300 * v303) + (v301 * v304)) + (v302 * v305));
+						let v309 = bitcast<f32>(signature_[9u].w);
+						let v310 = bitcast<f32>(signature_[10u].x);
+						let v311 = bitcast<f32>(signature_[10u].y);
+						let v312 = select(0.9087009f, 1.5325383f, v179);
+						var v313 = v184;
+						var v314 = v182;
+						var v315 = f32();
 						loop {
-							let v197 = v194;
-							let v198 = v195;
-							let v199 = countTrailingZeros(v197);
-							let v200 = select(0f, 1f, (v199 < 2u));
-							let v201 = select(0f, 1f, ((v199 & 30u) == 2u));
-							let v202 = select(0f, 1f, (v199 > 3u));
-							let v203 = ((v199 & 1u) == 0u);
-							let v204 = (((v192 * v202) + ((v190 * v200) + (v191 * v201))) + ((v124 * select((-v202), v202, v203)) + ((v122 * select((-v200), v200, v203)) + (v123 * select((-v201), v201, v203)))));
-							let v205 = (v198 + (v193 * min(max(((1.25f - ((v204 * 0.5f) / v24)) * 1.3333334f), 0f), 1f)));
-							let v206 = ((v197 + 4294967295u) & v197);
-							if (v206 == 0u) {
-								v196 = v205;
+							let v316 = v313;
+							let v317 = v314;
+							let v318 = countTrailingZeros(v316);
+							let v319 = select(0f, 1f, (v318 < 2u));
+							let v320 = select(0f, 1f, ((v318 & 30u) == 2u));
+							let v321 = select(0f, 1f, (v318 > 3u));
+							let v322 = ((v318 & 1u) == 0u);
+							let v323 = (((v311 * v321) + ((v309 * v319) + (v310 * v320))) + ((v308 * select((-v321), v321, v322)) + ((v306 * select((-v319), v319, v322)) + (v307 * select((-v320), v320, v322)))));
+							let v324 = (v317 + (v312 * min(max(((1.25f - ((v323 * 0.5f) / v24)) * 1.3333334f), 0f), 1f)));
+							let v325 = ((v316 + 4294967295u) & v316);
+							if (v325 == 0u) {
+								v315 = v324;
 								break;
 							}
 							else {
-								v194 = v206;
-								v195 = v205;
+								v313 = v325;
+								v314 = v324;
 								continue;
 							}
 						}
-						v189 = v196;
+						v249 = v315;
 					}
-					let v207 = signature_[13u].x;
-					var v208 = 0u;
-					var v209 = 0u;
-					var v210 = 0u;
+					let v326 = signature_[13u].x;
+					var v327 = 0u;
+					var v328 = 0u;
+					var v329 = 0u;
 					if (signature_[13u].y != 0u) {
-						let v211 = v207 * 2u + v6;
-						let v212 = signature_[13u].z;
-						let v213 = v212 + v6 * 2u;
-						let v214 = nearby_[v211];
-						v208 = v214.x;
-						v209 = signature_[2u].x;
-						v210 = v213;
+						let v330 = v326 * 2u + v6;
+						let v331 = signature_[13u].z;
+						let v332 = v331 + v6 * 2u;
+						let v333 = nearby_[v330];
+						v327 = v333.x;
+						v328 = v37;
+						v329 = v332;
 					}
-					var v215 = v189;
-					if (v208 != 0u) {
-						let v216 = select(0.9087009f, 1.5325383f, v117);
-						let v217 = (v208 & 1u);
-						var v218 = f32();
-						var v219 = v189;
-						var v220 = 0u;
-						var v221 = true;
-						if (v208 != 1u) {
-							let v222 = (v208 & 4294967294u);
-							var v223 = 0u;
-							var v224 = v189;
-							var v225 = f32();
+					var v334 = v249;
+					if (v327 != 0u) {
+						let v335 = select(0.9087009f, 1.5325383f, v179);
+						let v336 = (v327 & 1u);
+						var v337 = f32();
+						var v338 = v249;
+						var v339 = 0u;
+						var v340 = true;
+						if (v327 != 1u) {
+							let v341 = (v327 & 4294967294u);
+							var v342 = 0u;
+							var v343 = v249;
+							var v344 = f32();
 							loop {
-								let v226 = v223;
-								let v227 = v224;
-								let v228 = v210 + (v226 * v209) * 2u;
-								let v229 = contacts_[v228];
-								let v230 = v210 + ((v226 | 1u) * v209) * 2u;
-								let v231 = contacts_[v230];
-								let v232 = ((v227 + (v216 * min(max(((1.25f - ((bitcast<f32>(v229.w) * 0.5f) / v24)) * 1.3333334f), 0f), 1f))) + (v216 * min(max(((1.25f - ((bitcast<f32>(v231.w) * 0.5f) / v24)) * 1.3333334f), 0f), 1f)));
-								let v233 = (v226 + 2u);
-								if (v233 == v222) {
-									v225 = v232;
+								let v345 = v342;
+								let v346 = v343;
+								let v347 = v329 + (v345 * v328) * 2u;
+								let v348 = contacts_[v347];
+								let v349 = v329 + ((v345 | 1u) * v328) * 2u;
+								let v350 = contacts_[v349];
+								let v351 = ((v346 + (v335 * min(max(((1.25f - ((bitcast<f32>(v348.w) * 0.5f) / v24)) * 1.3333334f), 0f), 1f))) + (v335 * min(max(((1.25f - ((bitcast<f32>(v350.w) * 0.5f) / v24)) * 1.3333334f), 0f), 1f)));
+								let v352 = (v345 + 2u);
+								if (v352 == v341) {
+									v344 = v351;
 									break;
 								}
 								else {
-									v223 = v233;
-									v224 = v232;
+									v342 = v352;
+									v343 = v351;
 									continue;
 								}
 							}
-							v218 = v225;
-							v219 = v225;
-							v220 = v222;
-							v221 = (v217 != 0u);
+							v337 = v344;
+							v338 = v344;
+							v339 = v341;
+							v340 = (v336 != 0u);
 						}
-						var v234 = v218;
-						if v221 {
-							let v235 = v210 + (v220 * v209) * 2u;
-							let v236 = contacts_[v235];
-							v234 = (v219 + (v216 * min(max(((1.25f - ((bitcast<f32>(v236.w) * 0.5f) / v24)) * 1.3333334f), 0f), 1f)));
+						var v353 = v337;
+						if v340 {
+							let v354 = v329 + (v339 * v328) * 2u;
+							let v355 = contacts_[v354];
+							v353 = (v338 + (v335 * min(max(((1.25f - ((bitcast<f32>(v355.w) * 0.5f) / v24)) * 1.3333334f), 0f), 1f)));
 						}
-						v215 = v234;
+						v334 = v353;
 					}
-					let v237 = ((min(max((((v119 / sqrt((v25 * 9.81f))) + (-0.37f)) / 0.92999995f), 0f), 1f) * min(max(((1f - (v118 * v215)) * 6f), 0f), 1f)) * min(max(((v25 * v119) / ((bitcast<f32>(materials_[v16 + 5u].x) * 2e+02f) + 1e-20f)), 0f), 1f));
-					v17 = floor((v237 * 4096f));
+					let v356 = ((min(max((((v181 / sqrt((v25 * 9.81f))) + (-0.37f)) / 0.92999995f), 0f), 1f) * min(max(((1f - (v180 * v334)) * 6f), 0f), 1f)) * min(max(((v25 * v181) / ((bitcast<f32>(materials_[v16 + 5u].x) * 2e+02f) + 1e-20f)), 0f), 1f));
+					v17 = floor((v356 * 4096f));
 				}
 				if (!(v17 == 0f)) {
-					let v238 = signature_[12u].x;
-					let v239 = v238 + v6;
-					let v240 = point_[v239];
-					let v241 = bitcast<f32>(v240.x);
-					let v242 = bitcast<f32>(v240.y);
-					let v243 = bitcast<f32>(v240.z);
-					let v244 = signature_[14u].x;
-					let v245 = wide_from_float(min(max(v17, (-1e+15f)), 1e+15f));
-					let v246 = u32(atomicAdd(&splash_[v244 * 4u], u32(v245.x)));
-					let v247 = (u32((v246 > (v245.x ^ 4294967295u))) + vec2u(v245.y >> 0u, 0u).x);
-					if (v247 != 0u) {
-						atomicAdd(&splash_[v244 * 4u + 1u], u32(v247));
+					let v357 = signature_[12u].x;
+					let v358 = v357 + v6;
+					let v359 = point_[v358];
+					let v360 = bitcast<f32>(v359.x);
+					let v361 = bitcast<f32>(v359.y);
+					let v362 = bitcast<f32>(v359.z);
+					let v363 = signature_[14u].x;
+					let v364 = wide_from_float(min(max(v17, (-1e+15f)), 1e+15f));
+					let v365 = u32(atomicAdd(&splash_[v363 * 4u], u32(v364.x)));
+					let v366 = (u32((v365 > (v364.x ^ 4294967295u))) + vec2u(v364.y >> 0u, 0u).x);
+					if (v366 != 0u) {
+						atomicAdd(&splash_[v363 * 4u + 1u], u32(v366));
 					}
-					let v248 = wide_from_float(min(max((v17 * v241), (-1e+15f)), 1e+15f));
-					let v249 = u32(atomicAdd(&splash_[v244 * 4u + 2u], u32(v248.x)));
-					let v250 = (u32((v249 > (v248.x ^ 4294967295u))) + vec2u(v248.y >> 0u, 0u).x);
-					if (v250 != 0u) {
-						atomicAdd(&splash_[v244 * 4u + 3u], u32(v250));
+					let v367 = wide_from_float(min(max((v17 * v360), (-1e+15f)), 1e+15f));
+					let v368 = u32(atomicAdd(&splash_[v363 * 4u + 2u], u32(v367.x)));
+					let v369 = (u32((v368 > (v367.x ^ 4294967295u))) + vec2u(v367.y >> 0u, 0u).x);
+					if (v369 != 0u) {
+						atomicAdd(&splash_[v363 * 4u + 3u], u32(v369));
 					}
-					let v251 = wide_from_float(min(max((v17 * v242), (-1e+15f)), 1e+15f));
-					let v252 = u32(atomicAdd(&splash_[v244 * 4u + 4u], u32(v251.x)));
-					let v253 = (u32((v252 > (v251.x ^ 4294967295u))) + vec2u(v251.y >> 0u, 0u).x);
-					if (v253 != 0u) {
-						atomicAdd(&splash_[v244 * 4u + 5u], u32(v253));
+					let v370 = wide_from_float(min(max((v17 * v361), (-1e+15f)), 1e+15f));
+					let v371 = u32(atomicAdd(&splash_[v363 * 4u + 4u], u32(v370.x)));
+					let v372 = (u32((v371 > (v370.x ^ 4294967295u))) + vec2u(v370.y >> 0u, 0u).x);
+					if (v372 != 0u) {
+						atomicAdd(&splash_[v363 * 4u + 5u], u32(v372));
 					}
-					let v254 = wide_from_float(min(max((v17 * v243), (-1e+15f)), 1e+15f));
-					let v255 = u32(atomicAdd(&splash_[v244 * 4u + 6u], u32(v254.x)));
-					let v256 = (u32((v255 > (v254.x ^ 4294967295u))) + vec2u(v254.y >> 0u, 0u).x);
-					if (v256 != 0u) {
-						atomicAdd(&splash_[v244 * 4u + 7u], u32(v256));
+					let v373 = wide_from_float(min(max((v17 * v362), (-1e+15f)), 1e+15f));
+					let v374 = u32(atomicAdd(&splash_[v363 * 4u + 6u], u32(v373.x)));
+					let v375 = (u32((v374 > (v373.x ^ 4294967295u))) + vec2u(v373.y >> 0u, 0u).x);
+					if (v375 != 0u) {
+						atomicAdd(&splash_[v363 * 4u + 7u], u32(v375));
 					}
 				}
 			}

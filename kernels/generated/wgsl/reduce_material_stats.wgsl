@@ -191,12 +191,12 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			v19 = bitcast<u32>(v48);
 		}
 		atomicOr(&state_[v7 * 4u + 55u], i32(v10));
+		let v98 = u32(atomicAdd(&state_[v7 * 4u + 50u], i32(v9.x)));
+		let v99 = (u32((v98 > (v9.x ^ 4294967295u))) + vec2u(v9.y >> 0u, 0u).x);
+		if (v99 != 0u) {
+			atomicAdd(&state_[v7 * 4u + 51u], i32(v99));
+		}
 		if (v11 != 0u) {
-			let v98 = u32(atomicAdd(&state_[v7 * 4u + 50u], i32(v9.x)));
-			let v99 = (u32((v98 > (v9.x ^ 4294967295u))) + vec2u(v9.y >> 0u, 0u).x);
-			if (v99 != 0u) {
-				atomicAdd(&state_[v7 * 4u + 51u], i32(v99));
-			}
 			atomicAdd(&state_[v7 * 4u + 52u], i32(v11));
 			atomicAdd(&state_[v7 * 4u + 53u], i32(v12));
 			let v100 = select(v13, (v13 ^ 2147483647u), (i32(v13) < i32(0u)));

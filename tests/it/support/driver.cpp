@@ -18,6 +18,7 @@
 #include <dlfcn.h>
 
 #define BUILD standin
+#define LIKE_CUDA
 #include "entry/cpu.cpp"
 
 namespace {

@@ -27,17 +27,31 @@ pub use bevy_cuda_particles::prelude::*;
 pub use rig::{Rig, with_scenes};
 pub use scenes::{mean, rms};
 
+macro_rules! on_cpu {
+    ($name:ident: gpu) => {
+        #[test]
+        #[ignore = "it takes too long without a GPU"]
+        fn cpu() {
+            super::$name(BackendChoice::Cpu);
+        }
+    };
+    ($name:ident $(: long)?) => {
+        #[test]
+        fn cpu() {
+            super::$name(BackendChoice::Cpu);
+        }
+    };
+}
+
 /// Makes `name::cpu`, `name::cuda` and `name::wgpu` of each function that takes a back end.
-/// `name: long` is for one that takes more than a few seconds on a software adapter.
+/// `name: long` is for one that takes more than a few seconds on a software adapter, and
+/// `name: gpu` for one that takes a minute on the CPU.
 macro_rules! on_each_backend {
     ($($name:ident $(: $long:ident)?),* $(,)?) => {$(
         mod $name {
             use crate::support::*;
 
-            #[test]
-            fn cpu() {
-                super::$name(BackendChoice::Cpu);
-            }
+            on_cpu!($name $(: $long)?);
 
             #[test]
             fn cuda() {
@@ -48,7 +62,7 @@ macro_rules! on_each_backend {
 
             #[test]
             fn wgpu() {
-                if has_adapter(concat!(module_path!(), "::wgpu"), stringify!($($long)?) == "long") {
+                if has_adapter(concat!(module_path!(), "::wgpu"), !stringify!($($long)?).is_empty()) {
                     super::$name(BackendChoice::Wgpu);
                 }
             }
