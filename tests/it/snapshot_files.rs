@@ -1,6 +1,6 @@
 //! The format of snapshots, bad files, and saving.
 
-use std::fs;
+use std::{cell::RefCell, fs};
 
 use proptest::{
     prelude::*,
@@ -9,6 +9,7 @@ use proptest::{
 };
 
 use crate::{
+    planar,
     snapshots::{Busy, KINDS, Kind},
     support::*,
 };
@@ -190,16 +191,51 @@ fn any_cut_or_flipped_bit_is_found() {
     runner(500).run(&(any::<Index>(), 0..8u8), check).unwrap();
 }
 
+/// A scene's rig, its system, and a file to restore in it.
+type Saved = (RefCell<Rig>, Entity, Vec<u8>);
+
+/// Between them, these files have every chunk of both formats.
+fn files_of_every_kind() -> Vec<Saved> {
+    let busy = |kind, materials: &[fn(&mut Rig) -> Entity]| {
+        let mut rig = rig(BackendChoice::Cpu);
+        let scene = Busy::spawn(&mut rig, kind);
+        for (index, material) in materials.iter().enumerate() {
+            let (low, material) =
+                (Vec3::new(0.15, 0.12 * index as f32 - 0.3, -0.06), material(&mut rig));
+            let (fill, place) = block(scene.system, low, low + 0.12);
+            rig.spawn((fill.with_material(material), place));
+        }
+        scene.play(&mut rig, 0..21);
+        (rig, scene.system)
+    };
+    let mut flat = planar::plane(BackendChoice::Cpu);
+    let flat_system = planar::busy(&mut flat);
+    frames(&mut flat, 21);
+    let thick = busy(
+        Kind::Liquid,
+        &[
+            |rig| rig.spawn(Liquid::water().with_viscosity(100.0)),
+            |rig| rig.spawn(Liquid::lava()),
+            |rig| rig.spawn(Elastoplastic::snow()),
+        ],
+    );
+    let scenes = KINDS.map(|kind| busy(kind, &[])).into_iter().chain([thick, (flat, flat_system)]);
+    let mut files = Vec::from_iter(scenes.map(|(mut rig, system)| {
+        let bytes = rig.snapshot(system).to_bytes();
+        (RefCell::new(rig), system, bytes)
+    }));
+    for name in ["viscous history", "bonds", "temperatures", "grain contacts"] {
+        assert!(files.iter().any(|file| chunks(&file.2).contains_key(name)), "{name}");
+    }
+    let (rig, system) = busy(Kind::Mixture, &[]);
+    files.push((RefCell::new(rig), system, VERSION_1.to_vec()));
+    files
+}
+
 /// Words are overwritten behind a valid checksum. What the reader lets through must be safe to run.
 #[test]
 fn whatever_is_accepted_runs() {
-    let files = KINDS.map(|kind| {
-        let mut rig = rig(BackendChoice::Cpu);
-        let scene = Busy::spawn(&mut rig, kind);
-        scene.play(&mut rig, 0..21);
-        let bytes = rig.snapshot(scene.system).to_bytes();
-        (std::cell::RefCell::new(rig), scene, bytes)
-    });
+    let files = files_of_every_kind();
     let extremes = [f32::NAN, f32::INFINITY, f32::MAX, -1e20, 1e-40, -1.0].map(f32::to_bits);
     let word = prop_oneof![
         any::<u32>(),
@@ -210,7 +246,7 @@ fn whatever_is_accepted_runs() {
     let edits = prop::collection::vec((any::<Index>(), any::<bool>(), word), 1..4);
     let accepted = std::cell::Cell::new([0; 2]);
     let check = |(file, edits): (Index, Vec<(Index, bool, u32)>)| {
-        let (rig, scene, bytes) = file.get(&files);
+        let (rig, system, bytes) = file.get(&files);
         let mut bytes = bytes.clone();
         for (place, near_start, word) in edits {
             let at =
@@ -222,9 +258,10 @@ fn whatever_is_accepted_runs() {
         if let Ok(snapshot) = read {
             prop_assert_eq!(&ParticleSnapshot::from_bytes(&snapshot.to_bytes())?, &snapshot);
             let rig = &mut *rig.borrow_mut();
-            rig.world_mut().trigger(RestoreSnapshot::new(scene.system, snapshot));
-            scene.play(rig, 21..23);
-            prop_assert!(rig.stats(scene.system).alive <= 600);
+            rig.world_mut().trigger(RestoreSnapshot::new(*system, snapshot));
+            frames(rig, 2);
+            let capacity = rig.edit::<ParticleSystem>(*system).capacity;
+            prop_assert!(rig.stats(*system).alive <= capacity);
         }
         Ok(())
     };
