@@ -17,7 +17,7 @@ use crate::{
         error::{ParticleError, Result},
         validate::{HUGE, each_in_range, same_scale},
     },
-    particles::hierarchy::scale_of,
+    particles::{hierarchy::scale_of, space::Space},
 };
 
 #[derive(Clone)]
@@ -192,7 +192,7 @@ impl Solid {
     }
 
     /// The volume. An open sheet counts as half of its AABB.
-    pub(crate) fn volume(&self) -> f32 {
+    fn volume(&self) -> f32 {
         let (Vec3 { x, y, .. }, boxed) = (self.half_size, 8.0 * self.half_size.element_product());
         match (self.shape.kind, &self.mesh) {
             (abi::SHAPE_SPHERE | abi::SHAPE_CAPSULE, _) => 2.0 * PI * x * x * (y - x / 3.0),
@@ -205,13 +205,17 @@ impl Solid {
         }
     }
 
-    /// In 2D: the area. An open line counts as half of its AABB.
-    pub(crate) fn area(&self) -> f32 {
+    /// The half size and the volume. In 2D they are those of a slab one particle thick.
+    pub(crate) fn extent_in(&self, space: Space, radius: f32) -> (Vec3, f32) {
+        if !space.is_planar() {
+            return (self.half_size, self.volume());
+        }
         let Vec3 { x, y, z } = self.half_size;
-        match self.shape.kind {
+        let area = match self.shape.kind {
             abi::SHAPE_SPHERE | abi::SHAPE_CAPSULE => PI * x * x + 4.0 * x * (y - x),
             _ => self.volume() / (2.0 * z),
-        }
+        };
+        (self.half_size.with_z(radius), area * 2.0 * radius)
     }
 
     /// A bounding radius about the local origin.

@@ -145,7 +145,7 @@ impl Space {
     /// An error in 2D, for a component that has no 2D form.
     pub fn require_3d(self, component: &'static str) -> Result<()> {
         let error =
-            || ParticleError::invalid(component, "in an app with a `ParticlePlane`", "in 3D");
+            || ParticleError::invalid(component, "used with a `ParticlePlane`", "used only in 3D");
         if self.is_planar() { Err(error()) } else { Ok(()) }
     }
 }

@@ -14,6 +14,7 @@ use crate::{
         layers::ParticleLayers,
         material::MaterialSource,
         material_table::{MaterialTable, Refusal},
+        space::Space,
         system::ParticleSystem,
     },
     sources::{
@@ -23,13 +24,23 @@ use crate::{
     },
 };
 
+/// A system and its bounds as the solver takes them, in meters.
+pub(crate) fn in_meters(
+    space: Space,
+    (system, bounds): (&ParticleSystem, Option<&ParticleBounds>),
+) -> (ParticleSystem, Option<ParticleBounds>) {
+    let system = space.system(system);
+    let bounds = bounds.map(|own| own.in_space(space, system.radius));
+    (system, bounds)
+}
+
 /// The zone of a system's own entity and bounds, and the template for its sources' zones.
 pub(crate) fn system_zone(
-    (system, bounds): (&ParticleSystem, Option<&ParticleBounds>),
+    (system, bounds): &(ParticleSystem, Option<ParticleBounds>),
     pose: Isometry3d,
     layers: ParticleLayers,
 ) -> Zone {
-    let half_size = bounds.map_or(Vec3::ZERO, |own| own.half_size.max(Vec3::ZERO));
+    let half_size = bounds.as_ref().map_or(Vec3::ZERO, |own| own.half_size.max(Vec3::ZERO));
     Zone {
         aabb: Aabb3d::new(Vec3::ZERO, half_size).transformed_by(pose.translation, pose.rotation),
         layers,

@@ -153,11 +153,7 @@ fn build_lattice(
         return Err(ParticleError::invalid(SHAPE, "a half-space", "a shape of finite size"));
     }
     let (mut stagger, mut jitter) = (Vec3::ZERO, fill.jitter);
-    // In 2D, a lattice is that of a slab one particle thick.
-    let (half_size, volume) = match space.is_planar() {
-        true => (solid.half_size.with_z(radius), solid.area() * 2.0 * radius),
-        false => (solid.half_size, solid.volume()),
-    };
+    let (half_size, volume) = solid.extent_in(space, radius);
     // A drop or a thin film gets whole particles, and is not filled by volume.
     let is_bulky = half_size.min_element() > 0.99 * radius && volume > 1.5 * (2.0 * radius).powi(3);
     let kind = match slot.material.phase() {

@@ -18,7 +18,10 @@ use crate::{
         system::ParticleSystem,
     },
     queries::splash::ParticleSplash,
-    sources::{admission::system_zone, inbox::Inbox},
+    sources::{
+        admission::{in_meters, system_zone},
+        inbox::Inbox,
+    },
     step::progress::{Progress, TickPlan},
 };
 
@@ -46,8 +49,8 @@ impl InputsItem<'_, '_> {
     ) -> Result<TickPlan> {
         extractor.poses.hierarchy.dimensions.validate()?;
         let space = extractor.poses.hierarchy.space();
-        let system = space.system(self.system);
-        let bounds = self.bounds.map(|own| own.in_space(space, system.radius));
+        let converted = in_meters(space, (self.system, self.bounds));
+        let (system, bounds) = &converted;
         system.validate()?;
         bounds.as_ref().map_or(Ok(()), |bounds| bounds.validate(system.radius))?;
         let readback = self.readback.filter(|own| {
@@ -63,12 +66,14 @@ impl InputsItem<'_, '_> {
         }
         let movement = progress.resumption.as_ref().map_or(movement, |resumption| resumption.own);
         let layers = poses.hierarchy.layers(self.entity);
+        let system_zone = system_zone(&converted, movement.pose, layers);
+        let (system, bounds) = converted;
         Ok(TickPlan {
             tick: Tick {
                 movement,
                 layers,
                 seconds: poses.step_seconds(),
-                system_zone: system_zone((&system, bounds.as_ref()), movement.pose, layers),
+                system_zone,
                 space,
                 system,
                 bounds,

@@ -12,7 +12,7 @@ use crate::{
     },
     particles::system::ParticleSystem,
     sources::{
-        admission::{added_zone, system_zone},
+        admission::{added_zone, in_meters, system_zone},
         emission::Emitters,
         fill::ParticleFill,
         inbox::Inboxes,
@@ -43,14 +43,8 @@ impl ZoneSources<'_, '_> {
         let (Extractor { poses, meshes, .. }, mut zones) = (extractor, Vec::new());
         let zone_of = |entity: Entity| {
             let (pose, _) = poses.hierarchy.place(entity).ok()?;
-            let ((system, bounds), space) =
-                (self.systems.get(entity).ok()?.1, poses.hierarchy.space());
-            let system = space.system(system);
-            Some(system_zone(
-                (&system, bounds.map(|own| own.in_space(space, system.radius)).as_ref()),
-                pose,
-                poses.hierarchy.layers(entity),
-            ))
+            let system = in_meters(poses.hierarchy.space(), self.systems.get(entity).ok()?.1);
+            Some(system_zone(&system, pose, poses.hierarchy.layers(entity)))
         };
         for (entity, system_zone) in
             self.systems.iter().filter_map(|(entity, _)| Some((entity, zone_of(entity)?)))
