@@ -117,6 +117,9 @@ pub struct ParticleBody {
     pub gravity: Vec3,
     #[reflect(skip_serializing)]
     pub(crate) latest: Option<ParticleImpulse>,
+    /// See `collision/compliance.rs`.
+    #[reflect(ignore)]
+    pub(crate) has_soft_contacts: bool,
 }
 
 impl ParticleBody {
@@ -130,6 +133,7 @@ impl ParticleBody {
             angular_velocity: Vec3::ZERO,
             gravity: Vec3::new(0.0, -9.81, 0.0),
             latest: None,
+            has_soft_contacts: false,
         }
     }
 

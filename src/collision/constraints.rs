@@ -27,6 +27,8 @@ const RESERVE: f32 = 3.0;
 const PRESSING_RESERVE: f32 = 16.0;
 /// A body counts as supported if its speed is below this fraction of gravity · step.
 const RESTING: f32 = 0.3;
+/// Between these responses, a mode comes to count as locked.
+const LOCKED: [f32; 2] = [0.8, 0.9];
 
 /// A linear impulse and its moment about the center of mass, along the world's axes.
 #[repr(C)]
@@ -183,6 +185,27 @@ impl Constraints {
         self.response =
             from_fn(|row| from_fn(|k| self.response[row][k] + factor * error[row] * error[k]));
         map_eigenvalues(&mut self.response, |value| value.clamp(0.0, 1.0));
+    }
+
+    /// A momentum's components in the locked modes. `filter` maps each of them, in units of the
+    /// particles' impulse along `down`. So it is 0 for a body that bears no particles.
+    pub(crate) fn locked_part(
+        &self,
+        frame: &MassFrame,
+        (momentum, down): (Wrench, Vec3),
+        filter: impl Fn(f32) -> f32,
+    ) -> Wrench {
+        let linear = down * down.dot(self.particle_impulse.linear).max(0.0);
+        let (momentum, load) = (frame.enter(momentum), frame.norm(Wrench { linear, ..default() }));
+        if load == 0.0 {
+            return default();
+        }
+        let parts = eigenvectors(self.response).map(|(response, vector)| {
+            let locked = ((response - LOCKED[0]) / (LOCKED[1] - LOCKED[0])).clamp(0.0, 1.0);
+            let part = locked * load * filter((dot(vector, momentum) / load).clamp(-1.0, 1.0));
+            vector.map(|own| own * part)
+        });
+        frame.leave(from_fn(|k| parts.iter().map(|part| part[k]).sum()))
     }
 
     /// The response matrix's eigenmodes, along the world's axes. `scale` converts an impulse to the

@@ -27,6 +27,10 @@ use crate::{
 const HALF_SPACE_REACH: f32 = 1024.0;
 /// In particle radii. SPH cannot resolve the flow around a body thinner than this on two axes.
 const SMALL_BODY: f32 = 4.0;
+/// A body that takes no steps keeps its proxy if it turns by fewer radians than this, and is
+/// carried at under this many m/s.
+const IDLE_TURN: f32 = 0.02;
+const IDLE_SPEED: f32 = 0.05;
 
 /// A collider's linear and angular velocity in the last step, as a snapshot saves them.
 #[repr(C)]
@@ -212,10 +216,8 @@ impl Coupling {
                 collider.box_half_size = item.solid.half_size.max(Vec3::splat(1e-3 * radius));
             }
             if is_small {
-                let mut volume = item.solid.volume();
-                if tick.space.is_planar() {
-                    (volume, collider.box_half_size.z) = (item.solid.area() * 2.0 * radius, radius);
-                }
+                let (half_size, volume) = item.solid.extent_in(tick.space, radius);
+                collider.box_half_size = half_size.max(Vec3::splat(1e-3 * radius));
                 collider.volume = volume.max(4.0 * collider.box_half_size.element_product() * 1e-3);
             }
             if let Some((target, origin)) = item.load_target {
@@ -270,9 +272,35 @@ impl Coupling {
             (*low, *high) =
                 (low.min(Vec3::from(aabb.min) - anchor), high.max(Vec3::from(aabb.max) - anchor));
         }
-        // Only a step that actually runs brings the proxies up to date.
-        self.forget_proxies();
+        self.keep_idle_proxies(near, tick, anchor);
         step
+    }
+
+    /// Only a step with a dynamic body brings its proxy up to date. While the system or the physics
+    /// engine is paused, the proxy is kept as long as its body stays put. Without its estimate of the
+    /// constraints, a light vessel would sag under its load on resuming.
+    fn keep_idle_proxies(
+        &mut self,
+        near: &[&Placed<ExtractedCollider>],
+        tick: &Tick,
+        anchor: Vec3,
+    ) {
+        let idle = near.iter().filter(|own| {
+            tick.system.paused || own.item.body.is_none() && own.item.speed < IDLE_SPEED
+        });
+        let kept = idle.filter_map(|own| {
+            let (owner, pose) = own.item.owner?;
+            let mut proxy = *self.proxies.get(&owner)?;
+            let pose = Isometry3d::from_translation(-anchor) * pose;
+            let moved = pose.translation.distance(proxy.pose.translation);
+            let turned = pose.rotation.angle_between(proxy.pose.rotation);
+            // Particles that step meanwhile settle around the body's own pose.
+            if !tick.system.paused {
+                proxy.pose = pose;
+            }
+            (moved < tick.system.radius && turned < IDLE_TURN).then_some((owner, proxy))
+        });
+        self.proxies = kept.collect();
     }
 }
 

@@ -191,6 +191,7 @@ impl Colliders<'_, '_> {
         let places: EntityHashMap<usize> = bodies.iter().map(|body| body.entity).zip(0..).collect();
         for Placed { entity, movement, item, .. } in &mut list {
             item.rotation_axis = extractor.poses.rotation_axis(*entity, movement);
+            item.owner = extractor.poses.owner(*entity);
             let self_and_ancestors = || extractor.poses.hierarchy.self_and_ancestors(*entity);
             item.body = self_and_ancestors().find_map(|link| places.get(&link)).copied();
             let of_body =

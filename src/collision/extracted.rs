@@ -46,6 +46,8 @@ pub(crate) struct ExtractedCollider {
     pub(crate) speed: f32,
     /// The collider's rigid body, as an index into [`CollisionScene::bodies`].
     pub body: Option<usize>,
+    /// Its body of any kind, also a kinematic one, and the pose of that body's center of mass.
+    pub(crate) owner: Option<(Entity, Isometry3d)>,
     /// If the collider is fixed to a rotating body: the movement of the rotation axis.
     pub(crate) rotation_axis: Option<Movement>,
     /// The `ParticleLoad` entity that the collider reports to, and that entity's origin.
@@ -88,7 +90,7 @@ impl ExtractedCollider {
         root: Entity,
         offset: Isometry3d,
     ) -> Self {
-        let (deformation, model, speed, body, rotation_axis, load_target) = default();
+        let (deformation, model, speed, body, owner, rotation_axis, load_target) = default();
         Self {
             solid,
             deformation,
@@ -100,6 +102,7 @@ impl ExtractedCollider {
             model,
             speed,
             body,
+            owner,
             rotation_axis,
             load_target,
         }

@@ -81,7 +81,7 @@ pub(crate) fn deliver(
         }
     }
     for (entity, proxy) in coupled.iter_mut().flat_map(|(_, coupling, _)| &mut coupling.proxies) {
-        let total = to_bodies.get(entity).copied().unwrap_or_default();
+        let Some(total) = to_bodies.get(entity) else { continue };
         proxy.total = Wrench { linear: total.linear, angular: total.angular };
         let idle = u16::from(proxy.impulse.linear == Vec3::ZERO);
         proxy.share = f32::from((pushers.get(entity).unwrap_or(&0) + idle).max(1)).recip();

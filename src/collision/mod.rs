@@ -7,6 +7,7 @@ pub(crate) mod broad_phase;
 pub(crate) mod bvh;
 pub(crate) mod collider;
 pub(crate) mod collider_set;
+mod compliance;
 pub(crate) mod constraints;
 pub(crate) mod coupling;
 pub(crate) mod deforming;

@@ -159,10 +159,7 @@ impl Poses<'_, '_> {
 
     /// If the entity is fixed to a fast-rotating body: the movement of the rotation axis.
     pub fn rotation_axis(&mut self, entity: Entity, own: &Movement) -> Option<Movement> {
-        let (root, (motion, _)) = self
-            .hierarchy
-            .self_and_ancestors(entity)
-            .find_map(|link| Some((link, self.known_motion(link)?)))?;
+        let (root, motion) = self.nearest_body(entity)?;
         let body = self.advance(root).ok()?.0;
         let relative = own.relative_to(&body);
         let is_fixed = relative.velocity.length() + relative.angular_velocity.length()
@@ -171,6 +168,20 @@ impl Poses<'_, '_> {
             body.of_part(Isometry3d::from_translation(motion.center))
                 .unwound(motion.angular_velocity)
         })
+    }
+
+    fn nearest_body(&self, entity: Entity) -> Option<(Entity, Kinematic)> {
+        let mut links = self.hierarchy.self_and_ancestors(entity);
+        links.find_map(|link| Some((link, self.known_motion(link)?.0)))
+    }
+
+    /// The nearest body at or above `entity`, and the pose of its center of mass.
+    pub fn owner(&self, entity: Entity) -> Option<(Entity, Isometry3d)> {
+        let (body, motion) = self.nearest_body(entity)?;
+        Some((
+            body,
+            self.hierarchy.place(body).ok()?.0 * Isometry3d::from_translation(motion.center),
+        ))
     }
 
     /// The first entity in `self_and_ancestors` whose motion is known, and whether any entity

@@ -11,6 +11,7 @@ use crate::{
     abi,
     collision::{
         body::ParticleImpulse,
+        compliance::{Compliance, Twist},
         constraints::{Constraints, MassFrame, Wrench},
         extracted::ExtractedBody,
         placed::Placed,
@@ -34,7 +35,9 @@ pub(crate) struct Proxy {
     /// each would correct the body's whole motion.
     pub share: f32,
     /// The body's linear and angular velocity at the start of the step.
-    motion: [Vec3; 2],
+    motion: Twist,
+    /// Its filtered gain per step. See [`Compliance`].
+    mean_gain: Twist,
     /// The impulse on the body in that step: from this system, and from all systems.
     pub impulse: Wrench,
     pub total: Wrench,
@@ -69,17 +72,20 @@ impl Proxy {
             let total = Wrench { linear, angular };
             let constraints = Constraints::guessed(&frame, motion[0] * given.mass, total, weight);
             let impulse = constraints.particle_impulse;
-            Self { pose: owners, speed: 0.0, share: 1.0, motion, impulse, total, constraints }
+            let (pose, mean_gain) = (owners, default());
+            Self { pose, speed: 0.0, share: 1.0, motion, mean_gain, impulse, total, constraints }
         };
-        let proxy = last.filter(follows).map_or_else(new, |mut last| {
+        let last = last.filter(follows);
+        let gain = last.map_or(default(), |last| [0, 1].map(|k| motion[k] - last.motion[k]));
+        let mut proxy = last.map_or_else(new, |mut last| {
             // The owner applied the particles' moment with its inertia as it was oriented then. The
             // difference from now is not the work of a constraint.
             let response = |axes: Quat| *inverse_inertia * (axes.inverse() * last.total.angular);
             let then = body.movement.from.rotation;
-            let turned = rotation.inverse() * (motion[1] - last.motion[1] - then * response(then))
-                + response(rotation);
+            let turned =
+                rotation.inverse() * (gain[1] - then * response(then)) + response(rotation);
             let momentum = Wrench {
-                linear: (motion[0] - last.motion[0]) * given.mass,
+                linear: gain[0] * given.mass,
                 angular: rotation * (given.inertia * turned),
             };
             last.constraints.observe(&frame, momentum, last.total, weight);
@@ -88,9 +94,13 @@ impl Proxy {
 
         let Self { pose, share, impulse, constraints, .. } = proxy;
         let gap = body.movement.between(pose, owners).path(Vec3::ZERO);
+        let compliance =
+            Compliance { body: &body.item, rotation, frame: &frame, constraints: &constraints };
+        let (start, tremor) = compliance.without_tremor(motion, gain, &mut proxy.mean_gain);
+        let gap = compliance.without_sag([gap.velocity, gap.angular_velocity]);
         let drift = if share < 1.0 { SHARED_DRIFT } else { DRIFT };
         let others = Wrench { linear: weight, angular: Vec3::ZERO }
-            .plus(constraints.impulse, 1.0)
+            .plus(constraints.impulse.plus(tremor, -1.0), 1.0)
             .times(share)
             .plus(constraints.particle_impulse.times(share).plus(impulse, -1.0), 1.0);
         let [others, expected] =
@@ -98,10 +108,10 @@ impl Proxy {
         let axes = Mat3::from_quat(rotation);
         let device_proxy = abi::BodyProxy {
             pose: abi::Pose::of(pose, Vec3::ZERO),
-            velocity: motion[0],
-            angular_velocity: motion[1],
-            drift: gap.velocity * drift,
-            angular_drift: gap.angular_velocity * drift,
+            velocity: start[0],
+            angular_velocity: start[1],
+            drift: gap[0] * drift,
+            angular_drift: gap[1] * drift,
             force: others.linear,
             torque: others.angular,
             inverse_mass: unit_mass / (given.mass * share),
@@ -130,14 +140,14 @@ impl Proxy {
     }
 
     pub fn saved(&self, index: u32) -> SavedProxy {
-        let Self { pose, speed, share, motion, impulse, total, constraints } = *self;
-        let history = SavedHistory { motion, impulse, total, constraints };
+        let Self { pose, speed, share, motion, mean_gain, impulse, total, constraints } = *self;
+        let history = SavedHistory { motion, mean_gain, impulse, total, constraints };
         SavedProxy { index, pose: pose.into(), speed, share, history }
     }
 
     pub fn restored(&SavedProxy { pose, speed, share, history, .. }: &SavedProxy) -> Self {
-        let SavedHistory { motion, impulse, total, constraints } = history;
-        Self { pose: pose.get(), speed, share, motion, impulse, total, constraints }
+        let SavedHistory { motion, mean_gain, impulse, total, constraints } = history;
+        Self { pose: pose.get(), speed, share, motion, mean_gain, impulse, total, constraints }
     }
 }
 
@@ -157,8 +167,9 @@ pub(crate) struct SavedProxy {
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub(crate) struct SavedHistory {
-    motion: [Vec3; 2],
+    motion: Twist,
     impulse: Wrench,
     total: Wrench,
     constraints: Constraints,
+    mean_gain: Twist,
 }

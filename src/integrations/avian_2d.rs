@@ -1,29 +1,16 @@
-//! Two-way coupling with the rigid bodies of Avian's 2D crate. Its lengths are in the world's units,
-//! and its masses in kilograms.
+//! The shapes and units of Avian's 2D crate.
 
-use avian2d::{
-    parry::shape::{Shape, SharedShape, TypedShape},
-    prelude::{
-        AngularVelocity, Collider, ColliderDisabled, ComputedAngularInertia, ComputedCenterOfMass,
-        ComputedMass, Forces, Gravity, GravityScale, LinearVelocity, LockedAxes, Physics,
-        PhysicsSystems, PhysicsTime, RigidBody, RigidBodyColliders, RigidBodyDisabled, Sensor,
-        WriteRigidBodyForces,
-    },
-};
-use bevy::{ecs::query::QueryData, prelude::*};
+use avian2d::parry::shape::{Shape, SharedShape, TypedShape};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Converted, EngineSync, MIN_TIME_SCALE, SyncedBody, is_fixed, time_scaled};
+use super::Converted;
 use crate::{
-    collision::{
-        body::{ParticleBody, ParticleCoupling, ParticleImpulse},
-        extracted::Part,
-        outline::Outline,
-        poses::Kinematic,
-    },
+    collision::{extracted::Part, outline::Outline},
     common::error::{ParticleError, Result},
     particles::space::Dimensions,
-    step::sets::ParticleSystems,
 };
+
+couple_bodies!(avian2d);
 
 /// The directions in which a convex shape without vertices is sampled.
 const DIRECTIONS: u16 = 128;
@@ -85,118 +72,37 @@ fn convert_shape(shape: &SharedShape) -> Converted {
     (parts, Box::new(shape.clone()))
 }
 
-/// Whether Avian runs in the fixed loop.
-#[derive(Resource)]
-struct Avian2d(bool);
-
 pub(super) fn finish(app: &mut App) {
-    if app.world().contains_resource::<Time<Physics>>() {
-        app.insert_resource(Avian2d(is_fixed(app, PhysicsSystems::StepSimulation)))
-            .add_systems(FixedFirst, push.after(ParticleSystems::Impulses))
-            .add_systems(
-                FixedPostUpdate,
-                sync_bodies.after(PhysicsSystems::Last).before(ParticleSystems::Step),
-            );
+    couple(app);
+}
+
+/// Lengths are in the world's units, and masses in kilograms.
+#[derive(SystemParam)]
+struct Units<'w>(Dimensions<'w>);
+
+impl Units<'_> {
+    fn force(&self, force: Vec3) -> Vec2 {
+        force.xy() * self.0.space().scale()
     }
-}
 
-fn time_scale_of(time: &Time<Physics>) -> f32 {
-    if time.is_paused() { 0.0 } else { time.relative_speed() }
-}
-
-fn push(
-    mut bodies: Query<(&ParticleBody, &mut SyncedBody<Avian2d>, Forces)>,
-    (avian, dimensions): (Res<Avian2d>, Dimensions),
-    time: Res<Time<Physics>>,
-) {
-    let (time_scale, space) = (time_scale_of(&time), dimensions.space());
-    for (body, mut synced, mut forces) in bodies.iter_mut().filter(|_| time_scale >= MIN_TIME_SCALE)
-    {
-        let Some(impulse) = body.latest else { continue };
-        let converted = ParticleImpulse {
-            linear: impulse.linear * space.scale(),
-            angular: impulse.angular * space.scale().powi(2),
-            ..impulse
-        };
-        if synced.0.is_woken_by(&impulse, body) {
-            apply(&mut forces, &converted, &avian, time_scale);
-        } else {
-            apply(&mut forces.non_waking(), &converted, &avian, time_scale);
-        }
+    fn torque(&self, torque: Vec3) -> f32 {
+        torque.z * self.0.space().scale().powi(2)
     }
-}
 
-fn apply(
-    forces: &mut impl WriteRigidBodyForces,
-    impulse: &ParticleImpulse,
-    avian: &Avian2d,
-    time_scale: f32,
-) {
-    // Unless ticks and physics steps are one to one, forces would accumulate or be missed.
-    if avian.0 {
-        forces.apply_force(impulse.force().xy());
-        forces.apply_torque(impulse.torque().z);
-    } else {
-        forces.apply_linear_impulse(impulse.linear.xy() * time_scale);
-        forces.apply_angular_impulse(impulse.angular.z * time_scale);
+    fn in_meters(&self, vector: Vec2) -> Vec3 {
+        self.0.space().point(vector.extend(0.0))
     }
-}
 
-#[derive(QueryData)]
-struct Dynamics {
-    kind: &'static RigidBody,
-    mass: &'static ComputedMass,
-    inertia: &'static ComputedAngularInertia,
-    center: &'static ComputedCenterOfMass,
-    velocity: &'static LinearVelocity,
-    angular_velocity: &'static AngularVelocity,
-    gravity_scale: Option<&'static GravityScale>,
-    locks: Option<&'static LockedAxes>,
-}
-
-type Coupled<'a> = (Entity, &'a ParticleCoupling, Option<&'a RigidBodyColliders>, Option<Dynamics>);
-type Solid = (Without<Sensor>, Without<ColliderDisabled>);
-
-fn sync_bodies(
-    coupled: Query<Coupled, Without<RigidBodyDisabled>>,
-    colliders: Query<&Collider, Solid>,
-    (avian, dimensions): (Res<Avian2d>, Dimensions),
-    (time, gravity): (Res<Time<Physics>>, Res<Gravity>),
-    mut engine: EngineSync<Avian2d>,
-) {
-    let (time_scale, space) = (time_scale_of(&time), dimensions.space());
-    let in_meters = |vector: Vec2| space.point(vector.extend(0.0));
-    for (entity, coupling, attached, dynamics) in &coupled {
-        // A collider without a body is static.
-        let others = attached.into_iter().flatten().filter(|&other| other != entity);
-        for holder in others.chain([entity]) {
-            if let Ok(shape) = colliders.get(holder).map(Collider::shape_scaled) {
-                engine.collider(holder, coupling, &**shape, || convert_shape(shape));
-            }
-        }
-        let Some(body) = dynamics else { continue };
-        let (velocity, center) = (in_meters(body.velocity.0), in_meters(body.center.0));
-        let angular_velocity = Vec3::Z * body.angular_velocity.0;
-        if !body.kind.is_dynamic() || time_scale < MIN_TIME_SCALE || body.mass.inverse() <= 0.0 {
-            let time_scale = if body.kind.is_static() { 0.0 } else { time_scale };
-            let (velocity, angular_velocity) =
-                (velocity * time_scale, angular_velocity * time_scale);
-            engine.kinematic(entity, Kinematic { velocity, angular_velocity, center });
-            continue;
-        }
-        if !avian.0 {
-            engine.warn_of_step("Avian", "Leave `PhysicsPlugins` in `FixedPostUpdate`");
-        }
-        let is_locked = body.locks.is_some_and(|locks| locks.is_rotation_locked());
-        let inertia =
-            if is_locked || body.inertia.inverse() <= 0.0 { 0.0 } else { body.inertia.value() };
-        let moments = Vec3::splat(inertia / space.scale().powi(2));
-        let body = ParticleBody::new(body.mass.value(), moments)
-            .with_center_of_mass(center)
-            .with_velocity(velocity)
-            .with_angular_velocity(angular_velocity)
-            .with_gravity(in_meters(gravity.0) * body.gravity_scale.map_or(1.0, |scale| scale.0));
-        engine.body(entity, time_scaled(body, time_scale));
+    fn spin(angular_velocity: &AngularVelocity) -> Vec3 {
+        Vec3::Z * angular_velocity.0
     }
-    engine.end_tick();
+
+    fn scaled(inertia: ComputedAngularInertia, scale: f32) -> ComputedAngularInertia {
+        ComputedAngularInertia::from_inverse(inertia.inverse() / scale)
+    }
+
+    fn inertia(&self, _: Entity, inertia: &ComputedAngularInertia) -> Mat3 {
+        let moment = if inertia.inverse() > 0.0 { inertia.value() } else { 0.0 };
+        Mat3::from_diagonal(Vec3::splat(moment / self.0.space().scale().powi(2)))
+    }
 }

@@ -10,7 +10,7 @@ use avian3d::prelude::{
     Rotation, SphericalJoint,
 };
 use bevy::{
-    ecs::{entity::EntityHashMap, system::SystemParam},
+    ecs::{entity::EntityHashMap, entity_disabling::Disabled, system::SystemParam},
     prelude::*,
 };
 
@@ -85,7 +85,7 @@ pub(super) fn add_inertia(
 /// Restores the original inertia. Runs after Avian's step.
 pub(super) fn restore_inertia(
     mut added: ResMut<AddedInertia>,
-    mut inertias: Query<&mut ComputedAngularInertia>,
+    mut inertias: Query<&mut ComputedAngularInertia, Allow<Disabled>>,
 ) {
     for (entity, [own, given]) in added.lent.drain(..) {
         // Avian may have recomputed the inertia since.

@@ -78,12 +78,17 @@ macro_rules! convert_shapes {
     };
 }
 
+#[cfg(any(feature = "avian", feature = "avian2d"))]
+#[macro_use]
+mod avian_bodies;
+
 #[cfg(feature = "avian")]
 mod avian;
 #[cfg(feature = "avian2d")]
 mod avian_2d;
 #[cfg(feature = "avian")]
 mod avian_joints;
+mod ballast;
 #[cfg(feature = "rapier")]
 mod rapier;
 mod sleep;
@@ -92,13 +97,14 @@ use std::{any::Any, marker::PhantomData};
 
 use bevy::{
     ecs::{
-        entity::EntityHashSet,
+        entity::{EntityHashMap, EntityHashSet},
         schedule::{NodeId, ScheduleLabel},
         system::SystemParam,
     },
     prelude::*,
 };
 
+use self::ballast::Ballast;
 use crate::{
     collision::{
         body::{ParticleBody, ParticleCoupling},
@@ -159,9 +165,13 @@ struct SyncedShape<E: Send + Sync + 'static> {
     engine: PhantomData<E>,
 }
 
-/// Marks a [`ParticleBody`] managed for engine `E`, with its sleep state.
+/// Marks a [`ParticleBody`] managed for engine `E`, with its sleep state and its ballast.
 #[derive(Component)]
-struct SyncedBody<E: Send + Sync + 'static>(sleep::SleepState, PhantomData<E>);
+struct SyncedBody<E: Send + Sync + 'static> {
+    sleep: sleep::SleepState,
+    ballast: Ballast,
+    engine: PhantomData<E>,
+}
 
 /// Marks a [`Kinematic`] managed for engine `E`.
 #[derive(Component)]
@@ -173,9 +183,11 @@ struct Driven<E: Send + Sync + 'static>(PhantomData<E>);
 struct EngineSync<'w, 's, E: Send + Sync + 'static> {
     commands: Commands<'w, 's>,
     engine_shapes: Query<'w, 's, (Entity, &'static SyncedShape<E>, &'static mut EngineShape)>,
-    bodies: Query<'w, 's, (Entity, &'static mut ParticleBody), With<SyncedBody<E>>>,
+    bodies: Query<'w, 's, (Entity, &'static mut ParticleBody, &'static mut SyncedBody<E>)>,
     kinematics: Query<'w, 's, (Entity, &'static mut Kinematic), With<Driven<E>>>,
     mentioned: Local<'s, [EntityHashSet; 3]>,
+    /// The ballast of bodies that have become kinematic, as they do while the engine is paused.
+    parked: Local<'s, EntityHashMap<Ballast>>,
     warned: Local<'s, bool>,
 }
 
@@ -202,15 +214,19 @@ impl<E: Send + Sync + 'static> EngineSync<'_, '_, E> {
         }
     }
 
-    fn body(&mut self, entity: Entity, body: ParticleBody) {
+    /// An engine that does not step in the fixed loop takes no ballast.
+    fn body(&mut self, entity: Entity, body: ParticleBody, is_fixed: bool) {
         self.mentioned[1].insert(entity);
         match self.bodies.get_mut(entity) {
-            Ok((_, mut known)) => *known = ParticleBody { latest: known.latest, ..body },
+            Ok((_, mut known, mut synced)) => {
+                let body = ParticleBody { latest: known.latest, ..body };
+                *known = if is_fixed { synced.ballast.after_step(body) } else { body };
+            }
             Err(_) => {
-                _ = self
-                    .commands
-                    .entity(entity)
-                    .try_insert((body, SyncedBody::<E>(default(), PhantomData)))
+                let mut ballast = self.parked.remove(&entity).unwrap_or(Ballast::NONE);
+                let body = ballast.after_step(body);
+                let synced = SyncedBody::<E> { sleep: default(), ballast, engine: PhantomData };
+                self.commands.entity(entity).try_insert((body, synced));
             }
         }
     }
@@ -241,12 +257,14 @@ impl<E: Send + Sync + 'static> EngineSync<'_, '_, E> {
         {
             self.commands.entity(entity).try_remove::<(EngineShape, SyncedShape<E>)>();
         }
-        for (entity, _) in self.bodies.iter().filter(|(entity, _)| !bodies.contains(entity)) {
+        for (entity, _, synced) in self.bodies.iter().filter(|(own, ..)| !bodies.contains(own)) {
+            self.parked.insert(entity, synced.ballast);
             self.commands.entity(entity).try_remove::<(ParticleBody, SyncedBody<E>)>();
         }
         for (entity, _) in self.kinematics.iter().filter(|(own, _)| !kinematics.contains(own)) {
             self.commands.entity(entity).try_remove::<(Kinematic, Driven<E>)>();
         }
+        self.parked.retain(|entity, _| kinematics.contains(entity));
         self.mentioned.iter_mut().for_each(|entities| entities.clear());
     }
 }

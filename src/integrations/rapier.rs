@@ -3,10 +3,13 @@
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 use bevy_rapier3d::{
     prelude::{
-        Collider, ColliderDisabled, PhysicsSet, RapierConfiguration, RapierContextColliders,
-        RapierContextEntityLink, RapierRigidBodyHandle, RapierRigidBodySet, Sensor, TimestepMode,
+        Collider, ColliderDisabled, ExternalImpulse, PhysicsSet, RapierConfiguration,
+        RapierContextColliders, RapierContextEntityLink, RapierRigidBodyHandle, RapierRigidBodySet,
+        Sensor, TimestepMode,
     },
-    rapier::dynamics::{LockedAxes, RigidBody, RigidBodyType},
+    rapier::dynamics::{
+        LockedAxes, MassProperties, RigidBody, RigidBodyAdditionalMassProps, RigidBodyType,
+    },
 };
 
 use super::{EngineSync, MIN_TIME_SCALE, SyncedBody, inertia_of, is_fixed, time_scaled};
@@ -30,6 +33,8 @@ struct Rapier {
 
     /// Each pushed body's user force and torque, before the particles' were added.
     own_forces: Vec<(Entity, Vec3, Vec3)>,
+    /// Likewise, each ballasted body's additional mass.
+    own_masses: Vec<(Entity, RigidBodyAdditionalMassProps)>,
 }
 
 pub(super) fn finish(app: &mut App) {
@@ -37,13 +42,20 @@ pub(super) fn finish(app: &mut App) {
         return;
     }
     let fixed = is_fixed(app, PhysicsSet::StepSimulation);
-    app.insert_resource(Rapier { fixed, time_scale: 1.0, own_forces: Vec::new() });
+    app.insert_resource(Rapier {
+        fixed,
+        time_scale: 1.0,
+        own_forces: Vec::new(),
+        own_masses: Vec::new(),
+    });
     if fixed {
         // In a schedule without Rapier, `restore` simply undoes `push`.
         for schedule in [FixedPreUpdate.intern(), FixedUpdate.intern(), FixedPostUpdate.intern()] {
             let before = push.after(PhysicsSet::SyncBackend).before(PhysicsSet::StepSimulation);
             let after = restore.after(PhysicsSet::StepSimulation).before(PhysicsSet::Writeback);
-            app.add_systems(schedule, (before, after).chain());
+            let scale_down = scale_impulses::<false>.before(PhysicsSet::SyncBackend);
+            let scale_up = scale_impulses::<true>.after(PhysicsSet::SyncBackend);
+            app.add_systems(schedule, (scale_down, scale_up, before, after).chain());
         }
     } else {
         app.add_systems(FixedFirst, push.after(ParticleSystems::Impulses));
@@ -61,24 +73,46 @@ fn body_mut<'a>(
     sets.get_mut(link.0).ok()?.into_inner().bodies.get_mut(handle.0)
 }
 
+/// Rapier turns a game's impulse into velocity before the body has its ballast, so the impulse is
+/// scaled down. With `BACK`, one that Rapier has not taken is scaled up again.
+fn scale_impulses<const BACK: bool>(
+    mut bodies: Query<(&SyncedBody<Rapier>, &mut ExternalImpulse)>,
+) {
+    for (synced, mut given) in &mut bodies {
+        let scale = synced.ballast.scale;
+        if scale > 1.0 && *given != ExternalImpulse::default() {
+            let factor = if BACK { scale } else { scale.recip() };
+            (given.impulse, given.torque_impulse) =
+                (given.impulse * factor, given.torque_impulse * factor);
+        }
+    }
+}
+
 fn push(
     mut bodies: Query<(Entity, &ParticleBody, &mut SyncedBody<Rapier>, Handles)>,
     mut sets: Query<&mut RapierRigidBodySet>,
     mut rapier: ResMut<Rapier>,
 ) {
-    for (entity, body, mut synced, handles) in &mut bodies {
-        let Some(impulse) = body.latest else { continue };
-        let wakes = synced.0.is_woken_by(&impulse, body);
+    for (entity, given, mut synced, handles) in &mut bodies {
+        let Some(impulse) = given.latest else { continue };
+        let wakes = synced.sleep.is_woken_by(&impulse, given);
         let Some(body) = body_mut(&mut sets, handles) else { continue };
+        if !body.is_dynamic() {
+            continue;
+        }
         if wakes {
             body.wake_up(true);
         } else if body.is_sleeping() {
             continue;
         }
         if rapier.fixed {
+            let scale = synced.ballast.before_step(given);
             rapier.own_forces.push((entity, body.user_force(), body.user_torque()));
-            body.add_force(impulse.force(), false);
+            body.add_force(synced.ballast.with_lift(impulse, given).force(), false);
             body.add_torque(impulse.torque(), false);
+            if scale > 1.0 {
+                rapier.own_masses.push((entity, scale_mass(body, scale)));
+            }
         } else {
             body.apply_impulse(impulse.linear * rapier.time_scale, false);
             body.apply_torque_impulse(impulse.angular * rapier.time_scale, false);
@@ -86,12 +120,48 @@ fn push(
     }
 }
 
-/// Removes the particles' force, since Rapier keeps a force until it is reset.
+fn set_additional_mass(body: &mut RigidBody, additional: RigidBodyAdditionalMassProps) {
+    match additional {
+        RigidBodyAdditionalMassProps::Mass(mass) => body.set_additional_mass(mass, false),
+        RigidBodyAdditionalMassProps::MassProps(all) => {
+            body.set_additional_mass_properties(all, false)
+        }
+    }
+}
+
+/// Scales a body's mass and inertia from its next step on. Returns its former additional mass.
+fn scale_mass(body: &mut RigidBody, scale: f32) -> RigidBodyAdditionalMassProps {
+    let masses = body.mass_properties();
+    let own = masses.additional_local_mprops.as_deref().copied().unwrap_or_default();
+    let mut added: MassProperties = masses.local_mprops;
+    added.set_mass(added.mass() * (scale - 1.0), true);
+    let additional = match own {
+        RigidBodyAdditionalMassProps::Mass(mass) => {
+            RigidBodyAdditionalMassProps::Mass(mass + added.mass())
+        }
+        RigidBodyAdditionalMassProps::MassProps(all) => {
+            RigidBodyAdditionalMassProps::MassProps(all + added)
+        }
+    };
+    set_additional_mass(body, additional);
+    own
+}
+
+/// Removes the ballast, and the particles' force, since Rapier keeps a force until it is reset.
 fn restore(
     handles: Query<Handles>,
-    mut sets: Query<&mut RapierRigidBodySet>,
+    (mut sets, colliders): (Query<&mut RapierRigidBodySet>, Query<&RapierContextColliders>),
     mut rapier: ResMut<Rapier>,
 ) {
+    for (entity, own) in rapier.own_masses.drain(..) {
+        let Ok(handles) = handles.get(entity) else { continue };
+        if let (Some(body), Ok(context)) =
+            (body_mut(&mut sets, handles), colliders.get(handles.0.0))
+        {
+            set_additional_mass(body, own);
+            body.recompute_mass_properties_from_colliders(&context.colliders);
+        }
+    }
     for (entity, force, torque) in rapier.own_forces.drain(..) {
         let Some(body) = handles.get(entity).ok().and_then(|handles| body_mut(&mut sets, handles))
         else {
@@ -167,7 +237,8 @@ fn sync_bodies(
             .with_velocity(body.linvel())
             .with_angular_velocity(body.angvel())
             .with_gravity(configuration.gravity * body.gravity_scale());
-        engine.body(entity, time_scaled(body, time_scale));
+        let body = ParticleBody { has_soft_contacts: true, ..time_scaled(body, time_scale) };
+        engine.body(entity, body, rapier.fixed);
     }
     engine.end_tick();
 }

@@ -65,6 +65,35 @@ impl Engine {
         self.throw(rig, body, velocity, spin);
     }
 
+    /// Applies an impulse between frames.
+    pub fn kick(self, rig: &mut Rig, body: Entity, impulse: Vec3) {
+        let world = rig.world_mut();
+        match self {
+            Self::Avian => {
+                let mut query = world.query::<avian::Forces>();
+                let mut forces = query.get_mut(world, body).unwrap();
+                avian::WriteRigidBodyForces::apply_linear_impulse(&mut forces, impulse);
+            }
+            Self::Rapier => {
+                world.entity_mut(body).insert(rapier::ExternalImpulse { impulse, ..default() });
+            }
+        }
+    }
+
+    pub fn pause(self, rig: &mut Rig, is_paused: bool) {
+        let world = rig.world_mut();
+        match self {
+            Self::Avian => {
+                let mut time = world.resource_mut::<Time<avian::Physics>>();
+                avian::PhysicsTime::set_relative_speed(&mut *time, f32::from(!is_paused));
+            }
+            Self::Rapier => {
+                let mut configuration = world.query::<&mut rapier::RapierConfiguration>();
+                configuration.single_mut(world).unwrap().physics_pipeline_active = !is_paused;
+            }
+        }
+    }
+
     pub fn make_kinematic(self, rig: &mut Rig, body: Entity) {
         let mut entity = rig.world_mut().entity_mut(body);
         match self {
