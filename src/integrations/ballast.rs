@@ -1,8 +1,8 @@
-//! Ballast: weightless mass for a body that bears many times its own mass of particles.
+//! Ballast: weightless mass for a body that is held against a force of many times its weight.
 //!
-//! An engine's contacts are soft in proportion to a body's mass, and such a vessel would sink into
-//! the floor. So its mass and inertia are scaled up, and the added weight is
-//! canceled. That adds little to the inertia of the vessel and its load together.
+//! An engine's contacts are soft in proportion to a body's mass. So a light pail would sink into the
+//! floor under its water, and a light gate would be pressed through its stops. Scaling up its mass
+//! and inertia adds little to that of the particles that press on it. A free body gets no ballast.
 
 use bevy::prelude::*;
 
@@ -23,24 +23,31 @@ const RESTING_SPEED: f32 = 0.05;
 pub(super) struct Ballast {
     /// The factor on the body's mass and inertia.
     pub scale: f32,
-    own_mass: f32,
+    /// The scale that the body needs for each newton of the particles' force.
+    per_force: f32,
+    /// The body's velocity after its last step.
+    velocity: Vec3,
 }
 
 impl Ballast {
-    pub const NONE: Self = Self { scale: 1.0, own_mass: f32::INFINITY };
+    pub fn none(body: &ParticleBody) -> Self {
+        Self { scale: 1.0, per_force: 0.0, velocity: body.velocity }
+    }
 
     /// Rises to what the body's latest impulse needs, and returns the scale for the engine's step.
     pub fn before_step(&mut self, body: &ParticleBody) -> f32 {
-        self.scale = self.scale.max(needed_scale(body, self.own_mass));
+        self.scale = self.scale.max(self.needed(body));
         self.scale
     }
 
-    /// Decays, and returns the body as its proxy is to be in the next step.
+    /// Adapts to the step that the body has taken, and returns the body as it is in the next.
     pub fn after_step(&mut self, body: ParticleBody) -> ParticleBody {
-        self.own_mass = body.mass;
+        let most = if body.has_soft_contacts { SOFT_LOAD_RATIO } else { MAX_LOAD_RATIO };
+        self.per_force = self.held_share(&body) / (most * 9.81 * body.mass);
+        self.velocity = body.velocity;
         let is_unloaded = body.latest.is_none_or(|own| own.linear == Vec3::ZERO);
         if !is_unloaded || body.velocity.length() > RESTING_SPEED {
-            let needed = needed_scale(&body, body.mass);
+            let needed = self.needed(&body);
             self.scale = (DECAY * self.scale).min(MAX_EXCESS * needed).max(needed).max(1.0);
         }
         let (mass, inertia) = (body.mass * self.scale, body.inertia * self.scale);
@@ -52,11 +59,20 @@ impl Ballast {
         let lift = body.gravity * body.mass * (1.0 - self.scale) * impulse.seconds;
         ParticleImpulse { linear: impulse.linear + lift, ..impulse }
     }
-}
 
-fn needed_scale(body: &ParticleBody, own_mass: f32) -> f32 {
-    let load = body.latest.map_or(0.0, |own| own.force().dot(body.gravity.normalize_or_zero()));
-    let ratio = load / (own_mass * 9.81);
-    let most = if body.has_soft_contacts { SOFT_LOAD_RATIO } else { MAX_LOAD_RATIO };
-    ratio / most
+    fn needed(&self, body: &ParticleBody) -> f32 {
+        body.latest.map_or(0.0, |own| own.force().length() * self.per_force)
+    }
+
+    /// The fraction of the last step's impulses that constraints took. Before any step, a body at rest
+    /// counts as held.
+    fn held_share(&self, body: &ParticleBody) -> f32 {
+        let Some(impulse) = body.latest else {
+            return f32::from(body.velocity.length() < RESTING_SPEED);
+        };
+        let weight = body.gravity * body.mass * impulse.seconds;
+        let gained = (body.velocity - self.velocity) * body.mass * self.scale;
+        let applied = impulse.linear.length() + weight.length();
+        (gained.distance(impulse.linear + weight) / (applied + f32::MIN_POSITIVE)).min(1.0)
+    }
 }

@@ -223,7 +223,7 @@ impl<E: Send + Sync + 'static> EngineSync<'_, '_, E> {
                 *known = if is_fixed { synced.ballast.after_step(body) } else { body };
             }
             Err(_) => {
-                let mut ballast = self.parked.remove(&entity).unwrap_or(Ballast::NONE);
+                let mut ballast = self.parked.remove(&entity).unwrap_or(Ballast::none(&body));
                 let body = ballast.after_step(body);
                 let synced = SyncedBody::<E> { sleep: default(), ballast, engine: PhantomData };
                 self.commands.entity(entity).try_insert((body, synced));

@@ -7,9 +7,6 @@ use crate::support::{engines::Engine, props::*, scenes::tank, *};
 on_each_backend!(
     a_boat_bears_its_passenger: long,
     a_light_pail_stands_or_hangs_calmly: long,
-    a_pause_leaves_a_light_pail_calm: long,
-    a_nudged_pail_of_any_mass_calms_down: long,
-    ballast_does_not_multiply_a_kick: long,
     a_locked_box_gets_its_whole_buoyancy: long,
     a_flood_floats_a_crate_off_the_floor: long,
     a_stack_floats_at_its_whole_weight: long,
@@ -27,13 +24,6 @@ fn watch(rig: &mut Rig, count: u32, mut measure: impl FnMut(&mut Rig) -> f32) ->
     }));
     let middle = mean(&values);
     (middle.x, rms(&Vec::from_iter(values.iter().map(|value| value - middle))))
-}
-
-/// How many of the particles are in a box around a body's origin.
-fn count_in(rig: &mut Rig, system: Entity, body: Entity, size: Vec3) -> usize {
-    let back = rig.edit::<Transform>(body).compute_affine().inverse();
-    let is_in = |at: &&Vec3| back.transform_point3(**at).abs().cmple(0.5 * size).all();
-    rig.particles(system).positions.iter().filter(is_in).count()
 }
 
 fn a_boat_bears_its_passenger(backend: BackendChoice) {
@@ -92,88 +82,6 @@ fn a_light_pail_stands_or_hangs_calmly(backend: BackendChoice) {
                 assert_within("asleep", f32::from(falls_asleep), 1.0..=1.0);
             }
         }
-    }
-}
-
-fn a_pause_leaves_a_light_pail_calm(backend: BackendChoice) {
-    let (inside, at) = (Vec3::new(0.16, 0.2, 0.16), Vec3::Y * 0.11);
-    for engine in Engine::BOTH {
-        let mut rig = engine_rig(backend, engine);
-        engine.spawn_floor(&mut rig);
-        engine.spawn_prop(&mut rig, &vessel(inside, 0.01), 0.2, at);
-        let system = rig.spawn((
-            ParticleSystem::new(500, 0.01),
-            Liquid::water(),
-            ParticleReadback::default(),
-        ));
-        rig.spawn(block(system, at - 0.5 * inside, at + Vec3::new(0.08, 0.04, 0.08)));
-        frames(&mut rig, 160);
-        for (particles, physics) in [(true, false), (true, true), (false, true)] {
-            for is_paused in [true, false] {
-                rig.edit::<ParticleSystem>(system).paused = is_paused && particles;
-                engine.pause(&mut rig, is_paused && physics);
-                let unrests = (0..16).map(|_| {
-                    rig.update();
-                    rms(&rig.edit::<ParticleReadback>(system).latest().unwrap().velocities)
-                });
-                let what = format!("{engine:?}, particles {particles}, physics {physics}");
-                assert_within(&what, unrests.fold(0.0, f32::max), 0.0..=0.05);
-            }
-        }
-    }
-}
-
-/// It holds 4 kg. The lightest has the engines' default density. Two ride in a lift.
-fn a_nudged_pail_of_any_mass_calms_down(backend: BackendChoice) {
-    let (inside, at) = (Vec3::new(0.16, 0.2, 0.16), Vec3::Y * 0.11);
-    let cases = [(0.5, 0.0), (0.1, 1.0), (0.002, 0.0), (0.002, 1.0)];
-    for (engine, (mass, lift)) in
-        Engine::BOTH.into_iter().flat_map(|own| cases.map(|case| (own, case)))
-    {
-        let mut rig = engine_rig(backend, engine);
-        let floor = engine.spawn_floor(&mut rig);
-        engine.make_kinematic(&mut rig, floor);
-        let pail = engine.spawn_prop(&mut rig, &vessel(inside, 0.01), mass, at);
-        let system = rig.spawn((ParticleSystem::new(300, 0.0133), Liquid::water()));
-        rig.spawn(block(system, at - 0.5 * inside, at + Vec3::new(0.08, 0.06, 0.08)));
-        frames(&mut rig, 96);
-        for step in 1..=64 {
-            engine.throw(&mut rig, floor, Vec3::Y * lift * step as f32 / 64.0, Vec3::ZERO);
-            rig.update();
-        }
-        for sideways in [2.0, 0.0, -2.0, 0.0] {
-            rig.edit::<ParticleSystem>(system).gravity.x = sideways;
-            frames(&mut rig, if sideways == 0.0 { 96 } else { 2 });
-        }
-        let frame = rig.particles(system);
-        let unrest = rms(&Vec::from_iter(frame.velocities.iter().map(|own| own - Vec3::Y * lift)));
-        assert_within(&format!("{engine:?}, {mass} kg at {lift} m/s"), unrest, 0.0..=0.03);
-        assert_eq!(count_in(&mut rig, system, pail, inside), frame.ids.len());
-
-        rig.world_mut().trigger(ClearParticles::new(system));
-        engine.throw(&mut rig, pail, Vec3::Y * 3.0, Vec3::ZERO);
-        frames(&mut rig, 3);
-        assert_within("mass when empty", rig.edit::<ParticleBody>(pail).mass / mass, 0.99..=1.01);
-    }
-}
-
-/// The pail hangs, so that no friction takes the momentum. Its ballast is 10 to 17 times its mass.
-/// With or without any, a proxy takes a kick for the start of a push, and so passes on up to 3 times as much.
-fn ballast_does_not_multiply_a_kick(backend: BackendChoice) {
-    let (inside, at, kick) = (Vec3::new(0.16, 0.2, 0.16), Vec3::Y * 0.5, Vec3::X * 0.4);
-    for engine in Engine::BOTH {
-        let mut rig = engine_rig(backend, engine);
-        let pail = engine.spawn_prop(&mut rig, &vessel(inside, 0.01), 0.02, at);
-        let hook = engine.spawn_hand(&mut rig, at + Vec3::Y * 2.0);
-        engine.join(&mut rig, Joint::Ball, hook, pail);
-        let system = rig.spawn((ParticleSystem::new(300, 0.0133), Liquid::water()));
-        rig.spawn(block(system, at - 0.5 * inside, at + Vec3::new(0.08, 0.06, 0.08)));
-        frames(&mut rig, 128);
-        engine.kick(&mut rig, pail, kick);
-        frames(&mut rig, 12);
-        let frame = rig.particles(system);
-        let momentum = mean(&frame.velocities).x * frame.ids.len() as f32 * 0.0266f32.powi(3) * 1e3;
-        assert_within(&format!("{engine:?}"), momentum / kick.x, 0.5..=4.0);
     }
 }
 

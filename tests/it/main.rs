@@ -32,6 +32,7 @@ mod kernels;
 mod launches;
 mod levels;
 mod lifecycle;
+mod light_bodies;
 mod liquid;
 mod looks;
 mod maps;

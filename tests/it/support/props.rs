@@ -177,3 +177,10 @@ pub fn is_asleep(rig: &Rig, body: Entity) -> bool {
     body.contains::<avian::Sleeping>()
         || body.get::<rapier::Sleeping>().is_some_and(|state| state.sleeping)
 }
+
+/// How many of the particles are in a box around a body's origin.
+pub fn count_in(rig: &mut Rig, system: Entity, body: Entity, size: Vec3) -> usize {
+    let back = rig.edit::<Transform>(body).compute_affine().inverse();
+    let is_in = |at: &&Vec3| back.transform_point3(**at).abs().cmple(0.5 * size).all();
+    rig.particles(system).positions.iter().filter(is_in).count()
+}
