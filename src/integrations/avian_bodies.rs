@@ -12,7 +12,7 @@ macro_rules! couple_bodies {
             RigidBodyDisabled, Sensor, WriteRigidBodyForces,
         };
 
-        use super::{EngineSync, MIN_TIME_SCALE, SyncedBody, is_fixed, time_scaled};
+        use super::{EngineSync, MIN_TIME_SCALE, SyncedBody, is_fixed};
         use crate::{
             collision::{
                 body::{ParticleBody, ParticleCoupling, ParticleImpulse},
@@ -187,7 +187,7 @@ macro_rules! couple_bodies {
                     .with_velocity(velocity)
                     .with_angular_velocity(angular_velocity)
                     .with_gravity(gravity * body.gravity_scale.map_or(1.0, |scale| scale.0));
-                engine.body(entity, time_scaled(body, time_scale), avian.is_fixed);
+                engine.body(entity, body, time_scale, avian.is_fixed);
             }
             engine.end_tick();
         }

@@ -41,9 +41,10 @@ impl Ballast {
     }
 
     /// Adapts to the step that the body has taken, and returns the body as it is in the next.
-    pub fn after_step(&mut self, body: ParticleBody) -> ParticleBody {
+    /// `engine_mass` is the mass before any scaling for slow motion.
+    pub fn after_step(&mut self, body: ParticleBody, engine_mass: f32) -> ParticleBody {
         let most = if body.has_soft_contacts { SOFT_LOAD_RATIO } else { MAX_LOAD_RATIO };
-        self.per_force = self.held_share(&body) / (most * 9.81 * body.mass);
+        self.per_force = self.held_share(&body) / (most * 9.81 * engine_mass);
         self.velocity = body.velocity;
         let is_unloaded = body.latest.is_none_or(|own| own.linear == Vec3::ZERO);
         if !is_unloaded || body.velocity.length() > RESTING_SPEED {

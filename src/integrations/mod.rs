@@ -215,16 +215,17 @@ impl<E: Send + Sync + 'static> EngineSync<'_, '_, E> {
     }
 
     /// An engine that does not step in the fixed loop takes no ballast.
-    fn body(&mut self, entity: Entity, body: ParticleBody, is_fixed: bool) {
+    fn body(&mut self, entity: Entity, body: ParticleBody, time_scale: f32, is_fixed: bool) {
+        let (engine_mass, body) = (body.mass, time_scaled(body, time_scale));
         self.mentioned[1].insert(entity);
         match self.bodies.get_mut(entity) {
             Ok((_, mut known, mut synced)) => {
                 let body = ParticleBody { latest: known.latest, ..body };
-                *known = if is_fixed { synced.ballast.after_step(body) } else { body };
+                *known = if is_fixed { synced.ballast.after_step(body, engine_mass) } else { body };
             }
             Err(_) => {
                 let mut ballast = self.parked.remove(&entity).unwrap_or(Ballast::none(&body));
-                let body = ballast.after_step(body);
+                let body = ballast.after_step(body, engine_mass);
                 let synced = SyncedBody::<E> { sleep: default(), ballast, engine: PhantomData };
                 self.commands.entity(entity).try_insert((body, synced));
             }

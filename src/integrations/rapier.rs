@@ -12,7 +12,7 @@ use bevy_rapier3d::{
     },
 };
 
-use super::{EngineSync, MIN_TIME_SCALE, SyncedBody, inertia_of, is_fixed, time_scaled};
+use super::{EngineSync, MIN_TIME_SCALE, SyncedBody, inertia_of, is_fixed};
 use crate::{
     collision::{
         body::{ParticleBody, ParticleCoupling},
@@ -237,8 +237,8 @@ fn sync_bodies(
             .with_velocity(body.linvel())
             .with_angular_velocity(body.angvel())
             .with_gravity(configuration.gravity * body.gravity_scale());
-        let body = ParticleBody { has_soft_contacts: true, ..time_scaled(body, time_scale) };
-        engine.body(entity, body, rapier.fixed);
+        let body = ParticleBody { has_soft_contacts: true, ..body };
+        engine.body(entity, body, time_scale, rapier.fixed);
     }
     engine.end_tick();
 }
