@@ -161,7 +161,7 @@ fn random_play_keeps_its_invariants(backend: BackendChoice) {
 
         let unrests = (0..16).map(|_| {
             frames(rig, 64);
-            rms(&rig.particles(*system).velocities)
+            rms(&rig.edit::<ParticleReadback>(*system).latest().unwrap().velocities)
         });
         let calm = unrests.take_while(|&unrest| unrest > CALM[seed as usize % 2]).count();
         assert_within("seconds to calm", calm as f32, 0.0..=15.0);
