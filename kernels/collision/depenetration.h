@@ -25,6 +25,9 @@ constexpr u32 EXIT_TRACE_STEPS = 256;
 // Probes along the particle's own velocity reach this many times as far, so a particle that is
 // already moving, as from a nozzle, keeps its direction.
 constexpr float PERSISTENCE = 3.0f;
+// Once it is on its way out, those that lead back reach only this share. Otherwise a particle could
+// shuttle forever toward a pocket that the probes find only from some places.
+constexpr float REVERSAL = 0.1f;
 
 // In radii: how close to a solid an exit path may pass. The move itself may come slightly closer,
 // so that it never sticks.
@@ -137,8 +140,11 @@ LARGE_FN Exit find_exit(const Scene& a, u32 tag, const Collider& collider, Surfa
                                              : probe == 1 ? outward
                                              : probe < 8  ? axis * side(1)
                                                           : diagonal);
+            const bool leads_back =
+                is_embedded(tag) && dot(slip, direction) < -0.5f * MIN_EXIT_SPEED;
             const float distance = probe == 0   ? PERSISTENCE * range
                                    : probe == 1 ? max(range, depth)
+                                   : leads_back ? REVERSAL * range
                                                 : range;
             const Passage passage = passage_to(a, tag, position, position + direction * distance);
             if (passage > best.passage) best = {passage, direction, distance};

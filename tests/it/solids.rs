@@ -6,6 +6,7 @@ use avian3d::prelude as avian;
 use bevy_rapier3d::prelude as rapier;
 
 on_each_backend!(
+    a_slit_in_the_corner_of_a_mesh_is_left,
     a_gate_that_appears_in_a_channel_is_left: long,
     nothing_is_stamped_through_a_floor: long,
     a_crate_that_lands_in_a_puddle_keeps_none: long,
@@ -217,5 +218,22 @@ fn a_particle_with_no_way_out_stays_above_its_floor(backend: BackendChoice) {
         rig.add(system, vec![Particle::new(Vec3::Y * 0.01)]);
         frames(&mut rig, 32);
         assert_within("height", rig.particles(system).positions[0].y, 0.0..=0.02);
+    }
+}
+
+/// From some places in this slit, the room's corner looks like free space.
+fn a_slit_in_the_corner_of_a_mesh_is_left(backend: BackendChoice) {
+    for height in (0..8u8).map(|k| 0.0335 + 0.001 * f32::from(k)) {
+        let mut rig = rig_with(backend, with_scenes);
+        let half = Vec3::new(0.4, 0.5, 0.3);
+        let place = Transform::from_translation(half);
+        let system = rig.spawn((ParticleSystem::new(1, 0.025), Grains::sand(), place));
+        Vessel::Mesh.enclose(rig.world_mut(), system, half);
+        rig.finish_loading(system);
+        rig.add(system, vec![Particle::new(Vec3::new(0.7926, height, 0.5784))]);
+        let chest = ParticleCollider::from(Cuboid::new(0.1584, 0.1697, 0.1719));
+        rig.spawn((chest, Transform::from_xyz(0.7037, 0.05, 0.509)));
+        frames(&mut rig, 128);
+        assert_within("speed", top_speed(&rig.particles(system)), 0.0..=0.1);
     }
 }

@@ -3312,1167 +3312,1167 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v2100 = v2088;
 					let v2101 = v2089;
 					let v2102 = v2090;
-					let v2103 = (v2101 * 3f);
+					let v2103 = (v2101 * 0.1f);
 					let v2104 = max(v2101, v1968);
-					let v2105 = ((!(v1968 > v2101)) != (v2102 == 30u));
-					let v2106 = (!(v2101 < v2058));
-					let v2107 = (!(v2101 < v2059));
-					var v2108 = v2096;
-					var v2109 = v2097;
-					var v2110 = v2098;
-					var v2111 = v2099;
-					var v2112 = v2100;
-					var v2113 = 0u;
-					var v2114 = bool();
-					var v2115 = u32();
-					var v2116 = f32();
+					let v2105 = (v2101 * 3f);
+					let v2106 = ((!(v1968 > v2101)) != (v2102 == 30u));
+					let v2107 = (!(v2101 < v2058));
+					let v2108 = (!(v2101 < v2059));
+					var v2109 = v2096;
+					var v2110 = v2097;
+					var v2111 = v2098;
+					var v2112 = v2099;
+					var v2113 = v2100;
+					var v2114 = 0u;
+					var v2115 = bool();
+					var v2116 = u32();
 					var v2117 = f32();
 					var v2118 = f32();
 					var v2119 = f32();
+					var v2120 = f32();
 					loop {
-						let v2120 = v2108;
 						let v2121 = v2109;
 						let v2122 = v2110;
 						let v2123 = v2111;
 						let v2124 = v2112;
 						let v2125 = v2113;
-						let v2126 = (v2125 != 0u);
-						let v2127 = select(v1969, true, v2126);
-						var v2128 = bool();
-						var v2129 = v2120;
+						let v2126 = v2114;
+						let v2127 = (v2126 != 0u);
+						let v2128 = select(v1969, true, v2127);
+						var v2129 = bool();
 						var v2130 = v2121;
 						var v2131 = v2122;
 						var v2132 = v2123;
 						var v2133 = v2124;
-						var v2134 = (!v2127);
-						if v2127 {
-							let v2135 = ((v2125 & 4u) == 0u);
-							let v2136 = (v1971 | (v2135 | ((v2125 & 2147483646u) == 6u)));
-							var v2137 = bool();
-							var v2138 = v2120;
+						var v2134 = v2125;
+						var v2135 = (!v2128);
+						if v2128 {
+							let v2136 = ((v2126 & 4u) == 0u);
+							let v2137 = (v1971 | (v2136 | ((v2126 & 2147483646u) == 6u)));
+							var v2138 = bool();
 							var v2139 = v2121;
 							var v2140 = v2122;
 							var v2141 = v2123;
 							var v2142 = v2124;
-							var v2143 = (!v2136);
-							if v2136 {
-								let v2144 = (v2125 != 1u);
-								var v2145 = bool();
-								var v2146 = v2120;
+							var v2143 = v2125;
+							var v2144 = (!v2137);
+							if v2137 {
+								let v2145 = (v2126 != 1u);
+								var v2146 = bool();
 								var v2147 = v2121;
 								var v2148 = v2122;
 								var v2149 = v2123;
 								var v2150 = v2124;
-								var v2151 = true;
-								if select(v2105, true, v2144) {
-									let v2152 = (v2125 < 2u);
-									let v2153 = (!v2152);
-									var v2154 = true;
-									var v2155 = v2120;
+								var v2151 = v2125;
+								var v2152 = true;
+								if select(v2106, true, v2145) {
+									let v2153 = (v2126 < 2u);
+									let v2154 = (!v2153);
+									var v2155 = true;
 									var v2156 = v2121;
 									var v2157 = v2122;
 									var v2158 = v2123;
 									var v2159 = v2124;
-									var v2160 = false;
-									if select(v1970, true, select(v2107, true, v2152)) {
-										var v2161 = select(v1961, v1965, v2126);
-										var v2162 = select(v1962, v1966, v2126);
-										var v2163 = select(v1963, v1967, v2126);
-										if v2153 {
-											let v2164 = select((-1f), 1f, ((v2125 & 1u) == 0u));
-											let v2165 = select((-1f), 1f, ((v2125 & 2u) == 0u));
-											let v2166 = select(0f, select((-1f), 1f, v2135), v1971);
-											var v2167 = (((v1403 * v2164) + (v1410 * v2165)) + (v1417 * v2166));
-											var v2168 = (((v1401 * v2164) + (v1408 * v2165)) + (v1415 * v2166));
-											var v2169 = (((v1399 * v2164) + (v1406 * v2165)) + (v1413 * v2166));
-											if (v2125 < 8u) {
-												let v2170 = v1391 * 4u + u32(i32(select(324u, 336u, (v2125 < 6u))) >> 2u);
-												let v2171 = (v2125 < 4u);
-												let v2172 = select(v2170, v1391 * 4u + 78u, v2171);
-												let v2173 = colliders_[v2172 + 2u];
-												let v2174 = colliders_[v2172 + 1u];
-												let v2175 = colliders_[v2172];
-												v2167 = (v2164 * bitcast<f32>(v2173));
-												v2168 = (v2164 * bitcast<f32>(v2174));
-												v2169 = (v2164 * bitcast<f32>(v2175));
+									var v2160 = v2125;
+									var v2161 = false;
+									if select(v1970, true, select(v2108, true, v2153)) {
+										var v2162 = select(v1961, v1965, v2127);
+										var v2163 = select(v1962, v1966, v2127);
+										var v2164 = select(v1963, v1967, v2127);
+										if v2154 {
+											let v2165 = select((-1f), 1f, ((v2126 & 1u) == 0u));
+											let v2166 = select((-1f), 1f, ((v2126 & 2u) == 0u));
+											let v2167 = select(0f, select((-1f), 1f, v2136), v1971);
+											var v2168 = (((v1403 * v2165) + (v1410 * v2166)) + (v1417 * v2167));
+											var v2169 = (((v1401 * v2165) + (v1408 * v2166)) + (v1415 * v2167));
+											var v2170 = (((v1399 * v2165) + (v1406 * v2166)) + (v1413 * v2167));
+											if (v2126 < 8u) {
+												let v2171 = v1391 * 4u + u32(i32(select(324u, 336u, (v2126 < 6u))) >> 2u);
+												let v2172 = (v2126 < 4u);
+												let v2173 = select(v2171, v1391 * 4u + 78u, v2172);
+												let v2174 = colliders_[v2173 + 2u];
+												let v2175 = colliders_[v2173 + 1u];
+												let v2176 = colliders_[v2173];
+												v2168 = (v2165 * bitcast<f32>(v2174));
+												v2169 = (v2165 * bitcast<f32>(v2175));
+												v2170 = (v2165 * bitcast<f32>(v2176));
 											}
-											v2161 = v2169;
-											v2162 = v2168;
-											v2163 = v2167;
+											v2162 = v2170;
+											v2163 = v2169;
+											v2164 = v2168;
 										}
-										let v2176 = inverseSqrt(((((v2161 * v2161) + (v2162 * v2162)) + (v2163 * v2163)) + 1e-30f));
-										let v2177 = (v2161 * v2176);
-										let v2178 = (v2162 * v2176);
-										let v2179 = (v2163 * v2176);
-										let v2180 = select(v2103, select(v2104, v2101, v2144), v2126);
-										let v2181 = (v12 + (v2180 * v2177));
-										let v2182 = (v13 + (v2180 * v2178));
-										let v2183 = (v14 + (v2180 * v2179));
-										var v2184 = true;
+										let v2177 = inverseSqrt(((((v2162 * v2162) + (v2163 * v2163)) + (v2164 * v2164)) + 1e-30f));
+										let v2178 = (v2162 * v2177);
+										let v2179 = (v2163 * v2177);
+										let v2180 = (v2164 * v2177);
+										let v2181 = select(v2105, select(v2104, select(v2101, v2103, (v21 & (((v1963 * v2180) + ((v1961 * v2178) + (v1962 * v2179))) < (-0.25f)))), v2145), v2127);
+										let v2182 = (v12 + (v2178 * v2181));
+										let v2183 = (v13 + (v2179 * v2181));
+										let v2184 = (v14 + (v2180 * v2181));
+										var v2185 = true;
 										if v1973 {
-											var v2185 = v1988;
-											var v2186 = v1987;
-											var v2187 = v1986;
-											var v2188 = v1995;
-											var v2189 = v1996;
-											var v2190 = v1997;
-											var v2191 = v2004;
-											var v2192 = v2005;
-											var v2193 = v2006;
+											var v2186 = v1988;
+											var v2187 = v1987;
+											var v2188 = v1986;
+											var v2189 = v1995;
+											var v2190 = v1996;
+											var v2191 = v1997;
+											var v2192 = v2004;
+											var v2193 = v2005;
+											var v2194 = v2006;
 											if v1978 {
-												v2185 = v2064;
-												v2186 = v2063;
-												v2187 = v2062;
-												v2188 = v2065;
-												v2189 = v2066;
-												v2190 = v2067;
-												v2191 = v2068;
-												v2192 = v2069;
-												v2193 = v2070;
+												v2186 = v2064;
+												v2187 = v2063;
+												v2188 = v2062;
+												v2189 = v2065;
+												v2190 = v2066;
+												v2191 = v2067;
+												v2192 = v2068;
+												v2193 = v2069;
+												v2194 = v2070;
 											}
-											let v2194 = (v2181 - v2019);
-											let v2195 = (v2182 - v2020);
-											let v2196 = (v2183 - v2021);
-											let v2197 = (((!(abs(((v2196 * v2185) + ((v2195 * v2186) + (v2194 * v2187)))) <= v2071)) | (!(abs((((v2194 * v2188) + (v2195 * v2189)) + (v2196 * v2190))) <= v2072))) | (!(abs((((v2194 * v2191) + (v2195 * v2192)) + (v2196 * v2193))) <= v2073)));
-											v2184 = (!v2197);
+											let v2195 = (v2182 - v2019);
+											let v2196 = (v2183 - v2020);
+											let v2197 = (v2184 - v2021);
+											let v2198 = (((!(abs(((v2197 * v2186) + ((v2196 * v2187) + (v2195 * v2188)))) <= v2071)) | (!(abs((((v2195 * v2189) + (v2196 * v2190)) + (v2197 * v2191))) <= v2072))) | (!(abs((((v2195 * v2192) + (v2196 * v2193)) + (v2197 * v2194))) <= v2073)));
+											v2185 = (!v2198);
 										}
-										var v2198 = 0u;
-										if v2184 {
-											var v2199 = u32();
-											var v2200 = false;
-											var v2201 = true;
+										var v2199 = 0u;
+										if v2185 {
+											var v2200 = u32();
+											var v2201 = false;
+											var v2202 = true;
 											if v34 {
-												let v2202 = max(max((v2025 - v2181), ((v2181 - v2028) + 0f)), 0f);
-												let v2203 = max(max((v2026 - v2182), ((v2182 - v2029) + 0f)), 0f);
-												let v2204 = max(max((v2027 - v2183), ((v2183 - v2030) + 0f)), 0f);
-												let v2205 = ((v2204 * v2204) + ((v2202 * v2202) + (v2203 * v2203)));
-												var v2206 = true;
-												if (!(v2205 >= v2075)) {
-													let v2207 = collider_bvh_[v2031];
-													let v2208 = collider_bvh_[v2031 + 1u];
-													let v2209 = max(max((bitcast<f32>(v2207.x) - v2181), ((v2181 - bitcast<f32>(v2208.x)) + 0f)), 0f);
-													let v2210 = max(max((bitcast<f32>(v2207.y) - v2182), ((v2182 - bitcast<f32>(v2208.y)) + 0f)), 0f);
-													let v2211 = max(max((bitcast<f32>(v2207.z) - v2183), ((v2183 - bitcast<f32>(v2208.z)) + 0f)), 0f);
-													var v2212 = 4294967295u;
-													var v2213 = (((v2209 * v2209) + (v2210 * v2210)) + (v2211 * v2211));
-													var v2214 = (v2208.w | (v2207.w << 3u));
-													var v2215 = 0u;
-													var v2216 = u32();
+												let v2203 = max(max((v2025 - v2182), ((v2182 - v2028) + 0f)), 0f);
+												let v2204 = max(max((v2026 - v2183), ((v2183 - v2029) + 0f)), 0f);
+												let v2205 = max(max((v2027 - v2184), ((v2184 - v2030) + 0f)), 0f);
+												let v2206 = ((v2205 * v2205) + ((v2203 * v2203) + (v2204 * v2204)));
+												var v2207 = true;
+												if (!(v2206 >= v2075)) {
+													let v2208 = collider_bvh_[v2031];
+													let v2209 = collider_bvh_[v2031 + 1u];
+													let v2210 = max(max((bitcast<f32>(v2208.x) - v2182), ((v2182 - bitcast<f32>(v2209.x)) + 0f)), 0f);
+													let v2211 = max(max((bitcast<f32>(v2208.y) - v2183), ((v2183 - bitcast<f32>(v2209.y)) + 0f)), 0f);
+													let v2212 = max(max((bitcast<f32>(v2208.z) - v2184), ((v2184 - bitcast<f32>(v2209.z)) + 0f)), 0f);
+													var v2213 = 4294967295u;
+													var v2214 = (((v2210 * v2210) + (v2211 * v2211)) + (v2212 * v2212));
+													var v2215 = (v2209.w | (v2208.w << 3u));
+													var v2216 = 0u;
+													var v2217 = u32();
 													loop {
-														let v2217 = v2212;
 														let v2218 = v2213;
 														let v2219 = v2214;
 														let v2220 = v2215;
-														let v2221 = (v2218 < v2075);
-														let v2222 = (v2219 & 7u);
-														var v2223 = v2219;
+														let v2221 = v2216;
+														let v2222 = (v2219 < v2075);
+														let v2223 = (v2220 & 7u);
 														var v2224 = v2220;
 														var v2225 = v2221;
 														var v2226 = v2222;
-														if (v2221 & (v2222 == 0u)) {
-															var v2227 = v2220;
-															var v2228 = v2219;
-															var v2229 = u32();
-															var v2230 = bool();
-															var v2231 = u32();
+														var v2227 = v2223;
+														if (v2222 & (v2223 == 0u)) {
+															var v2228 = v2221;
+															var v2229 = v2220;
+															var v2230 = u32();
+															var v2231 = bool();
 															var v2232 = u32();
+															var v2233 = u32();
 															loop {
-																let v2233 = v2227;
 																let v2234 = v2228;
-																let v2235 = v2031 + (v2234 >> 3u) * 2u;
-																let v2236 = collider_bvh_[v2235];
-																let v2237 = collider_bvh_[v2235 + 1u];
-																let v2238 = (v2237.w | (v2236.w << 3u));
-																let v2239 = max(max((bitcast<f32>(v2236.x) - v2181), ((v2181 - bitcast<f32>(v2237.x)) + 0f)), 0f);
-																let v2240 = max(max((bitcast<f32>(v2236.y) - v2182), ((v2182 - bitcast<f32>(v2237.y)) + 0f)), 0f);
-																let v2241 = max(max((bitcast<f32>(v2236.z) - v2183), ((v2183 - bitcast<f32>(v2237.z)) + 0f)), 0f);
-																let v2242 = (((v2239 * v2239) + (v2240 * v2240)) + (v2241 * v2241));
-																let v2243 = collider_bvh_[v2235 + 2u];
-																let v2244 = collider_bvh_[v2235 + 3u];
-																let v2245 = (v2244.w | (v2243.w << 3u));
-																let v2246 = max(max((bitcast<f32>(v2243.x) - v2181), ((v2181 - bitcast<f32>(v2244.x)) + 0f)), 0f);
-																let v2247 = max(max((bitcast<f32>(v2243.y) - v2182), ((v2182 - bitcast<f32>(v2244.y)) + 0f)), 0f);
-																let v2248 = max(max((bitcast<f32>(v2243.z) - v2183), ((v2183 - bitcast<f32>(v2244.z)) + 0f)), 0f);
-																let v2249 = (((v2246 * v2246) + (v2247 * v2247)) + (v2248 * v2248));
-																let v2250 = (v2242 <= v2249);
-																let v2251 = select(v2242, v2249, v2250);
-																let v2252 = select(v2245, v2238, v2250);
-																let v2253 = select(v2249, v2242, v2250);
-																var v2254 = v2233;
-																if (v2251 < v2075) {
-																	stack[v2233 * 2u + 64u] = select(v2238, v2245, v2250);
-																	stack[v2233 * 2u + 65u] = bitcast<u32>(v2251);
-																	v2254 = (v2233 + 1u);
+																let v2235 = v2229;
+																let v2236 = v2031 + (v2235 >> 3u) * 2u;
+																let v2237 = collider_bvh_[v2236];
+																let v2238 = collider_bvh_[v2236 + 1u];
+																let v2239 = (v2238.w | (v2237.w << 3u));
+																let v2240 = max(max((bitcast<f32>(v2237.x) - v2182), ((v2182 - bitcast<f32>(v2238.x)) + 0f)), 0f);
+																let v2241 = max(max((bitcast<f32>(v2237.y) - v2183), ((v2183 - bitcast<f32>(v2238.y)) + 0f)), 0f);
+																let v2242 = max(max((bitcast<f32>(v2237.z) - v2184), ((v2184 - bitcast<f32>(v2238.z)) + 0f)), 0f);
+																let v2243 = (((v2240 * v2240) + (v2241 * v2241)) + (v2242 * v2242));
+																let v2244 = collider_bvh_[v2236 + 2u];
+																let v2245 = collider_bvh_[v2236 + 3u];
+																let v2246 = (v2245.w | (v2244.w << 3u));
+																let v2247 = max(max((bitcast<f32>(v2244.x) - v2182), ((v2182 - bitcast<f32>(v2245.x)) + 0f)), 0f);
+																let v2248 = max(max((bitcast<f32>(v2244.y) - v2183), ((v2183 - bitcast<f32>(v2245.y)) + 0f)), 0f);
+																let v2249 = max(max((bitcast<f32>(v2244.z) - v2184), ((v2184 - bitcast<f32>(v2245.z)) + 0f)), 0f);
+																let v2250 = (((v2247 * v2247) + (v2248 * v2248)) + (v2249 * v2249));
+																let v2251 = (v2243 <= v2250);
+																let v2252 = select(v2243, v2250, v2251);
+																let v2253 = select(v2246, v2239, v2251);
+																let v2254 = select(v2250, v2243, v2251);
+																var v2255 = v2234;
+																if (v2252 < v2075) {
+																	stack[v2234 * 2u + 64u] = select(v2239, v2246, v2251);
+																	stack[v2234 * 2u + 65u] = bitcast<u32>(v2252);
+																	v2255 = (v2234 + 1u);
 																}
-																let v2255 = (v2253 < v2075);
-																let v2256 = (v2252 & 7u);
-																if (!(v2255 & (v2256 == 0u))) {
-																	v2229 = v2254;
+																let v2256 = (v2254 < v2075);
+																let v2257 = (v2253 & 7u);
+																if (!(v2256 & (v2257 == 0u))) {
 																	v2230 = v2255;
 																	v2231 = v2256;
-																	v2232 = v2252;
+																	v2232 = v2257;
+																	v2233 = v2253;
 																	break;
 																}
 																else {
-																	v2227 = v2254;
-																	v2228 = v2252;
+																	v2228 = v2255;
+																	v2229 = v2253;
 																	continue;
 																}
 															}
-															v2223 = v2232;
-															v2224 = v2229;
+															v2224 = v2233;
 															v2225 = v2230;
 															v2226 = v2231;
+															v2227 = v2232;
 														}
-														var v2257 = v2217;
-														if (v2225 & (v2226 != 0u)) {
-															let v2258 = (v2223 >> 3u);
-															var v2259 = 0u;
-															var v2260 = v2217;
-															var v2261 = u32();
+														var v2258 = v2218;
+														if (v2226 & (v2227 != 0u)) {
+															let v2259 = (v2224 >> 3u);
+															var v2260 = 0u;
+															var v2261 = v2218;
+															var v2262 = u32();
 															loop {
-																let v2262 = v2259;
 																let v2263 = v2260;
-																let v2264 = (v2262 + v2258);
-																let v2265 = v1390 + v2264 * 27u;
-																var v2266 = v2263;
-																if (v2264 < v2263) {
-																	let v2267 = colliders_[v2265 * 4u + 64u];
-																	var v2268 = v2263;
-																	if (v2267 <= v2264) {
-																		var v2269 = bool();
-																		var v2270 = false;
+																let v2264 = v2261;
+																let v2265 = (v2263 + v2259);
+																let v2266 = v1390 + v2265 * 27u;
+																var v2267 = v2264;
+																if (v2265 < v2264) {
+																	let v2268 = colliders_[v2266 * 4u + 64u];
+																	var v2269 = v2264;
+																	if (v2268 <= v2265) {
+																		var v2270 = bool();
 																		var v2271 = false;
-																		var v2272 = true;
+																		var v2272 = false;
+																		var v2273 = true;
 																		if v2032 {
-																			let v2273 = colliders_[v2265 * 4u + 101u];
-																			var v2274 = bool();
-																			var v2275 = true;
-																			var v2276 = false;
-																			if (bitcast<f32>(v2273) > 0f) {
-																				v2274 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
-																				v2275 = false;
-																				v2276 = true;
+																			let v2274 = colliders_[v2266 * 4u + 101u];
+																			var v2275 = bool();
+																			var v2276 = true;
+																			var v2277 = false;
+																			if (bitcast<f32>(v2274) > 0f) {
+																				v2275 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
+																				v2276 = false;
+																				v2277 = true;
 																			}
-																			v2269 = v2274;
 																			v2270 = v2275;
 																			v2271 = v2276;
-																			v2272 = false;
+																			v2272 = v2277;
+																			v2273 = false;
 																		}
-																		var v2277 = v2269;
-																		var v2278 = v2271;
-																		if v2272 {
-																			let v2279 = colliders_[v2265 * 4u + 100u];
-																			v2277 = (v2279 != 0u);
-																			v2278 = true;
+																		var v2278 = v2270;
+																		var v2279 = v2272;
+																		if v2273 {
+																			let v2280 = colliders_[v2266 * 4u + 100u];
+																			v2278 = (v2280 != 0u);
+																			v2279 = true;
 																		}
-																		var v2280 = v2270;
-																		if v2278 {
-																			v2280 = v2277;
+																		var v2281 = v2271;
+																		if v2279 {
+																			v2281 = v2278;
 																		}
-																		var v2281 = v2263;
-																		if v2280 {
-																			let v2282 = colliders_[v2265 * 4u + 16u];
-																			var v2283 = bool();
-																			var v2284 = true;
-																			if (v2282 != 5u) {
-																				let v2285 = colliders_[v2265 * 4u + 87u];
-																				let v2286 = colliders_[v2265 * 4u + 88u];
-																				let v2287 = colliders_[v2265 * 4u + 89u];
-																				let v2288 = (v2181 - bitcast<f32>(v2285));
+																		var v2282 = v2264;
+																		if v2281 {
+																			let v2283 = colliders_[v2266 * 4u + 16u];
+																			var v2284 = bool();
+																			var v2285 = true;
+																			if (v2283 != 5u) {
+																				let v2286 = colliders_[v2266 * 4u + 87u];
+																				let v2287 = colliders_[v2266 * 4u + 88u];
+																				let v2288 = colliders_[v2266 * 4u + 89u];
 																				let v2289 = (v2182 - bitcast<f32>(v2286));
 																				let v2290 = (v2183 - bitcast<f32>(v2287));
-																				let v2291 = colliders_[v2265 * 4u + 78u];
-																				let v2292 = colliders_[v2265 * 4u + 79u];
-																				let v2293 = colliders_[v2265 * 4u + 80u];
-																				let v2294 = (((v2288 * bitcast<f32>(v2291)) + (v2289 * bitcast<f32>(v2292))) + (v2290 * bitcast<f32>(v2293)));
-																				let v2295 = colliders_[v2265 * 4u + 81u];
-																				let v2296 = colliders_[v2265 * 4u + 82u];
-																				let v2297 = colliders_[v2265 * 4u + 83u];
-																				let v2298 = (((v2288 * bitcast<f32>(v2295)) + (v2289 * bitcast<f32>(v2296))) + (v2290 * bitcast<f32>(v2297)));
-																				let v2299 = colliders_[v2265 * 4u + 84u];
-																				let v2300 = colliders_[v2265 * 4u + 85u];
-																				let v2301 = colliders_[v2265 * 4u + 86u];
-																				let v2302 = (((v2288 * bitcast<f32>(v2299)) + (v2289 * bitcast<f32>(v2300))) + (v2290 * bitcast<f32>(v2301)));
-																				let v2303 = colliders_[v2265 * 4u + 17u];
-																				let v2304 = bitcast<f32>(v2303);
-																				let v2305 = colliders_[v2265 * 4u + 18u];
-																				let v2306 = bitcast<f32>(v2305);
-																				let v2307 = colliders_[v2265 * 4u + 19u];
-																				let v2308 = bitcast<f32>(v2307);
-																				var v2309 = f32();
-																				var v2310 = false;
-																				var v2311 = true;
-																				if (i32(v2282) >= i32(2u)) {
-																					var v2312 = f32();
-																					var v2313 = false;
-																					var v2314 = true;
-																					if (i32(v2282) >= i32(3u)) {
-																						var v2315 = f32();
-																						var v2316 = true;
-																						if (v2282 == 3u) {
-																							let v2317 = (v2298 - min(max(v2298, (v2304 - v2306)), (v2306 - v2304)));
-																							v2315 = (sqrt(((v2302 * v2302) + ((v2294 * v2294) + (v2317 * v2317)))) - v2304);
-																							v2316 = false;
+																				let v2291 = (v2184 - bitcast<f32>(v2288));
+																				let v2292 = colliders_[v2266 * 4u + 78u];
+																				let v2293 = colliders_[v2266 * 4u + 79u];
+																				let v2294 = colliders_[v2266 * 4u + 80u];
+																				let v2295 = (((v2289 * bitcast<f32>(v2292)) + (v2290 * bitcast<f32>(v2293))) + (v2291 * bitcast<f32>(v2294)));
+																				let v2296 = colliders_[v2266 * 4u + 81u];
+																				let v2297 = colliders_[v2266 * 4u + 82u];
+																				let v2298 = colliders_[v2266 * 4u + 83u];
+																				let v2299 = (((v2289 * bitcast<f32>(v2296)) + (v2290 * bitcast<f32>(v2297))) + (v2291 * bitcast<f32>(v2298)));
+																				let v2300 = colliders_[v2266 * 4u + 84u];
+																				let v2301 = colliders_[v2266 * 4u + 85u];
+																				let v2302 = colliders_[v2266 * 4u + 86u];
+																				let v2303 = (((v2289 * bitcast<f32>(v2300)) + (v2290 * bitcast<f32>(v2301))) + (v2291 * bitcast<f32>(v2302)));
+																				let v2304 = colliders_[v2266 * 4u + 17u];
+																				let v2305 = bitcast<f32>(v2304);
+																				let v2306 = colliders_[v2266 * 4u + 18u];
+																				let v2307 = bitcast<f32>(v2306);
+																				let v2308 = colliders_[v2266 * 4u + 19u];
+																				let v2309 = bitcast<f32>(v2308);
+																				var v2310 = f32();
+																				var v2311 = false;
+																				var v2312 = true;
+																				if (i32(v2283) >= i32(2u)) {
+																					var v2313 = f32();
+																					var v2314 = false;
+																					var v2315 = true;
+																					if (i32(v2283) >= i32(3u)) {
+																						var v2316 = f32();
+																						var v2317 = true;
+																						if (v2283 == 3u) {
+																							let v2318 = (v2299 - min(max(v2299, (v2305 - v2307)), (v2307 - v2305)));
+																							v2316 = (sqrt(((v2303 * v2303) + ((v2295 * v2295) + (v2318 * v2318)))) - v2305);
+																							v2317 = false;
 																						}
-																						v2312 = v2315;
 																						v2313 = v2316;
-																						v2314 = false;
+																						v2314 = v2317;
+																						v2315 = false;
 																					}
-																					var v2318 = v2312;
-																					if v2314 {
-																						let v2319 = (abs(sqrt(((v2294 * v2294) + (v2302 * v2302)))) - v2304);
-																						let v2320 = (abs(v2298) - v2306);
-																						let v2321 = max(v2319, 0f);
+																					var v2319 = v2313;
+																					if v2315 {
+																						let v2320 = (abs(sqrt(((v2295 * v2295) + (v2303 * v2303)))) - v2305);
+																						let v2321 = (abs(v2299) - v2307);
 																						let v2322 = max(v2320, 0f);
-																						let v2323 = sqrt(((v2322 * v2322) + (v2321 * v2321)));
-																						var v2324 = v2323;
-																						if (!(v2323 > 1e-12f)) {
-																							v2324 = select(v2320, select((-1e+30f), v2319, (v2319 >= (-1e+30f))), ((!(v2320 >= (-1e+30f))) | (!(v2320 >= v2319))));
+																						let v2323 = max(v2321, 0f);
+																						let v2324 = sqrt(((v2323 * v2323) + (v2322 * v2322)));
+																						var v2325 = v2324;
+																						if (!(v2324 > 1e-12f)) {
+																							v2325 = select(v2321, select((-1e+30f), v2320, (v2320 >= (-1e+30f))), ((!(v2321 >= (-1e+30f))) | (!(v2321 >= v2320))));
 																						}
-																						v2318 = v2324;
+																						v2319 = v2325;
 																					}
-																					v2309 = v2318;
-																					v2310 = v2313;
-																					v2311 = false;
+																					v2310 = v2319;
+																					v2311 = v2314;
+																					v2312 = false;
 																				}
-																				var v2325 = v2309;
-																				var v2326 = false;
-																				var v2327 = v2310;
-																				if v2311 {
-																					var v2328 = f32();
-																					var v2329 = true;
-																					if (i32(v2282) >= i32(1u)) {
-																						let v2330 = (abs(v2294) - v2304);
-																						let v2331 = (abs(v2298) - v2306);
-																						let v2332 = (abs(v2302) - v2308);
-																						let v2333 = max(v2330, 0f);
+																				var v2326 = v2310;
+																				var v2327 = false;
+																				var v2328 = v2311;
+																				if v2312 {
+																					var v2329 = f32();
+																					var v2330 = true;
+																					if (i32(v2283) >= i32(1u)) {
+																						let v2331 = (abs(v2295) - v2305);
+																						let v2332 = (abs(v2299) - v2307);
+																						let v2333 = (abs(v2303) - v2309);
 																						let v2334 = max(v2331, 0f);
 																						let v2335 = max(v2332, 0f);
-																						let v2336 = sqrt((((v2333 * v2333) + (v2334 * v2334)) + (v2335 * v2335)));
-																						var v2337 = v2336;
-																						if (!(v2336 > 1e-12f)) {
-																							v2337 = select(v2331, select(v2332, v2330, (v2330 >= v2332)), select((!(v2331 >= v2332)), true, (!(v2331 >= v2330))));
+																						let v2336 = max(v2333, 0f);
+																						let v2337 = sqrt((((v2334 * v2334) + (v2335 * v2335)) + (v2336 * v2336)));
+																						var v2338 = v2337;
+																						if (!(v2337 > 1e-12f)) {
+																							v2338 = select(v2332, select(v2333, v2331, (v2331 >= v2333)), select((!(v2332 >= v2333)), true, (!(v2332 >= v2331))));
 																						}
-																						v2328 = v2337;
-																						v2329 = false;
+																						v2329 = v2338;
+																						v2330 = false;
 																					}
-																					var v2338 = false;
-																					var v2339 = v2310;
-																					if v2329 {
-																						v2338 = true;
-																						v2339 = (v2282 != 0u);
+																					var v2339 = false;
+																					var v2340 = v2311;
+																					if v2330 {
+																						v2339 = true;
+																						v2340 = (v2283 != 0u);
 																					}
-																					v2325 = v2328;
-																					v2326 = v2338;
+																					v2326 = v2329;
 																					v2327 = v2339;
+																					v2328 = v2340;
 																				}
-																				var v2340 = v2325;
 																				var v2341 = v2326;
-																				if v2327 {
-																					v2340 = (((v2294 * v2304) + (v2298 * v2306)) + (v2302 * v2308));
-																					v2341 = false;
+																				var v2342 = v2327;
+																				if v2328 {
+																					v2341 = (((v2295 * v2305) + (v2299 * v2307)) + (v2303 * v2309));
+																					v2342 = false;
 																				}
-																				var v2342 = v2340;
-																				if v2341 {
-																					v2342 = (sqrt((((v2294 * v2294) + (v2298 * v2298)) + (v2302 * v2302))) - v2304);
+																				var v2343 = v2341;
+																				if v2342 {
+																					v2343 = (sqrt((((v2295 * v2295) + (v2299 * v2299)) + (v2303 * v2303))) - v2305);
 																				}
-																				v2283 = (v2342 <= 0f);
-																				v2284 = false;
+																				v2284 = (v2343 <= 0f);
+																				v2285 = false;
 																			}
-																			var v2343 = v2283;
-																			if v2284 {
-																				let v2344 = colliders_[v2265 * 4u + 41u];
-																				let v2345 = (v2344 == 0u);
-																				var v2346 = (!v2345);
-																				if v2345 {
-																					let v2347 = colliders_[v2265 * 4u + 63u];
-																					v2346 = (v2347 == 1u);
-																				}
-																				var v2348 = false;
+																			var v2344 = v2284;
+																			if v2285 {
+																				let v2345 = colliders_[v2266 * 4u + 41u];
+																				let v2346 = (v2345 == 0u);
+																				var v2347 = (!v2346);
 																				if v2346 {
-																					var v2349 = v2264;
-																					var v2350 = 0f;
-																					var v2351 = f32();
+																					let v2348 = colliders_[v2266 * 4u + 63u];
+																					v2347 = (v2348 == 1u);
+																				}
+																				var v2349 = false;
+																				if v2347 {
+																					var v2350 = v2265;
+																					var v2351 = 0f;
+																					var v2352 = f32();
 																					loop {
-																						let v2352 = v2349;
 																						let v2353 = v2350;
-																						let v2354 = v1390 + v2352 * 27u;
-																						let v2355 = colliders_[v2354 * 4u + 87u];
-																						let v2356 = colliders_[v2354 * 4u + 88u];
-																						let v2357 = colliders_[v2354 * 4u + 89u];
-																						let v2358 = (v2181 - bitcast<f32>(v2355));
+																						let v2354 = v2351;
+																						let v2355 = v1390 + v2353 * 27u;
+																						let v2356 = colliders_[v2355 * 4u + 87u];
+																						let v2357 = colliders_[v2355 * 4u + 88u];
+																						let v2358 = colliders_[v2355 * 4u + 89u];
 																						let v2359 = (v2182 - bitcast<f32>(v2356));
 																						let v2360 = (v2183 - bitcast<f32>(v2357));
-																						let v2361 = colliders_[v2354 * 4u + 78u];
-																						let v2362 = bitcast<f32>(v2361);
-																						let v2363 = colliders_[v2354 * 4u + 79u];
-																						let v2364 = bitcast<f32>(v2363);
-																						let v2365 = colliders_[v2354 * 4u + 80u];
-																						let v2366 = bitcast<f32>(v2365);
-																						let v2367 = (((v2358 * v2362) + (v2359 * v2364)) + (v2360 * v2366));
-																						let v2368 = colliders_[v2354 * 4u + 81u];
-																						let v2369 = bitcast<f32>(v2368);
-																						let v2370 = colliders_[v2354 * 4u + 82u];
-																						let v2371 = bitcast<f32>(v2370);
-																						let v2372 = colliders_[v2354 * 4u + 83u];
-																						let v2373 = bitcast<f32>(v2372);
-																						let v2374 = (((v2358 * v2369) + (v2359 * v2371)) + (v2360 * v2373));
-																						let v2375 = colliders_[v2354 * 4u + 84u];
-																						let v2376 = bitcast<f32>(v2375);
-																						let v2377 = colliders_[v2354 * 4u + 85u];
-																						let v2378 = bitcast<f32>(v2377);
-																						let v2379 = colliders_[v2354 * 4u + 86u];
-																						let v2380 = bitcast<f32>(v2379);
-																						let v2381 = (((v2358 * v2376) + (v2359 * v2378)) + (v2360 * v2380));
-																						let v2382 = colliders_[v2354 * 4u + 29u];
-																						let v2383 = bitcast<f32>(v2382);
-																						let v2384 = colliders_[v2354 * 4u + 30u];
-																						let v2385 = bitcast<f32>(v2384);
-																						let v2386 = colliders_[v2354 * 4u + 31u];
-																						let v2387 = bitcast<f32>(v2386);
-																						let v2388 = colliders_[v2354 * 4u + 32u];
-																						let v2389 = bitcast<f32>(v2388);
-																						let v2390 = colliders_[v2354 * 4u + 33u];
-																						let v2391 = bitcast<f32>(v2390);
-																						let v2392 = colliders_[v2354 * 4u + 34u];
-																						let v2393 = bitcast<f32>(v2392);
-																						let v2394 = colliders_[v2354 * 4u + 35u];
-																						let v2395 = bitcast<f32>(v2394);
-																						let v2396 = colliders_[v2354 * 4u + 36u];
-																						let v2397 = bitcast<f32>(v2396);
-																						let v2398 = colliders_[v2354 * 4u + 37u];
-																						let v2399 = bitcast<f32>(v2398);
-																						let v2400 = (((v2367 * v2383) + (v2374 * v2389)) + (v2381 * v2395));
-																						let v2401 = (((v2367 * v2385) + (v2374 * v2391)) + (v2381 * v2397));
-																						let v2402 = (((v2367 * v2387) + (v2374 * v2393)) + (v2381 * v2399));
-																						let v2403 = (((v2362 * 0.1373f) + v2364) + (v2366 * 0.2718f));
-																						let v2404 = (((v2369 * 0.1373f) + v2371) + (v2373 * 0.2718f));
-																						let v2405 = (((v2376 * 0.1373f) + v2378) + (v2380 * 0.2718f));
-																						let v2406 = (((v2403 * v2383) + (v2404 * v2389)) + (v2405 * v2395));
-																						let v2407 = (((v2403 * v2385) + (v2404 * v2391)) + (v2405 * v2397));
-																						let v2408 = (((v2403 * v2387) + (v2404 * v2393)) + (v2405 * v2399));
-																						let v2409 = colliders_[v2354 * 4u + 10u];
-																						let v2410 = colliders_[v2354 * 4u + 11u];
-																						let v2411 = select(0f, (bitcast<f32>(v2410) + 0f), (bitcast<f32>(v2409) > 0f));
-																						let v2412 = (select(1f, (-1f), (v2406 < 0f)) / max(abs(v2406), 1e-12f));
+																						let v2361 = (v2184 - bitcast<f32>(v2358));
+																						let v2362 = colliders_[v2355 * 4u + 78u];
+																						let v2363 = bitcast<f32>(v2362);
+																						let v2364 = colliders_[v2355 * 4u + 79u];
+																						let v2365 = bitcast<f32>(v2364);
+																						let v2366 = colliders_[v2355 * 4u + 80u];
+																						let v2367 = bitcast<f32>(v2366);
+																						let v2368 = (((v2359 * v2363) + (v2360 * v2365)) + (v2361 * v2367));
+																						let v2369 = colliders_[v2355 * 4u + 81u];
+																						let v2370 = bitcast<f32>(v2369);
+																						let v2371 = colliders_[v2355 * 4u + 82u];
+																						let v2372 = bitcast<f32>(v2371);
+																						let v2373 = colliders_[v2355 * 4u + 83u];
+																						let v2374 = bitcast<f32>(v2373);
+																						let v2375 = (((v2359 * v2370) + (v2360 * v2372)) + (v2361 * v2374));
+																						let v2376 = colliders_[v2355 * 4u + 84u];
+																						let v2377 = bitcast<f32>(v2376);
+																						let v2378 = colliders_[v2355 * 4u + 85u];
+																						let v2379 = bitcast<f32>(v2378);
+																						let v2380 = colliders_[v2355 * 4u + 86u];
+																						let v2381 = bitcast<f32>(v2380);
+																						let v2382 = (((v2359 * v2377) + (v2360 * v2379)) + (v2361 * v2381));
+																						let v2383 = colliders_[v2355 * 4u + 29u];
+																						let v2384 = bitcast<f32>(v2383);
+																						let v2385 = colliders_[v2355 * 4u + 30u];
+																						let v2386 = bitcast<f32>(v2385);
+																						let v2387 = colliders_[v2355 * 4u + 31u];
+																						let v2388 = bitcast<f32>(v2387);
+																						let v2389 = colliders_[v2355 * 4u + 32u];
+																						let v2390 = bitcast<f32>(v2389);
+																						let v2391 = colliders_[v2355 * 4u + 33u];
+																						let v2392 = bitcast<f32>(v2391);
+																						let v2393 = colliders_[v2355 * 4u + 34u];
+																						let v2394 = bitcast<f32>(v2393);
+																						let v2395 = colliders_[v2355 * 4u + 35u];
+																						let v2396 = bitcast<f32>(v2395);
+																						let v2397 = colliders_[v2355 * 4u + 36u];
+																						let v2398 = bitcast<f32>(v2397);
+																						let v2399 = colliders_[v2355 * 4u + 37u];
+																						let v2400 = bitcast<f32>(v2399);
+																						let v2401 = (((v2368 * v2384) + (v2375 * v2390)) + (v2382 * v2396));
+																						let v2402 = (((v2368 * v2386) + (v2375 * v2392)) + (v2382 * v2398));
+																						let v2403 = (((v2368 * v2388) + (v2375 * v2394)) + (v2382 * v2400));
+																						let v2404 = (((v2363 * 0.1373f) + v2365) + (v2367 * 0.2718f));
+																						let v2405 = (((v2370 * 0.1373f) + v2372) + (v2374 * 0.2718f));
+																						let v2406 = (((v2377 * 0.1373f) + v2379) + (v2381 * 0.2718f));
+																						let v2407 = (((v2404 * v2384) + (v2405 * v2390)) + (v2406 * v2396));
+																						let v2408 = (((v2404 * v2386) + (v2405 * v2392)) + (v2406 * v2398));
+																						let v2409 = (((v2404 * v2388) + (v2405 * v2394)) + (v2406 * v2400));
+																						let v2410 = colliders_[v2355 * 4u + 10u];
+																						let v2411 = colliders_[v2355 * 4u + 11u];
+																						let v2412 = select(0f, (bitcast<f32>(v2411) + 0f), (bitcast<f32>(v2410) > 0f));
 																						let v2413 = (select(1f, (-1f), (v2407 < 0f)) / max(abs(v2407), 1e-12f));
 																						let v2414 = (select(1f, (-1f), (v2408 < 0f)) / max(abs(v2408), 1e-12f));
-																						let v2415 = inverseSqrt(((((v2406 * v2406) + (v2407 * v2407)) + (v2408 * v2408)) + 1e-30f));
-																						let v2416 = (v2406 * v2415);
-																						let v2417 = (v2407 * v2415);
-																						let v2418 = (v2408 * v2415);
-																						let v2419 = (abs(v2418) < 0.7f);
-																						let v2420 = select(1f, 0f, v2419);
-																						let v2421 = select(0f, 1f, v2419);
-																						let v2422 = ((v2417 * v2421) - (v2418 * 0f));
-																						let v2423 = ((v2418 * v2420) - (v2416 * v2421));
-																						let v2424 = ((v2416 * 0f) - (v2417 * v2420));
-																						let v2425 = inverseSqrt((((v2424 * v2424) + ((v2422 * v2422) + (v2423 * v2423))) + 1e-30f));
-																						let v2426 = (v2425 * v2422);
-																						let v2427 = (v2425 * v2423);
-																						let v2428 = (v2425 * v2424);
-																						let v2429 = ((v2418 * v2427) - (v2417 * v2428));
-																						let v2430 = ((v2416 * v2428) - (v2418 * v2426));
-																						let v2431 = ((v2417 * v2426) - (v2416 * v2427));
-																						let v2432 = colliders_[v2354 * 4u + 13u];
-																						let v2433 = colliders_[v2354 * 4u];
-																						let v2434 = colliders_[v2354 * 4u + 12u];
-																						let v2435 = v2433 + (v2434 * u32(min(max((v2411 * bitcast<f32>(v2432)), 0f), 7f))) * 2u;
-																						let v2436 = pool_[v2435];
-																						let v2437 = pool_[v2435 + 1u];
-																						let v2438 = (v2412 * (bitcast<f32>(v2436.x) - v2400));
-																						let v2439 = (v2413 * (bitcast<f32>(v2436.y) - v2401));
-																						let v2440 = (v2414 * (bitcast<f32>(v2436.z) - v2402));
-																						let v2441 = (v2412 * (bitcast<f32>(v2437.x) - v2400));
-																						let v2442 = (v2413 * (bitcast<f32>(v2437.y) - v2401));
-																						let v2443 = (v2414 * (bitcast<f32>(v2437.z) - v2402));
-																						let v2444 = max(max(min(v2438, v2441), min(v2439, v2442)), max(min(v2440, v2443), 0f));
-																						let v2445 = (!(v2411 == 0f));
-																						var v2446 = 0u;
-																						var v2447 = select(3e+38f, v2444, (v2444 <= (min(min(max(v2438, v2441), max(v2439, v2442)), max(v2440, v2443)) * 1.0001f)));
-																						var v2448 = (v2437.w | (v2436.w << 3u));
-																						var v2449 = 0u;
-																						var v2450 = u32();
+																						let v2415 = (select(1f, (-1f), (v2409 < 0f)) / max(abs(v2409), 1e-12f));
+																						let v2416 = inverseSqrt(((((v2407 * v2407) + (v2408 * v2408)) + (v2409 * v2409)) + 1e-30f));
+																						let v2417 = (v2407 * v2416);
+																						let v2418 = (v2408 * v2416);
+																						let v2419 = (v2409 * v2416);
+																						let v2420 = (abs(v2419) < 0.7f);
+																						let v2421 = select(1f, 0f, v2420);
+																						let v2422 = select(0f, 1f, v2420);
+																						let v2423 = ((v2418 * v2422) - (v2419 * 0f));
+																						let v2424 = ((v2419 * v2421) - (v2417 * v2422));
+																						let v2425 = ((v2417 * 0f) - (v2418 * v2421));
+																						let v2426 = inverseSqrt((((v2425 * v2425) + ((v2423 * v2423) + (v2424 * v2424))) + 1e-30f));
+																						let v2427 = (v2426 * v2423);
+																						let v2428 = (v2426 * v2424);
+																						let v2429 = (v2426 * v2425);
+																						let v2430 = ((v2419 * v2428) - (v2418 * v2429));
+																						let v2431 = ((v2417 * v2429) - (v2419 * v2427));
+																						let v2432 = ((v2418 * v2427) - (v2417 * v2428));
+																						let v2433 = colliders_[v2355 * 4u + 13u];
+																						let v2434 = colliders_[v2355 * 4u];
+																						let v2435 = colliders_[v2355 * 4u + 12u];
+																						let v2436 = v2434 + (v2435 * u32(min(max((v2412 * bitcast<f32>(v2433)), 0f), 7f))) * 2u;
+																						let v2437 = pool_[v2436];
+																						let v2438 = pool_[v2436 + 1u];
+																						let v2439 = (v2413 * (bitcast<f32>(v2437.x) - v2401));
+																						let v2440 = (v2414 * (bitcast<f32>(v2437.y) - v2402));
+																						let v2441 = (v2415 * (bitcast<f32>(v2437.z) - v2403));
+																						let v2442 = (v2413 * (bitcast<f32>(v2438.x) - v2401));
+																						let v2443 = (v2414 * (bitcast<f32>(v2438.y) - v2402));
+																						let v2444 = (v2415 * (bitcast<f32>(v2438.z) - v2403));
+																						let v2445 = max(max(min(v2439, v2442), min(v2440, v2443)), max(min(v2441, v2444), 0f));
+																						let v2446 = (!(v2412 == 0f));
+																						var v2447 = 0u;
+																						var v2448 = select(3e+38f, v2445, (v2445 <= (min(min(max(v2439, v2442), max(v2440, v2443)), max(v2441, v2444)) * 1.0001f)));
+																						var v2449 = (v2438.w | (v2437.w << 3u));
+																						var v2450 = 0u;
+																						var v2451 = u32();
 																						loop {
-																							let v2451 = v2446;
 																							let v2452 = v2447;
 																							let v2453 = v2448;
 																							let v2454 = v2449;
-																							let v2455 = (v2452 < 3e+38f);
-																							let v2456 = (v2453 & 7u);
-																							var v2457 = v2453;
+																							let v2455 = v2450;
+																							let v2456 = (v2453 < 3e+38f);
+																							let v2457 = (v2454 & 7u);
 																							var v2458 = v2454;
 																							var v2459 = v2455;
 																							var v2460 = v2456;
-																							if (v2455 & (v2456 == 0u)) {
-																								var v2461 = v2454;
-																								var v2462 = v2453;
-																								var v2463 = u32();
-																								var v2464 = bool();
-																								var v2465 = u32();
+																							var v2461 = v2457;
+																							if (v2456 & (v2457 == 0u)) {
+																								var v2462 = v2455;
+																								var v2463 = v2454;
+																								var v2464 = u32();
+																								var v2465 = bool();
 																								var v2466 = u32();
+																								var v2467 = u32();
 																								loop {
-																									let v2467 = v2461;
 																									let v2468 = v2462;
-																									let v2469 = v2435 + (v2468 >> 3u) * 2u;
-																									let v2470 = pool_[v2469];
-																									let v2471 = pool_[v2469 + 1u];
-																									let v2472 = (v2471.w | (v2470.w << 3u));
-																									let v2473 = (v2412 * (bitcast<f32>(v2470.x) - v2400));
-																									let v2474 = (v2413 * (bitcast<f32>(v2470.y) - v2401));
-																									let v2475 = (v2414 * (bitcast<f32>(v2470.z) - v2402));
-																									let v2476 = (v2412 * (bitcast<f32>(v2471.x) - v2400));
-																									let v2477 = (v2413 * (bitcast<f32>(v2471.y) - v2401));
-																									let v2478 = (v2414 * (bitcast<f32>(v2471.z) - v2402));
-																									let v2479 = max(max(min(v2473, v2476), min(v2474, v2477)), max(min(v2475, v2478), 0f));
-																									let v2480 = select(3e+38f, v2479, (v2479 <= (min(min(max(v2473, v2476), max(v2474, v2477)), max(v2475, v2478)) * 1.0001f)));
-																									let v2481 = pool_[v2469 + 2u];
-																									let v2482 = pool_[v2469 + 3u];
-																									let v2483 = (v2482.w | (v2481.w << 3u));
-																									let v2484 = (v2412 * (bitcast<f32>(v2481.x) - v2400));
-																									let v2485 = (v2413 * (bitcast<f32>(v2481.y) - v2401));
-																									let v2486 = (v2414 * (bitcast<f32>(v2481.z) - v2402));
-																									let v2487 = (v2412 * (bitcast<f32>(v2482.x) - v2400));
-																									let v2488 = (v2413 * (bitcast<f32>(v2482.y) - v2401));
-																									let v2489 = (v2414 * (bitcast<f32>(v2482.z) - v2402));
-																									let v2490 = max(max(min(v2484, v2487), min(v2485, v2488)), max(min(v2486, v2489), 0f));
-																									let v2491 = select(3e+38f, v2490, (v2490 <= (min(min(max(v2484, v2487), max(v2485, v2488)), max(v2486, v2489)) * 1.0001f)));
-																									let v2492 = (v2480 <= v2491);
-																									let v2493 = select(v2480, v2491, v2492);
-																									let v2494 = select(v2483, v2472, v2492);
-																									let v2495 = select(v2491, v2480, v2492);
-																									var v2496 = v2467;
-																									if (v2493 < 3e+38f) {
-																										stack[v2467 * 2u] = select(v2472, v2483, v2492);
-																										stack[v2467 * 2u + 1u] = bitcast<u32>(v2493);
-																										v2496 = (v2467 + 1u);
+																									let v2469 = v2463;
+																									let v2470 = v2436 + (v2469 >> 3u) * 2u;
+																									let v2471 = pool_[v2470];
+																									let v2472 = pool_[v2470 + 1u];
+																									let v2473 = (v2472.w | (v2471.w << 3u));
+																									let v2474 = (v2413 * (bitcast<f32>(v2471.x) - v2401));
+																									let v2475 = (v2414 * (bitcast<f32>(v2471.y) - v2402));
+																									let v2476 = (v2415 * (bitcast<f32>(v2471.z) - v2403));
+																									let v2477 = (v2413 * (bitcast<f32>(v2472.x) - v2401));
+																									let v2478 = (v2414 * (bitcast<f32>(v2472.y) - v2402));
+																									let v2479 = (v2415 * (bitcast<f32>(v2472.z) - v2403));
+																									let v2480 = max(max(min(v2474, v2477), min(v2475, v2478)), max(min(v2476, v2479), 0f));
+																									let v2481 = select(3e+38f, v2480, (v2480 <= (min(min(max(v2474, v2477), max(v2475, v2478)), max(v2476, v2479)) * 1.0001f)));
+																									let v2482 = pool_[v2470 + 2u];
+																									let v2483 = pool_[v2470 + 3u];
+																									let v2484 = (v2483.w | (v2482.w << 3u));
+																									let v2485 = (v2413 * (bitcast<f32>(v2482.x) - v2401));
+																									let v2486 = (v2414 * (bitcast<f32>(v2482.y) - v2402));
+																									let v2487 = (v2415 * (bitcast<f32>(v2482.z) - v2403));
+																									let v2488 = (v2413 * (bitcast<f32>(v2483.x) - v2401));
+																									let v2489 = (v2414 * (bitcast<f32>(v2483.y) - v2402));
+																									let v2490 = (v2415 * (bitcast<f32>(v2483.z) - v2403));
+																									let v2491 = max(max(min(v2485, v2488), min(v2486, v2489)), max(min(v2487, v2490), 0f));
+																									let v2492 = select(3e+38f, v2491, (v2491 <= (min(min(max(v2485, v2488), max(v2486, v2489)), max(v2487, v2490)) * 1.0001f)));
+																									let v2493 = (v2481 <= v2492);
+																									let v2494 = select(v2481, v2492, v2493);
+																									let v2495 = select(v2484, v2473, v2493);
+																									let v2496 = select(v2492, v2481, v2493);
+																									var v2497 = v2468;
+																									if (v2494 < 3e+38f) {
+																										stack[v2468 * 2u] = select(v2473, v2484, v2493);
+																										stack[v2468 * 2u + 1u] = bitcast<u32>(v2494);
+																										v2497 = (v2468 + 1u);
 																									}
-																									let v2497 = (v2495 < 3e+38f);
-																									let v2498 = (v2494 & 7u);
-																									if (!(v2497 & (v2498 == 0u))) {
-																										v2463 = v2496;
+																									let v2498 = (v2496 < 3e+38f);
+																									let v2499 = (v2495 & 7u);
+																									if (!(v2498 & (v2499 == 0u))) {
 																										v2464 = v2497;
 																										v2465 = v2498;
-																										v2466 = v2494;
+																										v2466 = v2499;
+																										v2467 = v2495;
 																										break;
 																									}
 																									else {
-																										v2461 = v2496;
-																										v2462 = v2494;
+																										v2462 = v2497;
+																										v2463 = v2495;
 																										continue;
 																									}
 																								}
-																								v2457 = v2466;
-																								v2458 = v2463;
+																								v2458 = v2467;
 																								v2459 = v2464;
 																								v2460 = v2465;
+																								v2461 = v2466;
 																							}
-																							var v2499 = v2451;
-																							if (v2459 & (v2460 != 0u)) {
-																								let v2500 = (v2457 >> 3u);
-																								let v2501 = colliders_[v2354 * 4u + 2u];
-																								var v2502 = 0u;
-																								var v2503 = v2451;
-																								var v2504 = u32();
+																							var v2500 = v2452;
+																							if (v2460 & (v2461 != 0u)) {
+																								let v2501 = (v2458 >> 3u);
+																								let v2502 = colliders_[v2355 * 4u + 2u];
+																								var v2503 = 0u;
+																								var v2504 = v2452;
+																								var v2505 = u32();
 																								loop {
-																									let v2505 = v2502;
 																									let v2506 = v2503;
-																									let v2507 = ((v2505 + v2500) * 3u);
-																									let v2508 = v2501 + v2507;
-																									let v2509 = pool_[v2508];
-																									let v2510 = bitcast<f32>(v2509.x);
-																									let v2511 = bitcast<f32>(v2509.y);
-																									let v2512 = bitcast<f32>(v2509.z);
-																									let v2513 = pool_[v2508 + 1u];
-																									let v2514 = bitcast<f32>(v2513.x);
-																									let v2515 = bitcast<f32>(v2513.y);
-																									let v2516 = bitcast<f32>(v2513.z);
-																									let v2517 = pool_[v2508 + 2u];
-																									let v2518 = bitcast<f32>(v2517.x);
-																									let v2519 = bitcast<f32>(v2517.y);
-																									let v2520 = bitcast<f32>(v2517.z);
-																									var v2521 = v2510;
+																									let v2507 = v2504;
+																									let v2508 = ((v2506 + v2501) * 3u);
+																									let v2509 = v2502 + v2508;
+																									let v2510 = pool_[v2509];
+																									let v2511 = bitcast<f32>(v2510.x);
+																									let v2512 = bitcast<f32>(v2510.y);
+																									let v2513 = bitcast<f32>(v2510.z);
+																									let v2514 = pool_[v2509 + 1u];
+																									let v2515 = bitcast<f32>(v2514.x);
+																									let v2516 = bitcast<f32>(v2514.y);
+																									let v2517 = bitcast<f32>(v2514.z);
+																									let v2518 = pool_[v2509 + 2u];
+																									let v2519 = bitcast<f32>(v2518.x);
+																									let v2520 = bitcast<f32>(v2518.y);
+																									let v2521 = bitcast<f32>(v2518.z);
 																									var v2522 = v2511;
 																									var v2523 = v2512;
-																									var v2524 = v2514;
+																									var v2524 = v2513;
 																									var v2525 = v2515;
 																									var v2526 = v2516;
-																									var v2527 = v2518;
+																									var v2527 = v2517;
 																									var v2528 = v2519;
 																									var v2529 = v2520;
-																									if v2445 {
-																										let v2530 = colliders_[v2354 * 4u + 8u];
-																										let v2531 = v2530 + v2507;
-																										let v2532 = pool_[v2531];
-																										let v2533 = pool_[v2531 + 1u];
-																										let v2534 = pool_[v2531 + 2u];
-																										v2521 = (v2510 - (v2411 * bitcast<f32>(v2532.x)));
-																										v2522 = (v2511 - (v2411 * bitcast<f32>(v2532.y)));
-																										v2523 = (v2512 - (v2411 * bitcast<f32>(v2532.z)));
-																										v2524 = (v2514 - (v2411 * bitcast<f32>(v2533.x)));
-																										v2525 = (v2515 - (v2411 * bitcast<f32>(v2533.y)));
-																										v2526 = (v2516 - (v2411 * bitcast<f32>(v2533.z)));
-																										v2527 = (v2518 - (v2411 * bitcast<f32>(v2534.x)));
-																										v2528 = (v2519 - (v2411 * bitcast<f32>(v2534.y)));
-																										v2529 = (v2520 - (v2411 * bitcast<f32>(v2534.z)));
+																									var v2530 = v2521;
+																									if v2446 {
+																										let v2531 = colliders_[v2355 * 4u + 8u];
+																										let v2532 = v2531 + v2508;
+																										let v2533 = pool_[v2532];
+																										let v2534 = pool_[v2532 + 1u];
+																										let v2535 = pool_[v2532 + 2u];
+																										v2522 = (v2511 - (v2412 * bitcast<f32>(v2533.x)));
+																										v2523 = (v2512 - (v2412 * bitcast<f32>(v2533.y)));
+																										v2524 = (v2513 - (v2412 * bitcast<f32>(v2533.z)));
+																										v2525 = (v2515 - (v2412 * bitcast<f32>(v2534.x)));
+																										v2526 = (v2516 - (v2412 * bitcast<f32>(v2534.y)));
+																										v2527 = (v2517 - (v2412 * bitcast<f32>(v2534.z)));
+																										v2528 = (v2519 - (v2412 * bitcast<f32>(v2535.x)));
+																										v2529 = (v2520 - (v2412 * bitcast<f32>(v2535.y)));
+																										v2530 = (v2521 - (v2412 * bitcast<f32>(v2535.z)));
 																									}
-																									let v2535 = (v2521 - v2400);
 																									let v2536 = (v2522 - v2401);
 																									let v2537 = (v2523 - v2402);
-																									let v2538 = (((v2426 * v2535) + (v2427 * v2536)) + (v2428 * v2537));
-																									let v2539 = (((v2416 * v2535) + (v2417 * v2536)) + (v2418 * v2537));
-																									let v2540 = (((v2429 * v2535) + (v2430 * v2536)) + (v2431 * v2537));
-																									let v2541 = (v2524 - v2400);
+																									let v2538 = (v2524 - v2403);
+																									let v2539 = (((v2427 * v2536) + (v2428 * v2537)) + (v2429 * v2538));
+																									let v2540 = (((v2417 * v2536) + (v2418 * v2537)) + (v2419 * v2538));
+																									let v2541 = (((v2430 * v2536) + (v2431 * v2537)) + (v2432 * v2538));
 																									let v2542 = (v2525 - v2401);
 																									let v2543 = (v2526 - v2402);
-																									let v2544 = (((v2426 * v2541) + (v2427 * v2542)) + (v2428 * v2543));
-																									let v2545 = (((v2416 * v2541) + (v2417 * v2542)) + (v2418 * v2543));
-																									let v2546 = (((v2429 * v2541) + (v2430 * v2542)) + (v2431 * v2543));
-																									let v2547 = (v2527 - v2400);
+																									let v2544 = (v2527 - v2403);
+																									let v2545 = (((v2427 * v2542) + (v2428 * v2543)) + (v2429 * v2544));
+																									let v2546 = (((v2417 * v2542) + (v2418 * v2543)) + (v2419 * v2544));
+																									let v2547 = (((v2430 * v2542) + (v2431 * v2543)) + (v2432 * v2544));
 																									let v2548 = (v2528 - v2401);
 																									let v2549 = (v2529 - v2402);
-																									let v2550 = (((v2426 * v2547) + (v2427 * v2548)) + (v2428 * v2549));
-																									let v2551 = (((v2416 * v2547) + (v2417 * v2548)) + (v2418 * v2549));
-																									let v2552 = (((v2429 * v2547) + (v2430 * v2548)) + (v2431 * v2549));
-																									var v2553 = true;
-																									if (!(v2538 > v2544)) {
-																										v2553 = ((v2538 == v2544) & (v2540 > v2546));
+																									let v2550 = (v2530 - v2403);
+																									let v2551 = (((v2427 * v2548) + (v2428 * v2549)) + (v2429 * v2550));
+																									let v2552 = (((v2417 * v2548) + (v2418 * v2549)) + (v2419 * v2550));
+																									let v2553 = (((v2430 * v2548) + (v2431 * v2549)) + (v2432 * v2550));
+																									var v2554 = true;
+																									if (!(v2539 > v2545)) {
+																										v2554 = ((v2539 == v2545) & (v2541 > v2547));
 																									}
-																									let v2554 = (v2553 != ((select(v2540, v2546, v2553) * select(v2544, v2538, v2553)) > (select(v2538, v2544, v2553) * select(v2546, v2540, v2553))));
-																									var v2555 = true;
-																									if (!(v2544 > v2550)) {
-																										v2555 = ((v2544 == v2550) & (v2546 > v2552));
+																									let v2555 = (v2554 != ((select(v2541, v2547, v2554) * select(v2545, v2539, v2554)) > (select(v2539, v2545, v2554) * select(v2547, v2541, v2554))));
+																									var v2556 = true;
+																									if (!(v2545 > v2551)) {
+																										v2556 = ((v2545 == v2551) & (v2547 > v2553));
 																									}
-																									var v2556 = v2506;
-																									if (!(v2554 != (v2555 != ((select(v2546, v2552, v2555) * select(v2550, v2544, v2555)) > (select(v2544, v2550, v2555) * select(v2552, v2546, v2555)))))) {
-																										var v2557 = true;
-																										if (!(v2550 > v2538)) {
-																											v2557 = ((v2550 == v2538) & (v2552 > v2540));
+																									var v2557 = v2507;
+																									if (!(v2555 != (v2556 != ((select(v2547, v2553, v2556) * select(v2551, v2545, v2556)) > (select(v2545, v2551, v2556) * select(v2553, v2547, v2556)))))) {
+																										var v2558 = true;
+																										if (!(v2551 > v2539)) {
+																											v2558 = ((v2551 == v2539) & (v2553 > v2541));
 																										}
-																										var v2558 = v2506;
-																										if (!(v2554 != (v2557 != ((select(v2552, v2540, v2557) * select(v2538, v2550, v2557)) > (select(v2550, v2538, v2557) * select(v2540, v2552, v2557)))))) {
-																											let v2559 = (v2544 - v2538);
+																										var v2559 = v2507;
+																										if (!(v2555 != (v2558 != ((select(v2553, v2541, v2558) * select(v2539, v2551, v2558)) > (select(v2551, v2539, v2558) * select(v2541, v2553, v2558)))))) {
 																											let v2560 = (v2545 - v2539);
 																											let v2561 = (v2546 - v2540);
-																											let v2562 = (v2550 - v2538);
+																											let v2562 = (v2547 - v2541);
 																											let v2563 = (v2551 - v2539);
 																											let v2564 = (v2552 - v2540);
-																											let v2565 = ((!(((v2540 * ((v2559 * v2563) - (v2560 * v2562))) + ((v2538 * ((v2560 * v2564) - (v2561 * v2563))) + (v2539 * ((v2561 * v2562) - (v2559 * v2564))))) > 0f)) != v2554);
-																											v2558 = (select(0u, select(4294967295u, 1u, v2554), v2565) + v2506);
+																											let v2565 = (v2553 - v2541);
+																											let v2566 = ((!(((v2541 * ((v2560 * v2564) - (v2561 * v2563))) + ((v2539 * ((v2561 * v2565) - (v2562 * v2564))) + (v2540 * ((v2562 * v2563) - (v2560 * v2565))))) > 0f)) != v2555);
+																											v2559 = (select(0u, select(4294967295u, 1u, v2555), v2566) + v2507);
 																										}
-																										v2556 = v2558;
+																										v2557 = v2559;
 																									}
-																									let v2566 = (v2505 + 1u);
-																									if (v2566 == v2460) {
-																										v2504 = v2556;
+																									let v2567 = (v2506 + 1u);
+																									if (v2567 == v2461) {
+																										v2505 = v2557;
 																										break;
 																									}
 																									else {
-																										v2502 = v2566;
-																										v2503 = v2556;
+																										v2503 = v2567;
+																										v2504 = v2557;
 																										continue;
 																									}
 																								}
-																								v2499 = v2504;
+																								v2500 = v2505;
 																							}
-																							var v2567 = u32();
 																							var v2568 = u32();
-																							var v2569 = f32();
-																							var v2570 = true;
-																							if (v2458 != 0u) {
-																								let v2571 = (v2458 + 4294967295u);
-																								let v2572 = stack[v2571 * 2u];
-																								let v2573 = stack[v2571 * 2u + 1u];
-																								v2567 = v2571;
+																							var v2569 = u32();
+																							var v2570 = f32();
+																							var v2571 = true;
+																							if (v2459 != 0u) {
+																								let v2572 = (v2459 + 4294967295u);
+																								let v2573 = stack[v2572 * 2u];
+																								let v2574 = stack[v2572 * 2u + 1u];
 																								v2568 = v2572;
-																								v2569 = bitcast<f32>(v2573);
-																								v2570 = false;
+																								v2569 = v2573;
+																								v2570 = bitcast<f32>(v2574);
+																								v2571 = false;
 																							}
-																							if v2570 {
-																								v2450 = v2499;
+																							if v2571 {
+																								v2451 = v2500;
 																								break;
 																							}
 																							else {
-																								v2446 = v2499;
-																								v2447 = v2569;
-																								v2448 = v2568;
-																								v2449 = v2567;
+																								v2447 = v2500;
+																								v2448 = v2570;
+																								v2449 = v2569;
+																								v2450 = v2568;
 																								continue;
 																							}
 																						}
-																						let v2574 = (v2353 + f32(i32(v2450)));
-																						let v2575 = colliders_[v2354 * 4u + 64u];
-																						if (v2575 == v2264) {
-																							v2351 = v2574;
+																						let v2575 = (v2354 + f32(i32(v2451)));
+																						let v2576 = colliders_[v2355 * 4u + 64u];
+																						if (v2576 == v2265) {
+																							v2352 = v2575;
 																							break;
 																						}
 																						else {
-																							v2349 = v2575;
-																							v2350 = v2574;
+																							v2350 = v2576;
+																							v2351 = v2575;
 																							continue;
 																						}
 																					}
-																					v2348 = (v2351 > 0.5f);
+																					v2349 = (v2352 > 0.5f);
 																				}
-																				v2343 = v2348;
+																				v2344 = v2349;
 																			}
-																			v2281 = select(v2263, v2264, v2343);
+																			v2282 = select(v2264, v2265, v2344);
 																		}
-																		v2268 = v2281;
+																		v2269 = v2282;
 																	}
-																	v2266 = v2268;
+																	v2267 = v2269;
 																}
-																let v2576 = (v2262 + 1u);
-																if (v2576 == v2226) {
-																	v2261 = v2266;
+																let v2577 = (v2263 + 1u);
+																if (v2577 == v2227) {
+																	v2262 = v2267;
 																	break;
 																}
 																else {
-																	v2259 = v2576;
-																	v2260 = v2266;
+																	v2260 = v2577;
+																	v2261 = v2267;
 																	continue;
 																}
 															}
-															v2257 = v2261;
+															v2258 = v2262;
 														}
-														var v2577 = u32();
 														var v2578 = u32();
-														var v2579 = f32();
-														var v2580 = true;
-														if (v2224 != 0u) {
-															let v2581 = (v2224 + 4294967295u);
-															let v2582 = stack[v2581 * 2u + 64u];
-															let v2583 = stack[v2581 * 2u + 65u];
-															v2577 = v2581;
+														var v2579 = u32();
+														var v2580 = f32();
+														var v2581 = true;
+														if (v2225 != 0u) {
+															let v2582 = (v2225 + 4294967295u);
+															let v2583 = stack[v2582 * 2u + 64u];
+															let v2584 = stack[v2582 * 2u + 65u];
 															v2578 = v2582;
-															v2579 = bitcast<f32>(v2583);
-															v2580 = false;
+															v2579 = v2583;
+															v2580 = bitcast<f32>(v2584);
+															v2581 = false;
 														}
-														if v2580 {
-															v2216 = v2257;
+														if v2581 {
+															v2217 = v2258;
 															break;
 														}
 														else {
-															v2212 = v2257;
-															v2213 = v2579;
-															v2214 = v2578;
-															v2215 = v2577;
+															v2213 = v2258;
+															v2214 = v2580;
+															v2215 = v2579;
+															v2216 = v2578;
 															continue;
 														}
 													}
-													v2206 = (v2216 == 4294967295u);
+													v2207 = (v2217 == 4294967295u);
 												}
-												var v2584 = u32();
-												var v2585 = false;
-												if v2206 {
-													var v2586 = 0u;
-													if (!(v2205 >= v2077)) {
-														let v2587 = collider_bvh_[v2031];
-														let v2588 = collider_bvh_[v2031 + 1u];
-														let v2589 = max(max((bitcast<f32>(v2587.x) - v2181), ((v2181 - bitcast<f32>(v2588.x)) + 0f)), 0f);
-														let v2590 = max(max((bitcast<f32>(v2587.y) - v2182), ((v2182 - bitcast<f32>(v2588.y)) + 0f)), 0f);
-														let v2591 = max(max((bitcast<f32>(v2587.z) - v2183), ((v2183 - bitcast<f32>(v2588.z)) + 0f)), 0f);
-														var v2592 = 0u;
-														var v2593 = (((v2589 * v2589) + (v2590 * v2590)) + (v2591 * v2591));
-														var v2594 = (v2588.w | (v2587.w << 3u));
-														var v2595 = 0u;
-														var v2596 = u32();
+												var v2585 = u32();
+												var v2586 = false;
+												if v2207 {
+													var v2587 = 0u;
+													if (!(v2206 >= v2077)) {
+														let v2588 = collider_bvh_[v2031];
+														let v2589 = collider_bvh_[v2031 + 1u];
+														let v2590 = max(max((bitcast<f32>(v2588.x) - v2182), ((v2182 - bitcast<f32>(v2589.x)) + 0f)), 0f);
+														let v2591 = max(max((bitcast<f32>(v2588.y) - v2183), ((v2183 - bitcast<f32>(v2589.y)) + 0f)), 0f);
+														let v2592 = max(max((bitcast<f32>(v2588.z) - v2184), ((v2184 - bitcast<f32>(v2589.z)) + 0f)), 0f);
+														var v2593 = 0u;
+														var v2594 = (((v2590 * v2590) + (v2591 * v2591)) + (v2592 * v2592));
+														var v2595 = (v2589.w | (v2588.w << 3u));
+														var v2596 = 0u;
+														var v2597 = u32();
 														loop {
-															let v2597 = v2592;
 															let v2598 = v2593;
 															let v2599 = v2594;
 															let v2600 = v2595;
-															let v2601 = (v2598 < v2077);
-															let v2602 = (v2599 & 7u);
-															var v2603 = v2599;
+															let v2601 = v2596;
+															let v2602 = (v2599 < v2077);
+															let v2603 = (v2600 & 7u);
 															var v2604 = v2600;
 															var v2605 = v2601;
 															var v2606 = v2602;
-															if (v2601 & (v2602 == 0u)) {
-																var v2607 = v2600;
-																var v2608 = v2599;
-																var v2609 = u32();
-																var v2610 = bool();
-																var v2611 = u32();
+															var v2607 = v2603;
+															if (v2602 & (v2603 == 0u)) {
+																var v2608 = v2601;
+																var v2609 = v2600;
+																var v2610 = u32();
+																var v2611 = bool();
 																var v2612 = u32();
+																var v2613 = u32();
 																loop {
-																	let v2613 = v2607;
 																	let v2614 = v2608;
-																	let v2615 = v2031 + (v2614 >> 3u) * 2u;
-																	let v2616 = collider_bvh_[v2615];
-																	let v2617 = collider_bvh_[v2615 + 1u];
-																	let v2618 = (v2617.w | (v2616.w << 3u));
-																	let v2619 = max(max((bitcast<f32>(v2616.x) - v2181), ((v2181 - bitcast<f32>(v2617.x)) + 0f)), 0f);
-																	let v2620 = max(max((bitcast<f32>(v2616.y) - v2182), ((v2182 - bitcast<f32>(v2617.y)) + 0f)), 0f);
-																	let v2621 = max(max((bitcast<f32>(v2616.z) - v2183), ((v2183 - bitcast<f32>(v2617.z)) + 0f)), 0f);
-																	let v2622 = (((v2619 * v2619) + (v2620 * v2620)) + (v2621 * v2621));
-																	let v2623 = collider_bvh_[v2615 + 2u];
-																	let v2624 = collider_bvh_[v2615 + 3u];
-																	let v2625 = (v2624.w | (v2623.w << 3u));
-																	let v2626 = max(max((bitcast<f32>(v2623.x) - v2181), ((v2181 - bitcast<f32>(v2624.x)) + 0f)), 0f);
-																	let v2627 = max(max((bitcast<f32>(v2623.y) - v2182), ((v2182 - bitcast<f32>(v2624.y)) + 0f)), 0f);
-																	let v2628 = max(max((bitcast<f32>(v2623.z) - v2183), ((v2183 - bitcast<f32>(v2624.z)) + 0f)), 0f);
-																	let v2629 = (((v2626 * v2626) + (v2627 * v2627)) + (v2628 * v2628));
-																	let v2630 = (v2622 <= v2629);
-																	let v2631 = select(v2622, v2629, v2630);
-																	let v2632 = select(v2625, v2618, v2630);
-																	let v2633 = select(v2629, v2622, v2630);
-																	var v2634 = v2613;
-																	if (v2631 < v2077) {
-																		stack[v2613 * 2u + 64u] = select(v2618, v2625, v2630);
-																		stack[v2613 * 2u + 65u] = bitcast<u32>(v2631);
-																		v2634 = (v2613 + 1u);
+																	let v2615 = v2609;
+																	let v2616 = v2031 + (v2615 >> 3u) * 2u;
+																	let v2617 = collider_bvh_[v2616];
+																	let v2618 = collider_bvh_[v2616 + 1u];
+																	let v2619 = (v2618.w | (v2617.w << 3u));
+																	let v2620 = max(max((bitcast<f32>(v2617.x) - v2182), ((v2182 - bitcast<f32>(v2618.x)) + 0f)), 0f);
+																	let v2621 = max(max((bitcast<f32>(v2617.y) - v2183), ((v2183 - bitcast<f32>(v2618.y)) + 0f)), 0f);
+																	let v2622 = max(max((bitcast<f32>(v2617.z) - v2184), ((v2184 - bitcast<f32>(v2618.z)) + 0f)), 0f);
+																	let v2623 = (((v2620 * v2620) + (v2621 * v2621)) + (v2622 * v2622));
+																	let v2624 = collider_bvh_[v2616 + 2u];
+																	let v2625 = collider_bvh_[v2616 + 3u];
+																	let v2626 = (v2625.w | (v2624.w << 3u));
+																	let v2627 = max(max((bitcast<f32>(v2624.x) - v2182), ((v2182 - bitcast<f32>(v2625.x)) + 0f)), 0f);
+																	let v2628 = max(max((bitcast<f32>(v2624.y) - v2183), ((v2183 - bitcast<f32>(v2625.y)) + 0f)), 0f);
+																	let v2629 = max(max((bitcast<f32>(v2624.z) - v2184), ((v2184 - bitcast<f32>(v2625.z)) + 0f)), 0f);
+																	let v2630 = (((v2627 * v2627) + (v2628 * v2628)) + (v2629 * v2629));
+																	let v2631 = (v2623 <= v2630);
+																	let v2632 = select(v2623, v2630, v2631);
+																	let v2633 = select(v2626, v2619, v2631);
+																	let v2634 = select(v2630, v2623, v2631);
+																	var v2635 = v2614;
+																	if (v2632 < v2077) {
+																		stack[v2614 * 2u + 64u] = select(v2619, v2626, v2631);
+																		stack[v2614 * 2u + 65u] = bitcast<u32>(v2632);
+																		v2635 = (v2614 + 1u);
 																	}
-																	let v2635 = (v2633 < v2077);
-																	let v2636 = (v2632 & 7u);
-																	if (!(v2635 & (v2636 == 0u))) {
-																		v2609 = v2634;
+																	let v2636 = (v2634 < v2077);
+																	let v2637 = (v2633 & 7u);
+																	if (!(v2636 & (v2637 == 0u))) {
 																		v2610 = v2635;
 																		v2611 = v2636;
-																		v2612 = v2632;
+																		v2612 = v2637;
+																		v2613 = v2633;
 																		break;
 																	}
 																	else {
-																		v2607 = v2634;
-																		v2608 = v2632;
+																		v2608 = v2635;
+																		v2609 = v2633;
 																		continue;
 																	}
 																}
-																v2603 = v2612;
-																v2604 = v2609;
+																v2604 = v2613;
 																v2605 = v2610;
 																v2606 = v2611;
+																v2607 = v2612;
 															}
-															var v2637 = v2597;
-															if (v2605 & (v2606 != 0u)) {
-																let v2638 = (v2603 >> 3u);
-																var v2639 = 0u;
-																var v2640 = v2597;
-																var v2641 = u32();
+															var v2638 = v2598;
+															if (v2606 & (v2607 != 0u)) {
+																let v2639 = (v2604 >> 3u);
+																var v2640 = 0u;
+																var v2641 = v2598;
+																var v2642 = u32();
 																loop {
-																	let v2642 = v2639;
 																	let v2643 = v2640;
-																	let v2644 = (v2642 + v2638);
-																	let v2645 = v1390 + v2644 * 27u;
-																	let v2646 = colliders_[v2645 * 4u + 87u];
-																	let v2647 = colliders_[v2645 * 4u + 88u];
-																	let v2648 = colliders_[v2645 * 4u + 89u];
-																	let v2649 = (v2181 - bitcast<f32>(v2646));
+																	let v2644 = v2641;
+																	let v2645 = (v2643 + v2639);
+																	let v2646 = v1390 + v2645 * 27u;
+																	let v2647 = colliders_[v2646 * 4u + 87u];
+																	let v2648 = colliders_[v2646 * 4u + 88u];
+																	let v2649 = colliders_[v2646 * 4u + 89u];
 																	let v2650 = (v2182 - bitcast<f32>(v2647));
 																	let v2651 = (v2183 - bitcast<f32>(v2648));
-																	let v2652 = colliders_[v2645 * 4u + 78u];
-																	let v2653 = bitcast<f32>(v2652);
-																	let v2654 = colliders_[v2645 * 4u + 79u];
-																	let v2655 = bitcast<f32>(v2654);
-																	let v2656 = colliders_[v2645 * 4u + 80u];
-																	let v2657 = bitcast<f32>(v2656);
-																	let v2658 = (((v2649 * v2653) + (v2650 * v2655)) + (v2651 * v2657));
-																	let v2659 = colliders_[v2645 * 4u + 81u];
-																	let v2660 = bitcast<f32>(v2659);
-																	let v2661 = colliders_[v2645 * 4u + 82u];
-																	let v2662 = bitcast<f32>(v2661);
-																	let v2663 = colliders_[v2645 * 4u + 83u];
-																	let v2664 = bitcast<f32>(v2663);
-																	let v2665 = (((v2649 * v2660) + (v2650 * v2662)) + (v2651 * v2664));
-																	let v2666 = colliders_[v2645 * 4u + 84u];
-																	let v2667 = bitcast<f32>(v2666);
-																	let v2668 = colliders_[v2645 * 4u + 85u];
-																	let v2669 = bitcast<f32>(v2668);
-																	let v2670 = colliders_[v2645 * 4u + 86u];
-																	let v2671 = bitcast<f32>(v2670);
-																	let v2672 = (((v2649 * v2667) + (v2650 * v2669)) + (v2651 * v2671));
-																	let v2673 = colliders_[v2645 * 4u + 16u];
-																	var v2674 = f32();
+																	let v2652 = (v2184 - bitcast<f32>(v2649));
+																	let v2653 = colliders_[v2646 * 4u + 78u];
+																	let v2654 = bitcast<f32>(v2653);
+																	let v2655 = colliders_[v2646 * 4u + 79u];
+																	let v2656 = bitcast<f32>(v2655);
+																	let v2657 = colliders_[v2646 * 4u + 80u];
+																	let v2658 = bitcast<f32>(v2657);
+																	let v2659 = (((v2650 * v2654) + (v2651 * v2656)) + (v2652 * v2658));
+																	let v2660 = colliders_[v2646 * 4u + 81u];
+																	let v2661 = bitcast<f32>(v2660);
+																	let v2662 = colliders_[v2646 * 4u + 82u];
+																	let v2663 = bitcast<f32>(v2662);
+																	let v2664 = colliders_[v2646 * 4u + 83u];
+																	let v2665 = bitcast<f32>(v2664);
+																	let v2666 = (((v2650 * v2661) + (v2651 * v2663)) + (v2652 * v2665));
+																	let v2667 = colliders_[v2646 * 4u + 84u];
+																	let v2668 = bitcast<f32>(v2667);
+																	let v2669 = colliders_[v2646 * 4u + 85u];
+																	let v2670 = bitcast<f32>(v2669);
+																	let v2671 = colliders_[v2646 * 4u + 86u];
+																	let v2672 = bitcast<f32>(v2671);
+																	let v2673 = (((v2650 * v2668) + (v2651 * v2670)) + (v2652 * v2672));
+																	let v2674 = colliders_[v2646 * 4u + 16u];
 																	var v2675 = f32();
 																	var v2676 = f32();
 																	var v2677 = f32();
-																	var v2678 = true;
-																	if (v2673 != 5u) {
-																		let v2679 = colliders_[v2645 * 4u + 17u];
-																		let v2680 = bitcast<f32>(v2679);
-																		let v2681 = colliders_[v2645 * 4u + 18u];
-																		let v2682 = bitcast<f32>(v2681);
-																		let v2683 = colliders_[v2645 * 4u + 19u];
-																		let v2684 = bitcast<f32>(v2683);
-																		var v2685 = f32();
+																	var v2678 = f32();
+																	var v2679 = true;
+																	if (v2674 != 5u) {
+																		let v2680 = colliders_[v2646 * 4u + 17u];
+																		let v2681 = bitcast<f32>(v2680);
+																		let v2682 = colliders_[v2646 * 4u + 18u];
+																		let v2683 = bitcast<f32>(v2682);
+																		let v2684 = colliders_[v2646 * 4u + 19u];
+																		let v2685 = bitcast<f32>(v2684);
 																		var v2686 = f32();
 																		var v2687 = f32();
 																		var v2688 = f32();
-																		var v2689 = false;
-																		var v2690 = true;
-																		if (i32(v2673) >= i32(2u)) {
-																			var v2691 = f32();
+																		var v2689 = f32();
+																		var v2690 = false;
+																		var v2691 = true;
+																		if (i32(v2674) >= i32(2u)) {
 																			var v2692 = f32();
 																			var v2693 = f32();
 																			var v2694 = f32();
-																			var v2695 = false;
-																			var v2696 = true;
-																			if (i32(v2673) >= i32(3u)) {
-																				var v2697 = f32();
+																			var v2695 = f32();
+																			var v2696 = false;
+																			var v2697 = true;
+																			if (i32(v2674) >= i32(3u)) {
 																				var v2698 = f32();
 																				var v2699 = f32();
 																				var v2700 = f32();
-																				var v2701 = true;
-																				if (v2673 == 3u) {
-																					let v2702 = (v2665 - min(max(v2665, (v2680 - v2682)), (v2682 - v2680)));
-																					let v2703 = sqrt(((v2672 * v2672) + ((v2658 * v2658) + (v2702 * v2702))));
-																					let v2704 = (v2703 > 1e-12f);
-																					let v2705 = (1f / v2703);
-																					v2697 = select(0f, (v2672 * v2705), v2704);
-																					v2698 = select(1f, (v2702 * v2705), v2704);
-																					v2699 = select(0f, (v2658 * v2705), v2704);
-																					v2700 = (v2703 - v2680);
-																					v2701 = false;
+																				var v2701 = f32();
+																				var v2702 = true;
+																				if (v2674 == 3u) {
+																					let v2703 = (v2666 - min(max(v2666, (v2681 - v2683)), (v2683 - v2681)));
+																					let v2704 = sqrt(((v2673 * v2673) + ((v2659 * v2659) + (v2703 * v2703))));
+																					let v2705 = (v2704 > 1e-12f);
+																					let v2706 = (1f / v2704);
+																					v2698 = select(0f, (v2673 * v2706), v2705);
+																					v2699 = select(1f, (v2703 * v2706), v2705);
+																					v2700 = select(0f, (v2659 * v2706), v2705);
+																					v2701 = (v2704 - v2681);
+																					v2702 = false;
 																				}
-																				v2691 = v2697;
 																				v2692 = v2698;
 																				v2693 = v2699;
 																				v2694 = v2700;
 																				v2695 = v2701;
-																				v2696 = false;
+																				v2696 = v2702;
+																				v2697 = false;
 																			}
-																			var v2706 = v2691;
 																			var v2707 = v2692;
 																			var v2708 = v2693;
 																			var v2709 = v2694;
-																			if v2696 {
-																				let v2710 = sqrt(((v2658 * v2658) + (v2672 * v2672)));
-																				var v2711 = 1f;
-																				var v2712 = 0f;
-																				if (v2710 > 1e-12f) {
-																					v2711 = (v2658 / v2710);
-																					v2712 = (v2672 / v2710);
+																			var v2710 = v2695;
+																			if v2697 {
+																				let v2711 = sqrt(((v2659 * v2659) + (v2673 * v2673)));
+																				var v2712 = 1f;
+																				var v2713 = 0f;
+																				if (v2711 > 1e-12f) {
+																					v2712 = (v2659 / v2711);
+																					v2713 = (v2673 / v2711);
 																				}
-																				let v2713 = select(1f, (-1f), (v2665 < 0f));
-																				let v2714 = (abs(v2710) - v2680);
-																				let v2715 = (abs(v2665) - v2682);
-																				let v2716 = max(v2714, 0f);
+																				let v2714 = select(1f, (-1f), (v2666 < 0f));
+																				let v2715 = (abs(v2711) - v2681);
+																				let v2716 = (abs(v2666) - v2683);
 																				let v2717 = max(v2715, 0f);
-																				let v2718 = sqrt(((v2716 * v2716) + (v2717 * v2717)));
-																				var v2719 = f32();
+																				let v2718 = max(v2716, 0f);
+																				let v2719 = sqrt(((v2717 * v2717) + (v2718 * v2718)));
 																				var v2720 = f32();
 																				var v2721 = f32();
-																				var v2722 = true;
-																				if (!(v2718 > 1e-12f)) {
-																					var v2723 = v2713;
-																					var v2724 = 0f;
-																					var v2725 = v2715;
-																					if ((!(v2715 >= v2714)) | (!(v2715 >= (-1e+30f)))) {
-																						let v2726 = (!(v2714 >= (-1e+30f)));
-																						v2723 = 0f;
-																						v2724 = select(1f, 0f, v2726);
-																						v2725 = select(v2714, (-1e+30f), v2726);
+																				var v2722 = f32();
+																				var v2723 = true;
+																				if (!(v2719 > 1e-12f)) {
+																					var v2724 = v2714;
+																					var v2725 = 0f;
+																					var v2726 = v2716;
+																					if ((!(v2716 >= v2715)) | (!(v2716 >= (-1e+30f)))) {
+																						let v2727 = (!(v2715 >= (-1e+30f)));
+																						v2724 = 0f;
+																						v2725 = select(1f, 0f, v2727);
+																						v2726 = select(v2715, (-1e+30f), v2727);
 																					}
-																					v2719 = v2723;
 																					v2720 = v2724;
 																					v2721 = v2725;
-																					v2722 = false;
+																					v2722 = v2726;
+																					v2723 = false;
 																				}
-																				var v2727 = v2721;
-																				var v2728 = v2720;
-																				var v2729 = v2719;
-																				if v2722 {
-																					let v2730 = (1f / v2718);
-																					v2727 = v2718;
-																					v2728 = (v2716 * v2730);
-																					v2729 = ((v2713 * v2717) * v2730);
+																				var v2728 = v2722;
+																				var v2729 = v2721;
+																				var v2730 = v2720;
+																				if v2723 {
+																					let v2731 = (1f / v2719);
+																					v2728 = v2719;
+																					v2729 = (v2717 * v2731);
+																					v2730 = ((v2714 * v2718) * v2731);
 																				}
-																				v2706 = ((v2712 * v2728) + 0f);
-																				v2707 = ((v2728 * 0f) + v2729);
-																				v2708 = ((v2711 * v2728) + 0f);
-																				v2709 = v2727;
+																				v2707 = ((v2713 * v2729) + 0f);
+																				v2708 = ((v2729 * 0f) + v2730);
+																				v2709 = ((v2712 * v2729) + 0f);
+																				v2710 = v2728;
 																			}
-																			v2685 = v2706;
 																			v2686 = v2707;
 																			v2687 = v2708;
 																			v2688 = v2709;
-																			v2689 = v2695;
-																			v2690 = false;
+																			v2689 = v2710;
+																			v2690 = v2696;
+																			v2691 = false;
 																		}
-																		var v2731 = v2685;
 																		var v2732 = v2686;
 																		var v2733 = v2687;
 																		var v2734 = v2688;
-																		var v2735 = false;
-																		var v2736 = v2689;
-																		if v2690 {
-																			var v2737 = f32();
+																		var v2735 = v2689;
+																		var v2736 = false;
+																		var v2737 = v2690;
+																		if v2691 {
 																			var v2738 = f32();
 																			var v2739 = f32();
 																			var v2740 = f32();
-																			var v2741 = true;
-																			if (i32(v2673) >= i32(1u)) {
-																				let v2742 = select(1f, (-1f), (v2658 < 0f));
-																				let v2743 = select(1f, (-1f), (v2665 < 0f));
-																				let v2744 = select(1f, (-1f), (v2672 < 0f));
-																				let v2745 = (abs(v2658) - v2680);
-																				let v2746 = (abs(v2665) - v2682);
-																				let v2747 = (abs(v2672) - v2684);
-																				let v2748 = max(v2745, 0f);
+																			var v2741 = f32();
+																			var v2742 = true;
+																			if (i32(v2674) >= i32(1u)) {
+																				let v2743 = select(1f, (-1f), (v2659 < 0f));
+																				let v2744 = select(1f, (-1f), (v2666 < 0f));
+																				let v2745 = select(1f, (-1f), (v2673 < 0f));
+																				let v2746 = (abs(v2659) - v2681);
+																				let v2747 = (abs(v2666) - v2683);
+																				let v2748 = (abs(v2673) - v2685);
 																				let v2749 = max(v2746, 0f);
 																				let v2750 = max(v2747, 0f);
-																				let v2751 = sqrt((((v2748 * v2748) + (v2749 * v2749)) + (v2750 * v2750)));
-																				var v2752 = f32();
+																				let v2751 = max(v2748, 0f);
+																				let v2752 = sqrt((((v2749 * v2749) + (v2750 * v2750)) + (v2751 * v2751)));
 																				var v2753 = f32();
 																				var v2754 = f32();
 																				var v2755 = f32();
-																				var v2756 = true;
-																				if (!(v2751 > 1e-12f)) {
-																					var v2757 = 0f;
-																					var v2758 = v2743;
-																					var v2759 = 0f;
-																					var v2760 = v2746;
-																					if select((!(v2746 >= v2747)), true, (!(v2746 >= v2745))) {
-																						let v2761 = (!(v2745 >= v2747));
-																						v2757 = select(0f, v2744, v2761);
-																						v2758 = 0f;
-																						v2759 = select(v2742, 0f, v2761);
-																						v2760 = select(v2745, v2747, v2761);
+																				var v2756 = f32();
+																				var v2757 = true;
+																				if (!(v2752 > 1e-12f)) {
+																					var v2758 = 0f;
+																					var v2759 = v2744;
+																					var v2760 = 0f;
+																					var v2761 = v2747;
+																					if select((!(v2747 >= v2748)), true, (!(v2747 >= v2746))) {
+																						let v2762 = (!(v2746 >= v2748));
+																						v2758 = select(0f, v2745, v2762);
+																						v2759 = 0f;
+																						v2760 = select(v2743, 0f, v2762);
+																						v2761 = select(v2746, v2748, v2762);
 																					}
-																					v2752 = v2757;
 																					v2753 = v2758;
 																					v2754 = v2759;
 																					v2755 = v2760;
-																					v2756 = false;
+																					v2756 = v2761;
+																					v2757 = false;
 																				}
-																				var v2762 = v2752;
 																				var v2763 = v2753;
 																				var v2764 = v2754;
 																				var v2765 = v2755;
-																				if v2756 {
-																					let v2766 = (1f / v2751);
-																					v2762 = ((v2744 * v2750) * v2766);
-																					v2763 = ((v2743 * v2749) * v2766);
-																					v2764 = ((v2742 * v2748) * v2766);
-																					v2765 = v2751;
+																				var v2766 = v2756;
+																				if v2757 {
+																					let v2767 = (1f / v2752);
+																					v2763 = ((v2745 * v2751) * v2767);
+																					v2764 = ((v2744 * v2750) * v2767);
+																					v2765 = ((v2743 * v2749) * v2767);
+																					v2766 = v2752;
 																				}
-																				v2737 = v2762;
 																				v2738 = v2763;
 																				v2739 = v2764;
 																				v2740 = v2765;
-																				v2741 = false;
+																				v2741 = v2766;
+																				v2742 = false;
 																			}
-																			var v2767 = false;
-																			var v2768 = v2689;
-																			if v2741 {
-																				v2767 = true;
-																				v2768 = (v2673 != 0u);
+																			var v2768 = false;
+																			var v2769 = v2690;
+																			if v2742 {
+																				v2768 = true;
+																				v2769 = (v2674 != 0u);
 																			}
-																			v2731 = v2737;
 																			v2732 = v2738;
 																			v2733 = v2739;
 																			v2734 = v2740;
-																			v2735 = v2767;
+																			v2735 = v2741;
 																			v2736 = v2768;
+																			v2737 = v2769;
 																		}
-																		var v2769 = v2731;
 																		var v2770 = v2732;
 																		var v2771 = v2733;
 																		var v2772 = v2734;
 																		var v2773 = v2735;
-																		if v2736 {
-																			v2769 = v2684;
-																			v2770 = v2682;
-																			v2771 = v2680;
-																			v2772 = (((v2658 * v2680) + (v2665 * v2682)) + (v2672 * v2684));
-																			v2773 = false;
+																		var v2774 = v2736;
+																		if v2737 {
+																			v2770 = v2685;
+																			v2771 = v2683;
+																			v2772 = v2681;
+																			v2773 = (((v2659 * v2681) + (v2666 * v2683)) + (v2673 * v2685));
+																			v2774 = false;
 																		}
-																		var v2774 = v2769;
 																		var v2775 = v2770;
 																		var v2776 = v2771;
 																		var v2777 = v2772;
-																		if v2773 {
-																			let v2778 = sqrt((((v2658 * v2658) + (v2665 * v2665)) + (v2672 * v2672)));
-																			let v2779 = (v2778 > 1e-12f);
-																			let v2780 = (1f / v2778);
-																			v2774 = select(0f, (v2672 * v2780), v2779);
-																			v2775 = select(1f, (v2665 * v2780), v2779);
-																			v2776 = select(0f, (v2658 * v2780), v2779);
-																			v2777 = (v2778 - v2680);
+																		var v2778 = v2773;
+																		if v2774 {
+																			let v2779 = sqrt((((v2659 * v2659) + (v2666 * v2666)) + (v2673 * v2673)));
+																			let v2780 = (v2779 > 1e-12f);
+																			let v2781 = (1f / v2779);
+																			v2775 = select(0f, (v2673 * v2781), v2780);
+																			v2776 = select(1f, (v2666 * v2781), v2780);
+																			v2777 = select(0f, (v2659 * v2781), v2780);
+																			v2778 = (v2779 - v2681);
 																		}
-																		v2674 = v2774;
 																		v2675 = v2775;
 																		v2676 = v2776;
 																		v2677 = v2777;
-																		v2678 = false;
+																		v2678 = v2778;
+																		v2679 = false;
 																	}
-																	var v2781 = v2644;
-																	var v2782 = v2674;
+																	var v2782 = v2645;
 																	var v2783 = v2675;
 																	var v2784 = v2676;
 																	var v2785 = v2677;
-																	if v2678 {
-																		let v2786 = colliders_[v2645 * 4u + 20u];
-																		let v2787 = bitcast<f32>(v2786);
-																		let v2788 = colliders_[v2645 * 4u + 21u];
-																		let v2789 = bitcast<f32>(v2788);
-																		let v2790 = colliders_[v2645 * 4u + 22u];
-																		let v2791 = bitcast<f32>(v2790);
-																		let v2792 = colliders_[v2645 * 4u + 23u];
-																		let v2793 = bitcast<f32>(v2792);
-																		let v2794 = colliders_[v2645 * 4u + 24u];
-																		let v2795 = bitcast<f32>(v2794);
-																		let v2796 = colliders_[v2645 * 4u + 25u];
-																		let v2797 = bitcast<f32>(v2796);
-																		let v2798 = colliders_[v2645 * 4u + 26u];
-																		let v2799 = bitcast<f32>(v2798);
-																		let v2800 = colliders_[v2645 * 4u + 27u];
-																		let v2801 = bitcast<f32>(v2800);
-																		let v2802 = colliders_[v2645 * 4u + 28u];
-																		let v2803 = bitcast<f32>(v2802);
-																		let v2804 = colliders_[v2645 * 4u + 38u];
-																		let v2805 = bitcast<f32>(v2804);
-																		let v2806 = colliders_[v2645 * 4u + 39u];
-																		let v2807 = bitcast<f32>(v2806);
-																		let v2808 = colliders_[v2645 * 4u + 40u];
-																		let v2809 = bitcast<f32>(v2808);
-																		let v2810 = colliders_[v2645 * 4u + 37u];
-																		let v2811 = colliders_[v2645 * 4u + 36u];
-																		let v2812 = colliders_[v2645 * 4u + 35u];
-																		let v2813 = colliders_[v2645 * 4u + 34u];
-																		let v2814 = colliders_[v2645 * 4u + 33u];
-																		let v2815 = colliders_[v2645 * 4u + 32u];
-																		let v2816 = colliders_[v2645 * 4u + 31u];
-																		let v2817 = colliders_[v2645 * 4u + 30u];
-																		let v2818 = colliders_[v2645 * 4u + 29u];
-																		let v2819 = colliders_[v2645 * 4u + 11u];
-																		let v2820 = colliders_[v2645 * 4u + 10u];
-																		let v2821 = select(0f, (bitcast<f32>(v2819) + 0f), (bitcast<f32>(v2820) > 0f));
-																		let v2822 = ((v2672 * bitcast<f32>(v2812)) + ((v2665 * bitcast<f32>(v2815)) + (v2658 * bitcast<f32>(v2818))));
-																		let v2823 = ((v2672 * bitcast<f32>(v2811)) + ((v2665 * bitcast<f32>(v2814)) + (v2658 * bitcast<f32>(v2817))));
-																		let v2824 = ((v2672 * bitcast<f32>(v2810)) + ((v2665 * bitcast<f32>(v2813)) + (v2658 * bitcast<f32>(v2816))));
-																		let v2825 = colliders_[v2645 * 4u + 13u];
-																		let v2826 = colliders_[v2645 * 4u];
-																		let v2827 = colliders_[v2645 * 4u + 12u];
-																		let v2828 = v2826 + (v2827 * u32(min(max((bitcast<f32>(v2825) * v2821), 0f), 7f))) * 2u;
-																		let v2829 = pool_[v2828];
-																		let v2830 = pool_[v2828 + 1u];
-																		let v2831 = (v2805 * max(max((bitcast<f32>(v2829.x) - v2822), ((v2822 - bitcast<f32>(v2830.x)) + 0f)), 0f));
-																		let v2832 = (v2807 * max(max((bitcast<f32>(v2829.y) - v2823), ((v2823 - bitcast<f32>(v2830.y)) + 0f)), 0f));
-																		let v2833 = (v2809 * max(max((bitcast<f32>(v2829.z) - v2824), ((v2824 - bitcast<f32>(v2830.z)) + 0f)), 0f));
-																		let v2834 = (!(v2821 == 0f));
-																		var v2835 = 0u;
-																		var v2836 = false;
-																		var v2837 = 0f;
+																	var v2786 = v2678;
+																	if v2679 {
+																		let v2787 = colliders_[v2646 * 4u + 20u];
+																		let v2788 = bitcast<f32>(v2787);
+																		let v2789 = colliders_[v2646 * 4u + 21u];
+																		let v2790 = bitcast<f32>(v2789);
+																		let v2791 = colliders_[v2646 * 4u + 22u];
+																		let v2792 = bitcast<f32>(v2791);
+																		let v2793 = colliders_[v2646 * 4u + 23u];
+																		let v2794 = bitcast<f32>(v2793);
+																		let v2795 = colliders_[v2646 * 4u + 24u];
+																		let v2796 = bitcast<f32>(v2795);
+																		let v2797 = colliders_[v2646 * 4u + 25u];
+																		let v2798 = bitcast<f32>(v2797);
+																		let v2799 = colliders_[v2646 * 4u + 26u];
+																		let v2800 = bitcast<f32>(v2799);
+																		let v2801 = colliders_[v2646 * 4u + 27u];
+																		let v2802 = bitcast<f32>(v2801);
+																		let v2803 = colliders_[v2646 * 4u + 28u];
+																		let v2804 = bitcast<f32>(v2803);
+																		let v2805 = colliders_[v2646 * 4u + 38u];
+																		let v2806 = bitcast<f32>(v2805);
+																		let v2807 = colliders_[v2646 * 4u + 39u];
+																		let v2808 = bitcast<f32>(v2807);
+																		let v2809 = colliders_[v2646 * 4u + 40u];
+																		let v2810 = bitcast<f32>(v2809);
+																		let v2811 = colliders_[v2646 * 4u + 37u];
+																		let v2812 = colliders_[v2646 * 4u + 36u];
+																		let v2813 = colliders_[v2646 * 4u + 35u];
+																		let v2814 = colliders_[v2646 * 4u + 34u];
+																		let v2815 = colliders_[v2646 * 4u + 33u];
+																		let v2816 = colliders_[v2646 * 4u + 32u];
+																		let v2817 = colliders_[v2646 * 4u + 31u];
+																		let v2818 = colliders_[v2646 * 4u + 30u];
+																		let v2819 = colliders_[v2646 * 4u + 29u];
+																		let v2820 = colliders_[v2646 * 4u + 11u];
+																		let v2821 = colliders_[v2646 * 4u + 10u];
+																		let v2822 = select(0f, (bitcast<f32>(v2820) + 0f), (bitcast<f32>(v2821) > 0f));
+																		let v2823 = ((v2673 * bitcast<f32>(v2813)) + ((v2666 * bitcast<f32>(v2816)) + (v2659 * bitcast<f32>(v2819))));
+																		let v2824 = ((v2673 * bitcast<f32>(v2812)) + ((v2666 * bitcast<f32>(v2815)) + (v2659 * bitcast<f32>(v2818))));
+																		let v2825 = ((v2673 * bitcast<f32>(v2811)) + ((v2666 * bitcast<f32>(v2814)) + (v2659 * bitcast<f32>(v2817))));
+																		let v2826 = colliders_[v2646 * 4u + 13u];
+																		let v2827 = colliders_[v2646 * 4u];
+																		let v2828 = colliders_[v2646 * 4u + 12u];
+																		let v2829 = v2827 + (v2828 * u32(min(max((bitcast<f32>(v2826) * v2822), 0f), 7f))) * 2u;
+																		let v2830 = pool_[v2829];
+																		let v2831 = pool_[v2829 + 1u];
+																		let v2832 = (v2806 * max(max((bitcast<f32>(v2830.x) - v2823), ((v2823 - bitcast<f32>(v2831.x)) + 0f)), 0f));
+																		let v2833 = (v2808 * max(max((bitcast<f32>(v2830.y) - v2824), ((v2824 - bitcast<f32>(v2831.y)) + 0f)), 0f));
+																		let v2834 = (v2810 * max(max((bitcast<f32>(v2830.z) - v2825), ((v2825 - bitcast<f32>(v2831.z)) + 0f)), 0f));
+																		let v2835 = (!(v2822 == 0f));
+																		var v2836 = 0u;
+																		var v2837 = false;
 																		var v2838 = 0f;
 																		var v2839 = 0f;
-																		var v2840 = v2077;
-																		var v2841 = false;
-																		var v2842 = (((v2831 * v2831) + (v2832 * v2832)) + (v2833 * v2833));
-																		var v2843 = (v2830.w | (v2829.w << 3u));
-																		var v2844 = 3e+38f;
-																		var v2845 = 0u;
-																		var v2846 = u32();
-																		var v2847 = bool();
-																		var v2848 = f32();
+																		var v2840 = 0f;
+																		var v2841 = v2077;
+																		var v2842 = false;
+																		var v2843 = (((v2832 * v2832) + (v2833 * v2833)) + (v2834 * v2834));
+																		var v2844 = (v2831.w | (v2830.w << 3u));
+																		var v2845 = 3e+38f;
+																		var v2846 = 0u;
+																		var v2847 = u32();
+																		var v2848 = bool();
 																		var v2849 = f32();
 																		var v2850 = f32();
 																		var v2851 = f32();
-																		var v2852 = bool();
-																		var v2853 = f32();
+																		var v2852 = f32();
+																		var v2853 = bool();
+																		var v2854 = f32();
 																		loop {
-																			let v2854 = v2835;
 																			let v2855 = v2836;
 																			let v2856 = v2837;
 																			let v2857 = v2838;
@@ -4483,352 +4483,352 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																			let v2862 = v2843;
 																			let v2863 = v2844;
 																			let v2864 = v2845;
-																			let v2865 = (v2861 < v2859);
-																			let v2866 = (v2862 & 7u);
-																			var v2867 = v2861;
+																			let v2865 = v2846;
+																			let v2866 = (v2862 < v2860);
+																			let v2867 = (v2863 & 7u);
 																			var v2868 = v2862;
 																			var v2869 = v2863;
 																			var v2870 = v2864;
 																			var v2871 = v2865;
 																			var v2872 = v2866;
-																			if (v2865 & (v2866 == 0u)) {
-																				var v2873 = v2864;
-																				var v2874 = v2863;
-																				var v2875 = v2862;
-																				var v2876 = f32();
-																				var v2877 = u32();
-																				var v2878 = bool();
-																				var v2879 = u32();
+																			var v2873 = v2867;
+																			if (v2866 & (v2867 == 0u)) {
+																				var v2874 = v2865;
+																				var v2875 = v2864;
+																				var v2876 = v2863;
+																				var v2877 = f32();
+																				var v2878 = u32();
+																				var v2879 = bool();
 																				var v2880 = u32();
-																				var v2881 = f32();
+																				var v2881 = u32();
+																				var v2882 = f32();
 																				loop {
-																					let v2882 = v2873;
 																					let v2883 = v2874;
 																					let v2884 = v2875;
-																					let v2885 = v2828 + (v2884 >> 3u) * 2u;
-																					let v2886 = pool_[v2885];
-																					let v2887 = pool_[v2885 + 1u];
-																					let v2888 = (v2887.w | (v2886.w << 3u));
-																					let v2889 = (v2805 * max(max((bitcast<f32>(v2886.x) - v2822), ((v2822 - bitcast<f32>(v2887.x)) + 0f)), 0f));
-																					let v2890 = (v2807 * max(max((bitcast<f32>(v2886.y) - v2823), ((v2823 - bitcast<f32>(v2887.y)) + 0f)), 0f));
-																					let v2891 = (v2809 * max(max((bitcast<f32>(v2886.z) - v2824), ((v2824 - bitcast<f32>(v2887.z)) + 0f)), 0f));
-																					let v2892 = (((v2889 * v2889) + (v2890 * v2890)) + (v2891 * v2891));
-																					let v2893 = pool_[v2885 + 2u];
-																					let v2894 = pool_[v2885 + 3u];
-																					let v2895 = (v2894.w | (v2893.w << 3u));
-																					let v2896 = (v2805 * max(max((bitcast<f32>(v2893.x) - v2822), ((v2822 - bitcast<f32>(v2894.x)) + 0f)), 0f));
-																					let v2897 = (v2807 * max(max((bitcast<f32>(v2893.y) - v2823), ((v2823 - bitcast<f32>(v2894.y)) + 0f)), 0f));
-																					let v2898 = (v2809 * max(max((bitcast<f32>(v2893.z) - v2824), ((v2824 - bitcast<f32>(v2894.z)) + 0f)), 0f));
-																					let v2899 = (((v2896 * v2896) + (v2897 * v2897)) + (v2898 * v2898));
-																					let v2900 = (v2892 <= v2899);
-																					let v2901 = select(v2892, v2899, v2900);
-																					let v2902 = select(v2895, v2888, v2900);
-																					let v2903 = select(v2899, v2892, v2900);
-																					var v2904 = f32();
-																					var v2905 = true;
-																					if (!(v2901 < v2859)) {
-																						v2904 = min(v2901, v2883);
-																						v2905 = false;
+																					let v2885 = v2876;
+																					let v2886 = v2829 + (v2885 >> 3u) * 2u;
+																					let v2887 = pool_[v2886];
+																					let v2888 = pool_[v2886 + 1u];
+																					let v2889 = (v2888.w | (v2887.w << 3u));
+																					let v2890 = (v2806 * max(max((bitcast<f32>(v2887.x) - v2823), ((v2823 - bitcast<f32>(v2888.x)) + 0f)), 0f));
+																					let v2891 = (v2808 * max(max((bitcast<f32>(v2887.y) - v2824), ((v2824 - bitcast<f32>(v2888.y)) + 0f)), 0f));
+																					let v2892 = (v2810 * max(max((bitcast<f32>(v2887.z) - v2825), ((v2825 - bitcast<f32>(v2888.z)) + 0f)), 0f));
+																					let v2893 = (((v2890 * v2890) + (v2891 * v2891)) + (v2892 * v2892));
+																					let v2894 = pool_[v2886 + 2u];
+																					let v2895 = pool_[v2886 + 3u];
+																					let v2896 = (v2895.w | (v2894.w << 3u));
+																					let v2897 = (v2806 * max(max((bitcast<f32>(v2894.x) - v2823), ((v2823 - bitcast<f32>(v2895.x)) + 0f)), 0f));
+																					let v2898 = (v2808 * max(max((bitcast<f32>(v2894.y) - v2824), ((v2824 - bitcast<f32>(v2895.y)) + 0f)), 0f));
+																					let v2899 = (v2810 * max(max((bitcast<f32>(v2894.z) - v2825), ((v2825 - bitcast<f32>(v2895.z)) + 0f)), 0f));
+																					let v2900 = (((v2897 * v2897) + (v2898 * v2898)) + (v2899 * v2899));
+																					let v2901 = (v2893 <= v2900);
+																					let v2902 = select(v2893, v2900, v2901);
+																					let v2903 = select(v2896, v2889, v2901);
+																					let v2904 = select(v2900, v2893, v2901);
+																					var v2905 = f32();
+																					var v2906 = true;
+																					if (!(v2902 < v2860)) {
+																						v2905 = min(v2902, v2884);
+																						v2906 = false;
 																					}
-																					var v2906 = v2904;
-																					var v2907 = v2882;
-																					if v2905 {
-																						stack[v2882 * 2u] = select(v2888, v2895, v2900);
-																						stack[v2882 * 2u + 1u] = bitcast<u32>(v2901);
-																						v2906 = v2883;
-																						v2907 = (v2882 + 1u);
+																					var v2907 = v2905;
+																					var v2908 = v2883;
+																					if v2906 {
+																						stack[v2883 * 2u] = select(v2889, v2896, v2901);
+																						stack[v2883 * 2u + 1u] = bitcast<u32>(v2902);
+																						v2907 = v2884;
+																						v2908 = (v2883 + 1u);
 																					}
-																					let v2908 = (v2903 < v2859);
-																					let v2909 = (v2902 & 7u);
-																					if (!(v2908 & (v2909 == 0u))) {
-																						v2876 = v2906;
+																					let v2909 = (v2904 < v2860);
+																					let v2910 = (v2903 & 7u);
+																					if (!(v2909 & (v2910 == 0u))) {
 																						v2877 = v2907;
 																						v2878 = v2908;
 																						v2879 = v2909;
-																						v2880 = v2902;
+																						v2880 = v2910;
 																						v2881 = v2903;
+																						v2882 = v2904;
 																						break;
 																					}
 																					else {
-																						v2873 = v2907;
-																						v2874 = v2906;
-																						v2875 = v2902;
+																						v2874 = v2908;
+																						v2875 = v2907;
+																						v2876 = v2903;
 																						continue;
 																					}
 																				}
-																				v2867 = v2881;
-																				v2868 = v2880;
-																				v2869 = v2876;
+																				v2868 = v2882;
+																				v2869 = v2881;
 																				v2870 = v2877;
 																				v2871 = v2878;
 																				v2872 = v2879;
+																				v2873 = v2880;
 																			}
-																			var v2910 = f32();
-																			var v2911 = true;
-																			if (!v2871) {
-																				v2910 = min(v2867, v2869);
-																				v2911 = false;
+																			var v2911 = f32();
+																			var v2912 = true;
+																			if (!v2872) {
+																				v2911 = min(v2868, v2870);
+																				v2912 = false;
 																			}
-																			var v2912 = v2854;
 																			var v2913 = v2855;
 																			var v2914 = v2856;
 																			var v2915 = v2857;
 																			var v2916 = v2858;
 																			var v2917 = v2859;
 																			var v2918 = v2860;
-																			var v2919 = v2910;
-																			if v2911 {
-																				var v2920 = v2860;
-																				var v2921 = v2859;
-																				var v2922 = v2858;
-																				var v2923 = v2857;
-																				var v2924 = v2856;
-																				var v2925 = v2855;
-																				var v2926 = v2854;
-																				if (v2872 != 0u) {
-																					let v2927 = (v2868 >> 3u);
-																					let v2928 = colliders_[v2645 * 4u + 2u];
-																					var v2929 = 0u;
-																					var v2930 = v2859;
-																					var v2931 = v2858;
-																					var v2932 = v2857;
-																					var v2933 = v2856;
-																					var v2934 = v2855;
-																					var v2935 = v2854;
-																					var v2936 = u32();
-																					var v2937 = bool();
-																					var v2938 = f32();
+																			var v2919 = v2861;
+																			var v2920 = v2911;
+																			if v2912 {
+																				var v2921 = v2861;
+																				var v2922 = v2860;
+																				var v2923 = v2859;
+																				var v2924 = v2858;
+																				var v2925 = v2857;
+																				var v2926 = v2856;
+																				var v2927 = v2855;
+																				if (v2873 != 0u) {
+																					let v2928 = (v2869 >> 3u);
+																					let v2929 = colliders_[v2646 * 4u + 2u];
+																					var v2930 = 0u;
+																					var v2931 = v2860;
+																					var v2932 = v2859;
+																					var v2933 = v2858;
+																					var v2934 = v2857;
+																					var v2935 = v2856;
+																					var v2936 = v2855;
+																					var v2937 = u32();
+																					var v2938 = bool();
 																					var v2939 = f32();
 																					var v2940 = f32();
 																					var v2941 = f32();
+																					var v2942 = f32();
 																					loop {
-																						let v2942 = v2929;
 																						let v2943 = v2930;
 																						let v2944 = v2931;
 																						let v2945 = v2932;
 																						let v2946 = v2933;
 																						let v2947 = v2934;
 																						let v2948 = v2935;
-																						let v2949 = (v2942 + v2927);
-																						let v2950 = (v2949 * 3u);
-																						let v2951 = v2928 + v2950;
-																						let v2952 = pool_[v2951];
-																						let v2953 = bitcast<f32>(v2952.x);
-																						let v2954 = bitcast<f32>(v2952.y);
-																						let v2955 = bitcast<f32>(v2952.z);
-																						let v2956 = pool_[v2951 + 1u];
-																						let v2957 = bitcast<f32>(v2956.x);
-																						let v2958 = bitcast<f32>(v2956.y);
-																						let v2959 = bitcast<f32>(v2956.z);
-																						let v2960 = pool_[v2951 + 2u];
-																						let v2961 = bitcast<f32>(v2960.x);
-																						let v2962 = bitcast<f32>(v2960.y);
-																						let v2963 = bitcast<f32>(v2960.z);
-																						var v2964 = v2953;
+																						let v2949 = v2936;
+																						let v2950 = (v2943 + v2928);
+																						let v2951 = (v2950 * 3u);
+																						let v2952 = v2929 + v2951;
+																						let v2953 = pool_[v2952];
+																						let v2954 = bitcast<f32>(v2953.x);
+																						let v2955 = bitcast<f32>(v2953.y);
+																						let v2956 = bitcast<f32>(v2953.z);
+																						let v2957 = pool_[v2952 + 1u];
+																						let v2958 = bitcast<f32>(v2957.x);
+																						let v2959 = bitcast<f32>(v2957.y);
+																						let v2960 = bitcast<f32>(v2957.z);
+																						let v2961 = pool_[v2952 + 2u];
+																						let v2962 = bitcast<f32>(v2961.x);
+																						let v2963 = bitcast<f32>(v2961.y);
+																						let v2964 = bitcast<f32>(v2961.z);
 																						var v2965 = v2954;
 																						var v2966 = v2955;
-																						var v2967 = v2957;
+																						var v2967 = v2956;
 																						var v2968 = v2958;
 																						var v2969 = v2959;
-																						var v2970 = v2961;
+																						var v2970 = v2960;
 																						var v2971 = v2962;
 																						var v2972 = v2963;
-																						if v2834 {
-																							let v2973 = colliders_[v2645 * 4u + 8u];
-																							let v2974 = v2973 + v2950;
-																							let v2975 = pool_[v2974];
-																							let v2976 = pool_[v2974 + 1u];
-																							let v2977 = pool_[v2974 + 2u];
-																							v2964 = (v2953 - (v2821 * bitcast<f32>(v2975.x)));
-																							v2965 = (v2954 - (v2821 * bitcast<f32>(v2975.y)));
-																							v2966 = (v2955 - (v2821 * bitcast<f32>(v2975.z)));
-																							v2967 = (v2957 - (v2821 * bitcast<f32>(v2976.x)));
-																							v2968 = (v2958 - (v2821 * bitcast<f32>(v2976.y)));
-																							v2969 = (v2959 - (v2821 * bitcast<f32>(v2976.z)));
-																							v2970 = (v2961 - (v2821 * bitcast<f32>(v2977.x)));
-																							v2971 = (v2962 - (v2821 * bitcast<f32>(v2977.y)));
-																							v2972 = (v2963 - (v2821 * bitcast<f32>(v2977.z)));
+																						var v2973 = v2964;
+																						if v2835 {
+																							let v2974 = colliders_[v2646 * 4u + 8u];
+																							let v2975 = v2974 + v2951;
+																							let v2976 = pool_[v2975];
+																							let v2977 = pool_[v2975 + 1u];
+																							let v2978 = pool_[v2975 + 2u];
+																							v2965 = (v2954 - (v2822 * bitcast<f32>(v2976.x)));
+																							v2966 = (v2955 - (v2822 * bitcast<f32>(v2976.y)));
+																							v2967 = (v2956 - (v2822 * bitcast<f32>(v2976.z)));
+																							v2968 = (v2958 - (v2822 * bitcast<f32>(v2977.x)));
+																							v2969 = (v2959 - (v2822 * bitcast<f32>(v2977.y)));
+																							v2970 = (v2960 - (v2822 * bitcast<f32>(v2977.z)));
+																							v2971 = (v2962 - (v2822 * bitcast<f32>(v2978.x)));
+																							v2972 = (v2963 - (v2822 * bitcast<f32>(v2978.y)));
+																							v2973 = (v2964 - (v2822 * bitcast<f32>(v2978.z)));
 																						}
-																						let v2978 = (v2964 - v2822);
 																						let v2979 = (v2965 - v2823);
 																						let v2980 = (v2966 - v2824);
-																						let v2981 = (v2967 - v2822);
+																						let v2981 = (v2967 - v2825);
 																						let v2982 = (v2968 - v2823);
 																						let v2983 = (v2969 - v2824);
-																						let v2984 = (v2970 - v2822);
+																						let v2984 = (v2970 - v2825);
 																						let v2985 = (v2971 - v2823);
 																						let v2986 = (v2972 - v2824);
-																						let v2987 = (v2805 * max(max(min(min(v2978, v2981), v2984), (0f - max(max(v2978, v2981), v2984))), 0f));
-																						let v2988 = (v2807 * max(max(min(min(v2979, v2982), v2985), (0f - max(max(v2979, v2982), v2985))), 0f));
-																						let v2989 = (v2809 * max(max(min(min(v2980, v2983), v2986), (0f - max(max(v2980, v2983), v2986))), 0f));
-																						var v2990 = v2948;
-																						var v2991 = v2947;
-																						var v2992 = v2946;
-																						var v2993 = v2945;
-																						var v2994 = v2944;
-																						var v2995 = v2943;
-																						if (!((((v2987 * v2987) + (v2988 * v2988)) + (v2989 * v2989)) >= v2943)) {
-																							let v2996 = (((v2787 * v2978) + (v2793 * v2979)) + (v2799 * v2980));
-																							let v2997 = (((v2789 * v2978) + (v2795 * v2979)) + (v2801 * v2980));
-																							let v2998 = (((v2791 * v2978) + (v2797 * v2979)) + (v2803 * v2980));
-																							let v2999 = (((v2787 * v2981) + (v2793 * v2982)) + (v2799 * v2983));
-																							let v3000 = (((v2789 * v2981) + (v2795 * v2982)) + (v2801 * v2983));
-																							let v3001 = (((v2791 * v2981) + (v2797 * v2982)) + (v2803 * v2983));
-																							let v3002 = (((v2787 * v2984) + (v2793 * v2985)) + (v2799 * v2986));
-																							let v3003 = (((v2789 * v2984) + (v2795 * v2985)) + (v2801 * v2986));
-																							let v3004 = (((v2791 * v2984) + (v2797 * v2985)) + (v2803 * v2986));
-																							let v3005 = (v2999 - v2996);
+																						let v2987 = (v2973 - v2825);
+																						let v2988 = (v2806 * max(max(min(min(v2979, v2982), v2985), (0f - max(max(v2979, v2982), v2985))), 0f));
+																						let v2989 = (v2808 * max(max(min(min(v2980, v2983), v2986), (0f - max(max(v2980, v2983), v2986))), 0f));
+																						let v2990 = (v2810 * max(max(min(min(v2981, v2984), v2987), (0f - max(max(v2981, v2984), v2987))), 0f));
+																						var v2991 = v2949;
+																						var v2992 = v2948;
+																						var v2993 = v2947;
+																						var v2994 = v2946;
+																						var v2995 = v2945;
+																						var v2996 = v2944;
+																						if (!((((v2988 * v2988) + (v2989 * v2989)) + (v2990 * v2990)) >= v2944)) {
+																							let v2997 = (((v2788 * v2979) + (v2794 * v2980)) + (v2800 * v2981));
+																							let v2998 = (((v2790 * v2979) + (v2796 * v2980)) + (v2802 * v2981));
+																							let v2999 = (((v2792 * v2979) + (v2798 * v2980)) + (v2804 * v2981));
+																							let v3000 = (((v2788 * v2982) + (v2794 * v2983)) + (v2800 * v2984));
+																							let v3001 = (((v2790 * v2982) + (v2796 * v2983)) + (v2802 * v2984));
+																							let v3002 = (((v2792 * v2982) + (v2798 * v2983)) + (v2804 * v2984));
+																							let v3003 = (((v2788 * v2985) + (v2794 * v2986)) + (v2800 * v2987));
+																							let v3004 = (((v2790 * v2985) + (v2796 * v2986)) + (v2802 * v2987));
+																							let v3005 = (((v2792 * v2985) + (v2798 * v2986)) + (v2804 * v2987));
 																							let v3006 = (v3000 - v2997);
 																							let v3007 = (v3001 - v2998);
 																							let v3008 = (v3002 - v2999);
 																							let v3009 = (v3003 - v3000);
 																							let v3010 = (v3004 - v3001);
-																							let v3011 = (v2996 - v3002);
+																							let v3011 = (v3005 - v3002);
 																							let v3012 = (v2997 - v3003);
 																							let v3013 = (v2998 - v3004);
-																							let v3014 = ((v3006 * v3010) - (v3007 * v3009));
-																							let v3015 = ((v3007 * v3008) - (v3005 * v3010));
-																							let v3016 = ((v3005 * v3009) - (v3006 * v3008));
-																							let v3017 = inverseSqrt((((v3016 * v3016) + ((v3014 * v3014) + (v3015 * v3015))) + 1e-30f));
-																							let v3018 = (v3014 * v3017);
-																							let v3019 = (v3015 * v3017);
-																							let v3020 = (v3016 * v3017);
-																							let v3021 = ((v2998 * v3020) + ((v2996 * v3018) + (v2997 * v3019)));
-																							let v3022 = (-v3021);
-																							var v3023 = v2943;
+																							let v3014 = (v2999 - v3005);
+																							let v3015 = ((v3007 * v3011) - (v3008 * v3010));
+																							let v3016 = ((v3008 * v3009) - (v3006 * v3011));
+																							let v3017 = ((v3006 * v3010) - (v3007 * v3009));
+																							let v3018 = inverseSqrt((((v3017 * v3017) + ((v3015 * v3015) + (v3016 * v3016))) + 1e-30f));
+																							let v3019 = (v3015 * v3018);
+																							let v3020 = (v3016 * v3018);
+																							let v3021 = (v3017 * v3018);
+																							let v3022 = ((v2999 * v3021) + ((v2997 * v3019) + (v2998 * v3020)));
+																							let v3023 = (-v3022);
 																							var v3024 = v2944;
 																							var v3025 = v2945;
 																							var v3026 = v2946;
 																							var v3027 = v2947;
 																							var v3028 = v2948;
-																							if (!((v3021 * v3021) >= v2943)) {
-																								let v3029 = ((((((v2996 * v3006) - (v2997 * v3005)) * v3020) + ((((v2997 * v3007) - (v2998 * v3006)) * v3018) + (((v2998 * v3005) - (v2996 * v3007)) * v3019))) > 0f) & (((((v2999 * v3009) - (v3000 * v3008)) * v3020) + ((((v3000 * v3010) - (v3001 * v3009)) * v3018) + (((v3001 * v3008) - (v2999 * v3010)) * v3019))) > 0f));
-																								let v3030 = ((((((v3002 * v3012) - (v3003 * v3011)) * v3020) + ((((v3003 * v3013) - (v3004 * v3012)) * v3018) + (((v3004 * v3011) - (v3002 * v3013)) * v3019))) > 0f) & v3029);
-																								var v3031 = f32();
+																							var v3029 = v2949;
+																							if (!((v3022 * v3022) >= v2944)) {
+																								let v3030 = ((((((v2997 * v3007) - (v2998 * v3006)) * v3021) + ((((v2998 * v3008) - (v2999 * v3007)) * v3019) + (((v2999 * v3006) - (v2997 * v3008)) * v3020))) > 0f) & (((((v3000 * v3010) - (v3001 * v3009)) * v3021) + ((((v3001 * v3011) - (v3002 * v3010)) * v3019) + (((v3002 * v3009) - (v3000 * v3011)) * v3020))) > 0f));
+																								let v3031 = ((((((v3003 * v3013) - (v3004 * v3012)) * v3021) + ((((v3004 * v3014) - (v3005 * v3013)) * v3019) + (((v3005 * v3012) - (v3003 * v3014)) * v3020))) > 0f) & v3030);
 																								var v3032 = f32();
 																								var v3033 = f32();
-																								var v3034 = false;
-																								var v3035 = true;
-																								if (!v3030) {
-																									let v3036 = min(max(((-((v2998 * v3007) + ((v2996 * v3005) + (v2997 * v3006)))) / (((v3007 * v3007) + ((v3005 * v3005) + (v3006 * v3006))) + 1e-36f)), 0f), 1f);
-																									let v3037 = (v2996 + (v3005 * v3036));
-																									let v3038 = (v2997 + (v3006 * v3036));
-																									let v3039 = (v2998 + (v3007 * v3036));
-																									let v3040 = min(max(((-((v3001 * v3010) + ((v2999 * v3008) + (v3000 * v3009)))) / (((v3010 * v3010) + ((v3008 * v3008) + (v3009 * v3009))) + 1e-36f)), 0f), 1f);
-																									let v3041 = (v2999 + (v3008 * v3040));
-																									let v3042 = (v3000 + (v3009 * v3040));
-																									let v3043 = (v3001 + (v3010 * v3040));
-																									let v3044 = (((v3039 * v3039) + ((v3037 * v3037) + (v3038 * v3038))) < ((v3043 * v3043) + ((v3041 * v3041) + (v3042 * v3042))));
-																									let v3045 = select(v3041, v3037, v3044);
-																									let v3046 = select(v3042, v3038, v3044);
-																									let v3047 = select(v3043, v3039, v3044);
-																									let v3048 = min(max(((-((v3004 * v3013) + ((v3002 * v3011) + (v3003 * v3012)))) / (((v3013 * v3013) + ((v3011 * v3011) + (v3012 * v3012))) + 1e-36f)), 0f), 1f);
-																									let v3049 = (v3002 + (v3011 * v3048));
-																									let v3050 = (v3003 + (v3012 * v3048));
-																									let v3051 = (v3004 + (v3013 * v3048));
-																									let v3052 = (((v3047 * v3047) + ((v3045 * v3045) + (v3046 * v3046))) < ((v3051 * v3051) + ((v3049 * v3049) + (v3050 * v3050))));
-																									let v3053 = select(v3049, v3045, v3052);
-																									let v3054 = select(v3050, v3046, v3052);
-																									let v3055 = select(v3051, v3047, v3052);
-																									v3031 = (-v3055);
-																									v3032 = (-v3054);
-																									v3033 = (-v3053);
-																									v3034 = (((v3055 * v3055) + ((v3053 * v3053) + (v3054 * v3054))) < v2943);
-																									v3035 = false;
+																								var v3034 = f32();
+																								var v3035 = false;
+																								var v3036 = true;
+																								if (!v3031) {
+																									let v3037 = min(max(((-((v2999 * v3008) + ((v2997 * v3006) + (v2998 * v3007)))) / (((v3008 * v3008) + ((v3006 * v3006) + (v3007 * v3007))) + 1e-36f)), 0f), 1f);
+																									let v3038 = (v2997 + (v3006 * v3037));
+																									let v3039 = (v2998 + (v3007 * v3037));
+																									let v3040 = (v2999 + (v3008 * v3037));
+																									let v3041 = min(max(((-((v3002 * v3011) + ((v3000 * v3009) + (v3001 * v3010)))) / (((v3011 * v3011) + ((v3009 * v3009) + (v3010 * v3010))) + 1e-36f)), 0f), 1f);
+																									let v3042 = (v3000 + (v3009 * v3041));
+																									let v3043 = (v3001 + (v3010 * v3041));
+																									let v3044 = (v3002 + (v3011 * v3041));
+																									let v3045 = (((v3040 * v3040) + ((v3038 * v3038) + (v3039 * v3039))) < ((v3044 * v3044) + ((v3042 * v3042) + (v3043 * v3043))));
+																									let v3046 = select(v3042, v3038, v3045);
+																									let v3047 = select(v3043, v3039, v3045);
+																									let v3048 = select(v3044, v3040, v3045);
+																									let v3049 = min(max(((-((v3005 * v3014) + ((v3003 * v3012) + (v3004 * v3013)))) / (((v3014 * v3014) + ((v3012 * v3012) + (v3013 * v3013))) + 1e-36f)), 0f), 1f);
+																									let v3050 = (v3003 + (v3012 * v3049));
+																									let v3051 = (v3004 + (v3013 * v3049));
+																									let v3052 = (v3005 + (v3014 * v3049));
+																									let v3053 = (((v3048 * v3048) + ((v3046 * v3046) + (v3047 * v3047))) < ((v3052 * v3052) + ((v3050 * v3050) + (v3051 * v3051))));
+																									let v3054 = select(v3050, v3046, v3053);
+																									let v3055 = select(v3051, v3047, v3053);
+																									let v3056 = select(v3052, v3048, v3053);
+																									v3032 = (-v3056);
+																									v3033 = (-v3055);
+																									v3034 = (-v3054);
+																									v3035 = (((v3056 * v3056) + ((v3054 * v3054) + (v3055 * v3055))) < v2944);
+																									v3036 = false;
 																								}
-																								var v3056 = v3031;
 																								var v3057 = v3032;
 																								var v3058 = v3033;
 																								var v3059 = v3034;
-																								if v3035 {
-																									v3056 = (v3020 * v3022);
-																									v3057 = (v3019 * v3022);
-																									v3058 = (v3018 * v3022);
-																									v3059 = true;
+																								var v3060 = v3035;
+																								if v3036 {
+																									v3057 = (v3021 * v3023);
+																									v3058 = (v3020 * v3023);
+																									v3059 = (v3019 * v3023);
+																									v3060 = true;
 																								}
-																								var v3060 = v2943;
 																								var v3061 = v2944;
 																								var v3062 = v2945;
 																								var v3063 = v2946;
 																								var v3064 = v2947;
 																								var v3065 = v2948;
-																								if v3059 {
-																									let v3066 = (((v3058 * v3058) + (v3057 * v3057)) + (v3056 * v3056));
-																									let v3067 = (v3066 > 1e-24f);
-																									v3060 = v3066;
-																									v3061 = select(v3018, v3058, v3067);
-																									v3062 = select(v3019, v3057, v3067);
-																									v3063 = select(v3020, v3056, v3067);
-																									v3064 = true;
-																									v3065 = v2949;
+																								var v3066 = v2949;
+																								if v3060 {
+																									let v3067 = (((v3059 * v3059) + (v3058 * v3058)) + (v3057 * v3057));
+																									let v3068 = (v3067 > 1e-24f);
+																									v3061 = v3067;
+																									v3062 = select(v3019, v3059, v3068);
+																									v3063 = select(v3020, v3058, v3068);
+																									v3064 = select(v3021, v3057, v3068);
+																									v3065 = true;
+																									v3066 = v2950;
 																								}
-																								v3023 = v3060;
 																								v3024 = v3061;
 																								v3025 = v3062;
 																								v3026 = v3063;
 																								v3027 = v3064;
 																								v3028 = v3065;
+																								v3029 = v3066;
 																							}
-																							v2990 = v3028;
-																							v2991 = v3027;
-																							v2992 = v3026;
-																							v2993 = v3025;
-																							v2994 = v3024;
-																							v2995 = v3023;
+																							v2991 = v3029;
+																							v2992 = v3028;
+																							v2993 = v3027;
+																							v2994 = v3026;
+																							v2995 = v3025;
+																							v2996 = v3024;
 																						}
-																						let v3068 = (v2942 + 1u);
-																						if (v3068 == v2872) {
-																							v2936 = v2990;
+																						let v3069 = (v2943 + 1u);
+																						if (v3069 == v2873) {
 																							v2937 = v2991;
 																							v2938 = v2992;
 																							v2939 = v2993;
 																							v2940 = v2994;
 																							v2941 = v2995;
+																							v2942 = v2996;
 																							break;
 																						}
 																						else {
-																							v2929 = v3068;
-																							v2930 = v2995;
-																							v2931 = v2994;
-																							v2932 = v2993;
-																							v2933 = v2992;
-																							v2934 = v2991;
-																							v2935 = v2990;
+																							v2930 = v3069;
+																							v2931 = v2996;
+																							v2932 = v2995;
+																							v2933 = v2994;
+																							v2934 = v2993;
+																							v2935 = v2992;
+																							v2936 = v2991;
 																							continue;
 																						}
 																					}
-																					v2920 = true;
-																					v2921 = v2941;
-																					v2922 = v2940;
-																					v2923 = v2939;
-																					v2924 = v2938;
-																					v2925 = v2937;
-																					v2926 = v2936;
+																					v2921 = true;
+																					v2922 = v2942;
+																					v2923 = v2941;
+																					v2924 = v2940;
+																					v2925 = v2939;
+																					v2926 = v2938;
+																					v2927 = v2937;
 																				}
-																				v2912 = v2926;
-																				v2913 = v2925;
-																				v2914 = v2924;
-																				v2915 = v2923;
-																				v2916 = v2922;
-																				v2917 = v2921;
-																				v2918 = v2920;
-																				v2919 = v2869;
+																				v2913 = v2927;
+																				v2914 = v2926;
+																				v2915 = v2925;
+																				v2916 = v2924;
+																				v2917 = v2923;
+																				v2918 = v2922;
+																				v2919 = v2921;
+																				v2920 = v2870;
 																			}
-																			var v3069 = u32();
 																			var v3070 = u32();
-																			var v3071 = f32();
-																			var v3072 = true;
-																			if (v2870 != 0u) {
-																				let v3073 = (v2870 + 4294967295u);
-																				let v3074 = stack[v3073 * 2u];
-																				let v3075 = stack[v3073 * 2u + 1u];
-																				v3069 = v3073;
+																			var v3071 = u32();
+																			var v3072 = f32();
+																			var v3073 = true;
+																			if (v2871 != 0u) {
+																				let v3074 = (v2871 + 4294967295u);
+																				let v3075 = stack[v3074 * 2u];
+																				let v3076 = stack[v3074 * 2u + 1u];
 																				v3070 = v3074;
-																				v3071 = bitcast<f32>(v3075);
-																				v3072 = false;
+																				v3071 = v3075;
+																				v3072 = bitcast<f32>(v3076);
+																				v3073 = false;
 																			}
-																			if v3072 {
-																				v2846 = v2912;
+																			if v3073 {
 																				v2847 = v2913;
 																				v2848 = v2914;
 																				v2849 = v2915;
@@ -4836,151 +4836,151 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																				v2851 = v2917;
 																				v2852 = v2918;
 																				v2853 = v2919;
+																				v2854 = v2920;
 																				break;
 																			}
 																			else {
-																				v2835 = v2912;
 																				v2836 = v2913;
 																				v2837 = v2914;
 																				v2838 = v2915;
 																				v2839 = v2916;
 																				v2840 = v2917;
 																				v2841 = v2918;
-																				v2842 = v3071;
-																				v2843 = v3070;
-																				v2844 = v2919;
-																				v2845 = v3069;
+																				v2842 = v2919;
+																				v2843 = v3072;
+																				v2844 = v3071;
+																				v2845 = v2920;
+																				v2846 = v3070;
 																				continue;
 																			}
 																		}
-																		let v3076 = inverseSqrt((((v2848 * v2848) + ((v2849 * v2849) + (v2850 * v2850))) + 1e-30f));
-																		v2781 = ((v2846 << 12u) | v2644);
-																		v2782 = (v2848 * v3076);
-																		v2783 = (v2849 * v3076);
-																		v2784 = (v2850 * v3076);
-																		v2785 = select(select(max(sqrt(v2853), v2076), v2076, v2852), sqrt(v2851), v2847);
+																		let v3077 = inverseSqrt((((v2849 * v2849) + ((v2850 * v2850) + (v2851 * v2851))) + 1e-30f));
+																		v2782 = ((v2847 << 12u) | v2645);
+																		v2783 = (v2849 * v3077);
+																		v2784 = (v2850 * v3077);
+																		v2785 = (v2851 * v3077);
+																		v2786 = select(select(max(sqrt(v2854), v2076), v2076, v2853), sqrt(v2852), v2848);
 																	}
-																	var v3077 = v2643;
-																	if (!(v2785 >= v2076)) {
-																		let v3078 = (((v2653 * v2784) + (v2660 * v2783)) + (v2667 * v2782));
-																		let v3079 = (((v2655 * v2784) + (v2662 * v2783)) + (v2669 * v2782));
-																		let v3080 = (((v2657 * v2784) + (v2664 * v2783)) + (v2671 * v2782));
-																		let v3081 = v1390 + (v2644 & 4095u) * 27u;
-																		var v3082 = bool();
-																		var v3083 = false;
+																	var v3078 = v2644;
+																	if (!(v2786 >= v2076)) {
+																		let v3079 = (((v2654 * v2785) + (v2661 * v2784)) + (v2668 * v2783));
+																		let v3080 = (((v2656 * v2785) + (v2663 * v2784)) + (v2670 * v2783));
+																		let v3081 = (((v2658 * v2785) + (v2665 * v2784)) + (v2672 * v2783));
+																		let v3082 = v1390 + (v2645 & 4095u) * 27u;
+																		var v3083 = bool();
 																		var v3084 = false;
-																		var v3085 = true;
+																		var v3085 = false;
+																		var v3086 = true;
 																		if v2032 {
-																			let v3086 = colliders_[v3081 * 4u + 101u];
-																			var v3087 = bool();
-																			var v3088 = true;
-																			var v3089 = false;
-																			if (bitcast<f32>(v3086) > 0f) {
-																				v3087 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
-																				v3088 = false;
-																				v3089 = true;
+																			let v3087 = colliders_[v3082 * 4u + 101u];
+																			var v3088 = bool();
+																			var v3089 = true;
+																			var v3090 = false;
+																			if (bitcast<f32>(v3087) > 0f) {
+																				v3088 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
+																				v3089 = false;
+																				v3090 = true;
 																			}
-																			v3082 = v3087;
 																			v3083 = v3088;
 																			v3084 = v3089;
-																			v3085 = false;
+																			v3085 = v3090;
+																			v3086 = false;
 																		}
-																		var v3090 = v3082;
-																		var v3091 = v3084;
-																		if v3085 {
-																			let v3092 = colliders_[v3081 * 4u + 100u];
-																			v3090 = (v3092 != 0u);
-																			v3091 = true;
+																		var v3091 = v3083;
+																		var v3092 = v3085;
+																		if v3086 {
+																			let v3093 = colliders_[v3082 * 4u + 100u];
+																			v3091 = (v3093 != 0u);
+																			v3092 = true;
 																		}
-																		var v3093 = v3083;
-																		if v3091 {
-																			v3093 = v3090;
+																		var v3094 = v3084;
+																		if v3092 {
+																			v3094 = v3091;
 																		}
-																		var v3094 = v2643;
-																		if v3093 {
-																			var v3095 = 0u;
-																			var v3096 = true;
-																			if (v2643 != 0u) {
-																				let v3097 = (v2785 * v3078);
-																				let v3098 = (v2785 * v3079);
-																				let v3099 = (v2785 * v3080);
-																				var v3100 = 0u;
-																				var v3101 = bool();
-																				var v3102 = u32();
+																		var v3095 = v2644;
+																		if v3094 {
+																			var v3096 = 0u;
+																			var v3097 = true;
+																			if (v2644 != 0u) {
+																				let v3098 = (v2786 * v3079);
+																				let v3099 = (v2786 * v3080);
+																				let v3100 = (v2786 * v3081);
+																				var v3101 = 0u;
+																				var v3102 = bool();
+																				var v3103 = u32();
 																				loop {
-																					let v3103 = v3100;
-																					let v3104 = v3103 * 2u;
-																					let v3105 = stack[v3104 * 4u + 131u];
-																					let v3106 = bitcast<f32>(v3105);
-																					var v3107 = u32();
-																					var v3108 = true;
-																					var v3109 = v3103;
-																					var v3110 = true;
-																					if (v3106 <= v2785) {
-																						let v3111 = stack[v3104 * 4u + 128u];
-																						let v3112 = stack[v3104 * 4u + 129u];
-																						let v3113 = stack[v3104 * 4u + 130u];
-																						var v3114 = u32();
-																						var v3115 = false;
-																						var v3116 = true;
-																						if (!((v3106 - ((v3099 * bitcast<f32>(v3113)) + ((v3097 * bitcast<f32>(v3111)) + (v3098 * bitcast<f32>(v3112))))) <= (abs(v3106) * 0.3f))) {
-																							let v3117 = (v3103 + 1u);
-																							v3114 = v3117;
-																							v3115 = true;
-																							v3116 = (v3117 == v2643);
+																					let v3104 = v3101;
+																					let v3105 = v3104 * 2u;
+																					let v3106 = stack[v3105 * 4u + 131u];
+																					let v3107 = bitcast<f32>(v3106);
+																					var v3108 = u32();
+																					var v3109 = true;
+																					var v3110 = v3104;
+																					var v3111 = true;
+																					if (v3107 <= v2786) {
+																						let v3112 = stack[v3105 * 4u + 128u];
+																						let v3113 = stack[v3105 * 4u + 129u];
+																						let v3114 = stack[v3105 * 4u + 130u];
+																						var v3115 = u32();
+																						var v3116 = false;
+																						var v3117 = true;
+																						if (!((v3107 - ((v3100 * bitcast<f32>(v3114)) + ((v3098 * bitcast<f32>(v3112)) + (v3099 * bitcast<f32>(v3113))))) <= (abs(v3107) * 0.3f))) {
+																							let v3118 = (v3104 + 1u);
+																							v3115 = v3118;
+																							v3116 = true;
+																							v3117 = (v3118 == v2644);
 																						}
-																						v3107 = v3114;
 																						v3108 = v3115;
-																						v3109 = v2643;
-																						v3110 = v3116;
+																						v3109 = v3116;
+																						v3110 = v2644;
+																						v3111 = v3117;
 																					}
-																					if v3110 {
-																						v3101 = v3108;
+																					if v3111 {
 																						v3102 = v3109;
+																						v3103 = v3110;
 																						break;
 																					}
 																					else {
-																						v3100 = v3107;
+																						v3101 = v3108;
 																						continue;
 																					}
 																				}
-																				v3095 = v3102;
-																				v3096 = v3101;
+																				v3096 = v3103;
+																				v3097 = v3102;
 																			}
-																			var v3118 = v2643;
-																			if v3096 {
-																				var v3119 = v3095;
-																				var v3120 = v2781;
-																				var v3121 = 0f;
+																			var v3119 = v2644;
+																			if v3097 {
+																				var v3120 = v3096;
+																				var v3121 = v2782;
 																				var v3122 = 0f;
 																				var v3123 = 0f;
-																				var v3124 = v2785;
-																				var v3125 = v3080;
-																				var v3126 = v3079;
-																				var v3127 = v3078;
-																				if (v3095 < v2643) {
-																					let v3128 = (abs(v2785) * 0.3f);
-																					var v3129 = v3095;
-																					var v3130 = v3095;
-																					var v3131 = v2781;
-																					var v3132 = 0f;
+																				var v3124 = 0f;
+																				var v3125 = v2786;
+																				var v3126 = v3081;
+																				var v3127 = v3080;
+																				var v3128 = v3079;
+																				if (v3096 < v2644) {
+																					let v3129 = (abs(v2786) * 0.3f);
+																					var v3130 = v3096;
+																					var v3131 = v3096;
+																					var v3132 = v2782;
 																					var v3133 = 0f;
 																					var v3134 = 0f;
-																					var v3135 = v2785;
-																					var v3136 = v3080;
-																					var v3137 = v3079;
-																					var v3138 = v3078;
-																					var v3139 = f32();
+																					var v3135 = 0f;
+																					var v3136 = v2786;
+																					var v3137 = v3081;
+																					var v3138 = v3080;
+																					var v3139 = v3079;
 																					var v3140 = f32();
 																					var v3141 = f32();
 																					var v3142 = f32();
 																					var v3143 = f32();
 																					var v3144 = f32();
 																					var v3145 = f32();
-																					var v3146 = u32();
+																					var v3146 = f32();
 																					var v3147 = u32();
+																					var v3148 = u32();
 																					loop {
-																						let v3148 = v3129;
 																						let v3149 = v3130;
 																						let v3150 = v3131;
 																						let v3151 = v3132;
@@ -4990,51 +4990,51 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																						let v3155 = v3136;
 																						let v3156 = v3137;
 																						let v3157 = v3138;
-																						let v3158 = v3148 * 2u;
-																						let v3159 = stack[v3158 * 4u + 128u];
-																						let v3160 = bitcast<f32>(v3159);
-																						let v3161 = stack[v3158 * 4u + 129u];
-																						let v3162 = bitcast<f32>(v3161);
-																						let v3163 = stack[v3158 * 4u + 130u];
-																						let v3164 = bitcast<f32>(v3163);
-																						let v3165 = stack[v3158 * 4u + 131u];
-																						let v3166 = bitcast<f32>(v3165);
-																						var v3167 = v3157;
-																						var v3168 = v3156;
-																						var v3169 = v3155;
-																						var v3170 = v3154;
-																						var v3171 = v3153;
-																						var v3172 = v3152;
-																						var v3173 = v3151;
-																						var v3174 = v3150;
-																						var v3175 = v3149;
-																						if (!((v2785 - ((v3080 * (v3164 * v3166)) + ((v3078 * (v3160 * v3166)) + (v3079 * (v3162 * v3166))))) <= v3128)) {
-																							let v3176 = stack[v3158 * 4u + 135u];
-																							let v3177 = stack[v3158 * 4u + 134u];
-																							let v3178 = stack[v3158 * 4u + 133u];
-																							let v3179 = stack[v3158 * 4u + 132u];
-																							let v3180 = v3149 * 2u;
-																							stack[v3180 * 4u + 128u] = bitcast<u32>(v3157);
-																							stack[v3180 * 4u + 129u] = bitcast<u32>(v3156);
-																							stack[v3180 * 4u + 130u] = bitcast<u32>(v3155);
-																							stack[v3180 * 4u + 131u] = bitcast<u32>(v3154);
-																							stack[v3180 * 4u + 132u] = bitcast<u32>(v3153);
-																							stack[v3180 * 4u + 133u] = bitcast<u32>(v3152);
-																							stack[v3180 * 4u + 134u] = bitcast<u32>(v3151);
-																							stack[v3180 * 4u + 135u] = v3150;
-																							v3167 = v3160;
-																							v3168 = v3162;
-																							v3169 = v3164;
-																							v3170 = v3166;
-																							v3171 = bitcast<f32>(v3179);
-																							v3172 = bitcast<f32>(v3178);
-																							v3173 = bitcast<f32>(v3177);
-																							v3174 = v3176;
-																							v3175 = (v3149 + 1u);
+																						let v3158 = v3139;
+																						let v3159 = v3149 * 2u;
+																						let v3160 = stack[v3159 * 4u + 128u];
+																						let v3161 = bitcast<f32>(v3160);
+																						let v3162 = stack[v3159 * 4u + 129u];
+																						let v3163 = bitcast<f32>(v3162);
+																						let v3164 = stack[v3159 * 4u + 130u];
+																						let v3165 = bitcast<f32>(v3164);
+																						let v3166 = stack[v3159 * 4u + 131u];
+																						let v3167 = bitcast<f32>(v3166);
+																						var v3168 = v3158;
+																						var v3169 = v3157;
+																						var v3170 = v3156;
+																						var v3171 = v3155;
+																						var v3172 = v3154;
+																						var v3173 = v3153;
+																						var v3174 = v3152;
+																						var v3175 = v3151;
+																						var v3176 = v3150;
+																						if (!((v2786 - ((v3081 * (v3165 * v3167)) + ((v3079 * (v3161 * v3167)) + (v3080 * (v3163 * v3167))))) <= v3129)) {
+																							let v3177 = stack[v3159 * 4u + 135u];
+																							let v3178 = stack[v3159 * 4u + 134u];
+																							let v3179 = stack[v3159 * 4u + 133u];
+																							let v3180 = stack[v3159 * 4u + 132u];
+																							let v3181 = v3150 * 2u;
+																							stack[v3181 * 4u + 128u] = bitcast<u32>(v3158);
+																							stack[v3181 * 4u + 129u] = bitcast<u32>(v3157);
+																							stack[v3181 * 4u + 130u] = bitcast<u32>(v3156);
+																							stack[v3181 * 4u + 131u] = bitcast<u32>(v3155);
+																							stack[v3181 * 4u + 132u] = bitcast<u32>(v3154);
+																							stack[v3181 * 4u + 133u] = bitcast<u32>(v3153);
+																							stack[v3181 * 4u + 134u] = bitcast<u32>(v3152);
+																							stack[v3181 * 4u + 135u] = v3151;
+																							v3168 = v3161;
+																							v3169 = v3163;
+																							v3170 = v3165;
+																							v3171 = v3167;
+																							v3172 = bitcast<f32>(v3180);
+																							v3173 = bitcast<f32>(v3179);
+																							v3174 = bitcast<f32>(v3178);
+																							v3175 = v3177;
+																							v3176 = (v3150 + 1u);
 																						}
-																						let v3181 = (v3148 + 1u);
-																						if (v3181 == v2643) {
-																							v3139 = v3167;
+																						let v3182 = (v3149 + 1u);
+																						if (v3182 == v2644) {
 																							v3140 = v3168;
 																							v3141 = v3169;
 																							v3142 = v3170;
@@ -5043,2720 +5043,2720 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																							v3145 = v3173;
 																							v3146 = v3174;
 																							v3147 = v3175;
+																							v3148 = v3176;
 																							break;
 																						}
 																						else {
-																							v3129 = v3181;
-																							v3130 = v3175;
-																							v3131 = v3174;
-																							v3132 = v3173;
-																							v3133 = v3172;
-																							v3134 = v3171;
-																							v3135 = v3170;
-																							v3136 = v3169;
-																							v3137 = v3168;
-																							v3138 = v3167;
+																							v3130 = v3182;
+																							v3131 = v3176;
+																							v3132 = v3175;
+																							v3133 = v3174;
+																							v3134 = v3173;
+																							v3135 = v3172;
+																							v3136 = v3171;
+																							v3137 = v3170;
+																							v3138 = v3169;
+																							v3139 = v3168;
 																							continue;
 																						}
 																					}
-																					v3119 = v3147;
-																					v3120 = v3146;
-																					v3121 = v3145;
-																					v3122 = v3144;
-																					v3123 = v3143;
-																					v3124 = v3142;
-																					v3125 = v3141;
-																					v3126 = v3140;
-																					v3127 = v3139;
+																					v3120 = v3148;
+																					v3121 = v3147;
+																					v3122 = v3146;
+																					v3123 = v3145;
+																					v3124 = v3144;
+																					v3125 = v3143;
+																					v3126 = v3142;
+																					v3127 = v3141;
+																					v3128 = v3140;
 																				}
-																				var v3182 = v3119;
-																				if (v3119 < 4u) {
-																					let v3183 = v3119 * 2u;
-																					stack[v3183 * 4u + 128u] = bitcast<u32>(v3127);
-																					stack[v3183 * 4u + 129u] = bitcast<u32>(v3126);
-																					stack[v3183 * 4u + 130u] = bitcast<u32>(v3125);
-																					stack[v3183 * 4u + 131u] = bitcast<u32>(v3124);
-																					stack[v3183 * 4u + 132u] = bitcast<u32>(v3123);
-																					stack[v3183 * 4u + 133u] = bitcast<u32>(v3122);
-																					stack[v3183 * 4u + 134u] = bitcast<u32>(v3121);
-																					stack[v3183 * 4u + 135u] = v3120;
-																					v3182 = (v3119 + 1u);
+																				var v3183 = v3120;
+																				if (v3120 < 4u) {
+																					let v3184 = v3120 * 2u;
+																					stack[v3184 * 4u + 128u] = bitcast<u32>(v3128);
+																					stack[v3184 * 4u + 129u] = bitcast<u32>(v3127);
+																					stack[v3184 * 4u + 130u] = bitcast<u32>(v3126);
+																					stack[v3184 * 4u + 131u] = bitcast<u32>(v3125);
+																					stack[v3184 * 4u + 132u] = bitcast<u32>(v3124);
+																					stack[v3184 * 4u + 133u] = bitcast<u32>(v3123);
+																					stack[v3184 * 4u + 134u] = bitcast<u32>(v3122);
+																					stack[v3184 * 4u + 135u] = v3121;
+																					v3183 = (v3120 + 1u);
 																				}
-																				v3118 = v3182;
+																				v3119 = v3183;
 																			}
-																			v3094 = v3118;
+																			v3095 = v3119;
 																		}
-																		v3077 = v3094;
+																		v3078 = v3095;
 																	}
-																	let v3184 = (v2642 + 1u);
-																	if (v3184 == v2606) {
-																		v2641 = v3077;
+																	let v3185 = (v2643 + 1u);
+																	if (v3185 == v2607) {
+																		v2642 = v3078;
 																		break;
 																	}
 																	else {
-																		v2639 = v3184;
-																		v2640 = v3077;
+																		v2640 = v3185;
+																		v2641 = v3078;
 																		continue;
 																	}
 																}
-																v2637 = v2641;
+																v2638 = v2642;
 															}
-															var v3185 = u32();
 															var v3186 = u32();
-															var v3187 = f32();
-															var v3188 = true;
-															if (v2604 != 0u) {
-																let v3189 = (v2604 + 4294967295u);
-																let v3190 = stack[v3189 * 2u + 64u];
-																let v3191 = stack[v3189 * 2u + 65u];
-																v3185 = v3189;
+															var v3187 = u32();
+															var v3188 = f32();
+															var v3189 = true;
+															if (v2605 != 0u) {
+																let v3190 = (v2605 + 4294967295u);
+																let v3191 = stack[v3190 * 2u + 64u];
+																let v3192 = stack[v3190 * 2u + 65u];
 																v3186 = v3190;
-																v3187 = bitcast<f32>(v3191);
-																v3188 = false;
+																v3187 = v3191;
+																v3188 = bitcast<f32>(v3192);
+																v3189 = false;
 															}
-															if v3188 {
-																v2596 = v2637;
+															if v3189 {
+																v2597 = v2638;
 																break;
 															}
 															else {
-																v2592 = v2637;
-																v2593 = v3187;
-																v2594 = v3186;
-																v2595 = v3185;
+																v2593 = v2638;
+																v2594 = v3188;
+																v2595 = v3187;
+																v2596 = v3186;
 																continue;
 															}
 														}
-														v2586 = v2596;
+														v2587 = v2597;
 													}
-													v2584 = v2586;
-													v2585 = true;
+													v2585 = v2587;
+													v2586 = true;
 												}
-												v2199 = v2584;
 												v2200 = v2585;
-												v2201 = false;
+												v2201 = v2586;
+												v2202 = false;
 											}
-											var v3192 = v2199;
 											var v3193 = v2200;
-											if v2201 {
-												v3192 = 0u;
-												v3193 = true;
+											var v3194 = v2201;
+											if v2202 {
+												v3193 = 0u;
+												v3194 = true;
 											}
-											var v3194 = 0u;
-											if v3193 {
-												var v3195 = 0u;
+											var v3195 = 0u;
+											if v3194 {
+												var v3196 = 0u;
 												if v1973 {
-													var v3196 = v1988;
-													var v3197 = v1987;
-													var v3198 = v1986;
-													var v3199 = v1995;
-													var v3200 = v1996;
-													var v3201 = v1997;
-													var v3202 = v2004;
-													var v3203 = v2005;
-													var v3204 = v2006;
+													var v3197 = v1988;
+													var v3198 = v1987;
+													var v3199 = v1986;
+													var v3200 = v1995;
+													var v3201 = v1996;
+													var v3202 = v1997;
+													var v3203 = v2004;
+													var v3204 = v2005;
+													var v3205 = v2006;
 													if v2036 {
-														v3196 = v2046;
-														v3197 = v2045;
-														v3198 = v2044;
-														v3199 = v2047;
-														v3200 = v2048;
-														v3201 = v2049;
-														v3202 = v2050;
-														v3203 = v2051;
-														v3204 = v2052;
+														v3197 = v2046;
+														v3198 = v2045;
+														v3199 = v2044;
+														v3200 = v2047;
+														v3201 = v2048;
+														v3202 = v2049;
+														v3203 = v2050;
+														v3204 = v2051;
+														v3205 = v2052;
 													}
-													let v3205 = (v2181 - v2039);
-													let v3206 = (v2182 - v2040);
-													let v3207 = (v2183 - v2041);
-													let v3208 = ((v3207 * v3196) + ((v3206 * v3197) + (v3205 * v3198)));
-													let v3209 = (((v3205 * v3199) + (v3206 * v3200)) + (v3207 * v3201));
-													let v3210 = (((v3205 * v3202) + (v3206 * v3203)) + (v3207 * v3204));
-													var v3211 = 0u;
-													if (max(max((abs(v3208) - v2078), (abs(v3209) - v2079)), (abs(v3210) - v2080)) > 0f) {
-														let v3212 = (((select(0u, 2u, (v3210 > v2080)) | u32((v3210 < v2083))) << 4u) | (((select(0u, 2u, (v3209 > v2079)) | u32((v3209 < v2082))) << 2u) | (select(0u, 2u, (v3208 > v2078)) | u32((v3208 < v2081)))));
-														v3211 = v3212;
+													let v3206 = (v2182 - v2039);
+													let v3207 = (v2183 - v2040);
+													let v3208 = (v2184 - v2041);
+													let v3209 = ((v3208 * v3197) + ((v3207 * v3198) + (v3206 * v3199)));
+													let v3210 = (((v3206 * v3200) + (v3207 * v3201)) + (v3208 * v3202));
+													let v3211 = (((v3206 * v3203) + (v3207 * v3204)) + (v3208 * v3205));
+													var v3212 = 0u;
+													if (max(max((abs(v3209) - v2078), (abs(v3210) - v2079)), (abs(v3211) - v2080)) > 0f) {
+														let v3213 = (((select(0u, 2u, (v3211 > v2080)) | u32((v3211 < v2083))) << 4u) | (((select(0u, 2u, (v3210 > v2079)) | u32((v3210 < v2082))) << 2u) | (select(0u, 2u, (v3209 > v2078)) | u32((v3209 < v2081)))));
+														v3212 = v3213;
 													}
-													v3195 = v3211;
+													v3196 = v3212;
 												}
-												var v3213 = false;
-												var v3214 = true;
-												if (v3192 != 0u) {
-													let v3215 = (v3195 != 0u);
-													let v3216 = (v2181 - v2039);
-													let v3217 = (v2182 - v2040);
-													let v3218 = (v2183 - v2041);
-													var v3219 = 0u;
-													var v3220 = 4294967295u;
-													var v3221 = u32();
+												var v3214 = false;
+												var v3215 = true;
+												if (v3193 != 0u) {
+													let v3216 = (v3196 != 0u);
+													let v3217 = (v2182 - v2039);
+													let v3218 = (v2183 - v2040);
+													let v3219 = (v2184 - v2041);
+													var v3220 = 0u;
+													var v3221 = 4294967295u;
+													var v3222 = u32();
 													loop {
-														let v3222 = v3219;
 														let v3223 = v3220;
-														let v3224 = v3222 * 2u;
-														let v3225 = stack[v3224 * 4u + 128u];
-														let v3226 = bitcast<f32>(v3225);
-														let v3227 = stack[v3224 * 4u + 129u];
-														let v3228 = bitcast<f32>(v3227);
-														let v3229 = stack[v3224 * 4u + 130u];
-														let v3230 = bitcast<f32>(v3229);
-														let v3231 = stack[v3224 * 4u + 131u];
-														let v3232 = bitcast<f32>(v3231);
-														let v3233 = stack[v3224 * 4u + 135u];
-														var v3234 = u32();
+														let v3224 = v3221;
+														let v3225 = v3223 * 2u;
+														let v3226 = stack[v3225 * 4u + 128u];
+														let v3227 = bitcast<f32>(v3226);
+														let v3228 = stack[v3225 * 4u + 129u];
+														let v3229 = bitcast<f32>(v3228);
+														let v3230 = stack[v3225 * 4u + 130u];
+														let v3231 = bitcast<f32>(v3230);
+														let v3232 = stack[v3225 * 4u + 131u];
+														let v3233 = bitcast<f32>(v3232);
+														let v3234 = stack[v3225 * 4u + 135u];
 														var v3235 = u32();
-														var v3236 = true;
-														if v3215 {
-															var v3237 = v1988;
-															var v3238 = v1987;
-															var v3239 = v1986;
-															var v3240 = v1995;
-															var v3241 = v1996;
-															var v3242 = v1997;
-															var v3243 = v2004;
-															var v3244 = v2005;
-															var v3245 = v2006;
+														var v3236 = u32();
+														var v3237 = true;
+														if v3216 {
+															var v3238 = v1988;
+															var v3239 = v1987;
+															var v3240 = v1986;
+															var v3241 = v1995;
+															var v3242 = v1996;
+															var v3243 = v1997;
+															var v3244 = v2004;
+															var v3245 = v2005;
+															var v3246 = v2006;
 															if v2036 {
-																v3237 = v2046;
-																v3238 = v2045;
-																v3239 = v2044;
-																v3240 = v2047;
-																v3241 = v2048;
-																v3242 = v2049;
-																v3243 = v2050;
-																v3244 = v2051;
-																v3245 = v2052;
+																v3238 = v2046;
+																v3239 = v2045;
+																v3240 = v2044;
+																v3241 = v2047;
+																v3242 = v2048;
+																v3243 = v2049;
+																v3244 = v2050;
+																v3245 = v2051;
+																v3246 = v2052;
 															}
-															let v3246 = ((v3218 * v3237) + ((v3217 * v3238) + (v3216 * v3239)));
-															let v3247 = (((v3216 * v3240) + (v3217 * v3241)) + (v3218 * v3242));
-															let v3248 = (((v3216 * v3243) + (v3217 * v3244)) + (v3218 * v3245));
-															let v3249 = (v3233 & 4095u);
-															let v3250 = v1390 + v3249 * 27u;
-															var v3251 = v3195;
-															var v3252 = v3223;
-															var v3253 = u32();
+															let v3247 = ((v3219 * v3238) + ((v3218 * v3239) + (v3217 * v3240)));
+															let v3248 = (((v3217 * v3241) + (v3218 * v3242)) + (v3219 * v3243));
+															let v3249 = (((v3217 * v3244) + (v3218 * v3245)) + (v3219 * v3246));
+															let v3250 = (v3234 & 4095u);
+															let v3251 = v1390 + v3250 * 27u;
+															var v3252 = v3196;
+															var v3253 = v3224;
+															var v3254 = u32();
 															loop {
-																let v3254 = v3251;
 																let v3255 = v3252;
-																let v3256 = countTrailingZeros(v3254);
-																let v3257 = select(0f, 1f, (v3256 < 2u));
-																let v3258 = select(0f, 1f, ((v3256 & 30u) == 2u));
-																let v3259 = select(0f, 1f, (v3256 > 3u));
-																let v3260 = ((v3256 & 1u) == 0u);
-																let v3261 = select((-v3259), v3259, v3260);
-																let v3262 = select((-v3258), v3258, v3260);
-																let v3263 = select((-v3257), v3257, v3260);
-																let v3264 = ((v3230 * ((v3245 * v3261) + ((v3237 * v3263) + (v3242 * v3262)))) + ((v3226 * ((v3243 * v3261) + ((v3239 * v3263) + (v3240 * v3262)))) + (v3228 * ((v3244 * v3261) + ((v3238 * v3263) + (v3241 * v3262))))));
-																var v3265 = v3255;
-																if ((v3264 < (-0.7f)) & ((v3232 + (((v2024 * v3259) + ((v2022 * v3257) + (v2023 * v3258))) + ((v3248 * v3261) + ((v3246 * v3263) + (v3247 * v3262))))) < v2076)) {
-																	var v3266 = true;
-																	if (v3255 != 4294967295u) {
-																		let v3267 = colliders_[v3250 * 4u + 90u];
-																		let v3268 = bitcast<f32>(v3267);
-																		let v3269 = colliders_[v3250 * 4u + 91u];
-																		let v3270 = bitcast<f32>(v3269);
-																		let v3271 = colliders_[v3250 * 4u + 92u];
-																		let v3272 = bitcast<f32>(v3271);
-																		let v3273 = colliders_[v3250 * 4u + 93u];
-																		let v3274 = bitcast<f32>(v3273);
-																		let v3275 = colliders_[v3250 * 4u + 94u];
-																		let v3276 = bitcast<f32>(v3275);
-																		let v3277 = colliders_[v3250 * 4u + 95u];
-																		let v3278 = bitcast<f32>(v3277);
-																		let v3279 = colliders_[v3250 * 4u + 10u];
-																		let v3280 = colliders_[v3250 * 4u + 99u];
-																		let v3281 = ((v3280 == 4294967295u) & ((bitcast<f32>(v3279) + ((((v3268 * v3268) + (v3270 * v3270)) + (v3272 * v3272)) + (((v3274 * v3274) + (v3276 * v3276)) + (v3278 * v3278)))) == 0f));
-																		var v3282 = 3e+38f;
-																		if (!v3281) {
-																			let v3283 = colliders_[v3250 * 4u + 105u];
-																			let v3284 = bitcast<f32>(v3283);
-																			let v3285 = colliders_[v3250 * 4u + 106u];
-																			let v3286 = bitcast<f32>(v3285);
-																			let v3287 = colliders_[v3250 * 4u + 107u];
-																			let v3288 = bitcast<f32>(v3287);
-																			let v3289 = (((v3284 * v3284) + (v3286 * v3286)) + (v3288 * v3288));
-																			v3282 = select(1.5e+38f, sqrt(v3289), (v3289 > 0f));
+																let v3256 = v3253;
+																let v3257 = countTrailingZeros(v3255);
+																let v3258 = select(0f, 1f, (v3257 < 2u));
+																let v3259 = select(0f, 1f, ((v3257 & 30u) == 2u));
+																let v3260 = select(0f, 1f, (v3257 > 3u));
+																let v3261 = ((v3257 & 1u) == 0u);
+																let v3262 = select((-v3260), v3260, v3261);
+																let v3263 = select((-v3259), v3259, v3261);
+																let v3264 = select((-v3258), v3258, v3261);
+																let v3265 = ((v3231 * ((v3246 * v3262) + ((v3238 * v3264) + (v3243 * v3263)))) + ((v3227 * ((v3244 * v3262) + ((v3240 * v3264) + (v3241 * v3263)))) + (v3229 * ((v3245 * v3262) + ((v3239 * v3264) + (v3242 * v3263))))));
+																var v3266 = v3256;
+																if ((v3265 < (-0.7f)) & ((v3233 + (((v2024 * v3260) + ((v2022 * v3258) + (v2023 * v3259))) + ((v3249 * v3262) + ((v3247 * v3264) + (v3248 * v3263))))) < v2076)) {
+																	var v3267 = true;
+																	if (v3256 != 4294967295u) {
+																		let v3268 = colliders_[v3251 * 4u + 90u];
+																		let v3269 = bitcast<f32>(v3268);
+																		let v3270 = colliders_[v3251 * 4u + 91u];
+																		let v3271 = bitcast<f32>(v3270);
+																		let v3272 = colliders_[v3251 * 4u + 92u];
+																		let v3273 = bitcast<f32>(v3272);
+																		let v3274 = colliders_[v3251 * 4u + 93u];
+																		let v3275 = bitcast<f32>(v3274);
+																		let v3276 = colliders_[v3251 * 4u + 94u];
+																		let v3277 = bitcast<f32>(v3276);
+																		let v3278 = colliders_[v3251 * 4u + 95u];
+																		let v3279 = bitcast<f32>(v3278);
+																		let v3280 = colliders_[v3251 * 4u + 10u];
+																		let v3281 = colliders_[v3251 * 4u + 99u];
+																		let v3282 = ((v3281 == 4294967295u) & ((bitcast<f32>(v3280) + ((((v3269 * v3269) + (v3271 * v3271)) + (v3273 * v3273)) + (((v3275 * v3275) + (v3277 * v3277)) + (v3279 * v3279)))) == 0f));
+																		var v3283 = 3e+38f;
+																		if (!v3282) {
+																			let v3284 = colliders_[v3251 * 4u + 105u];
+																			let v3285 = bitcast<f32>(v3284);
+																			let v3286 = colliders_[v3251 * 4u + 106u];
+																			let v3287 = bitcast<f32>(v3286);
+																			let v3288 = colliders_[v3251 * 4u + 107u];
+																			let v3289 = bitcast<f32>(v3288);
+																			let v3290 = (((v3285 * v3285) + (v3287 * v3287)) + (v3289 * v3289));
+																			v3283 = select(1.5e+38f, sqrt(v3290), (v3290 > 0f));
 																		}
-																		let v3290 = v1390 + v3255 * 27u;
-																		let v3291 = colliders_[v3290 * 4u + 90u];
-																		let v3292 = bitcast<f32>(v3291);
-																		let v3293 = colliders_[v3290 * 4u + 91u];
-																		let v3294 = bitcast<f32>(v3293);
-																		let v3295 = colliders_[v3290 * 4u + 92u];
-																		let v3296 = bitcast<f32>(v3295);
-																		let v3297 = colliders_[v3290 * 4u + 93u];
-																		let v3298 = bitcast<f32>(v3297);
-																		let v3299 = colliders_[v3290 * 4u + 94u];
-																		let v3300 = bitcast<f32>(v3299);
-																		let v3301 = colliders_[v3290 * 4u + 95u];
-																		let v3302 = bitcast<f32>(v3301);
-																		let v3303 = colliders_[v3290 * 4u + 10u];
-																		let v3304 = colliders_[v3290 * 4u + 99u];
-																		let v3305 = ((v3304 == 4294967295u) & ((bitcast<f32>(v3303) + ((((v3292 * v3292) + (v3294 * v3294)) + (v3296 * v3296)) + (((v3298 * v3298) + (v3300 * v3300)) + (v3302 * v3302)))) == 0f));
-																		var v3306 = 3e+38f;
-																		if (!v3305) {
-																			let v3307 = colliders_[v3290 * 4u + 105u];
-																			let v3308 = bitcast<f32>(v3307);
-																			let v3309 = colliders_[v3290 * 4u + 106u];
-																			let v3310 = bitcast<f32>(v3309);
-																			let v3311 = colliders_[v3290 * 4u + 107u];
-																			let v3312 = bitcast<f32>(v3311);
-																			let v3313 = (((v3308 * v3308) + (v3310 * v3310)) + (v3312 * v3312));
-																			v3306 = select(1.5e+38f, sqrt(v3313), (v3313 > 0f));
+																		let v3291 = v1390 + v3256 * 27u;
+																		let v3292 = colliders_[v3291 * 4u + 90u];
+																		let v3293 = bitcast<f32>(v3292);
+																		let v3294 = colliders_[v3291 * 4u + 91u];
+																		let v3295 = bitcast<f32>(v3294);
+																		let v3296 = colliders_[v3291 * 4u + 92u];
+																		let v3297 = bitcast<f32>(v3296);
+																		let v3298 = colliders_[v3291 * 4u + 93u];
+																		let v3299 = bitcast<f32>(v3298);
+																		let v3300 = colliders_[v3291 * 4u + 94u];
+																		let v3301 = bitcast<f32>(v3300);
+																		let v3302 = colliders_[v3291 * 4u + 95u];
+																		let v3303 = bitcast<f32>(v3302);
+																		let v3304 = colliders_[v3291 * 4u + 10u];
+																		let v3305 = colliders_[v3291 * 4u + 99u];
+																		let v3306 = ((v3305 == 4294967295u) & ((bitcast<f32>(v3304) + ((((v3293 * v3293) + (v3295 * v3295)) + (v3297 * v3297)) + (((v3299 * v3299) + (v3301 * v3301)) + (v3303 * v3303)))) == 0f));
+																		var v3307 = 3e+38f;
+																		if (!v3306) {
+																			let v3308 = colliders_[v3291 * 4u + 105u];
+																			let v3309 = bitcast<f32>(v3308);
+																			let v3310 = colliders_[v3291 * 4u + 106u];
+																			let v3311 = bitcast<f32>(v3310);
+																			let v3312 = colliders_[v3291 * 4u + 107u];
+																			let v3313 = bitcast<f32>(v3312);
+																			let v3314 = (((v3309 * v3309) + (v3311 * v3311)) + (v3313 * v3313));
+																			v3307 = select(1.5e+38f, sqrt(v3314), (v3314 > 0f));
 																		}
-																		v3266 = (v3282 < v3306);
+																		v3267 = (v3283 < v3307);
 																	}
-																	var v3314 = v3255;
-																	if v3266 {
-																		v3314 = v3249;
+																	var v3315 = v3256;
+																	if v3267 {
+																		v3315 = v3250;
 																	}
-																	v3265 = v3314;
+																	v3266 = v3315;
 																}
-																let v3315 = ((v3254 + 4294967295u) & v3254);
-																if (v3315 == 0u) {
-																	v3253 = v3265;
+																let v3316 = ((v3255 + 4294967295u) & v3255);
+																if (v3316 == 0u) {
+																	v3254 = v3266;
 																	break;
 																}
 																else {
-																	v3251 = v3315;
-																	v3252 = v3265;
+																	v3252 = v3316;
+																	v3253 = v3266;
 																	continue;
 																}
 															}
-															v3234 = v3253;
-															v3235 = v3249;
-															v3236 = false;
+															v3235 = v3254;
+															v3236 = v3250;
+															v3237 = false;
 														}
-														var v3316 = v3235;
-														var v3317 = v3234;
-														if v3236 {
-															v3316 = (v3233 & 4095u);
-															v3317 = v3223;
+														var v3317 = v3236;
+														var v3318 = v3235;
+														if v3237 {
+															v3317 = (v3234 & 4095u);
+															v3318 = v3224;
 														}
-														let v3318 = v1390 + v3316 * 27u;
-														var v3319 = 0u;
-														var v3320 = v3317;
-														var v3321 = u32();
+														let v3319 = v1390 + v3317 * 27u;
+														var v3320 = 0u;
+														var v3321 = v3318;
+														var v3322 = u32();
 														loop {
-															let v3322 = v3319;
 															let v3323 = v3320;
-															let v3324 = v3322 * 2u;
-															let v3325 = stack[v3324 * 4u + 128u];
-															let v3326 = stack[v3324 * 4u + 129u];
-															let v3327 = stack[v3324 * 4u + 130u];
-															let v3328 = stack[v3324 * 4u + 131u];
-															var v3329 = v3323;
-															if (((((v3226 * bitcast<f32>(v3325)) + (v3228 * bitcast<f32>(v3326))) + (v3230 * bitcast<f32>(v3327))) < (-0.7f)) & ((v3232 + bitcast<f32>(v3328)) < v2076)) {
-																var v3330 = true;
-																if (v3323 != 4294967295u) {
-																	let v3331 = colliders_[v3318 * 4u + 90u];
-																	let v3332 = bitcast<f32>(v3331);
-																	let v3333 = colliders_[v3318 * 4u + 91u];
-																	let v3334 = bitcast<f32>(v3333);
-																	let v3335 = colliders_[v3318 * 4u + 92u];
-																	let v3336 = bitcast<f32>(v3335);
-																	let v3337 = colliders_[v3318 * 4u + 93u];
-																	let v3338 = bitcast<f32>(v3337);
-																	let v3339 = colliders_[v3318 * 4u + 94u];
-																	let v3340 = bitcast<f32>(v3339);
-																	let v3341 = colliders_[v3318 * 4u + 95u];
-																	let v3342 = bitcast<f32>(v3341);
-																	let v3343 = colliders_[v3318 * 4u + 10u];
-																	let v3344 = colliders_[v3318 * 4u + 99u];
-																	let v3345 = ((v3344 == 4294967295u) & ((bitcast<f32>(v3343) + ((((v3332 * v3332) + (v3334 * v3334)) + (v3336 * v3336)) + (((v3338 * v3338) + (v3340 * v3340)) + (v3342 * v3342)))) == 0f));
-																	var v3346 = 3e+38f;
-																	if (!v3345) {
-																		let v3347 = colliders_[v3318 * 4u + 105u];
-																		let v3348 = bitcast<f32>(v3347);
-																		let v3349 = colliders_[v3318 * 4u + 106u];
-																		let v3350 = bitcast<f32>(v3349);
-																		let v3351 = colliders_[v3318 * 4u + 107u];
-																		let v3352 = bitcast<f32>(v3351);
-																		let v3353 = (((v3348 * v3348) + (v3350 * v3350)) + (v3352 * v3352));
-																		v3346 = select(1.5e+38f, sqrt(v3353), (v3353 > 0f));
+															let v3324 = v3321;
+															let v3325 = v3323 * 2u;
+															let v3326 = stack[v3325 * 4u + 128u];
+															let v3327 = stack[v3325 * 4u + 129u];
+															let v3328 = stack[v3325 * 4u + 130u];
+															let v3329 = stack[v3325 * 4u + 131u];
+															var v3330 = v3324;
+															if (((((v3227 * bitcast<f32>(v3326)) + (v3229 * bitcast<f32>(v3327))) + (v3231 * bitcast<f32>(v3328))) < (-0.7f)) & ((v3233 + bitcast<f32>(v3329)) < v2076)) {
+																var v3331 = true;
+																if (v3324 != 4294967295u) {
+																	let v3332 = colliders_[v3319 * 4u + 90u];
+																	let v3333 = bitcast<f32>(v3332);
+																	let v3334 = colliders_[v3319 * 4u + 91u];
+																	let v3335 = bitcast<f32>(v3334);
+																	let v3336 = colliders_[v3319 * 4u + 92u];
+																	let v3337 = bitcast<f32>(v3336);
+																	let v3338 = colliders_[v3319 * 4u + 93u];
+																	let v3339 = bitcast<f32>(v3338);
+																	let v3340 = colliders_[v3319 * 4u + 94u];
+																	let v3341 = bitcast<f32>(v3340);
+																	let v3342 = colliders_[v3319 * 4u + 95u];
+																	let v3343 = bitcast<f32>(v3342);
+																	let v3344 = colliders_[v3319 * 4u + 10u];
+																	let v3345 = colliders_[v3319 * 4u + 99u];
+																	let v3346 = ((v3345 == 4294967295u) & ((bitcast<f32>(v3344) + ((((v3333 * v3333) + (v3335 * v3335)) + (v3337 * v3337)) + (((v3339 * v3339) + (v3341 * v3341)) + (v3343 * v3343)))) == 0f));
+																	var v3347 = 3e+38f;
+																	if (!v3346) {
+																		let v3348 = colliders_[v3319 * 4u + 105u];
+																		let v3349 = bitcast<f32>(v3348);
+																		let v3350 = colliders_[v3319 * 4u + 106u];
+																		let v3351 = bitcast<f32>(v3350);
+																		let v3352 = colliders_[v3319 * 4u + 107u];
+																		let v3353 = bitcast<f32>(v3352);
+																		let v3354 = (((v3349 * v3349) + (v3351 * v3351)) + (v3353 * v3353));
+																		v3347 = select(1.5e+38f, sqrt(v3354), (v3354 > 0f));
 																	}
-																	let v3354 = v1390 + v3323 * 27u;
-																	let v3355 = colliders_[v3354 * 4u + 90u];
-																	let v3356 = bitcast<f32>(v3355);
-																	let v3357 = colliders_[v3354 * 4u + 91u];
-																	let v3358 = bitcast<f32>(v3357);
-																	let v3359 = colliders_[v3354 * 4u + 92u];
-																	let v3360 = bitcast<f32>(v3359);
-																	let v3361 = colliders_[v3354 * 4u + 93u];
-																	let v3362 = bitcast<f32>(v3361);
-																	let v3363 = colliders_[v3354 * 4u + 94u];
-																	let v3364 = bitcast<f32>(v3363);
-																	let v3365 = colliders_[v3354 * 4u + 95u];
-																	let v3366 = bitcast<f32>(v3365);
-																	let v3367 = colliders_[v3354 * 4u + 10u];
-																	let v3368 = colliders_[v3354 * 4u + 99u];
-																	let v3369 = ((v3368 == 4294967295u) & ((bitcast<f32>(v3367) + ((((v3356 * v3356) + (v3358 * v3358)) + (v3360 * v3360)) + (((v3362 * v3362) + (v3364 * v3364)) + (v3366 * v3366)))) == 0f));
-																	var v3370 = 3e+38f;
-																	if (!v3369) {
-																		let v3371 = colliders_[v3354 * 4u + 105u];
-																		let v3372 = bitcast<f32>(v3371);
-																		let v3373 = colliders_[v3354 * 4u + 106u];
-																		let v3374 = bitcast<f32>(v3373);
-																		let v3375 = colliders_[v3354 * 4u + 107u];
-																		let v3376 = bitcast<f32>(v3375);
-																		let v3377 = (((v3372 * v3372) + (v3374 * v3374)) + (v3376 * v3376));
-																		v3370 = select(1.5e+38f, sqrt(v3377), (v3377 > 0f));
+																	let v3355 = v1390 + v3324 * 27u;
+																	let v3356 = colliders_[v3355 * 4u + 90u];
+																	let v3357 = bitcast<f32>(v3356);
+																	let v3358 = colliders_[v3355 * 4u + 91u];
+																	let v3359 = bitcast<f32>(v3358);
+																	let v3360 = colliders_[v3355 * 4u + 92u];
+																	let v3361 = bitcast<f32>(v3360);
+																	let v3362 = colliders_[v3355 * 4u + 93u];
+																	let v3363 = bitcast<f32>(v3362);
+																	let v3364 = colliders_[v3355 * 4u + 94u];
+																	let v3365 = bitcast<f32>(v3364);
+																	let v3366 = colliders_[v3355 * 4u + 95u];
+																	let v3367 = bitcast<f32>(v3366);
+																	let v3368 = colliders_[v3355 * 4u + 10u];
+																	let v3369 = colliders_[v3355 * 4u + 99u];
+																	let v3370 = ((v3369 == 4294967295u) & ((bitcast<f32>(v3368) + ((((v3357 * v3357) + (v3359 * v3359)) + (v3361 * v3361)) + (((v3363 * v3363) + (v3365 * v3365)) + (v3367 * v3367)))) == 0f));
+																	var v3371 = 3e+38f;
+																	if (!v3370) {
+																		let v3372 = colliders_[v3355 * 4u + 105u];
+																		let v3373 = bitcast<f32>(v3372);
+																		let v3374 = colliders_[v3355 * 4u + 106u];
+																		let v3375 = bitcast<f32>(v3374);
+																		let v3376 = colliders_[v3355 * 4u + 107u];
+																		let v3377 = bitcast<f32>(v3376);
+																		let v3378 = (((v3373 * v3373) + (v3375 * v3375)) + (v3377 * v3377));
+																		v3371 = select(1.5e+38f, sqrt(v3378), (v3378 > 0f));
 																	}
-																	v3330 = (v3346 < v3370);
+																	v3331 = (v3347 < v3371);
 																}
-																var v3378 = v3323;
-																if v3330 {
-																	v3378 = v3316;
+																var v3379 = v3324;
+																if v3331 {
+																	v3379 = v3317;
 																}
-																v3329 = v3378;
+																v3330 = v3379;
 															}
-															let v3379 = (v3322 + 1u);
-															if (v3379 == v3192) {
-																v3321 = v3329;
+															let v3380 = (v3323 + 1u);
+															if (v3380 == v3193) {
+																v3322 = v3330;
 																break;
 															}
 															else {
-																v3319 = v3379;
-																v3320 = v3329;
+																v3320 = v3380;
+																v3321 = v3330;
 																continue;
 															}
 														}
-														let v3380 = (v3222 + 1u);
-														if (v3380 == v3192) {
-															v3221 = v3321;
+														let v3381 = (v3223 + 1u);
+														if (v3381 == v3193) {
+															v3222 = v3322;
 															break;
 														}
 														else {
-															v3219 = v3380;
-															v3220 = v3321;
+															v3220 = v3381;
+															v3221 = v3322;
 															continue;
 														}
 													}
-													v3213 = (v3221 == 4294967295u);
-													v3214 = false;
+													v3214 = (v3222 == 4294967295u);
+													v3215 = false;
 												}
-												var v3381 = v3213;
-												if v3214 {
-													v3381 = true;
+												var v3382 = v3214;
+												if v3215 {
+													v3382 = true;
 												}
-												var v3382 = 0u;
-												if v3381 {
-													let v3383 = min(v12, v2181);
-													let v3384 = min(v13, v2182);
-													let v3385 = min(v14, v2183);
-													let v3386 = max(v12, v2181);
-													let v3387 = max(v13, v2182);
-													let v3388 = max(v14, v2183);
-													var v3389 = 3u;
+												var v3383 = 0u;
+												if v3382 {
+													let v3384 = min(v12, v2182);
+													let v3385 = min(v13, v2183);
+													let v3386 = min(v14, v2184);
+													let v3387 = max(v12, v2182);
+													let v3388 = max(v13, v2183);
+													let v3389 = max(v14, v2184);
+													var v3390 = 3u;
 													if v34 {
-														let v3390 = max(max((v2025 - v3386), ((v3383 - v2028) + 0f)), 0f);
-														let v3391 = max(max((v2026 - v3387), ((v3384 - v2029) + 0f)), 0f);
-														let v3392 = max(max((v2027 - v3388), ((v3385 - v2030) + 0f)), 0f);
-														var v3393 = 3u;
-														if (!(((v3392 * v3392) + ((v3390 * v3390) + (v3391 * v3391))) >= v2054)) {
-															let v3394 = collider_bvh_[v2031];
-															let v3395 = collider_bvh_[v2031 + 1u];
-															let v3396 = max(max((bitcast<f32>(v3394.x) - v3386), ((v3383 - bitcast<f32>(v3395.x)) + 0f)), 0f);
-															let v3397 = max(max((bitcast<f32>(v3394.y) - v3387), ((v3384 - bitcast<f32>(v3395.y)) + 0f)), 0f);
-															let v3398 = max(max((bitcast<f32>(v3394.z) - v3388), ((v3385 - bitcast<f32>(v3395.z)) + 0f)), 0f);
-															var v3399 = 3u;
-															var v3400 = (((v3396 * v3396) + (v3397 * v3397)) + (v3398 * v3398));
-															var v3401 = (v3395.w | (v3394.w << 3u));
-															var v3402 = 0u;
-															var v3403 = u32();
+														let v3391 = max(max((v2025 - v3387), ((v3384 - v2028) + 0f)), 0f);
+														let v3392 = max(max((v2026 - v3388), ((v3385 - v2029) + 0f)), 0f);
+														let v3393 = max(max((v2027 - v3389), ((v3386 - v2030) + 0f)), 0f);
+														var v3394 = 3u;
+														if (!(((v3393 * v3393) + ((v3391 * v3391) + (v3392 * v3392))) >= v2054)) {
+															let v3395 = collider_bvh_[v2031];
+															let v3396 = collider_bvh_[v2031 + 1u];
+															let v3397 = max(max((bitcast<f32>(v3395.x) - v3387), ((v3384 - bitcast<f32>(v3396.x)) + 0f)), 0f);
+															let v3398 = max(max((bitcast<f32>(v3395.y) - v3388), ((v3385 - bitcast<f32>(v3396.y)) + 0f)), 0f);
+															let v3399 = max(max((bitcast<f32>(v3395.z) - v3389), ((v3386 - bitcast<f32>(v3396.z)) + 0f)), 0f);
+															var v3400 = 3u;
+															var v3401 = (((v3397 * v3397) + (v3398 * v3398)) + (v3399 * v3399));
+															var v3402 = (v3396.w | (v3395.w << 3u));
+															var v3403 = 0u;
+															var v3404 = u32();
 															loop {
-																let v3404 = v3399;
 																let v3405 = v3400;
 																let v3406 = v3401;
 																let v3407 = v3402;
-																let v3408 = (v3405 < v2054);
-																let v3409 = (v3406 & 7u);
-																var v3410 = v3406;
+																let v3408 = v3403;
+																let v3409 = (v3406 < v2054);
+																let v3410 = (v3407 & 7u);
 																var v3411 = v3407;
 																var v3412 = v3408;
 																var v3413 = v3409;
-																if (v3408 & (v3409 == 0u)) {
-																	var v3414 = v3407;
-																	var v3415 = v3406;
-																	var v3416 = u32();
-																	var v3417 = bool();
-																	var v3418 = u32();
+																var v3414 = v3410;
+																if (v3409 & (v3410 == 0u)) {
+																	var v3415 = v3408;
+																	var v3416 = v3407;
+																	var v3417 = u32();
+																	var v3418 = bool();
 																	var v3419 = u32();
+																	var v3420 = u32();
 																	loop {
-																		let v3420 = v3414;
 																		let v3421 = v3415;
-																		let v3422 = v2031 + (v3421 >> 3u) * 2u;
-																		let v3423 = collider_bvh_[v3422];
-																		let v3424 = collider_bvh_[v3422 + 1u];
-																		let v3425 = (v3424.w | (v3423.w << 3u));
-																		let v3426 = max(max((bitcast<f32>(v3423.x) - v3386), ((v3383 - bitcast<f32>(v3424.x)) + 0f)), 0f);
-																		let v3427 = max(max((bitcast<f32>(v3423.y) - v3387), ((v3384 - bitcast<f32>(v3424.y)) + 0f)), 0f);
-																		let v3428 = max(max((bitcast<f32>(v3423.z) - v3388), ((v3385 - bitcast<f32>(v3424.z)) + 0f)), 0f);
-																		let v3429 = (((v3426 * v3426) + (v3427 * v3427)) + (v3428 * v3428));
-																		let v3430 = collider_bvh_[v3422 + 2u];
-																		let v3431 = collider_bvh_[v3422 + 3u];
-																		let v3432 = (v3431.w | (v3430.w << 3u));
-																		let v3433 = max(max((bitcast<f32>(v3430.x) - v3386), ((v3383 - bitcast<f32>(v3431.x)) + 0f)), 0f);
-																		let v3434 = max(max((bitcast<f32>(v3430.y) - v3387), ((v3384 - bitcast<f32>(v3431.y)) + 0f)), 0f);
-																		let v3435 = max(max((bitcast<f32>(v3430.z) - v3388), ((v3385 - bitcast<f32>(v3431.z)) + 0f)), 0f);
-																		let v3436 = (((v3433 * v3433) + (v3434 * v3434)) + (v3435 * v3435));
-																		let v3437 = (v3429 <= v3436);
-																		let v3438 = select(v3429, v3436, v3437);
-																		let v3439 = select(v3432, v3425, v3437);
-																		let v3440 = select(v3436, v3429, v3437);
-																		var v3441 = v3420;
-																		if (v3438 < v2054) {
-																			stack[v3420 * 2u + 64u] = select(v3425, v3432, v3437);
-																			stack[v3420 * 2u + 65u] = bitcast<u32>(v3438);
-																			v3441 = (v3420 + 1u);
+																		let v3422 = v3416;
+																		let v3423 = v2031 + (v3422 >> 3u) * 2u;
+																		let v3424 = collider_bvh_[v3423];
+																		let v3425 = collider_bvh_[v3423 + 1u];
+																		let v3426 = (v3425.w | (v3424.w << 3u));
+																		let v3427 = max(max((bitcast<f32>(v3424.x) - v3387), ((v3384 - bitcast<f32>(v3425.x)) + 0f)), 0f);
+																		let v3428 = max(max((bitcast<f32>(v3424.y) - v3388), ((v3385 - bitcast<f32>(v3425.y)) + 0f)), 0f);
+																		let v3429 = max(max((bitcast<f32>(v3424.z) - v3389), ((v3386 - bitcast<f32>(v3425.z)) + 0f)), 0f);
+																		let v3430 = (((v3427 * v3427) + (v3428 * v3428)) + (v3429 * v3429));
+																		let v3431 = collider_bvh_[v3423 + 2u];
+																		let v3432 = collider_bvh_[v3423 + 3u];
+																		let v3433 = (v3432.w | (v3431.w << 3u));
+																		let v3434 = max(max((bitcast<f32>(v3431.x) - v3387), ((v3384 - bitcast<f32>(v3432.x)) + 0f)), 0f);
+																		let v3435 = max(max((bitcast<f32>(v3431.y) - v3388), ((v3385 - bitcast<f32>(v3432.y)) + 0f)), 0f);
+																		let v3436 = max(max((bitcast<f32>(v3431.z) - v3389), ((v3386 - bitcast<f32>(v3432.z)) + 0f)), 0f);
+																		let v3437 = (((v3434 * v3434) + (v3435 * v3435)) + (v3436 * v3436));
+																		let v3438 = (v3430 <= v3437);
+																		let v3439 = select(v3430, v3437, v3438);
+																		let v3440 = select(v3433, v3426, v3438);
+																		let v3441 = select(v3437, v3430, v3438);
+																		var v3442 = v3421;
+																		if (v3439 < v2054) {
+																			stack[v3421 * 2u + 64u] = select(v3426, v3433, v3438);
+																			stack[v3421 * 2u + 65u] = bitcast<u32>(v3439);
+																			v3442 = (v3421 + 1u);
 																		}
-																		let v3442 = (v3440 < v2054);
-																		let v3443 = (v3439 & 7u);
-																		if (!(v3442 & (v3443 == 0u))) {
-																			v3416 = v3441;
+																		let v3443 = (v3441 < v2054);
+																		let v3444 = (v3440 & 7u);
+																		if (!(v3443 & (v3444 == 0u))) {
 																			v3417 = v3442;
 																			v3418 = v3443;
-																			v3419 = v3439;
+																			v3419 = v3444;
+																			v3420 = v3440;
 																			break;
 																		}
 																		else {
-																			v3414 = v3441;
-																			v3415 = v3439;
+																			v3415 = v3442;
+																			v3416 = v3440;
 																			continue;
 																		}
 																	}
-																	v3410 = v3419;
-																	v3411 = v3416;
+																	v3411 = v3420;
 																	v3412 = v3417;
 																	v3413 = v3418;
+																	v3414 = v3419;
 																}
-																var v3444 = v3404;
-																if (v3412 & (v3413 != 0u)) {
-																	let v3445 = (v3410 >> 3u);
-																	var v3446 = 0u;
-																	var v3447 = v3404;
-																	var v3448 = u32();
+																var v3445 = v3405;
+																if (v3413 & (v3414 != 0u)) {
+																	let v3446 = (v3411 >> 3u);
+																	var v3447 = 0u;
+																	var v3448 = v3405;
+																	var v3449 = u32();
 																	loop {
-																		let v3449 = v3446;
 																		let v3450 = v3447;
-																		let v3451 = (v3449 + v3445);
-																		let v3452 = v1390 + v3451 * 27u;
-																		var v3453 = 0u;
-																		if (v3450 != 0u) {
-																			var v3454 = bool();
-																			var v3455 = false;
+																		let v3451 = v3448;
+																		let v3452 = (v3450 + v3446);
+																		let v3453 = v1390 + v3452 * 27u;
+																		var v3454 = 0u;
+																		if (v3451 != 0u) {
+																			var v3455 = bool();
 																			var v3456 = false;
-																			var v3457 = true;
+																			var v3457 = false;
+																			var v3458 = true;
 																			if v2032 {
-																				let v3458 = colliders_[v3452 * 4u + 101u];
-																				var v3459 = bool();
-																				var v3460 = true;
-																				var v3461 = false;
-																				if (bitcast<f32>(v3458) > 0f) {
-																					v3459 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
-																					v3460 = false;
-																					v3461 = true;
+																				let v3459 = colliders_[v3453 * 4u + 101u];
+																				var v3460 = bool();
+																				var v3461 = true;
+																				var v3462 = false;
+																				if (bitcast<f32>(v3459) > 0f) {
+																					v3460 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
+																					v3461 = false;
+																					v3462 = true;
 																				}
-																				v3454 = v3459;
 																				v3455 = v3460;
 																				v3456 = v3461;
-																				v3457 = false;
+																				v3457 = v3462;
+																				v3458 = false;
 																			}
-																			var v3462 = v3454;
-																			var v3463 = v3456;
-																			if v3457 {
-																				let v3464 = colliders_[v3452 * 4u + 100u];
-																				v3462 = (v3464 != 0u);
-																				v3463 = true;
+																			var v3463 = v3455;
+																			var v3464 = v3457;
+																			if v3458 {
+																				let v3465 = colliders_[v3453 * 4u + 100u];
+																				v3463 = (v3465 != 0u);
+																				v3464 = true;
 																			}
-																			var v3465 = v3455;
-																			if v3463 {
-																				v3465 = v3462;
+																			var v3466 = v3456;
+																			if v3464 {
+																				v3466 = v3463;
 																			}
-																			var v3466 = v3450;
-																			if v3465 {
-																				let v3467 = colliders_[v3452 * 4u + 16u];
-																				let v3468 = (v3467 == 5u);
-																				let v3469 = (!v3468);
-																				var v3470 = bool();
-																				var v3471 = false;
-																				var v3472 = true;
-																				if v3469 {
-																					let v3473 = colliders_[v3452 * 4u + 87u];
-																					let v3474 = colliders_[v3452 * 4u + 88u];
-																					let v3475 = colliders_[v3452 * 4u + 89u];
-																					let v3476 = (v12 - bitcast<f32>(v3473));
-																					let v3477 = (v13 - bitcast<f32>(v3474));
-																					let v3478 = (v14 - bitcast<f32>(v3475));
-																					let v3479 = colliders_[v3452 * 4u + 78u];
-																					let v3480 = colliders_[v3452 * 4u + 79u];
-																					let v3481 = colliders_[v3452 * 4u + 80u];
-																					let v3482 = (((v3476 * bitcast<f32>(v3479)) + (v3477 * bitcast<f32>(v3480))) + (v3478 * bitcast<f32>(v3481)));
-																					let v3483 = colliders_[v3452 * 4u + 81u];
-																					let v3484 = colliders_[v3452 * 4u + 82u];
-																					let v3485 = colliders_[v3452 * 4u + 83u];
-																					let v3486 = (((v3476 * bitcast<f32>(v3483)) + (v3477 * bitcast<f32>(v3484))) + (v3478 * bitcast<f32>(v3485)));
-																					let v3487 = colliders_[v3452 * 4u + 84u];
-																					let v3488 = colliders_[v3452 * 4u + 85u];
-																					let v3489 = colliders_[v3452 * 4u + 86u];
-																					let v3490 = (((v3476 * bitcast<f32>(v3487)) + (v3477 * bitcast<f32>(v3488))) + (v3478 * bitcast<f32>(v3489)));
-																					let v3491 = colliders_[v3452 * 4u + 17u];
-																					let v3492 = bitcast<f32>(v3491);
-																					let v3493 = colliders_[v3452 * 4u + 18u];
-																					let v3494 = bitcast<f32>(v3493);
-																					let v3495 = colliders_[v3452 * 4u + 19u];
-																					let v3496 = bitcast<f32>(v3495);
-																					var v3497 = f32();
-																					var v3498 = false;
-																					var v3499 = true;
-																					if (i32(v3467) >= i32(2u)) {
-																						var v3500 = f32();
-																						var v3501 = false;
-																						var v3502 = true;
-																						if (i32(v3467) >= i32(3u)) {
-																							var v3503 = f32();
-																							var v3504 = true;
-																							if (v3467 == 3u) {
-																								let v3505 = (v3486 - min(max(v3486, (v3492 - v3494)), (v3494 - v3492)));
-																								v3503 = (sqrt(((v3490 * v3490) + ((v3482 * v3482) + (v3505 * v3505)))) - v3492);
-																								v3504 = false;
+																			var v3467 = v3451;
+																			if v3466 {
+																				let v3468 = colliders_[v3453 * 4u + 16u];
+																				let v3469 = (v3468 == 5u);
+																				let v3470 = (!v3469);
+																				var v3471 = bool();
+																				var v3472 = false;
+																				var v3473 = true;
+																				if v3470 {
+																					let v3474 = colliders_[v3453 * 4u + 87u];
+																					let v3475 = colliders_[v3453 * 4u + 88u];
+																					let v3476 = colliders_[v3453 * 4u + 89u];
+																					let v3477 = (v12 - bitcast<f32>(v3474));
+																					let v3478 = (v13 - bitcast<f32>(v3475));
+																					let v3479 = (v14 - bitcast<f32>(v3476));
+																					let v3480 = colliders_[v3453 * 4u + 78u];
+																					let v3481 = colliders_[v3453 * 4u + 79u];
+																					let v3482 = colliders_[v3453 * 4u + 80u];
+																					let v3483 = (((v3477 * bitcast<f32>(v3480)) + (v3478 * bitcast<f32>(v3481))) + (v3479 * bitcast<f32>(v3482)));
+																					let v3484 = colliders_[v3453 * 4u + 81u];
+																					let v3485 = colliders_[v3453 * 4u + 82u];
+																					let v3486 = colliders_[v3453 * 4u + 83u];
+																					let v3487 = (((v3477 * bitcast<f32>(v3484)) + (v3478 * bitcast<f32>(v3485))) + (v3479 * bitcast<f32>(v3486)));
+																					let v3488 = colliders_[v3453 * 4u + 84u];
+																					let v3489 = colliders_[v3453 * 4u + 85u];
+																					let v3490 = colliders_[v3453 * 4u + 86u];
+																					let v3491 = (((v3477 * bitcast<f32>(v3488)) + (v3478 * bitcast<f32>(v3489))) + (v3479 * bitcast<f32>(v3490)));
+																					let v3492 = colliders_[v3453 * 4u + 17u];
+																					let v3493 = bitcast<f32>(v3492);
+																					let v3494 = colliders_[v3453 * 4u + 18u];
+																					let v3495 = bitcast<f32>(v3494);
+																					let v3496 = colliders_[v3453 * 4u + 19u];
+																					let v3497 = bitcast<f32>(v3496);
+																					var v3498 = f32();
+																					var v3499 = false;
+																					var v3500 = true;
+																					if (i32(v3468) >= i32(2u)) {
+																						var v3501 = f32();
+																						var v3502 = false;
+																						var v3503 = true;
+																						if (i32(v3468) >= i32(3u)) {
+																							var v3504 = f32();
+																							var v3505 = true;
+																							if (v3468 == 3u) {
+																								let v3506 = (v3487 - min(max(v3487, (v3493 - v3495)), (v3495 - v3493)));
+																								v3504 = (sqrt(((v3491 * v3491) + ((v3483 * v3483) + (v3506 * v3506)))) - v3493);
+																								v3505 = false;
 																							}
-																							v3500 = v3503;
 																							v3501 = v3504;
-																							v3502 = false;
+																							v3502 = v3505;
+																							v3503 = false;
 																						}
-																						var v3506 = v3500;
-																						if v3502 {
-																							let v3507 = (abs(sqrt(((v3482 * v3482) + (v3490 * v3490)))) - v3492);
-																							let v3508 = (abs(v3486) - v3494);
-																							let v3509 = max(v3507, 0f);
+																						var v3507 = v3501;
+																						if v3503 {
+																							let v3508 = (abs(sqrt(((v3483 * v3483) + (v3491 * v3491)))) - v3493);
+																							let v3509 = (abs(v3487) - v3495);
 																							let v3510 = max(v3508, 0f);
-																							let v3511 = sqrt(((v3510 * v3510) + (v3509 * v3509)));
-																							var v3512 = v3511;
-																							if (!(v3511 > 1e-12f)) {
-																								v3512 = select(v3508, select((-1e+30f), v3507, (v3507 >= (-1e+30f))), ((!(v3508 >= (-1e+30f))) | (!(v3508 >= v3507))));
+																							let v3511 = max(v3509, 0f);
+																							let v3512 = sqrt(((v3511 * v3511) + (v3510 * v3510)));
+																							var v3513 = v3512;
+																							if (!(v3512 > 1e-12f)) {
+																								v3513 = select(v3509, select((-1e+30f), v3508, (v3508 >= (-1e+30f))), ((!(v3509 >= (-1e+30f))) | (!(v3509 >= v3508))));
 																							}
-																							v3506 = v3512;
+																							v3507 = v3513;
 																						}
-																						v3497 = v3506;
-																						v3498 = v3501;
-																						v3499 = false;
+																						v3498 = v3507;
+																						v3499 = v3502;
+																						v3500 = false;
 																					}
-																					var v3513 = v3497;
-																					var v3514 = false;
-																					var v3515 = v3498;
-																					if v3499 {
-																						var v3516 = f32();
-																						var v3517 = true;
-																						if (i32(v3467) >= i32(1u)) {
-																							let v3518 = (abs(v3482) - v3492);
-																							let v3519 = (abs(v3486) - v3494);
-																							let v3520 = (abs(v3490) - v3496);
-																							let v3521 = max(v3518, 0f);
+																					var v3514 = v3498;
+																					var v3515 = false;
+																					var v3516 = v3499;
+																					if v3500 {
+																						var v3517 = f32();
+																						var v3518 = true;
+																						if (i32(v3468) >= i32(1u)) {
+																							let v3519 = (abs(v3483) - v3493);
+																							let v3520 = (abs(v3487) - v3495);
+																							let v3521 = (abs(v3491) - v3497);
 																							let v3522 = max(v3519, 0f);
 																							let v3523 = max(v3520, 0f);
-																							let v3524 = sqrt((((v3521 * v3521) + (v3522 * v3522)) + (v3523 * v3523)));
-																							var v3525 = v3524;
-																							if (!(v3524 > 1e-12f)) {
-																								v3525 = select(v3519, select(v3520, v3518, (v3518 >= v3520)), select((!(v3519 >= v3520)), true, (!(v3519 >= v3518))));
+																							let v3524 = max(v3521, 0f);
+																							let v3525 = sqrt((((v3522 * v3522) + (v3523 * v3523)) + (v3524 * v3524)));
+																							var v3526 = v3525;
+																							if (!(v3525 > 1e-12f)) {
+																								v3526 = select(v3520, select(v3521, v3519, (v3519 >= v3521)), select((!(v3520 >= v3521)), true, (!(v3520 >= v3519))));
 																							}
-																							v3516 = v3525;
-																							v3517 = false;
+																							v3517 = v3526;
+																							v3518 = false;
 																						}
-																						var v3526 = false;
-																						var v3527 = v3498;
-																						if v3517 {
-																							v3526 = true;
-																							v3527 = (v3467 != 0u);
+																						var v3527 = false;
+																						var v3528 = v3499;
+																						if v3518 {
+																							v3527 = true;
+																							v3528 = (v3468 != 0u);
 																						}
-																						v3513 = v3516;
-																						v3514 = v3526;
+																						v3514 = v3517;
 																						v3515 = v3527;
+																						v3516 = v3528;
 																					}
-																					var v3528 = v3513;
 																					var v3529 = v3514;
-																					if v3515 {
-																						v3528 = (((v3482 * v3492) + (v3486 * v3494)) + (v3490 * v3496));
-																						v3529 = false;
+																					var v3530 = v3515;
+																					if v3516 {
+																						v3529 = (((v3483 * v3493) + (v3487 * v3495)) + (v3491 * v3497));
+																						v3530 = false;
 																					}
-																					var v3530 = v3528;
-																					if v3529 {
-																						v3530 = (sqrt((((v3482 * v3482) + (v3486 * v3486)) + (v3490 * v3490))) - v3492);
+																					var v3531 = v3529;
+																					if v3530 {
+																						v3531 = (sqrt((((v3483 * v3483) + (v3487 * v3487)) + (v3491 * v3491))) - v3493);
 																					}
-																					v3470 = (v3530 <= 0f);
-																					v3471 = true;
-																					v3472 = false;
+																					v3471 = (v3531 <= 0f);
+																					v3472 = true;
+																					v3473 = false;
 																				}
-																				var v3531 = v3470;
-																				var v3532 = false;
-																				var v3533 = v3471;
-																				if v3472 {
-																					let v3534 = colliders_[v3452 * 4u + 41u];
-																					let v3535 = (v3534 == 0u);
-																					var v3536 = false;
-																					var v3537 = (!v3535);
-																					if v3535 {
-																						let v3538 = colliders_[v3452 * 4u + 63u];
-																						v3536 = true;
-																						v3537 = (v3538 == 1u);
+																				var v3532 = v3471;
+																				var v3533 = false;
+																				var v3534 = v3472;
+																				if v3473 {
+																					let v3535 = colliders_[v3453 * 4u + 41u];
+																					let v3536 = (v3535 == 0u);
+																					var v3537 = false;
+																					var v3538 = (!v3536);
+																					if v3536 {
+																						let v3539 = colliders_[v3453 * 4u + 63u];
+																						v3537 = true;
+																						v3538 = (v3539 == 1u);
 																					}
-																					var v3539 = bool();
-																					var v3540 = v3536;
-																					var v3541 = v3471;
-																					if v3537 {
-																						var v3542 = v3451;
-																						var v3543 = 0f;
-																						var v3544 = f32();
+																					var v3540 = bool();
+																					var v3541 = v3537;
+																					var v3542 = v3472;
+																					if v3538 {
+																						var v3543 = v3452;
+																						var v3544 = 0f;
+																						var v3545 = f32();
 																						loop {
-																							let v3545 = v3542;
 																							let v3546 = v3543;
-																							let v3547 = v1390 + v3545 * 27u;
-																							let v3548 = colliders_[v3547 * 4u + 87u];
-																							let v3549 = colliders_[v3547 * 4u + 88u];
-																							let v3550 = colliders_[v3547 * 4u + 89u];
-																							let v3551 = (v12 - bitcast<f32>(v3548));
-																							let v3552 = (v13 - bitcast<f32>(v3549));
-																							let v3553 = (v14 - bitcast<f32>(v3550));
-																							let v3554 = colliders_[v3547 * 4u + 78u];
-																							let v3555 = bitcast<f32>(v3554);
-																							let v3556 = colliders_[v3547 * 4u + 79u];
-																							let v3557 = bitcast<f32>(v3556);
-																							let v3558 = colliders_[v3547 * 4u + 80u];
-																							let v3559 = bitcast<f32>(v3558);
-																							let v3560 = (((v3551 * v3555) + (v3552 * v3557)) + (v3553 * v3559));
-																							let v3561 = colliders_[v3547 * 4u + 81u];
-																							let v3562 = bitcast<f32>(v3561);
-																							let v3563 = colliders_[v3547 * 4u + 82u];
-																							let v3564 = bitcast<f32>(v3563);
-																							let v3565 = colliders_[v3547 * 4u + 83u];
-																							let v3566 = bitcast<f32>(v3565);
-																							let v3567 = (((v3551 * v3562) + (v3552 * v3564)) + (v3553 * v3566));
-																							let v3568 = colliders_[v3547 * 4u + 84u];
-																							let v3569 = bitcast<f32>(v3568);
-																							let v3570 = colliders_[v3547 * 4u + 85u];
-																							let v3571 = bitcast<f32>(v3570);
-																							let v3572 = colliders_[v3547 * 4u + 86u];
-																							let v3573 = bitcast<f32>(v3572);
-																							let v3574 = (((v3551 * v3569) + (v3552 * v3571)) + (v3553 * v3573));
-																							let v3575 = colliders_[v3547 * 4u + 29u];
-																							let v3576 = bitcast<f32>(v3575);
-																							let v3577 = colliders_[v3547 * 4u + 30u];
-																							let v3578 = bitcast<f32>(v3577);
-																							let v3579 = colliders_[v3547 * 4u + 31u];
-																							let v3580 = bitcast<f32>(v3579);
-																							let v3581 = colliders_[v3547 * 4u + 32u];
-																							let v3582 = bitcast<f32>(v3581);
-																							let v3583 = colliders_[v3547 * 4u + 33u];
-																							let v3584 = bitcast<f32>(v3583);
-																							let v3585 = colliders_[v3547 * 4u + 34u];
-																							let v3586 = bitcast<f32>(v3585);
-																							let v3587 = colliders_[v3547 * 4u + 35u];
-																							let v3588 = bitcast<f32>(v3587);
-																							let v3589 = colliders_[v3547 * 4u + 36u];
-																							let v3590 = bitcast<f32>(v3589);
-																							let v3591 = colliders_[v3547 * 4u + 37u];
-																							let v3592 = bitcast<f32>(v3591);
-																							let v3593 = (((v3560 * v3576) + (v3567 * v3582)) + (v3574 * v3588));
-																							let v3594 = (((v3560 * v3578) + (v3567 * v3584)) + (v3574 * v3590));
-																							let v3595 = (((v3560 * v3580) + (v3567 * v3586)) + (v3574 * v3592));
-																							let v3596 = (((v3555 * 0.1373f) + v3557) + (v3559 * 0.2718f));
-																							let v3597 = (((v3562 * 0.1373f) + v3564) + (v3566 * 0.2718f));
-																							let v3598 = (((v3569 * 0.1373f) + v3571) + (v3573 * 0.2718f));
-																							let v3599 = (((v3596 * v3576) + (v3597 * v3582)) + (v3598 * v3588));
-																							let v3600 = (((v3596 * v3578) + (v3597 * v3584)) + (v3598 * v3590));
-																							let v3601 = (((v3596 * v3580) + (v3597 * v3586)) + (v3598 * v3592));
-																							let v3602 = colliders_[v3547 * 4u + 10u];
-																							let v3603 = colliders_[v3547 * 4u + 11u];
-																							let v3604 = select(0f, (bitcast<f32>(v3603) + 0f), (bitcast<f32>(v3602) > 0f));
-																							let v3605 = (select(1f, (-1f), (v3599 < 0f)) / max(abs(v3599), 1e-12f));
+																							let v3547 = v3544;
+																							let v3548 = v1390 + v3546 * 27u;
+																							let v3549 = colliders_[v3548 * 4u + 87u];
+																							let v3550 = colliders_[v3548 * 4u + 88u];
+																							let v3551 = colliders_[v3548 * 4u + 89u];
+																							let v3552 = (v12 - bitcast<f32>(v3549));
+																							let v3553 = (v13 - bitcast<f32>(v3550));
+																							let v3554 = (v14 - bitcast<f32>(v3551));
+																							let v3555 = colliders_[v3548 * 4u + 78u];
+																							let v3556 = bitcast<f32>(v3555);
+																							let v3557 = colliders_[v3548 * 4u + 79u];
+																							let v3558 = bitcast<f32>(v3557);
+																							let v3559 = colliders_[v3548 * 4u + 80u];
+																							let v3560 = bitcast<f32>(v3559);
+																							let v3561 = (((v3552 * v3556) + (v3553 * v3558)) + (v3554 * v3560));
+																							let v3562 = colliders_[v3548 * 4u + 81u];
+																							let v3563 = bitcast<f32>(v3562);
+																							let v3564 = colliders_[v3548 * 4u + 82u];
+																							let v3565 = bitcast<f32>(v3564);
+																							let v3566 = colliders_[v3548 * 4u + 83u];
+																							let v3567 = bitcast<f32>(v3566);
+																							let v3568 = (((v3552 * v3563) + (v3553 * v3565)) + (v3554 * v3567));
+																							let v3569 = colliders_[v3548 * 4u + 84u];
+																							let v3570 = bitcast<f32>(v3569);
+																							let v3571 = colliders_[v3548 * 4u + 85u];
+																							let v3572 = bitcast<f32>(v3571);
+																							let v3573 = colliders_[v3548 * 4u + 86u];
+																							let v3574 = bitcast<f32>(v3573);
+																							let v3575 = (((v3552 * v3570) + (v3553 * v3572)) + (v3554 * v3574));
+																							let v3576 = colliders_[v3548 * 4u + 29u];
+																							let v3577 = bitcast<f32>(v3576);
+																							let v3578 = colliders_[v3548 * 4u + 30u];
+																							let v3579 = bitcast<f32>(v3578);
+																							let v3580 = colliders_[v3548 * 4u + 31u];
+																							let v3581 = bitcast<f32>(v3580);
+																							let v3582 = colliders_[v3548 * 4u + 32u];
+																							let v3583 = bitcast<f32>(v3582);
+																							let v3584 = colliders_[v3548 * 4u + 33u];
+																							let v3585 = bitcast<f32>(v3584);
+																							let v3586 = colliders_[v3548 * 4u + 34u];
+																							let v3587 = bitcast<f32>(v3586);
+																							let v3588 = colliders_[v3548 * 4u + 35u];
+																							let v3589 = bitcast<f32>(v3588);
+																							let v3590 = colliders_[v3548 * 4u + 36u];
+																							let v3591 = bitcast<f32>(v3590);
+																							let v3592 = colliders_[v3548 * 4u + 37u];
+																							let v3593 = bitcast<f32>(v3592);
+																							let v3594 = (((v3561 * v3577) + (v3568 * v3583)) + (v3575 * v3589));
+																							let v3595 = (((v3561 * v3579) + (v3568 * v3585)) + (v3575 * v3591));
+																							let v3596 = (((v3561 * v3581) + (v3568 * v3587)) + (v3575 * v3593));
+																							let v3597 = (((v3556 * 0.1373f) + v3558) + (v3560 * 0.2718f));
+																							let v3598 = (((v3563 * 0.1373f) + v3565) + (v3567 * 0.2718f));
+																							let v3599 = (((v3570 * 0.1373f) + v3572) + (v3574 * 0.2718f));
+																							let v3600 = (((v3597 * v3577) + (v3598 * v3583)) + (v3599 * v3589));
+																							let v3601 = (((v3597 * v3579) + (v3598 * v3585)) + (v3599 * v3591));
+																							let v3602 = (((v3597 * v3581) + (v3598 * v3587)) + (v3599 * v3593));
+																							let v3603 = colliders_[v3548 * 4u + 10u];
+																							let v3604 = colliders_[v3548 * 4u + 11u];
+																							let v3605 = select(0f, (bitcast<f32>(v3604) + 0f), (bitcast<f32>(v3603) > 0f));
 																							let v3606 = (select(1f, (-1f), (v3600 < 0f)) / max(abs(v3600), 1e-12f));
 																							let v3607 = (select(1f, (-1f), (v3601 < 0f)) / max(abs(v3601), 1e-12f));
-																							let v3608 = inverseSqrt(((((v3599 * v3599) + (v3600 * v3600)) + (v3601 * v3601)) + 1e-30f));
-																							let v3609 = (v3599 * v3608);
-																							let v3610 = (v3600 * v3608);
-																							let v3611 = (v3601 * v3608);
-																							let v3612 = (abs(v3611) < 0.7f);
-																							let v3613 = select(1f, 0f, v3612);
-																							let v3614 = select(0f, 1f, v3612);
-																							let v3615 = ((v3610 * v3614) - (v3611 * 0f));
-																							let v3616 = ((v3611 * v3613) - (v3609 * v3614));
-																							let v3617 = ((v3609 * 0f) - (v3610 * v3613));
-																							let v3618 = inverseSqrt((((v3617 * v3617) + ((v3615 * v3615) + (v3616 * v3616))) + 1e-30f));
-																							let v3619 = (v3618 * v3615);
-																							let v3620 = (v3618 * v3616);
-																							let v3621 = (v3618 * v3617);
-																							let v3622 = ((v3611 * v3620) - (v3610 * v3621));
-																							let v3623 = ((v3609 * v3621) - (v3611 * v3619));
-																							let v3624 = ((v3610 * v3619) - (v3609 * v3620));
-																							let v3625 = colliders_[v3547 * 4u + 13u];
-																							let v3626 = colliders_[v3547 * 4u];
-																							let v3627 = colliders_[v3547 * 4u + 12u];
-																							let v3628 = v3626 + (v3627 * u32(min(max((v3604 * bitcast<f32>(v3625)), 0f), 7f))) * 2u;
-																							let v3629 = pool_[v3628];
-																							let v3630 = pool_[v3628 + 1u];
-																							let v3631 = (v3605 * (bitcast<f32>(v3629.x) - v3593));
-																							let v3632 = (v3606 * (bitcast<f32>(v3629.y) - v3594));
-																							let v3633 = (v3607 * (bitcast<f32>(v3629.z) - v3595));
-																							let v3634 = (v3605 * (bitcast<f32>(v3630.x) - v3593));
-																							let v3635 = (v3606 * (bitcast<f32>(v3630.y) - v3594));
-																							let v3636 = (v3607 * (bitcast<f32>(v3630.z) - v3595));
-																							let v3637 = max(max(min(v3631, v3634), min(v3632, v3635)), max(min(v3633, v3636), 0f));
-																							let v3638 = (!(v3604 == 0f));
-																							var v3639 = 0u;
-																							var v3640 = select(3e+38f, v3637, (v3637 <= (min(min(max(v3631, v3634), max(v3632, v3635)), max(v3633, v3636)) * 1.0001f)));
-																							var v3641 = (v3630.w | (v3629.w << 3u));
-																							var v3642 = 0u;
-																							var v3643 = u32();
+																							let v3608 = (select(1f, (-1f), (v3602 < 0f)) / max(abs(v3602), 1e-12f));
+																							let v3609 = inverseSqrt(((((v3600 * v3600) + (v3601 * v3601)) + (v3602 * v3602)) + 1e-30f));
+																							let v3610 = (v3600 * v3609);
+																							let v3611 = (v3601 * v3609);
+																							let v3612 = (v3602 * v3609);
+																							let v3613 = (abs(v3612) < 0.7f);
+																							let v3614 = select(1f, 0f, v3613);
+																							let v3615 = select(0f, 1f, v3613);
+																							let v3616 = ((v3611 * v3615) - (v3612 * 0f));
+																							let v3617 = ((v3612 * v3614) - (v3610 * v3615));
+																							let v3618 = ((v3610 * 0f) - (v3611 * v3614));
+																							let v3619 = inverseSqrt((((v3618 * v3618) + ((v3616 * v3616) + (v3617 * v3617))) + 1e-30f));
+																							let v3620 = (v3619 * v3616);
+																							let v3621 = (v3619 * v3617);
+																							let v3622 = (v3619 * v3618);
+																							let v3623 = ((v3612 * v3621) - (v3611 * v3622));
+																							let v3624 = ((v3610 * v3622) - (v3612 * v3620));
+																							let v3625 = ((v3611 * v3620) - (v3610 * v3621));
+																							let v3626 = colliders_[v3548 * 4u + 13u];
+																							let v3627 = colliders_[v3548 * 4u];
+																							let v3628 = colliders_[v3548 * 4u + 12u];
+																							let v3629 = v3627 + (v3628 * u32(min(max((v3605 * bitcast<f32>(v3626)), 0f), 7f))) * 2u;
+																							let v3630 = pool_[v3629];
+																							let v3631 = pool_[v3629 + 1u];
+																							let v3632 = (v3606 * (bitcast<f32>(v3630.x) - v3594));
+																							let v3633 = (v3607 * (bitcast<f32>(v3630.y) - v3595));
+																							let v3634 = (v3608 * (bitcast<f32>(v3630.z) - v3596));
+																							let v3635 = (v3606 * (bitcast<f32>(v3631.x) - v3594));
+																							let v3636 = (v3607 * (bitcast<f32>(v3631.y) - v3595));
+																							let v3637 = (v3608 * (bitcast<f32>(v3631.z) - v3596));
+																							let v3638 = max(max(min(v3632, v3635), min(v3633, v3636)), max(min(v3634, v3637), 0f));
+																							let v3639 = (!(v3605 == 0f));
+																							var v3640 = 0u;
+																							var v3641 = select(3e+38f, v3638, (v3638 <= (min(min(max(v3632, v3635), max(v3633, v3636)), max(v3634, v3637)) * 1.0001f)));
+																							var v3642 = (v3631.w | (v3630.w << 3u));
+																							var v3643 = 0u;
+																							var v3644 = u32();
 																							loop {
-																								let v3644 = v3639;
 																								let v3645 = v3640;
 																								let v3646 = v3641;
 																								let v3647 = v3642;
-																								let v3648 = (v3645 < 3e+38f);
-																								let v3649 = (v3646 & 7u);
-																								var v3650 = v3646;
+																								let v3648 = v3643;
+																								let v3649 = (v3646 < 3e+38f);
+																								let v3650 = (v3647 & 7u);
 																								var v3651 = v3647;
 																								var v3652 = v3648;
 																								var v3653 = v3649;
-																								if (v3648 & (v3649 == 0u)) {
-																									var v3654 = v3647;
-																									var v3655 = v3646;
-																									var v3656 = u32();
-																									var v3657 = bool();
-																									var v3658 = u32();
+																								var v3654 = v3650;
+																								if (v3649 & (v3650 == 0u)) {
+																									var v3655 = v3648;
+																									var v3656 = v3647;
+																									var v3657 = u32();
+																									var v3658 = bool();
 																									var v3659 = u32();
+																									var v3660 = u32();
 																									loop {
-																										let v3660 = v3654;
 																										let v3661 = v3655;
-																										let v3662 = v3628 + (v3661 >> 3u) * 2u;
-																										let v3663 = pool_[v3662];
-																										let v3664 = pool_[v3662 + 1u];
-																										let v3665 = (v3664.w | (v3663.w << 3u));
-																										let v3666 = (v3605 * (bitcast<f32>(v3663.x) - v3593));
-																										let v3667 = (v3606 * (bitcast<f32>(v3663.y) - v3594));
-																										let v3668 = (v3607 * (bitcast<f32>(v3663.z) - v3595));
-																										let v3669 = (v3605 * (bitcast<f32>(v3664.x) - v3593));
-																										let v3670 = (v3606 * (bitcast<f32>(v3664.y) - v3594));
-																										let v3671 = (v3607 * (bitcast<f32>(v3664.z) - v3595));
-																										let v3672 = max(max(min(v3666, v3669), min(v3667, v3670)), max(min(v3668, v3671), 0f));
-																										let v3673 = select(3e+38f, v3672, (v3672 <= (min(min(max(v3666, v3669), max(v3667, v3670)), max(v3668, v3671)) * 1.0001f)));
-																										let v3674 = pool_[v3662 + 2u];
-																										let v3675 = pool_[v3662 + 3u];
-																										let v3676 = (v3675.w | (v3674.w << 3u));
-																										let v3677 = (v3605 * (bitcast<f32>(v3674.x) - v3593));
-																										let v3678 = (v3606 * (bitcast<f32>(v3674.y) - v3594));
-																										let v3679 = (v3607 * (bitcast<f32>(v3674.z) - v3595));
-																										let v3680 = (v3605 * (bitcast<f32>(v3675.x) - v3593));
-																										let v3681 = (v3606 * (bitcast<f32>(v3675.y) - v3594));
-																										let v3682 = (v3607 * (bitcast<f32>(v3675.z) - v3595));
-																										let v3683 = max(max(min(v3677, v3680), min(v3678, v3681)), max(min(v3679, v3682), 0f));
-																										let v3684 = select(3e+38f, v3683, (v3683 <= (min(min(max(v3677, v3680), max(v3678, v3681)), max(v3679, v3682)) * 1.0001f)));
-																										let v3685 = (v3673 <= v3684);
-																										let v3686 = select(v3673, v3684, v3685);
-																										let v3687 = select(v3676, v3665, v3685);
-																										let v3688 = select(v3684, v3673, v3685);
-																										var v3689 = v3660;
-																										if (v3686 < 3e+38f) {
-																											stack[v3660 * 2u] = select(v3665, v3676, v3685);
-																											stack[v3660 * 2u + 1u] = bitcast<u32>(v3686);
-																											v3689 = (v3660 + 1u);
+																										let v3662 = v3656;
+																										let v3663 = v3629 + (v3662 >> 3u) * 2u;
+																										let v3664 = pool_[v3663];
+																										let v3665 = pool_[v3663 + 1u];
+																										let v3666 = (v3665.w | (v3664.w << 3u));
+																										let v3667 = (v3606 * (bitcast<f32>(v3664.x) - v3594));
+																										let v3668 = (v3607 * (bitcast<f32>(v3664.y) - v3595));
+																										let v3669 = (v3608 * (bitcast<f32>(v3664.z) - v3596));
+																										let v3670 = (v3606 * (bitcast<f32>(v3665.x) - v3594));
+																										let v3671 = (v3607 * (bitcast<f32>(v3665.y) - v3595));
+																										let v3672 = (v3608 * (bitcast<f32>(v3665.z) - v3596));
+																										let v3673 = max(max(min(v3667, v3670), min(v3668, v3671)), max(min(v3669, v3672), 0f));
+																										let v3674 = select(3e+38f, v3673, (v3673 <= (min(min(max(v3667, v3670), max(v3668, v3671)), max(v3669, v3672)) * 1.0001f)));
+																										let v3675 = pool_[v3663 + 2u];
+																										let v3676 = pool_[v3663 + 3u];
+																										let v3677 = (v3676.w | (v3675.w << 3u));
+																										let v3678 = (v3606 * (bitcast<f32>(v3675.x) - v3594));
+																										let v3679 = (v3607 * (bitcast<f32>(v3675.y) - v3595));
+																										let v3680 = (v3608 * (bitcast<f32>(v3675.z) - v3596));
+																										let v3681 = (v3606 * (bitcast<f32>(v3676.x) - v3594));
+																										let v3682 = (v3607 * (bitcast<f32>(v3676.y) - v3595));
+																										let v3683 = (v3608 * (bitcast<f32>(v3676.z) - v3596));
+																										let v3684 = max(max(min(v3678, v3681), min(v3679, v3682)), max(min(v3680, v3683), 0f));
+																										let v3685 = select(3e+38f, v3684, (v3684 <= (min(min(max(v3678, v3681), max(v3679, v3682)), max(v3680, v3683)) * 1.0001f)));
+																										let v3686 = (v3674 <= v3685);
+																										let v3687 = select(v3674, v3685, v3686);
+																										let v3688 = select(v3677, v3666, v3686);
+																										let v3689 = select(v3685, v3674, v3686);
+																										var v3690 = v3661;
+																										if (v3687 < 3e+38f) {
+																											stack[v3661 * 2u] = select(v3666, v3677, v3686);
+																											stack[v3661 * 2u + 1u] = bitcast<u32>(v3687);
+																											v3690 = (v3661 + 1u);
 																										}
-																										let v3690 = (v3688 < 3e+38f);
-																										let v3691 = (v3687 & 7u);
-																										if (!(v3690 & (v3691 == 0u))) {
-																											v3656 = v3689;
+																										let v3691 = (v3689 < 3e+38f);
+																										let v3692 = (v3688 & 7u);
+																										if (!(v3691 & (v3692 == 0u))) {
 																											v3657 = v3690;
 																											v3658 = v3691;
-																											v3659 = v3687;
+																											v3659 = v3692;
+																											v3660 = v3688;
 																											break;
 																										}
 																										else {
-																											v3654 = v3689;
-																											v3655 = v3687;
+																											v3655 = v3690;
+																											v3656 = v3688;
 																											continue;
 																										}
 																									}
-																									v3650 = v3659;
-																									v3651 = v3656;
+																									v3651 = v3660;
 																									v3652 = v3657;
 																									v3653 = v3658;
+																									v3654 = v3659;
 																								}
-																								var v3692 = v3644;
-																								if (v3652 & (v3653 != 0u)) {
-																									let v3693 = (v3650 >> 3u);
-																									let v3694 = colliders_[v3547 * 4u + 2u];
-																									var v3695 = 0u;
-																									var v3696 = v3644;
-																									var v3697 = u32();
+																								var v3693 = v3645;
+																								if (v3653 & (v3654 != 0u)) {
+																									let v3694 = (v3651 >> 3u);
+																									let v3695 = colliders_[v3548 * 4u + 2u];
+																									var v3696 = 0u;
+																									var v3697 = v3645;
+																									var v3698 = u32();
 																									loop {
-																										let v3698 = v3695;
 																										let v3699 = v3696;
-																										let v3700 = ((v3698 + v3693) * 3u);
-																										let v3701 = v3694 + v3700;
-																										let v3702 = pool_[v3701];
-																										let v3703 = bitcast<f32>(v3702.x);
-																										let v3704 = bitcast<f32>(v3702.y);
-																										let v3705 = bitcast<f32>(v3702.z);
-																										let v3706 = pool_[v3701 + 1u];
-																										let v3707 = bitcast<f32>(v3706.x);
-																										let v3708 = bitcast<f32>(v3706.y);
-																										let v3709 = bitcast<f32>(v3706.z);
-																										let v3710 = pool_[v3701 + 2u];
-																										let v3711 = bitcast<f32>(v3710.x);
-																										let v3712 = bitcast<f32>(v3710.y);
-																										let v3713 = bitcast<f32>(v3710.z);
-																										var v3714 = v3703;
+																										let v3700 = v3697;
+																										let v3701 = ((v3699 + v3694) * 3u);
+																										let v3702 = v3695 + v3701;
+																										let v3703 = pool_[v3702];
+																										let v3704 = bitcast<f32>(v3703.x);
+																										let v3705 = bitcast<f32>(v3703.y);
+																										let v3706 = bitcast<f32>(v3703.z);
+																										let v3707 = pool_[v3702 + 1u];
+																										let v3708 = bitcast<f32>(v3707.x);
+																										let v3709 = bitcast<f32>(v3707.y);
+																										let v3710 = bitcast<f32>(v3707.z);
+																										let v3711 = pool_[v3702 + 2u];
+																										let v3712 = bitcast<f32>(v3711.x);
+																										let v3713 = bitcast<f32>(v3711.y);
+																										let v3714 = bitcast<f32>(v3711.z);
 																										var v3715 = v3704;
 																										var v3716 = v3705;
-																										var v3717 = v3707;
+																										var v3717 = v3706;
 																										var v3718 = v3708;
 																										var v3719 = v3709;
-																										var v3720 = v3711;
+																										var v3720 = v3710;
 																										var v3721 = v3712;
 																										var v3722 = v3713;
-																										if v3638 {
-																											let v3723 = colliders_[v3547 * 4u + 8u];
-																											let v3724 = v3723 + v3700;
-																											let v3725 = pool_[v3724];
-																											let v3726 = pool_[v3724 + 1u];
-																											let v3727 = pool_[v3724 + 2u];
-																											v3714 = (v3703 - (v3604 * bitcast<f32>(v3725.x)));
-																											v3715 = (v3704 - (v3604 * bitcast<f32>(v3725.y)));
-																											v3716 = (v3705 - (v3604 * bitcast<f32>(v3725.z)));
-																											v3717 = (v3707 - (v3604 * bitcast<f32>(v3726.x)));
-																											v3718 = (v3708 - (v3604 * bitcast<f32>(v3726.y)));
-																											v3719 = (v3709 - (v3604 * bitcast<f32>(v3726.z)));
-																											v3720 = (v3711 - (v3604 * bitcast<f32>(v3727.x)));
-																											v3721 = (v3712 - (v3604 * bitcast<f32>(v3727.y)));
-																											v3722 = (v3713 - (v3604 * bitcast<f32>(v3727.z)));
+																										var v3723 = v3714;
+																										if v3639 {
+																											let v3724 = colliders_[v3548 * 4u + 8u];
+																											let v3725 = v3724 + v3701;
+																											let v3726 = pool_[v3725];
+																											let v3727 = pool_[v3725 + 1u];
+																											let v3728 = pool_[v3725 + 2u];
+																											v3715 = (v3704 - (v3605 * bitcast<f32>(v3726.x)));
+																											v3716 = (v3705 - (v3605 * bitcast<f32>(v3726.y)));
+																											v3717 = (v3706 - (v3605 * bitcast<f32>(v3726.z)));
+																											v3718 = (v3708 - (v3605 * bitcast<f32>(v3727.x)));
+																											v3719 = (v3709 - (v3605 * bitcast<f32>(v3727.y)));
+																											v3720 = (v3710 - (v3605 * bitcast<f32>(v3727.z)));
+																											v3721 = (v3712 - (v3605 * bitcast<f32>(v3728.x)));
+																											v3722 = (v3713 - (v3605 * bitcast<f32>(v3728.y)));
+																											v3723 = (v3714 - (v3605 * bitcast<f32>(v3728.z)));
 																										}
-																										let v3728 = (v3714 - v3593);
 																										let v3729 = (v3715 - v3594);
 																										let v3730 = (v3716 - v3595);
-																										let v3731 = (((v3619 * v3728) + (v3620 * v3729)) + (v3621 * v3730));
-																										let v3732 = (((v3609 * v3728) + (v3610 * v3729)) + (v3611 * v3730));
-																										let v3733 = (((v3622 * v3728) + (v3623 * v3729)) + (v3624 * v3730));
-																										let v3734 = (v3717 - v3593);
+																										let v3731 = (v3717 - v3596);
+																										let v3732 = (((v3620 * v3729) + (v3621 * v3730)) + (v3622 * v3731));
+																										let v3733 = (((v3610 * v3729) + (v3611 * v3730)) + (v3612 * v3731));
+																										let v3734 = (((v3623 * v3729) + (v3624 * v3730)) + (v3625 * v3731));
 																										let v3735 = (v3718 - v3594);
 																										let v3736 = (v3719 - v3595);
-																										let v3737 = (((v3619 * v3734) + (v3620 * v3735)) + (v3621 * v3736));
-																										let v3738 = (((v3609 * v3734) + (v3610 * v3735)) + (v3611 * v3736));
-																										let v3739 = (((v3622 * v3734) + (v3623 * v3735)) + (v3624 * v3736));
-																										let v3740 = (v3720 - v3593);
+																										let v3737 = (v3720 - v3596);
+																										let v3738 = (((v3620 * v3735) + (v3621 * v3736)) + (v3622 * v3737));
+																										let v3739 = (((v3610 * v3735) + (v3611 * v3736)) + (v3612 * v3737));
+																										let v3740 = (((v3623 * v3735) + (v3624 * v3736)) + (v3625 * v3737));
 																										let v3741 = (v3721 - v3594);
 																										let v3742 = (v3722 - v3595);
-																										let v3743 = (((v3619 * v3740) + (v3620 * v3741)) + (v3621 * v3742));
-																										let v3744 = (((v3609 * v3740) + (v3610 * v3741)) + (v3611 * v3742));
-																										let v3745 = (((v3622 * v3740) + (v3623 * v3741)) + (v3624 * v3742));
-																										var v3746 = true;
-																										if (!(v3731 > v3737)) {
-																											v3746 = ((v3731 == v3737) & (v3733 > v3739));
+																										let v3743 = (v3723 - v3596);
+																										let v3744 = (((v3620 * v3741) + (v3621 * v3742)) + (v3622 * v3743));
+																										let v3745 = (((v3610 * v3741) + (v3611 * v3742)) + (v3612 * v3743));
+																										let v3746 = (((v3623 * v3741) + (v3624 * v3742)) + (v3625 * v3743));
+																										var v3747 = true;
+																										if (!(v3732 > v3738)) {
+																											v3747 = ((v3732 == v3738) & (v3734 > v3740));
 																										}
-																										let v3747 = (v3746 != ((select(v3733, v3739, v3746) * select(v3737, v3731, v3746)) > (select(v3731, v3737, v3746) * select(v3739, v3733, v3746))));
-																										var v3748 = true;
-																										if (!(v3737 > v3743)) {
-																											v3748 = ((v3737 == v3743) & (v3739 > v3745));
+																										let v3748 = (v3747 != ((select(v3734, v3740, v3747) * select(v3738, v3732, v3747)) > (select(v3732, v3738, v3747) * select(v3740, v3734, v3747))));
+																										var v3749 = true;
+																										if (!(v3738 > v3744)) {
+																											v3749 = ((v3738 == v3744) & (v3740 > v3746));
 																										}
-																										var v3749 = v3699;
-																										if (!(v3747 != (v3748 != ((select(v3739, v3745, v3748) * select(v3743, v3737, v3748)) > (select(v3737, v3743, v3748) * select(v3745, v3739, v3748)))))) {
-																											var v3750 = true;
-																											if (!(v3743 > v3731)) {
-																												v3750 = ((v3743 == v3731) & (v3745 > v3733));
+																										var v3750 = v3700;
+																										if (!(v3748 != (v3749 != ((select(v3740, v3746, v3749) * select(v3744, v3738, v3749)) > (select(v3738, v3744, v3749) * select(v3746, v3740, v3749)))))) {
+																											var v3751 = true;
+																											if (!(v3744 > v3732)) {
+																												v3751 = ((v3744 == v3732) & (v3746 > v3734));
 																											}
-																											var v3751 = v3699;
-																											if (!(v3747 != (v3750 != ((select(v3745, v3733, v3750) * select(v3731, v3743, v3750)) > (select(v3743, v3731, v3750) * select(v3733, v3745, v3750)))))) {
-																												let v3752 = (v3737 - v3731);
+																											var v3752 = v3700;
+																											if (!(v3748 != (v3751 != ((select(v3746, v3734, v3751) * select(v3732, v3744, v3751)) > (select(v3744, v3732, v3751) * select(v3734, v3746, v3751)))))) {
 																												let v3753 = (v3738 - v3732);
 																												let v3754 = (v3739 - v3733);
-																												let v3755 = (v3743 - v3731);
+																												let v3755 = (v3740 - v3734);
 																												let v3756 = (v3744 - v3732);
 																												let v3757 = (v3745 - v3733);
-																												let v3758 = ((!(((v3733 * ((v3752 * v3756) - (v3753 * v3755))) + ((v3731 * ((v3753 * v3757) - (v3754 * v3756))) + (v3732 * ((v3754 * v3755) - (v3752 * v3757))))) > 0f)) != v3747);
-																												v3751 = (select(0u, select(4294967295u, 1u, v3747), v3758) + v3699);
+																												let v3758 = (v3746 - v3734);
+																												let v3759 = ((!(((v3734 * ((v3753 * v3757) - (v3754 * v3756))) + ((v3732 * ((v3754 * v3758) - (v3755 * v3757))) + (v3733 * ((v3755 * v3756) - (v3753 * v3758))))) > 0f)) != v3748);
+																												v3752 = (select(0u, select(4294967295u, 1u, v3748), v3759) + v3700);
 																											}
-																											v3749 = v3751;
+																											v3750 = v3752;
 																										}
-																										let v3759 = (v3698 + 1u);
-																										if (v3759 == v3653) {
-																											v3697 = v3749;
+																										let v3760 = (v3699 + 1u);
+																										if (v3760 == v3654) {
+																											v3698 = v3750;
 																											break;
 																										}
 																										else {
-																											v3695 = v3759;
-																											v3696 = v3749;
+																											v3696 = v3760;
+																											v3697 = v3750;
 																											continue;
 																										}
 																									}
-																									v3692 = v3697;
+																									v3693 = v3698;
 																								}
-																								var v3760 = u32();
 																								var v3761 = u32();
-																								var v3762 = f32();
-																								var v3763 = true;
-																								if (v3651 != 0u) {
-																									let v3764 = (v3651 + 4294967295u);
-																									let v3765 = stack[v3764 * 2u];
-																									let v3766 = stack[v3764 * 2u + 1u];
-																									v3760 = v3764;
+																								var v3762 = u32();
+																								var v3763 = f32();
+																								var v3764 = true;
+																								if (v3652 != 0u) {
+																									let v3765 = (v3652 + 4294967295u);
+																									let v3766 = stack[v3765 * 2u];
+																									let v3767 = stack[v3765 * 2u + 1u];
 																									v3761 = v3765;
-																									v3762 = bitcast<f32>(v3766);
-																									v3763 = false;
+																									v3762 = v3766;
+																									v3763 = bitcast<f32>(v3767);
+																									v3764 = false;
 																								}
-																								if v3763 {
-																									v3643 = v3692;
+																								if v3764 {
+																									v3644 = v3693;
 																									break;
 																								}
 																								else {
-																									v3639 = v3692;
-																									v3640 = v3762;
-																									v3641 = v3761;
-																									v3642 = v3760;
+																									v3640 = v3693;
+																									v3641 = v3763;
+																									v3642 = v3762;
+																									v3643 = v3761;
 																									continue;
 																								}
 																							}
-																							let v3767 = (v3546 + f32(i32(v3643)));
-																							let v3768 = colliders_[v3547 * 4u + 64u];
-																							if (v3768 == v3451) {
-																								v3544 = v3767;
+																							let v3768 = (v3547 + f32(i32(v3644)));
+																							let v3769 = colliders_[v3548 * 4u + 64u];
+																							if (v3769 == v3452) {
+																								v3545 = v3768;
 																								break;
 																							}
 																							else {
-																								v3542 = v3768;
-																								v3543 = v3767;
+																								v3543 = v3769;
+																								v3544 = v3768;
 																								continue;
 																							}
 																						}
-																						v3539 = (v3544 > 0.5f);
-																						v3540 = false;
-																						v3541 = true;
+																						v3540 = (v3545 > 0.5f);
+																						v3541 = false;
+																						v3542 = true;
 																					}
-																					v3531 = v3539;
 																					v3532 = v3540;
 																					v3533 = v3541;
+																					v3534 = v3542;
 																				}
-																				var v3769 = v3532;
-																				if v3533 {
-																					v3769 = (!v3531);
+																				var v3770 = v3533;
+																				if v3534 {
+																					v3770 = (!v3532);
 																				}
-																				var v3770 = v3450;
-																				if v3769 {
-																					let v3771 = colliders_[v3452 * 4u + 87u];
-																					let v3772 = bitcast<f32>(v3771);
-																					let v3773 = colliders_[v3452 * 4u + 88u];
-																					let v3774 = bitcast<f32>(v3773);
-																					let v3775 = colliders_[v3452 * 4u + 89u];
-																					let v3776 = bitcast<f32>(v3775);
-																					let v3777 = (v12 - v3772);
-																					let v3778 = (v13 - v3774);
-																					let v3779 = (v14 - v3776);
-																					let v3780 = colliders_[v3452 * 4u + 78u];
-																					let v3781 = bitcast<f32>(v3780);
-																					let v3782 = colliders_[v3452 * 4u + 79u];
-																					let v3783 = bitcast<f32>(v3782);
-																					let v3784 = colliders_[v3452 * 4u + 80u];
-																					let v3785 = bitcast<f32>(v3784);
-																					let v3786 = (((v3777 * v3781) + (v3778 * v3783)) + (v3779 * v3785));
-																					let v3787 = colliders_[v3452 * 4u + 81u];
-																					let v3788 = bitcast<f32>(v3787);
-																					let v3789 = colliders_[v3452 * 4u + 82u];
-																					let v3790 = bitcast<f32>(v3789);
-																					let v3791 = colliders_[v3452 * 4u + 83u];
-																					let v3792 = bitcast<f32>(v3791);
-																					let v3793 = (((v3777 * v3788) + (v3778 * v3790)) + (v3779 * v3792));
-																					let v3794 = colliders_[v3452 * 4u + 84u];
-																					let v3795 = bitcast<f32>(v3794);
-																					let v3796 = colliders_[v3452 * 4u + 85u];
-																					let v3797 = bitcast<f32>(v3796);
-																					let v3798 = colliders_[v3452 * 4u + 86u];
-																					let v3799 = bitcast<f32>(v3798);
-																					let v3800 = (((v3777 * v3795) + (v3778 * v3797)) + (v3779 * v3799));
-																					let v3801 = (v2181 - v3772);
-																					let v3802 = (v2182 - v3774);
-																					let v3803 = (v2183 - v3776);
-																					let v3804 = colliders_[v3452 * 4u + 10u];
-																					let v3805 = bitcast<f32>(v3804);
-																					let v3806 = ((((v3801 * v3781) + (v3802 * v3783)) + (v3803 * v3785)) - v3786);
-																					let v3807 = ((((v3801 * v3788) + (v3802 * v3790)) + (v3803 * v3792)) - v3793);
-																					let v3808 = ((((v3801 * v3795) + (v3802 * v3797)) + (v3803 * v3799)) - v3800);
-																					let v3809 = sqrt((((v3806 * v3806) + (v3807 * v3807)) + (v3808 * v3808)));
-																					let v3810 = (v3805 > 0f);
-																					var v3811 = 0u;
-																					var v3812 = 0f;
+																				var v3771 = v3451;
+																				if v3770 {
+																					let v3772 = colliders_[v3453 * 4u + 87u];
+																					let v3773 = bitcast<f32>(v3772);
+																					let v3774 = colliders_[v3453 * 4u + 88u];
+																					let v3775 = bitcast<f32>(v3774);
+																					let v3776 = colliders_[v3453 * 4u + 89u];
+																					let v3777 = bitcast<f32>(v3776);
+																					let v3778 = (v12 - v3773);
+																					let v3779 = (v13 - v3775);
+																					let v3780 = (v14 - v3777);
+																					let v3781 = colliders_[v3453 * 4u + 78u];
+																					let v3782 = bitcast<f32>(v3781);
+																					let v3783 = colliders_[v3453 * 4u + 79u];
+																					let v3784 = bitcast<f32>(v3783);
+																					let v3785 = colliders_[v3453 * 4u + 80u];
+																					let v3786 = bitcast<f32>(v3785);
+																					let v3787 = (((v3778 * v3782) + (v3779 * v3784)) + (v3780 * v3786));
+																					let v3788 = colliders_[v3453 * 4u + 81u];
+																					let v3789 = bitcast<f32>(v3788);
+																					let v3790 = colliders_[v3453 * 4u + 82u];
+																					let v3791 = bitcast<f32>(v3790);
+																					let v3792 = colliders_[v3453 * 4u + 83u];
+																					let v3793 = bitcast<f32>(v3792);
+																					let v3794 = (((v3778 * v3789) + (v3779 * v3791)) + (v3780 * v3793));
+																					let v3795 = colliders_[v3453 * 4u + 84u];
+																					let v3796 = bitcast<f32>(v3795);
+																					let v3797 = colliders_[v3453 * 4u + 85u];
+																					let v3798 = bitcast<f32>(v3797);
+																					let v3799 = colliders_[v3453 * 4u + 86u];
+																					let v3800 = bitcast<f32>(v3799);
+																					let v3801 = (((v3778 * v3796) + (v3779 * v3798)) + (v3780 * v3800));
+																					let v3802 = (v2182 - v3773);
+																					let v3803 = (v2183 - v3775);
+																					let v3804 = (v2184 - v3777);
+																					let v3805 = colliders_[v3453 * 4u + 10u];
+																					let v3806 = bitcast<f32>(v3805);
+																					let v3807 = ((((v3802 * v3782) + (v3803 * v3784)) + (v3804 * v3786)) - v3787);
+																					let v3808 = ((((v3802 * v3789) + (v3803 * v3791)) + (v3804 * v3793)) - v3794);
+																					let v3809 = ((((v3802 * v3796) + (v3803 * v3798)) + (v3804 * v3800)) - v3801);
+																					let v3810 = sqrt((((v3807 * v3807) + (v3808 * v3808)) + (v3809 * v3809)));
+																					let v3811 = (v3806 > 0f);
+																					var v3812 = 0u;
 																					var v3813 = 0f;
 																					var v3814 = 0f;
-																					var v3815 = bool();
-																					var v3816 = f32();
+																					var v3815 = 0f;
+																					var v3816 = bool();
+																					var v3817 = f32();
 																					loop {
-																						let v3817 = v3811;
 																						let v3818 = v3812;
 																						let v3819 = v3813;
 																						let v3820 = v3814;
-																						let v3821 = (v3809 * (1f - v3819));
-																						let v3822 = (v3786 + (v3806 * v3819));
-																						let v3823 = (v3793 + (v3807 * v3819));
-																						let v3824 = (v3800 + (v3808 * v3819));
-																						let v3825 = (v2056 + v3821);
-																						var v3826 = f32();
-																						var v3827 = true;
-																						if v3469 {
-																							let v3828 = colliders_[v3452 * 4u + 17u];
-																							let v3829 = bitcast<f32>(v3828);
-																							let v3830 = colliders_[v3452 * 4u + 18u];
-																							let v3831 = bitcast<f32>(v3830);
-																							let v3832 = colliders_[v3452 * 4u + 19u];
-																							let v3833 = bitcast<f32>(v3832);
-																							var v3834 = f32();
-																							var v3835 = false;
-																							var v3836 = true;
-																							if (i32(v3467) >= i32(2u)) {
-																								var v3837 = f32();
-																								var v3838 = false;
-																								var v3839 = true;
-																								if (i32(v3467) >= i32(3u)) {
-																									var v3840 = f32();
-																									var v3841 = true;
-																									if (v3467 == 3u) {
-																										let v3842 = (v3823 - min(max(v3823, (v3829 - v3831)), (v3831 - v3829)));
-																										v3840 = (sqrt(((v3824 * v3824) + ((v3822 * v3822) + (v3842 * v3842)))) - v3829);
-																										v3841 = false;
+																						let v3821 = v3815;
+																						let v3822 = (v3810 * (1f - v3820));
+																						let v3823 = (v3787 + (v3807 * v3820));
+																						let v3824 = (v3794 + (v3808 * v3820));
+																						let v3825 = (v3801 + (v3809 * v3820));
+																						let v3826 = (v2056 + v3822);
+																						var v3827 = f32();
+																						var v3828 = true;
+																						if v3470 {
+																							let v3829 = colliders_[v3453 * 4u + 17u];
+																							let v3830 = bitcast<f32>(v3829);
+																							let v3831 = colliders_[v3453 * 4u + 18u];
+																							let v3832 = bitcast<f32>(v3831);
+																							let v3833 = colliders_[v3453 * 4u + 19u];
+																							let v3834 = bitcast<f32>(v3833);
+																							var v3835 = f32();
+																							var v3836 = false;
+																							var v3837 = true;
+																							if (i32(v3468) >= i32(2u)) {
+																								var v3838 = f32();
+																								var v3839 = false;
+																								var v3840 = true;
+																								if (i32(v3468) >= i32(3u)) {
+																									var v3841 = f32();
+																									var v3842 = true;
+																									if (v3468 == 3u) {
+																										let v3843 = (v3824 - min(max(v3824, (v3830 - v3832)), (v3832 - v3830)));
+																										v3841 = (sqrt(((v3825 * v3825) + ((v3823 * v3823) + (v3843 * v3843)))) - v3830);
+																										v3842 = false;
 																									}
-																									v3837 = v3840;
 																									v3838 = v3841;
-																									v3839 = false;
+																									v3839 = v3842;
+																									v3840 = false;
 																								}
-																								var v3843 = v3837;
-																								if v3839 {
-																									let v3844 = (abs(sqrt(((v3822 * v3822) + (v3824 * v3824)))) - v3829);
-																									let v3845 = (abs(v3823) - v3831);
-																									let v3846 = max(v3844, 0f);
+																								var v3844 = v3838;
+																								if v3840 {
+																									let v3845 = (abs(sqrt(((v3823 * v3823) + (v3825 * v3825)))) - v3830);
+																									let v3846 = (abs(v3824) - v3832);
 																									let v3847 = max(v3845, 0f);
-																									let v3848 = sqrt(((v3846 * v3846) + (v3847 * v3847)));
-																									var v3849 = v3848;
-																									if (!(v3848 > 1e-12f)) {
-																										v3849 = select(v3845, select((-1e+30f), v3844, (v3844 >= (-1e+30f))), ((!(v3845 >= v3844)) | (!(v3845 >= (-1e+30f)))));
+																									let v3848 = max(v3846, 0f);
+																									let v3849 = sqrt(((v3847 * v3847) + (v3848 * v3848)));
+																									var v3850 = v3849;
+																									if (!(v3849 > 1e-12f)) {
+																										v3850 = select(v3846, select((-1e+30f), v3845, (v3845 >= (-1e+30f))), ((!(v3846 >= v3845)) | (!(v3846 >= (-1e+30f)))));
 																									}
-																									v3843 = v3849;
+																									v3844 = v3850;
 																								}
-																								v3834 = v3843;
-																								v3835 = v3838;
-																								v3836 = false;
+																								v3835 = v3844;
+																								v3836 = v3839;
+																								v3837 = false;
 																							}
-																							var v3850 = v3834;
-																							var v3851 = false;
-																							var v3852 = v3835;
-																							if v3836 {
-																								var v3853 = f32();
-																								var v3854 = true;
-																								if (i32(v3467) >= i32(1u)) {
-																									let v3855 = (abs(v3822) - v3829);
-																									let v3856 = (abs(v3823) - v3831);
-																									let v3857 = (abs(v3824) - v3833);
-																									let v3858 = max(v3855, 0f);
+																							var v3851 = v3835;
+																							var v3852 = false;
+																							var v3853 = v3836;
+																							if v3837 {
+																								var v3854 = f32();
+																								var v3855 = true;
+																								if (i32(v3468) >= i32(1u)) {
+																									let v3856 = (abs(v3823) - v3830);
+																									let v3857 = (abs(v3824) - v3832);
+																									let v3858 = (abs(v3825) - v3834);
 																									let v3859 = max(v3856, 0f);
 																									let v3860 = max(v3857, 0f);
-																									let v3861 = sqrt((((v3858 * v3858) + (v3859 * v3859)) + (v3860 * v3860)));
-																									var v3862 = v3861;
-																									if (!(v3861 > 1e-12f)) {
-																										v3862 = select(v3856, select(v3857, v3855, (v3855 >= v3857)), select((!(v3856 >= v3857)), true, (!(v3856 >= v3855))));
+																									let v3861 = max(v3858, 0f);
+																									let v3862 = sqrt((((v3859 * v3859) + (v3860 * v3860)) + (v3861 * v3861)));
+																									var v3863 = v3862;
+																									if (!(v3862 > 1e-12f)) {
+																										v3863 = select(v3857, select(v3858, v3856, (v3856 >= v3858)), select((!(v3857 >= v3858)), true, (!(v3857 >= v3856))));
 																									}
-																									v3853 = v3862;
-																									v3854 = false;
+																									v3854 = v3863;
+																									v3855 = false;
 																								}
-																								var v3863 = false;
-																								var v3864 = v3835;
-																								if v3854 {
-																									v3863 = true;
-																									v3864 = (v3467 != 0u);
+																								var v3864 = false;
+																								var v3865 = v3836;
+																								if v3855 {
+																									v3864 = true;
+																									v3865 = (v3468 != 0u);
 																								}
-																								v3850 = v3853;
-																								v3851 = v3863;
+																								v3851 = v3854;
 																								v3852 = v3864;
+																								v3853 = v3865;
 																							}
-																							var v3865 = v3850;
 																							var v3866 = v3851;
-																							if v3852 {
-																								v3865 = (((v3822 * v3829) + (v3823 * v3831)) + (v3824 * v3833));
-																								v3866 = false;
+																							var v3867 = v3852;
+																							if v3853 {
+																								v3866 = (((v3823 * v3830) + (v3824 * v3832)) + (v3825 * v3834));
+																								v3867 = false;
 																							}
-																							var v3867 = v3865;
-																							if v3866 {
-																								v3867 = (sqrt(((v3824 * v3824) + ((v3822 * v3822) + (v3823 * v3823)))) - v3829);
+																							var v3868 = v3866;
+																							if v3867 {
+																								v3868 = (sqrt(((v3825 * v3825) + ((v3823 * v3823) + (v3824 * v3824)))) - v3830);
 																							}
-																							v3826 = v3867;
-																							v3827 = false;
+																							v3827 = v3868;
+																							v3828 = false;
 																						}
-																						var v3868 = v3826;
-																						if v3827 {
-																							let v3869 = colliders_[v3452 * 4u + 20u];
-																							let v3870 = bitcast<f32>(v3869);
-																							let v3871 = colliders_[v3452 * 4u + 21u];
-																							let v3872 = bitcast<f32>(v3871);
-																							let v3873 = colliders_[v3452 * 4u + 22u];
-																							let v3874 = bitcast<f32>(v3873);
-																							let v3875 = colliders_[v3452 * 4u + 23u];
-																							let v3876 = bitcast<f32>(v3875);
-																							let v3877 = colliders_[v3452 * 4u + 24u];
-																							let v3878 = bitcast<f32>(v3877);
-																							let v3879 = colliders_[v3452 * 4u + 25u];
-																							let v3880 = bitcast<f32>(v3879);
-																							let v3881 = colliders_[v3452 * 4u + 26u];
-																							let v3882 = bitcast<f32>(v3881);
-																							let v3883 = colliders_[v3452 * 4u + 27u];
-																							let v3884 = bitcast<f32>(v3883);
-																							let v3885 = colliders_[v3452 * 4u + 28u];
-																							let v3886 = bitcast<f32>(v3885);
-																							let v3887 = colliders_[v3452 * 4u + 38u];
-																							let v3888 = bitcast<f32>(v3887);
-																							let v3889 = colliders_[v3452 * 4u + 39u];
-																							let v3890 = bitcast<f32>(v3889);
-																							let v3891 = colliders_[v3452 * 4u + 40u];
-																							let v3892 = bitcast<f32>(v3891);
-																							let v3893 = colliders_[v3452 * 4u + 37u];
-																							let v3894 = colliders_[v3452 * 4u + 36u];
-																							let v3895 = colliders_[v3452 * 4u + 35u];
-																							let v3896 = colliders_[v3452 * 4u + 34u];
-																							let v3897 = colliders_[v3452 * 4u + 33u];
-																							let v3898 = colliders_[v3452 * 4u + 32u];
-																							let v3899 = colliders_[v3452 * 4u + 31u];
-																							let v3900 = colliders_[v3452 * 4u + 30u];
-																							let v3901 = colliders_[v3452 * 4u + 29u];
-																							let v3902 = colliders_[v3452 * 4u + 11u];
-																							let v3903 = select(0f, (bitcast<f32>(v3902) + 0f), v3810);
-																							let v3904 = ((v3824 * bitcast<f32>(v3895)) + ((v3823 * bitcast<f32>(v3898)) + (v3822 * bitcast<f32>(v3901))));
-																							let v3905 = ((v3824 * bitcast<f32>(v3894)) + ((v3823 * bitcast<f32>(v3897)) + (v3822 * bitcast<f32>(v3900))));
-																							let v3906 = ((v3824 * bitcast<f32>(v3893)) + ((v3823 * bitcast<f32>(v3896)) + (v3822 * bitcast<f32>(v3899))));
-																							let v3907 = colliders_[v3452 * 4u + 13u];
-																							let v3908 = colliders_[v3452 * 4u];
-																							let v3909 = colliders_[v3452 * 4u + 12u];
-																							let v3910 = v3908 + (v3909 * u32(min(max((bitcast<f32>(v3907) * v3903), 0f), 7f))) * 2u;
-																							let v3911 = pool_[v3910];
-																							let v3912 = pool_[v3910 + 1u];
-																							let v3913 = (v3888 * max(max((bitcast<f32>(v3911.x) - v3904), ((v3904 - bitcast<f32>(v3912.x)) + 0f)), 0f));
-																							let v3914 = (v3890 * max(max((bitcast<f32>(v3911.y) - v3905), ((v3905 - bitcast<f32>(v3912.y)) + 0f)), 0f));
-																							let v3915 = (v3892 * max(max((bitcast<f32>(v3911.z) - v3906), ((v3906 - bitcast<f32>(v3912.z)) + 0f)), 0f));
-																							let v3916 = (!(v3903 == 0f));
-																							var v3917 = false;
-																							var v3918 = (v3825 * v3825);
-																							var v3919 = false;
-																							var v3920 = (((v3913 * v3913) + (v3914 * v3914)) + (v3915 * v3915));
-																							var v3921 = (v3912.w | (v3911.w << 3u));
-																							var v3922 = 3e+38f;
-																							var v3923 = 0u;
-																							var v3924 = bool();
-																							var v3925 = f32();
-																							var v3926 = bool();
-																							var v3927 = f32();
+																						var v3869 = v3827;
+																						if v3828 {
+																							let v3870 = colliders_[v3453 * 4u + 20u];
+																							let v3871 = bitcast<f32>(v3870);
+																							let v3872 = colliders_[v3453 * 4u + 21u];
+																							let v3873 = bitcast<f32>(v3872);
+																							let v3874 = colliders_[v3453 * 4u + 22u];
+																							let v3875 = bitcast<f32>(v3874);
+																							let v3876 = colliders_[v3453 * 4u + 23u];
+																							let v3877 = bitcast<f32>(v3876);
+																							let v3878 = colliders_[v3453 * 4u + 24u];
+																							let v3879 = bitcast<f32>(v3878);
+																							let v3880 = colliders_[v3453 * 4u + 25u];
+																							let v3881 = bitcast<f32>(v3880);
+																							let v3882 = colliders_[v3453 * 4u + 26u];
+																							let v3883 = bitcast<f32>(v3882);
+																							let v3884 = colliders_[v3453 * 4u + 27u];
+																							let v3885 = bitcast<f32>(v3884);
+																							let v3886 = colliders_[v3453 * 4u + 28u];
+																							let v3887 = bitcast<f32>(v3886);
+																							let v3888 = colliders_[v3453 * 4u + 38u];
+																							let v3889 = bitcast<f32>(v3888);
+																							let v3890 = colliders_[v3453 * 4u + 39u];
+																							let v3891 = bitcast<f32>(v3890);
+																							let v3892 = colliders_[v3453 * 4u + 40u];
+																							let v3893 = bitcast<f32>(v3892);
+																							let v3894 = colliders_[v3453 * 4u + 37u];
+																							let v3895 = colliders_[v3453 * 4u + 36u];
+																							let v3896 = colliders_[v3453 * 4u + 35u];
+																							let v3897 = colliders_[v3453 * 4u + 34u];
+																							let v3898 = colliders_[v3453 * 4u + 33u];
+																							let v3899 = colliders_[v3453 * 4u + 32u];
+																							let v3900 = colliders_[v3453 * 4u + 31u];
+																							let v3901 = colliders_[v3453 * 4u + 30u];
+																							let v3902 = colliders_[v3453 * 4u + 29u];
+																							let v3903 = colliders_[v3453 * 4u + 11u];
+																							let v3904 = select(0f, (bitcast<f32>(v3903) + 0f), v3811);
+																							let v3905 = ((v3825 * bitcast<f32>(v3896)) + ((v3824 * bitcast<f32>(v3899)) + (v3823 * bitcast<f32>(v3902))));
+																							let v3906 = ((v3825 * bitcast<f32>(v3895)) + ((v3824 * bitcast<f32>(v3898)) + (v3823 * bitcast<f32>(v3901))));
+																							let v3907 = ((v3825 * bitcast<f32>(v3894)) + ((v3824 * bitcast<f32>(v3897)) + (v3823 * bitcast<f32>(v3900))));
+																							let v3908 = colliders_[v3453 * 4u + 13u];
+																							let v3909 = colliders_[v3453 * 4u];
+																							let v3910 = colliders_[v3453 * 4u + 12u];
+																							let v3911 = v3909 + (v3910 * u32(min(max((bitcast<f32>(v3908) * v3904), 0f), 7f))) * 2u;
+																							let v3912 = pool_[v3911];
+																							let v3913 = pool_[v3911 + 1u];
+																							let v3914 = (v3889 * max(max((bitcast<f32>(v3912.x) - v3905), ((v3905 - bitcast<f32>(v3913.x)) + 0f)), 0f));
+																							let v3915 = (v3891 * max(max((bitcast<f32>(v3912.y) - v3906), ((v3906 - bitcast<f32>(v3913.y)) + 0f)), 0f));
+																							let v3916 = (v3893 * max(max((bitcast<f32>(v3912.z) - v3907), ((v3907 - bitcast<f32>(v3913.z)) + 0f)), 0f));
+																							let v3917 = (!(v3904 == 0f));
+																							var v3918 = false;
+																							var v3919 = (v3826 * v3826);
+																							var v3920 = false;
+																							var v3921 = (((v3914 * v3914) + (v3915 * v3915)) + (v3916 * v3916));
+																							var v3922 = (v3913.w | (v3912.w << 3u));
+																							var v3923 = 3e+38f;
+																							var v3924 = 0u;
+																							var v3925 = bool();
+																							var v3926 = f32();
+																							var v3927 = bool();
+																							var v3928 = f32();
 																							loop {
-																								let v3928 = v3917;
 																								let v3929 = v3918;
 																								let v3930 = v3919;
 																								let v3931 = v3920;
 																								let v3932 = v3921;
 																								let v3933 = v3922;
 																								let v3934 = v3923;
-																								let v3935 = (v3931 < v3929);
-																								let v3936 = (v3932 & 7u);
-																								var v3937 = v3931;
+																								let v3935 = v3924;
+																								let v3936 = (v3932 < v3930);
+																								let v3937 = (v3933 & 7u);
 																								var v3938 = v3932;
 																								var v3939 = v3933;
 																								var v3940 = v3934;
 																								var v3941 = v3935;
 																								var v3942 = v3936;
-																								if (v3935 & (v3936 == 0u)) {
-																									var v3943 = v3934;
-																									var v3944 = v3933;
-																									var v3945 = v3932;
-																									var v3946 = f32();
-																									var v3947 = u32();
-																									var v3948 = bool();
-																									var v3949 = u32();
+																								var v3943 = v3937;
+																								if (v3936 & (v3937 == 0u)) {
+																									var v3944 = v3935;
+																									var v3945 = v3934;
+																									var v3946 = v3933;
+																									var v3947 = f32();
+																									var v3948 = u32();
+																									var v3949 = bool();
 																									var v3950 = u32();
-																									var v3951 = f32();
+																									var v3951 = u32();
+																									var v3952 = f32();
 																									loop {
-																										let v3952 = v3943;
 																										let v3953 = v3944;
 																										let v3954 = v3945;
-																										let v3955 = v3910 + (v3954 >> 3u) * 2u;
-																										let v3956 = pool_[v3955];
-																										let v3957 = pool_[v3955 + 1u];
-																										let v3958 = (v3957.w | (v3956.w << 3u));
-																										let v3959 = (v3888 * max(max((bitcast<f32>(v3956.x) - v3904), ((v3904 - bitcast<f32>(v3957.x)) + 0f)), 0f));
-																										let v3960 = (v3890 * max(max((bitcast<f32>(v3956.y) - v3905), ((v3905 - bitcast<f32>(v3957.y)) + 0f)), 0f));
-																										let v3961 = (v3892 * max(max((bitcast<f32>(v3956.z) - v3906), ((v3906 - bitcast<f32>(v3957.z)) + 0f)), 0f));
-																										let v3962 = (((v3959 * v3959) + (v3960 * v3960)) + (v3961 * v3961));
-																										let v3963 = pool_[v3955 + 2u];
-																										let v3964 = pool_[v3955 + 3u];
-																										let v3965 = (v3964.w | (v3963.w << 3u));
-																										let v3966 = (v3888 * max(max((bitcast<f32>(v3963.x) - v3904), ((v3904 - bitcast<f32>(v3964.x)) + 0f)), 0f));
-																										let v3967 = (v3890 * max(max((bitcast<f32>(v3963.y) - v3905), ((v3905 - bitcast<f32>(v3964.y)) + 0f)), 0f));
-																										let v3968 = (v3892 * max(max((bitcast<f32>(v3963.z) - v3906), ((v3906 - bitcast<f32>(v3964.z)) + 0f)), 0f));
-																										let v3969 = (((v3966 * v3966) + (v3967 * v3967)) + (v3968 * v3968));
-																										let v3970 = (v3962 <= v3969);
-																										let v3971 = select(v3962, v3969, v3970);
-																										let v3972 = select(v3965, v3958, v3970);
-																										let v3973 = select(v3969, v3962, v3970);
-																										var v3974 = f32();
-																										var v3975 = true;
-																										if (!(v3971 < v3929)) {
-																											v3974 = min(v3971, v3953);
-																											v3975 = false;
+																										let v3955 = v3946;
+																										let v3956 = v3911 + (v3955 >> 3u) * 2u;
+																										let v3957 = pool_[v3956];
+																										let v3958 = pool_[v3956 + 1u];
+																										let v3959 = (v3958.w | (v3957.w << 3u));
+																										let v3960 = (v3889 * max(max((bitcast<f32>(v3957.x) - v3905), ((v3905 - bitcast<f32>(v3958.x)) + 0f)), 0f));
+																										let v3961 = (v3891 * max(max((bitcast<f32>(v3957.y) - v3906), ((v3906 - bitcast<f32>(v3958.y)) + 0f)), 0f));
+																										let v3962 = (v3893 * max(max((bitcast<f32>(v3957.z) - v3907), ((v3907 - bitcast<f32>(v3958.z)) + 0f)), 0f));
+																										let v3963 = (((v3960 * v3960) + (v3961 * v3961)) + (v3962 * v3962));
+																										let v3964 = pool_[v3956 + 2u];
+																										let v3965 = pool_[v3956 + 3u];
+																										let v3966 = (v3965.w | (v3964.w << 3u));
+																										let v3967 = (v3889 * max(max((bitcast<f32>(v3964.x) - v3905), ((v3905 - bitcast<f32>(v3965.x)) + 0f)), 0f));
+																										let v3968 = (v3891 * max(max((bitcast<f32>(v3964.y) - v3906), ((v3906 - bitcast<f32>(v3965.y)) + 0f)), 0f));
+																										let v3969 = (v3893 * max(max((bitcast<f32>(v3964.z) - v3907), ((v3907 - bitcast<f32>(v3965.z)) + 0f)), 0f));
+																										let v3970 = (((v3967 * v3967) + (v3968 * v3968)) + (v3969 * v3969));
+																										let v3971 = (v3963 <= v3970);
+																										let v3972 = select(v3963, v3970, v3971);
+																										let v3973 = select(v3966, v3959, v3971);
+																										let v3974 = select(v3970, v3963, v3971);
+																										var v3975 = f32();
+																										var v3976 = true;
+																										if (!(v3972 < v3930)) {
+																											v3975 = min(v3972, v3954);
+																											v3976 = false;
 																										}
-																										var v3976 = v3974;
-																										var v3977 = v3952;
-																										if v3975 {
-																											stack[v3952 * 2u] = select(v3958, v3965, v3970);
-																											stack[v3952 * 2u + 1u] = bitcast<u32>(v3971);
-																											v3976 = v3953;
-																											v3977 = (v3952 + 1u);
+																										var v3977 = v3975;
+																										var v3978 = v3953;
+																										if v3976 {
+																											stack[v3953 * 2u] = select(v3959, v3966, v3971);
+																											stack[v3953 * 2u + 1u] = bitcast<u32>(v3972);
+																											v3977 = v3954;
+																											v3978 = (v3953 + 1u);
 																										}
-																										let v3978 = (v3973 < v3929);
-																										let v3979 = (v3972 & 7u);
-																										if (!(v3978 & (v3979 == 0u))) {
-																											v3946 = v3976;
+																										let v3979 = (v3974 < v3930);
+																										let v3980 = (v3973 & 7u);
+																										if (!(v3979 & (v3980 == 0u))) {
 																											v3947 = v3977;
 																											v3948 = v3978;
 																											v3949 = v3979;
-																											v3950 = v3972;
+																											v3950 = v3980;
 																											v3951 = v3973;
+																											v3952 = v3974;
 																											break;
 																										}
 																										else {
-																											v3943 = v3977;
-																											v3944 = v3976;
-																											v3945 = v3972;
+																											v3944 = v3978;
+																											v3945 = v3977;
+																											v3946 = v3973;
 																											continue;
 																										}
 																									}
-																									v3937 = v3951;
-																									v3938 = v3950;
-																									v3939 = v3946;
+																									v3938 = v3952;
+																									v3939 = v3951;
 																									v3940 = v3947;
 																									v3941 = v3948;
 																									v3942 = v3949;
+																									v3943 = v3950;
 																								}
-																								var v3980 = f32();
-																								var v3981 = true;
-																								if (!v3941) {
-																									v3980 = min(v3937, v3939);
-																									v3981 = false;
+																								var v3981 = f32();
+																								var v3982 = true;
+																								if (!v3942) {
+																									v3981 = min(v3938, v3940);
+																									v3982 = false;
 																								}
-																								var v3982 = v3928;
 																								var v3983 = v3929;
 																								var v3984 = v3930;
-																								var v3985 = v3980;
-																								if v3981 {
-																									var v3986 = v3930;
-																									var v3987 = v3929;
-																									var v3988 = v3928;
-																									if (v3942 != 0u) {
-																										let v3989 = (v3938 >> 3u);
-																										let v3990 = colliders_[v3452 * 4u + 2u];
-																										var v3991 = 0u;
-																										var v3992 = v3929;
-																										var v3993 = v3928;
-																										var v3994 = bool();
-																										var v3995 = f32();
+																								var v3985 = v3931;
+																								var v3986 = v3981;
+																								if v3982 {
+																									var v3987 = v3931;
+																									var v3988 = v3930;
+																									var v3989 = v3929;
+																									if (v3943 != 0u) {
+																										let v3990 = (v3939 >> 3u);
+																										let v3991 = colliders_[v3453 * 4u + 2u];
+																										var v3992 = 0u;
+																										var v3993 = v3930;
+																										var v3994 = v3929;
+																										var v3995 = bool();
+																										var v3996 = f32();
 																										loop {
-																											let v3996 = v3991;
 																											let v3997 = v3992;
 																											let v3998 = v3993;
-																											let v3999 = ((v3996 + v3989) * 3u);
-																											let v4000 = v3990 + v3999;
-																											let v4001 = pool_[v4000];
-																											let v4002 = bitcast<f32>(v4001.x);
-																											let v4003 = bitcast<f32>(v4001.y);
-																											let v4004 = bitcast<f32>(v4001.z);
-																											let v4005 = pool_[v4000 + 1u];
-																											let v4006 = bitcast<f32>(v4005.x);
-																											let v4007 = bitcast<f32>(v4005.y);
-																											let v4008 = bitcast<f32>(v4005.z);
-																											let v4009 = pool_[v4000 + 2u];
-																											let v4010 = bitcast<f32>(v4009.x);
-																											let v4011 = bitcast<f32>(v4009.y);
-																											let v4012 = bitcast<f32>(v4009.z);
-																											var v4013 = v4002;
+																											let v3999 = v3994;
+																											let v4000 = ((v3997 + v3990) * 3u);
+																											let v4001 = v3991 + v4000;
+																											let v4002 = pool_[v4001];
+																											let v4003 = bitcast<f32>(v4002.x);
+																											let v4004 = bitcast<f32>(v4002.y);
+																											let v4005 = bitcast<f32>(v4002.z);
+																											let v4006 = pool_[v4001 + 1u];
+																											let v4007 = bitcast<f32>(v4006.x);
+																											let v4008 = bitcast<f32>(v4006.y);
+																											let v4009 = bitcast<f32>(v4006.z);
+																											let v4010 = pool_[v4001 + 2u];
+																											let v4011 = bitcast<f32>(v4010.x);
+																											let v4012 = bitcast<f32>(v4010.y);
+																											let v4013 = bitcast<f32>(v4010.z);
 																											var v4014 = v4003;
 																											var v4015 = v4004;
-																											var v4016 = v4006;
+																											var v4016 = v4005;
 																											var v4017 = v4007;
 																											var v4018 = v4008;
-																											var v4019 = v4010;
+																											var v4019 = v4009;
 																											var v4020 = v4011;
 																											var v4021 = v4012;
-																											if v3916 {
-																												let v4022 = colliders_[v3452 * 4u + 8u];
-																												let v4023 = v4022 + v3999;
-																												let v4024 = pool_[v4023];
-																												let v4025 = pool_[v4023 + 1u];
-																												let v4026 = pool_[v4023 + 2u];
-																												v4013 = (v4002 - (v3903 * bitcast<f32>(v4024.x)));
-																												v4014 = (v4003 - (v3903 * bitcast<f32>(v4024.y)));
-																												v4015 = (v4004 - (v3903 * bitcast<f32>(v4024.z)));
-																												v4016 = (v4006 - (v3903 * bitcast<f32>(v4025.x)));
-																												v4017 = (v4007 - (v3903 * bitcast<f32>(v4025.y)));
-																												v4018 = (v4008 - (v3903 * bitcast<f32>(v4025.z)));
-																												v4019 = (v4010 - (v3903 * bitcast<f32>(v4026.x)));
-																												v4020 = (v4011 - (v3903 * bitcast<f32>(v4026.y)));
-																												v4021 = (v4012 - (v3903 * bitcast<f32>(v4026.z)));
+																											var v4022 = v4013;
+																											if v3917 {
+																												let v4023 = colliders_[v3453 * 4u + 8u];
+																												let v4024 = v4023 + v4000;
+																												let v4025 = pool_[v4024];
+																												let v4026 = pool_[v4024 + 1u];
+																												let v4027 = pool_[v4024 + 2u];
+																												v4014 = (v4003 - (v3904 * bitcast<f32>(v4025.x)));
+																												v4015 = (v4004 - (v3904 * bitcast<f32>(v4025.y)));
+																												v4016 = (v4005 - (v3904 * bitcast<f32>(v4025.z)));
+																												v4017 = (v4007 - (v3904 * bitcast<f32>(v4026.x)));
+																												v4018 = (v4008 - (v3904 * bitcast<f32>(v4026.y)));
+																												v4019 = (v4009 - (v3904 * bitcast<f32>(v4026.z)));
+																												v4020 = (v4011 - (v3904 * bitcast<f32>(v4027.x)));
+																												v4021 = (v4012 - (v3904 * bitcast<f32>(v4027.y)));
+																												v4022 = (v4013 - (v3904 * bitcast<f32>(v4027.z)));
 																											}
-																											let v4027 = (v4013 - v3904);
 																											let v4028 = (v4014 - v3905);
 																											let v4029 = (v4015 - v3906);
-																											let v4030 = (v4016 - v3904);
+																											let v4030 = (v4016 - v3907);
 																											let v4031 = (v4017 - v3905);
 																											let v4032 = (v4018 - v3906);
-																											let v4033 = (v4019 - v3904);
+																											let v4033 = (v4019 - v3907);
 																											let v4034 = (v4020 - v3905);
 																											let v4035 = (v4021 - v3906);
-																											let v4036 = (v3888 * max(max(min(min(v4027, v4030), v4033), (0f - max(max(v4027, v4030), v4033))), 0f));
-																											let v4037 = (v3890 * max(max(min(min(v4028, v4031), v4034), (0f - max(max(v4028, v4031), v4034))), 0f));
-																											let v4038 = (v3892 * max(max(min(min(v4029, v4032), v4035), (0f - max(max(v4029, v4032), v4035))), 0f));
-																											var v4039 = v3998;
-																											var v4040 = v3997;
-																											if (!((((v4036 * v4036) + (v4037 * v4037)) + (v4038 * v4038)) >= v3997)) {
-																												let v4041 = (((v3870 * v4027) + (v3876 * v4028)) + (v3882 * v4029));
-																												let v4042 = (((v3872 * v4027) + (v3878 * v4028)) + (v3884 * v4029));
-																												let v4043 = (((v3874 * v4027) + (v3880 * v4028)) + (v3886 * v4029));
-																												let v4044 = (((v3870 * v4030) + (v3876 * v4031)) + (v3882 * v4032));
-																												let v4045 = (((v3872 * v4030) + (v3878 * v4031)) + (v3884 * v4032));
-																												let v4046 = (((v3874 * v4030) + (v3880 * v4031)) + (v3886 * v4032));
-																												let v4047 = (((v3870 * v4033) + (v3876 * v4034)) + (v3882 * v4035));
-																												let v4048 = (((v3872 * v4033) + (v3878 * v4034)) + (v3884 * v4035));
-																												let v4049 = (((v3874 * v4033) + (v3880 * v4034)) + (v3886 * v4035));
-																												let v4050 = (v4044 - v4041);
+																											let v4036 = (v4022 - v3907);
+																											let v4037 = (v3889 * max(max(min(min(v4028, v4031), v4034), (0f - max(max(v4028, v4031), v4034))), 0f));
+																											let v4038 = (v3891 * max(max(min(min(v4029, v4032), v4035), (0f - max(max(v4029, v4032), v4035))), 0f));
+																											let v4039 = (v3893 * max(max(min(min(v4030, v4033), v4036), (0f - max(max(v4030, v4033), v4036))), 0f));
+																											var v4040 = v3999;
+																											var v4041 = v3998;
+																											if (!((((v4037 * v4037) + (v4038 * v4038)) + (v4039 * v4039)) >= v3998)) {
+																												let v4042 = (((v3871 * v4028) + (v3877 * v4029)) + (v3883 * v4030));
+																												let v4043 = (((v3873 * v4028) + (v3879 * v4029)) + (v3885 * v4030));
+																												let v4044 = (((v3875 * v4028) + (v3881 * v4029)) + (v3887 * v4030));
+																												let v4045 = (((v3871 * v4031) + (v3877 * v4032)) + (v3883 * v4033));
+																												let v4046 = (((v3873 * v4031) + (v3879 * v4032)) + (v3885 * v4033));
+																												let v4047 = (((v3875 * v4031) + (v3881 * v4032)) + (v3887 * v4033));
+																												let v4048 = (((v3871 * v4034) + (v3877 * v4035)) + (v3883 * v4036));
+																												let v4049 = (((v3873 * v4034) + (v3879 * v4035)) + (v3885 * v4036));
+																												let v4050 = (((v3875 * v4034) + (v3881 * v4035)) + (v3887 * v4036));
 																												let v4051 = (v4045 - v4042);
 																												let v4052 = (v4046 - v4043);
 																												let v4053 = (v4047 - v4044);
 																												let v4054 = (v4048 - v4045);
 																												let v4055 = (v4049 - v4046);
-																												let v4056 = (v4041 - v4047);
+																												let v4056 = (v4050 - v4047);
 																												let v4057 = (v4042 - v4048);
 																												let v4058 = (v4043 - v4049);
-																												let v4059 = ((v4051 * v4055) - (v4052 * v4054));
-																												let v4060 = ((v4052 * v4053) - (v4050 * v4055));
-																												let v4061 = ((v4050 * v4054) - (v4051 * v4053));
-																												let v4062 = inverseSqrt((((v4061 * v4061) + ((v4059 * v4059) + (v4060 * v4060))) + 1e-30f));
-																												let v4063 = (v4059 * v4062);
-																												let v4064 = (v4060 * v4062);
-																												let v4065 = (v4061 * v4062);
-																												let v4066 = ((v4043 * v4065) + ((v4041 * v4063) + (v4042 * v4064)));
-																												let v4067 = (-v4066);
-																												var v4068 = v3997;
+																												let v4059 = (v4044 - v4050);
+																												let v4060 = ((v4052 * v4056) - (v4053 * v4055));
+																												let v4061 = ((v4053 * v4054) - (v4051 * v4056));
+																												let v4062 = ((v4051 * v4055) - (v4052 * v4054));
+																												let v4063 = inverseSqrt((((v4062 * v4062) + ((v4060 * v4060) + (v4061 * v4061))) + 1e-30f));
+																												let v4064 = (v4060 * v4063);
+																												let v4065 = (v4061 * v4063);
+																												let v4066 = (v4062 * v4063);
+																												let v4067 = ((v4044 * v4066) + ((v4042 * v4064) + (v4043 * v4065)));
+																												let v4068 = (-v4067);
 																												var v4069 = v3998;
-																												if (!((v4066 * v4066) >= v3997)) {
-																													let v4070 = ((((((v4041 * v4051) - (v4042 * v4050)) * v4065) + ((((v4042 * v4052) - (v4043 * v4051)) * v4063) + (((v4043 * v4050) - (v4041 * v4052)) * v4064))) > 0f) & (((((v4044 * v4054) - (v4045 * v4053)) * v4065) + ((((v4045 * v4055) - (v4046 * v4054)) * v4063) + (((v4046 * v4053) - (v4044 * v4055)) * v4064))) > 0f));
-																													let v4071 = ((((((v4047 * v4057) - (v4048 * v4056)) * v4065) + ((((v4048 * v4058) - (v4049 * v4057)) * v4063) + (((v4049 * v4056) - (v4047 * v4058)) * v4064))) > 0f) & v4070);
-																													var v4072 = f32();
+																												var v4070 = v3999;
+																												if (!((v4067 * v4067) >= v3998)) {
+																													let v4071 = ((((((v4042 * v4052) - (v4043 * v4051)) * v4066) + ((((v4043 * v4053) - (v4044 * v4052)) * v4064) + (((v4044 * v4051) - (v4042 * v4053)) * v4065))) > 0f) & (((((v4045 * v4055) - (v4046 * v4054)) * v4066) + ((((v4046 * v4056) - (v4047 * v4055)) * v4064) + (((v4047 * v4054) - (v4045 * v4056)) * v4065))) > 0f));
+																													let v4072 = ((((((v4048 * v4058) - (v4049 * v4057)) * v4066) + ((((v4049 * v4059) - (v4050 * v4058)) * v4064) + (((v4050 * v4057) - (v4048 * v4059)) * v4065))) > 0f) & v4071);
 																													var v4073 = f32();
 																													var v4074 = f32();
-																													var v4075 = false;
-																													var v4076 = true;
-																													if (!v4071) {
-																														let v4077 = min(max(((-((v4043 * v4052) + ((v4041 * v4050) + (v4042 * v4051)))) / (((v4052 * v4052) + ((v4050 * v4050) + (v4051 * v4051))) + 1e-36f)), 0f), 1f);
-																														let v4078 = (v4041 + (v4050 * v4077));
-																														let v4079 = (v4042 + (v4051 * v4077));
-																														let v4080 = (v4043 + (v4052 * v4077));
-																														let v4081 = min(max(((-((v4046 * v4055) + ((v4044 * v4053) + (v4045 * v4054)))) / (((v4055 * v4055) + ((v4053 * v4053) + (v4054 * v4054))) + 1e-36f)), 0f), 1f);
-																														let v4082 = (v4044 + (v4053 * v4081));
-																														let v4083 = (v4045 + (v4054 * v4081));
-																														let v4084 = (v4046 + (v4055 * v4081));
-																														let v4085 = (((v4080 * v4080) + ((v4078 * v4078) + (v4079 * v4079))) < ((v4084 * v4084) + ((v4082 * v4082) + (v4083 * v4083))));
-																														let v4086 = select(v4082, v4078, v4085);
-																														let v4087 = select(v4083, v4079, v4085);
-																														let v4088 = select(v4084, v4080, v4085);
-																														let v4089 = min(max(((-((v4049 * v4058) + ((v4047 * v4056) + (v4048 * v4057)))) / (((v4058 * v4058) + ((v4056 * v4056) + (v4057 * v4057))) + 1e-36f)), 0f), 1f);
-																														let v4090 = (v4047 + (v4056 * v4089));
-																														let v4091 = (v4048 + (v4057 * v4089));
-																														let v4092 = (v4049 + (v4058 * v4089));
-																														let v4093 = (((v4088 * v4088) + ((v4086 * v4086) + (v4087 * v4087))) < ((v4092 * v4092) + ((v4090 * v4090) + (v4091 * v4091))));
-																														let v4094 = select(v4090, v4086, v4093);
-																														let v4095 = select(v4091, v4087, v4093);
-																														let v4096 = select(v4092, v4088, v4093);
-																														v4072 = (-v4096);
-																														v4073 = (-v4095);
-																														v4074 = (-v4094);
-																														v4075 = (((v4096 * v4096) + ((v4094 * v4094) + (v4095 * v4095))) < v3997);
-																														v4076 = false;
+																													var v4075 = f32();
+																													var v4076 = false;
+																													var v4077 = true;
+																													if (!v4072) {
+																														let v4078 = min(max(((-((v4044 * v4053) + ((v4042 * v4051) + (v4043 * v4052)))) / (((v4053 * v4053) + ((v4051 * v4051) + (v4052 * v4052))) + 1e-36f)), 0f), 1f);
+																														let v4079 = (v4042 + (v4051 * v4078));
+																														let v4080 = (v4043 + (v4052 * v4078));
+																														let v4081 = (v4044 + (v4053 * v4078));
+																														let v4082 = min(max(((-((v4047 * v4056) + ((v4045 * v4054) + (v4046 * v4055)))) / (((v4056 * v4056) + ((v4054 * v4054) + (v4055 * v4055))) + 1e-36f)), 0f), 1f);
+																														let v4083 = (v4045 + (v4054 * v4082));
+																														let v4084 = (v4046 + (v4055 * v4082));
+																														let v4085 = (v4047 + (v4056 * v4082));
+																														let v4086 = (((v4081 * v4081) + ((v4079 * v4079) + (v4080 * v4080))) < ((v4085 * v4085) + ((v4083 * v4083) + (v4084 * v4084))));
+																														let v4087 = select(v4083, v4079, v4086);
+																														let v4088 = select(v4084, v4080, v4086);
+																														let v4089 = select(v4085, v4081, v4086);
+																														let v4090 = min(max(((-((v4050 * v4059) + ((v4048 * v4057) + (v4049 * v4058)))) / (((v4059 * v4059) + ((v4057 * v4057) + (v4058 * v4058))) + 1e-36f)), 0f), 1f);
+																														let v4091 = (v4048 + (v4057 * v4090));
+																														let v4092 = (v4049 + (v4058 * v4090));
+																														let v4093 = (v4050 + (v4059 * v4090));
+																														let v4094 = (((v4089 * v4089) + ((v4087 * v4087) + (v4088 * v4088))) < ((v4093 * v4093) + ((v4091 * v4091) + (v4092 * v4092))));
+																														let v4095 = select(v4091, v4087, v4094);
+																														let v4096 = select(v4092, v4088, v4094);
+																														let v4097 = select(v4093, v4089, v4094);
+																														v4073 = (-v4097);
+																														v4074 = (-v4096);
+																														v4075 = (-v4095);
+																														v4076 = (((v4097 * v4097) + ((v4095 * v4095) + (v4096 * v4096))) < v3998);
+																														v4077 = false;
 																													}
-																													var v4097 = v4072;
 																													var v4098 = v4073;
 																													var v4099 = v4074;
 																													var v4100 = v4075;
-																													if v4076 {
-																														v4097 = (v4065 * v4067);
-																														v4098 = (v4064 * v4067);
-																														v4099 = (v4063 * v4067);
-																														v4100 = true;
+																													var v4101 = v4076;
+																													if v4077 {
+																														v4098 = (v4066 * v4068);
+																														v4099 = (v4065 * v4068);
+																														v4100 = (v4064 * v4068);
+																														v4101 = true;
 																													}
-																													var v4101 = v3997;
 																													var v4102 = v3998;
-																													if v4100 {
-																														v4101 = (((v4099 * v4099) + (v4098 * v4098)) + (v4097 * v4097));
-																														v4102 = true;
+																													var v4103 = v3999;
+																													if v4101 {
+																														v4102 = (((v4100 * v4100) + (v4099 * v4099)) + (v4098 * v4098));
+																														v4103 = true;
 																													}
-																													v4068 = v4101;
 																													v4069 = v4102;
+																													v4070 = v4103;
 																												}
-																												v4039 = v4069;
-																												v4040 = v4068;
+																												v4040 = v4070;
+																												v4041 = v4069;
 																											}
-																											let v4103 = (v3996 + 1u);
-																											if (v4103 == v3942) {
-																												v3994 = v4039;
+																											let v4104 = (v3997 + 1u);
+																											if (v4104 == v3943) {
 																												v3995 = v4040;
+																												v3996 = v4041;
 																												break;
 																											}
 																											else {
-																												v3991 = v4103;
-																												v3992 = v4040;
-																												v3993 = v4039;
+																												v3992 = v4104;
+																												v3993 = v4041;
+																												v3994 = v4040;
 																												continue;
 																											}
 																										}
-																										v3986 = true;
-																										v3987 = v3995;
-																										v3988 = v3994;
+																										v3987 = true;
+																										v3988 = v3996;
+																										v3989 = v3995;
 																									}
-																									v3982 = v3988;
-																									v3983 = v3987;
-																									v3984 = v3986;
-																									v3985 = v3939;
+																									v3983 = v3989;
+																									v3984 = v3988;
+																									v3985 = v3987;
+																									v3986 = v3940;
 																								}
-																								var v4104 = u32();
 																								var v4105 = u32();
-																								var v4106 = f32();
-																								var v4107 = true;
-																								if (v3940 != 0u) {
-																									let v4108 = (v3940 + 4294967295u);
-																									let v4109 = stack[v4108 * 2u];
-																									let v4110 = stack[v4108 * 2u + 1u];
-																									v4104 = v4108;
+																								var v4106 = u32();
+																								var v4107 = f32();
+																								var v4108 = true;
+																								if (v3941 != 0u) {
+																									let v4109 = (v3941 + 4294967295u);
+																									let v4110 = stack[v4109 * 2u];
+																									let v4111 = stack[v4109 * 2u + 1u];
 																									v4105 = v4109;
-																									v4106 = bitcast<f32>(v4110);
-																									v4107 = false;
+																									v4106 = v4110;
+																									v4107 = bitcast<f32>(v4111);
+																									v4108 = false;
 																								}
-																								if v4107 {
-																									v3924 = v3982;
+																								if v4108 {
 																									v3925 = v3983;
 																									v3926 = v3984;
 																									v3927 = v3985;
+																									v3928 = v3986;
 																									break;
 																								}
 																								else {
-																									v3917 = v3982;
 																									v3918 = v3983;
 																									v3919 = v3984;
-																									v3920 = v4106;
-																									v3921 = v4105;
-																									v3922 = v3985;
-																									v3923 = v4104;
+																									v3920 = v3985;
+																									v3921 = v4107;
+																									v3922 = v4106;
+																									v3923 = v3986;
+																									v3924 = v4105;
 																									continue;
 																								}
 																							}
-																							v3868 = select(select(max(sqrt(v3927), v3825), v3825, v3926), sqrt(v3925), v3924);
+																							v3869 = select(select(max(sqrt(v3928), v3826), v3826, v3927), sqrt(v3926), v3925);
 																						}
-																						var v4111 = v3818;
-																						var v4112 = false;
+																						var v4112 = v3819;
 																						var v4113 = false;
-																						var v4114 = v3819;
+																						var v4114 = false;
 																						var v4115 = v3820;
-																						if (!((v3817 == 0u) & (v3868 <= 0f))) {
-																							var v4116 = v3820;
-																							var v4117 = v3819;
-																							var v4118 = true;
-																							var v4119 = false;
-																							var v4120 = v3818;
-																							if (!(v3868 < min(v2057, v3818))) {
-																								let v4121 = (v3868 - v2055);
-																								var v4122 = v3820;
-																								var v4123 = v3819;
-																								var v4124 = false;
+																						var v4116 = v3821;
+																						if (!((v3818 == 0u) & (v3869 <= 0f))) {
+																							var v4117 = v3821;
+																							var v4118 = v3820;
+																							var v4119 = true;
+																							var v4120 = false;
+																							var v4121 = v3819;
+																							if (!(v3869 < min(v2057, v3819))) {
+																								let v4122 = (v3869 - v2055);
+																								var v4123 = v3821;
+																								var v4124 = v3820;
 																								var v4125 = false;
-																								if (!(v3821 <= max(v4121, 0f))) {
-																									var v4126 = v3819;
-																									var v4127 = true;
-																									var v4128 = false;
-																									if (v3817 != 255u) {
-																										v4126 = min((v3819 + (max(v4121, (v3868 * 0.5f)) / v3809)), 1f);
-																										v4127 = false;
-																										v4128 = true;
+																								var v4126 = false;
+																								if (!(v3822 <= max(v4122, 0f))) {
+																									var v4127 = v3820;
+																									var v4128 = true;
+																									var v4129 = false;
+																									if (v3818 != 255u) {
+																										v4127 = min((v3820 + (max(v4122, (v3869 * 0.5f)) / v3810)), 1f);
+																										v4128 = false;
+																										v4129 = true;
 																									}
-																									v4122 = v3819;
-																									v4123 = v4126;
+																									v4123 = v3820;
 																									v4124 = v4127;
 																									v4125 = v4128;
+																									v4126 = v4129;
 																								}
-																								v4116 = v4122;
 																								v4117 = v4123;
 																								v4118 = v4124;
 																								v4119 = v4125;
-																								v4120 = v3868;
+																								v4120 = v4126;
+																								v4121 = v3869;
 																							}
-																							v4111 = v4120;
-																							v4112 = v4119;
-																							v4113 = v4118;
-																							v4114 = v4117;
-																							v4115 = v4116;
+																							v4112 = v4121;
+																							v4113 = v4120;
+																							v4114 = v4119;
+																							v4115 = v4118;
+																							v4116 = v4117;
 																						}
-																						if (!v4112) {
-																							v3815 = v4113;
-																							v3816 = v4115;
+																						if (!v4113) {
+																							v3816 = v4114;
+																							v3817 = v4116;
 																							break;
 																						}
 																						else {
-																							v3811 = (v3817 + 1u);
-																							v3812 = v4111;
-																							v3813 = v4114;
+																							v3812 = (v3818 + 1u);
+																							v3813 = v4112;
 																							v3814 = v4115;
+																							v3815 = v4116;
 																							continue;
 																						}
 																					}
-																					let v4129 = (v3815 & (v3816 < 1f));
-																					let v4130 = colliders_[v3452 * 4u + 41u];
-																					let v4131 = (v3468 & (v4130 == 0u));
-																					var v4132 = (!v4131);
-																					if v4131 {
-																						let v4133 = colliders_[v3452 * 4u + 63u];
-																						v4132 = (v4133 == 1u);
-																					}
-																					var v4134 = 0u;
+																					let v4130 = (v3816 & (v3817 < 1f));
+																					let v4131 = colliders_[v3453 * 4u + 41u];
+																					let v4132 = (v3469 & (v4131 == 0u));
+																					var v4133 = (!v4132);
 																					if v4132 {
-																						let v4135 = colliders_[v3452 * 4u + 90u];
-																						let v4136 = bitcast<f32>(v4135);
-																						let v4137 = colliders_[v3452 * 4u + 91u];
-																						let v4138 = bitcast<f32>(v4137);
-																						let v4139 = colliders_[v3452 * 4u + 92u];
-																						let v4140 = bitcast<f32>(v4139);
-																						let v4141 = colliders_[v3452 * 4u + 93u];
-																						let v4142 = bitcast<f32>(v4141);
-																						let v4143 = colliders_[v3452 * 4u + 94u];
-																						let v4144 = bitcast<f32>(v4143);
-																						let v4145 = colliders_[v3452 * 4u + 95u];
-																						let v4146 = bitcast<f32>(v4145);
-																						let v4147 = colliders_[v3452 * 4u + 99u];
-																						let v4148 = (!((v4147 == 4294967295u) & ((v3805 + ((((v4136 * v4136) + (v4138 * v4138)) + (v4140 * v4140)) + (((v4142 * v4142) + (v4144 * v4144)) + (v4146 * v4146)))) == 0f)));
-																						var v4149 = 1u;
-																						if v4148 {
-																							let v4150 = colliders_[v3452 * 4u + 105u];
-																							let v4151 = bitcast<f32>(v4150);
-																							let v4152 = colliders_[v3452 * 4u + 106u];
-																							let v4153 = bitcast<f32>(v4152);
-																							let v4154 = colliders_[v3452 * 4u + 107u];
-																							let v4155 = bitcast<f32>(v4154);
-																							let v4156 = (((v4151 * v4151) + (v4153 * v4153)) + (v4155 * v4155));
-																							v4149 = min(select(2u, 1u, ((v4156 > 0f) & (sqrt(v4156) == 3e+38f))), v3450);
-																						}
-																						v4134 = v4149;
+																						let v4134 = colliders_[v3453 * 4u + 63u];
+																						v4133 = (v4134 == 1u);
 																					}
-																					v3770 = select(v3450, v4134, v4129);
+																					var v4135 = 0u;
+																					if v4133 {
+																						let v4136 = colliders_[v3453 * 4u + 90u];
+																						let v4137 = bitcast<f32>(v4136);
+																						let v4138 = colliders_[v3453 * 4u + 91u];
+																						let v4139 = bitcast<f32>(v4138);
+																						let v4140 = colliders_[v3453 * 4u + 92u];
+																						let v4141 = bitcast<f32>(v4140);
+																						let v4142 = colliders_[v3453 * 4u + 93u];
+																						let v4143 = bitcast<f32>(v4142);
+																						let v4144 = colliders_[v3453 * 4u + 94u];
+																						let v4145 = bitcast<f32>(v4144);
+																						let v4146 = colliders_[v3453 * 4u + 95u];
+																						let v4147 = bitcast<f32>(v4146);
+																						let v4148 = colliders_[v3453 * 4u + 99u];
+																						let v4149 = (!((v4148 == 4294967295u) & ((v3806 + ((((v4137 * v4137) + (v4139 * v4139)) + (v4141 * v4141)) + (((v4143 * v4143) + (v4145 * v4145)) + (v4147 * v4147)))) == 0f)));
+																						var v4150 = 1u;
+																						if v4149 {
+																							let v4151 = colliders_[v3453 * 4u + 105u];
+																							let v4152 = bitcast<f32>(v4151);
+																							let v4153 = colliders_[v3453 * 4u + 106u];
+																							let v4154 = bitcast<f32>(v4153);
+																							let v4155 = colliders_[v3453 * 4u + 107u];
+																							let v4156 = bitcast<f32>(v4155);
+																							let v4157 = (((v4152 * v4152) + (v4154 * v4154)) + (v4156 * v4156));
+																							v4150 = min(select(2u, 1u, ((v4157 > 0f) & (sqrt(v4157) == 3e+38f))), v3451);
+																						}
+																						v4135 = v4150;
+																					}
+																					v3771 = select(v3451, v4135, v4130);
 																				}
-																				v3466 = v3770;
+																				v3467 = v3771;
 																			}
-																			v3453 = v3466;
+																			v3454 = v3467;
 																		}
-																		let v4157 = (v3449 + 1u);
-																		if (v4157 == v3413) {
-																			v3448 = v3453;
+																		let v4158 = (v3450 + 1u);
+																		if (v4158 == v3414) {
+																			v3449 = v3454;
 																			break;
 																		}
 																		else {
-																			v3446 = v4157;
-																			v3447 = v3453;
+																			v3447 = v4158;
+																			v3448 = v3454;
 																			continue;
 																		}
 																	}
-																	v3444 = v3448;
+																	v3445 = v3449;
 																}
-																var v4158 = u32();
 																var v4159 = u32();
-																var v4160 = f32();
-																var v4161 = true;
-																if (v3411 != 0u) {
-																	let v4162 = (v3411 + 4294967295u);
-																	let v4163 = stack[v4162 * 2u + 64u];
-																	let v4164 = stack[v4162 * 2u + 65u];
-																	v4158 = v4162;
+																var v4160 = u32();
+																var v4161 = f32();
+																var v4162 = true;
+																if (v3412 != 0u) {
+																	let v4163 = (v3412 + 4294967295u);
+																	let v4164 = stack[v4163 * 2u + 64u];
+																	let v4165 = stack[v4163 * 2u + 65u];
 																	v4159 = v4163;
-																	v4160 = bitcast<f32>(v4164);
-																	v4161 = false;
+																	v4160 = v4164;
+																	v4161 = bitcast<f32>(v4165);
+																	v4162 = false;
 																}
-																if v4161 {
-																	v3403 = v3444;
+																if v4162 {
+																	v3404 = v3445;
 																	break;
 																}
 																else {
-																	v3399 = v3444;
-																	v3400 = v4160;
-																	v3401 = v4159;
-																	v3402 = v4158;
+																	v3400 = v3445;
+																	v3401 = v4161;
+																	v3402 = v4160;
+																	v3403 = v4159;
 																	continue;
 																}
 															}
-															v3393 = v3403;
+															v3394 = v3404;
 														}
-														v3389 = v3393;
+														v3390 = v3394;
 													}
-													v3382 = v3389;
+													v3383 = v3390;
 												}
-												v3194 = v3382;
+												v3195 = v3383;
 											}
-											v2198 = v3194;
+											v2199 = v3195;
 										}
-										var v4165 = v2124;
-										var v4166 = v2123;
-										var v4167 = v2122;
-										var v4168 = v2121;
-										var v4169 = v2120;
-										if (v2198 > v2120) {
-											v4165 = v2180;
-											v4166 = v2179;
-											v4167 = v2178;
-											v4168 = v2177;
-											v4169 = v2198;
+										var v4166 = v2125;
+										var v4167 = v2124;
+										var v4168 = v2123;
+										var v4169 = v2122;
+										var v4170 = v2121;
+										if (v2199 > v2121) {
+											v4166 = v2181;
+											v4167 = v2180;
+											v4168 = v2179;
+											v4169 = v2178;
+											v4170 = v2199;
 										}
-										v2154 = false;
-										v2155 = v4169;
-										v2156 = v4168;
-										v2157 = v4167;
-										v2158 = v4166;
-										v2159 = v4165;
-										v2160 = (v2198 != 3u);
+										v2155 = false;
+										v2156 = v4170;
+										v2157 = v4169;
+										v2158 = v4168;
+										v2159 = v4167;
+										v2160 = v4166;
+										v2161 = (v2199 != 3u);
 									}
-									v2145 = v2154;
 									v2146 = v2155;
 									v2147 = v2156;
 									v2148 = v2157;
 									v2149 = v2158;
 									v2150 = v2159;
 									v2151 = v2160;
+									v2152 = v2161;
 								}
-								v2137 = v2145;
 								v2138 = v2146;
 								v2139 = v2147;
 								v2140 = v2148;
 								v2141 = v2149;
 								v2142 = v2150;
 								v2143 = v2151;
+								v2144 = v2152;
 							}
-							v2128 = v2137;
 							v2129 = v2138;
 							v2130 = v2139;
 							v2131 = v2140;
 							v2132 = v2141;
 							v2133 = v2142;
 							v2134 = v2143;
+							v2135 = v2144;
 						}
-						var v4170 = u32();
-						var v4171 = v2128;
-						var v4172 = true;
-						if v2134 {
-							v4170 = (v2125 + 1u);
-							v4171 = true;
-							v4172 = (!(v2106 & (v2125 < 15u)));
+						var v4171 = u32();
+						var v4172 = v2129;
+						var v4173 = true;
+						if v2135 {
+							v4171 = (v2126 + 1u);
+							v4172 = true;
+							v4173 = (!(v2107 & (v2126 < 15u)));
 						}
-						if v4172 {
-							v2114 = v4171;
-							v2115 = v2129;
+						if v4173 {
+							v2115 = v4172;
 							v2116 = v2130;
 							v2117 = v2131;
 							v2118 = v2132;
 							v2119 = v2133;
+							v2120 = v2134;
 							break;
 						}
 						else {
-							v2108 = v2129;
 							v2109 = v2130;
 							v2110 = v2131;
 							v2111 = v2132;
 							v2112 = v2133;
-							v2113 = v4170;
+							v2113 = v2134;
+							v2114 = v4171;
 							continue;
 						}
 					}
-					var v4173 = u32();
-					var v4174 = f32();
-					var v4175 = true;
-					if v2114 {
-						let v4176 = (v2102 + 1u);
-						v4173 = v4176;
-						v4174 = (v2101 * 1.35f);
-						v4175 = (v4176 == 31u);
+					var v4174 = u32();
+					var v4175 = f32();
+					var v4176 = true;
+					if v2115 {
+						let v4177 = (v2102 + 1u);
+						v4174 = v4177;
+						v4175 = (v2101 * 1.35f);
+						v4176 = (v4177 == 31u);
 					}
-					if v4175 {
-						v2091 = v2115;
-						v2092 = v2116;
-						v2093 = v2117;
-						v2094 = v2118;
-						v2095 = v2119;
+					if v4176 {
+						v2091 = v2116;
+						v2092 = v2117;
+						v2093 = v2118;
+						v2094 = v2119;
+						v2095 = v2120;
 						break;
 					}
 					else {
-						v2084 = v2115;
-						v2085 = v2116;
-						v2086 = v2117;
-						v2087 = v2118;
-						v2088 = v2119;
-						v2089 = v4174;
-						v2090 = v4173;
+						v2084 = v2116;
+						v2085 = v2117;
+						v2086 = v2118;
+						v2087 = v2119;
+						v2088 = v2120;
+						v2089 = v4175;
+						v2090 = v4174;
 						continue;
 					}
 				}
-				var v4177 = v2091;
-				var v4178 = v2092;
-				var v4179 = v2093;
-				var v4180 = v2094;
-				var v4181 = v2095;
+				var v4178 = v2091;
+				var v4179 = v2092;
+				var v4180 = v2093;
+				var v4181 = v2094;
+				var v4182 = v2095;
 				if (v2091 == 1u) {
-					let v4182 = colliders_[v1391 * 4u + 90u];
-					let v4183 = bitcast<f32>(v4182);
-					let v4184 = colliders_[v1391 * 4u + 91u];
-					let v4185 = bitcast<f32>(v4184);
-					let v4186 = colliders_[v1391 * 4u + 92u];
-					let v4187 = bitcast<f32>(v4186);
-					let v4188 = colliders_[v1391 * 4u + 93u];
-					let v4189 = bitcast<f32>(v4188);
-					let v4190 = colliders_[v1391 * 4u + 94u];
-					let v4191 = bitcast<f32>(v4190);
-					let v4192 = colliders_[v1391 * 4u + 95u];
-					let v4193 = bitcast<f32>(v4192);
-					let v4194 = colliders_[v1391 * 4u + 10u];
-					let v4195 = colliders_[v1391 * 4u + 99u];
-					let v4196 = ((v4195 == 4294967295u) & ((bitcast<f32>(v4194) + ((((v4183 * v4183) + (v4185 * v4185)) + (v4187 * v4187)) + (((v4189 * v4189) + (v4191 * v4191)) + (v4193 * v4193)))) == 0f));
-					var v4197 = false;
-					var v4198 = v4196;
-					if (!v4196) {
-						let v4199 = colliders_[v1391 * 4u + 105u];
-						let v4200 = bitcast<f32>(v4199);
-						let v4201 = colliders_[v1391 * 4u + 106u];
-						let v4202 = bitcast<f32>(v4201);
-						let v4203 = colliders_[v1391 * 4u + 107u];
-						let v4204 = bitcast<f32>(v4203);
-						let v4205 = (((v4200 * v4200) + (v4202 * v4202)) + (v4204 * v4204));
-						v4197 = true;
-						v4198 = ((v4205 > 0f) & (sqrt(v4205) == 3e+38f));
+					let v4183 = colliders_[v1391 * 4u + 90u];
+					let v4184 = bitcast<f32>(v4183);
+					let v4185 = colliders_[v1391 * 4u + 91u];
+					let v4186 = bitcast<f32>(v4185);
+					let v4187 = colliders_[v1391 * 4u + 92u];
+					let v4188 = bitcast<f32>(v4187);
+					let v4189 = colliders_[v1391 * 4u + 93u];
+					let v4190 = bitcast<f32>(v4189);
+					let v4191 = colliders_[v1391 * 4u + 94u];
+					let v4192 = bitcast<f32>(v4191);
+					let v4193 = colliders_[v1391 * 4u + 95u];
+					let v4194 = bitcast<f32>(v4193);
+					let v4195 = colliders_[v1391 * 4u + 10u];
+					let v4196 = colliders_[v1391 * 4u + 99u];
+					let v4197 = ((v4196 == 4294967295u) & ((bitcast<f32>(v4195) + ((((v4184 * v4184) + (v4186 * v4186)) + (v4188 * v4188)) + (((v4190 * v4190) + (v4192 * v4192)) + (v4194 * v4194)))) == 0f));
+					var v4198 = false;
+					var v4199 = v4197;
+					if (!v4197) {
+						let v4200 = colliders_[v1391 * 4u + 105u];
+						let v4201 = bitcast<f32>(v4200);
+						let v4202 = colliders_[v1391 * 4u + 106u];
+						let v4203 = bitcast<f32>(v4202);
+						let v4204 = colliders_[v1391 * 4u + 107u];
+						let v4205 = bitcast<f32>(v4204);
+						let v4206 = (((v4201 * v4201) + (v4203 * v4203)) + (v4205 * v4205));
+						v4198 = true;
+						v4199 = ((v4206 > 0f) & (sqrt(v4206) == 3e+38f));
 					}
-					var v4206 = v4197;
-					if v4198 {
-						var v4207 = bool();
-						var v4208 = false;
-						var v4209 = true;
+					var v4207 = v4198;
+					if v4199 {
+						var v4208 = bool();
+						var v4209 = false;
+						var v4210 = true;
 						if v1422 {
-							let v4210 = colliders_[v1391 * 4u + 17u];
-							let v4211 = bitcast<f32>(v4210);
-							let v4212 = colliders_[v1391 * 4u + 18u];
-							let v4213 = bitcast<f32>(v4212);
-							let v4214 = colliders_[v1391 * 4u + 19u];
-							let v4215 = bitcast<f32>(v4214);
-							var v4216 = f32();
-							var v4217 = false;
-							var v4218 = true;
+							let v4211 = colliders_[v1391 * 4u + 17u];
+							let v4212 = bitcast<f32>(v4211);
+							let v4213 = colliders_[v1391 * 4u + 18u];
+							let v4214 = bitcast<f32>(v4213);
+							let v4215 = colliders_[v1391 * 4u + 19u];
+							let v4216 = bitcast<f32>(v4215);
+							var v4217 = f32();
+							var v4218 = false;
+							var v4219 = true;
 							if (i32(v1420) >= i32(2u)) {
-								var v4219 = f32();
-								var v4220 = false;
-								var v4221 = true;
+								var v4220 = f32();
+								var v4221 = false;
+								var v4222 = true;
 								if (i32(v1420) >= i32(3u)) {
-									var v4222 = f32();
-									var v4223 = true;
+									var v4223 = f32();
+									var v4224 = true;
 									if (v1420 == 3u) {
-										let v4224 = (v1411 - min(max(v1411, (v4211 - v4213)), (v4213 - v4211)));
-										v4222 = (sqrt(((v1418 * v1418) + ((v1404 * v1404) + (v4224 * v4224)))) - v4211);
-										v4223 = false;
+										let v4225 = (v1411 - min(max(v1411, (v4212 - v4214)), (v4214 - v4212)));
+										v4223 = (sqrt(((v1418 * v1418) + ((v1404 * v1404) + (v4225 * v4225)))) - v4212);
+										v4224 = false;
 									}
-									v4219 = v4222;
 									v4220 = v4223;
-									v4221 = false;
+									v4221 = v4224;
+									v4222 = false;
 								}
-								var v4225 = v4219;
-								if v4221 {
-									let v4226 = (abs(sqrt(((v1404 * v1404) + (v1418 * v1418)))) - v4211);
-									let v4227 = (abs(v1411) - v4213);
-									let v4228 = max(v4226, 0f);
+								var v4226 = v4220;
+								if v4222 {
+									let v4227 = (abs(sqrt(((v1404 * v1404) + (v1418 * v1418)))) - v4212);
+									let v4228 = (abs(v1411) - v4214);
 									let v4229 = max(v4227, 0f);
-									let v4230 = sqrt(((v4228 * v4228) + (v4229 * v4229)));
-									var v4231 = v4230;
-									if (!(v4230 > 1e-12f)) {
-										v4231 = select(v4227, select((-1e+30f), v4226, (v4226 >= (-1e+30f))), ((!(v4227 >= (-1e+30f))) | (!(v4227 >= v4226))));
+									let v4230 = max(v4228, 0f);
+									let v4231 = sqrt(((v4229 * v4229) + (v4230 * v4230)));
+									var v4232 = v4231;
+									if (!(v4231 > 1e-12f)) {
+										v4232 = select(v4228, select((-1e+30f), v4227, (v4227 >= (-1e+30f))), ((!(v4228 >= (-1e+30f))) | (!(v4228 >= v4227))));
 									}
-									v4225 = v4231;
+									v4226 = v4232;
 								}
-								v4216 = v4225;
-								v4217 = v4220;
-								v4218 = false;
+								v4217 = v4226;
+								v4218 = v4221;
+								v4219 = false;
 							}
-							var v4232 = v4216;
-							var v4233 = false;
-							var v4234 = v4217;
-							if v4218 {
-								var v4235 = f32();
-								var v4236 = true;
+							var v4233 = v4217;
+							var v4234 = false;
+							var v4235 = v4218;
+							if v4219 {
+								var v4236 = f32();
+								var v4237 = true;
 								if (i32(v1420) >= i32(1u)) {
-									let v4237 = (abs(v1404) - v4211);
-									let v4238 = (abs(v1411) - v4213);
-									let v4239 = (abs(v1418) - v4215);
-									let v4240 = max(v4237, 0f);
+									let v4238 = (abs(v1404) - v4212);
+									let v4239 = (abs(v1411) - v4214);
+									let v4240 = (abs(v1418) - v4216);
 									let v4241 = max(v4238, 0f);
 									let v4242 = max(v4239, 0f);
-									let v4243 = sqrt((((v4240 * v4240) + (v4241 * v4241)) + (v4242 * v4242)));
-									var v4244 = v4243;
-									if (!(v4243 > 1e-12f)) {
-										v4244 = select(v4238, select(v4239, v4237, (v4237 >= v4239)), select((!(v4238 >= v4239)), true, (!(v4238 >= v4237))));
+									let v4243 = max(v4240, 0f);
+									let v4244 = sqrt((((v4241 * v4241) + (v4242 * v4242)) + (v4243 * v4243)));
+									var v4245 = v4244;
+									if (!(v4244 > 1e-12f)) {
+										v4245 = select(v4239, select(v4240, v4238, (v4238 >= v4240)), select((!(v4239 >= v4240)), true, (!(v4239 >= v4238))));
 									}
-									v4235 = v4244;
-									v4236 = false;
+									v4236 = v4245;
+									v4237 = false;
 								}
-								var v4245 = false;
-								var v4246 = v4217;
-								if v4236 {
-									v4245 = true;
-									v4246 = (v1420 != 0u);
+								var v4246 = false;
+								var v4247 = v4218;
+								if v4237 {
+									v4246 = true;
+									v4247 = (v1420 != 0u);
 								}
-								v4232 = v4235;
-								v4233 = v4245;
+								v4233 = v4236;
 								v4234 = v4246;
+								v4235 = v4247;
 							}
-							var v4247 = v4232;
 							var v4248 = v4233;
-							if v4234 {
-								v4247 = (((v1404 * v4211) + (v1411 * v4213)) + (v1418 * v4215));
-								v4248 = false;
+							var v4249 = v4234;
+							if v4235 {
+								v4248 = (((v1404 * v4212) + (v1411 * v4214)) + (v1418 * v4216));
+								v4249 = false;
 							}
-							var v4249 = v4247;
-							if v4248 {
-								v4249 = (sqrt((((v1404 * v1404) + (v1411 * v1411)) + (v1418 * v1418))) - v4211);
+							var v4250 = v4248;
+							if v4249 {
+								v4250 = (sqrt((((v1404 * v1404) + (v1411 * v1411)) + (v1418 * v1418))) - v4212);
 							}
-							v4207 = (v4249 <= 0f);
-							v4208 = true;
-							v4209 = false;
+							v4208 = (v4250 <= 0f);
+							v4209 = true;
+							v4210 = false;
 						}
-						var v4250 = v4207;
-						var v4251 = false;
-						var v4252 = v4208;
-						if v4209 {
-							let v4253 = colliders_[v1391 * 4u + 41u];
-							let v4254 = (v4253 == 0u);
-							var v4255 = false;
-							var v4256 = (!v4254);
-							if v4254 {
-								let v4257 = colliders_[v1391 * 4u + 63u];
-								v4255 = true;
-								v4256 = (v4257 == 1u);
+						var v4251 = v4208;
+						var v4252 = false;
+						var v4253 = v4209;
+						if v4210 {
+							let v4254 = colliders_[v1391 * 4u + 41u];
+							let v4255 = (v4254 == 0u);
+							var v4256 = false;
+							var v4257 = (!v4255);
+							if v4255 {
+								let v4258 = colliders_[v1391 * 4u + 63u];
+								v4256 = true;
+								v4257 = (v4258 == 1u);
 							}
-							var v4258 = bool();
-							var v4259 = v4255;
-							var v4260 = v4208;
-							if v4256 {
-								var v4261 = v426;
-								var v4262 = 0f;
-								var v4263 = f32();
+							var v4259 = bool();
+							var v4260 = v4256;
+							var v4261 = v4209;
+							if v4257 {
+								var v4262 = v426;
+								var v4263 = 0f;
+								var v4264 = f32();
 								loop {
-									let v4264 = v4261;
 									let v4265 = v4262;
-									let v4266 = v1390 + v4264 * 27u;
-									let v4267 = colliders_[v4266 * 4u + 87u];
-									let v4268 = colliders_[v4266 * 4u + 88u];
-									let v4269 = colliders_[v4266 * 4u + 89u];
-									let v4270 = (v12 - bitcast<f32>(v4267));
-									let v4271 = (v13 - bitcast<f32>(v4268));
-									let v4272 = (v14 - bitcast<f32>(v4269));
-									let v4273 = colliders_[v4266 * 4u + 78u];
-									let v4274 = bitcast<f32>(v4273);
-									let v4275 = colliders_[v4266 * 4u + 79u];
-									let v4276 = bitcast<f32>(v4275);
-									let v4277 = colliders_[v4266 * 4u + 80u];
-									let v4278 = bitcast<f32>(v4277);
-									let v4279 = (((v4270 * v4274) + (v4271 * v4276)) + (v4272 * v4278));
-									let v4280 = colliders_[v4266 * 4u + 81u];
-									let v4281 = bitcast<f32>(v4280);
-									let v4282 = colliders_[v4266 * 4u + 82u];
-									let v4283 = bitcast<f32>(v4282);
-									let v4284 = colliders_[v4266 * 4u + 83u];
-									let v4285 = bitcast<f32>(v4284);
-									let v4286 = (((v4270 * v4281) + (v4271 * v4283)) + (v4272 * v4285));
-									let v4287 = colliders_[v4266 * 4u + 84u];
-									let v4288 = bitcast<f32>(v4287);
-									let v4289 = colliders_[v4266 * 4u + 85u];
-									let v4290 = bitcast<f32>(v4289);
-									let v4291 = colliders_[v4266 * 4u + 86u];
-									let v4292 = bitcast<f32>(v4291);
-									let v4293 = (((v4270 * v4288) + (v4271 * v4290)) + (v4272 * v4292));
-									let v4294 = colliders_[v4266 * 4u + 29u];
-									let v4295 = bitcast<f32>(v4294);
-									let v4296 = colliders_[v4266 * 4u + 30u];
-									let v4297 = bitcast<f32>(v4296);
-									let v4298 = colliders_[v4266 * 4u + 31u];
-									let v4299 = bitcast<f32>(v4298);
-									let v4300 = colliders_[v4266 * 4u + 32u];
-									let v4301 = bitcast<f32>(v4300);
-									let v4302 = colliders_[v4266 * 4u + 33u];
-									let v4303 = bitcast<f32>(v4302);
-									let v4304 = colliders_[v4266 * 4u + 34u];
-									let v4305 = bitcast<f32>(v4304);
-									let v4306 = colliders_[v4266 * 4u + 35u];
-									let v4307 = bitcast<f32>(v4306);
-									let v4308 = colliders_[v4266 * 4u + 36u];
-									let v4309 = bitcast<f32>(v4308);
-									let v4310 = colliders_[v4266 * 4u + 37u];
-									let v4311 = bitcast<f32>(v4310);
-									let v4312 = (((v4279 * v4295) + (v4286 * v4301)) + (v4293 * v4307));
-									let v4313 = (((v4279 * v4297) + (v4286 * v4303)) + (v4293 * v4309));
-									let v4314 = (((v4279 * v4299) + (v4286 * v4305)) + (v4293 * v4311));
-									let v4315 = (((v4274 * 0.1373f) + v4276) + (v4278 * 0.2718f));
-									let v4316 = (((v4281 * 0.1373f) + v4283) + (v4285 * 0.2718f));
-									let v4317 = (((v4288 * 0.1373f) + v4290) + (v4292 * 0.2718f));
-									let v4318 = (((v4315 * v4295) + (v4316 * v4301)) + (v4317 * v4307));
-									let v4319 = (((v4315 * v4297) + (v4316 * v4303)) + (v4317 * v4309));
-									let v4320 = (((v4315 * v4299) + (v4316 * v4305)) + (v4317 * v4311));
-									let v4321 = colliders_[v4266 * 4u + 10u];
-									let v4322 = colliders_[v4266 * 4u + 11u];
-									let v4323 = select(0f, (bitcast<f32>(v4322) + 0f), (bitcast<f32>(v4321) > 0f));
-									let v4324 = (select(1f, (-1f), (v4318 < 0f)) / max(abs(v4318), 1e-12f));
+									let v4266 = v4263;
+									let v4267 = v1390 + v4265 * 27u;
+									let v4268 = colliders_[v4267 * 4u + 87u];
+									let v4269 = colliders_[v4267 * 4u + 88u];
+									let v4270 = colliders_[v4267 * 4u + 89u];
+									let v4271 = (v12 - bitcast<f32>(v4268));
+									let v4272 = (v13 - bitcast<f32>(v4269));
+									let v4273 = (v14 - bitcast<f32>(v4270));
+									let v4274 = colliders_[v4267 * 4u + 78u];
+									let v4275 = bitcast<f32>(v4274);
+									let v4276 = colliders_[v4267 * 4u + 79u];
+									let v4277 = bitcast<f32>(v4276);
+									let v4278 = colliders_[v4267 * 4u + 80u];
+									let v4279 = bitcast<f32>(v4278);
+									let v4280 = (((v4271 * v4275) + (v4272 * v4277)) + (v4273 * v4279));
+									let v4281 = colliders_[v4267 * 4u + 81u];
+									let v4282 = bitcast<f32>(v4281);
+									let v4283 = colliders_[v4267 * 4u + 82u];
+									let v4284 = bitcast<f32>(v4283);
+									let v4285 = colliders_[v4267 * 4u + 83u];
+									let v4286 = bitcast<f32>(v4285);
+									let v4287 = (((v4271 * v4282) + (v4272 * v4284)) + (v4273 * v4286));
+									let v4288 = colliders_[v4267 * 4u + 84u];
+									let v4289 = bitcast<f32>(v4288);
+									let v4290 = colliders_[v4267 * 4u + 85u];
+									let v4291 = bitcast<f32>(v4290);
+									let v4292 = colliders_[v4267 * 4u + 86u];
+									let v4293 = bitcast<f32>(v4292);
+									let v4294 = (((v4271 * v4289) + (v4272 * v4291)) + (v4273 * v4293));
+									let v4295 = colliders_[v4267 * 4u + 29u];
+									let v4296 = bitcast<f32>(v4295);
+									let v4297 = colliders_[v4267 * 4u + 30u];
+									let v4298 = bitcast<f32>(v4297);
+									let v4299 = colliders_[v4267 * 4u + 31u];
+									let v4300 = bitcast<f32>(v4299);
+									let v4301 = colliders_[v4267 * 4u + 32u];
+									let v4302 = bitcast<f32>(v4301);
+									let v4303 = colliders_[v4267 * 4u + 33u];
+									let v4304 = bitcast<f32>(v4303);
+									let v4305 = colliders_[v4267 * 4u + 34u];
+									let v4306 = bitcast<f32>(v4305);
+									let v4307 = colliders_[v4267 * 4u + 35u];
+									let v4308 = bitcast<f32>(v4307);
+									let v4309 = colliders_[v4267 * 4u + 36u];
+									let v4310 = bitcast<f32>(v4309);
+									let v4311 = colliders_[v4267 * 4u + 37u];
+									let v4312 = bitcast<f32>(v4311);
+									let v4313 = (((v4280 * v4296) + (v4287 * v4302)) + (v4294 * v4308));
+									let v4314 = (((v4280 * v4298) + (v4287 * v4304)) + (v4294 * v4310));
+									let v4315 = (((v4280 * v4300) + (v4287 * v4306)) + (v4294 * v4312));
+									let v4316 = (((v4275 * 0.1373f) + v4277) + (v4279 * 0.2718f));
+									let v4317 = (((v4282 * 0.1373f) + v4284) + (v4286 * 0.2718f));
+									let v4318 = (((v4289 * 0.1373f) + v4291) + (v4293 * 0.2718f));
+									let v4319 = (((v4316 * v4296) + (v4317 * v4302)) + (v4318 * v4308));
+									let v4320 = (((v4316 * v4298) + (v4317 * v4304)) + (v4318 * v4310));
+									let v4321 = (((v4316 * v4300) + (v4317 * v4306)) + (v4318 * v4312));
+									let v4322 = colliders_[v4267 * 4u + 10u];
+									let v4323 = colliders_[v4267 * 4u + 11u];
+									let v4324 = select(0f, (bitcast<f32>(v4323) + 0f), (bitcast<f32>(v4322) > 0f));
 									let v4325 = (select(1f, (-1f), (v4319 < 0f)) / max(abs(v4319), 1e-12f));
 									let v4326 = (select(1f, (-1f), (v4320 < 0f)) / max(abs(v4320), 1e-12f));
-									let v4327 = inverseSqrt(((((v4318 * v4318) + (v4319 * v4319)) + (v4320 * v4320)) + 1e-30f));
-									let v4328 = (v4318 * v4327);
-									let v4329 = (v4319 * v4327);
-									let v4330 = (v4320 * v4327);
-									let v4331 = (abs(v4330) < 0.7f);
-									let v4332 = select(1f, 0f, v4331);
-									let v4333 = select(0f, 1f, v4331);
-									let v4334 = ((v4329 * v4333) - (v4330 * 0f));
-									let v4335 = ((v4330 * v4332) - (v4328 * v4333));
-									let v4336 = ((v4328 * 0f) - (v4329 * v4332));
-									let v4337 = inverseSqrt((((v4336 * v4336) + ((v4334 * v4334) + (v4335 * v4335))) + 1e-30f));
-									let v4338 = (v4337 * v4334);
-									let v4339 = (v4337 * v4335);
-									let v4340 = (v4337 * v4336);
-									let v4341 = ((v4330 * v4339) - (v4329 * v4340));
-									let v4342 = ((v4328 * v4340) - (v4330 * v4338));
-									let v4343 = ((v4329 * v4338) - (v4328 * v4339));
-									let v4344 = colliders_[v4266 * 4u + 13u];
-									let v4345 = colliders_[v4266 * 4u];
-									let v4346 = colliders_[v4266 * 4u + 12u];
-									let v4347 = v4345 + (v4346 * u32(min(max((v4323 * bitcast<f32>(v4344)), 0f), 7f))) * 2u;
-									let v4348 = pool_[v4347];
-									let v4349 = pool_[v4347 + 1u];
-									let v4350 = (v4324 * (bitcast<f32>(v4348.x) - v4312));
-									let v4351 = (v4325 * (bitcast<f32>(v4348.y) - v4313));
-									let v4352 = (v4326 * (bitcast<f32>(v4348.z) - v4314));
-									let v4353 = (v4324 * (bitcast<f32>(v4349.x) - v4312));
-									let v4354 = (v4325 * (bitcast<f32>(v4349.y) - v4313));
-									let v4355 = (v4326 * (bitcast<f32>(v4349.z) - v4314));
-									let v4356 = max(max(min(v4350, v4353), min(v4351, v4354)), max(min(v4352, v4355), 0f));
-									let v4357 = (!(v4323 == 0f));
-									var v4358 = 0u;
-									var v4359 = select(3e+38f, v4356, (v4356 <= (min(min(max(v4350, v4353), max(v4351, v4354)), max(v4352, v4355)) * 1.0001f)));
-									var v4360 = (v4349.w | (v4348.w << 3u));
-									var v4361 = 0u;
-									var v4362 = u32();
+									let v4327 = (select(1f, (-1f), (v4321 < 0f)) / max(abs(v4321), 1e-12f));
+									let v4328 = inverseSqrt(((((v4319 * v4319) + (v4320 * v4320)) + (v4321 * v4321)) + 1e-30f));
+									let v4329 = (v4319 * v4328);
+									let v4330 = (v4320 * v4328);
+									let v4331 = (v4321 * v4328);
+									let v4332 = (abs(v4331) < 0.7f);
+									let v4333 = select(1f, 0f, v4332);
+									let v4334 = select(0f, 1f, v4332);
+									let v4335 = ((v4330 * v4334) - (v4331 * 0f));
+									let v4336 = ((v4331 * v4333) - (v4329 * v4334));
+									let v4337 = ((v4329 * 0f) - (v4330 * v4333));
+									let v4338 = inverseSqrt((((v4337 * v4337) + ((v4335 * v4335) + (v4336 * v4336))) + 1e-30f));
+									let v4339 = (v4338 * v4335);
+									let v4340 = (v4338 * v4336);
+									let v4341 = (v4338 * v4337);
+									let v4342 = ((v4331 * v4340) - (v4330 * v4341));
+									let v4343 = ((v4329 * v4341) - (v4331 * v4339));
+									let v4344 = ((v4330 * v4339) - (v4329 * v4340));
+									let v4345 = colliders_[v4267 * 4u + 13u];
+									let v4346 = colliders_[v4267 * 4u];
+									let v4347 = colliders_[v4267 * 4u + 12u];
+									let v4348 = v4346 + (v4347 * u32(min(max((v4324 * bitcast<f32>(v4345)), 0f), 7f))) * 2u;
+									let v4349 = pool_[v4348];
+									let v4350 = pool_[v4348 + 1u];
+									let v4351 = (v4325 * (bitcast<f32>(v4349.x) - v4313));
+									let v4352 = (v4326 * (bitcast<f32>(v4349.y) - v4314));
+									let v4353 = (v4327 * (bitcast<f32>(v4349.z) - v4315));
+									let v4354 = (v4325 * (bitcast<f32>(v4350.x) - v4313));
+									let v4355 = (v4326 * (bitcast<f32>(v4350.y) - v4314));
+									let v4356 = (v4327 * (bitcast<f32>(v4350.z) - v4315));
+									let v4357 = max(max(min(v4351, v4354), min(v4352, v4355)), max(min(v4353, v4356), 0f));
+									let v4358 = (!(v4324 == 0f));
+									var v4359 = 0u;
+									var v4360 = select(3e+38f, v4357, (v4357 <= (min(min(max(v4351, v4354), max(v4352, v4355)), max(v4353, v4356)) * 1.0001f)));
+									var v4361 = (v4350.w | (v4349.w << 3u));
+									var v4362 = 0u;
+									var v4363 = u32();
 									loop {
-										let v4363 = v4358;
 										let v4364 = v4359;
 										let v4365 = v4360;
 										let v4366 = v4361;
-										let v4367 = (v4364 < 3e+38f);
-										let v4368 = (v4365 & 7u);
-										var v4369 = v4365;
+										let v4367 = v4362;
+										let v4368 = (v4365 < 3e+38f);
+										let v4369 = (v4366 & 7u);
 										var v4370 = v4366;
 										var v4371 = v4367;
 										var v4372 = v4368;
-										if (v4367 & (v4368 == 0u)) {
-											var v4373 = v4366;
-											var v4374 = v4365;
-											var v4375 = u32();
-											var v4376 = bool();
-											var v4377 = u32();
+										var v4373 = v4369;
+										if (v4368 & (v4369 == 0u)) {
+											var v4374 = v4367;
+											var v4375 = v4366;
+											var v4376 = u32();
+											var v4377 = bool();
 											var v4378 = u32();
+											var v4379 = u32();
 											loop {
-												let v4379 = v4373;
 												let v4380 = v4374;
-												let v4381 = v4347 + (v4380 >> 3u) * 2u;
-												let v4382 = pool_[v4381];
-												let v4383 = pool_[v4381 + 1u];
-												let v4384 = (v4383.w | (v4382.w << 3u));
-												let v4385 = (v4324 * (bitcast<f32>(v4382.x) - v4312));
-												let v4386 = (v4325 * (bitcast<f32>(v4382.y) - v4313));
-												let v4387 = (v4326 * (bitcast<f32>(v4382.z) - v4314));
-												let v4388 = (v4324 * (bitcast<f32>(v4383.x) - v4312));
-												let v4389 = (v4325 * (bitcast<f32>(v4383.y) - v4313));
-												let v4390 = (v4326 * (bitcast<f32>(v4383.z) - v4314));
-												let v4391 = max(max(min(v4385, v4388), min(v4386, v4389)), max(min(v4387, v4390), 0f));
-												let v4392 = select(3e+38f, v4391, (v4391 <= (min(min(max(v4385, v4388), max(v4386, v4389)), max(v4387, v4390)) * 1.0001f)));
-												let v4393 = pool_[v4381 + 2u];
-												let v4394 = pool_[v4381 + 3u];
-												let v4395 = (v4394.w | (v4393.w << 3u));
-												let v4396 = (v4324 * (bitcast<f32>(v4393.x) - v4312));
-												let v4397 = (v4325 * (bitcast<f32>(v4393.y) - v4313));
-												let v4398 = (v4326 * (bitcast<f32>(v4393.z) - v4314));
-												let v4399 = (v4324 * (bitcast<f32>(v4394.x) - v4312));
-												let v4400 = (v4325 * (bitcast<f32>(v4394.y) - v4313));
-												let v4401 = (v4326 * (bitcast<f32>(v4394.z) - v4314));
-												let v4402 = max(max(min(v4396, v4399), min(v4397, v4400)), max(min(v4398, v4401), 0f));
-												let v4403 = select(3e+38f, v4402, (v4402 <= (min(min(max(v4396, v4399), max(v4397, v4400)), max(v4398, v4401)) * 1.0001f)));
-												let v4404 = (v4392 <= v4403);
-												let v4405 = select(v4392, v4403, v4404);
-												let v4406 = select(v4395, v4384, v4404);
-												let v4407 = select(v4403, v4392, v4404);
-												var v4408 = v4379;
-												if (v4405 < 3e+38f) {
-													stack[v4379 * 2u] = select(v4384, v4395, v4404);
-													stack[v4379 * 2u + 1u] = bitcast<u32>(v4405);
-													v4408 = (v4379 + 1u);
+												let v4381 = v4375;
+												let v4382 = v4348 + (v4381 >> 3u) * 2u;
+												let v4383 = pool_[v4382];
+												let v4384 = pool_[v4382 + 1u];
+												let v4385 = (v4384.w | (v4383.w << 3u));
+												let v4386 = (v4325 * (bitcast<f32>(v4383.x) - v4313));
+												let v4387 = (v4326 * (bitcast<f32>(v4383.y) - v4314));
+												let v4388 = (v4327 * (bitcast<f32>(v4383.z) - v4315));
+												let v4389 = (v4325 * (bitcast<f32>(v4384.x) - v4313));
+												let v4390 = (v4326 * (bitcast<f32>(v4384.y) - v4314));
+												let v4391 = (v4327 * (bitcast<f32>(v4384.z) - v4315));
+												let v4392 = max(max(min(v4386, v4389), min(v4387, v4390)), max(min(v4388, v4391), 0f));
+												let v4393 = select(3e+38f, v4392, (v4392 <= (min(min(max(v4386, v4389), max(v4387, v4390)), max(v4388, v4391)) * 1.0001f)));
+												let v4394 = pool_[v4382 + 2u];
+												let v4395 = pool_[v4382 + 3u];
+												let v4396 = (v4395.w | (v4394.w << 3u));
+												let v4397 = (v4325 * (bitcast<f32>(v4394.x) - v4313));
+												let v4398 = (v4326 * (bitcast<f32>(v4394.y) - v4314));
+												let v4399 = (v4327 * (bitcast<f32>(v4394.z) - v4315));
+												let v4400 = (v4325 * (bitcast<f32>(v4395.x) - v4313));
+												let v4401 = (v4326 * (bitcast<f32>(v4395.y) - v4314));
+												let v4402 = (v4327 * (bitcast<f32>(v4395.z) - v4315));
+												let v4403 = max(max(min(v4397, v4400), min(v4398, v4401)), max(min(v4399, v4402), 0f));
+												let v4404 = select(3e+38f, v4403, (v4403 <= (min(min(max(v4397, v4400), max(v4398, v4401)), max(v4399, v4402)) * 1.0001f)));
+												let v4405 = (v4393 <= v4404);
+												let v4406 = select(v4393, v4404, v4405);
+												let v4407 = select(v4396, v4385, v4405);
+												let v4408 = select(v4404, v4393, v4405);
+												var v4409 = v4380;
+												if (v4406 < 3e+38f) {
+													stack[v4380 * 2u] = select(v4385, v4396, v4405);
+													stack[v4380 * 2u + 1u] = bitcast<u32>(v4406);
+													v4409 = (v4380 + 1u);
 												}
-												let v4409 = (v4407 < 3e+38f);
-												let v4410 = (v4406 & 7u);
-												if (!(v4409 & (v4410 == 0u))) {
-													v4375 = v4408;
+												let v4410 = (v4408 < 3e+38f);
+												let v4411 = (v4407 & 7u);
+												if (!(v4410 & (v4411 == 0u))) {
 													v4376 = v4409;
 													v4377 = v4410;
-													v4378 = v4406;
+													v4378 = v4411;
+													v4379 = v4407;
 													break;
 												}
 												else {
-													v4373 = v4408;
-													v4374 = v4406;
+													v4374 = v4409;
+													v4375 = v4407;
 													continue;
 												}
 											}
-											v4369 = v4378;
-											v4370 = v4375;
+											v4370 = v4379;
 											v4371 = v4376;
 											v4372 = v4377;
+											v4373 = v4378;
 										}
-										var v4411 = v4363;
-										if (v4371 & (v4372 != 0u)) {
-											let v4412 = (v4369 >> 3u);
-											let v4413 = colliders_[v4266 * 4u + 2u];
-											var v4414 = 0u;
-											var v4415 = v4363;
-											var v4416 = u32();
+										var v4412 = v4364;
+										if (v4372 & (v4373 != 0u)) {
+											let v4413 = (v4370 >> 3u);
+											let v4414 = colliders_[v4267 * 4u + 2u];
+											var v4415 = 0u;
+											var v4416 = v4364;
+											var v4417 = u32();
 											loop {
-												let v4417 = v4414;
 												let v4418 = v4415;
-												let v4419 = ((v4417 + v4412) * 3u);
-												let v4420 = v4413 + v4419;
-												let v4421 = pool_[v4420];
-												let v4422 = bitcast<f32>(v4421.x);
-												let v4423 = bitcast<f32>(v4421.y);
-												let v4424 = bitcast<f32>(v4421.z);
-												let v4425 = pool_[v4420 + 1u];
-												let v4426 = bitcast<f32>(v4425.x);
-												let v4427 = bitcast<f32>(v4425.y);
-												let v4428 = bitcast<f32>(v4425.z);
-												let v4429 = pool_[v4420 + 2u];
-												let v4430 = bitcast<f32>(v4429.x);
-												let v4431 = bitcast<f32>(v4429.y);
-												let v4432 = bitcast<f32>(v4429.z);
-												var v4433 = v4422;
+												let v4419 = v4416;
+												let v4420 = ((v4418 + v4413) * 3u);
+												let v4421 = v4414 + v4420;
+												let v4422 = pool_[v4421];
+												let v4423 = bitcast<f32>(v4422.x);
+												let v4424 = bitcast<f32>(v4422.y);
+												let v4425 = bitcast<f32>(v4422.z);
+												let v4426 = pool_[v4421 + 1u];
+												let v4427 = bitcast<f32>(v4426.x);
+												let v4428 = bitcast<f32>(v4426.y);
+												let v4429 = bitcast<f32>(v4426.z);
+												let v4430 = pool_[v4421 + 2u];
+												let v4431 = bitcast<f32>(v4430.x);
+												let v4432 = bitcast<f32>(v4430.y);
+												let v4433 = bitcast<f32>(v4430.z);
 												var v4434 = v4423;
 												var v4435 = v4424;
-												var v4436 = v4426;
+												var v4436 = v4425;
 												var v4437 = v4427;
 												var v4438 = v4428;
-												var v4439 = v4430;
+												var v4439 = v4429;
 												var v4440 = v4431;
 												var v4441 = v4432;
-												if v4357 {
-													let v4442 = colliders_[v4266 * 4u + 8u];
-													let v4443 = v4442 + v4419;
-													let v4444 = pool_[v4443];
-													let v4445 = pool_[v4443 + 1u];
-													let v4446 = pool_[v4443 + 2u];
-													v4433 = (v4422 - (v4323 * bitcast<f32>(v4444.x)));
-													v4434 = (v4423 - (v4323 * bitcast<f32>(v4444.y)));
-													v4435 = (v4424 - (v4323 * bitcast<f32>(v4444.z)));
-													v4436 = (v4426 - (v4323 * bitcast<f32>(v4445.x)));
-													v4437 = (v4427 - (v4323 * bitcast<f32>(v4445.y)));
-													v4438 = (v4428 - (v4323 * bitcast<f32>(v4445.z)));
-													v4439 = (v4430 - (v4323 * bitcast<f32>(v4446.x)));
-													v4440 = (v4431 - (v4323 * bitcast<f32>(v4446.y)));
-													v4441 = (v4432 - (v4323 * bitcast<f32>(v4446.z)));
+												var v4442 = v4433;
+												if v4358 {
+													let v4443 = colliders_[v4267 * 4u + 8u];
+													let v4444 = v4443 + v4420;
+													let v4445 = pool_[v4444];
+													let v4446 = pool_[v4444 + 1u];
+													let v4447 = pool_[v4444 + 2u];
+													v4434 = (v4423 - (v4324 * bitcast<f32>(v4445.x)));
+													v4435 = (v4424 - (v4324 * bitcast<f32>(v4445.y)));
+													v4436 = (v4425 - (v4324 * bitcast<f32>(v4445.z)));
+													v4437 = (v4427 - (v4324 * bitcast<f32>(v4446.x)));
+													v4438 = (v4428 - (v4324 * bitcast<f32>(v4446.y)));
+													v4439 = (v4429 - (v4324 * bitcast<f32>(v4446.z)));
+													v4440 = (v4431 - (v4324 * bitcast<f32>(v4447.x)));
+													v4441 = (v4432 - (v4324 * bitcast<f32>(v4447.y)));
+													v4442 = (v4433 - (v4324 * bitcast<f32>(v4447.z)));
 												}
-												let v4447 = (v4433 - v4312);
 												let v4448 = (v4434 - v4313);
 												let v4449 = (v4435 - v4314);
-												let v4450 = (((v4338 * v4447) + (v4339 * v4448)) + (v4340 * v4449));
-												let v4451 = (((v4328 * v4447) + (v4329 * v4448)) + (v4330 * v4449));
-												let v4452 = (((v4341 * v4447) + (v4342 * v4448)) + (v4343 * v4449));
-												let v4453 = (v4436 - v4312);
+												let v4450 = (v4436 - v4315);
+												let v4451 = (((v4339 * v4448) + (v4340 * v4449)) + (v4341 * v4450));
+												let v4452 = (((v4329 * v4448) + (v4330 * v4449)) + (v4331 * v4450));
+												let v4453 = (((v4342 * v4448) + (v4343 * v4449)) + (v4344 * v4450));
 												let v4454 = (v4437 - v4313);
 												let v4455 = (v4438 - v4314);
-												let v4456 = (((v4338 * v4453) + (v4339 * v4454)) + (v4340 * v4455));
-												let v4457 = (((v4328 * v4453) + (v4329 * v4454)) + (v4330 * v4455));
-												let v4458 = (((v4341 * v4453) + (v4342 * v4454)) + (v4343 * v4455));
-												let v4459 = (v4439 - v4312);
+												let v4456 = (v4439 - v4315);
+												let v4457 = (((v4339 * v4454) + (v4340 * v4455)) + (v4341 * v4456));
+												let v4458 = (((v4329 * v4454) + (v4330 * v4455)) + (v4331 * v4456));
+												let v4459 = (((v4342 * v4454) + (v4343 * v4455)) + (v4344 * v4456));
 												let v4460 = (v4440 - v4313);
 												let v4461 = (v4441 - v4314);
-												let v4462 = (((v4338 * v4459) + (v4339 * v4460)) + (v4340 * v4461));
-												let v4463 = (((v4328 * v4459) + (v4329 * v4460)) + (v4330 * v4461));
-												let v4464 = (((v4341 * v4459) + (v4342 * v4460)) + (v4343 * v4461));
-												var v4465 = true;
-												if (!(v4450 > v4456)) {
-													v4465 = ((v4450 == v4456) & (v4452 > v4458));
+												let v4462 = (v4442 - v4315);
+												let v4463 = (((v4339 * v4460) + (v4340 * v4461)) + (v4341 * v4462));
+												let v4464 = (((v4329 * v4460) + (v4330 * v4461)) + (v4331 * v4462));
+												let v4465 = (((v4342 * v4460) + (v4343 * v4461)) + (v4344 * v4462));
+												var v4466 = true;
+												if (!(v4451 > v4457)) {
+													v4466 = ((v4451 == v4457) & (v4453 > v4459));
 												}
-												let v4466 = (v4465 != ((select(v4452, v4458, v4465) * select(v4456, v4450, v4465)) > (select(v4450, v4456, v4465) * select(v4458, v4452, v4465))));
-												var v4467 = true;
-												if (!(v4456 > v4462)) {
-													v4467 = ((v4456 == v4462) & (v4458 > v4464));
+												let v4467 = (v4466 != ((select(v4453, v4459, v4466) * select(v4457, v4451, v4466)) > (select(v4451, v4457, v4466) * select(v4459, v4453, v4466))));
+												var v4468 = true;
+												if (!(v4457 > v4463)) {
+													v4468 = ((v4457 == v4463) & (v4459 > v4465));
 												}
-												var v4468 = v4418;
-												if (!(v4466 != (v4467 != ((select(v4458, v4464, v4467) * select(v4462, v4456, v4467)) > (select(v4456, v4462, v4467) * select(v4464, v4458, v4467)))))) {
-													var v4469 = true;
-													if (!(v4462 > v4450)) {
-														v4469 = ((v4462 == v4450) & (v4464 > v4452));
+												var v4469 = v4419;
+												if (!(v4467 != (v4468 != ((select(v4459, v4465, v4468) * select(v4463, v4457, v4468)) > (select(v4457, v4463, v4468) * select(v4465, v4459, v4468)))))) {
+													var v4470 = true;
+													if (!(v4463 > v4451)) {
+														v4470 = ((v4463 == v4451) & (v4465 > v4453));
 													}
-													var v4470 = v4418;
-													if (!(v4466 != (v4469 != ((select(v4464, v4452, v4469) * select(v4450, v4462, v4469)) > (select(v4462, v4450, v4469) * select(v4452, v4464, v4469)))))) {
-														let v4471 = (v4456 - v4450);
+													var v4471 = v4419;
+													if (!(v4467 != (v4470 != ((select(v4465, v4453, v4470) * select(v4451, v4463, v4470)) > (select(v4463, v4451, v4470) * select(v4453, v4465, v4470)))))) {
 														let v4472 = (v4457 - v4451);
 														let v4473 = (v4458 - v4452);
-														let v4474 = (v4462 - v4450);
+														let v4474 = (v4459 - v4453);
 														let v4475 = (v4463 - v4451);
 														let v4476 = (v4464 - v4452);
-														let v4477 = ((!(((v4452 * ((v4471 * v4475) - (v4472 * v4474))) + ((v4450 * ((v4472 * v4476) - (v4473 * v4475))) + (v4451 * ((v4473 * v4474) - (v4471 * v4476))))) > 0f)) != v4466);
-														v4470 = (select(0u, select(4294967295u, 1u, v4466), v4477) + v4418);
+														let v4477 = (v4465 - v4453);
+														let v4478 = ((!(((v4453 * ((v4472 * v4476) - (v4473 * v4475))) + ((v4451 * ((v4473 * v4477) - (v4474 * v4476))) + (v4452 * ((v4474 * v4475) - (v4472 * v4477))))) > 0f)) != v4467);
+														v4471 = (select(0u, select(4294967295u, 1u, v4467), v4478) + v4419);
 													}
-													v4468 = v4470;
+													v4469 = v4471;
 												}
-												let v4478 = (v4417 + 1u);
-												if (v4478 == v4372) {
-													v4416 = v4468;
+												let v4479 = (v4418 + 1u);
+												if (v4479 == v4373) {
+													v4417 = v4469;
 													break;
 												}
 												else {
-													v4414 = v4478;
-													v4415 = v4468;
+													v4415 = v4479;
+													v4416 = v4469;
 													continue;
 												}
 											}
-											v4411 = v4416;
+											v4412 = v4417;
 										}
-										var v4479 = u32();
 										var v4480 = u32();
-										var v4481 = f32();
-										var v4482 = true;
-										if (v4370 != 0u) {
-											let v4483 = (v4370 + 4294967295u);
-											let v4484 = stack[v4483 * 2u];
-											let v4485 = stack[v4483 * 2u + 1u];
-											v4479 = v4483;
+										var v4481 = u32();
+										var v4482 = f32();
+										var v4483 = true;
+										if (v4371 != 0u) {
+											let v4484 = (v4371 + 4294967295u);
+											let v4485 = stack[v4484 * 2u];
+											let v4486 = stack[v4484 * 2u + 1u];
 											v4480 = v4484;
-											v4481 = bitcast<f32>(v4485);
-											v4482 = false;
+											v4481 = v4485;
+											v4482 = bitcast<f32>(v4486);
+											v4483 = false;
 										}
-										if v4482 {
-											v4362 = v4411;
+										if v4483 {
+											v4363 = v4412;
 											break;
 										}
 										else {
-											v4358 = v4411;
-											v4359 = v4481;
-											v4360 = v4480;
-											v4361 = v4479;
+											v4359 = v4412;
+											v4360 = v4482;
+											v4361 = v4481;
+											v4362 = v4480;
 											continue;
 										}
 									}
-									let v4486 = (v4265 + f32(i32(v4362)));
-									let v4487 = colliders_[v4266 * 4u + 64u];
-									if (v4487 == v426) {
-										v4263 = v4486;
+									let v4487 = (v4266 + f32(i32(v4363)));
+									let v4488 = colliders_[v4267 * 4u + 64u];
+									if (v4488 == v426) {
+										v4264 = v4487;
 										break;
 									}
 									else {
-										v4261 = v4487;
-										v4262 = v4486;
+										v4262 = v4488;
+										v4263 = v4487;
 										continue;
 									}
 								}
-								v4258 = (v4263 > 0.5f);
-								v4259 = false;
-								v4260 = true;
+								v4259 = (v4264 > 0.5f);
+								v4260 = false;
+								v4261 = true;
 							}
-							v4250 = v4258;
 							v4251 = v4259;
 							v4252 = v4260;
+							v4253 = v4261;
 						}
-						var v4488 = v4251;
-						if v4252 {
-							v4488 = (!v4250);
+						var v4489 = v4252;
+						if v4253 {
+							v4489 = (!v4251);
 						}
-						v4206 = v4488;
+						v4207 = v4489;
 					}
-					var v4489 = v2095;
-					var v4490 = v2094;
-					var v4491 = v2093;
-					var v4492 = v2092;
-					var v4493 = 1u;
-					if v4206 {
-						v4489 = 0f;
+					var v4490 = v2095;
+					var v4491 = v2094;
+					var v4492 = v2093;
+					var v4493 = v2092;
+					var v4494 = 1u;
+					if v4207 {
 						v4490 = 0f;
 						v4491 = 0f;
 						v4492 = 0f;
-						v4493 = 0u;
+						v4493 = 0f;
+						v4494 = 0u;
 					}
-					v4177 = v4493;
-					v4178 = v4492;
-					v4179 = v4491;
-					v4180 = v4490;
-					v4181 = v4489;
+					v4178 = v4494;
+					v4179 = v4493;
+					v4180 = v4492;
+					v4181 = v4491;
+					v4182 = v4490;
 				}
-				let v4494 = max(min(max((v4181 * 4f), 0.5f), 2f), (v33 * 8f));
-				var v4495 = f32();
+				let v4495 = max(min(max((v4182 * 4f), 0.5f), 2f), (v33 * 8f));
 				var v4496 = f32();
 				var v4497 = f32();
-				var v4498 = true;
-				if ((v4177 + 4294967295u) >= 2u) {
-					let v4499 = max(v4494, (((v1961 * v4178) + (v1962 * v4179)) + (v1963 * v4180)));
-					v4495 = (v4178 * v4499);
-					v4496 = (v4179 * v4499);
-					v4497 = (v4180 * v4499);
-					v4498 = false;
+				var v4498 = f32();
+				var v4499 = true;
+				if ((v4178 + 4294967295u) >= 2u) {
+					let v4500 = max(v4495, (((v1961 * v4179) + (v1962 * v4180)) + (v1963 * v4181)));
+					v4496 = (v4179 * v4500);
+					v4497 = (v4180 * v4500);
+					v4498 = (v4181 * v4500);
+					v4499 = false;
 				}
-				var v4500 = v14;
-				var v4501 = v13;
-				var v4502 = v12;
-				var v4503 = v4497;
-				var v4504 = v4496;
-				var v4505 = v4495;
-				if v4498 {
-					let v4506 = min((v1972 * v4494), v4181);
-					let v4507 = (v12 + (v4178 * v4506));
-					let v4508 = (v13 + (v4179 * v4506));
-					let v4509 = (v14 + (v4180 * v4506));
-					point_[v10].x = bitcast<u32>(v4507);
-					point_[v10].y = bitcast<u32>(v4508);
-					point_[v10].z = bitcast<u32>(v4509);
-					v4500 = v4509;
-					v4501 = v4508;
-					v4502 = v4507;
-					v4503 = 0f;
+				var v4501 = v14;
+				var v4502 = v13;
+				var v4503 = v12;
+				var v4504 = v4498;
+				var v4505 = v4497;
+				var v4506 = v4496;
+				if v4499 {
+					let v4507 = min((v1972 * v4495), v4182);
+					let v4508 = (v12 + (v4179 * v4507));
+					let v4509 = (v13 + (v4180 * v4507));
+					let v4510 = (v14 + (v4181 * v4507));
+					point_[v10].x = bitcast<u32>(v4508);
+					point_[v10].y = bitcast<u32>(v4509);
+					point_[v10].z = bitcast<u32>(v4510);
+					v4501 = v4510;
+					v4502 = v4509;
+					v4503 = v4508;
 					v4504 = 0f;
 					v4505 = 0f;
+					v4506 = 0f;
 				}
-				var v4510 = v4503;
 				var v4511 = v4504;
 				var v4512 = v4505;
+				var v4513 = v4506;
 				if v34 {
-					let v4513 = max(max((v2025 - v4502), ((v4502 - v2028) + 0f)), 0f);
-					let v4514 = max(max((v2026 - v4501), ((v4501 - v2029) + 0f)), 0f);
-					let v4515 = max(max((v2027 - v4500), ((v4500 - v2030) + 0f)), 0f);
-					var v4516 = v4505;
-					var v4517 = v4504;
-					var v4518 = v4503;
-					if (!((((v4513 * v4513) + (v4514 * v4514)) + (v4515 * v4515)) >= v2054)) {
-						let v4519 = collider_bvh_[v2031];
-						let v4520 = collider_bvh_[v2031 + 1u];
-						let v4521 = max(max((bitcast<f32>(v4519.x) - v4502), ((v4502 - bitcast<f32>(v4520.x)) + 0f)), 0f);
-						let v4522 = max(max((bitcast<f32>(v4519.y) - v4501), ((v4501 - bitcast<f32>(v4520.y)) + 0f)), 0f);
-						let v4523 = max(max((bitcast<f32>(v4519.z) - v4500), ((v4500 - bitcast<f32>(v4520.z)) + 0f)), 0f);
-						var v4524 = v4503;
+					let v4514 = max(max((v2025 - v4503), ((v4503 - v2028) + 0f)), 0f);
+					let v4515 = max(max((v2026 - v4502), ((v4502 - v2029) + 0f)), 0f);
+					let v4516 = max(max((v2027 - v4501), ((v4501 - v2030) + 0f)), 0f);
+					var v4517 = v4506;
+					var v4518 = v4505;
+					var v4519 = v4504;
+					if (!((((v4514 * v4514) + (v4515 * v4515)) + (v4516 * v4516)) >= v2054)) {
+						let v4520 = collider_bvh_[v2031];
+						let v4521 = collider_bvh_[v2031 + 1u];
+						let v4522 = max(max((bitcast<f32>(v4520.x) - v4503), ((v4503 - bitcast<f32>(v4521.x)) + 0f)), 0f);
+						let v4523 = max(max((bitcast<f32>(v4520.y) - v4502), ((v4502 - bitcast<f32>(v4521.y)) + 0f)), 0f);
+						let v4524 = max(max((bitcast<f32>(v4520.z) - v4501), ((v4501 - bitcast<f32>(v4521.z)) + 0f)), 0f);
 						var v4525 = v4504;
 						var v4526 = v4505;
-						var v4527 = (((v4521 * v4521) + (v4522 * v4522)) + (v4523 * v4523));
-						var v4528 = (v4520.w | (v4519.w << 3u));
-						var v4529 = 0u;
-						var v4530 = f32();
+						var v4527 = v4506;
+						var v4528 = (((v4522 * v4522) + (v4523 * v4523)) + (v4524 * v4524));
+						var v4529 = (v4521.w | (v4520.w << 3u));
+						var v4530 = 0u;
 						var v4531 = f32();
 						var v4532 = f32();
+						var v4533 = f32();
 						loop {
-							let v4533 = v4524;
 							let v4534 = v4525;
 							let v4535 = v4526;
 							let v4536 = v4527;
 							let v4537 = v4528;
 							let v4538 = v4529;
-							let v4539 = (v4536 < v2054);
-							let v4540 = (v4537 & 7u);
-							var v4541 = v4537;
+							let v4539 = v4530;
+							let v4540 = (v4537 < v2054);
+							let v4541 = (v4538 & 7u);
 							var v4542 = v4538;
 							var v4543 = v4539;
 							var v4544 = v4540;
-							if (v4539 & (v4540 == 0u)) {
-								var v4545 = v4538;
-								var v4546 = v4537;
-								var v4547 = u32();
-								var v4548 = bool();
-								var v4549 = u32();
+							var v4545 = v4541;
+							if (v4540 & (v4541 == 0u)) {
+								var v4546 = v4539;
+								var v4547 = v4538;
+								var v4548 = u32();
+								var v4549 = bool();
 								var v4550 = u32();
+								var v4551 = u32();
 								loop {
-									let v4551 = v4545;
 									let v4552 = v4546;
-									let v4553 = v2031 + (v4552 >> 3u) * 2u;
-									let v4554 = collider_bvh_[v4553];
-									let v4555 = collider_bvh_[v4553 + 1u];
-									let v4556 = (v4555.w | (v4554.w << 3u));
-									let v4557 = max(max((bitcast<f32>(v4554.x) - v4502), ((v4502 - bitcast<f32>(v4555.x)) + 0f)), 0f);
-									let v4558 = max(max((bitcast<f32>(v4554.y) - v4501), ((v4501 - bitcast<f32>(v4555.y)) + 0f)), 0f);
-									let v4559 = max(max((bitcast<f32>(v4554.z) - v4500), ((v4500 - bitcast<f32>(v4555.z)) + 0f)), 0f);
-									let v4560 = (((v4557 * v4557) + (v4558 * v4558)) + (v4559 * v4559));
-									let v4561 = collider_bvh_[v4553 + 2u];
-									let v4562 = collider_bvh_[v4553 + 3u];
-									let v4563 = (v4562.w | (v4561.w << 3u));
-									let v4564 = max(max((bitcast<f32>(v4561.x) - v4502), ((v4502 - bitcast<f32>(v4562.x)) + 0f)), 0f);
-									let v4565 = max(max((bitcast<f32>(v4561.y) - v4501), ((v4501 - bitcast<f32>(v4562.y)) + 0f)), 0f);
-									let v4566 = max(max((bitcast<f32>(v4561.z) - v4500), ((v4500 - bitcast<f32>(v4562.z)) + 0f)), 0f);
-									let v4567 = (((v4564 * v4564) + (v4565 * v4565)) + (v4566 * v4566));
-									let v4568 = (v4560 <= v4567);
-									let v4569 = select(v4560, v4567, v4568);
-									let v4570 = select(v4563, v4556, v4568);
-									let v4571 = select(v4567, v4560, v4568);
-									var v4572 = v4551;
-									if (v4569 < v2054) {
-										stack[v4551 * 2u + 64u] = select(v4556, v4563, v4568);
-										stack[v4551 * 2u + 65u] = bitcast<u32>(v4569);
-										v4572 = (v4551 + 1u);
+									let v4553 = v4547;
+									let v4554 = v2031 + (v4553 >> 3u) * 2u;
+									let v4555 = collider_bvh_[v4554];
+									let v4556 = collider_bvh_[v4554 + 1u];
+									let v4557 = (v4556.w | (v4555.w << 3u));
+									let v4558 = max(max((bitcast<f32>(v4555.x) - v4503), ((v4503 - bitcast<f32>(v4556.x)) + 0f)), 0f);
+									let v4559 = max(max((bitcast<f32>(v4555.y) - v4502), ((v4502 - bitcast<f32>(v4556.y)) + 0f)), 0f);
+									let v4560 = max(max((bitcast<f32>(v4555.z) - v4501), ((v4501 - bitcast<f32>(v4556.z)) + 0f)), 0f);
+									let v4561 = (((v4558 * v4558) + (v4559 * v4559)) + (v4560 * v4560));
+									let v4562 = collider_bvh_[v4554 + 2u];
+									let v4563 = collider_bvh_[v4554 + 3u];
+									let v4564 = (v4563.w | (v4562.w << 3u));
+									let v4565 = max(max((bitcast<f32>(v4562.x) - v4503), ((v4503 - bitcast<f32>(v4563.x)) + 0f)), 0f);
+									let v4566 = max(max((bitcast<f32>(v4562.y) - v4502), ((v4502 - bitcast<f32>(v4563.y)) + 0f)), 0f);
+									let v4567 = max(max((bitcast<f32>(v4562.z) - v4501), ((v4501 - bitcast<f32>(v4563.z)) + 0f)), 0f);
+									let v4568 = (((v4565 * v4565) + (v4566 * v4566)) + (v4567 * v4567));
+									let v4569 = (v4561 <= v4568);
+									let v4570 = select(v4561, v4568, v4569);
+									let v4571 = select(v4564, v4557, v4569);
+									let v4572 = select(v4568, v4561, v4569);
+									var v4573 = v4552;
+									if (v4570 < v2054) {
+										stack[v4552 * 2u + 64u] = select(v4557, v4564, v4569);
+										stack[v4552 * 2u + 65u] = bitcast<u32>(v4570);
+										v4573 = (v4552 + 1u);
 									}
-									let v4573 = (v4571 < v2054);
-									let v4574 = (v4570 & 7u);
-									if (!(v4573 & (v4574 == 0u))) {
-										v4547 = v4572;
+									let v4574 = (v4572 < v2054);
+									let v4575 = (v4571 & 7u);
+									if (!(v4574 & (v4575 == 0u))) {
 										v4548 = v4573;
 										v4549 = v4574;
-										v4550 = v4570;
+										v4550 = v4575;
+										v4551 = v4571;
 										break;
 									}
 									else {
-										v4545 = v4572;
-										v4546 = v4570;
+										v4546 = v4573;
+										v4547 = v4571;
 										continue;
 									}
 								}
-								v4541 = v4550;
-								v4542 = v4547;
+								v4542 = v4551;
 								v4543 = v4548;
 								v4544 = v4549;
+								v4545 = v4550;
 							}
-							var v4575 = v4535;
-							var v4576 = v4534;
-							var v4577 = v4533;
-							if (v4543 & (v4544 != 0u)) {
-								let v4578 = (v4541 >> 3u);
-								var v4579 = 0u;
-								var v4580 = v4535;
-								var v4581 = v4534;
-								var v4582 = v4533;
-								var v4583 = f32();
+							var v4576 = v4536;
+							var v4577 = v4535;
+							var v4578 = v4534;
+							if (v4544 & (v4545 != 0u)) {
+								let v4579 = (v4542 >> 3u);
+								var v4580 = 0u;
+								var v4581 = v4536;
+								var v4582 = v4535;
+								var v4583 = v4534;
 								var v4584 = f32();
 								var v4585 = f32();
+								var v4586 = f32();
 								loop {
-									let v4586 = v4579;
 									let v4587 = v4580;
 									let v4588 = v4581;
 									let v4589 = v4582;
-									let v4590 = (v4586 + v4578);
-									let v4591 = v1390 + v4590 * 27u;
-									let v4592 = colliders_[v4591 * 4u + 87u];
-									let v4593 = colliders_[v4591 * 4u + 88u];
-									let v4594 = colliders_[v4591 * 4u + 89u];
-									let v4595 = (v4502 - bitcast<f32>(v4592));
-									let v4596 = (v4501 - bitcast<f32>(v4593));
-									let v4597 = (v4500 - bitcast<f32>(v4594));
-									let v4598 = colliders_[v4591 * 4u + 78u];
-									let v4599 = bitcast<f32>(v4598);
-									let v4600 = colliders_[v4591 * 4u + 79u];
-									let v4601 = bitcast<f32>(v4600);
-									let v4602 = colliders_[v4591 * 4u + 80u];
-									let v4603 = bitcast<f32>(v4602);
-									let v4604 = (((v4595 * v4599) + (v4596 * v4601)) + (v4597 * v4603));
-									let v4605 = colliders_[v4591 * 4u + 81u];
-									let v4606 = bitcast<f32>(v4605);
-									let v4607 = colliders_[v4591 * 4u + 82u];
-									let v4608 = bitcast<f32>(v4607);
-									let v4609 = colliders_[v4591 * 4u + 83u];
-									let v4610 = bitcast<f32>(v4609);
-									let v4611 = (((v4595 * v4606) + (v4596 * v4608)) + (v4597 * v4610));
-									let v4612 = colliders_[v4591 * 4u + 84u];
-									let v4613 = bitcast<f32>(v4612);
-									let v4614 = colliders_[v4591 * 4u + 85u];
-									let v4615 = bitcast<f32>(v4614);
-									let v4616 = colliders_[v4591 * 4u + 86u];
-									let v4617 = bitcast<f32>(v4616);
-									let v4618 = (((v4595 * v4613) + (v4596 * v4615)) + (v4597 * v4617));
-									let v4619 = colliders_[v4591 * 4u + 16u];
-									var v4620 = f32();
+									let v4590 = v4583;
+									let v4591 = (v4587 + v4579);
+									let v4592 = v1390 + v4591 * 27u;
+									let v4593 = colliders_[v4592 * 4u + 87u];
+									let v4594 = colliders_[v4592 * 4u + 88u];
+									let v4595 = colliders_[v4592 * 4u + 89u];
+									let v4596 = (v4503 - bitcast<f32>(v4593));
+									let v4597 = (v4502 - bitcast<f32>(v4594));
+									let v4598 = (v4501 - bitcast<f32>(v4595));
+									let v4599 = colliders_[v4592 * 4u + 78u];
+									let v4600 = bitcast<f32>(v4599);
+									let v4601 = colliders_[v4592 * 4u + 79u];
+									let v4602 = bitcast<f32>(v4601);
+									let v4603 = colliders_[v4592 * 4u + 80u];
+									let v4604 = bitcast<f32>(v4603);
+									let v4605 = (((v4596 * v4600) + (v4597 * v4602)) + (v4598 * v4604));
+									let v4606 = colliders_[v4592 * 4u + 81u];
+									let v4607 = bitcast<f32>(v4606);
+									let v4608 = colliders_[v4592 * 4u + 82u];
+									let v4609 = bitcast<f32>(v4608);
+									let v4610 = colliders_[v4592 * 4u + 83u];
+									let v4611 = bitcast<f32>(v4610);
+									let v4612 = (((v4596 * v4607) + (v4597 * v4609)) + (v4598 * v4611));
+									let v4613 = colliders_[v4592 * 4u + 84u];
+									let v4614 = bitcast<f32>(v4613);
+									let v4615 = colliders_[v4592 * 4u + 85u];
+									let v4616 = bitcast<f32>(v4615);
+									let v4617 = colliders_[v4592 * 4u + 86u];
+									let v4618 = bitcast<f32>(v4617);
+									let v4619 = (((v4596 * v4614) + (v4597 * v4616)) + (v4598 * v4618));
+									let v4620 = colliders_[v4592 * 4u + 16u];
 									var v4621 = f32();
 									var v4622 = f32();
 									var v4623 = f32();
-									var v4624 = true;
-									if (v4619 != 5u) {
-										let v4625 = colliders_[v4591 * 4u + 17u];
-										let v4626 = bitcast<f32>(v4625);
-										let v4627 = colliders_[v4591 * 4u + 18u];
-										let v4628 = bitcast<f32>(v4627);
-										let v4629 = colliders_[v4591 * 4u + 19u];
-										let v4630 = bitcast<f32>(v4629);
-										var v4631 = f32();
+									var v4624 = f32();
+									var v4625 = true;
+									if (v4620 != 5u) {
+										let v4626 = colliders_[v4592 * 4u + 17u];
+										let v4627 = bitcast<f32>(v4626);
+										let v4628 = colliders_[v4592 * 4u + 18u];
+										let v4629 = bitcast<f32>(v4628);
+										let v4630 = colliders_[v4592 * 4u + 19u];
+										let v4631 = bitcast<f32>(v4630);
 										var v4632 = f32();
 										var v4633 = f32();
 										var v4634 = f32();
-										var v4635 = false;
-										var v4636 = true;
-										if (i32(v4619) >= i32(2u)) {
-											var v4637 = f32();
+										var v4635 = f32();
+										var v4636 = false;
+										var v4637 = true;
+										if (i32(v4620) >= i32(2u)) {
 											var v4638 = f32();
 											var v4639 = f32();
 											var v4640 = f32();
-											var v4641 = false;
-											var v4642 = true;
-											if (i32(v4619) >= i32(3u)) {
-												var v4643 = f32();
+											var v4641 = f32();
+											var v4642 = false;
+											var v4643 = true;
+											if (i32(v4620) >= i32(3u)) {
 												var v4644 = f32();
 												var v4645 = f32();
 												var v4646 = f32();
-												var v4647 = true;
-												if (v4619 == 3u) {
-													let v4648 = (v4611 - min(max(v4611, (v4626 - v4628)), (v4628 - v4626)));
-													let v4649 = sqrt(((v4618 * v4618) + ((v4604 * v4604) + (v4648 * v4648))));
-													let v4650 = (v4649 > 1e-12f);
-													let v4651 = (1f / v4649);
-													v4643 = select(0f, (v4618 * v4651), v4650);
-													v4644 = select(1f, (v4648 * v4651), v4650);
-													v4645 = select(0f, (v4604 * v4651), v4650);
-													v4646 = (v4649 - v4626);
-													v4647 = false;
+												var v4647 = f32();
+												var v4648 = true;
+												if (v4620 == 3u) {
+													let v4649 = (v4612 - min(max(v4612, (v4627 - v4629)), (v4629 - v4627)));
+													let v4650 = sqrt(((v4619 * v4619) + ((v4605 * v4605) + (v4649 * v4649))));
+													let v4651 = (v4650 > 1e-12f);
+													let v4652 = (1f / v4650);
+													v4644 = select(0f, (v4619 * v4652), v4651);
+													v4645 = select(1f, (v4649 * v4652), v4651);
+													v4646 = select(0f, (v4605 * v4652), v4651);
+													v4647 = (v4650 - v4627);
+													v4648 = false;
 												}
-												v4637 = v4643;
 												v4638 = v4644;
 												v4639 = v4645;
 												v4640 = v4646;
 												v4641 = v4647;
-												v4642 = false;
+												v4642 = v4648;
+												v4643 = false;
 											}
-											var v4652 = v4637;
 											var v4653 = v4638;
 											var v4654 = v4639;
 											var v4655 = v4640;
-											if v4642 {
-												let v4656 = sqrt(((v4604 * v4604) + (v4618 * v4618)));
-												var v4657 = 1f;
-												var v4658 = 0f;
-												if (v4656 > 1e-12f) {
-													v4657 = (v4604 / v4656);
-													v4658 = (v4618 / v4656);
+											var v4656 = v4641;
+											if v4643 {
+												let v4657 = sqrt(((v4605 * v4605) + (v4619 * v4619)));
+												var v4658 = 1f;
+												var v4659 = 0f;
+												if (v4657 > 1e-12f) {
+													v4658 = (v4605 / v4657);
+													v4659 = (v4619 / v4657);
 												}
-												let v4659 = select(1f, (-1f), (v4611 < 0f));
-												let v4660 = (abs(v4656) - v4626);
-												let v4661 = (abs(v4611) - v4628);
-												let v4662 = max(v4660, 0f);
+												let v4660 = select(1f, (-1f), (v4612 < 0f));
+												let v4661 = (abs(v4657) - v4627);
+												let v4662 = (abs(v4612) - v4629);
 												let v4663 = max(v4661, 0f);
-												let v4664 = sqrt(((v4662 * v4662) + (v4663 * v4663)));
-												var v4665 = f32();
+												let v4664 = max(v4662, 0f);
+												let v4665 = sqrt(((v4663 * v4663) + (v4664 * v4664)));
 												var v4666 = f32();
 												var v4667 = f32();
-												var v4668 = true;
-												if (!(v4664 > 1e-12f)) {
-													var v4669 = v4659;
-													var v4670 = 0f;
-													var v4671 = v4661;
-													if ((!(v4661 >= v4660)) | (!(v4661 >= (-1e+30f)))) {
-														let v4672 = (!(v4660 >= (-1e+30f)));
-														v4669 = 0f;
-														v4670 = select(1f, 0f, v4672);
-														v4671 = select(v4660, (-1e+30f), v4672);
+												var v4668 = f32();
+												var v4669 = true;
+												if (!(v4665 > 1e-12f)) {
+													var v4670 = v4660;
+													var v4671 = 0f;
+													var v4672 = v4662;
+													if ((!(v4662 >= v4661)) | (!(v4662 >= (-1e+30f)))) {
+														let v4673 = (!(v4661 >= (-1e+30f)));
+														v4670 = 0f;
+														v4671 = select(1f, 0f, v4673);
+														v4672 = select(v4661, (-1e+30f), v4673);
 													}
-													v4665 = v4669;
 													v4666 = v4670;
 													v4667 = v4671;
-													v4668 = false;
+													v4668 = v4672;
+													v4669 = false;
 												}
-												var v4673 = v4667;
-												var v4674 = v4666;
-												var v4675 = v4665;
-												if v4668 {
-													let v4676 = (1f / v4664);
-													v4673 = v4664;
-													v4674 = (v4662 * v4676);
-													v4675 = ((v4659 * v4663) * v4676);
+												var v4674 = v4668;
+												var v4675 = v4667;
+												var v4676 = v4666;
+												if v4669 {
+													let v4677 = (1f / v4665);
+													v4674 = v4665;
+													v4675 = (v4663 * v4677);
+													v4676 = ((v4660 * v4664) * v4677);
 												}
-												v4652 = ((v4658 * v4674) + 0f);
-												v4653 = ((v4674 * 0f) + v4675);
-												v4654 = ((v4657 * v4674) + 0f);
-												v4655 = v4673;
+												v4653 = ((v4659 * v4675) + 0f);
+												v4654 = ((v4675 * 0f) + v4676);
+												v4655 = ((v4658 * v4675) + 0f);
+												v4656 = v4674;
 											}
-											v4631 = v4652;
 											v4632 = v4653;
 											v4633 = v4654;
 											v4634 = v4655;
-											v4635 = v4641;
-											v4636 = false;
+											v4635 = v4656;
+											v4636 = v4642;
+											v4637 = false;
 										}
-										var v4677 = v4631;
 										var v4678 = v4632;
 										var v4679 = v4633;
 										var v4680 = v4634;
-										var v4681 = false;
-										var v4682 = v4635;
-										if v4636 {
-											var v4683 = f32();
+										var v4681 = v4635;
+										var v4682 = false;
+										var v4683 = v4636;
+										if v4637 {
 											var v4684 = f32();
 											var v4685 = f32();
 											var v4686 = f32();
-											var v4687 = true;
-											if (i32(v4619) >= i32(1u)) {
-												let v4688 = select(1f, (-1f), (v4604 < 0f));
-												let v4689 = select(1f, (-1f), (v4611 < 0f));
-												let v4690 = select(1f, (-1f), (v4618 < 0f));
-												let v4691 = (abs(v4604) - v4626);
-												let v4692 = (abs(v4611) - v4628);
-												let v4693 = (abs(v4618) - v4630);
-												let v4694 = max(v4691, 0f);
+											var v4687 = f32();
+											var v4688 = true;
+											if (i32(v4620) >= i32(1u)) {
+												let v4689 = select(1f, (-1f), (v4605 < 0f));
+												let v4690 = select(1f, (-1f), (v4612 < 0f));
+												let v4691 = select(1f, (-1f), (v4619 < 0f));
+												let v4692 = (abs(v4605) - v4627);
+												let v4693 = (abs(v4612) - v4629);
+												let v4694 = (abs(v4619) - v4631);
 												let v4695 = max(v4692, 0f);
 												let v4696 = max(v4693, 0f);
-												let v4697 = sqrt((((v4694 * v4694) + (v4695 * v4695)) + (v4696 * v4696)));
-												var v4698 = f32();
+												let v4697 = max(v4694, 0f);
+												let v4698 = sqrt((((v4695 * v4695) + (v4696 * v4696)) + (v4697 * v4697)));
 												var v4699 = f32();
 												var v4700 = f32();
 												var v4701 = f32();
-												var v4702 = true;
-												if (!(v4697 > 1e-12f)) {
-													var v4703 = 0f;
-													var v4704 = v4689;
-													var v4705 = 0f;
-													var v4706 = v4692;
-													if select((!(v4692 >= v4693)), true, (!(v4692 >= v4691))) {
-														let v4707 = (!(v4691 >= v4693));
-														v4703 = select(0f, v4690, v4707);
-														v4704 = 0f;
-														v4705 = select(v4688, 0f, v4707);
-														v4706 = select(v4691, v4693, v4707);
+												var v4702 = f32();
+												var v4703 = true;
+												if (!(v4698 > 1e-12f)) {
+													var v4704 = 0f;
+													var v4705 = v4690;
+													var v4706 = 0f;
+													var v4707 = v4693;
+													if select((!(v4693 >= v4694)), true, (!(v4693 >= v4692))) {
+														let v4708 = (!(v4692 >= v4694));
+														v4704 = select(0f, v4691, v4708);
+														v4705 = 0f;
+														v4706 = select(v4689, 0f, v4708);
+														v4707 = select(v4692, v4694, v4708);
 													}
-													v4698 = v4703;
 													v4699 = v4704;
 													v4700 = v4705;
 													v4701 = v4706;
-													v4702 = false;
+													v4702 = v4707;
+													v4703 = false;
 												}
-												var v4708 = v4698;
 												var v4709 = v4699;
 												var v4710 = v4700;
 												var v4711 = v4701;
-												if v4702 {
-													let v4712 = (1f / v4697);
-													v4708 = ((v4690 * v4696) * v4712);
-													v4709 = ((v4689 * v4695) * v4712);
-													v4710 = ((v4688 * v4694) * v4712);
-													v4711 = v4697;
+												var v4712 = v4702;
+												if v4703 {
+													let v4713 = (1f / v4698);
+													v4709 = ((v4691 * v4697) * v4713);
+													v4710 = ((v4690 * v4696) * v4713);
+													v4711 = ((v4689 * v4695) * v4713);
+													v4712 = v4698;
 												}
-												v4683 = v4708;
 												v4684 = v4709;
 												v4685 = v4710;
 												v4686 = v4711;
-												v4687 = false;
+												v4687 = v4712;
+												v4688 = false;
 											}
-											var v4713 = false;
-											var v4714 = v4635;
-											if v4687 {
-												v4713 = true;
-												v4714 = (v4619 != 0u);
+											var v4714 = false;
+											var v4715 = v4636;
+											if v4688 {
+												v4714 = true;
+												v4715 = (v4620 != 0u);
 											}
-											v4677 = v4683;
 											v4678 = v4684;
 											v4679 = v4685;
 											v4680 = v4686;
-											v4681 = v4713;
+											v4681 = v4687;
 											v4682 = v4714;
+											v4683 = v4715;
 										}
-										var v4715 = v4677;
 										var v4716 = v4678;
 										var v4717 = v4679;
 										var v4718 = v4680;
 										var v4719 = v4681;
-										if v4682 {
-											v4715 = v4630;
-											v4716 = v4628;
-											v4717 = v4626;
-											v4718 = (((v4604 * v4626) + (v4611 * v4628)) + (v4618 * v4630));
-											v4719 = false;
+										var v4720 = v4682;
+										if v4683 {
+											v4716 = v4631;
+											v4717 = v4629;
+											v4718 = v4627;
+											v4719 = (((v4605 * v4627) + (v4612 * v4629)) + (v4619 * v4631));
+											v4720 = false;
 										}
-										var v4720 = v4715;
 										var v4721 = v4716;
 										var v4722 = v4717;
 										var v4723 = v4718;
-										if v4719 {
-											let v4724 = sqrt((((v4604 * v4604) + (v4611 * v4611)) + (v4618 * v4618)));
-											let v4725 = (v4724 > 1e-12f);
-											let v4726 = (1f / v4724);
-											v4720 = select(0f, (v4618 * v4726), v4725);
-											v4721 = select(1f, (v4611 * v4726), v4725);
-											v4722 = select(0f, (v4604 * v4726), v4725);
-											v4723 = (v4724 - v4626);
+										var v4724 = v4719;
+										if v4720 {
+											let v4725 = sqrt((((v4605 * v4605) + (v4612 * v4612)) + (v4619 * v4619)));
+											let v4726 = (v4725 > 1e-12f);
+											let v4727 = (1f / v4725);
+											v4721 = select(0f, (v4619 * v4727), v4726);
+											v4722 = select(1f, (v4612 * v4727), v4726);
+											v4723 = select(0f, (v4605 * v4727), v4726);
+											v4724 = (v4725 - v4627);
 										}
-										v4620 = v4720;
 										v4621 = v4721;
 										v4622 = v4722;
 										v4623 = v4723;
-										v4624 = false;
+										v4624 = v4724;
+										v4625 = false;
 									}
-									var v4727 = v4620;
 									var v4728 = v4621;
 									var v4729 = v4622;
 									var v4730 = v4623;
-									if v4624 {
-										let v4731 = colliders_[v4591 * 4u + 20u];
-										let v4732 = bitcast<f32>(v4731);
-										let v4733 = colliders_[v4591 * 4u + 21u];
-										let v4734 = bitcast<f32>(v4733);
-										let v4735 = colliders_[v4591 * 4u + 22u];
-										let v4736 = bitcast<f32>(v4735);
-										let v4737 = colliders_[v4591 * 4u + 23u];
-										let v4738 = bitcast<f32>(v4737);
-										let v4739 = colliders_[v4591 * 4u + 24u];
-										let v4740 = bitcast<f32>(v4739);
-										let v4741 = colliders_[v4591 * 4u + 25u];
-										let v4742 = bitcast<f32>(v4741);
-										let v4743 = colliders_[v4591 * 4u + 26u];
-										let v4744 = bitcast<f32>(v4743);
-										let v4745 = colliders_[v4591 * 4u + 27u];
-										let v4746 = bitcast<f32>(v4745);
-										let v4747 = colliders_[v4591 * 4u + 28u];
-										let v4748 = bitcast<f32>(v4747);
-										let v4749 = colliders_[v4591 * 4u + 38u];
-										let v4750 = bitcast<f32>(v4749);
-										let v4751 = colliders_[v4591 * 4u + 39u];
-										let v4752 = bitcast<f32>(v4751);
-										let v4753 = colliders_[v4591 * 4u + 40u];
-										let v4754 = bitcast<f32>(v4753);
-										let v4755 = colliders_[v4591 * 4u + 37u];
-										let v4756 = colliders_[v4591 * 4u + 36u];
-										let v4757 = colliders_[v4591 * 4u + 35u];
-										let v4758 = colliders_[v4591 * 4u + 34u];
-										let v4759 = colliders_[v4591 * 4u + 33u];
-										let v4760 = colliders_[v4591 * 4u + 32u];
-										let v4761 = colliders_[v4591 * 4u + 31u];
-										let v4762 = colliders_[v4591 * 4u + 30u];
-										let v4763 = colliders_[v4591 * 4u + 29u];
-										let v4764 = colliders_[v4591 * 4u + 11u];
-										let v4765 = colliders_[v4591 * 4u + 10u];
-										let v4766 = select(0f, (bitcast<f32>(v4764) + 0f), (bitcast<f32>(v4765) > 0f));
-										let v4767 = ((v4618 * bitcast<f32>(v4757)) + ((v4611 * bitcast<f32>(v4760)) + (v4604 * bitcast<f32>(v4763))));
-										let v4768 = ((v4618 * bitcast<f32>(v4756)) + ((v4611 * bitcast<f32>(v4759)) + (v4604 * bitcast<f32>(v4762))));
-										let v4769 = ((v4618 * bitcast<f32>(v4755)) + ((v4611 * bitcast<f32>(v4758)) + (v4604 * bitcast<f32>(v4761))));
-										let v4770 = colliders_[v4591 * 4u + 13u];
-										let v4771 = colliders_[v4591 * 4u];
-										let v4772 = colliders_[v4591 * 4u + 12u];
-										let v4773 = v4771 + (v4772 * u32(min(max((bitcast<f32>(v4770) * v4766), 0f), 7f))) * 2u;
-										let v4774 = pool_[v4773];
-										let v4775 = pool_[v4773 + 1u];
-										let v4776 = (v4750 * max(max((bitcast<f32>(v4774.x) - v4767), ((v4767 - bitcast<f32>(v4775.x)) + 0f)), 0f));
-										let v4777 = (v4752 * max(max((bitcast<f32>(v4774.y) - v4768), ((v4768 - bitcast<f32>(v4775.y)) + 0f)), 0f));
-										let v4778 = (v4754 * max(max((bitcast<f32>(v4774.z) - v4769), ((v4769 - bitcast<f32>(v4775.z)) + 0f)), 0f));
-										let v4779 = (!(v4766 == 0f));
-										var v4780 = false;
-										var v4781 = v2054;
-										var v4782 = 0f;
+									var v4731 = v4624;
+									if v4625 {
+										let v4732 = colliders_[v4592 * 4u + 20u];
+										let v4733 = bitcast<f32>(v4732);
+										let v4734 = colliders_[v4592 * 4u + 21u];
+										let v4735 = bitcast<f32>(v4734);
+										let v4736 = colliders_[v4592 * 4u + 22u];
+										let v4737 = bitcast<f32>(v4736);
+										let v4738 = colliders_[v4592 * 4u + 23u];
+										let v4739 = bitcast<f32>(v4738);
+										let v4740 = colliders_[v4592 * 4u + 24u];
+										let v4741 = bitcast<f32>(v4740);
+										let v4742 = colliders_[v4592 * 4u + 25u];
+										let v4743 = bitcast<f32>(v4742);
+										let v4744 = colliders_[v4592 * 4u + 26u];
+										let v4745 = bitcast<f32>(v4744);
+										let v4746 = colliders_[v4592 * 4u + 27u];
+										let v4747 = bitcast<f32>(v4746);
+										let v4748 = colliders_[v4592 * 4u + 28u];
+										let v4749 = bitcast<f32>(v4748);
+										let v4750 = colliders_[v4592 * 4u + 38u];
+										let v4751 = bitcast<f32>(v4750);
+										let v4752 = colliders_[v4592 * 4u + 39u];
+										let v4753 = bitcast<f32>(v4752);
+										let v4754 = colliders_[v4592 * 4u + 40u];
+										let v4755 = bitcast<f32>(v4754);
+										let v4756 = colliders_[v4592 * 4u + 37u];
+										let v4757 = colliders_[v4592 * 4u + 36u];
+										let v4758 = colliders_[v4592 * 4u + 35u];
+										let v4759 = colliders_[v4592 * 4u + 34u];
+										let v4760 = colliders_[v4592 * 4u + 33u];
+										let v4761 = colliders_[v4592 * 4u + 32u];
+										let v4762 = colliders_[v4592 * 4u + 31u];
+										let v4763 = colliders_[v4592 * 4u + 30u];
+										let v4764 = colliders_[v4592 * 4u + 29u];
+										let v4765 = colliders_[v4592 * 4u + 11u];
+										let v4766 = colliders_[v4592 * 4u + 10u];
+										let v4767 = select(0f, (bitcast<f32>(v4765) + 0f), (bitcast<f32>(v4766) > 0f));
+										let v4768 = ((v4619 * bitcast<f32>(v4758)) + ((v4612 * bitcast<f32>(v4761)) + (v4605 * bitcast<f32>(v4764))));
+										let v4769 = ((v4619 * bitcast<f32>(v4757)) + ((v4612 * bitcast<f32>(v4760)) + (v4605 * bitcast<f32>(v4763))));
+										let v4770 = ((v4619 * bitcast<f32>(v4756)) + ((v4612 * bitcast<f32>(v4759)) + (v4605 * bitcast<f32>(v4762))));
+										let v4771 = colliders_[v4592 * 4u + 13u];
+										let v4772 = colliders_[v4592 * 4u];
+										let v4773 = colliders_[v4592 * 4u + 12u];
+										let v4774 = v4772 + (v4773 * u32(min(max((bitcast<f32>(v4771) * v4767), 0f), 7f))) * 2u;
+										let v4775 = pool_[v4774];
+										let v4776 = pool_[v4774 + 1u];
+										let v4777 = (v4751 * max(max((bitcast<f32>(v4775.x) - v4768), ((v4768 - bitcast<f32>(v4776.x)) + 0f)), 0f));
+										let v4778 = (v4753 * max(max((bitcast<f32>(v4775.y) - v4769), ((v4769 - bitcast<f32>(v4776.y)) + 0f)), 0f));
+										let v4779 = (v4755 * max(max((bitcast<f32>(v4775.z) - v4770), ((v4770 - bitcast<f32>(v4776.z)) + 0f)), 0f));
+										let v4780 = (!(v4767 == 0f));
+										var v4781 = false;
+										var v4782 = v2054;
 										var v4783 = 0f;
 										var v4784 = 0f;
-										var v4785 = false;
-										var v4786 = (((v4776 * v4776) + (v4777 * v4777)) + (v4778 * v4778));
-										var v4787 = (v4775.w | (v4774.w << 3u));
-										var v4788 = 3e+38f;
-										var v4789 = 0u;
-										var v4790 = bool();
-										var v4791 = f32();
+										var v4785 = 0f;
+										var v4786 = false;
+										var v4787 = (((v4777 * v4777) + (v4778 * v4778)) + (v4779 * v4779));
+										var v4788 = (v4776.w | (v4775.w << 3u));
+										var v4789 = 3e+38f;
+										var v4790 = 0u;
+										var v4791 = bool();
 										var v4792 = f32();
 										var v4793 = f32();
 										var v4794 = f32();
-										var v4795 = bool();
-										var v4796 = f32();
+										var v4795 = f32();
+										var v4796 = bool();
+										var v4797 = f32();
 										loop {
-											let v4797 = v4780;
 											let v4798 = v4781;
 											let v4799 = v4782;
 											let v4800 = v4783;
@@ -7766,946 +7766,947 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v4804 = v4787;
 											let v4805 = v4788;
 											let v4806 = v4789;
-											let v4807 = (v4803 < v4798);
-											let v4808 = (v4804 & 7u);
-											var v4809 = v4803;
+											let v4807 = v4790;
+											let v4808 = (v4804 < v4799);
+											let v4809 = (v4805 & 7u);
 											var v4810 = v4804;
 											var v4811 = v4805;
 											var v4812 = v4806;
 											var v4813 = v4807;
 											var v4814 = v4808;
-											if (v4807 & (v4808 == 0u)) {
-												var v4815 = v4806;
-												var v4816 = v4805;
-												var v4817 = v4804;
-												var v4818 = f32();
-												var v4819 = u32();
-												var v4820 = bool();
-												var v4821 = u32();
+											var v4815 = v4809;
+											if (v4808 & (v4809 == 0u)) {
+												var v4816 = v4807;
+												var v4817 = v4806;
+												var v4818 = v4805;
+												var v4819 = f32();
+												var v4820 = u32();
+												var v4821 = bool();
 												var v4822 = u32();
-												var v4823 = f32();
+												var v4823 = u32();
+												var v4824 = f32();
 												loop {
-													let v4824 = v4815;
 													let v4825 = v4816;
 													let v4826 = v4817;
-													let v4827 = v4773 + (v4826 >> 3u) * 2u;
-													let v4828 = pool_[v4827];
-													let v4829 = pool_[v4827 + 1u];
-													let v4830 = (v4829.w | (v4828.w << 3u));
-													let v4831 = (v4750 * max(max((bitcast<f32>(v4828.x) - v4767), ((v4767 - bitcast<f32>(v4829.x)) + 0f)), 0f));
-													let v4832 = (v4752 * max(max((bitcast<f32>(v4828.y) - v4768), ((v4768 - bitcast<f32>(v4829.y)) + 0f)), 0f));
-													let v4833 = (v4754 * max(max((bitcast<f32>(v4828.z) - v4769), ((v4769 - bitcast<f32>(v4829.z)) + 0f)), 0f));
-													let v4834 = (((v4831 * v4831) + (v4832 * v4832)) + (v4833 * v4833));
-													let v4835 = pool_[v4827 + 2u];
-													let v4836 = pool_[v4827 + 3u];
-													let v4837 = (v4836.w | (v4835.w << 3u));
-													let v4838 = (v4750 * max(max((bitcast<f32>(v4835.x) - v4767), ((v4767 - bitcast<f32>(v4836.x)) + 0f)), 0f));
-													let v4839 = (v4752 * max(max((bitcast<f32>(v4835.y) - v4768), ((v4768 - bitcast<f32>(v4836.y)) + 0f)), 0f));
-													let v4840 = (v4754 * max(max((bitcast<f32>(v4835.z) - v4769), ((v4769 - bitcast<f32>(v4836.z)) + 0f)), 0f));
-													let v4841 = (((v4838 * v4838) + (v4839 * v4839)) + (v4840 * v4840));
-													let v4842 = (v4834 <= v4841);
-													let v4843 = select(v4834, v4841, v4842);
-													let v4844 = select(v4837, v4830, v4842);
-													let v4845 = select(v4841, v4834, v4842);
-													var v4846 = f32();
-													var v4847 = true;
-													if (!(v4843 < v4798)) {
-														v4846 = min(v4843, v4825);
-														v4847 = false;
+													let v4827 = v4818;
+													let v4828 = v4774 + (v4827 >> 3u) * 2u;
+													let v4829 = pool_[v4828];
+													let v4830 = pool_[v4828 + 1u];
+													let v4831 = (v4830.w | (v4829.w << 3u));
+													let v4832 = (v4751 * max(max((bitcast<f32>(v4829.x) - v4768), ((v4768 - bitcast<f32>(v4830.x)) + 0f)), 0f));
+													let v4833 = (v4753 * max(max((bitcast<f32>(v4829.y) - v4769), ((v4769 - bitcast<f32>(v4830.y)) + 0f)), 0f));
+													let v4834 = (v4755 * max(max((bitcast<f32>(v4829.z) - v4770), ((v4770 - bitcast<f32>(v4830.z)) + 0f)), 0f));
+													let v4835 = (((v4832 * v4832) + (v4833 * v4833)) + (v4834 * v4834));
+													let v4836 = pool_[v4828 + 2u];
+													let v4837 = pool_[v4828 + 3u];
+													let v4838 = (v4837.w | (v4836.w << 3u));
+													let v4839 = (v4751 * max(max((bitcast<f32>(v4836.x) - v4768), ((v4768 - bitcast<f32>(v4837.x)) + 0f)), 0f));
+													let v4840 = (v4753 * max(max((bitcast<f32>(v4836.y) - v4769), ((v4769 - bitcast<f32>(v4837.y)) + 0f)), 0f));
+													let v4841 = (v4755 * max(max((bitcast<f32>(v4836.z) - v4770), ((v4770 - bitcast<f32>(v4837.z)) + 0f)), 0f));
+													let v4842 = (((v4839 * v4839) + (v4840 * v4840)) + (v4841 * v4841));
+													let v4843 = (v4835 <= v4842);
+													let v4844 = select(v4835, v4842, v4843);
+													let v4845 = select(v4838, v4831, v4843);
+													let v4846 = select(v4842, v4835, v4843);
+													var v4847 = f32();
+													var v4848 = true;
+													if (!(v4844 < v4799)) {
+														v4847 = min(v4844, v4826);
+														v4848 = false;
 													}
-													var v4848 = v4846;
-													var v4849 = v4824;
-													if v4847 {
-														stack[v4824 * 2u] = select(v4830, v4837, v4842);
-														stack[v4824 * 2u + 1u] = bitcast<u32>(v4843);
-														v4848 = v4825;
-														v4849 = (v4824 + 1u);
+													var v4849 = v4847;
+													var v4850 = v4825;
+													if v4848 {
+														stack[v4825 * 2u] = select(v4831, v4838, v4843);
+														stack[v4825 * 2u + 1u] = bitcast<u32>(v4844);
+														v4849 = v4826;
+														v4850 = (v4825 + 1u);
 													}
-													let v4850 = (v4845 < v4798);
-													let v4851 = (v4844 & 7u);
-													if (!(v4850 & (v4851 == 0u))) {
-														v4818 = v4848;
+													let v4851 = (v4846 < v4799);
+													let v4852 = (v4845 & 7u);
+													if (!(v4851 & (v4852 == 0u))) {
 														v4819 = v4849;
 														v4820 = v4850;
 														v4821 = v4851;
-														v4822 = v4844;
+														v4822 = v4852;
 														v4823 = v4845;
+														v4824 = v4846;
 														break;
 													}
 													else {
-														v4815 = v4849;
-														v4816 = v4848;
-														v4817 = v4844;
+														v4816 = v4850;
+														v4817 = v4849;
+														v4818 = v4845;
 														continue;
 													}
 												}
-												v4809 = v4823;
-												v4810 = v4822;
-												v4811 = v4818;
+												v4810 = v4824;
+												v4811 = v4823;
 												v4812 = v4819;
 												v4813 = v4820;
 												v4814 = v4821;
+												v4815 = v4822;
 											}
-											var v4852 = f32();
-											var v4853 = true;
-											if (!v4813) {
-												v4852 = min(v4809, v4811);
-												v4853 = false;
+											var v4853 = f32();
+											var v4854 = true;
+											if (!v4814) {
+												v4853 = min(v4810, v4812);
+												v4854 = false;
 											}
-											var v4854 = v4797;
 											var v4855 = v4798;
 											var v4856 = v4799;
 											var v4857 = v4800;
 											var v4858 = v4801;
 											var v4859 = v4802;
-											var v4860 = v4852;
-											if v4853 {
-												var v4861 = v4802;
-												var v4862 = v4801;
-												var v4863 = v4800;
-												var v4864 = v4799;
-												var v4865 = v4798;
-												var v4866 = v4797;
-												if (v4814 != 0u) {
-													let v4867 = (v4810 >> 3u);
-													let v4868 = colliders_[v4591 * 4u + 2u];
-													var v4869 = 0u;
-													var v4870 = v4802;
-													var v4871 = v4801;
-													var v4872 = v4800;
-													var v4873 = v4799;
-													var v4874 = v4798;
-													var v4875 = f32();
+											var v4860 = v4803;
+											var v4861 = v4853;
+											if v4854 {
+												var v4862 = v4803;
+												var v4863 = v4802;
+												var v4864 = v4801;
+												var v4865 = v4800;
+												var v4866 = v4799;
+												var v4867 = v4798;
+												if (v4815 != 0u) {
+													let v4868 = (v4811 >> 3u);
+													let v4869 = colliders_[v4592 * 4u + 2u];
+													var v4870 = 0u;
+													var v4871 = v4803;
+													var v4872 = v4802;
+													var v4873 = v4801;
+													var v4874 = v4800;
+													var v4875 = v4799;
 													var v4876 = f32();
 													var v4877 = f32();
 													var v4878 = f32();
-													var v4879 = bool();
+													var v4879 = f32();
+													var v4880 = bool();
 													loop {
-														let v4880 = v4869;
 														let v4881 = v4870;
 														let v4882 = v4871;
 														let v4883 = v4872;
 														let v4884 = v4873;
 														let v4885 = v4874;
-														let v4886 = ((v4880 + v4867) * 3u);
-														let v4887 = v4868 + v4886;
-														let v4888 = pool_[v4887];
-														let v4889 = bitcast<f32>(v4888.x);
-														let v4890 = bitcast<f32>(v4888.y);
-														let v4891 = bitcast<f32>(v4888.z);
-														let v4892 = pool_[v4887 + 1u];
-														let v4893 = bitcast<f32>(v4892.x);
-														let v4894 = bitcast<f32>(v4892.y);
-														let v4895 = bitcast<f32>(v4892.z);
-														let v4896 = pool_[v4887 + 2u];
-														let v4897 = bitcast<f32>(v4896.x);
-														let v4898 = bitcast<f32>(v4896.y);
-														let v4899 = bitcast<f32>(v4896.z);
-														var v4900 = v4889;
+														let v4886 = v4875;
+														let v4887 = ((v4881 + v4868) * 3u);
+														let v4888 = v4869 + v4887;
+														let v4889 = pool_[v4888];
+														let v4890 = bitcast<f32>(v4889.x);
+														let v4891 = bitcast<f32>(v4889.y);
+														let v4892 = bitcast<f32>(v4889.z);
+														let v4893 = pool_[v4888 + 1u];
+														let v4894 = bitcast<f32>(v4893.x);
+														let v4895 = bitcast<f32>(v4893.y);
+														let v4896 = bitcast<f32>(v4893.z);
+														let v4897 = pool_[v4888 + 2u];
+														let v4898 = bitcast<f32>(v4897.x);
+														let v4899 = bitcast<f32>(v4897.y);
+														let v4900 = bitcast<f32>(v4897.z);
 														var v4901 = v4890;
 														var v4902 = v4891;
-														var v4903 = v4893;
+														var v4903 = v4892;
 														var v4904 = v4894;
 														var v4905 = v4895;
-														var v4906 = v4897;
+														var v4906 = v4896;
 														var v4907 = v4898;
 														var v4908 = v4899;
-														if v4779 {
-															let v4909 = colliders_[v4591 * 4u + 8u];
-															let v4910 = v4909 + v4886;
-															let v4911 = pool_[v4910];
-															let v4912 = pool_[v4910 + 1u];
-															let v4913 = pool_[v4910 + 2u];
-															v4900 = (v4889 - (v4766 * bitcast<f32>(v4911.x)));
-															v4901 = (v4890 - (v4766 * bitcast<f32>(v4911.y)));
-															v4902 = (v4891 - (v4766 * bitcast<f32>(v4911.z)));
-															v4903 = (v4893 - (v4766 * bitcast<f32>(v4912.x)));
-															v4904 = (v4894 - (v4766 * bitcast<f32>(v4912.y)));
-															v4905 = (v4895 - (v4766 * bitcast<f32>(v4912.z)));
-															v4906 = (v4897 - (v4766 * bitcast<f32>(v4913.x)));
-															v4907 = (v4898 - (v4766 * bitcast<f32>(v4913.y)));
-															v4908 = (v4899 - (v4766 * bitcast<f32>(v4913.z)));
+														var v4909 = v4900;
+														if v4780 {
+															let v4910 = colliders_[v4592 * 4u + 8u];
+															let v4911 = v4910 + v4887;
+															let v4912 = pool_[v4911];
+															let v4913 = pool_[v4911 + 1u];
+															let v4914 = pool_[v4911 + 2u];
+															v4901 = (v4890 - (v4767 * bitcast<f32>(v4912.x)));
+															v4902 = (v4891 - (v4767 * bitcast<f32>(v4912.y)));
+															v4903 = (v4892 - (v4767 * bitcast<f32>(v4912.z)));
+															v4904 = (v4894 - (v4767 * bitcast<f32>(v4913.x)));
+															v4905 = (v4895 - (v4767 * bitcast<f32>(v4913.y)));
+															v4906 = (v4896 - (v4767 * bitcast<f32>(v4913.z)));
+															v4907 = (v4898 - (v4767 * bitcast<f32>(v4914.x)));
+															v4908 = (v4899 - (v4767 * bitcast<f32>(v4914.y)));
+															v4909 = (v4900 - (v4767 * bitcast<f32>(v4914.z)));
 														}
-														let v4914 = (v4900 - v4767);
 														let v4915 = (v4901 - v4768);
 														let v4916 = (v4902 - v4769);
-														let v4917 = (v4903 - v4767);
+														let v4917 = (v4903 - v4770);
 														let v4918 = (v4904 - v4768);
 														let v4919 = (v4905 - v4769);
-														let v4920 = (v4906 - v4767);
+														let v4920 = (v4906 - v4770);
 														let v4921 = (v4907 - v4768);
 														let v4922 = (v4908 - v4769);
-														let v4923 = (v4750 * max(max(min(min(v4914, v4917), v4920), (0f - max(max(v4914, v4917), v4920))), 0f));
-														let v4924 = (v4752 * max(max(min(min(v4915, v4918), v4921), (0f - max(max(v4915, v4918), v4921))), 0f));
-														let v4925 = (v4754 * max(max(min(min(v4916, v4919), v4922), (0f - max(max(v4916, v4919), v4922))), 0f));
-														var v4926 = v4885;
-														var v4927 = v4884;
-														var v4928 = v4883;
-														var v4929 = v4882;
-														var v4930 = v4881;
-														if (!((((v4923 * v4923) + (v4924 * v4924)) + (v4925 * v4925)) >= v4885)) {
-															let v4931 = (((v4732 * v4914) + (v4738 * v4915)) + (v4744 * v4916));
-															let v4932 = (((v4734 * v4914) + (v4740 * v4915)) + (v4746 * v4916));
-															let v4933 = (((v4736 * v4914) + (v4742 * v4915)) + (v4748 * v4916));
-															let v4934 = (((v4732 * v4917) + (v4738 * v4918)) + (v4744 * v4919));
-															let v4935 = (((v4734 * v4917) + (v4740 * v4918)) + (v4746 * v4919));
-															let v4936 = (((v4736 * v4917) + (v4742 * v4918)) + (v4748 * v4919));
-															let v4937 = (((v4732 * v4920) + (v4738 * v4921)) + (v4744 * v4922));
-															let v4938 = (((v4734 * v4920) + (v4740 * v4921)) + (v4746 * v4922));
-															let v4939 = (((v4736 * v4920) + (v4742 * v4921)) + (v4748 * v4922));
-															let v4940 = (v4934 - v4931);
+														let v4923 = (v4909 - v4770);
+														let v4924 = (v4751 * max(max(min(min(v4915, v4918), v4921), (0f - max(max(v4915, v4918), v4921))), 0f));
+														let v4925 = (v4753 * max(max(min(min(v4916, v4919), v4922), (0f - max(max(v4916, v4919), v4922))), 0f));
+														let v4926 = (v4755 * max(max(min(min(v4917, v4920), v4923), (0f - max(max(v4917, v4920), v4923))), 0f));
+														var v4927 = v4886;
+														var v4928 = v4885;
+														var v4929 = v4884;
+														var v4930 = v4883;
+														var v4931 = v4882;
+														if (!((((v4924 * v4924) + (v4925 * v4925)) + (v4926 * v4926)) >= v4886)) {
+															let v4932 = (((v4733 * v4915) + (v4739 * v4916)) + (v4745 * v4917));
+															let v4933 = (((v4735 * v4915) + (v4741 * v4916)) + (v4747 * v4917));
+															let v4934 = (((v4737 * v4915) + (v4743 * v4916)) + (v4749 * v4917));
+															let v4935 = (((v4733 * v4918) + (v4739 * v4919)) + (v4745 * v4920));
+															let v4936 = (((v4735 * v4918) + (v4741 * v4919)) + (v4747 * v4920));
+															let v4937 = (((v4737 * v4918) + (v4743 * v4919)) + (v4749 * v4920));
+															let v4938 = (((v4733 * v4921) + (v4739 * v4922)) + (v4745 * v4923));
+															let v4939 = (((v4735 * v4921) + (v4741 * v4922)) + (v4747 * v4923));
+															let v4940 = (((v4737 * v4921) + (v4743 * v4922)) + (v4749 * v4923));
 															let v4941 = (v4935 - v4932);
 															let v4942 = (v4936 - v4933);
 															let v4943 = (v4937 - v4934);
 															let v4944 = (v4938 - v4935);
 															let v4945 = (v4939 - v4936);
-															let v4946 = (v4931 - v4937);
+															let v4946 = (v4940 - v4937);
 															let v4947 = (v4932 - v4938);
 															let v4948 = (v4933 - v4939);
-															let v4949 = ((v4941 * v4945) - (v4942 * v4944));
-															let v4950 = ((v4942 * v4943) - (v4940 * v4945));
-															let v4951 = ((v4940 * v4944) - (v4941 * v4943));
-															let v4952 = inverseSqrt((((v4951 * v4951) + ((v4949 * v4949) + (v4950 * v4950))) + 1e-30f));
-															let v4953 = (v4949 * v4952);
-															let v4954 = (v4950 * v4952);
-															let v4955 = (v4951 * v4952);
-															let v4956 = ((v4933 * v4955) + ((v4931 * v4953) + (v4932 * v4954)));
-															let v4957 = (-v4956);
-															var v4958 = v4881;
+															let v4949 = (v4934 - v4940);
+															let v4950 = ((v4942 * v4946) - (v4943 * v4945));
+															let v4951 = ((v4943 * v4944) - (v4941 * v4946));
+															let v4952 = ((v4941 * v4945) - (v4942 * v4944));
+															let v4953 = inverseSqrt((((v4952 * v4952) + ((v4950 * v4950) + (v4951 * v4951))) + 1e-30f));
+															let v4954 = (v4950 * v4953);
+															let v4955 = (v4951 * v4953);
+															let v4956 = (v4952 * v4953);
+															let v4957 = ((v4934 * v4956) + ((v4932 * v4954) + (v4933 * v4955)));
+															let v4958 = (-v4957);
 															var v4959 = v4882;
 															var v4960 = v4883;
 															var v4961 = v4884;
 															var v4962 = v4885;
-															if (!((v4956 * v4956) >= v4885)) {
-																let v4963 = ((((((v4931 * v4941) - (v4932 * v4940)) * v4955) + ((((v4932 * v4942) - (v4933 * v4941)) * v4953) + (((v4933 * v4940) - (v4931 * v4942)) * v4954))) > 0f) & (((((v4934 * v4944) - (v4935 * v4943)) * v4955) + ((((v4935 * v4945) - (v4936 * v4944)) * v4953) + (((v4936 * v4943) - (v4934 * v4945)) * v4954))) > 0f));
-																let v4964 = ((((((v4937 * v4947) - (v4938 * v4946)) * v4955) + ((((v4938 * v4948) - (v4939 * v4947)) * v4953) + (((v4939 * v4946) - (v4937 * v4948)) * v4954))) > 0f) & v4963);
-																var v4965 = f32();
+															var v4963 = v4886;
+															if (!((v4957 * v4957) >= v4886)) {
+																let v4964 = ((((((v4932 * v4942) - (v4933 * v4941)) * v4956) + ((((v4933 * v4943) - (v4934 * v4942)) * v4954) + (((v4934 * v4941) - (v4932 * v4943)) * v4955))) > 0f) & (((((v4935 * v4945) - (v4936 * v4944)) * v4956) + ((((v4936 * v4946) - (v4937 * v4945)) * v4954) + (((v4937 * v4944) - (v4935 * v4946)) * v4955))) > 0f));
+																let v4965 = ((((((v4938 * v4948) - (v4939 * v4947)) * v4956) + ((((v4939 * v4949) - (v4940 * v4948)) * v4954) + (((v4940 * v4947) - (v4938 * v4949)) * v4955))) > 0f) & v4964);
 																var v4966 = f32();
 																var v4967 = f32();
-																var v4968 = false;
-																var v4969 = true;
-																if (!v4964) {
-																	let v4970 = min(max(((-((v4933 * v4942) + ((v4931 * v4940) + (v4932 * v4941)))) / (((v4942 * v4942) + ((v4940 * v4940) + (v4941 * v4941))) + 1e-36f)), 0f), 1f);
-																	let v4971 = (v4931 + (v4940 * v4970));
-																	let v4972 = (v4932 + (v4941 * v4970));
-																	let v4973 = (v4933 + (v4942 * v4970));
-																	let v4974 = min(max(((-((v4936 * v4945) + ((v4934 * v4943) + (v4935 * v4944)))) / (((v4945 * v4945) + ((v4943 * v4943) + (v4944 * v4944))) + 1e-36f)), 0f), 1f);
-																	let v4975 = (v4934 + (v4943 * v4974));
-																	let v4976 = (v4935 + (v4944 * v4974));
-																	let v4977 = (v4936 + (v4945 * v4974));
-																	let v4978 = (((v4973 * v4973) + ((v4971 * v4971) + (v4972 * v4972))) < ((v4977 * v4977) + ((v4975 * v4975) + (v4976 * v4976))));
-																	let v4979 = select(v4975, v4971, v4978);
-																	let v4980 = select(v4976, v4972, v4978);
-																	let v4981 = select(v4977, v4973, v4978);
-																	let v4982 = min(max(((-((v4939 * v4948) + ((v4937 * v4946) + (v4938 * v4947)))) / (((v4948 * v4948) + ((v4946 * v4946) + (v4947 * v4947))) + 1e-36f)), 0f), 1f);
-																	let v4983 = (v4937 + (v4946 * v4982));
-																	let v4984 = (v4938 + (v4947 * v4982));
-																	let v4985 = (v4939 + (v4948 * v4982));
-																	let v4986 = (((v4981 * v4981) + ((v4979 * v4979) + (v4980 * v4980))) < ((v4985 * v4985) + ((v4983 * v4983) + (v4984 * v4984))));
-																	let v4987 = select(v4983, v4979, v4986);
-																	let v4988 = select(v4984, v4980, v4986);
-																	let v4989 = select(v4985, v4981, v4986);
-																	v4965 = (-v4989);
-																	v4966 = (-v4988);
-																	v4967 = (-v4987);
-																	v4968 = (((v4989 * v4989) + ((v4987 * v4987) + (v4988 * v4988))) < v4885);
-																	v4969 = false;
+																var v4968 = f32();
+																var v4969 = false;
+																var v4970 = true;
+																if (!v4965) {
+																	let v4971 = min(max(((-((v4934 * v4943) + ((v4932 * v4941) + (v4933 * v4942)))) / (((v4943 * v4943) + ((v4941 * v4941) + (v4942 * v4942))) + 1e-36f)), 0f), 1f);
+																	let v4972 = (v4932 + (v4941 * v4971));
+																	let v4973 = (v4933 + (v4942 * v4971));
+																	let v4974 = (v4934 + (v4943 * v4971));
+																	let v4975 = min(max(((-((v4937 * v4946) + ((v4935 * v4944) + (v4936 * v4945)))) / (((v4946 * v4946) + ((v4944 * v4944) + (v4945 * v4945))) + 1e-36f)), 0f), 1f);
+																	let v4976 = (v4935 + (v4944 * v4975));
+																	let v4977 = (v4936 + (v4945 * v4975));
+																	let v4978 = (v4937 + (v4946 * v4975));
+																	let v4979 = (((v4974 * v4974) + ((v4972 * v4972) + (v4973 * v4973))) < ((v4978 * v4978) + ((v4976 * v4976) + (v4977 * v4977))));
+																	let v4980 = select(v4976, v4972, v4979);
+																	let v4981 = select(v4977, v4973, v4979);
+																	let v4982 = select(v4978, v4974, v4979);
+																	let v4983 = min(max(((-((v4940 * v4949) + ((v4938 * v4947) + (v4939 * v4948)))) / (((v4949 * v4949) + ((v4947 * v4947) + (v4948 * v4948))) + 1e-36f)), 0f), 1f);
+																	let v4984 = (v4938 + (v4947 * v4983));
+																	let v4985 = (v4939 + (v4948 * v4983));
+																	let v4986 = (v4940 + (v4949 * v4983));
+																	let v4987 = (((v4982 * v4982) + ((v4980 * v4980) + (v4981 * v4981))) < ((v4986 * v4986) + ((v4984 * v4984) + (v4985 * v4985))));
+																	let v4988 = select(v4984, v4980, v4987);
+																	let v4989 = select(v4985, v4981, v4987);
+																	let v4990 = select(v4986, v4982, v4987);
+																	v4966 = (-v4990);
+																	v4967 = (-v4989);
+																	v4968 = (-v4988);
+																	v4969 = (((v4990 * v4990) + ((v4988 * v4988) + (v4989 * v4989))) < v4886);
+																	v4970 = false;
 																}
-																var v4990 = v4965;
 																var v4991 = v4966;
 																var v4992 = v4967;
 																var v4993 = v4968;
-																if v4969 {
-																	v4990 = (v4955 * v4957);
-																	v4991 = (v4954 * v4957);
-																	v4992 = (v4953 * v4957);
-																	v4993 = true;
+																var v4994 = v4969;
+																if v4970 {
+																	v4991 = (v4956 * v4958);
+																	v4992 = (v4955 * v4958);
+																	v4993 = (v4954 * v4958);
+																	v4994 = true;
 																}
-																var v4994 = v4881;
 																var v4995 = v4882;
 																var v4996 = v4883;
 																var v4997 = v4884;
 																var v4998 = v4885;
-																if v4993 {
-																	let v4999 = (((v4992 * v4992) + (v4991 * v4991)) + (v4990 * v4990));
-																	let v5000 = (v4999 > 1e-24f);
-																	v4994 = true;
-																	v4995 = select(v4955, v4990, v5000);
-																	v4996 = select(v4954, v4991, v5000);
-																	v4997 = select(v4953, v4992, v5000);
-																	v4998 = v4999;
+																var v4999 = v4886;
+																if v4994 {
+																	let v5000 = (((v4993 * v4993) + (v4992 * v4992)) + (v4991 * v4991));
+																	let v5001 = (v5000 > 1e-24f);
+																	v4995 = true;
+																	v4996 = select(v4956, v4991, v5001);
+																	v4997 = select(v4955, v4992, v5001);
+																	v4998 = select(v4954, v4993, v5001);
+																	v4999 = v5000;
 																}
-																v4958 = v4994;
 																v4959 = v4995;
 																v4960 = v4996;
 																v4961 = v4997;
 																v4962 = v4998;
+																v4963 = v4999;
 															}
-															v4926 = v4962;
-															v4927 = v4961;
-															v4928 = v4960;
-															v4929 = v4959;
-															v4930 = v4958;
+															v4927 = v4963;
+															v4928 = v4962;
+															v4929 = v4961;
+															v4930 = v4960;
+															v4931 = v4959;
 														}
-														let v5001 = (v4880 + 1u);
-														if (v5001 == v4814) {
-															v4875 = v4926;
+														let v5002 = (v4881 + 1u);
+														if (v5002 == v4815) {
 															v4876 = v4927;
 															v4877 = v4928;
 															v4878 = v4929;
 															v4879 = v4930;
+															v4880 = v4931;
 															break;
 														}
 														else {
-															v4869 = v5001;
-															v4870 = v4930;
-															v4871 = v4929;
-															v4872 = v4928;
-															v4873 = v4927;
-															v4874 = v4926;
+															v4870 = v5002;
+															v4871 = v4931;
+															v4872 = v4930;
+															v4873 = v4929;
+															v4874 = v4928;
+															v4875 = v4927;
 															continue;
 														}
 													}
-													v4861 = v4879;
-													v4862 = v4878;
-													v4863 = v4877;
-													v4864 = v4876;
-													v4865 = v4875;
-													v4866 = true;
+													v4862 = v4880;
+													v4863 = v4879;
+													v4864 = v4878;
+													v4865 = v4877;
+													v4866 = v4876;
+													v4867 = true;
 												}
-												v4854 = v4866;
-												v4855 = v4865;
-												v4856 = v4864;
-												v4857 = v4863;
-												v4858 = v4862;
-												v4859 = v4861;
-												v4860 = v4811;
+												v4855 = v4867;
+												v4856 = v4866;
+												v4857 = v4865;
+												v4858 = v4864;
+												v4859 = v4863;
+												v4860 = v4862;
+												v4861 = v4812;
 											}
-											var v5002 = u32();
 											var v5003 = u32();
-											var v5004 = f32();
-											var v5005 = true;
-											if (v4812 != 0u) {
-												let v5006 = (v4812 + 4294967295u);
-												let v5007 = stack[v5006 * 2u];
-												let v5008 = stack[v5006 * 2u + 1u];
-												v5002 = v5006;
+											var v5004 = u32();
+											var v5005 = f32();
+											var v5006 = true;
+											if (v4813 != 0u) {
+												let v5007 = (v4813 + 4294967295u);
+												let v5008 = stack[v5007 * 2u];
+												let v5009 = stack[v5007 * 2u + 1u];
 												v5003 = v5007;
-												v5004 = bitcast<f32>(v5008);
-												v5005 = false;
+												v5004 = v5008;
+												v5005 = bitcast<f32>(v5009);
+												v5006 = false;
 											}
-											if v5005 {
-												v4790 = v4854;
+											if v5006 {
 												v4791 = v4855;
 												v4792 = v4856;
 												v4793 = v4857;
 												v4794 = v4858;
 												v4795 = v4859;
 												v4796 = v4860;
+												v4797 = v4861;
 												break;
 											}
 											else {
-												v4780 = v4854;
 												v4781 = v4855;
 												v4782 = v4856;
 												v4783 = v4857;
 												v4784 = v4858;
 												v4785 = v4859;
-												v4786 = v5004;
-												v4787 = v5003;
-												v4788 = v4860;
-												v4789 = v5002;
+												v4786 = v4860;
+												v4787 = v5005;
+												v4788 = v5004;
+												v4789 = v4861;
+												v4790 = v5003;
 												continue;
 											}
 										}
-										let v5009 = inverseSqrt(((((v4792 * v4792) + (v4793 * v4793)) + (v4794 * v4794)) + 1e-30f));
-										v4727 = (v4794 * v5009);
-										v4728 = (v4793 * v5009);
-										v4729 = (v4792 * v5009);
-										v4730 = select(select(max(sqrt(v4796), v2053), v2053, v4790), sqrt(v4791), v4795);
+										let v5010 = inverseSqrt(((((v4793 * v4793) + (v4794 * v4794)) + (v4795 * v4795)) + 1e-30f));
+										v4728 = (v4795 * v5010);
+										v4729 = (v4794 * v5010);
+										v4730 = (v4793 * v5010);
+										v4731 = select(select(max(sqrt(v4797), v2053), v2053, v4791), sqrt(v4792), v4796);
 									}
-									var v5010 = v4589;
-									var v5011 = v4588;
-									var v5012 = v4587;
-									if (!(v4730 >= v2053)) {
-										let v5013 = (((v4599 * v4729) + (v4606 * v4728)) + (v4613 * v4727));
-										let v5014 = (((v4601 * v4729) + (v4608 * v4728)) + (v4615 * v4727));
-										let v5015 = (((v4603 * v4729) + (v4610 * v4728)) + (v4617 * v4727));
-										let v5016 = (v4590 & 4095u);
-										let v5017 = v1390 + v5016 * 27u;
-										var v5018 = bool();
-										var v5019 = false;
+									var v5011 = v4590;
+									var v5012 = v4589;
+									var v5013 = v4588;
+									if (!(v4731 >= v2053)) {
+										let v5014 = (((v4600 * v4730) + (v4607 * v4729)) + (v4614 * v4728));
+										let v5015 = (((v4602 * v4730) + (v4609 * v4729)) + (v4616 * v4728));
+										let v5016 = (((v4604 * v4730) + (v4611 * v4729)) + (v4618 * v4728));
+										let v5017 = (v4591 & 4095u);
+										let v5018 = v1390 + v5017 * 27u;
+										var v5019 = bool();
 										var v5020 = false;
-										var v5021 = true;
+										var v5021 = false;
+										var v5022 = true;
 										if v2032 {
-											let v5022 = colliders_[v5017 * 4u + 101u];
-											var v5023 = bool();
-											var v5024 = true;
-											var v5025 = false;
-											if (bitcast<f32>(v5022) > 0f) {
-												v5023 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
-												v5024 = false;
-												v5025 = true;
+											let v5023 = colliders_[v5018 * 4u + 101u];
+											var v5024 = bool();
+											var v5025 = true;
+											var v5026 = false;
+											if (bitcast<f32>(v5023) > 0f) {
+												v5024 = select((materials_[v2034 + 4u].w == 2u), true, (materials_[v2034 + 4u].x != 0u));
+												v5025 = false;
+												v5026 = true;
 											}
-											v5018 = v5023;
 											v5019 = v5024;
 											v5020 = v5025;
-											v5021 = false;
+											v5021 = v5026;
+											v5022 = false;
 										}
-										var v5026 = v5018;
-										var v5027 = v5020;
-										if v5021 {
-											let v5028 = colliders_[v5017 * 4u + 100u];
-											v5026 = (v5028 != 0u);
-											v5027 = true;
+										var v5027 = v5019;
+										var v5028 = v5021;
+										if v5022 {
+											let v5029 = colliders_[v5018 * 4u + 100u];
+											v5027 = (v5029 != 0u);
+											v5028 = true;
 										}
-										var v5029 = v5019;
-										if v5027 {
-											v5029 = v5026;
+										var v5030 = v5020;
+										if v5028 {
+											v5030 = v5027;
 										}
-										var v5030 = v4587;
 										var v5031 = v4588;
 										var v5032 = v4589;
-										if v5029 {
-											let v5033 = colliders_[v5017 * 4u + 16u];
-											var v5034 = bool();
-											var v5035 = false;
-											var v5036 = true;
-											if (v5033 != 5u) {
-												let v5037 = colliders_[v5017 * 4u + 87u];
-												let v5038 = colliders_[v5017 * 4u + 88u];
-												let v5039 = colliders_[v5017 * 4u + 89u];
-												let v5040 = (v4502 - bitcast<f32>(v5037));
-												let v5041 = (v4501 - bitcast<f32>(v5038));
-												let v5042 = (v4500 - bitcast<f32>(v5039));
-												let v5043 = colliders_[v5017 * 4u + 78u];
-												let v5044 = colliders_[v5017 * 4u + 79u];
-												let v5045 = colliders_[v5017 * 4u + 80u];
-												let v5046 = (((v5040 * bitcast<f32>(v5043)) + (v5041 * bitcast<f32>(v5044))) + (v5042 * bitcast<f32>(v5045)));
-												let v5047 = colliders_[v5017 * 4u + 81u];
-												let v5048 = colliders_[v5017 * 4u + 82u];
-												let v5049 = colliders_[v5017 * 4u + 83u];
-												let v5050 = (((v5040 * bitcast<f32>(v5047)) + (v5041 * bitcast<f32>(v5048))) + (v5042 * bitcast<f32>(v5049)));
-												let v5051 = colliders_[v5017 * 4u + 84u];
-												let v5052 = colliders_[v5017 * 4u + 85u];
-												let v5053 = colliders_[v5017 * 4u + 86u];
-												let v5054 = (((v5040 * bitcast<f32>(v5051)) + (v5041 * bitcast<f32>(v5052))) + (v5042 * bitcast<f32>(v5053)));
-												let v5055 = colliders_[v5017 * 4u + 17u];
-												let v5056 = bitcast<f32>(v5055);
-												let v5057 = colliders_[v5017 * 4u + 18u];
-												let v5058 = bitcast<f32>(v5057);
-												let v5059 = colliders_[v5017 * 4u + 19u];
-												let v5060 = bitcast<f32>(v5059);
-												var v5061 = f32();
-												var v5062 = false;
-												var v5063 = true;
-												if (i32(v5033) >= i32(2u)) {
-													var v5064 = f32();
-													var v5065 = false;
-													var v5066 = true;
-													if (i32(v5033) >= i32(3u)) {
-														var v5067 = f32();
-														var v5068 = true;
-														if (v5033 == 3u) {
-															let v5069 = (v5050 - min(max(v5050, (v5056 - v5058)), (v5058 - v5056)));
-															v5067 = (sqrt(((v5054 * v5054) + ((v5046 * v5046) + (v5069 * v5069)))) - v5056);
-															v5068 = false;
+										var v5033 = v4590;
+										if v5030 {
+											let v5034 = colliders_[v5018 * 4u + 16u];
+											var v5035 = bool();
+											var v5036 = false;
+											var v5037 = true;
+											if (v5034 != 5u) {
+												let v5038 = colliders_[v5018 * 4u + 87u];
+												let v5039 = colliders_[v5018 * 4u + 88u];
+												let v5040 = colliders_[v5018 * 4u + 89u];
+												let v5041 = (v4503 - bitcast<f32>(v5038));
+												let v5042 = (v4502 - bitcast<f32>(v5039));
+												let v5043 = (v4501 - bitcast<f32>(v5040));
+												let v5044 = colliders_[v5018 * 4u + 78u];
+												let v5045 = colliders_[v5018 * 4u + 79u];
+												let v5046 = colliders_[v5018 * 4u + 80u];
+												let v5047 = (((v5041 * bitcast<f32>(v5044)) + (v5042 * bitcast<f32>(v5045))) + (v5043 * bitcast<f32>(v5046)));
+												let v5048 = colliders_[v5018 * 4u + 81u];
+												let v5049 = colliders_[v5018 * 4u + 82u];
+												let v5050 = colliders_[v5018 * 4u + 83u];
+												let v5051 = (((v5041 * bitcast<f32>(v5048)) + (v5042 * bitcast<f32>(v5049))) + (v5043 * bitcast<f32>(v5050)));
+												let v5052 = colliders_[v5018 * 4u + 84u];
+												let v5053 = colliders_[v5018 * 4u + 85u];
+												let v5054 = colliders_[v5018 * 4u + 86u];
+												let v5055 = (((v5041 * bitcast<f32>(v5052)) + (v5042 * bitcast<f32>(v5053))) + (v5043 * bitcast<f32>(v5054)));
+												let v5056 = colliders_[v5018 * 4u + 17u];
+												let v5057 = bitcast<f32>(v5056);
+												let v5058 = colliders_[v5018 * 4u + 18u];
+												let v5059 = bitcast<f32>(v5058);
+												let v5060 = colliders_[v5018 * 4u + 19u];
+												let v5061 = bitcast<f32>(v5060);
+												var v5062 = f32();
+												var v5063 = false;
+												var v5064 = true;
+												if (i32(v5034) >= i32(2u)) {
+													var v5065 = f32();
+													var v5066 = false;
+													var v5067 = true;
+													if (i32(v5034) >= i32(3u)) {
+														var v5068 = f32();
+														var v5069 = true;
+														if (v5034 == 3u) {
+															let v5070 = (v5051 - min(max(v5051, (v5057 - v5059)), (v5059 - v5057)));
+															v5068 = (sqrt(((v5055 * v5055) + ((v5047 * v5047) + (v5070 * v5070)))) - v5057);
+															v5069 = false;
 														}
-														v5064 = v5067;
 														v5065 = v5068;
-														v5066 = false;
+														v5066 = v5069;
+														v5067 = false;
 													}
-													var v5070 = v5064;
-													if v5066 {
-														let v5071 = (abs(sqrt(((v5046 * v5046) + (v5054 * v5054)))) - v5056);
-														let v5072 = (abs(v5050) - v5058);
-														let v5073 = max(v5071, 0f);
+													var v5071 = v5065;
+													if v5067 {
+														let v5072 = (abs(sqrt(((v5047 * v5047) + (v5055 * v5055)))) - v5057);
+														let v5073 = (abs(v5051) - v5059);
 														let v5074 = max(v5072, 0f);
-														let v5075 = sqrt(((v5074 * v5074) + (v5073 * v5073)));
-														var v5076 = v5075;
-														if (!(v5075 > 1e-12f)) {
-															v5076 = select(v5072, select((-1e+30f), v5071, (v5071 >= (-1e+30f))), ((!(v5072 >= (-1e+30f))) | (!(v5072 >= v5071))));
+														let v5075 = max(v5073, 0f);
+														let v5076 = sqrt(((v5075 * v5075) + (v5074 * v5074)));
+														var v5077 = v5076;
+														if (!(v5076 > 1e-12f)) {
+															v5077 = select(v5073, select((-1e+30f), v5072, (v5072 >= (-1e+30f))), ((!(v5073 >= (-1e+30f))) | (!(v5073 >= v5072))));
 														}
-														v5070 = v5076;
+														v5071 = v5077;
 													}
-													v5061 = v5070;
-													v5062 = v5065;
-													v5063 = false;
+													v5062 = v5071;
+													v5063 = v5066;
+													v5064 = false;
 												}
-												var v5077 = v5061;
-												var v5078 = false;
-												var v5079 = v5062;
-												if v5063 {
-													var v5080 = f32();
-													var v5081 = true;
-													if (i32(v5033) >= i32(1u)) {
-														let v5082 = (abs(v5046) - v5056);
-														let v5083 = (abs(v5050) - v5058);
-														let v5084 = (abs(v5054) - v5060);
-														let v5085 = max(v5082, 0f);
+												var v5078 = v5062;
+												var v5079 = false;
+												var v5080 = v5063;
+												if v5064 {
+													var v5081 = f32();
+													var v5082 = true;
+													if (i32(v5034) >= i32(1u)) {
+														let v5083 = (abs(v5047) - v5057);
+														let v5084 = (abs(v5051) - v5059);
+														let v5085 = (abs(v5055) - v5061);
 														let v5086 = max(v5083, 0f);
 														let v5087 = max(v5084, 0f);
-														let v5088 = sqrt((((v5085 * v5085) + (v5086 * v5086)) + (v5087 * v5087)));
-														var v5089 = v5088;
-														if (!(v5088 > 1e-12f)) {
-															v5089 = select(v5083, select(v5084, v5082, (v5082 >= v5084)), select((!(v5083 >= v5084)), true, (!(v5083 >= v5082))));
+														let v5088 = max(v5085, 0f);
+														let v5089 = sqrt((((v5086 * v5086) + (v5087 * v5087)) + (v5088 * v5088)));
+														var v5090 = v5089;
+														if (!(v5089 > 1e-12f)) {
+															v5090 = select(v5084, select(v5085, v5083, (v5083 >= v5085)), select((!(v5084 >= v5085)), true, (!(v5084 >= v5083))));
 														}
-														v5080 = v5089;
-														v5081 = false;
+														v5081 = v5090;
+														v5082 = false;
 													}
-													var v5090 = false;
-													var v5091 = v5062;
-													if v5081 {
-														v5090 = true;
-														v5091 = (v5033 != 0u);
+													var v5091 = false;
+													var v5092 = v5063;
+													if v5082 {
+														v5091 = true;
+														v5092 = (v5034 != 0u);
 													}
-													v5077 = v5080;
-													v5078 = v5090;
+													v5078 = v5081;
 													v5079 = v5091;
+													v5080 = v5092;
 												}
-												var v5092 = v5077;
 												var v5093 = v5078;
-												if v5079 {
-													v5092 = (((v5046 * v5056) + (v5050 * v5058)) + (v5054 * v5060));
-													v5093 = false;
+												var v5094 = v5079;
+												if v5080 {
+													v5093 = (((v5047 * v5057) + (v5051 * v5059)) + (v5055 * v5061));
+													v5094 = false;
 												}
-												var v5094 = v5092;
-												if v5093 {
-													v5094 = (sqrt((((v5046 * v5046) + (v5050 * v5050)) + (v5054 * v5054))) - v5056);
+												var v5095 = v5093;
+												if v5094 {
+													v5095 = (sqrt((((v5047 * v5047) + (v5051 * v5051)) + (v5055 * v5055))) - v5057);
 												}
-												v5034 = (v5094 <= 0f);
-												v5035 = true;
-												v5036 = false;
+												v5035 = (v5095 <= 0f);
+												v5036 = true;
+												v5037 = false;
 											}
-											var v5095 = v5034;
-											var v5096 = false;
-											var v5097 = v5035;
-											if v5036 {
-												let v5098 = colliders_[v5017 * 4u + 41u];
-												let v5099 = (v5098 == 0u);
-												var v5100 = false;
-												var v5101 = (!v5099);
-												if v5099 {
-													let v5102 = colliders_[v5017 * 4u + 63u];
-													v5100 = true;
-													v5101 = (v5102 == 1u);
+											var v5096 = v5035;
+											var v5097 = false;
+											var v5098 = v5036;
+											if v5037 {
+												let v5099 = colliders_[v5018 * 4u + 41u];
+												let v5100 = (v5099 == 0u);
+												var v5101 = false;
+												var v5102 = (!v5100);
+												if v5100 {
+													let v5103 = colliders_[v5018 * 4u + 63u];
+													v5101 = true;
+													v5102 = (v5103 == 1u);
 												}
-												var v5103 = bool();
-												var v5104 = v5100;
-												var v5105 = v5035;
-												if v5101 {
-													var v5106 = v5016;
-													var v5107 = 0f;
-													var v5108 = f32();
+												var v5104 = bool();
+												var v5105 = v5101;
+												var v5106 = v5036;
+												if v5102 {
+													var v5107 = v5017;
+													var v5108 = 0f;
+													var v5109 = f32();
 													loop {
-														let v5109 = v5106;
 														let v5110 = v5107;
-														let v5111 = v1390 + v5109 * 27u;
-														let v5112 = colliders_[v5111 * 4u + 87u];
-														let v5113 = colliders_[v5111 * 4u + 88u];
-														let v5114 = colliders_[v5111 * 4u + 89u];
-														let v5115 = (v4502 - bitcast<f32>(v5112));
-														let v5116 = (v4501 - bitcast<f32>(v5113));
-														let v5117 = (v4500 - bitcast<f32>(v5114));
-														let v5118 = colliders_[v5111 * 4u + 78u];
-														let v5119 = bitcast<f32>(v5118);
-														let v5120 = colliders_[v5111 * 4u + 79u];
-														let v5121 = bitcast<f32>(v5120);
-														let v5122 = colliders_[v5111 * 4u + 80u];
-														let v5123 = bitcast<f32>(v5122);
-														let v5124 = (((v5115 * v5119) + (v5116 * v5121)) + (v5117 * v5123));
-														let v5125 = colliders_[v5111 * 4u + 81u];
-														let v5126 = bitcast<f32>(v5125);
-														let v5127 = colliders_[v5111 * 4u + 82u];
-														let v5128 = bitcast<f32>(v5127);
-														let v5129 = colliders_[v5111 * 4u + 83u];
-														let v5130 = bitcast<f32>(v5129);
-														let v5131 = (((v5115 * v5126) + (v5116 * v5128)) + (v5117 * v5130));
-														let v5132 = colliders_[v5111 * 4u + 84u];
-														let v5133 = bitcast<f32>(v5132);
-														let v5134 = colliders_[v5111 * 4u + 85u];
-														let v5135 = bitcast<f32>(v5134);
-														let v5136 = colliders_[v5111 * 4u + 86u];
-														let v5137 = bitcast<f32>(v5136);
-														let v5138 = (((v5115 * v5133) + (v5116 * v5135)) + (v5117 * v5137));
-														let v5139 = colliders_[v5111 * 4u + 29u];
-														let v5140 = bitcast<f32>(v5139);
-														let v5141 = colliders_[v5111 * 4u + 30u];
-														let v5142 = bitcast<f32>(v5141);
-														let v5143 = colliders_[v5111 * 4u + 31u];
-														let v5144 = bitcast<f32>(v5143);
-														let v5145 = colliders_[v5111 * 4u + 32u];
-														let v5146 = bitcast<f32>(v5145);
-														let v5147 = colliders_[v5111 * 4u + 33u];
-														let v5148 = bitcast<f32>(v5147);
-														let v5149 = colliders_[v5111 * 4u + 34u];
-														let v5150 = bitcast<f32>(v5149);
-														let v5151 = colliders_[v5111 * 4u + 35u];
-														let v5152 = bitcast<f32>(v5151);
-														let v5153 = colliders_[v5111 * 4u + 36u];
-														let v5154 = bitcast<f32>(v5153);
-														let v5155 = colliders_[v5111 * 4u + 37u];
-														let v5156 = bitcast<f32>(v5155);
-														let v5157 = (((v5124 * v5140) + (v5131 * v5146)) + (v5138 * v5152));
-														let v5158 = (((v5124 * v5142) + (v5131 * v5148)) + (v5138 * v5154));
-														let v5159 = (((v5124 * v5144) + (v5131 * v5150)) + (v5138 * v5156));
-														let v5160 = (((v5119 * 0.1373f) + v5121) + (v5123 * 0.2718f));
-														let v5161 = (((v5126 * 0.1373f) + v5128) + (v5130 * 0.2718f));
-														let v5162 = (((v5133 * 0.1373f) + v5135) + (v5137 * 0.2718f));
-														let v5163 = (((v5160 * v5140) + (v5161 * v5146)) + (v5162 * v5152));
-														let v5164 = (((v5160 * v5142) + (v5161 * v5148)) + (v5162 * v5154));
-														let v5165 = (((v5160 * v5144) + (v5161 * v5150)) + (v5162 * v5156));
-														let v5166 = colliders_[v5111 * 4u + 10u];
-														let v5167 = colliders_[v5111 * 4u + 11u];
-														let v5168 = select(0f, (bitcast<f32>(v5167) + 0f), (bitcast<f32>(v5166) > 0f));
-														let v5169 = (select(1f, (-1f), (v5163 < 0f)) / max(abs(v5163), 1e-12f));
+														let v5111 = v5108;
+														let v5112 = v1390 + v5110 * 27u;
+														let v5113 = colliders_[v5112 * 4u + 87u];
+														let v5114 = colliders_[v5112 * 4u + 88u];
+														let v5115 = colliders_[v5112 * 4u + 89u];
+														let v5116 = (v4503 - bitcast<f32>(v5113));
+														let v5117 = (v4502 - bitcast<f32>(v5114));
+														let v5118 = (v4501 - bitcast<f32>(v5115));
+														let v5119 = colliders_[v5112 * 4u + 78u];
+														let v5120 = bitcast<f32>(v5119);
+														let v5121 = colliders_[v5112 * 4u + 79u];
+														let v5122 = bitcast<f32>(v5121);
+														let v5123 = colliders_[v5112 * 4u + 80u];
+														let v5124 = bitcast<f32>(v5123);
+														let v5125 = (((v5116 * v5120) + (v5117 * v5122)) + (v5118 * v5124));
+														let v5126 = colliders_[v5112 * 4u + 81u];
+														let v5127 = bitcast<f32>(v5126);
+														let v5128 = colliders_[v5112 * 4u + 82u];
+														let v5129 = bitcast<f32>(v5128);
+														let v5130 = colliders_[v5112 * 4u + 83u];
+														let v5131 = bitcast<f32>(v5130);
+														let v5132 = (((v5116 * v5127) + (v5117 * v5129)) + (v5118 * v5131));
+														let v5133 = colliders_[v5112 * 4u + 84u];
+														let v5134 = bitcast<f32>(v5133);
+														let v5135 = colliders_[v5112 * 4u + 85u];
+														let v5136 = bitcast<f32>(v5135);
+														let v5137 = colliders_[v5112 * 4u + 86u];
+														let v5138 = bitcast<f32>(v5137);
+														let v5139 = (((v5116 * v5134) + (v5117 * v5136)) + (v5118 * v5138));
+														let v5140 = colliders_[v5112 * 4u + 29u];
+														let v5141 = bitcast<f32>(v5140);
+														let v5142 = colliders_[v5112 * 4u + 30u];
+														let v5143 = bitcast<f32>(v5142);
+														let v5144 = colliders_[v5112 * 4u + 31u];
+														let v5145 = bitcast<f32>(v5144);
+														let v5146 = colliders_[v5112 * 4u + 32u];
+														let v5147 = bitcast<f32>(v5146);
+														let v5148 = colliders_[v5112 * 4u + 33u];
+														let v5149 = bitcast<f32>(v5148);
+														let v5150 = colliders_[v5112 * 4u + 34u];
+														let v5151 = bitcast<f32>(v5150);
+														let v5152 = colliders_[v5112 * 4u + 35u];
+														let v5153 = bitcast<f32>(v5152);
+														let v5154 = colliders_[v5112 * 4u + 36u];
+														let v5155 = bitcast<f32>(v5154);
+														let v5156 = colliders_[v5112 * 4u + 37u];
+														let v5157 = bitcast<f32>(v5156);
+														let v5158 = (((v5125 * v5141) + (v5132 * v5147)) + (v5139 * v5153));
+														let v5159 = (((v5125 * v5143) + (v5132 * v5149)) + (v5139 * v5155));
+														let v5160 = (((v5125 * v5145) + (v5132 * v5151)) + (v5139 * v5157));
+														let v5161 = (((v5120 * 0.1373f) + v5122) + (v5124 * 0.2718f));
+														let v5162 = (((v5127 * 0.1373f) + v5129) + (v5131 * 0.2718f));
+														let v5163 = (((v5134 * 0.1373f) + v5136) + (v5138 * 0.2718f));
+														let v5164 = (((v5161 * v5141) + (v5162 * v5147)) + (v5163 * v5153));
+														let v5165 = (((v5161 * v5143) + (v5162 * v5149)) + (v5163 * v5155));
+														let v5166 = (((v5161 * v5145) + (v5162 * v5151)) + (v5163 * v5157));
+														let v5167 = colliders_[v5112 * 4u + 10u];
+														let v5168 = colliders_[v5112 * 4u + 11u];
+														let v5169 = select(0f, (bitcast<f32>(v5168) + 0f), (bitcast<f32>(v5167) > 0f));
 														let v5170 = (select(1f, (-1f), (v5164 < 0f)) / max(abs(v5164), 1e-12f));
 														let v5171 = (select(1f, (-1f), (v5165 < 0f)) / max(abs(v5165), 1e-12f));
-														let v5172 = inverseSqrt(((((v5163 * v5163) + (v5164 * v5164)) + (v5165 * v5165)) + 1e-30f));
-														let v5173 = (v5163 * v5172);
-														let v5174 = (v5164 * v5172);
-														let v5175 = (v5165 * v5172);
-														let v5176 = (abs(v5175) < 0.7f);
-														let v5177 = select(1f, 0f, v5176);
-														let v5178 = select(0f, 1f, v5176);
-														let v5179 = ((v5174 * v5178) - (v5175 * 0f));
-														let v5180 = ((v5175 * v5177) - (v5173 * v5178));
-														let v5181 = ((v5173 * 0f) - (v5174 * v5177));
-														let v5182 = inverseSqrt((((v5181 * v5181) + ((v5179 * v5179) + (v5180 * v5180))) + 1e-30f));
-														let v5183 = (v5182 * v5179);
-														let v5184 = (v5182 * v5180);
-														let v5185 = (v5182 * v5181);
-														let v5186 = ((v5175 * v5184) - (v5174 * v5185));
-														let v5187 = ((v5173 * v5185) - (v5175 * v5183));
-														let v5188 = ((v5174 * v5183) - (v5173 * v5184));
-														let v5189 = colliders_[v5111 * 4u + 13u];
-														let v5190 = colliders_[v5111 * 4u];
-														let v5191 = colliders_[v5111 * 4u + 12u];
-														let v5192 = v5190 + (v5191 * u32(min(max((v5168 * bitcast<f32>(v5189)), 0f), 7f))) * 2u;
-														let v5193 = pool_[v5192];
-														let v5194 = pool_[v5192 + 1u];
-														let v5195 = (v5169 * (bitcast<f32>(v5193.x) - v5157));
-														let v5196 = (v5170 * (bitcast<f32>(v5193.y) - v5158));
-														let v5197 = (v5171 * (bitcast<f32>(v5193.z) - v5159));
-														let v5198 = (v5169 * (bitcast<f32>(v5194.x) - v5157));
-														let v5199 = (v5170 * (bitcast<f32>(v5194.y) - v5158));
-														let v5200 = (v5171 * (bitcast<f32>(v5194.z) - v5159));
-														let v5201 = max(max(min(v5195, v5198), min(v5196, v5199)), max(min(v5197, v5200), 0f));
-														let v5202 = (!(v5168 == 0f));
-														var v5203 = 0u;
-														var v5204 = select(3e+38f, v5201, (v5201 <= (min(min(max(v5195, v5198), max(v5196, v5199)), max(v5197, v5200)) * 1.0001f)));
-														var v5205 = (v5194.w | (v5193.w << 3u));
-														var v5206 = 0u;
-														var v5207 = u32();
+														let v5172 = (select(1f, (-1f), (v5166 < 0f)) / max(abs(v5166), 1e-12f));
+														let v5173 = inverseSqrt(((((v5164 * v5164) + (v5165 * v5165)) + (v5166 * v5166)) + 1e-30f));
+														let v5174 = (v5164 * v5173);
+														let v5175 = (v5165 * v5173);
+														let v5176 = (v5166 * v5173);
+														let v5177 = (abs(v5176) < 0.7f);
+														let v5178 = select(1f, 0f, v5177);
+														let v5179 = select(0f, 1f, v5177);
+														let v5180 = ((v5175 * v5179) - (v5176 * 0f));
+														let v5181 = ((v5176 * v5178) - (v5174 * v5179));
+														let v5182 = ((v5174 * 0f) - (v5175 * v5178));
+														let v5183 = inverseSqrt((((v5182 * v5182) + ((v5180 * v5180) + (v5181 * v5181))) + 1e-30f));
+														let v5184 = (v5183 * v5180);
+														let v5185 = (v5183 * v5181);
+														let v5186 = (v5183 * v5182);
+														let v5187 = ((v5176 * v5185) - (v5175 * v5186));
+														let v5188 = ((v5174 * v5186) - (v5176 * v5184));
+														let v5189 = ((v5175 * v5184) - (v5174 * v5185));
+														let v5190 = colliders_[v5112 * 4u + 13u];
+														let v5191 = colliders_[v5112 * 4u];
+														let v5192 = colliders_[v5112 * 4u + 12u];
+														let v5193 = v5191 + (v5192 * u32(min(max((v5169 * bitcast<f32>(v5190)), 0f), 7f))) * 2u;
+														let v5194 = pool_[v5193];
+														let v5195 = pool_[v5193 + 1u];
+														let v5196 = (v5170 * (bitcast<f32>(v5194.x) - v5158));
+														let v5197 = (v5171 * (bitcast<f32>(v5194.y) - v5159));
+														let v5198 = (v5172 * (bitcast<f32>(v5194.z) - v5160));
+														let v5199 = (v5170 * (bitcast<f32>(v5195.x) - v5158));
+														let v5200 = (v5171 * (bitcast<f32>(v5195.y) - v5159));
+														let v5201 = (v5172 * (bitcast<f32>(v5195.z) - v5160));
+														let v5202 = max(max(min(v5196, v5199), min(v5197, v5200)), max(min(v5198, v5201), 0f));
+														let v5203 = (!(v5169 == 0f));
+														var v5204 = 0u;
+														var v5205 = select(3e+38f, v5202, (v5202 <= (min(min(max(v5196, v5199), max(v5197, v5200)), max(v5198, v5201)) * 1.0001f)));
+														var v5206 = (v5195.w | (v5194.w << 3u));
+														var v5207 = 0u;
+														var v5208 = u32();
 														loop {
-															let v5208 = v5203;
 															let v5209 = v5204;
 															let v5210 = v5205;
 															let v5211 = v5206;
-															let v5212 = (v5209 < 3e+38f);
-															let v5213 = (v5210 & 7u);
-															var v5214 = v5210;
+															let v5212 = v5207;
+															let v5213 = (v5210 < 3e+38f);
+															let v5214 = (v5211 & 7u);
 															var v5215 = v5211;
 															var v5216 = v5212;
 															var v5217 = v5213;
-															if (v5212 & (v5213 == 0u)) {
-																var v5218 = v5211;
-																var v5219 = v5210;
-																var v5220 = u32();
-																var v5221 = bool();
-																var v5222 = u32();
+															var v5218 = v5214;
+															if (v5213 & (v5214 == 0u)) {
+																var v5219 = v5212;
+																var v5220 = v5211;
+																var v5221 = u32();
+																var v5222 = bool();
 																var v5223 = u32();
+																var v5224 = u32();
 																loop {
-																	let v5224 = v5218;
 																	let v5225 = v5219;
-																	let v5226 = v5192 + (v5225 >> 3u) * 2u;
-																	let v5227 = pool_[v5226];
-																	let v5228 = pool_[v5226 + 1u];
-																	let v5229 = (v5228.w | (v5227.w << 3u));
-																	let v5230 = (v5169 * (bitcast<f32>(v5227.x) - v5157));
-																	let v5231 = (v5170 * (bitcast<f32>(v5227.y) - v5158));
-																	let v5232 = (v5171 * (bitcast<f32>(v5227.z) - v5159));
-																	let v5233 = (v5169 * (bitcast<f32>(v5228.x) - v5157));
-																	let v5234 = (v5170 * (bitcast<f32>(v5228.y) - v5158));
-																	let v5235 = (v5171 * (bitcast<f32>(v5228.z) - v5159));
-																	let v5236 = max(max(min(v5230, v5233), min(v5231, v5234)), max(min(v5232, v5235), 0f));
-																	let v5237 = select(3e+38f, v5236, (v5236 <= (min(min(max(v5230, v5233), max(v5231, v5234)), max(v5232, v5235)) * 1.0001f)));
-																	let v5238 = pool_[v5226 + 2u];
-																	let v5239 = pool_[v5226 + 3u];
-																	let v5240 = (v5239.w | (v5238.w << 3u));
-																	let v5241 = (v5169 * (bitcast<f32>(v5238.x) - v5157));
-																	let v5242 = (v5170 * (bitcast<f32>(v5238.y) - v5158));
-																	let v5243 = (v5171 * (bitcast<f32>(v5238.z) - v5159));
-																	let v5244 = (v5169 * (bitcast<f32>(v5239.x) - v5157));
-																	let v5245 = (v5170 * (bitcast<f32>(v5239.y) - v5158));
-																	let v5246 = (v5171 * (bitcast<f32>(v5239.z) - v5159));
-																	let v5247 = max(max(min(v5241, v5244), min(v5242, v5245)), max(min(v5243, v5246), 0f));
-																	let v5248 = select(3e+38f, v5247, (v5247 <= (min(min(max(v5241, v5244), max(v5242, v5245)), max(v5243, v5246)) * 1.0001f)));
-																	let v5249 = (v5237 <= v5248);
-																	let v5250 = select(v5237, v5248, v5249);
-																	let v5251 = select(v5240, v5229, v5249);
-																	let v5252 = select(v5248, v5237, v5249);
-																	var v5253 = v5224;
-																	if (v5250 < 3e+38f) {
-																		stack[v5224 * 2u] = select(v5229, v5240, v5249);
-																		stack[v5224 * 2u + 1u] = bitcast<u32>(v5250);
-																		v5253 = (v5224 + 1u);
+																	let v5226 = v5220;
+																	let v5227 = v5193 + (v5226 >> 3u) * 2u;
+																	let v5228 = pool_[v5227];
+																	let v5229 = pool_[v5227 + 1u];
+																	let v5230 = (v5229.w | (v5228.w << 3u));
+																	let v5231 = (v5170 * (bitcast<f32>(v5228.x) - v5158));
+																	let v5232 = (v5171 * (bitcast<f32>(v5228.y) - v5159));
+																	let v5233 = (v5172 * (bitcast<f32>(v5228.z) - v5160));
+																	let v5234 = (v5170 * (bitcast<f32>(v5229.x) - v5158));
+																	let v5235 = (v5171 * (bitcast<f32>(v5229.y) - v5159));
+																	let v5236 = (v5172 * (bitcast<f32>(v5229.z) - v5160));
+																	let v5237 = max(max(min(v5231, v5234), min(v5232, v5235)), max(min(v5233, v5236), 0f));
+																	let v5238 = select(3e+38f, v5237, (v5237 <= (min(min(max(v5231, v5234), max(v5232, v5235)), max(v5233, v5236)) * 1.0001f)));
+																	let v5239 = pool_[v5227 + 2u];
+																	let v5240 = pool_[v5227 + 3u];
+																	let v5241 = (v5240.w | (v5239.w << 3u));
+																	let v5242 = (v5170 * (bitcast<f32>(v5239.x) - v5158));
+																	let v5243 = (v5171 * (bitcast<f32>(v5239.y) - v5159));
+																	let v5244 = (v5172 * (bitcast<f32>(v5239.z) - v5160));
+																	let v5245 = (v5170 * (bitcast<f32>(v5240.x) - v5158));
+																	let v5246 = (v5171 * (bitcast<f32>(v5240.y) - v5159));
+																	let v5247 = (v5172 * (bitcast<f32>(v5240.z) - v5160));
+																	let v5248 = max(max(min(v5242, v5245), min(v5243, v5246)), max(min(v5244, v5247), 0f));
+																	let v5249 = select(3e+38f, v5248, (v5248 <= (min(min(max(v5242, v5245), max(v5243, v5246)), max(v5244, v5247)) * 1.0001f)));
+																	let v5250 = (v5238 <= v5249);
+																	let v5251 = select(v5238, v5249, v5250);
+																	let v5252 = select(v5241, v5230, v5250);
+																	let v5253 = select(v5249, v5238, v5250);
+																	var v5254 = v5225;
+																	if (v5251 < 3e+38f) {
+																		stack[v5225 * 2u] = select(v5230, v5241, v5250);
+																		stack[v5225 * 2u + 1u] = bitcast<u32>(v5251);
+																		v5254 = (v5225 + 1u);
 																	}
-																	let v5254 = (v5252 < 3e+38f);
-																	let v5255 = (v5251 & 7u);
-																	if (!(v5254 & (v5255 == 0u))) {
-																		v5220 = v5253;
+																	let v5255 = (v5253 < 3e+38f);
+																	let v5256 = (v5252 & 7u);
+																	if (!(v5255 & (v5256 == 0u))) {
 																		v5221 = v5254;
 																		v5222 = v5255;
-																		v5223 = v5251;
+																		v5223 = v5256;
+																		v5224 = v5252;
 																		break;
 																	}
 																	else {
-																		v5218 = v5253;
-																		v5219 = v5251;
+																		v5219 = v5254;
+																		v5220 = v5252;
 																		continue;
 																	}
 																}
-																v5214 = v5223;
-																v5215 = v5220;
+																v5215 = v5224;
 																v5216 = v5221;
 																v5217 = v5222;
+																v5218 = v5223;
 															}
-															var v5256 = v5208;
-															if (v5216 & (v5217 != 0u)) {
-																let v5257 = (v5214 >> 3u);
-																let v5258 = colliders_[v5111 * 4u + 2u];
-																var v5259 = 0u;
-																var v5260 = v5208;
-																var v5261 = u32();
+															var v5257 = v5209;
+															if (v5217 & (v5218 != 0u)) {
+																let v5258 = (v5215 >> 3u);
+																let v5259 = colliders_[v5112 * 4u + 2u];
+																var v5260 = 0u;
+																var v5261 = v5209;
+																var v5262 = u32();
 																loop {
-																	let v5262 = v5259;
 																	let v5263 = v5260;
-																	let v5264 = ((v5262 + v5257) * 3u);
-																	let v5265 = v5258 + v5264;
-																	let v5266 = pool_[v5265];
-																	let v5267 = bitcast<f32>(v5266.x);
-																	let v5268 = bitcast<f32>(v5266.y);
-																	let v5269 = bitcast<f32>(v5266.z);
-																	let v5270 = pool_[v5265 + 1u];
-																	let v5271 = bitcast<f32>(v5270.x);
-																	let v5272 = bitcast<f32>(v5270.y);
-																	let v5273 = bitcast<f32>(v5270.z);
-																	let v5274 = pool_[v5265 + 2u];
-																	let v5275 = bitcast<f32>(v5274.x);
-																	let v5276 = bitcast<f32>(v5274.y);
-																	let v5277 = bitcast<f32>(v5274.z);
-																	var v5278 = v5267;
+																	let v5264 = v5261;
+																	let v5265 = ((v5263 + v5258) * 3u);
+																	let v5266 = v5259 + v5265;
+																	let v5267 = pool_[v5266];
+																	let v5268 = bitcast<f32>(v5267.x);
+																	let v5269 = bitcast<f32>(v5267.y);
+																	let v5270 = bitcast<f32>(v5267.z);
+																	let v5271 = pool_[v5266 + 1u];
+																	let v5272 = bitcast<f32>(v5271.x);
+																	let v5273 = bitcast<f32>(v5271.y);
+																	let v5274 = bitcast<f32>(v5271.z);
+																	let v5275 = pool_[v5266 + 2u];
+																	let v5276 = bitcast<f32>(v5275.x);
+																	let v5277 = bitcast<f32>(v5275.y);
+																	let v5278 = bitcast<f32>(v5275.z);
 																	var v5279 = v5268;
 																	var v5280 = v5269;
-																	var v5281 = v5271;
+																	var v5281 = v5270;
 																	var v5282 = v5272;
 																	var v5283 = v5273;
-																	var v5284 = v5275;
+																	var v5284 = v5274;
 																	var v5285 = v5276;
 																	var v5286 = v5277;
-																	if v5202 {
-																		let v5287 = colliders_[v5111 * 4u + 8u];
-																		let v5288 = v5287 + v5264;
-																		let v5289 = pool_[v5288];
-																		let v5290 = pool_[v5288 + 1u];
-																		let v5291 = pool_[v5288 + 2u];
-																		v5278 = (v5267 - (v5168 * bitcast<f32>(v5289.x)));
-																		v5279 = (v5268 - (v5168 * bitcast<f32>(v5289.y)));
-																		v5280 = (v5269 - (v5168 * bitcast<f32>(v5289.z)));
-																		v5281 = (v5271 - (v5168 * bitcast<f32>(v5290.x)));
-																		v5282 = (v5272 - (v5168 * bitcast<f32>(v5290.y)));
-																		v5283 = (v5273 - (v5168 * bitcast<f32>(v5290.z)));
-																		v5284 = (v5275 - (v5168 * bitcast<f32>(v5291.x)));
-																		v5285 = (v5276 - (v5168 * bitcast<f32>(v5291.y)));
-																		v5286 = (v5277 - (v5168 * bitcast<f32>(v5291.z)));
+																	var v5287 = v5278;
+																	if v5203 {
+																		let v5288 = colliders_[v5112 * 4u + 8u];
+																		let v5289 = v5288 + v5265;
+																		let v5290 = pool_[v5289];
+																		let v5291 = pool_[v5289 + 1u];
+																		let v5292 = pool_[v5289 + 2u];
+																		v5279 = (v5268 - (v5169 * bitcast<f32>(v5290.x)));
+																		v5280 = (v5269 - (v5169 * bitcast<f32>(v5290.y)));
+																		v5281 = (v5270 - (v5169 * bitcast<f32>(v5290.z)));
+																		v5282 = (v5272 - (v5169 * bitcast<f32>(v5291.x)));
+																		v5283 = (v5273 - (v5169 * bitcast<f32>(v5291.y)));
+																		v5284 = (v5274 - (v5169 * bitcast<f32>(v5291.z)));
+																		v5285 = (v5276 - (v5169 * bitcast<f32>(v5292.x)));
+																		v5286 = (v5277 - (v5169 * bitcast<f32>(v5292.y)));
+																		v5287 = (v5278 - (v5169 * bitcast<f32>(v5292.z)));
 																	}
-																	let v5292 = (v5278 - v5157);
 																	let v5293 = (v5279 - v5158);
 																	let v5294 = (v5280 - v5159);
-																	let v5295 = (((v5183 * v5292) + (v5184 * v5293)) + (v5185 * v5294));
-																	let v5296 = (((v5173 * v5292) + (v5174 * v5293)) + (v5175 * v5294));
-																	let v5297 = (((v5186 * v5292) + (v5187 * v5293)) + (v5188 * v5294));
-																	let v5298 = (v5281 - v5157);
+																	let v5295 = (v5281 - v5160);
+																	let v5296 = (((v5184 * v5293) + (v5185 * v5294)) + (v5186 * v5295));
+																	let v5297 = (((v5174 * v5293) + (v5175 * v5294)) + (v5176 * v5295));
+																	let v5298 = (((v5187 * v5293) + (v5188 * v5294)) + (v5189 * v5295));
 																	let v5299 = (v5282 - v5158);
 																	let v5300 = (v5283 - v5159);
-																	let v5301 = (((v5183 * v5298) + (v5184 * v5299)) + (v5185 * v5300));
-																	let v5302 = (((v5173 * v5298) + (v5174 * v5299)) + (v5175 * v5300));
-																	let v5303 = (((v5186 * v5298) + (v5187 * v5299)) + (v5188 * v5300));
-																	let v5304 = (v5284 - v5157);
+																	let v5301 = (v5284 - v5160);
+																	let v5302 = (((v5184 * v5299) + (v5185 * v5300)) + (v5186 * v5301));
+																	let v5303 = (((v5174 * v5299) + (v5175 * v5300)) + (v5176 * v5301));
+																	let v5304 = (((v5187 * v5299) + (v5188 * v5300)) + (v5189 * v5301));
 																	let v5305 = (v5285 - v5158);
 																	let v5306 = (v5286 - v5159);
-																	let v5307 = (((v5183 * v5304) + (v5184 * v5305)) + (v5185 * v5306));
-																	let v5308 = (((v5173 * v5304) + (v5174 * v5305)) + (v5175 * v5306));
-																	let v5309 = (((v5186 * v5304) + (v5187 * v5305)) + (v5188 * v5306));
-																	var v5310 = true;
-																	if (!(v5295 > v5301)) {
-																		v5310 = ((v5295 == v5301) & (v5297 > v5303));
+																	let v5307 = (v5287 - v5160);
+																	let v5308 = (((v5184 * v5305) + (v5185 * v5306)) + (v5186 * v5307));
+																	let v5309 = (((v5174 * v5305) + (v5175 * v5306)) + (v5176 * v5307));
+																	let v5310 = (((v5187 * v5305) + (v5188 * v5306)) + (v5189 * v5307));
+																	var v5311 = true;
+																	if (!(v5296 > v5302)) {
+																		v5311 = ((v5296 == v5302) & (v5298 > v5304));
 																	}
-																	let v5311 = (v5310 != ((select(v5297, v5303, v5310) * select(v5301, v5295, v5310)) > (select(v5295, v5301, v5310) * select(v5303, v5297, v5310))));
-																	var v5312 = true;
-																	if (!(v5301 > v5307)) {
-																		v5312 = ((v5301 == v5307) & (v5303 > v5309));
+																	let v5312 = (v5311 != ((select(v5298, v5304, v5311) * select(v5302, v5296, v5311)) > (select(v5296, v5302, v5311) * select(v5304, v5298, v5311))));
+																	var v5313 = true;
+																	if (!(v5302 > v5308)) {
+																		v5313 = ((v5302 == v5308) & (v5304 > v5310));
 																	}
-																	var v5313 = v5263;
-																	if (!(v5311 != (v5312 != ((select(v5303, v5309, v5312) * select(v5307, v5301, v5312)) > (select(v5301, v5307, v5312) * select(v5309, v5303, v5312)))))) {
-																		var v5314 = true;
-																		if (!(v5307 > v5295)) {
-																			v5314 = ((v5307 == v5295) & (v5309 > v5297));
+																	var v5314 = v5264;
+																	if (!(v5312 != (v5313 != ((select(v5304, v5310, v5313) * select(v5308, v5302, v5313)) > (select(v5302, v5308, v5313) * select(v5310, v5304, v5313)))))) {
+																		var v5315 = true;
+																		if (!(v5308 > v5296)) {
+																			v5315 = ((v5308 == v5296) & (v5310 > v5298));
 																		}
-																		var v5315 = v5263;
-																		if (!(v5311 != (v5314 != ((select(v5309, v5297, v5314) * select(v5295, v5307, v5314)) > (select(v5307, v5295, v5314) * select(v5297, v5309, v5314)))))) {
-																			let v5316 = (v5301 - v5295);
+																		var v5316 = v5264;
+																		if (!(v5312 != (v5315 != ((select(v5310, v5298, v5315) * select(v5296, v5308, v5315)) > (select(v5308, v5296, v5315) * select(v5298, v5310, v5315)))))) {
 																			let v5317 = (v5302 - v5296);
 																			let v5318 = (v5303 - v5297);
-																			let v5319 = (v5307 - v5295);
+																			let v5319 = (v5304 - v5298);
 																			let v5320 = (v5308 - v5296);
 																			let v5321 = (v5309 - v5297);
-																			let v5322 = ((!(((v5297 * ((v5316 * v5320) - (v5317 * v5319))) + ((v5295 * ((v5317 * v5321) - (v5318 * v5320))) + (v5296 * ((v5318 * v5319) - (v5316 * v5321))))) > 0f)) != v5311);
-																			v5315 = (select(0u, select(4294967295u, 1u, v5311), v5322) + v5263);
+																			let v5322 = (v5310 - v5298);
+																			let v5323 = ((!(((v5298 * ((v5317 * v5321) - (v5318 * v5320))) + ((v5296 * ((v5318 * v5322) - (v5319 * v5321))) + (v5297 * ((v5319 * v5320) - (v5317 * v5322))))) > 0f)) != v5312);
+																			v5316 = (select(0u, select(4294967295u, 1u, v5312), v5323) + v5264);
 																		}
-																		v5313 = v5315;
+																		v5314 = v5316;
 																	}
-																	let v5323 = (v5262 + 1u);
-																	if (v5323 == v5217) {
-																		v5261 = v5313;
+																	let v5324 = (v5263 + 1u);
+																	if (v5324 == v5218) {
+																		v5262 = v5314;
 																		break;
 																	}
 																	else {
-																		v5259 = v5323;
-																		v5260 = v5313;
+																		v5260 = v5324;
+																		v5261 = v5314;
 																		continue;
 																	}
 																}
-																v5256 = v5261;
+																v5257 = v5262;
 															}
-															var v5324 = u32();
 															var v5325 = u32();
-															var v5326 = f32();
-															var v5327 = true;
-															if (v5215 != 0u) {
-																let v5328 = (v5215 + 4294967295u);
-																let v5329 = stack[v5328 * 2u];
-																let v5330 = stack[v5328 * 2u + 1u];
-																v5324 = v5328;
+															var v5326 = u32();
+															var v5327 = f32();
+															var v5328 = true;
+															if (v5216 != 0u) {
+																let v5329 = (v5216 + 4294967295u);
+																let v5330 = stack[v5329 * 2u];
+																let v5331 = stack[v5329 * 2u + 1u];
 																v5325 = v5329;
-																v5326 = bitcast<f32>(v5330);
-																v5327 = false;
+																v5326 = v5330;
+																v5327 = bitcast<f32>(v5331);
+																v5328 = false;
 															}
-															if v5327 {
-																v5207 = v5256;
+															if v5328 {
+																v5208 = v5257;
 																break;
 															}
 															else {
-																v5203 = v5256;
-																v5204 = v5326;
-																v5205 = v5325;
-																v5206 = v5324;
+																v5204 = v5257;
+																v5205 = v5327;
+																v5206 = v5326;
+																v5207 = v5325;
 																continue;
 															}
 														}
-														let v5331 = (v5110 + f32(i32(v5207)));
-														let v5332 = colliders_[v5111 * 4u + 64u];
-														if (v5332 == v5016) {
-															v5108 = v5331;
+														let v5332 = (v5111 + f32(i32(v5208)));
+														let v5333 = colliders_[v5112 * 4u + 64u];
+														if (v5333 == v5017) {
+															v5109 = v5332;
 															break;
 														}
 														else {
-															v5106 = v5332;
-															v5107 = v5331;
+															v5107 = v5333;
+															v5108 = v5332;
 															continue;
 														}
 													}
-													v5103 = (v5108 > 0.5f);
-													v5104 = false;
-													v5105 = true;
+													v5104 = (v5109 > 0.5f);
+													v5105 = false;
+													v5106 = true;
 												}
-												v5095 = v5103;
 												v5096 = v5104;
 												v5097 = v5105;
+												v5098 = v5106;
 											}
-											var v5333 = v5096;
-											if v5097 {
-												v5333 = (!v5095);
+											var v5334 = v5097;
+											if v5098 {
+												v5334 = (!v5096);
 											}
-											var v5334 = v4587;
 											var v5335 = v4588;
 											var v5336 = v4589;
-											if v5333 {
-												let v5337 = (((v2053 - v4730) * 0.5f) / v1972);
-												v5334 = (v4587 + (v5337 * v5013));
-												v5335 = (v4588 + (v5337 * v5014));
-												v5336 = (v4589 + (v5337 * v5015));
+											var v5337 = v4590;
+											if v5334 {
+												let v5338 = (((v2053 - v4731) * 0.5f) / v1972);
+												v5335 = (v4588 + (v5338 * v5014));
+												v5336 = (v4589 + (v5338 * v5015));
+												v5337 = (v4590 + (v5338 * v5016));
 											}
-											v5030 = v5334;
 											v5031 = v5335;
 											v5032 = v5336;
+											v5033 = v5337;
 										}
-										v5010 = v5032;
-										v5011 = v5031;
-										v5012 = v5030;
+										v5011 = v5033;
+										v5012 = v5032;
+										v5013 = v5031;
 									}
-									let v5338 = (v4586 + 1u);
-									if (v5338 == v4544) {
-										v4583 = v5010;
+									let v5339 = (v4587 + 1u);
+									if (v5339 == v4545) {
 										v4584 = v5011;
 										v4585 = v5012;
+										v4586 = v5013;
 										break;
 									}
 									else {
-										v4579 = v5338;
-										v4580 = v5012;
-										v4581 = v5011;
-										v4582 = v5010;
+										v4580 = v5339;
+										v4581 = v5013;
+										v4582 = v5012;
+										v4583 = v5011;
 										continue;
 									}
 								}
-								v4575 = v4585;
-								v4576 = v4584;
-								v4577 = v4583;
+								v4576 = v4586;
+								v4577 = v4585;
+								v4578 = v4584;
 							}
-							var v5339 = u32();
 							var v5340 = u32();
-							var v5341 = f32();
-							var v5342 = true;
-							if (v4542 != 0u) {
-								let v5343 = (v4542 + 4294967295u);
-								let v5344 = stack[v5343 * 2u + 64u];
-								let v5345 = stack[v5343 * 2u + 65u];
-								v5339 = v5343;
+							var v5341 = u32();
+							var v5342 = f32();
+							var v5343 = true;
+							if (v4543 != 0u) {
+								let v5344 = (v4543 + 4294967295u);
+								let v5345 = stack[v5344 * 2u + 64u];
+								let v5346 = stack[v5344 * 2u + 65u];
 								v5340 = v5344;
-								v5341 = bitcast<f32>(v5345);
-								v5342 = false;
+								v5341 = v5345;
+								v5342 = bitcast<f32>(v5346);
+								v5343 = false;
 							}
-							if v5342 {
-								v4530 = v4575;
+							if v5343 {
 								v4531 = v4576;
 								v4532 = v4577;
+								v4533 = v4578;
 								break;
 							}
 							else {
-								v4524 = v4577;
-								v4525 = v4576;
-								v4526 = v4575;
-								v4527 = v5341;
-								v4528 = v5340;
-								v4529 = v5339;
+								v4525 = v4578;
+								v4526 = v4577;
+								v4527 = v4576;
+								v4528 = v5342;
+								v4529 = v5341;
+								v4530 = v5340;
 								continue;
 							}
 						}
-						v4516 = v4530;
 						v4517 = v4531;
 						v4518 = v4532;
+						v4519 = v4533;
 					}
-					v4510 = v4518;
-					v4511 = v4517;
-					v4512 = v4516;
+					v4511 = v4519;
+					v4512 = v4518;
+					v4513 = v4517;
 				}
-				let v5346 = signature_[17u].x;
-				motion_[v16] = vec4u(bitcast<u32>(min(max((v1958 + v4512), (-1e+15f)), 1e+15f)), bitcast<u32>(min(max((v1959 + v4511), (-1e+15f)), 1e+15f)), bitcast<u32>(min(max((v1960 + v4510), (-1e+15f)), 1e+15f)), (v17.w | 3221225472u));
+				let v5347 = signature_[17u].x;
+				motion_[v16] = vec4u(bitcast<u32>(min(max((v1958 + v4513), (-1e+15f)), 1e+15f)), bitcast<u32>(min(max((v1959 + v4512), (-1e+15f)), 1e+15f)), bitcast<u32>(min(max((v1960 + v4511), (-1e+15f)), 1e+15f)), (v17.w | 3221225472u));
 				if (signature_[17u].y != 0u) {
-					let v5347 = v5346 * 2u + v6;
-					density_state_[v5347] = vec2u(0u, 0u);
+					let v5348 = v5347 * 2u + v6;
+					density_state_[v5348] = vec2u(0u, 0u);
 				}
 				v1389 = false;
 			}
