@@ -25,8 +25,8 @@ constexpr u32 EXIT_TRACE_STEPS = 256;
 // Probes along the particle's own velocity reach this many times as far, so a particle that is
 // already moving, as from a nozzle, keeps its direction.
 constexpr float PERSISTENCE = 3.0f;
-// Once it is on its way out, those that lead back reach only this share. Otherwise a particle could
-// shuttle forever toward a pocket that the probes find only from some places.
+// Once a squeezed particle is on its way out, those that lead back reach only this share. Otherwise
+// it could shuttle forever toward a pocket that the probes find only from some places.
 constexpr float REVERSAL = 0.1f;
 
 // In radii: how close to a solid an exit path may pass. The move itself may come slightly closer,
@@ -114,7 +114,7 @@ struct Exit {
 // Searches for the best exit from `collider`. `slip` is the particle's velocity relative to its
 // `nearest` surface.
 LARGE_FN Exit find_exit(const Scene& a, u32 tag, const Collider& collider, Surface nearest,
-                        Vec3 position, Vec3 slip) {
+                        Vec3 position, Vec3 slip, bool is_escaping) {
     const Mat3& axes = collider.to.rotation;
     // A mesh's normal points toward the particle, which is inside.
     const Vec3 outward =
@@ -140,8 +140,7 @@ LARGE_FN Exit find_exit(const Scene& a, u32 tag, const Collider& collider, Surfa
                                              : probe == 1 ? outward
                                              : probe < 8  ? axis * side(1)
                                                           : diagonal);
-            const bool leads_back =
-                is_embedded(tag) && dot(slip, direction) < -0.5f * MIN_EXIT_SPEED;
+            const bool leads_back = is_escaping && dot(slip, direction) < -0.5f * MIN_EXIT_SPEED;
             const float distance = probe == 0   ? PERSISTENCE * range
                                    : probe == 1 ? max(range, depth)
                                    : leads_back ? REVERSAL * range
@@ -169,6 +168,7 @@ FN void depenetrate(const Depenetrate& a, u32 i) {
                                                          : !a.history_index || !a.history_index[i]);
     u32 holder = container_of(a, tag, position,
                               [&](const Collider& own) { return is_new || !own.is_settled; });
+    const bool is_escaping = was_embedded && holder == NO_COLLIDER;
     if (holder == NO_COLLIDER && (a.has_liquid || a.has_grains)) {
         bool is_pressed = was_embedded;
         for_each_collider(a, position, position, a.step.radius,
@@ -184,7 +184,7 @@ FN void depenetrate(const Depenetrate& a, u32 i) {
         shape_surface(collider.shape, to_local(collider.to, position), 1e4f * a.step.radius);
     const Vec3 wall_velocity = velocity_at(a, part_of(holder, nearest.triangle), position),
                slip = velocity - wall_velocity;
-    Exit exit = find_exit(a, tag, collider, nearest, position, slip);
+    Exit exit = find_exit(a, tag, collider, nearest, position, slip, is_escaping);
     // Only a particle inside a static collider may pass through other static colliders. Otherwise
     // crushed particles would leak through walls.
     if (exit.passage == THROUGH_RESTING &&
