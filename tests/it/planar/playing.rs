@@ -60,7 +60,7 @@ fn random_play_keeps_its_invariants(backend: BackendChoice) {
         assert_within(&format!("seed {seed}: top speed"), fastest, 0.0..=16.0);
         let unrests = (0..16).map(|_| {
             frames(&mut rig, 64);
-            unrest(&mut rig, system)
+            rms(&rig.edit::<ParticleReadback>(system).latest().unwrap().velocities)
         });
         let calm = unrests.take_while(|&unrest| unrest > [0.03, 0.01][seed as usize % 2]).count();
         assert_within("seconds to calm", calm as f32, 0.0..=15.0);
