@@ -107,6 +107,8 @@ pub(crate) struct Constraints {
     pub particle_impulse: Wrench,
     /// The norms of the constraint impulse in the last two steps.
     recent: [f32; 2],
+    /// The norm of its part in the last step that might have been a kick.
+    kick: f32,
 }
 
 impl Constraints {
@@ -162,11 +164,33 @@ impl Constraints {
         // persisted.
         let lasting = size.min(self.recent[0]).min(self.recent[1]);
         let share = (frame.norm(applied).max(lasting) / size).min(1.0);
-        (self.impulse, self.particle_impulse) = (impulse.times(share), particle_impulse);
+        self.impulse = self.without_kick(frame, impulse.times(share), applied, change);
+        self.particle_impulse = particle_impulse;
         self.recent = [size, self.recent[0]];
         if !self.is_finite() {
             *self = default();
         }
+    }
+
+    /// The part of a constraint impulse that will recur. A constraint resists the `applied` impulse,
+    /// answers its `change`, or keeps up what it did before. The rest is a kick, until it persists.
+    fn without_kick(
+        &mut self,
+        frame: &MassFrame,
+        impulse: Wrench,
+        applied: Wrench,
+        change: Vector,
+    ) -> Wrench {
+        let less_along = |own: Wrench, other: Wrench, most: f32| {
+            let axis = frame.enter(other);
+            let share = dot(frame.enter(own), axis) / (dot(axis, axis) + f32::MIN_POSITIVE);
+            own.plus(other, -share.clamp(0.0, most))
+        };
+        let kick =
+            less_along(less_along(impulse, self.impulse, 1.0), applied.times(-1.0), f32::MAX);
+        let size = frame.norm(kick);
+        let explained = dot(change, change).sqrt().max(std::mem::replace(&mut self.kick, size));
+        impulse.plus(kick, -(1.0 - explained / size).max(0.0))
     }
 
     /// One SR1 update. `error` is the prediction error of the constraint impulse, after a `change`

@@ -107,7 +107,7 @@ macro_rules! couple_bodies {
             for (body, mut synced, mut forces) in &mut bodies {
                 let Some(impulse) = body.latest else { continue };
                 let wakes = synced.sleep.is_woken_by(&impulse, body);
-                let impulse = synced.ballast.with_lift(impulse, body);
+                let impulse = synced.ballast.offset(impulse, body);
                 if wakes {
                     apply(&mut forces, &impulse, (&avian, &units), time_scale);
                 } else {

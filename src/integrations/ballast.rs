@@ -18,6 +18,8 @@ const MAX_EXCESS: f32 = 2.0;
 /// A body with no impulse at all may be in a paused system. It keeps its ballast while it is slower
 /// than this, in m/s.
 const RESTING_SPEED: f32 = 0.05;
+/// The weight of the latest step in the moving average of a body's velocity.
+const MEAN_RATE: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ballast {
@@ -25,13 +27,25 @@ pub(super) struct Ballast {
     pub scale: f32,
     /// The scale that the body needs for each newton of the particles' force.
     per_force: f32,
-    /// The body's velocity after its last step.
+    /// The body's velocity after its last step, and the moving average of those before.
     velocity: Vec3,
+    mean_velocity: Vec3,
+    /// The body's own mass, and its scale in the engine's last step.
+    mass: f32,
+    last_scale: f32,
 }
 
 impl Ballast {
     pub fn none(body: &ParticleBody) -> Self {
-        Self { scale: 1.0, per_force: 0.0, velocity: body.velocity }
+        let ParticleBody { velocity, mass, .. } = *body;
+        Self {
+            scale: 1.0,
+            per_force: 0.0,
+            velocity,
+            mean_velocity: velocity,
+            mass,
+            last_scale: 1.0,
+        }
     }
 
     /// Rises to what the body's latest impulse needs, and returns the scale for the engine's step.
@@ -45,7 +59,8 @@ impl Ballast {
     pub fn after_step(&mut self, body: ParticleBody, engine_mass: f32) -> ParticleBody {
         let most = if body.has_soft_contacts { SOFT_LOAD_RATIO } else { MAX_LOAD_RATIO };
         self.per_force = self.held_share(&body) / (most * 9.81 * engine_mass);
-        self.velocity = body.velocity;
+        self.mean_velocity = self.mean_velocity.lerp(self.velocity, MEAN_RATE);
+        (self.velocity, self.mass, self.last_scale) = (body.velocity, body.mass, self.scale);
         let is_unloaded = body.latest.is_none_or(|own| own.linear == Vec3::ZERO);
         if !is_unloaded || body.velocity.length() > RESTING_SPEED {
             let needed = self.needed(&body);
@@ -55,10 +70,15 @@ impl Ballast {
         ParticleBody { mass, inertia, gravity: body.gravity / self.scale, ..body }
     }
 
-    /// Adds the impulse that cancels the ballast's weight.
-    pub fn with_lift(&self, impulse: ParticleImpulse, body: &ParticleBody) -> ParticleImpulse {
+    /// Adds the impulse that cancels the ballast's weight. New ballast also lacks the horizontal speed that
+    /// the body has only just gained, or it would multiply the momentum of a kick.
+    pub fn offset(&self, impulse: ParticleImpulse, body: &ParticleBody) -> ParticleImpulse {
         let lift = body.gravity * body.mass * (1.0 - self.scale) * impulse.seconds;
-        ParticleImpulse { linear: impulse.linear + lift, ..impulse }
+        let added = (self.scale - self.last_scale).max(0.0) * self.mass;
+        let down = body.gravity.normalize_or_zero();
+        let (way, speed) = (self.velocity - down * down.dot(self.velocity)).normalize_and_length();
+        let gained = (speed - way.dot(self.mean_velocity)).clamp(0.0, speed);
+        ParticleImpulse { linear: impulse.linear + lift - way * (gained * added), ..impulse }
     }
 
     fn needed(&self, body: &ParticleBody) -> f32 {

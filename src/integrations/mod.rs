@@ -218,14 +218,16 @@ impl<E: Send + Sync + 'static> EngineSync<'_, '_, E> {
     fn body(&mut self, entity: Entity, body: ParticleBody, time_scale: f32, is_fixed: bool) {
         let (engine_mass, body) = (body.mass, time_scaled(body, time_scale));
         self.mentioned[1].insert(entity);
+        let loaded = |ballast: &mut Ballast, body| {
+            if is_fixed { ballast.after_step(body, engine_mass) } else { body }
+        };
         match self.bodies.get_mut(entity) {
             Ok((_, mut known, mut synced)) => {
-                let body = ParticleBody { latest: known.latest, ..body };
-                *known = if is_fixed { synced.ballast.after_step(body, engine_mass) } else { body };
+                *known = loaded(&mut synced.ballast, ParticleBody { latest: known.latest, ..body });
             }
             Err(_) => {
                 let mut ballast = self.parked.remove(&entity).unwrap_or(Ballast::none(&body));
-                let body = ballast.after_step(body, engine_mass);
+                let body = loaded(&mut ballast, body);
                 let synced = SyncedBody::<E> { sleep: default(), ballast, engine: PhantomData };
                 self.commands.entity(entity).try_insert((body, synced));
             }

@@ -108,7 +108,7 @@ fn push(
         if rapier.fixed {
             let scale = synced.ballast.before_step(given);
             rapier.own_forces.push((entity, body.user_force(), body.user_torque()));
-            body.add_force(synced.ballast.with_lift(impulse, given).force(), false);
+            body.add_force(synced.ballast.offset(impulse, given).force(), false);
             body.add_torque(impulse.torque(), false);
             if scale > 1.0 {
                 rapier.own_masses.push((entity, scale_mass(body, scale)));
