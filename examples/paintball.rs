@@ -103,7 +103,7 @@ fn fire(
 }
 
 /// A game would play a sound here, as loud as the impulse.
-fn cue(hit: On<ParticlesHit>, swings: Query<&Swings>, mut text: Single<&mut Text, With<Cue>>) {
+fn cue(hit: On<ParticlesImpacted>, swings: Query<&Swings>, mut text: Single<&mut Text, With<Cue>>) {
     let sound = if swings.contains(hit.entity) { "Clang" } else { "Splat" };
     text.0 = format!("{sound}! {:.2} Ns", hit.reading.impulse.length());
     println!("{}", text.0);

@@ -26,11 +26,12 @@
 //! |---|---|
 //! | Simulate | [`ParticleSystem`], [`Liquid`], [`Elastoplastic`], [`Grains`], [`SoftSpheres`], [`ParticleBounds`] |
 //! | Add and remove | [`ParticleFill`], [`ParticleEmitter`], [`AddParticles`], [`ParticleDrain`], [`EditParticles`], [`ClearParticles`], [`RefillParticles`] |
-//! | Stop and push particles | [`ParticleCollider`], [`ParticleField`], [`ParticleLayers`], [`ParticleView`] |
+//! | Stop and push particles | [`ParticleCollider`], [`ParticleField`], [`ParticleLayers`], [`ParticleFilter`], [`ParticleView`] |
 //! | Heat, melt and freeze | [`ParticleHeat`], [`ParticleHeater`], [`ColliderTemperature`], [`MaterialChanges`] |
 //! | Be pushed by them | [`ParticleBody`], [`ParticleLoad`], and `ParticleCoupling` for Avian or Rapier |
 //! | Read results | [`ParticleSensor`], [`ParticleRay`], [`ParticleProbe`], [`ParticleImpacts`], [`ParticleCounter`], [`ParticleSplash`], [`ParticleExtent`], [`ParticleStats`], [`ParticleReadback`] |
-//! | Change the picture | [`ParticleLook`], [`ParticleFoam`], [`ParticleStains`], [`ParticleMap`] |
+//! | Change the picture | [`ParticleLook`], [`ParticleMesh`], [`ParticleFoam`], [`ParticleStains`], [`ParticleMap`] |
+//! | Work in 2D | [`ParticlePlane`] |
 //! | Save and replay | [`TakeSnapshot`], [`RestoreSnapshot`], [`InitialSnapshot`], [`ParticleCheckpoint`] |
 //! | Choose the hardware | [`ParticleSettings`], [`WithGl`] |
 //! | Find out what is wrong | [`ParticleStatus`], [`ParticleProblem`], [`ParticleReport`], [`ParticleGizmosPlugin`] |
@@ -124,7 +125,7 @@ pub mod prelude {
         },
         queries::{
             counter::{ParticleCounter, ParticlesCounted},
-            impacts::{ImpactReading, ParticleImpact, ParticleImpacts, ParticlesHit},
+            impacts::{ImpactReading, ParticleImpact, ParticleImpacts, ParticlesImpacted},
             probe::{ParticleProbe, ProbeReading, ProbedLiquid},
             ray::{ParticleHit, ParticleRay, RayReading},
             sensor::{ParticleSensor, SensorAmount, SensorCrossed, SensorReading, SensorThreshold},
@@ -224,7 +225,7 @@ fn register_types(app: &mut App) {
         .register_type::<ParticleImpacts>()
         .register_type::<ParticleCounter>()
         .register_type::<ParticleSplash>()
-        .register_type::<ParticlesHit>()
+        .register_type::<ParticlesImpacted>()
         .register_type::<ParticlesCounted>()
         .register_type::<ParticleExtent>()
         .register_type::<ParticleView>()

@@ -164,7 +164,7 @@ impl Scene {
     /// A mesh that overlaps the fills, a crate and a pebble.
     fn with_colliders(&mut self) -> &mut Self {
         let rock = ParticleCollider::from(self.ball(0.1));
-        let impacts = ParticleImpacts::default().with_min_speed(0.3).with_budget(1_024);
+        let impacts = ParticleImpacts::default().with_min_speed(0.3).with_max_hits(1_024);
         self.spawn((rock, impacts, Transform::from_xyz(0.0, -0.25, 0.1)));
         for (size, x) in [(0.12, -0.15), (0.02, -0.05)] {
             let body = ParticleBody::new(
@@ -289,7 +289,7 @@ impl Scene {
         for (selection, edit) in [
             (ParticleSelection::Ids(vec![100, 140, 117]), ParticleEdit::Remove),
             (ball.clone(), ParticleEdit::Push(Vec3::Y)),
-            (ball.clone(), ParticleEdit::Recolor(Color::WHITE)),
+            (ball.clone(), ParticleEdit::SetColor(Color::WHITE)),
             (ball, ParticleEdit::SetMaterial(system)),
             (ParticleSelection::All, ParticleEdit::SetLifetime(Some(9.0))),
         ] {

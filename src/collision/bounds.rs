@@ -63,6 +63,12 @@ impl Default for ParticleBounds {
     }
 }
 
+impl From<Cuboid> for ParticleBounds {
+    fn from(cuboid: Cuboid) -> Self {
+        Self::new(cuboid.half_size)
+    }
+}
+
 impl From<Rectangle> for ParticleBounds {
     /// For 2D.
     fn from(rectangle: Rectangle) -> Self {

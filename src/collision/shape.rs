@@ -33,7 +33,7 @@ pub enum ParticleShape {
     /// All that lies behind a plane. It cannot be filled.
     HalfSpace(InfinitePlane3d),
     /// Up to [`Self::MAX_TRIANGLES`] triangles, whose asset must be kept in the main world. A
-    /// collider's may be open, thin or inside out. Any other must be closed.
+    /// collider's may be open, thin or inside out. Any other must be closed, or nearly so.
     Mesh(Handle<Mesh>),
     /// Colliders only: the `Mesh3d` or `Mesh2d` of the entity and of each descendant, such as those of a glTF
     /// scene. It leaves out descendants with a collider of their own, and all that is below those.

@@ -46,8 +46,6 @@ impl MaterialChanges {
     pub fn new(changes: impl IntoIterator<Item = MaterialChange>) -> Self {
         Self { changes: changes.into_iter().collect() }
     }
-
-    setters! { with_changes => changes: Vec<MaterialChange> }
 }
 
 /// One of a material's [`MaterialChanges`]. The particle gets the new material's color, and keeps its
@@ -117,7 +115,6 @@ impl MaterialChange {
 
     setters! {
         with_trigger => trigger: ChangeTrigger,
-        with_into => into: Entity,
         with_latent_heat => latent_heat: f32,
         with_rate => rate: f32,
     }

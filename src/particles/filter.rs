@@ -13,7 +13,7 @@ use crate::{
     particles::{material::MaterialSource, material_table::MaterialTable, system::ParticleSystem},
 };
 
-/// Beside a drain, a field, a sensor, a ray, a probe, a [`ParticleImpacts`](crate::ParticleImpacts)
+/// Beside a drain, a field, a heater, a sensor, a ray, a probe, a [`ParticleImpacts`](crate::ParticleImpacts)
 /// or a [`ParticleStains`](crate::ParticleStains): the materials that it acts on. It is also part of an
 /// [`EditParticles`](crate::EditParticles).
 ///
@@ -38,7 +38,7 @@ pub struct ParticleFilter {
     #[entities]
     pub materials: Vec<Entity>,
     /// Whether all materials but those pass. Default `true`, so that every particle does.
-    pub is_inverted: bool,
+    pub inverted: bool,
 }
 
 impl Default for ParticleFilter {
@@ -50,17 +50,12 @@ impl Default for ParticleFilter {
 impl ParticleFilter {
     /// Passes these materials alone.
     pub fn only(materials: impl IntoIterator<Item = Entity>) -> Self {
-        Self { materials: materials.into_iter().collect(), is_inverted: false }
+        Self { materials: materials.into_iter().collect(), inverted: false }
     }
 
     /// Passes all materials but these.
     pub fn except(materials: impl IntoIterator<Item = Entity>) -> Self {
-        Self { is_inverted: true, ..Self::only(materials) }
-    }
-
-    setters! {
-        with_materials => materials: Vec<Entity>,
-        with_is_inverted => is_inverted: bool,
+        Self { inverted: true, ..Self::only(materials) }
     }
 
     /// `is_allowed` is asked about each entity that has no material component.
@@ -83,7 +78,7 @@ impl ParticleFilter {
     pub(crate) fn slots(&self, table: &MaterialTable) -> u32 {
         let named = table.slots().iter().filter(|slot| self.materials.contains(&slot.entity));
         let named: u32 = named.map(|slot| 1 << slot.index).sum();
-        if self.is_inverted { !named } else { named }
+        if self.inverted { !named } else { named }
     }
 }
 
@@ -99,7 +94,7 @@ impl Filters {
 
     /// The same for an entity that acts on other slots than `usual` only if its filter names them.
     pub fn slots_among(&self, entity: Entity, table: &MaterialTable, usual: u32) -> u32 {
-        let names_them = self.0.get(&entity).is_some_and(|filter| !filter.is_inverted);
+        let names_them = self.0.get(&entity).is_some_and(|filter| !filter.inverted);
         self.slots(entity, table) & if names_them { u32::MAX } else { usual }
     }
 }

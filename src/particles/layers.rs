@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-/// Which systems a collider, drain, field, sensor or ray acts on: those that share a bit with it.
+/// Which systems a collider, drain, field, heater, sensor, ray, probe or map acts on: those that share
+/// a bit with it.
 ///
 /// It holds for its entity and for descendants without their own. With none, an entity is on all 32
 /// layers.

@@ -14,8 +14,8 @@ use crate::{
 ///
 /// Put a material beside it; with none, the particles are [`SoftSpheres`](crate::SoftSpheres) that
 /// are firm enough for its gravity. Fills, emitters and added particles can name other entities
-/// with a [`Liquid`](crate::Liquid) or [`Grains`](crate::Grains), and those materials then share
-/// the system. Soft spheres share it with no other.
+/// with a [`Liquid`](crate::Liquid), an [`Elastoplastic`](crate::Elastoplastic) or
+/// [`Grains`](crate::Grains), and those materials then share the system. Soft spheres share it with no other.
 ///
 /// Any field may change at any time. A value out of range stops this system, with its particles
 /// kept, until it is mended.

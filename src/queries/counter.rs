@@ -47,6 +47,8 @@ impl ParticleCounter {
 pub struct ParticlesCounted {
     /// The drain or the sensor.
     pub entity: Entity,
+    /// The most steps that any system had completed by then.
+    pub step: u64,
     /// The particles of that step.
     pub count: u32,
     /// Their volume, in liters.

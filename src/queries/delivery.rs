@@ -14,7 +14,7 @@ use crate::{
         counter::{ParticleCounter, ParticlesCounted},
         extract::QueryScene,
         impact_tracker::merged,
-        impacts::{ParticleImpacts, ParticlesHit},
+        impacts::{ParticleImpacts, ParticlesImpacted},
         probe::{ParticleProbe, ProbeReading, ProbedLiquid},
         ray::{ParticleHit, ParticleRay, RayReading},
         readings::{Queries, Tally},
@@ -133,14 +133,14 @@ impl Askers<'_, '_> {
     }
 
     /// Counts, each of which is delivered once.
-    fn deliver_counts(&mut self, scene: &QueryScene, systems: &mut [Answering]) {
+    fn deliver_counts(&mut self, scene: &QueryScene, step: u64, systems: &mut [Answering]) {
         for &entity in &scene.counters {
             let parts = systems.iter_mut().filter_map(|own| own.2.counters.amounts.remove(&entity));
             let (count, liters, amounts) = summed(parts.flatten());
             if let Some(mut counter) = self.counters.get_mut(entity).ok().filter(|_| count > 0) {
                 counter.count = counter.count.saturating_add(count.into());
                 counter.liters += f64::from(liters);
-                self.commands.trigger(ParticlesCounted { entity, count, liters, amounts });
+                self.commands.trigger(ParticlesCounted { entity, step, count, liters, amounts });
             }
         }
         for (_, _, queries, _) in systems {
@@ -168,8 +168,8 @@ pub(crate) fn deliver(
     let mut systems = Vec::from_iter(&mut systems);
     systems.sort_unstable_by_key(|(simulation, ..)| simulation.serial);
     askers.deliver_states(scene, &systems);
-    askers.deliver_counts(scene, &mut systems);
     *step = systems.iter().map(|(simulation, ..)| simulation.steps).max().unwrap_or(0);
+    askers.deliver_counts(scene, *step, &mut systems);
 }
 
 /// The same for impacts. They are many, so this runs while the device takes the next step.
@@ -194,7 +194,7 @@ pub(crate) fn deliver_impacts(
         reading.strongest.iter_mut().for_each(|hit| hit.point *= dimensions.space().scale());
         let Ok(mut listener) = listeners.get_mut(entity) else { continue };
         if reading.count > 0 {
-            commands.trigger(ParticlesHit { entity, reading: reading.clone() });
+            commands.trigger(ParticlesImpacted { entity, reading: reading.clone() });
         }
         listener.latest = Some(reading);
     }

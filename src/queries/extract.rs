@@ -116,7 +116,7 @@ impl QueryComponents<'_, '_> {
         let limit = ("ParticleImpacts", ParticleImpacts::MAX_COUNT);
         let all = extractor.all(&self.listeners, limit, |_, _, own, _| {
             own.validate().map(|()| {
-                Some(abi::Listener { min_speed: own.min_speed, budget: own.budget, ..default() })
+                Some(abi::Listener { min_speed: own.min_speed, budget: own.max_hits, ..default() })
             })
         });
         let mut listeners = Listeners::default();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::common::{error::Result, validate::in_range};
 
-/// Reports the particles that hit the colliders at or below its entity, and triggers [`ParticlesHit`]
+/// Reports the particles that hit the colliders at or below its entity, and triggers [`ParticlesImpacted`]
 /// after each step that has any. A [`ParticleFilter`](crate::ParticleFilter) beside it limits that to
 /// some materials.
 ///
@@ -16,7 +16,7 @@ use crate::common::{error::Result, validate::in_range};
 /// # use bevy_cuda_particles::prelude::*;
 /// let target = ParticleCollider::from(Cuboid::new(1.0, 1.0, 0.1));
 /// World::new().spawn((target, ParticleImpacts::default().with_min_speed(3.0))).observe(
-///     |hit: On<ParticlesHit>| {
+///     |hit: On<ParticlesImpacted>| {
 ///         for impact in &hit.reading.strongest {
 ///             println!("{} m/s at {}", impact.speed, impact.point);
 ///         }
@@ -31,9 +31,9 @@ use crate::common::{error::Result, validate::in_range};
 pub struct ParticleImpacts {
     /// The speed toward the surface above which a touch is a hit, in m/s, from 0.01 to 10⁶. Default 1.
     pub min_speed: f32,
-    /// The most hits of a step that are listed, from 0 to [`Self::MAX_BUDGET`]. Those with the
+    /// The most hits of a step that are listed, from 0 to [`Self::MAX_HITS`]. Those with the
     /// largest impulses are kept, to within 1%. Default 128.
-    pub budget: u32,
+    pub max_hits: u32,
     #[reflect(skip_serializing)]
     pub(crate) latest: Option<ImpactReading>,
 }
@@ -41,29 +41,29 @@ pub struct ParticleImpacts {
 impl ParticleImpacts {
     /// The most of these components that act at once. The newest are ignored, with an error.
     pub const MAX_COUNT: usize = 1024;
-    /// The largest [`budget`](field@Self::budget).
-    pub const MAX_BUDGET: u32 = 1024;
+    /// The largest [`max_hits`](field@Self::max_hits).
+    pub const MAX_HITS: u32 = 1024;
 
     setters! {
         with_min_speed => min_speed: f32,
-        with_budget => budget: u32,
+        with_max_hits => max_hits: u32,
     }
 
     /// The hits of the last step, or `None` before its first reading has arrived. A frame may have
-    /// several steps or none, so observe [`ParticlesHit`] to see each hit once.
+    /// several steps or none, so observe [`ParticlesImpacted`] to see each hit once.
     pub fn latest(&self) -> Option<&ImpactReading> {
         self.latest.as_ref()
     }
 
     pub(crate) fn validate(&self) -> Result<()> {
         in_range("ParticleImpacts::min_speed", self.min_speed, 0.01..=1e6)?;
-        in_range("ParticleImpacts::budget", self.budget, 0..=Self::MAX_BUDGET)
+        in_range("ParticleImpacts::max_hits", self.max_hits, 0..=Self::MAX_HITS)
     }
 }
 
 impl Default for ParticleImpacts {
     fn default() -> Self {
-        Self { min_speed: 1.0, budget: 128, latest: None }
+        Self { min_speed: 1.0, max_hits: 128, latest: None }
     }
 }
 
@@ -75,11 +75,11 @@ impl Default for ParticleImpacts {
 pub struct ImpactReading {
     /// The most steps that a system had completed.
     pub step: u64,
-    /// All the hits, whatever the budget.
+    /// All the hits, whatever the max_hits.
     pub count: u32,
     /// The sum of all their impulses, in N·s.
     pub impulse: Vec3,
-    /// As many as the budget allows, the strongest first.
+    /// As many as the max_hits allows, the strongest first.
     pub strongest: Vec<ParticleImpact>,
 }
 
@@ -113,7 +113,7 @@ pub struct ParticleImpact {
 #[reflect(Event, Clone, Debug, PartialEq)]
 #[type_path = "bevy_cuda_particles"]
 #[non_exhaustive]
-pub struct ParticlesHit {
+pub struct ParticlesImpacted {
     /// The entity with the [`ParticleImpacts`].
     pub entity: Entity,
     /// That step's hits.

@@ -52,6 +52,7 @@ pub enum ParticleSelection {
     /// Up to 16,777,216 ids, in any order. Those that no particle has are skipped, with an error.
     Ids(Vec<u32>),
     /// Those whose centers are within a shape.
+    #[non_exhaustive]
     Region {
         /// A primitive, and not a mesh.
         shape: ParticleShape,
@@ -71,7 +72,7 @@ pub enum ParticleEdit {
     /// Adds to its velocity, in m/s, each part from −10⁶ to 10⁶.
     Push(Vec3),
     /// Kept as 8-bit sRGB, without alpha.
-    Recolor(Color),
+    SetColor(Color),
     /// Gives it the material of this entity, or of the system itself, and that material's color and
     /// temperature. It
     /// keeps its id, place and velocity. The system takes the material in even if no particle is

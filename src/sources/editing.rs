@@ -115,7 +115,7 @@ impl EditLists {
             ParticleEdit::Push(velocity) => {
                 abi::Edit { action: abi::EDIT_PUSH, velocity, ..shared }
             }
-            ParticleEdit::Recolor(color) => {
+            ParticleEdit::SetColor(color) => {
                 abi::Edit { action: abi::EDIT_RECOLOR, tag: color_word(color), ..shared }
             }
             ParticleEdit::SetMaterial(material) => {

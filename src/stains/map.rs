@@ -1,8 +1,10 @@
 //! The component that holds one mesh's stains.
 
+use std::fmt;
+
 use bevy::prelude::*;
 
-use crate::stains::bricks::{self, Bricks, Spot};
+use crate::stains::bricks::{Bricks, Spot};
 
 /// The stains on its entity's mesh. The plugin inserts it with the first stain, on a mesh at or below a
 /// [`ParticleStains`](crate::ParticleStains).
@@ -22,6 +24,14 @@ pub struct StainMap {
     pub(super) shown_clock: f64,
 }
 
+impl fmt::Debug for StainMap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        (f.debug_struct("StainMap").field("resolution", &self.resolution))
+            .field("image", &self.image)
+            .finish_non_exhaustive()
+    }
+}
+
 /// What liquid has left at a point of a mesh.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect)]
 #[reflect(Clone, Debug, PartialEq)]
@@ -35,10 +45,6 @@ pub struct Stain {
 }
 
 impl StainMap {
-    /// The most bricks that one mesh keeps, each of 4 kB and 7 times the resolution across. Past it,
-    /// those that were stained longest ago are forgotten.
-    pub const MAX_BRICKS: usize = bricks::MAX_BRICKS;
-
     /// `scale` is the mesh's, in meters per unit.
     pub(super) fn new(scale: Vec3, resolution: f32) -> Self {
         let (bricks, image, room, shown_clock) = default();

@@ -84,7 +84,7 @@ pub(crate) fn take_requests(
                 // These must not change the next step's plan.
                 if matches!(
                     edit.given.edit,
-                    ParticleEdit::Recolor(_)
+                    ParticleEdit::SetColor(_)
                         | ParticleEdit::SetLifetime(_)
                         | ParticleEdit::SetTemperature(_)
                 ) {

@@ -78,6 +78,7 @@ fn each_drain_reports_what_it_took(backend: BackendChoice) {
     events.sort_by_key(|own| own.count);
     let taken = events.iter().map(|own| (own.entity, own.amounts[0].material, own.count));
     assert!(taken.eq([(skimmer, oil, 3), (rest, system, 5)]), "{events:?}");
+    assert_eq!(events[0].step, 1);
     assert_within("liters", rig.edit::<ParticleCounter>(rest).liters as f32, 4.999..=5.001);
 
     rig.spawn(ParticleCounter::default());

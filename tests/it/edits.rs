@@ -46,7 +46,7 @@ fn an_edit_by_id_changes_exactly_those(backend: BackendChoice) {
         let before = rig.particles(system);
         edit(&mut rig, system, ids(&[6, 1, 6]), Remove);
         edit(&mut rig, system, ids(&[2]), Push(Vec3::Y));
-        edit(&mut rig, system, ids(&[7, 0]), Recolor(RED));
+        edit(&mut rig, system, ids(&[7, 0]), SetColor(RED));
         edit(&mut rig, system, ids(&[4]), SetMaterial(oil));
         edit(&mut rig, system, ids(&[]), Remove);
         let after = rig.particles(system);
@@ -179,7 +179,7 @@ fn a_bad_edit_gets_an_error_and_changes_nothing(backend: BackendChoice) {
 fn a_readback_can_be_limited_to_a_region(backend: BackendChoice) {
     let mut rig = rig(backend);
     let system = drops(&mut rig, 8);
-    edit(&mut rig, system, ids(&[3]), Recolor(RED));
+    edit(&mut rig, system, ids(&[3]), SetColor(RED));
     rig.step(4);
     let middle = Aabb3d::new(Vec3::X * 4.0, Vec3::splat(1.5));
     let mut read = |aabb, limit| {
@@ -242,7 +242,7 @@ fn edits_leave_the_rest_of_a_heap_asleep(backend: BackendChoice) {
     let [taken, pushed] =
         [(0..before.ids.len()).max_by(outermost).unwrap(), 0].map(|k| before.ids[k]);
     edit(&mut rig, system, ids(&[taken]), Remove);
-    edit(&mut rig, system, ids(&[pushed]), Recolor(RED));
+    edit(&mut rig, system, ids(&[pushed]), SetColor(RED));
     rig.step(8);
     let far = |frame: &ParticleFrame| {
         Vec::from_iter(
@@ -293,7 +293,7 @@ fn recoloring_and_reading_change_no_motion(backend: BackendChoice) {
         for _ in 0..8 {
             rig.step(4);
             if is_edited {
-                edit(&mut rig, system, ParticleSelection::All, Recolor(RED));
+                edit(&mut rig, system, ParticleSelection::All, SetColor(RED));
             }
         }
         rig.world_mut().entity_mut(system).insert(ParticleReadback::default());

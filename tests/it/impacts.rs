@@ -16,11 +16,11 @@ on_each_backend!(
 const RADIUS: f32 = 0.01;
 
 #[derive(Resource, Default, Deref, DerefMut)]
-struct Hits(Vec<ParticlesHit>);
+struct Hits(Vec<ParticlesImpacted>);
 
 fn listening(mut rig: Rig) -> Rig {
     rig.init_resource::<Hits>();
-    rig.add_observer(|hit: On<ParticlesHit>, mut hits: ResMut<Hits>| hits.push(hit.clone()));
+    rig.add_observer(|hit: On<ParticlesImpacted>, mut hits: ResMut<Hits>| hits.push(hit.clone()));
     rig
 }
 
@@ -84,7 +84,7 @@ fn each_fast_drop_is_reported_where_it_hit(backend: BackendChoice) {
 fn a_budget_keeps_the_strongest_and_exact_totals(backend: BackendChoice) {
     for budget in [7, 0] {
         let mut rig = listening(rig(backend));
-        let target = rig.spawn((wall(), ParticleImpacts::default().with_budget(budget)));
+        let target = rig.spawn((wall(), ParticleImpacts::default().with_max_hits(budget)));
         // Two systems, whose drops all arrive in the first step.
         let speed = |index: u32| 5.0 + 0.1 * (index * 37 % 100) as f32;
         for half in [0..50, 50..100] {
@@ -129,9 +129,9 @@ fn only_what_strikes_a_listener_is_reported(backend: BackendChoice) {
     frames(&mut rig, 9);
     assert!(listed(&take_hits(&mut rig, target)).iter().map(|hit| hit.id).eq([0]));
 
-    rig.edit::<ParticleImpacts>(target).budget = 5_000;
+    rig.edit::<ParticleImpacts>(target).max_hits = 5_000;
     rig.update();
-    one_problem(&mut rig, ProblemOutcome::Ignored, &["ParticleImpacts::budget", "1024"]);
+    one_problem(&mut rig, ProblemOutcome::Ignored, &["ParticleImpacts::max_hits", "1024"]);
 }
 
 fn a_hit_counts_though_its_particle_is_drained(backend: BackendChoice) {
@@ -195,7 +195,7 @@ fn listening_changes_no_motion_and_repeats(backend: BackendChoice) {
         let post = ParticleCollider::from(Cylinder::new(0.08, 2.0));
         let post = rig.spawn((post, Transform::from_xyz(0.6, 0.0, 0.15)));
         if listens {
-            let impacts = ParticleImpacts::default().with_min_speed(0.3).with_budget(2);
+            let impacts = ParticleImpacts::default().with_min_speed(0.3).with_max_hits(2);
             let sensor = (ParticleSensor::from(Sphere::new(0.3)), ParticleCounter::default());
             rig.world_mut().entity_mut(post).insert((impacts, sensor, ParticleProbe::default()));
             rig.world_mut().entity_mut(system).insert(ParticleSplash::default());

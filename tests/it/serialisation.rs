@@ -55,7 +55,7 @@ fn every_component_survives_with_its_entities_mapped() {
         rig.spawn((
             ParticleCollider::from(mesh).with_friction(0.2),
             ParticleBody::default(),
-            (ParticleLoad::default(), ParticleImpacts::default().with_budget(5)),
+            (ParticleLoad::default(), ParticleImpacts::default().with_max_hits(5)),
         )),
         rig.spawn((
             ParticleDrain::from(InfinitePlane3d::default()),
