@@ -6,7 +6,6 @@ use std::sync::Arc;
 use bevy::{
     ecs::{entity::EntityHashMap, system::SystemParam},
     prelude::*,
-    time::TimeUpdateStrategy,
 };
 
 use crate::{
@@ -41,7 +40,8 @@ use crate::{
     },
     step::{
         anchor::{apply_teleport, keep_anchor_near},
-        features::{features, patience},
+        clock::Pace,
+        features::features,
         inputs::{Inputs, InputsItem},
         prepare::{prepare_device, take_requests},
         progress::TickPlan,
@@ -57,7 +57,7 @@ pub(crate) struct Shared<'w, 's> {
     emitters: Res<'w, Emitters>,
     materials: Materials<'w, 's>,
     changes: ChangeQuery<'w, 's>,
-    strategy: Res<'w, TimeUpdateStrategy>,
+    pace: Res<'w, Pace>,
 }
 
 /// One system's sources that are not waiting for a mesh.
@@ -221,7 +221,7 @@ impl TickStart<'_, '_, '_> {
         let used =
             features((self.storage, self.state, self.inbox), &tick_plan, self.scene, sources);
         self.state.conduction.is_compiled = used & abi::FOR_HEAT != 0;
-        let is_compiled = device.prepare(used, patience(&shared.strategy));
+        let is_compiled = device.prepare(used, shared.pace.patience());
         inputs.set_waiting(ready.awaited.is_some() || ready.lacks_shape || !is_compiled);
         if !is_compiled {
             return Ok(None);

@@ -6,9 +6,31 @@ use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use crate::{
     common::{error::Result, settings::ParticleSettings, status::ParticleStatus},
-    compute::device::{Device, Timer},
+    compute::device::{Device, Patience, Timer},
     particles::backend::Backend,
+    step::sets::ParticleStep,
 };
+
+/// Whether the running step follows the wall clock. One that the app runs itself does not.
+#[derive(Resource, Default)]
+pub(crate) struct Pace {
+    is_real_time: bool,
+}
+
+impl Pace {
+    /// A game's frames go on while kernels compile. Other steps wait for them, so that their runs
+    /// repeat whatever the driver has cached.
+    pub fn patience(&self) -> Patience {
+        if self.is_real_time { Patience::Brief } else { Patience::Unlimited }
+    }
+}
+
+pub(crate) fn run_step(world: &mut World) {
+    let is_real_time = matches!(world.resource(), TimeUpdateStrategy::Automatic);
+    world.insert_resource(Pace { is_real_time });
+    world.run_schedule(ParticleStep);
+    world.insert_resource(Pace::default());
+}
 
 /// The interval between timed ticks on a GPU, where timing costs as much as a small pass.
 const TICKS_BETWEEN: u32 = 8;

@@ -1,11 +1,8 @@
 //! The features that a system uses, which decide the kernels that a GPU compiles for it.
 
-use bevy::time::TimeUpdateStrategy;
-
 use crate::{
     abi::{self, slots},
     collision::placed::on,
-    compute::device::Patience,
     particles::{layout::Layout, storage::Storage},
     solvers::{
         bonds::rheology::has_bonds, plan::Plan, planning::material_records,
@@ -14,15 +11,6 @@ use crate::{
     sources::{edit::ParticleEdit, editing::PendingEdit, inbox::Inbox},
     step::{progress::TickPlan, scene::ExtractedScene, state::SystemStateItem},
 };
-
-/// A game's frames go on while kernels compile. Time that is advanced by hand waits for them, so
-/// that its runs repeat whatever the driver has cached.
-pub(crate) fn patience(strategy: &TimeUpdateStrategy) -> Patience {
-    match strategy {
-        TimeUpdateStrategy::Automatic => Patience::Brief,
-        _ => Patience::Unlimited,
-    }
-}
 
 /// Bits that cover every pass which the system may launch in this tick.
 pub(crate) fn features(

@@ -73,6 +73,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Inboxes>()
         .init_resource::<AskedQueries>()
         .init_resource::<StepTimer>()
+        .init_resource::<clock::Pace>()
         .init_resource::<Backend>()
         .init_resource::<Problems>()
         .init_resource::<poses::Tracks>()
@@ -94,10 +95,7 @@ pub(crate) fn plugin(app: &mut App) {
                 .run_if(any_with_component::<ParticleBody>)
                 .in_set(ParticleSystems::Impulses),
         )
-        .add_systems(
-            FixedPostUpdate,
-            (|world: &mut World| world.run_schedule(ParticleStep)).in_set(ParticleSystems::Step),
-        )
+        .add_systems(FixedPostUpdate, clock::run_step.in_set(ParticleSystems::Step))
         .add_systems(
             RunFixedMainLoop,
             (

@@ -252,14 +252,17 @@ fn frames_go_on_while_only_the_needed_kernels_compile(_: Setup) {
     rig.insert_resource(bevy::time::TimeUpdateStrategy::Automatic);
     let fill = ParticleFill::from(Cuboid::from_length(0.4));
     let system = rig.spawn((weightless(100, 0.1), Liquid::water(), children![fill]));
-    rig.step(20);
+    (0..20).for_each(|_| rig.world_mut().run_schedule(FixedPostUpdate));
     let stats = rig.edit::<ParticleStats>(system).clone();
     assert_eq!((stats.waiting, stats.step, standin::get("cuLaunchKernel")), (true, 0, 0));
 
-    standin::set("holds modules", 0);
-    while rig.edit::<ParticleStats>(system).waiting {
-        rig.step(1);
-    }
+    // A step that is run by hand waits for them.
+    std::thread::spawn(|| {
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        standin::set("holds modules", 0);
+    });
+    rig.step(1);
+    assert!(!rig.edit::<ParticleStats>(system).waiting);
     assert_eq!((rig.stats(system).alive, heard(&mut rig)), (8, vec![]));
     // The kernels for grains, spheres and colliders make up more than half.
     let kernels = std::fs::read_dir("kernels/generated/wgsl").unwrap().count();
