@@ -212,13 +212,12 @@ impl Coupling {
             self.parts.push((item.offset, item.deformation.clone().filter(|_| !is_small)));
             collider.box_center = item.solid.center;
             let is_sheet = item.solid.mesh.is_some() && item.solid.shape.inside == 0;
-            if is_small || !(is_sheet || is_half_space) {
-                collider.box_half_size = item.solid.half_size.max(Vec3::splat(1e-3 * radius));
-            }
             if is_small {
                 let (half_size, volume) = item.solid.extent_in(tick.space, radius);
                 collider.box_half_size = half_size.max(Vec3::splat(1e-3 * radius));
                 collider.volume = volume.max(4.0 * collider.box_half_size.element_product() * 1e-3);
+            } else if !(is_sheet || is_half_space) {
+                collider.box_half_size = item.solid.half_size.max(Vec3::splat(1e-3 * radius));
             }
             if let Some((target, origin)) = item.load_target {
                 self.load_targets.push((
