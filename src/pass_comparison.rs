@@ -265,6 +265,24 @@ impl Scene {
         storage.0.as_mut().unwrap().run(passes::flatten()).unwrap();
     }
 
+    /// Lets the liquid fall asleep with no comparing, and then disturbs it.
+    fn sleep_and_wake(&mut self, mirror: &Mirror) {
+        let system = self.run(2).1;
+        let world = self.0.world_mut();
+        world.trigger(ClearParticles::new(system));
+        let site = |k: u32| UVec3::new(k % 3, 0, k / 3).as_vec3() * 0.04 - 0.28;
+        world.trigger(AddParticles::new(system, (0..9).map(site).map(Particle::new).collect()));
+        let is_asleep = |scene: &mut Self| {
+            scene.run(8).0.world().get::<ParticleStats>(system).unwrap().asleep == 9
+        };
+        assert!((0..60).any(|_| is_asleep(self)));
+        mirror.start_over();
+        let corner =
+            ParticleSelection::region(Sphere::new(0.03), Transform::from_translation(site(0)));
+        self.run(1).0.world_mut().trigger(EditParticles::new(system, corner, ParticleEdit::Remove));
+        self.run(8).spawn(ParticleField::new(FieldForce::drag(1.0))).run(2);
+    }
+
     /// So suddenly that the mesh outgrows its room.
     fn explode(&mut self) {
         self.0.world_mut().entity_mut(self.1).remove::<ParticleBounds>();
@@ -341,6 +359,7 @@ fn each_shader_does_what_its_cpp_does() {
     let smoke: Insert = |own| _ = own.insert(ParticleLook::mist());
 
     Scene::new(mirror, &[water]).run(3);
+    Scene::new(mirror, &[|own| _ = own.insert(Liquid::water())]).sleep_and_wake(mirror);
     // The mesh is compared again once it moves.
     let mut scene = Scene::new(mirror, &[water]);
     scene.deform();

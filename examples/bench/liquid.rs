@@ -92,7 +92,7 @@ fn break_dam(
     Row(alive, ms, more)
 }
 
-/// A cube that covers the floor, after 3 s.
+/// A cube that covers the floor, kept awake, after 3 s.
 pub fn still_tank(count: u32, frames: Option<u32>) -> Row {
     let side = (count as f32).cbrt().round() as u32;
     let mut rig = Rig::new(60.0);
@@ -102,6 +102,7 @@ pub fn still_tank(count: u32, frames: Option<u32>) -> Row {
         UVec3::splat(side),
         UVec3::new(side, 2 * side, side),
     ));
+    rig.spawn(null_field());
     let ms = time_steps(&mut rig, frames.unwrap_or(180));
     let frame = rig.particles(system);
     let more = vec![

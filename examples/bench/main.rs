@@ -9,6 +9,7 @@ mod frame;
 mod host;
 mod level;
 mod liquid;
+mod pond;
 mod sand;
 mod spheres;
 
@@ -47,6 +48,7 @@ enum Scene {
     DamBreak2d,
     Materials,
     StillTank,
+    Pond,
     SandPile,
     Level,
     Gameplay,
@@ -113,6 +115,10 @@ fn main() -> AppExit {
             Scene::StillTank => sizes(&[262_144], &[4_096])
                 .into_iter()
                 .map(|count| liquid::still_tank(count, args.flags.frames))
+                .collect(),
+            Scene::Pond => sizes(&[1_048_576], &[16_384])
+                .into_iter()
+                .flat_map(|count| pond::run(count, args.flags.frames))
                 .collect(),
             Scene::SandPile => sizes(&[1_048_576], &[4_000])
                 .into_iter()

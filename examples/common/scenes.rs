@@ -68,6 +68,11 @@ pub fn tank(material: impl Bundle, radius: f32, block: UVec3, room: UVec3) -> im
     )
 }
 
+/// A field with no force. Liquid in a field stays awake, and so shows its unrest.
+pub fn null_field() -> ParticleField {
+    ParticleField::new(FieldForce::drag(0.0))
+}
+
 /// What a vessel is made of.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Vessel {

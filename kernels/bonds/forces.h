@@ -116,15 +116,15 @@ FN void advance_bonds(const ApplyBonds& a, Vec3 position, BondTraits own, BondGr
 
 FN BondSums<float> sum_bonds(const ApplyBonds& a, u32 i, Vec3 position, BondTraits own, u32 live) {
     BondSums<SimdFloat> sums = {{0, 0, 0}, {0, 0, 0, 0, 0, 0}, 0.0f, 0.0f};
+    const BondRow<u32> row = bonds_of(a, i);
     NO_UNROLL
     for (u32 first = 0; first < MAX_BONDS && live >> first; first += BOND_LANES) {
-        // A GPU loads and stores a copy in wide words.
-        BondGroup group = group_of(a, i, first);
+        BondGroup group = load_bonds(row, first);
         UNROLL
         for (u32 lane = 0; lane < BOND_LANES; lane += SIMD_WIDTH)
             advance_bonds(a, position, own, group, lane, sums);
-        store_lanes(group_of(a, i, first).length, group.length);
-        store_lanes(group_of(a, i, first).mean_stretch, group.mean_stretch);
+        store_lanes(row, LENGTH_QUAD, first, group.length);
+        store_lanes(row, MEAN_QUAD, first, group.mean_stretch);
     }
     const Symmetric<SimdFloat>& s = sums.stress;
     // 2D is plane strain, in which a flow's stress along z is the mean of the others.

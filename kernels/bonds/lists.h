@@ -4,10 +4,8 @@
 // Both particles of a pair store the bond, and change it by the same arithmetic, so their forces
 // cancel. A bond keeps its slot for life, and outlasts its pair's leaving the neighbor lists.
 #pragma once
-#include "bonds/types.h"
+#include "bonds/storage.h"
 #include "neighbors/lists.h"
-
-constexpr u32 MAX_BONDS = BOND_GROUPS * BOND_LANES;
 
 // Bits of `bond_flags`. A fresh particle is new, or has a new material. A welding one joins
 // whatever it touches. A suspect one may lack a bond that its neighbor has.
@@ -42,42 +40,15 @@ LARGE_FN u32 lump_at(const StepParams& p, Vec3 position) {
 }
 
 template <typename Args>
-FN auto& group_of(const Args& a, u32 i, u32 slot) {
-    return a.bonds[static_cast<u64>(i) * BOND_GROUPS + slot / BOND_LANES];
-}
-
-template <typename T>
-FN void store_lanes(T (&to)[BOND_LANES], const T (&from)[BOND_LANES]) {
-    store_four(to, from), store_four(to + 4, from + 4);
-}
-
-template <typename Args>
 FN void drop_bond(const Args& a, u32 i, u32 slot) {
-    group_of(a, i, slot).neighbor[slot % BOND_LANES] = i;
-    group_of(a, i, slot).length[slot % BOND_LANES] = 0.0f;
+    neighbor_at(bonds_of(a, i), slot) = i;
+    length_at(bonds_of(a, i), slot) = 0.0f;
 }
 
 // The pressure that has lasted, divided by the unit of density.
 FN float lasting_pressure(const LiquidParams& liquid, DensityState density) {
     return max(density.recent, 0.0f) * liquid.sound_speed * liquid.sound_speed;
 }
-
-struct RenumberBonds : Launch, Reads<state, destination>, Writes<bonds> {};
-
-// Follows any pass that moves particles to other indices. One thread takes one group.
-FN void renumber_bonds(const RenumberBonds& a, u32 thread) {
-    const u32 i = thread / BOND_GROUPS, count = a.state->count;
-    if (i >= count) return;
-    BondGroup group = a.bonds[thread];
-    UNROLL
-    for (u32 lane = 0; lane < BOND_LANES; ++lane) {
-        const u32 old = group.neighbor[lane], moved = old < count ? a.destination[old] : REMOVED;
-        group.neighbor[lane] = moved == REMOVED ? i : moved;
-        if (moved == REMOVED) a.bonds[thread].length[lane] = 0.0f;
-    }
-    store_lanes(a.bonds[thread].neighbor, group.neighbor);
-}
-PASS(renumber_bonds, RenumberBonds, PER_PARTICLE, FOR_BONDS)
 
 struct FlagBondable : Launch,
                       Reads<state, step, liquid, rheologies, point, motion, density_state>,
@@ -114,18 +85,17 @@ struct ListBonds : Launch,
 // bond that is left, and writes its neighbor to `partners`.
 FN u32 review_bonds(const ListBonds& a, u32 i, u32 own, u32 (&partners)[MAX_BONDS]) {
     u32 live = 0;
-    // A GPU loads a copy in wide words.
     BondGroup group = {};
     UNROLL
     for (u32 slot = 0; slot < MAX_BONDS; ++slot) {
-        if (slot % BOND_LANES == 0) group = group_of(a, i, slot);
+        if (slot % BOND_LANES == 0) group = load_bonds(bonds_of(a, i), slot);
         const u32 j = group.neighbor[slot % BOND_LANES];
         const float length = group.length[slot % BOND_LANES];
         const u32 other = length == 0.0f ? 0 : a.bond_flags[j];
         const bool is_live = other & BONDABLE && !((own | other) & FRESH);
         if (!is_live && length != 0.0f) drop_bond(a, i, slot);
         if (is_live && length < 0.0f && (own | other) & WELDING)
-            group_of(a, i, slot).length[slot % BOND_LANES] = -length;
+            length_at(bonds_of(a, i), slot) = -length;
         partners[slot] = is_live ? j : REMOVED;
         live |= static_cast<u32>(is_live) << slot;
     }
@@ -157,19 +127,18 @@ FN void list_bonds(const ListBonds& a, u32 i) {
         if (!(other & BONDABLE)) return;
         is_suspect |= live == ~0u;
         if (live == ~0u) return;
-        const u32 slot = lowest_bit(~live), lane = slot % BOND_LANES;
-        BondGroup& group = group_of(a, i, slot);
-        group.neighbor[lane] = j;
-        group.length[lane] = (own | other) & (FRESH | WELDING) ? distance : -distance;
-        group.mean_stretch[lane] = 0.0f;
+        const u32 slot = lowest_bit(~live);
+        const BondRow<u32> row = bonds_of(a, i);
+        neighbor_at(row, slot) = j;
+        length_at(row, slot) = (own | other) & (FRESH | WELDING) ? distance : -distance;
+        *field_of<float>(row, MEAN_QUAD, slot) = 0.0f;
         live |= 1u << slot;
     });
     // A near particle that is not listed is behind a wall, such as a blade.
     NO_UNROLL
     for (; unlisted; unlisted &= unlisted - 1) {
         const u32 slot = lowest_bit(unlisted);
-        if (spacings_to(group_of(a, i, slot).neighbor[slot % BOND_LANES]) > 0.99f * NEIGHBOR_RADIUS)
-            continue;
+        if (spacings_to(neighbor_at(bonds_of(a, i), slot)) > 0.99f * NEIGHBOR_RADIUS) continue;
         drop_bond(a, i, slot);
         live ^= 1u << slot;
         is_suspect = true;
@@ -179,21 +148,28 @@ FN void list_bonds(const ListBonds& a, u32 i) {
 }
 PASS(list_bonds, ListBonds, PER_PARTICLE, FOR_BONDS)
 
-struct PairBonds : Launch, Reads<state, bond_state, bond_flags>, Writes<bonds> {};
+struct PairBonds : Launch, Reads<state, capacity, bond_state, bond_flags>, Writes<bonds> {};
 
 // Drops each bond that the other particle lacks. That leaves alone the slots that others look for,
 // so the order of threads does not matter.
 FN void pair_bonds(const PairBonds& a, u32 i) {
     if (i >= a.state->count) return;
+    const u32 live = a.bond_state[i].live;
+    u32 doubtful = 0;
+    BondGroup group = {};
+    UNROLL
+    for (u32 slot = 0; slot < MAX_BONDS; ++slot) {
+        if (slot % BOND_LANES == 0 && live >> slot) group = load_bonds(bonds_of(a, i), slot);
+        const u32 j = live >> slot & 1 ? group.neighbor[slot % BOND_LANES] : i;
+        doubtful |= fetch(&a.bond_flags[j]) & SUSPECT ? 1u << slot : 0;
+    }
     NO_UNROLL
-    for (u32 left = a.bond_state[i].live; left; left &= left - 1) {
-        const u32 slot = lowest_bit(left), j = group_of(a, i, slot).neighbor[slot % BOND_LANES];
-        if (!(fetch(&a.bond_flags[j]) & SUSPECT)) continue;
+    for (u32 left = doubtful & live; left; left &= left - 1) {
+        const u32 slot = lowest_bit(left), j = neighbor_at(bonds_of(a, i), slot);
         bool is_mutual = false;
         NO_UNROLL
         for (u32 theirs = a.bond_state[j].live; theirs && !is_mutual; theirs &= theirs - 1) {
-            const u32 other = lowest_bit(theirs);
-            is_mutual = group_of(a, j, other).neighbor[other % BOND_LANES] == i;
+            is_mutual = neighbor_at(bonds_of(a, j), lowest_bit(theirs)) == i;
         }
         if (!is_mutual) drop_bond(a, i, slot);
     }

@@ -48,6 +48,14 @@ FN void store_four(T* to, const T* from) {
     *reinterpret_cast<uint4*>(to) = make_uint4(words[0], words[1], words[2], words[3]);
 }
 
+// The same from such an address.
+template <typename T>
+FN void load_four(T* to, const T* from) {
+    const uint4 words = *reinterpret_cast<const uint4*>(from);
+    u32* lanes = reinterpret_cast<u32*>(to);
+    lanes[0] = words.x, lanes[1] = words.y, lanes[2] = words.z, lanes[3] = words.w;
+}
+
 // A load through the read-only cache. The running pass must not write this memory.
 FN u32 fetch(const u32* from) { return __ldg(from); }
 FN float fetch(const float* from) { return __ldg(from); }

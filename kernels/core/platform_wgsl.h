@@ -95,6 +95,10 @@ template <typename T>
 FN void store_four(T* to, const T* from) {
     to[0] = from[0], to[1] = from[1], to[2] = from[2], to[3] = from[3];
 }
+template <typename T>
+FN void load_four(T* to, const T* from) {
+    store_four(to, from);
+}
 
 template <typename T>
 FN T fetch(const T* from) {

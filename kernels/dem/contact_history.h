@@ -8,11 +8,10 @@
 #include "neighbors/grid.h"
 #include "particles/materials.h"
 
-// Sleep states. A DOZING grain stands still, but its forces are summed to check that it may. In
-// DEEP sleep that check is skipped until a neighbor moves or the Verlet lists are rebuilt.
-constexpr u32 AWAKE = 0, DOZING = 1, DEEP = 2;
-
 // `GrainState::status` unpacked. Each field takes one byte.
+//
+// A DOZING grain stands still, but its forces are summed to check that it may. In DEEP sleep that
+// check is skipped until a neighbor moves or the Verlet lists are rebuilt.
 struct GrainStatus {
     u32 size;
     // The coordination number: the neighbors in contact in the last substep.

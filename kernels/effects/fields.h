@@ -52,3 +52,24 @@ FN void apply_fields(const ApplyFields& a, u32 i) {
     a.motion[i].velocity = keep_finite(velocity);
 }
 PASS(apply_fields, ApplyFields, PER_PARTICLE, FOR_FIELDS)
+
+struct WakeInFields : Launch,
+                      Reads<state, point, motion, Optional<external_acceleration>>,
+                      Writes<calm> {
+    Span<const Field> fields;
+};
+
+// Runs before a step. Liquid that a field reaches does not sleep.
+FN void wake_in_fields(const WakeInFields& a, u32 i) {
+    if (i >= a.state->count) return;
+    bool is_reached = a.external_acceleration &&
+                      dot(a.external_acceleration[i], a.external_acceleration[i]) > 0.0f;
+    for (u32 k = 0; k < a.fields.count && !is_reached; ++k) {
+        const Field& field = a.fields[k];
+        is_reached =
+            passes_filter(field.slots, fetch(&a.motion[i].tag)) &&
+            strength_at(field, to_local(field.region.pose, fetch(&a.point[i]).position)) != 0.0f;
+    }
+    if (is_reached) a.calm[i].seconds = 0.0f;
+}
+PASS(wake_in_fields, WakeInFields, PER_PARTICLE, FOR_LIQUID | FOR_FIELDS)

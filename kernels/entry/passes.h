@@ -42,6 +42,7 @@
 #include "sph/occlusion.h"
 #include "sph/packing.h"
 #include "sph/pressure.h"
+#include "sph/sleep.h"
 #include "sph/small_bodies.h"
 #include "sph/stats.h"
 #include "sph/suction.h"

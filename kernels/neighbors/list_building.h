@@ -2,9 +2,10 @@
 #pragma once
 #include "neighbors/lists.h"
 
-struct BuildNeighborLists : Launch,
-                            Reads<step, capacity, list_room, materials, point, motion, cell_start>,
-                            Writes<state, neighbors, neighbor_count, density_state> {};
+struct BuildNeighborLists
+    : Launch,
+      Reads<step, capacity, list_room, materials, point, motion, cell_start, Optional<calm>>,
+      Writes<state, neighbors, neighbor_count, density_state> {};
 
 // A bit for each of the `count` particles from `first` on that is within √`limit` of `position`.
 // `count` is from 1 to 32.
@@ -91,6 +92,11 @@ template <bool GRAINS>
 FN void list_neighbors(const BuildNeighborLists& a, u32 i) {
     constexpr u32 ROOM = GRAINS ? MAX_WET_NEIGHBORS : MAX_NEIGHBORS;
     if (i >= a.state->count) return;
+    const u32 sleep = a.calm ? fetch(&a.calm[i].state) & SLEEP_BITS : AWAKE;
+    if (sleep == DEEP) {
+        a.neighbor_count[i] = SLEEPING;
+        return;
+    }
     const auto is_grain = [&](u32 j) INLINE_LAMBDA {
         return GRAINS && material_of(a, fetch(&a.motion[j].tag)).is_grain;
     };
@@ -115,7 +121,7 @@ FN void list_neighbors(const BuildNeighborLists& a, u32 i) {
         }
         limit *= powf(0.8f * ROOM / static_cast<float>(count), 2.0f / 3.0f);
     }
-    a.neighbor_count[i] = listed;
+    a.neighbor_count[i] = listed | (sleep == AWAKE ? 0 : SLEEPING);
 }
 
 FN void build_neighbor_lists(const BuildNeighborLists& a, u32 i) { list_neighbors<false>(a, i); }

@@ -97,10 +97,24 @@ FN void store_group(const Args& a, u32 i, u32 place, const ListGroup& group) {
     }
 }
 
+// Added to the `neighbor_count` of a liquid particle that sleeps. See sph/sleep.h.
+constexpr u32 SLEEPING = 1u << 30;
+
+template <typename Args>
+FN bool is_asleep(const Args& a, u32 i) {
+    return fetch(&a.neighbor_count[i]) / SLEEPING == 1;
+}
+
+// Whether it sleeps with no list.
+template <typename Args>
+FN bool is_deep_asleep(const Args& a, u32 i) {
+    return fetch(&a.neighbor_count[i]) == SLEEPING;
+}
+
 template <typename Args>
 FN u32 neighbor_count_of(const Args& a, u32 i) {
     const u32 count = fetch(&a.neighbor_count[i]);
-    return count == UNCOUNTED ? 0 : count;
+    return count == UNCOUNTED ? 0 : count % SLEEPING;
 }
 
 // Calls `visit(j)` for the listed neighbors, SIMD_WIDTH at a time. Lists are padded with `i`.
@@ -165,7 +179,7 @@ FN void filter_list(const Args& a, u32 i, IsKept is_kept) {
         if (++count % LIST_GROUP == 0) store_group(a, i, count / LIST_GROUP - 1, pending);
     });
     if (count == neighbor_count_of(a, i)) return;
-    a.neighbor_count[i] = count;
+    a.neighbor_count[i] = count | (a.neighbor_count[i] & SLEEPING);
     if (count % LIST_GROUP == 0) return;
     NO_UNROLL
     for (u32 k = count % LIST_GROUP; k < LIST_GROUP; ++k) shift_in(pending, i);

@@ -36,6 +36,7 @@ struct NewParticle {
 
 #define OPTIONAL_ATTRIBUTES(SORTED)                                                                \
     SORTED(density_state, DensityState, 1, WITH_LIQUID, "densities", {})                           \
+    SORTED(calm, Calm, 1, WITH_LIQUID | ON_DEMAND, "calm", {})                                     \
     SORTED(viscous_history, HistoryBlock, 1 + a.list_room / 2, WITH_LIQUID | ON_DEMAND, "viscous history", {}) \
     SORTED(bonds, BondGroup, BOND_GROUPS, WITH_LIQUID | ON_DEMAND, "bonds", {})                    \
     SORTED(bond_traits, BondTraits, 1, WITH_LIQUID | ON_DEMAND, "bond traits", {})                 \
@@ -90,6 +91,9 @@ FN void copy_row(const T* from, T* to, u32 i, u32 place, u64 width) {
     NO_UNROLL
     for (u32 k = 0; k < width; ++k) to[place * width + k] = fetch(from + i * width + k);
 }
+
+// Bonds hold indices, so `move_bonds` moves them once all destinations are known.
+FN void copy_row(const BondGroup*, BondGroup*, u32, u32, u64) {}
 
 // Moves particle `i` to index `place`. The caller has read its point and its motion already. Where
 // a pass cannot bind all the attributes, `scatter_rows` moves the optional ones afterward.

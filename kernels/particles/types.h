@@ -58,6 +58,23 @@ struct alignas(8) DensityState {
     float recent;
 };
 
+// Sleep states, of grains and of liquid. One that dozes is beside one that is awake.
+constexpr u32 AWAKE = 0;
+constexpr u32 DOZING = 1;
+constexpr u32 DEEP = 2;
+constexpr u32 SLEEP_BITS = 3;
+
+// What decides whether a liquid particle sleeps. All 0 for a new one. See sph/calm.h.
+struct alignas(16) Calm {
+    // How long it has been calm.
+    float seconds;
+    // Its piezometric head in spacings: a moving average, and the value that it may drift from.
+    float head;
+    float first_head;
+    // Its sleep state in SLEEP_BITS, and a hash of its surroundings in the others.
+    u32 state;
+};
+
 // Four words of a particle's viscous history. See sph/viscosity.h.
 struct alignas(16) HistoryBlock {
     u32 words[4];
@@ -219,8 +236,7 @@ struct Stats {
     // As `mach_squared`, but of relative speeds, summed over the `hitting` sampled particles that
     // touch or are about to hit something. See sph/cfl.h.
     u64 impact;
-    // Grains only: the sum of overlaps along gravity in diameters, the grain count, and the count
-    // of sleeping grains.
+    // Grains only: the sum of overlaps along gravity in diameters, and the grain count.
     u64 overlap;
     u32 grains;
     u32 asleep;
@@ -234,7 +250,8 @@ struct Stats {
     // particles.
     i32 relative_speed;
     u32 hitting;
-    u32 padding;
+    // The immersed particles that are no faster than those of calm liquid.
+    u32 slow;
 };
 
 // A system's counters and statistics in device memory. The running totals wrap.

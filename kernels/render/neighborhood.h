@@ -38,10 +38,24 @@ FN Neighborhood with_walls(const Args& a, u32 i, Vec3 position, float fill) {
     return {{first, second, third}, fill};
 }
 
-struct FindLiquidNeighborhoods : Scene,
-                                 NeighborLists,
-                                 Reads<state, point, motion, Optional<nearby>, Optional<contacts>>,
-                                 Writes<neighborhood> {};
+struct FindLiquidNeighborhoods
+    : Scene,
+      NeighborLists,
+      Reads<state, point, motion, cell_start, Optional<nearby>, Optional<contacts>>,
+      Writes<neighborhood> {};
+
+// `Neighborhood::fill` from the WIDTH³ cells around `position`.
+template <u32 WIDTH, typename Args>
+FN float fill_in_grid(const Args& a, Vec3 position) {
+    float fill = 0.0f;
+    const auto add = [&](u32 begin, u32 end) INLINE_LAMBDA {
+        for (u32 j = begin; j < end; ++j) {
+            fill += fill_weight(a.step, fetch(&a.point[j]).position - position) *
+                    material_of(a, fetch(&a.motion[j].tag)).volume;
+        }
+    };
+    return for_each_run<WIDTH>(a, position, add) ? fill : 1.0f;
+}
 
 // Runs after a step, while the liquid's neighbor lists are still valid.
 FN void find_liquid_neighborhoods(const FindLiquidNeighborhoods& a, u32 i) {
@@ -51,6 +65,12 @@ FN void find_liquid_neighborhoods(const FindLiquidNeighborhoods& a, u32 i) {
         return;
     }
     const Vec3 position = fetch(&a.point[i]).position;
+    // A deep sleeper has no list. It keeps what it has, unless it has only now come to be drawn.
+    if (is_deep_asleep(a, i)) {
+        if (a.neighborhood[i].fill == 0.0f)
+            a.neighborhood[i] = with_walls(a, i, position, fill_in_grid<3>(a, position));
+        return;
+    }
     const float per_reach = 1.0f / (NEIGHBOR_RADIUS * 2.0f * a.step.radius);
     SimdFloat fills = 0.0f;
     const float self_weight = for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {
@@ -79,14 +99,9 @@ FN void find_grain_neighborhoods(const FindGrainNeighborhoods& a, u32 i) {
     if (i >= a.state->count) return;
     if (!a.is_paused && a.has_liquid && !material_of(a, fetch(&a.motion[i].tag)).is_grain) return;
     const Vec3 position = fetch(&a.point[i]).position;
-    float fill = a.is_paused ? a.neighborhood[i].fill : 0.0f;
-    const auto add = [&](u32 begin, u32 end) INLINE_LAMBDA {
-        for (u32 j = begin; j < end; ++j) {
-            fill += fill_weight(a.step, fetch(&a.point[j]).position - position) *
-                    material_of(a, fetch(&a.motion[j].tag)).volume;
-        }
-    };
-    if (a.finds_fill && !for_each_run<5>(a, position, add)) fill = 1.0f;
+    const float fill = a.is_paused    ? a.neighborhood[i].fill
+                       : a.finds_fill ? fill_in_grid<5>(a, position)
+                                      : 0.0f;
     a.neighborhood[i] = with_walls(a, i, position, fill);
 }
 PASS(find_grain_neighborhoods, FindGrainNeighborhoods, PER_PARTICLE, FOR_DRAWING)

@@ -7,12 +7,12 @@
 #include "sph/seepage.h"
 
 struct FindNearestWalls : Scene,
-                          Reads<capacity, point, nearby, contacts>,
+                          Reads<liquid, capacity, point, neighbor_count, nearby, contacts>,
                           Writes<state, nearest_walls, near_colliders> {};
 
 // Runs before each substep's pressure pass, if there are colliders.
 FN void find_nearest_walls(const FindNearestWalls& a, u32 i) {
-    if (i >= a.state->count) return;
+    if (i >= a.state->count || (a.liquid.held_substeps >= 2 && is_deep_asleep(a, i))) return;
     Surface first = {contact_reach(a), {0, 0, 0}}, second = first;
     bool found = false;
     for_each_wall(a, i, fetch(&a.point[i]).position, [&](const Wall& wall) INLINE_LAMBDA {

@@ -109,7 +109,7 @@ FN void estimate_cfl(const EstimateCfl& a, u32 thread) {
             min(group * CFL_SAMPLE_STRIDE + hash(group) % CFL_SAMPLE_STRIDE, a.state->count - 1);
         const Motion motion = fetch(&a.motion[i]);
         const Material& material = material_of(a, motion.tag);
-        if (is_spray(a, i) || material.is_grain) continue;
+        if (is_spray(a, i) || is_asleep(a, i) || material.is_grain) continue;
         const Vec3 position = fetch(&a.point[i]).position;
         SimdFloat fastest = 0.0f;
         for_each_neighbor(a, i, [&](SimdIndices j) INLINE_LAMBDA {

@@ -47,6 +47,10 @@ template <bool MIXED, bool VISCOUS>
 FN void integrate_forces(const IntegrateLiquid& a, u32 thread) {
     const u32 i = walls_first(a, thread);
     if (i >= a.state->count) return;
+    if (is_asleep(a, i)) {
+        if (a.liquid.held_substeps < 2) a.motion_next[i] = {{0, 0, 0}, fetch(&a.motion[i].tag)};
+        return;
+    }
     const float spacing = 2.0f * a.step.radius, per_spacing = 1.0f / spacing;
     const float per_support = per_spacing * (1.0f / SUPPORT), sound = a.liquid.sound_speed;
     const PressurePoint own = fetch(&a.pressure_point[i]);

@@ -58,9 +58,9 @@ PASS(reset_density_near_newborn, ResetDensity, PER_PARTICLE, FOR_LIQUID)
 // The density at which a particle has zero pressure in this substep.
 //
 // When the sound speed changes, the particle keeps its pressure, not its compression. The
-// difference becomes slack, which may be negative and decays like any other.
-FN float rest_density(const StepParams& p, const LiquidParams& liquid, DensityState state,
-                      float density, float background) {
+// difference becomes slack, which may be negative and decays like any other, for `seconds`.
+FN float rest_density(const LiquidParams& liquid, DensityState state, float density,
+                      float background, float seconds) {
     if (state.rest == 0.0f) {
         state.rest = max(density * (1.0f - state.recent * density), 1.0f);
     } else {
@@ -69,7 +69,7 @@ FN float rest_density(const StepParams& p, const LiquidParams& liquid, DensitySt
         // After a large drop in stiffness, use the average compression, or sound waves would freeze
         // into lasting dents.
         state.rest += strained - (ratio > 2.0f ? state.recent : strained * ratio);
-        state.rest -= (state.rest - 1.0f) * (SLACK_RATE * p.dt);
+        state.rest -= (state.rest - 1.0f) * (SLACK_RATE * seconds);
     }
     return clamp(state.rest, max(density * (1.0f / (1.0f + MAX_COMPRESSION)), 0.8f),
                  max(density, 1.0f));
@@ -90,12 +90,26 @@ struct ComputePressure : Scene,
     u32 wall_threads;
 };
 
+// A deep sleeper keeps its recent pressure, also when the sound speed changes. See `rest_density`.
+FN void hold_pressure(const ComputePressure& a, u32 i) {
+    if (a.liquid.held_substeps > 0) return;
+    DensityState state = a.density_state[i];
+    if (a.liquid.stiffness_ratio != 1.0f && state.rest != 0.0f) {
+        const float recent = min(state.recent * a.liquid.stiffness_ratio, MAX_COMPRESSION);
+        state = {state.rest + state.recent - recent, recent};
+        a.density_state[i] = state;
+    }
+    a.compression[i] = max(state.rest + state.recent - 1.0f, 0.0f);
+    a.pressure_point[i] = {fetch(&a.point[i]).position, state.recent};
+}
+
 // Writes `pressure_point`. A grain stores minus its drag coefficient in place of a pressure.
 template <bool MIXED>
 FN void write_pressure(const ComputePressure& a, u32 thread) {
     if (thread == 0) a.state->near_collider_count = 0;
     const u32 i = walls_first(a, thread);
     if (i >= a.state->count) return;
+    if (is_deep_asleep(a, i)) return hold_pressure(a, i);
     const Vec3 position = fetch(&a.point[i]).position;
     const u32 tag = fetch(&a.motion[i].tag);
     if (is_embedded(tag) && a.nearby) {
@@ -145,7 +159,9 @@ FN void write_pressure(const ComputePressure& a, u32 thread) {
     state.recent = min(state.recent * a.liquid.stiffness_ratio, MAX_COMPRESSION);
     const float background = background_pressure(a.step, a.liquid, next_tag, state.recent);
     state.recent = max(state.recent, -background);
-    state.rest = rest_density(a.step, a.liquid, state, density, background);
+    // A sleeper cannot swell, so it keeps its slack.
+    const float seconds = is_asleep(a, i) ? 0.0f : a.step.dt;
+    state.rest = rest_density(a.liquid, state, density, background, seconds);
     if (in_crevice) {
         const float most = max(state.recent, 0.0f) + CREVICE_RISE;
         state.rest = max(state.rest, min(density - most * state.rest * state.rest, CREVICE_REST));

@@ -1,10 +1,10 @@
 // The reduction over liquid particles that gives a step's stats.
 #pragma once
-#include "particles/materials.h"
 #include "particles/stats.h"
-#include "sph/types.h"
+#include "sph/calm.h"
 
 // A particle with fewer neighbors is spray: it carries no pressure, however fast or far it flies.
+// A sleeper never is.
 constexpr u32 MIN_IMMERSED = 6, PLANAR_MIN_IMMERSED = 4;
 
 template <typename Args>
@@ -21,7 +21,7 @@ struct ReduceLiquidStats : Launch,
 FN void reduce_liquid_stats(const ReduceLiquidStats& a, u32 thread) {
     const float per_sound_squared = 1.0f / (a.liquid.sound_speed * a.liquid.sound_speed);
     u64 compression = 0, pressure = 0, mach_squared = 0, momentum[3] = {}, weights = 0;
-    u32 immersed = 0;
+    u32 immersed = 0, slow = 0, asleep = 0;
     // About a thousand threads are enough for the mean velocity, and atomics are slow.
     const bool is_sample = thread % (a.threads / 1024 + 1) == 0;
     Extremes extremes;
@@ -37,6 +37,8 @@ FN void reduce_liquid_stats(const ReduceLiquidStats& a, u32 thread) {
         const float now = fetch(&a.pressure_point[i].pressure);
         pressure += units(max(a.density_state[i].recent, now));
         ++immersed;
+        slow += is_slower(a.step, velocity, CALM_JITTER);
+        asleep += is_asleep(a, i);
         if (!is_sample) continue;
         // Weighted by pressure, so liquid under no pressure counts only if there is no other.
         const float weight = 100.0f * fabsf(a.density_state[i].recent) + 1e-4f;
@@ -54,6 +56,8 @@ FN void reduce_liquid_stats(const ReduceLiquidStats& a, u32 thread) {
         atomic_add(&total.momentum_weight, weights);
     }
     atomic_add(&total.immersed, immersed);
+    atomic_add(&total.slow, slow);
+    atomic_add(&total.asleep, asleep);
     publish(total, extremes);
 }
 PASS(reduce_liquid_stats, ReduceLiquidStats, STRIDED, FOR_LIQUID)

@@ -159,7 +159,7 @@ FN Vec3 overlap_repulsion(const ApplyTension& a, u32 i, Point own) {
 
 template <bool MIXED>
 FN void add_tension(const ApplyTension& a, u32 i) {
-    if (i >= a.state->count) return;
+    if (i >= a.state->count || is_asleep(a, i)) return;
     const Material& material = material_of(a, a.motion[i].tag);
     const float spacing = 2.0f * a.step.radius, per_reach = 1.0f / (NEIGHBOR_RADIUS * spacing);
     const Point own = fetch(&a.point[i]);

@@ -18,6 +18,9 @@ struct LiquidParams {
     float stiffness_ratio;
     // The time since the last sort, s.
     float grid_age;
+    // The substeps since a pass last overwrote what is stored for sleepers. From 2 on, both motion
+    // buffers have their rest too.
+    u32 held_substeps;
 };
 
 struct alignas(16) WallPlane {
@@ -59,6 +62,10 @@ ATTRIBUTE(nearest_walls, WallPlane, 2, ON_DEMAND)
 ATTRIBUTE(viscous_start, ViscousVelocity, 1, ON_DEMAND)
 ATTRIBUTE(viscous_rhs, ViscousRhs, 1, ON_DEMAND)
 ATTRIBUTE(viscous_change, ViscousVelocity, 1, ON_DEMAND | DOUBLE_BUFFERED)
+
+// Only while liquid may sleep: a bit for each hashed block. See sph/sleep.h.
+constexpr u32 RESTLESS_WORDS = 4096;
+BUFFER(restless_blocks, u32, RESTLESS_WORDS, ON_DEMAND)
 
 ALIAS(color_field, ColorField, point_next)
 ALIAS(curl, Curl, point_next)

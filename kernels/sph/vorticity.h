@@ -30,7 +30,7 @@ struct ConfineVorticity : Launch,
                           Writes<motion> {};
 
 FN void confine_vorticity(const ConfineVorticity& a, u32 i) {
-    if (i >= a.state->count) return;
+    if (i >= a.state->count || is_asleep(a, i)) return;
     const float per_support = 1.0f / (SUPPORT * 2.0f * a.step.radius);
     const Vec3 position = fetch(&a.point[i]).position, curl = fetch(&a.curl[i]).vector;
     const float strength = length(curl);

@@ -18,12 +18,21 @@ pub(crate) struct ExternalForces {
 }
 
 impl ExternalForces {
-    pub fn set_fields(&mut self, particles: &Particles, fields: &[abi::Field]) -> Result<()> {
-        self.fields.set(particles.device(), fields).map(drop)
+    /// Call before a step. Wakes the liquid that the forces reach.
+    pub fn set_fields(&mut self, particles: &mut Particles, fields: &[abi::Field]) -> Result<()> {
+        let fields = self.fields.set(particles.device(), fields)?;
+        if !(self.has_any(particles) && particles.buffers.has(slots::CALM)) {
+            return Ok(());
+        }
+        particles.run(passes::wake_in_fields(passes::WakeInFields { fields }))
+    }
+
+    fn has_any(&self, particles: &Particles) -> bool {
+        !self.fields.is_empty() || particles.buffers.has(slots::EXTERNAL_ACCELERATION)
     }
 
     pub fn apply(&self, particles: &mut Particles, substep: u32) -> Result<()> {
-        if self.fields.is_empty() && !particles.buffers.has(slots::EXTERNAL_ACCELERATION) {
+        if !self.has_any(particles) {
             return Ok(());
         }
         particles

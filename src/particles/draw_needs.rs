@@ -29,8 +29,9 @@ pub(crate) struct DrawNeeds {
 impl DrawNeeds {
     /// Call before a step. Drains and counters also read the previous positions, as the particles' paths.
     pub fn before_step(self, particles: &mut Particles, needs_paths: bool) -> Result<()> {
-        // Hide the neighborhoods, so that the step's sorts do not reorder them.
-        particles.buffers.set_hidden(slots::NEIGHBORHOOD, true);
+        // Only sleepers keep their neighborhoods. Otherwise the step's sorts need not reorder them.
+        let are_kept = particles.buffers.has(slots::CALM);
+        particles.buffers.set_hidden(slots::NEIGHBORHOOD, !are_kept);
         if !(self.previous_positions || needs_paths) {
             return Ok(());
         }

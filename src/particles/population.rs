@@ -61,9 +61,16 @@ pub(crate) fn note_offered(particles: &mut Particles, offered: u32) {
     (particles.has_newborn, particles.planned_cells) = (true, 0);
 }
 
-/// Stable stream compaction: keeps the particles that the last pass counted in `tally`.
+/// Stable stream compaction: keeps the particles that the last pass counted in `tally`. Liquid wakes
+/// where sleepers are removed.
 pub(crate) fn compact(particles: &mut Particles) -> Result<()> {
     grid::scan_tally(particles)?;
+    if particles.buffers.has(slots::CALM) {
+        particles.buffers.ensure(slots::RESTLESS_BLOCKS)?;
+        particles.run(passes::clear_restless_blocks())?;
+        particles.run(passes::flag_removed_sleepers())?;
+        particles.run(passes::wake_near_flagged())?;
+    }
     particles.rearrange(passes::compact_survivors())?;
     particles.run(passes::count_survivors())
 }

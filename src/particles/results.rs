@@ -50,7 +50,7 @@ pub struct ParticleStats {
     pub crowded: u32,
     /// A liquid's mean excess of density, as a share of its own. 0 for other materials.
     pub compression: f32,
-    /// The grains that sleep.
+    /// The grains and the particles of liquid that sleep.
     pub asleep: u32,
     /// The diffuse particles of its [`ParticleFoam`](crate::ParticleFoam).
     pub foam: u32,

@@ -52,6 +52,9 @@ pub(crate) struct Particles {
     /// Set after a pass that may have precounted the next sort's cells: the table's size, or 0 if
     /// it did not count. Any other pass that changes the particles clears this.
     pub counted_ahead: Option<u32>,
+    /// Whether bonds are stored in columns, and whether a sort is to store them so. See
+    /// `kernels/bonds/storage.h`.
+    bond_columns: (bool, bool),
     /// The iteration direction of the last pass over the particles.
     backwards: bool,
     materials: MaterialRecords,
@@ -76,6 +79,7 @@ impl Particles {
             is_resampled: false,
             planned_cells: 0,
             counted_ahead: None,
+            bond_columns: (false, false),
             backwards: false,
             materials: default(),
             timeline: Timeline::new(device)?,
@@ -140,8 +144,7 @@ impl Particles {
         self.launch(Threads { backwards: self.backwards, ..self.threads(self.count.max()) }, call)
     }
 
-    /// Runs a pass that calls `move_attributes`, and then moves any attributes that it has left, and
-    /// the indices that bonds hold.
+    /// Runs a pass that calls `move_attributes`, and then moves any attributes that it has left.
     pub fn rearrange(&mut self, call: Call) -> Result<()> {
         let swapped = call.pass().swaps;
         let has_bonds = self.buffers.has(slots::BONDS);
@@ -149,13 +152,33 @@ impl Particles {
             self.buffers.ensure(slots::DESTINATION)?;
         }
         self.run(call)?;
-        for (attribute, width) in self.attributes_left_out(swapped) {
+        let left_out = self.attributes_left_out(swapped);
+        for (attribute, width) in left_out.filter(|(own, _)| own.index != slots::BONDS.index()) {
             let to = attributes::rows(&self.buffers, attribute, self.count.max());
             let from = self.buffers.get(attribute.slot().back()).first(to.len());
             self.inspect(u32::MAX, passes::scatter_rows(passes::ScatterRows { from, to, width }))?;
         }
-        let groups = if has_bonds { self.count.max() * abi::BOND_GROUPS } else { 0 };
-        self.inspect(groups, passes::renumber_bonds())
+        if !has_bonds {
+            return Ok(());
+        }
+        let from = self.buffers.get(slots::BONDS.back());
+        let [from_columns, to_columns] = <[bool; 2]>::from(self.bond_columns).map(u32::from);
+        self.bond_columns.0 = self.bond_columns.1;
+        let arguments = passes::MoveBonds { from, from_columns, to_columns };
+        self.inspect(self.count.max(), passes::move_bonds(arguments))
+    }
+
+    /// Runs `substeps`, which must begin with a sort, with any bonds stored as a step's passes need.
+    pub fn with_bonds_in_columns(
+        &mut self,
+        substeps: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.bond_columns.1 = self.capabilities().is_simt;
+        let result = substeps(self);
+        if std::mem::take(&mut self.bond_columns).0 {
+            self.run(passes::put_bonds_in_rows())?;
+        }
+        result
     }
 
     /// Gives the particles temperatures, unless they have them. Until then all are at room temperature.

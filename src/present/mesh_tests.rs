@@ -171,6 +171,22 @@ fn still_water_is_level_up_to_its_walls_and_has_its_volume() {
     assert_eq!(loose, 0);
 }
 
+#[test]
+fn water_that_fell_asleep_unseen_is_drawn_whole() {
+    let half = Vec3::new(0.32, 0.3, 0.24);
+    let mut scene = Scene::new(9.81, (Liquid::water(), ParticleBounds::new(half)));
+    scene.0.world_mut().entity_mut(scene.1).insert(InheritedVisibility::HIDDEN);
+    let fill = ParticleFill::from(Cuboid { half_size: half.with_y(0.12) });
+    scene.spawn((fill, Transform::from_xyz(0.0, -0.18, 0.0))).run(384);
+    scene.0.world_mut().entity_mut(scene.1).insert(InheritedVisibility::VISIBLE);
+    scene.run(3);
+    let stats = scene.0.world().get::<ParticleStats>(scene.1).unwrap();
+    assert_eq!(stats.asleep, stats.alive);
+    assert_below("unevenness", scene.unevenness(|_| true), 0.1);
+    assert_below("error of volume", (scene.fullness() - 1.0).abs(), 0.03);
+    assert_eq!(scene.drawn().loose, 0);
+}
+
 /// Nothing of the mesh may show outside a cup that has no thickness.
 #[test]
 fn water_meets_a_thin_round_cup() {

@@ -39,6 +39,8 @@ pub(crate) struct CflEstimate {
     pub stiffness: f32,
     /// The linear and angular velocity of the bounds in that step.
     pub bounds_motion: [Vec3; 2],
+    /// How much of a liquid was slow enough to sleep in that step.
+    pub slow_percent: u32,
     /// The particles spawned after the last reduction.
     newborn: Option<Spawned>,
 }
@@ -57,6 +59,7 @@ pub(crate) struct SavedCfl {
     pub relative_speed: f32,
     pub stiffness: f32,
     pub bounds_motion: [Vec3; 2],
+    pub slow_percent: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +83,7 @@ impl CflEstimate {
             relative_speed,
             stiffness,
             bounds_motion,
+            slow_percent,
         } = *saved;
         let extent = (has_extent != 0).then_some(extent);
         Self {
@@ -92,6 +96,7 @@ impl CflEstimate {
             substeps,
             stiffness,
             bounds_motion,
+            slow_percent,
             newborn: None,
         }
     }
@@ -114,6 +119,7 @@ impl CflEstimate {
             relative_speed,
             stiffness,
             bounds_motion,
+            slow_percent: self.slow_percent,
         }
     }
 
@@ -234,6 +240,7 @@ impl CflEstimate {
             if layout == Layout::Spheres { stats.top_speed } else { stats.relative_speed };
         [self.top_speed, self.relative_speed] = [stats.top_speed, relative].map(abi::from_sortable);
         self.substeps = plan.substeps;
+        self.slow_percent = stats.slow.saturating_mul(100) / stats.immersed.max(1);
         let mut extent = stats.corners();
         if let Some(Spawned { top_speed, relative_speed, aabb }) = self.newborn {
             self.allow_for_speed(top_speed, if is_liquid { relative_speed } else { top_speed });

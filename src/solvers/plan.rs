@@ -42,9 +42,13 @@ impl Plan {
         self.is_due(index, self.list_builds)
     }
 
-    /// The substeps since the latest neighbor-list build. 0 if substep `index` builds the lists.
+    /// The substeps since the latest that [is due](Self::is_due). 0 if substep `index` is.
+    pub fn since_due(&self, index: u32, runs_per_step: u32) -> u32 {
+        (0..index).find(|back| self.is_due(index - back, runs_per_step)).unwrap_or(index)
+    }
+
     pub fn since_list_build(&self, index: u32) -> u32 {
-        (0..index).find(|back| self.rebuilds_lists(index - back)).unwrap_or(index)
+        self.since_due(index, self.list_builds)
     }
 
     /// The substeps after substep `index` and before the next neighbor-list build, or the step's end.

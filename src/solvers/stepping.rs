@@ -14,7 +14,7 @@ use crate::{
         plan::Plan,
         planning::{cell_size, material_records},
         solver::{Solver, Substep},
-        sph::passes::LiquidSolver,
+        sph::{passes::LiquidSolver, sleep::LiquidSleep},
         spheres::{passes::SphereSolver, soft_spheres::SoftSpheres},
     },
 };
@@ -65,7 +65,9 @@ impl Solvers {
             liquid.relax_packing(&mut Substep { particles, colliders, plan, index: 0 })?;
         }
         let has_bonds = self.bonds.prepare(particles, table, plan)?;
-        let all: [Option<&mut dyn Solver>; 4] = [
+        let mut sleep = LiquidSleep::prepare(particles, table, plan, &self.cfl)?;
+        let all: [Option<&mut dyn Solver>; 5] = [
+            sleep.as_mut().map(|own| own as _),
             liquid.as_mut().map(|own| own as _),
             has_bonds.then_some(&mut self.bonds as _),
             grains.as_mut().map(|own| own as _),
@@ -73,26 +75,14 @@ impl Solvers {
         ];
         let mut solvers = Vec::from_iter(all.into_iter().flatten());
 
-        let dt = plan.substep_seconds();
-        for index in 0..plan.substeps {
-            let step = particles.step();
-            (step.dt, step.time_left) = (dt, (plan.substeps - 1 - index) as f32 * dt);
-            step.list_time_left = plan.until_list_build(index) as f32 * dt;
-            let substep = &mut Substep { particles, colliders, plan, index };
-            if plan.rebuilds_lists(index) {
-                flatten(substep.particles)?;
-                grid::sort(substep.particles)?;
-                substep.find_contacts()?;
-                solvers.iter_mut().try_for_each(|solver| solver.list_neighbors(substep))?;
-            }
-            solvers.iter_mut().try_for_each(|solver| solver.begin(substep))?;
-            external_forces(substep.particles, index)?;
-            solvers.iter_mut().try_for_each(|solver| solver.integrate(substep))?;
-            solvers.iter_mut().try_for_each(|solver| solver.solve(substep))?;
-            substep.colliders.advance(substep.particles)?;
-            solvers.iter_mut().try_for_each(|solver| solver.collide(substep))?;
-        }
-        flatten(particles)
+        particles.with_bonds_in_columns(|particles| {
+            (0..plan.substeps).try_for_each(|index| {
+                let substep = &mut Substep { particles, colliders, plan, index };
+                take_substep(substep, &mut solvers, &external_forces)
+            })
+        })?;
+        flatten(particles)?;
+        sleep.map_or(Ok(()), |sleep| sleep.measure(particles, plan))
     }
 
     /// Queues the reductions that follow a step, with a liquid's CFL estimate if it is `wanted`.
@@ -125,6 +115,29 @@ impl Solvers {
         }
         grid::reduce(particles, reductions)
     }
+}
+
+fn take_substep(
+    substep: &mut Substep,
+    solvers: &mut [&mut dyn Solver],
+    external_forces: impl Fn(&mut Particles, u32) -> Result<()>,
+) -> Result<()> {
+    let (plan, index, step) = (substep.plan, substep.index, substep.particles.step());
+    let dt = plan.substep_seconds();
+    (step.dt, step.time_left) = (dt, (plan.substeps - 1 - index) as f32 * dt);
+    step.list_time_left = plan.until_list_build(index) as f32 * dt;
+    if plan.rebuilds_lists(index) {
+        flatten(substep.particles)?;
+        grid::sort(substep.particles)?;
+        substep.find_contacts()?;
+        solvers.iter_mut().try_for_each(|solver| solver.list_neighbors(substep))?;
+    }
+    solvers.iter_mut().try_for_each(|solver| solver.begin(substep))?;
+    external_forces(substep.particles, index)?;
+    solvers.iter_mut().try_for_each(|solver| solver.integrate(substep))?;
+    solvers.iter_mut().try_for_each(|solver| solver.solve(substep))?;
+    substep.colliders.advance(substep.particles)?;
+    solvers.iter_mut().try_for_each(|solver| solver.collide(substep))
 }
 
 fn flatten(particles: &mut Particles) -> Result<()> {

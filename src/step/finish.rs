@@ -17,6 +17,7 @@ use crate::{
         layers::ParticleLayers,
         population,
         storage::{Particles, Storage},
+        system::Substeps,
     },
     solvers::{cfl::CflEstimate, planning::plan_step},
     sources::{
@@ -69,6 +70,10 @@ fn take_step(
     } = state;
     solvers.plan = plan_step(materials, &tick.system, tick.seconds, simulation.steps, cfl);
     (solvers.plan.is_planar, solvers.pushed) = (particles.is_planar, 0.0);
+    if tick.system.substeps != Substeps::Auto {
+        // No statistics come to tell.
+        solvers.cfl.slow_percent = 100;
+    }
     let has_particles = !particles.count.is_zero();
     if has_particles {
         let needs_paths = state.sources.has_drains() || queries.counters.is_running();

@@ -50,6 +50,7 @@ mod queries;
 mod reference;
 mod reflection;
 mod serialisation;
+mod sleep;
 mod snapshot_files;
 mod snapshots;
 mod solids;

@@ -2,7 +2,7 @@
 
 use super::{scenes::*, *};
 
-/// Water of radius 0.01 m at rest, 1.28 m and 0.32 m deep.
+/// Water of radius 0.01 m at rest but awake, 1.28 m and 0.32 m deep.
 pub fn still_tank(lab: &Lab) -> Outcome {
     let (width, end) = lab.size((7, 6.0), (64, 60.0));
     let (mut checks, mut curves) = (Vec::new(), Vec::new());
@@ -10,6 +10,7 @@ pub fn still_tank(lab: &Lab) -> Outcome {
         let depth = 0.02 * layers as f32;
         let block = UVec3::new(width, layers, width);
         let mut run = lab.start(60.0, tank(Liquid::water(), 0.01, block, block.with_y(2 * layers)));
+        run.rig.spawn(null_field());
         let mut unrests = Vec::new();
         let losses = run.trace(end, 30, |frame| {
             unrests.push(rms(&frame.velocities));

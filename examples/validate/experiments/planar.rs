@@ -74,6 +74,7 @@ pub fn tank_of_water(lab: &Lab) -> Outcome {
     let (depth, height, rate) = (0.5, 0.04, (G * PI * (0.5 * PI).tanh()).sqrt());
     let scene = || water(0.5 / along as f32, UVec2::new(along, along / 2), UVec2::splat(along));
     let mut run = start(lab, 60.0, scene());
+    run.rig.spawn(null_field());
     let losses = run.trace(seconds, 30, |frame| 100.0 * height_loss(frame, depth));
     let unrest = rms(&run.particles().velocities);
 

@@ -2,11 +2,11 @@
 @group(0) @binding(20) var<uniform> materials_: array<vec4u, 96>;
 @group(0) @binding(24) var<storage, read> collider_bvh_: array<vec4u>;
 @group(0) @binding(26) var<storage, read> colliders_: array<vec4u>;
-@group(0) @binding(33) var<storage, read> point_: array<vec4u>;
-@group(0) @binding(34) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(35) var<storage, read> cell_start_: array<u32>;
-@group(0) @binding(36) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(37) var<storage, read_write> ring_: array<vec4u>;
+@group(0) @binding(34) var<storage, read> point_: array<vec4u>;
+@group(0) @binding(35) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(36) var<storage, read> cell_start_: array<u32>;
+@group(0) @binding(37) var<storage, read_write> state_: array<atomic<u32>>;
+@group(0) @binding(38) var<storage, read_write> ring_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn float_from_wide(x: vec2u, is_signed: bool) -> f32 {
 	let is_negative = is_signed && i32(x.y) < 0;
@@ -37,7 +37,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[18u].z;
+		let v7 = signature_[19u].x;
 		let v8 = v7 + v6 * 2u;
 		let v9 = ring_[v8];
 		let v10 = bitcast<f32>(v9.w);
@@ -54,7 +54,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v20 = (v12 + (v16 * v19));
 			let v21 = (v13 + (v17 * v19));
 			let v22 = (v14 + (v18 * v19));
-			let v23 = signature_[18u].x;
+			let v23 = signature_[18u].z;
 			let v24 = u32(atomicLoad(&state_[v23 * 4u + 40u]));
 			let v25 = u32(atomicLoad(&state_[v23 * 4u + 41u]));
 			let v26 = u32(atomicLoad(&state_[v23 * 4u + 42u]));
@@ -76,13 +76,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v42 = select(3u, 2u, v40);
 			let v43 = (((v38 + (v36 * u32(i32(floor(min(max((v37 * (v21 - (v33 * (v32 * float_from_wide(vec2u(v26, v27), true))))), (-1e+09f)), 1e+09f)))))) & v34) + 4294967295u);
 			let v44 = (v34 + 4294967294u);
-			let v45 = signature_[17u].z;
-			let v46 = signature_[16u].z;
+			let v45 = signature_[18u].x;
+			let v46 = signature_[17u].x;
 			let v47 = bitcast<f32>(signature_[0u].z);
 			let v48 = (1f / (v47 * 4.4f));
 			let v49 = (v48 * v48);
 			let v50 = select(0.2613233f, 0.1451009f, (v39 == 0u));
-			let v51 = signature_[17u].x;
+			let v51 = signature_[17u].z;
 			let v52 = (signature_[9u].z == 0u);
 			let v53 = (!v52);
 			let v54 = signature_[10u].x;
@@ -537,7 +537,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v293 = (v14 + (v19 * v289));
 			let v294 = (((v6 >> 16u) ^ v6) * 2246822507u);
 			let v295 = (((v294 >> 13u) ^ v294) * 3266489909u);
-			let v296 = (v10 - ((select(1f, 0.25f, (v63 > 0.85f)) * (v19 * bitcast<f32>(signature_[19u].w))) / (((f32(((v295 >> 24u) ^ (v295 >> 8u))) * 5.9604645e-08f) * 1.2f) + 0.4f)));
+			let v296 = (v10 - ((select(1f, 0.25f, (v63 > 0.85f)) * (v19 * bitcast<f32>(signature_[20u].y))) / (((f32(((v295 >> 24u) ^ (v295 >> 8u))) * 5.9604645e-08f) * 1.2f) + 0.4f)));
 			let v297 = (v19 * sqrt((((v287 * v287) + (v288 * v288)) + (v289 * v289))));
 			let v298 = (v47 * 0.5f);
 			var v299 = false;

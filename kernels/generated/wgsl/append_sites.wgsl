@@ -4,11 +4,11 @@
 @group(0) @binding(30) var<storage, read> state_: array<vec4u>;
 @group(0) @binding(31) var<storage, read_write> point_: array<vec4u>;
 @group(0) @binding(32) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(38) var<storage, read_write> heat_: array<vec4u>;
-@group(0) @binding(41) var<storage, read_write> previous_point_: array<vec4u>;
-@group(0) @binding(42) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(49) var<storage, read> site_offsets_: array<u32>;
-@group(0) @binding(50) var<storage, read> fill_: array<vec4u>;
+@group(0) @binding(39) var<storage, read_write> heat_: array<vec4u>;
+@group(0) @binding(42) var<storage, read_write> previous_point_: array<vec4u>;
+@group(0) @binding(43) var<storage, read_write> life_: array<vec2u>;
+@group(0) @binding(50) var<storage, read> site_offsets_: array<u32>;
+@group(0) @binding(51) var<storage, read> fill_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
@@ -28,14 +28,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[24u].z;
+		let v7 = signature_[25u].x;
 		let v8 = v7 * 4u + v6;
 		let v9 = site_offsets_[v8];
 		let v10 = ((v9 + 128u) >> 8u);
 		let v11 = site_offsets_[v8 + 1u];
 		if (((v11 + 128u) >> 8u) != v10) {
-			let v12 = signature_[25u].x;
-			let v13 = signature_[25u].z;
+			let v12 = signature_[25u].z;
+			let v13 = signature_[26u].x;
 			let v14 = (v13 + v6);
 			let v15 = fill_[v12 + 15u];
 			let v16 = (v14 / v15.w);
@@ -5333,7 +5333,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v3206 = bitcast<f32>(v3205.z);
 			let v3207 = signature_[15u].x;
 			let v3208 = state_[v3207];
-			if (v10 < (signature_[23u].x - v3208.x)) {
+			if (v10 < (signature_[23u].z - v3208.x)) {
 				let v3209 = state_[v3207];
 				let v3210 = (v3209.y + v10);
 				let v3211 = (v3208.x + v10);
@@ -5347,18 +5347,18 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v3215 = v3214 + v3211;
 					motion_[v3215] = vec4u(bitcast<u32>(v3202), bitcast<u32>(v3203), bitcast<u32>(v3204), v3205.x);
 				}
-				let v3216 = signature_[19u].x;
-				if (signature_[19u].y != 0u) {
+				let v3216 = signature_[19u].z;
+				if (signature_[19u].w != 0u) {
 					let v3217 = v3216 + v3211;
 					heat_[v3217] = vec4u(bitcast<u32>(v3206), 0u, 0u, 0u);
 				}
-				let v3218 = signature_[20u].z;
-				if (signature_[20u].w != 0u) {
+				let v3218 = signature_[21u].x;
+				if (signature_[21u].y != 0u) {
 					let v3219 = v3218 + v3211;
 					previous_point_[v3219] = vec4u(bitcast<u32>(v3192), bitcast<u32>(v3193), bitcast<u32>(v3194), v3210);
 				}
-				let v3220 = signature_[21u].x;
-				if (signature_[21u].y != 0u) {
+				let v3220 = signature_[21u].z;
+				if (signature_[21u].w != 0u) {
 					let v3221 = v3220 * 2u + v3211;
 					life_[v3221] = vec2u(0u, v3205.y);
 				}

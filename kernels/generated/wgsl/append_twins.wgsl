@@ -1,13 +1,13 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(1) var<storage, read_write> point_: array<vec4u>;
 @group(0) @binding(2) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(7) var<storage, read_write> bond_state_: array<vec4u>;
-@group(0) @binding(8) var<storage, read_write> heat_: array<vec4u>;
-@group(0) @binding(11) var<storage, read_write> previous_point_: array<vec4u>;
-@group(0) @binding(12) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(16) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(36) var<storage, read> tally_offsets_: array<u32>;
-@group(0) @binding(37) var<storage, read_write> fate_: array<u32>;
+@group(0) @binding(8) var<storage, read_write> bond_state_: array<vec4u>;
+@group(0) @binding(9) var<storage, read_write> heat_: array<vec4u>;
+@group(0) @binding(12) var<storage, read_write> previous_point_: array<vec4u>;
+@group(0) @binding(13) var<storage, read_write> life_: array<vec2u>;
+@group(0) @binding(17) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(37) var<storage, read> tally_offsets_: array<u32>;
+@group(0) @binding(38) var<storage, read_write> fate_: array<u32>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -26,35 +26,35 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[8u].x;
+		let v7 = signature_[8u].z;
 		let v8 = state_[v7];
 		if (v6 < v8.x) {
-			let v9 = signature_[18u].x;
+			let v9 = signature_[18u].z;
 			let v10 = v9 * 4u + v6;
 			let v11 = tally_offsets_[v10];
 			let v12 = tally_offsets_[v10 + 1u];
 			if (v11 < v12) {
-				let v13 = signature_[17u].x;
+				let v13 = signature_[17u].z;
 				let v14 = signature_[0u].z;
 				let v15 = v14 + v6;
-				let v16 = select(0f, 1f, (signature_[10u].z == 0u));
-				let v17 = (bitcast<f32>(signature_[8u].z) * 0.7f);
+				let v16 = select(0f, 1f, (signature_[11u].x == 0u));
+				let v17 = (bitcast<f32>(signature_[9u].x) * 0.7f);
 				let v18 = signature_[1u].x;
 				let v19 = v18 + v6;
 				let v20 = (signature_[0u].w != 0u);
 				let v21 = (signature_[1u].y != 0u);
-				let v22 = signature_[4u].x;
-				let v23 = (signature_[4u].y != 0u);
-				let v24 = signature_[5u].z;
-				let v25 = (signature_[5u].w != 0u);
-				let v26 = signature_[6u].x;
+				let v22 = signature_[4u].z;
+				let v23 = (signature_[4u].w != 0u);
+				let v24 = signature_[6u].x;
+				let v25 = (signature_[6u].y != 0u);
+				let v26 = signature_[6u].z;
 				let v27 = v26 * 2u + v6;
 				let v28 = v22 + v6;
-				let v29 = signature_[3u].z;
-				let v30 = (signature_[3u].w != 0u);
+				let v29 = signature_[4u].x;
+				let v30 = (signature_[4u].y != 0u);
 				let v31 = v29 + v6 * 2u;
-				let v32 = signature_[18u].z;
-				let v33 = (signature_[6u].y != 0u);
+				let v32 = signature_[19u].x;
+				let v33 = (signature_[6u].w != 0u);
 				var v34 = v11;
 				loop {
 					let v35 = v34;

@@ -1,13 +1,13 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(1) var<storage, read_write> point_: array<vec4u>;
 @group(0) @binding(2) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(8) var<storage, read_write> heat_: array<vec4u>;
-@group(0) @binding(11) var<storage, read_write> previous_point_: array<vec4u>;
-@group(0) @binding(12) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(16) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(19) var<storage, read> points_: array<vec4u>;
-@group(0) @binding(21) var<storage, read> motions_: array<vec4u>;
-@group(0) @binding(23) var<storage, read> heats_: array<vec4u>;
+@group(0) @binding(9) var<storage, read_write> heat_: array<vec4u>;
+@group(0) @binding(12) var<storage, read_write> previous_point_: array<vec4u>;
+@group(0) @binding(13) var<storage, read_write> life_: array<vec2u>;
+@group(0) @binding(17) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(20) var<storage, read> points_: array<vec4u>;
+@group(0) @binding(22) var<storage, read> motions_: array<vec4u>;
+@group(0) @binding(24) var<storage, read> heats_: array<vec4u>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -27,15 +27,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[9u].z;
+		let v7 = signature_[10u].x;
 		let v8 = v7 + v6;
-		let v9 = signature_[10u].z;
+		let v9 = signature_[11u].x;
 		let v10 = v9 + v6;
 		let v11 = motions_[v10];
 		let v12 = points_[v8];
 		var v13 = 0f;
-		if (v6 < signature_[12u].x) {
-			let v14 = signature_[11u].z;
+		if (v6 < signature_[12u].z) {
+			let v14 = signature_[12u].x;
 			let v15 = v14 + v6;
 			let v16 = heats_[v15];
 			v13 = bitcast<f32>(v16.x);
@@ -48,9 +48,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		local1[0u] = v18.x;
 		local1[1u] = v18.y;
 		local1[2u] = v18.z;
-		let v19 = signature_[8u].x;
+		let v19 = signature_[8u].z;
 		let v20 = state_[v19];
-		if (v6 < (signature_[8u].z - v20.x)) {
+		if (v6 < (signature_[9u].x - v20.x)) {
 			let v21 = state_[v19];
 			let v22 = (v21.y + v6);
 			let v23 = (v20.x + v6);
@@ -68,21 +68,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v31 = local0[2u];
 				motion_[v28] = vec4u(v29, v30, v31, v11.w);
 			}
-			let v32 = signature_[4u].x;
-			if (signature_[4u].y != 0u) {
+			let v32 = signature_[4u].z;
+			if (signature_[4u].w != 0u) {
 				let v33 = v32 + v23;
 				heat_[v33] = vec4u(bitcast<u32>(v13), 0u, 0u, 0u);
 			}
-			let v34 = signature_[5u].z;
-			if (signature_[5u].w != 0u) {
+			let v34 = signature_[6u].x;
+			if (signature_[6u].y != 0u) {
 				let v35 = v34 + v23;
 				let v36 = local1[0u];
 				let v37 = local1[1u];
 				let v38 = local1[2u];
 				previous_point_[v35] = vec4u(v36, v37, v38, v22);
 			}
-			let v39 = signature_[6u].x;
-			if (signature_[6u].y != 0u) {
+			let v39 = signature_[6u].z;
+			if (signature_[6u].w != 0u) {
 				let v40 = v39 * 2u + v23;
 				life_[v40] = vec2u(0u, v12.w);
 			}

@@ -3,10 +3,11 @@
 @group(0) @binding(21) var<storage, read> point_: array<vec4u>;
 @group(0) @binding(22) var<storage, read> motion_: array<vec4u>;
 @group(0) @binding(23) var<storage, read> cell_start_: array<u32>;
-@group(0) @binding(24) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(25) var<storage, read_write> neighbors_: array<u32>;
-@group(0) @binding(26) var<storage, read_write> neighbor_count_: array<u32>;
-@group(0) @binding(27) var<storage, read_write> density_state_: array<vec2u>;
+@group(0) @binding(24) var<storage, read> calm_: array<vec4u>;
+@group(0) @binding(25) var<storage, read_write> state_: array<atomic<u32>>;
+@group(0) @binding(26) var<storage, read_write> neighbors_: array<u32>;
+@group(0) @binding(27) var<storage, read_write> neighbor_count_: array<u32>;
+@group(0) @binding(28) var<storage, read_write> density_state_: array<vec2u>;
 fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
 	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
 }
@@ -28,634 +29,645 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[12u].x;
+		let v7 = signature_[12u].z;
 		let v8 = u32(atomicLoad(&state_[v7 * 4u]));
 		if (v6 < v8) {
-			let v9 = signature_[11u].x;
-			let v10 = v9 + v6;
-			let v11 = motion_[v10];
-			let v12 = signature_[10u].x;
-			let v13 = v12 + ((v11.w >> 24u) & 15u) * 6u;
-			let v14 = (materials_[v13 + 4u].x != 0u);
-			let v15 = (bitcast<f32>(signature_[0u].z) * 4.4f);
-			let v16 = signature_[10u].z;
-			let v17 = v16 + v6;
-			let v18 = bitcast<f32>(signature_[0u].w);
-			let v19 = (signature_[2u].z != 0u);
-			let v20 = u32(v19);
-			let v21 = select(3u, 2u, v19);
-			let v22 = signature_[11u].z;
-			let v23 = signature_[12u].z;
-			let v24 = signature_[9u].x;
-			let v25 = (v24 > 2097152u);
-			let v26 = (((signature_[9u].z + 5u) / 6u) << 2u);
-			let v27 = signature_[13u].z;
-			let v28 = v27 * 2u + v6;
-			let v29 = v23 + v6;
-			let v30 = v23 * 4u + v6;
-			var v31 = (v15 * v15);
-			var v32 = 0u;
-			var v33 = u32();
-			loop {
-				let v34 = v31;
-				let v35 = v32;
-				let v36 = point_[v17];
-				let v37 = bitcast<f32>(v36.x);
-				let v38 = bitcast<f32>(v36.y);
-				let v39 = bitcast<f32>(v36.z);
-				let v40 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
-				let v41 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
-				let v42 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
-				let v43 = (((v42 * u32(i32(floor(min(max((v18 * v38), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v18 * v37), (-1e+09f)), 1e+09f))))) + (v41 * u32(i32(floor(min(max((v18 * v39), (-1e+09f)), 1e+09f))))));
-				let v44 = ((v43 & v40) + 4294967295u);
-				let v45 = (v40 + 4294967294u);
-				var v46 = 0u;
-				var v47 = true;
-				var v48 = 0u;
-				var v49 = 0u;
-				var v50 = 0u;
-				var v51 = u32();
-				var v52 = u32();
-				var v53 = u32();
-				var v54 = bool();
+			let v9 = signature_[12u].x;
+			var v10 = 0u;
+			if (signature_[12u].y != 0u) {
+				let v11 = v9 + v6;
+				let v12 = calm_[v11];
+				v10 = (v12.w & 3u);
+			}
+			var v13 = 1073741824u;
+			if (v10 != 2u) {
+				let v14 = signature_[11u].x;
+				let v15 = v14 + v6;
+				let v16 = motion_[v15];
+				let v17 = signature_[10u].x;
+				let v18 = v17 + ((v16.w >> 24u) & 15u) * 6u;
+				let v19 = (materials_[v18 + 4u].x != 0u);
+				let v20 = (bitcast<f32>(signature_[0u].z) * 4.4f);
+				let v21 = signature_[10u].z;
+				let v22 = v21 + v6;
+				let v23 = bitcast<f32>(signature_[0u].w);
+				let v24 = (signature_[2u].z != 0u);
+				let v25 = u32(v24);
+				let v26 = select(3u, 2u, v24);
+				let v27 = signature_[11u].z;
+				let v28 = signature_[13u].x;
+				let v29 = signature_[9u].x;
+				let v30 = (v29 > 2097152u);
+				let v31 = (((signature_[9u].z + 5u) / 6u) << 2u);
+				let v32 = signature_[14u].x;
+				let v33 = v32 * 2u + v6;
+				let v34 = v28 + v6;
+				let v35 = v28 * 4u + v6;
+				var v36 = (v20 * v20);
+				var v37 = 0u;
+				var v38 = u32();
 				loop {
-					let v55 = v46;
-					let v56 = v47;
-					let v57 = v48;
-					let v58 = v49;
-					let v59 = v50;
-					let v60 = (v44 + ((v55 + 4294967295u) * v42));
-					var v61 = v20;
-					var v62 = v56;
-					var v63 = v57;
-					var v64 = v58;
-					var v65 = v59;
-					var v66 = u32();
-					var v67 = u32();
-					var v68 = u32();
-					var v69 = bool();
+					let v39 = v36;
+					let v40 = v37;
+					let v41 = point_[v22];
+					let v42 = bitcast<f32>(v41.x);
+					let v43 = bitcast<f32>(v41.y);
+					let v44 = bitcast<f32>(v41.z);
+					let v45 = u32(atomicLoad(&state_[v7 * 4u + 31u]));
+					let v46 = u32(atomicLoad(&state_[v7 * 4u + 32u]));
+					let v47 = u32(atomicLoad(&state_[v7 * 4u + 33u]));
+					let v48 = (((v47 * u32(i32(floor(min(max((v23 * v43), (-1e+09f)), 1e+09f))))) + u32(i32(floor(min(max((v23 * v42), (-1e+09f)), 1e+09f))))) + (v46 * u32(i32(floor(min(max((v23 * v44), (-1e+09f)), 1e+09f))))));
+					let v49 = ((v48 & v45) + 4294967295u);
+					let v50 = (v45 + 4294967294u);
+					var v51 = 0u;
+					var v52 = true;
+					var v53 = 0u;
+					var v54 = 0u;
+					var v55 = 0u;
+					var v56 = u32();
+					var v57 = u32();
+					var v58 = u32();
+					var v59 = bool();
 					loop {
-						let v70 = v61;
-						let v71 = v62;
-						let v72 = v63;
-						let v73 = v64;
-						let v74 = v65;
-						let v75 = ((v60 + ((v70 + 4294967295u) * v41)) & v40);
-						var v76 = bool();
-						var v77 = u32();
-						var v78 = u32();
-						var v79 = u32();
-						var v80 = true;
-						if (v75 <= v45) {
-							let v81 = v22 * 4u + v75;
-							let v82 = cell_start_[v81];
-							let v83 = cell_start_[v81 + 3u];
-							let v84 = ((v83 - v82) < 513u);
-							let v85 = (v71 & v84);
-							var v86 = v72;
-							var v87 = v73;
-							var v88 = v74;
-							if ((v82 < v83) & v84) {
-								var v89 = v82;
-								var v90 = v72;
-								var v91 = v73;
-								var v92 = v74;
-								var v93 = u32();
-								var v94 = u32();
-								var v95 = u32();
-								loop {
-									let v96 = v89;
-									let v97 = v90;
-									let v98 = v91;
-									let v99 = v92;
-									let v100 = min((v83 - v96), 32u);
-									let v101 = ((v100 + 3u) >> 2u);
-									var v102 = 0u;
-									if (v101 != 0u) {
-										let v103 = v16 + ((v100 + 4294967295u) & 4294967292u);
-										let v104 = v103 + v96;
-										var v105 = 0u;
-										var v106 = v104;
-										var v107 = v101;
-										var v108 = u32();
-										loop {
-											let v109 = v105;
-											let v110 = v106;
-											let v111 = v107;
-											let v112 = point_[v110 + 3u];
-											let v113 = (bitcast<f32>(v112.x) - v37);
-											let v114 = (bitcast<f32>(v112.y) - v38);
-											let v115 = (bitcast<f32>(v112.z) - v39);
-											let v116 = point_[v110 + 2u];
-											let v117 = (bitcast<f32>(v116.x) - v37);
-											let v118 = (bitcast<f32>(v116.y) - v38);
-											let v119 = (bitcast<f32>(v116.z) - v39);
-											let v120 = rotate_in(rotate_in(v109, bitcast<u32>(((v113 * v113) + ((v114 * v114) + ((v115 * v115) - v34)))), 1u), bitcast<u32>(((v117 * v117) + ((v118 * v118) + ((v119 * v119) - v34)))), 1u);
-											let v121 = point_[v110 + 1u];
-											let v122 = (bitcast<f32>(v121.x) - v37);
-											let v123 = (bitcast<f32>(v121.y) - v38);
-											let v124 = (bitcast<f32>(v121.z) - v39);
-											let v125 = point_[v110];
-											let v126 = (bitcast<f32>(v125.x) - v37);
-											let v127 = (bitcast<f32>(v125.y) - v38);
-											let v128 = (bitcast<f32>(v125.z) - v39);
-											let v129 = rotate_in(rotate_in(v120, bitcast<u32>(((v122 * v122) + ((v123 * v123) + ((v124 * v124) - v34)))), 1u), bitcast<u32>(((v126 * v126) + ((v127 * v127) + ((v128 * v128) - v34)))), 1u);
-											let v130 = (v111 + 4294967295u);
-											if (v130 == 0u) {
-												v108 = v129;
-												break;
-											}
-											else {
-												v105 = v129;
-												v106 = v110 + 4294967292u;
-												v107 = v130;
-												continue;
-											}
-										}
-										v102 = v108;
-									}
-									let v131 = (v6 - v96);
-									let v132 = (((4294967295u >> (32u - v100)) & select(4294967295u, ((1u << v131) ^ 4294967295u), (v131 < 32u))) & v102);
-									let v133 = (u32(countOneBits(v132)) + v99);
-									var v134 = 0u;
-									if (v132 != 0u) {
-										let v135 = v9 + v96;
-										var v136 = v132;
-										var v137 = v132;
-										var v138 = u32();
-										loop {
-											let v139 = v136;
-											let v140 = v137;
-											var v141 = true;
-											if v14 {
-												let v142 = v135 + countTrailingZeros(v139);
-												let v143 = motion_[v142];
-												let v144 = v12 + ((v143.w >> 24u) & 15u) * 6u;
-												v141 = (materials_[v144 + 4u].x == 0u);
-											}
-											let v145 = (select((v139 & (0u - v139)), 0u, v141) ^ v140);
-											let v146 = ((v139 + 4294967295u) & v139);
-											if (v146 == 0u) {
-												v138 = v145;
-												break;
-											}
-											else {
-												v136 = v146;
-												v137 = v145;
-												continue;
-											}
-										}
-										v134 = v138;
-									}
-									let v147 = (u32(countOneBits(v134)) + v98);
-									var v148 = v97;
-									if ((v134 != 0u) & (v133 < 93u)) {
-										stack[v97 * 2u] = v96;
-										stack[v97 * 2u + 1u] = v134;
-										v148 = (v97 + 1u);
-									}
-									let v149 = (v96 + 32u);
-									if (v149 >= v83) {
-										v93 = v148;
-										v94 = v147;
-										v95 = v133;
-										break;
-									}
-									else {
-										v89 = v149;
-										v90 = v148;
-										v91 = v147;
-										v92 = v133;
-										continue;
-									}
-								}
-								v86 = v93;
-								v87 = v94;
-								v88 = v95;
-							}
-							v76 = v85;
-							v77 = v86;
-							v78 = v87;
-							v79 = v88;
-							v80 = false;
-						}
-						var v150 = v79;
-						var v151 = v78;
-						var v152 = v77;
-						var v153 = v76;
-						if v80 {
-							var v154 = 0u;
-							var v155 = v71;
-							var v156 = v72;
-							var v157 = v73;
-							var v158 = v74;
-							var v159 = u32();
-							var v160 = u32();
-							var v161 = u32();
-							var v162 = bool();
-							loop {
-								let v163 = v154;
-								let v164 = v155;
-								let v165 = v156;
-								let v166 = v157;
-								let v167 = v158;
-								let v168 = v22 * 4u + ((v163 + v75) & v40);
-								let v169 = cell_start_[v168];
-								let v170 = cell_start_[v168 + 1u];
-								let v171 = ((v170 - v169) < 513u);
-								let v172 = (v164 & v171);
-								var v173 = v167;
-								var v174 = v166;
-								var v175 = v165;
-								if ((v169 < v170) & v171) {
-									var v176 = v169;
-									var v177 = v165;
-									var v178 = v166;
-									var v179 = v167;
-									var v180 = u32();
-									var v181 = u32();
-									var v182 = u32();
+						let v60 = v51;
+						let v61 = v52;
+						let v62 = v53;
+						let v63 = v54;
+						let v64 = v55;
+						let v65 = (v49 + ((v60 + 4294967295u) * v47));
+						var v66 = v25;
+						var v67 = v61;
+						var v68 = v62;
+						var v69 = v63;
+						var v70 = v64;
+						var v71 = u32();
+						var v72 = u32();
+						var v73 = u32();
+						var v74 = bool();
+						loop {
+							let v75 = v66;
+							let v76 = v67;
+							let v77 = v68;
+							let v78 = v69;
+							let v79 = v70;
+							let v80 = ((v65 + ((v75 + 4294967295u) * v46)) & v45);
+							var v81 = bool();
+							var v82 = u32();
+							var v83 = u32();
+							var v84 = u32();
+							var v85 = true;
+							if (v80 <= v50) {
+								let v86 = v27 * 4u + v80;
+								let v87 = cell_start_[v86];
+								let v88 = cell_start_[v86 + 3u];
+								let v89 = ((v88 - v87) < 513u);
+								let v90 = (v76 & v89);
+								var v91 = v77;
+								var v92 = v78;
+								var v93 = v79;
+								if ((v87 < v88) & v89) {
+									var v94 = v87;
+									var v95 = v77;
+									var v96 = v78;
+									var v97 = v79;
+									var v98 = u32();
+									var v99 = u32();
+									var v100 = u32();
 									loop {
-										let v183 = v176;
-										let v184 = v177;
-										let v185 = v178;
-										let v186 = v179;
-										let v187 = min((v170 - v183), 32u);
-										let v188 = ((v187 + 3u) >> 2u);
-										var v189 = 0u;
-										if (v188 != 0u) {
-											let v190 = v16 + ((v187 + 4294967295u) & 4294967292u);
-											let v191 = v190 + v183;
-											var v192 = 0u;
-											var v193 = v191;
-											var v194 = v188;
-											var v195 = u32();
+										let v101 = v94;
+										let v102 = v95;
+										let v103 = v96;
+										let v104 = v97;
+										let v105 = min((v88 - v101), 32u);
+										let v106 = ((v105 + 3u) >> 2u);
+										var v107 = 0u;
+										if (v106 != 0u) {
+											let v108 = v21 + ((v105 + 4294967295u) & 4294967292u);
+											let v109 = v108 + v101;
+											var v110 = 0u;
+											var v111 = v109;
+											var v112 = v106;
+											var v113 = u32();
 											loop {
-												let v196 = v192;
-												let v197 = v193;
-												let v198 = v194;
-												let v199 = point_[v197 + 3u];
-												let v200 = (bitcast<f32>(v199.x) - v37);
-												let v201 = (bitcast<f32>(v199.y) - v38);
-												let v202 = (bitcast<f32>(v199.z) - v39);
-												let v203 = point_[v197 + 2u];
-												let v204 = (bitcast<f32>(v203.x) - v37);
-												let v205 = (bitcast<f32>(v203.y) - v38);
-												let v206 = (bitcast<f32>(v203.z) - v39);
-												let v207 = rotate_in(rotate_in(v196, bitcast<u32>(((v200 * v200) + ((v201 * v201) + ((v202 * v202) - v34)))), 1u), bitcast<u32>(((v204 * v204) + ((v205 * v205) + ((v206 * v206) - v34)))), 1u);
-												let v208 = point_[v197 + 1u];
-												let v209 = (bitcast<f32>(v208.x) - v37);
-												let v210 = (bitcast<f32>(v208.y) - v38);
-												let v211 = (bitcast<f32>(v208.z) - v39);
-												let v212 = point_[v197];
-												let v213 = (bitcast<f32>(v212.x) - v37);
-												let v214 = (bitcast<f32>(v212.y) - v38);
-												let v215 = (bitcast<f32>(v212.z) - v39);
-												let v216 = rotate_in(rotate_in(v207, bitcast<u32>(((v209 * v209) + ((v210 * v210) + ((v211 * v211) - v34)))), 1u), bitcast<u32>(((v213 * v213) + ((v214 * v214) + ((v215 * v215) - v34)))), 1u);
-												let v217 = (v198 + 4294967295u);
-												if (v217 == 0u) {
-													v195 = v216;
+												let v114 = v110;
+												let v115 = v111;
+												let v116 = v112;
+												let v117 = point_[v115 + 3u];
+												let v118 = (bitcast<f32>(v117.x) - v42);
+												let v119 = (bitcast<f32>(v117.y) - v43);
+												let v120 = (bitcast<f32>(v117.z) - v44);
+												let v121 = point_[v115 + 2u];
+												let v122 = (bitcast<f32>(v121.x) - v42);
+												let v123 = (bitcast<f32>(v121.y) - v43);
+												let v124 = (bitcast<f32>(v121.z) - v44);
+												let v125 = rotate_in(rotate_in(v114, bitcast<u32>(((v118 * v118) + ((v119 * v119) + ((v120 * v120) - v39)))), 1u), bitcast<u32>(((v122 * v122) + ((v123 * v123) + ((v124 * v124) - v39)))), 1u);
+												let v126 = point_[v115 + 1u];
+												let v127 = (bitcast<f32>(v126.x) - v42);
+												let v128 = (bitcast<f32>(v126.y) - v43);
+												let v129 = (bitcast<f32>(v126.z) - v44);
+												let v130 = point_[v115];
+												let v131 = (bitcast<f32>(v130.x) - v42);
+												let v132 = (bitcast<f32>(v130.y) - v43);
+												let v133 = (bitcast<f32>(v130.z) - v44);
+												let v134 = rotate_in(rotate_in(v125, bitcast<u32>(((v127 * v127) + ((v128 * v128) + ((v129 * v129) - v39)))), 1u), bitcast<u32>(((v131 * v131) + ((v132 * v132) + ((v133 * v133) - v39)))), 1u);
+												let v135 = (v116 + 4294967295u);
+												if (v135 == 0u) {
+													v113 = v134;
 													break;
 												}
 												else {
-													v192 = v216;
-													v193 = v197 + 4294967292u;
-													v194 = v217;
+													v110 = v134;
+													v111 = v115 + 4294967292u;
+													v112 = v135;
 													continue;
 												}
 											}
-											v189 = v195;
+											v107 = v113;
 										}
-										let v218 = (v6 - v183);
-										let v219 = (((4294967295u >> (32u - v187)) & select(4294967295u, ((1u << v218) ^ 4294967295u), (v218 < 32u))) & v189);
-										let v220 = (u32(countOneBits(v219)) + v186);
-										var v221 = 0u;
-										if (v219 != 0u) {
-											let v222 = v9 + v183;
-											var v223 = v219;
-											var v224 = v219;
-											var v225 = u32();
+										let v136 = (v6 - v101);
+										let v137 = (((4294967295u >> (32u - v105)) & select(4294967295u, ((1u << v136) ^ 4294967295u), (v136 < 32u))) & v107);
+										let v138 = (u32(countOneBits(v137)) + v104);
+										var v139 = 0u;
+										if (v137 != 0u) {
+											let v140 = v14 + v101;
+											var v141 = v137;
+											var v142 = v137;
+											var v143 = u32();
 											loop {
-												let v226 = v223;
-												let v227 = v224;
-												var v228 = true;
-												if v14 {
-													let v229 = v222 + countTrailingZeros(v226);
-													let v230 = motion_[v229];
-													let v231 = v12 + ((v230.w >> 24u) & 15u) * 6u;
-													v228 = (materials_[v231 + 4u].x == 0u);
+												let v144 = v141;
+												let v145 = v142;
+												var v146 = true;
+												if v19 {
+													let v147 = v140 + countTrailingZeros(v144);
+													let v148 = motion_[v147];
+													let v149 = v17 + ((v148.w >> 24u) & 15u) * 6u;
+													v146 = (materials_[v149 + 4u].x == 0u);
 												}
-												let v232 = (select((v226 & (0u - v226)), 0u, v228) ^ v227);
-												let v233 = ((v226 + 4294967295u) & v226);
-												if (v233 == 0u) {
-													v225 = v232;
+												let v150 = (select((v144 & (0u - v144)), 0u, v146) ^ v145);
+												let v151 = ((v144 + 4294967295u) & v144);
+												if (v151 == 0u) {
+													v143 = v150;
 													break;
 												}
 												else {
-													v223 = v233;
-													v224 = v232;
+													v141 = v151;
+													v142 = v150;
 													continue;
 												}
 											}
-											v221 = v225;
+											v139 = v143;
 										}
-										let v234 = (u32(countOneBits(v221)) + v185);
-										var v235 = v184;
-										if ((v221 != 0u) & (v220 < 93u)) {
-											stack[v184 * 2u] = v183;
-											stack[v184 * 2u + 1u] = v221;
-											v235 = (v184 + 1u);
+										let v152 = (u32(countOneBits(v139)) + v103);
+										var v153 = v102;
+										if ((v139 != 0u) & (v138 < 93u)) {
+											stack[v102 * 2u] = v101;
+											stack[v102 * 2u + 1u] = v139;
+											v153 = (v102 + 1u);
 										}
-										let v236 = (v183 + 32u);
-										if (v236 >= v170) {
-											v180 = v235;
-											v181 = v234;
-											v182 = v220;
+										let v154 = (v101 + 32u);
+										if (v154 >= v88) {
+											v98 = v153;
+											v99 = v152;
+											v100 = v138;
 											break;
 										}
 										else {
-											v176 = v236;
-											v177 = v235;
-											v178 = v234;
-											v179 = v220;
+											v94 = v154;
+											v95 = v153;
+											v96 = v152;
+											v97 = v138;
 											continue;
 										}
 									}
-									v173 = v182;
-									v174 = v181;
-									v175 = v180;
+									v91 = v98;
+									v92 = v99;
+									v93 = v100;
 								}
-								let v237 = (v163 + 1u);
-								if (v237 == 3u) {
-									v159 = v173;
-									v160 = v174;
-									v161 = v175;
-									v162 = v172;
-									break;
+								v81 = v90;
+								v82 = v91;
+								v83 = v92;
+								v84 = v93;
+								v85 = false;
+							}
+							var v155 = v84;
+							var v156 = v83;
+							var v157 = v82;
+							var v158 = v81;
+							if v85 {
+								var v159 = 0u;
+								var v160 = v76;
+								var v161 = v77;
+								var v162 = v78;
+								var v163 = v79;
+								var v164 = u32();
+								var v165 = u32();
+								var v166 = u32();
+								var v167 = bool();
+								loop {
+									let v168 = v159;
+									let v169 = v160;
+									let v170 = v161;
+									let v171 = v162;
+									let v172 = v163;
+									let v173 = v27 * 4u + ((v168 + v80) & v45);
+									let v174 = cell_start_[v173];
+									let v175 = cell_start_[v173 + 1u];
+									let v176 = ((v175 - v174) < 513u);
+									let v177 = (v169 & v176);
+									var v178 = v172;
+									var v179 = v171;
+									var v180 = v170;
+									if ((v174 < v175) & v176) {
+										var v181 = v174;
+										var v182 = v170;
+										var v183 = v171;
+										var v184 = v172;
+										var v185 = u32();
+										var v186 = u32();
+										var v187 = u32();
+										loop {
+											let v188 = v181;
+											let v189 = v182;
+											let v190 = v183;
+											let v191 = v184;
+											let v192 = min((v175 - v188), 32u);
+											let v193 = ((v192 + 3u) >> 2u);
+											var v194 = 0u;
+											if (v193 != 0u) {
+												let v195 = v21 + ((v192 + 4294967295u) & 4294967292u);
+												let v196 = v195 + v188;
+												var v197 = 0u;
+												var v198 = v196;
+												var v199 = v193;
+												var v200 = u32();
+												loop {
+													let v201 = v197;
+													let v202 = v198;
+													let v203 = v199;
+													let v204 = point_[v202 + 3u];
+													let v205 = (bitcast<f32>(v204.x) - v42);
+													let v206 = (bitcast<f32>(v204.y) - v43);
+													let v207 = (bitcast<f32>(v204.z) - v44);
+													let v208 = point_[v202 + 2u];
+													let v209 = (bitcast<f32>(v208.x) - v42);
+													let v210 = (bitcast<f32>(v208.y) - v43);
+													let v211 = (bitcast<f32>(v208.z) - v44);
+													let v212 = rotate_in(rotate_in(v201, bitcast<u32>(((v205 * v205) + ((v206 * v206) + ((v207 * v207) - v39)))), 1u), bitcast<u32>(((v209 * v209) + ((v210 * v210) + ((v211 * v211) - v39)))), 1u);
+													let v213 = point_[v202 + 1u];
+													let v214 = (bitcast<f32>(v213.x) - v42);
+													let v215 = (bitcast<f32>(v213.y) - v43);
+													let v216 = (bitcast<f32>(v213.z) - v44);
+													let v217 = point_[v202];
+													let v218 = (bitcast<f32>(v217.x) - v42);
+													let v219 = (bitcast<f32>(v217.y) - v43);
+													let v220 = (bitcast<f32>(v217.z) - v44);
+													let v221 = rotate_in(rotate_in(v212, bitcast<u32>(((v214 * v214) + ((v215 * v215) + ((v216 * v216) - v39)))), 1u), bitcast<u32>(((v218 * v218) + ((v219 * v219) + ((v220 * v220) - v39)))), 1u);
+													let v222 = (v203 + 4294967295u);
+													if (v222 == 0u) {
+														v200 = v221;
+														break;
+													}
+													else {
+														v197 = v221;
+														v198 = v202 + 4294967292u;
+														v199 = v222;
+														continue;
+													}
+												}
+												v194 = v200;
+											}
+											let v223 = (v6 - v188);
+											let v224 = (((4294967295u >> (32u - v192)) & select(4294967295u, ((1u << v223) ^ 4294967295u), (v223 < 32u))) & v194);
+											let v225 = (u32(countOneBits(v224)) + v191);
+											var v226 = 0u;
+											if (v224 != 0u) {
+												let v227 = v14 + v188;
+												var v228 = v224;
+												var v229 = v224;
+												var v230 = u32();
+												loop {
+													let v231 = v228;
+													let v232 = v229;
+													var v233 = true;
+													if v19 {
+														let v234 = v227 + countTrailingZeros(v231);
+														let v235 = motion_[v234];
+														let v236 = v17 + ((v235.w >> 24u) & 15u) * 6u;
+														v233 = (materials_[v236 + 4u].x == 0u);
+													}
+													let v237 = (select((v231 & (0u - v231)), 0u, v233) ^ v232);
+													let v238 = ((v231 + 4294967295u) & v231);
+													if (v238 == 0u) {
+														v230 = v237;
+														break;
+													}
+													else {
+														v228 = v238;
+														v229 = v237;
+														continue;
+													}
+												}
+												v226 = v230;
+											}
+											let v239 = (u32(countOneBits(v226)) + v190);
+											var v240 = v189;
+											if ((v226 != 0u) & (v225 < 93u)) {
+												stack[v189 * 2u] = v188;
+												stack[v189 * 2u + 1u] = v226;
+												v240 = (v189 + 1u);
+											}
+											let v241 = (v188 + 32u);
+											if (v241 >= v175) {
+												v185 = v240;
+												v186 = v239;
+												v187 = v225;
+												break;
+											}
+											else {
+												v181 = v241;
+												v182 = v240;
+												v183 = v239;
+												v184 = v225;
+												continue;
+											}
+										}
+										v178 = v187;
+										v179 = v186;
+										v180 = v185;
+									}
+									let v242 = (v168 + 1u);
+									if (v242 == 3u) {
+										v164 = v178;
+										v165 = v179;
+										v166 = v180;
+										v167 = v177;
+										break;
+									}
+									else {
+										v159 = v242;
+										v160 = v177;
+										v161 = v180;
+										v162 = v179;
+										v163 = v178;
+										continue;
+									}
 								}
-								else {
-									v154 = v237;
-									v155 = v172;
-									v156 = v175;
-									v157 = v174;
-									v158 = v173;
-									continue;
-								}
+								v155 = v164;
+								v156 = v165;
+								v157 = v166;
+								v158 = v167;
 							}
-							v150 = v159;
-							v151 = v160;
-							v152 = v161;
-							v153 = v162;
-						}
-						let v238 = (v70 + 1u);
-						if (v238 == v21) {
-							v66 = v150;
-							v67 = v151;
-							v68 = v152;
-							v69 = v153;
-							break;
-						}
-						else {
-							v61 = v238;
-							v62 = v153;
-							v63 = v152;
-							v64 = v151;
-							v65 = v150;
-							continue;
-						}
-					}
-					let v239 = (v55 + 1u);
-					if (v239 == 3u) {
-						v51 = v66;
-						v52 = v67;
-						v53 = v68;
-						v54 = v69;
-						break;
-					}
-					else {
-						v46 = v239;
-						v47 = v69;
-						v48 = v68;
-						v49 = v67;
-						v50 = v66;
-						continue;
-					}
-				}
-				var v240 = 4294967295u;
-				if v54 {
-					if ((v51 < 93u) & (v52 != 0u)) {
-						var v241 = 0u;
-						var v242 = 0u;
-						var v243 = 0u;
-						var v244 = 0u;
-						loop {
-							let v245 = v241;
-							let v246 = v242;
-							let v247 = v243;
-							let v248 = v244;
-							var v249 = v248;
-							var v250 = v247;
-							var v251 = v245;
-							if (v247 == 0u) {
-								var v252 = v245;
-								var v253 = 0u;
-								var v254 = v248;
-								if (v245 < v53) {
-									let v255 = stack[v245 * 2u];
-									let v256 = stack[v245 * 2u + 1u];
-									v252 = (v245 + 1u);
-									v253 = v256;
-									v254 = v255;
-								}
-								v249 = v254;
-								v250 = v253;
-								v251 = v252;
-							}
-							var v257 = v6;
-							if (v250 != 0u) {
-								v257 = (countTrailingZeros(v250) + v249);
-							}
-							let v258 = ((v250 + 4294967295u) & v250);
-							var v259 = v249;
-							var v260 = v258;
-							var v261 = v251;
-							if (v258 == 0u) {
-								var v262 = v251;
-								var v263 = 0u;
-								var v264 = v249;
-								if (v251 < v53) {
-									let v265 = stack[v251 * 2u];
-									let v266 = stack[v251 * 2u + 1u];
-									v262 = (v251 + 1u);
-									v263 = v266;
-									v264 = v265;
-								}
-								v259 = v264;
-								v260 = v263;
-								v261 = v262;
-							}
-							var v267 = v6;
-							if (v260 != 0u) {
-								v267 = (countTrailingZeros(v260) + v259);
-							}
-							let v268 = ((v260 + 4294967295u) & v260);
-							var v269 = v259;
-							var v270 = v268;
-							var v271 = v261;
-							if (v268 == 0u) {
-								var v272 = v261;
-								var v273 = 0u;
-								var v274 = v259;
-								if (v261 < v53) {
-									let v275 = stack[v261 * 2u];
-									let v276 = stack[v261 * 2u + 1u];
-									v272 = (v261 + 1u);
-									v273 = v276;
-									v274 = v275;
-								}
-								v269 = v274;
-								v270 = v273;
-								v271 = v272;
-							}
-							var v277 = v6;
-							if (v270 != 0u) {
-								v277 = (countTrailingZeros(v270) + v269);
-							}
-							let v278 = ((v270 + 4294967295u) & v270);
-							var v279 = v269;
-							var v280 = v278;
-							var v281 = v271;
-							if (v278 == 0u) {
-								var v282 = v271;
-								var v283 = 0u;
-								var v284 = v269;
-								if (v271 < v53) {
-									let v285 = stack[v271 * 2u];
-									let v286 = stack[v271 * 2u + 1u];
-									v282 = (v271 + 1u);
-									v283 = v286;
-									v284 = v285;
-								}
-								v279 = v284;
-								v280 = v283;
-								v281 = v282;
-							}
-							var v287 = v6;
-							if (v280 != 0u) {
-								v287 = (countTrailingZeros(v280) + v279);
-							}
-							let v288 = ((v280 + 4294967295u) & v280);
-							var v289 = v279;
-							var v290 = v288;
-							var v291 = v281;
-							if (v288 == 0u) {
-								var v292 = v281;
-								var v293 = 0u;
-								var v294 = v279;
-								if (v281 < v53) {
-									let v295 = stack[v281 * 2u];
-									let v296 = stack[v281 * 2u + 1u];
-									v292 = (v281 + 1u);
-									v293 = v296;
-									v294 = v295;
-								}
-								v289 = v294;
-								v290 = v293;
-								v291 = v292;
-							}
-							var v297 = v6;
-							if (v290 != 0u) {
-								v297 = (countTrailingZeros(v290) + v289);
-							}
-							let v298 = ((v290 + 4294967295u) & v290);
-							var v299 = v289;
-							var v300 = v298;
-							var v301 = v291;
-							if (v298 == 0u) {
-								var v302 = v291;
-								var v303 = 0u;
-								var v304 = v289;
-								if (v291 < v53) {
-									let v305 = stack[v291 * 2u];
-									let v306 = stack[v291 * 2u + 1u];
-									v302 = (v291 + 1u);
-									v303 = v306;
-									v304 = v305;
-								}
-								v299 = v304;
-								v300 = v303;
-								v301 = v302;
-							}
-							var v307 = v6;
-							if (v300 != 0u) {
-								v307 = (countTrailingZeros(v300) + v299);
-							}
-							let v308 = ((v300 + 4294967295u) & v300);
-							let v309 = v29 + (v246 * v24);
-							neighbors_[v309 * 4u] = ((v267 << 21u) | (v257 & 2097151u));
-							neighbors_[v309 * 4u + 1u] = (((v277 << 10u) & 2147482624u) | ((v267 >> 11u) & 1023u));
-							neighbors_[v309 * 4u + 2u] = ((v297 << 21u) | (v287 & 2097151u));
-							neighbors_[v309 * 4u + 3u] = (((v307 << 10u) & 2147482624u) | ((v297 >> 11u) & 1023u));
-							if v25 {
-								let v310 = (((((((v267 >> 17u) & 32752u) | (v257 >> 21u)) | ((v277 >> 13u) & 524032u)) | ((v287 >> 9u) & 8384512u)) | ((v297 >> 5u) & 134152192u)) | ((v307 >> 1u) & 2146435072u));
-								let v311 = v30 + ((v246 + v26) * v24);
-								neighbors_[v311] = v310;
-							}
-							let v312 = (v246 + 1u);
-							if ((v312 * 6u) >= v52) {
+							let v243 = (v75 + 1u);
+							if (v243 == v26) {
+								v71 = v155;
+								v72 = v156;
+								v73 = v157;
+								v74 = v158;
 								break;
 							}
 							else {
-								v241 = v301;
-								v242 = v312;
-								v243 = v308;
-								v244 = v299;
+								v66 = v243;
+								v67 = v158;
+								v68 = v157;
+								v69 = v156;
+								v70 = v155;
 								continue;
 							}
 						}
-					}
-					v240 = v51;
-				}
-				var v313 = u32();
-				var v314 = f32();
-				var v315 = v52;
-				var v316 = true;
-				if (v240 >= 93u) {
-					if (v35 == 0u) {
-						atomicAdd(&state_[v7 * 4u + 4u], u32(1u));
-					}
-					density_state_[v28].x = 0u;
-					var v317 = u32();
-					var v318 = f32();
-					var v319 = true;
-					if (!select((v35 == 3u), true, (v240 == 4294967295u))) {
-						let v320 = (73.6f / f32(v240));
-						var v321 = 0f;
-						if (v320 > 0f) {
-							v321 = pow(v320, 0.6666667f);
+						let v244 = (v60 + 1u);
+						if (v244 == 3u) {
+							v56 = v71;
+							v57 = v72;
+							v58 = v73;
+							v59 = v74;
+							break;
 						}
-						v317 = (v35 + 1u);
-						v318 = (v34 * v321);
-						v319 = false;
+						else {
+							v51 = v244;
+							v52 = v74;
+							v53 = v73;
+							v54 = v72;
+							v55 = v71;
+							continue;
+						}
 					}
-					v313 = v317;
-					v314 = v318;
-					v315 = 4294967295u;
-					v316 = v319;
+					var v245 = 4294967295u;
+					if v59 {
+						if ((v56 < 93u) & (v57 != 0u)) {
+							var v246 = 0u;
+							var v247 = 0u;
+							var v248 = 0u;
+							var v249 = 0u;
+							loop {
+								let v250 = v246;
+								let v251 = v247;
+								let v252 = v248;
+								let v253 = v249;
+								var v254 = v253;
+								var v255 = v252;
+								var v256 = v250;
+								if (v252 == 0u) {
+									var v257 = v250;
+									var v258 = 0u;
+									var v259 = v253;
+									if (v250 < v58) {
+										let v260 = stack[v250 * 2u];
+										let v261 = stack[v250 * 2u + 1u];
+										v257 = (v250 + 1u);
+										v258 = v261;
+										v259 = v260;
+									}
+									v254 = v259;
+									v255 = v258;
+									v256 = v257;
+								}
+								var v262 = v6;
+								if (v255 != 0u) {
+									v262 = (countTrailingZeros(v255) + v254);
+								}
+								let v263 = ((v255 + 4294967295u) & v255);
+								var v264 = v254;
+								var v265 = v263;
+								var v266 = v256;
+								if (v263 == 0u) {
+									var v267 = v256;
+									var v268 = 0u;
+									var v269 = v254;
+									if (v256 < v58) {
+										let v270 = stack[v256 * 2u];
+										let v271 = stack[v256 * 2u + 1u];
+										v267 = (v256 + 1u);
+										v268 = v271;
+										v269 = v270;
+									}
+									v264 = v269;
+									v265 = v268;
+									v266 = v267;
+								}
+								var v272 = v6;
+								if (v265 != 0u) {
+									v272 = (countTrailingZeros(v265) + v264);
+								}
+								let v273 = ((v265 + 4294967295u) & v265);
+								var v274 = v264;
+								var v275 = v273;
+								var v276 = v266;
+								if (v273 == 0u) {
+									var v277 = v266;
+									var v278 = 0u;
+									var v279 = v264;
+									if (v266 < v58) {
+										let v280 = stack[v266 * 2u];
+										let v281 = stack[v266 * 2u + 1u];
+										v277 = (v266 + 1u);
+										v278 = v281;
+										v279 = v280;
+									}
+									v274 = v279;
+									v275 = v278;
+									v276 = v277;
+								}
+								var v282 = v6;
+								if (v275 != 0u) {
+									v282 = (countTrailingZeros(v275) + v274);
+								}
+								let v283 = ((v275 + 4294967295u) & v275);
+								var v284 = v274;
+								var v285 = v283;
+								var v286 = v276;
+								if (v283 == 0u) {
+									var v287 = v276;
+									var v288 = 0u;
+									var v289 = v274;
+									if (v276 < v58) {
+										let v290 = stack[v276 * 2u];
+										let v291 = stack[v276 * 2u + 1u];
+										v287 = (v276 + 1u);
+										v288 = v291;
+										v289 = v290;
+									}
+									v284 = v289;
+									v285 = v288;
+									v286 = v287;
+								}
+								var v292 = v6;
+								if (v285 != 0u) {
+									v292 = (countTrailingZeros(v285) + v284);
+								}
+								let v293 = ((v285 + 4294967295u) & v285);
+								var v294 = v284;
+								var v295 = v293;
+								var v296 = v286;
+								if (v293 == 0u) {
+									var v297 = v286;
+									var v298 = 0u;
+									var v299 = v284;
+									if (v286 < v58) {
+										let v300 = stack[v286 * 2u];
+										let v301 = stack[v286 * 2u + 1u];
+										v297 = (v286 + 1u);
+										v298 = v301;
+										v299 = v300;
+									}
+									v294 = v299;
+									v295 = v298;
+									v296 = v297;
+								}
+								var v302 = v6;
+								if (v295 != 0u) {
+									v302 = (countTrailingZeros(v295) + v294);
+								}
+								let v303 = ((v295 + 4294967295u) & v295);
+								var v304 = v294;
+								var v305 = v303;
+								var v306 = v296;
+								if (v303 == 0u) {
+									var v307 = v296;
+									var v308 = 0u;
+									var v309 = v294;
+									if (v296 < v58) {
+										let v310 = stack[v296 * 2u];
+										let v311 = stack[v296 * 2u + 1u];
+										v307 = (v296 + 1u);
+										v308 = v311;
+										v309 = v310;
+									}
+									v304 = v309;
+									v305 = v308;
+									v306 = v307;
+								}
+								var v312 = v6;
+								if (v305 != 0u) {
+									v312 = (countTrailingZeros(v305) + v304);
+								}
+								let v313 = ((v305 + 4294967295u) & v305);
+								let v314 = v34 + (v251 * v29);
+								neighbors_[v314 * 4u] = ((v272 << 21u) | (v262 & 2097151u));
+								neighbors_[v314 * 4u + 1u] = (((v282 << 10u) & 2147482624u) | ((v272 >> 11u) & 1023u));
+								neighbors_[v314 * 4u + 2u] = ((v302 << 21u) | (v292 & 2097151u));
+								neighbors_[v314 * 4u + 3u] = (((v312 << 10u) & 2147482624u) | ((v302 >> 11u) & 1023u));
+								if v30 {
+									let v315 = (((((((v272 >> 17u) & 32752u) | (v262 >> 21u)) | ((v282 >> 13u) & 524032u)) | ((v292 >> 9u) & 8384512u)) | ((v302 >> 5u) & 134152192u)) | ((v312 >> 1u) & 2146435072u));
+									let v316 = v35 + ((v251 + v31) * v29);
+									neighbors_[v316] = v315;
+								}
+								let v317 = (v251 + 1u);
+								if ((v317 * 6u) >= v57) {
+									break;
+								}
+								else {
+									v246 = v306;
+									v247 = v317;
+									v248 = v313;
+									v249 = v304;
+									continue;
+								}
+							}
+						}
+						v245 = v56;
+					}
+					var v318 = u32();
+					var v319 = f32();
+					var v320 = v57;
+					var v321 = true;
+					if (v245 >= 93u) {
+						if (v40 == 0u) {
+							atomicAdd(&state_[v7 * 4u + 4u], u32(1u));
+						}
+						density_state_[v33].x = 0u;
+						var v322 = u32();
+						var v323 = f32();
+						var v324 = true;
+						if (!select((v40 == 3u), true, (v245 == 4294967295u))) {
+							let v325 = (73.6f / f32(v245));
+							var v326 = 0f;
+							if (v325 > 0f) {
+								v326 = pow(v325, 0.6666667f);
+							}
+							v322 = (v40 + 1u);
+							v323 = (v39 * v326);
+							v324 = false;
+						}
+						v318 = v322;
+						v319 = v323;
+						v320 = 4294967295u;
+						v321 = v324;
+					}
+					if v321 {
+						v38 = v320;
+						break;
+					}
+					else {
+						v36 = v319;
+						v37 = v318;
+						continue;
+					}
 				}
-				if v316 {
-					v33 = v315;
-					break;
-				}
-				else {
-					v31 = v314;
-					v32 = v313;
-					continue;
-				}
+				v13 = (v38 | select(1073741824u, 0u, (v10 == 0u)));
 			}
-			let v322 = signature_[13u].x;
-			let v323 = v322 * 4u + v6;
-			neighbor_count_[v323] = v33;
+			let v327 = signature_[13u].z;
+			let v328 = v327 * 4u + v6;
+			neighbor_count_[v328] = v13;
 		}
 	}
 }

@@ -152,9 +152,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v92 = 0u;
 								if v28 {
 									let v93 = neighbor_count_[v30];
-									var v94 = 0u;
-									if ((v93 + 4294967295u) < 4294967294u) {
-										var v95 = 0u;
+									let v94 = (v93 & 1073741823u);
+									var v95 = 0u;
+									if ((v93 != 4294967295u) & (v94 != 0u)) {
 										var v96 = 0u;
 										var v97 = 0u;
 										var v98 = 0u;
@@ -162,9 +162,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										var v100 = 0u;
 										var v101 = 0u;
 										var v102 = 0u;
-										var v103 = u32();
+										var v103 = 0u;
+										var v104 = u32();
 										loop {
-											let v104 = v95;
 											let v105 = v96;
 											let v106 = v97;
 											let v107 = v98;
@@ -172,204 +172,205 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v109 = v100;
 											let v110 = v101;
 											let v111 = v102;
-											let v112 = (v110 / 6u);
-											var v113 = v109;
-											var v114 = v108;
-											var v115 = v107;
-											var v116 = v106;
-											var v117 = v105;
-											var v118 = v104;
-											if ((v112 * 4294967290u) == (0u - v110)) {
-												let v119 = v60 + (v112 * v32);
-												let v120 = neighbors_[v119 * 4u];
-												let v121 = neighbors_[v119 * 4u + 1u];
-												let v122 = neighbors_[v119 * 4u + 2u];
-												let v123 = neighbors_[v119 * 4u + 3u];
-												var v124 = 0u;
+											let v112 = v103;
+											let v113 = (v111 / 6u);
+											var v114 = v110;
+											var v115 = v109;
+											var v116 = v108;
+											var v117 = v107;
+											var v118 = v106;
+											var v119 = v105;
+											if ((v113 * 4294967290u) == (0u - v111)) {
+												let v120 = v60 + (v113 * v32);
+												let v121 = neighbors_[v120 * 4u];
+												let v122 = neighbors_[v120 * 4u + 1u];
+												let v123 = neighbors_[v120 * 4u + 2u];
+												let v124 = neighbors_[v120 * 4u + 3u];
+												var v125 = 0u;
 												if v33 {
-													let v125 = v61 + ((v112 + v34) * v32);
-													let v126 = neighbors_[v125];
-													v124 = v126;
+													let v126 = v61 + ((v113 + v34) * v32);
+													let v127 = neighbors_[v126];
+													v125 = v127;
 												}
-												let v127 = (v120 & 2097151u);
-												let v128 = (rotate_in(v121, v120, 11u) & 2097151u);
-												let v129 = (v121 >> 10u);
-												let v130 = (v122 & 2097151u);
-												let v131 = (rotate_in(v123, v122, 11u) & 2097151u);
-												let v132 = (v123 >> 10u);
-												var v133 = v127;
+												let v128 = (v121 & 2097151u);
+												let v129 = (rotate_in(v122, v121, 11u) & 2097151u);
+												let v130 = (v122 >> 10u);
+												let v131 = (v123 & 2097151u);
+												let v132 = (rotate_in(v124, v123, 11u) & 2097151u);
+												let v133 = (v124 >> 10u);
 												var v134 = v128;
 												var v135 = v129;
-												var v136 = v132;
-												var v137 = v131;
-												var v138 = v130;
-												if (v124 != 0u) {
-													v133 = (((v124 << 21u) & 31457280u) | v127);
-													v134 = (((v124 << 17u) & 31457280u) | v128);
-													v135 = (((v124 << 13u) & 31457280u) | v129);
-													v136 = (((v124 << 1u) & 31457280u) | v132);
-													v137 = (((v124 << 5u) & 31457280u) | v131);
-													v138 = (((v124 << 9u) & 31457280u) | v130);
+												var v136 = v130;
+												var v137 = v133;
+												var v138 = v132;
+												var v139 = v131;
+												if (v125 != 0u) {
+													v134 = (((v125 << 21u) & 31457280u) | v128);
+													v135 = (((v125 << 17u) & 31457280u) | v129);
+													v136 = (((v125 << 13u) & 31457280u) | v130);
+													v137 = (((v125 << 1u) & 31457280u) | v133);
+													v138 = (((v125 << 5u) & 31457280u) | v132);
+													v139 = (((v125 << 9u) & 31457280u) | v131);
 												}
-												v113 = v133;
 												v114 = v134;
 												v115 = v135;
 												v116 = v136;
 												v117 = v137;
 												v118 = v138;
+												v119 = v139;
 											}
-											let v139 = v13 + v113;
-											let v140 = point_[v139];
-											let v141 = (bitcast<f32>(v140.x) - v16);
-											let v142 = (bitcast<f32>(v140.y) - v17);
-											let v143 = (bitcast<f32>(v140.z) - v18);
-											var v144 = v111;
-											if (sqrt((((v141 * v141) + (v142 * v142)) + (v143 * v143))) < v36) {
-												let v145 = v9 + v113;
-												let v146 = motion_[v145];
-												v144 = ((1u << ((v146.w >> 24u) & 15u)) | v111);
+											let v140 = v13 + v114;
+											let v141 = point_[v140];
+											let v142 = (bitcast<f32>(v141.x) - v16);
+											let v143 = (bitcast<f32>(v141.y) - v17);
+											let v144 = (bitcast<f32>(v141.z) - v18);
+											var v145 = v112;
+											if (sqrt((((v142 * v142) + (v143 * v143)) + (v144 * v144))) < v36) {
+												let v146 = v9 + v114;
+												let v147 = motion_[v146];
+												v145 = ((1u << ((v147.w >> 24u) & 15u)) | v112);
 											}
-											let v147 = (v110 + 1u);
-											if (v147 == v93) {
-												v103 = v144;
+											let v148 = (v111 + 1u);
+											if (v148 == v94) {
+												v104 = v145;
 												break;
 											}
 											else {
-												v95 = v117;
-												v96 = v116;
-												v97 = v6;
-												v98 = v118;
-												v99 = v115;
-												v100 = v114;
-												v101 = v147;
-												v102 = v144;
+												v96 = v118;
+												v97 = v117;
+												v98 = v6;
+												v99 = v119;
+												v100 = v116;
+												v101 = v115;
+												v102 = v148;
+												v103 = v145;
 												continue;
 											}
 										}
-										v94 = v103;
+										v95 = v104;
 									}
-									v92 = v94;
+									v92 = v95;
 								}
-								let v148 = motion_[v10];
-								let v149 = v37 + ((v148.w >> 24u) & 15u) * 6u;
-								var v150 = v92;
-								if (!select(v39, true, (materials_[v149 + 4u].x == 0u))) {
-									let v151 = grain_[v40];
-									let v152 = ((v151.w >> 16u) & 255u);
-									let v153 = (v152 != 255u);
-									var v154 = v92;
-									if ((v152 + 4294967295u) < 254u) {
-										var v155 = 0u;
-										var v156 = v92;
-										var v157 = u32();
+								let v149 = motion_[v10];
+								let v150 = v37 + ((v149.w >> 24u) & 15u) * 6u;
+								var v151 = v92;
+								if (!select(v39, true, (materials_[v150 + 4u].x == 0u))) {
+									let v152 = grain_[v40];
+									let v153 = ((v152.w >> 16u) & 255u);
+									let v154 = (v153 != 255u);
+									var v155 = v92;
+									if ((v153 + 4294967295u) < 254u) {
+										var v156 = 0u;
+										var v157 = v92;
+										var v158 = u32();
 										loop {
-											let v158 = v155;
 											let v159 = v156;
-											let v160 = v62 + (v158 * v32);
-											let v161 = grain_contacts_[v160];
-											let v162 = (v161.x & 16777215u);
-											let v163 = v13 + v162;
-											let v164 = point_[v163];
-											let v165 = (bitcast<f32>(v164.x) - v16);
-											let v166 = (bitcast<f32>(v164.y) - v17);
-											let v167 = (bitcast<f32>(v164.z) - v18);
-											var v168 = v159;
-											if (((sqrt((((v165 * v165) + (v166 * v166)) + (v167 * v167))) / v35) - (f32(((v161.x >> 24u) + 128u)) * 0.0078125f)) < 0.4f) {
-												let v169 = v9 + v162;
-												let v170 = motion_[v169];
-												v168 = ((1u << ((v170.w >> 24u) & 15u)) | v159);
+											let v160 = v157;
+											let v161 = v62 + (v159 * v32);
+											let v162 = grain_contacts_[v161];
+											let v163 = (v162.x & 16777215u);
+											let v164 = v13 + v163;
+											let v165 = point_[v164];
+											let v166 = (bitcast<f32>(v165.x) - v16);
+											let v167 = (bitcast<f32>(v165.y) - v17);
+											let v168 = (bitcast<f32>(v165.z) - v18);
+											var v169 = v160;
+											if (((sqrt((((v166 * v166) + (v167 * v167)) + (v168 * v168))) / v35) - (f32(((v162.x >> 24u) + 128u)) * 0.0078125f)) < 0.4f) {
+												let v170 = v9 + v163;
+												let v171 = motion_[v170];
+												v169 = ((1u << ((v171.w >> 24u) & 15u)) | v160);
 											}
-											let v171 = (v158 + 1u);
-											if (!(v153 & (v152 > v171))) {
-												v157 = v168;
+											let v172 = (v159 + 1u);
+											if (!(v154 & (v153 > v172))) {
+												v158 = v169;
 												break;
 											}
 											else {
-												v155 = v171;
-												v156 = v168;
+												v156 = v172;
+												v157 = v169;
 												continue;
 											}
 										}
-										v154 = v157;
+										v155 = v158;
 									}
-									v150 = v154;
+									v151 = v155;
 								}
-								let v172 = u32(atomicLoad(&changes_[v66 * 2u + 17u]));
-								let v173 = (((1u << v172) & v150) != 0u);
-								v90 = select(4u, 0u, v173);
-								v91 = v173;
+								let v173 = u32(atomicLoad(&changes_[v66 * 2u + 17u]));
+								let v174 = (((1u << v173) & v151) != 0u);
+								v90 = select(4u, 0u, v174);
+								v91 = v174;
 							}
 							v81 = v90;
 							v82 = v91;
 						}
-						var v174 = v81;
-						var v175 = 0u;
+						var v175 = v81;
+						var v176 = 0u;
 						if v82 {
-							let v176 = u32(atomicLoad(&changes_[v66 * 2u + 20u]));
-							let v177 = (v176 > 1048576u);
-							var v178 = (!v177);
-							if v177 {
-								v178 = ((v42 % v43) == 0u);
-							}
-							var v179 = 2u;
-							var v180 = 0u;
+							let v177 = u32(atomicLoad(&changes_[v66 * 2u + 20u]));
+							let v178 = (v177 > 1048576u);
+							var v179 = (!v178);
 							if v178 {
+								v179 = ((v42 % v43) == 0u);
+							}
+							var v180 = 2u;
+							var v181 = 0u;
+							if v179 {
 								atomicAdd(&changes_[v66 * 2u + 6u], i32(1u));
-								let v181 = u32(atomicAdd(&changes_[v66 * 2u], i32(v45.x)));
-								let v182 = (u32((v181 > v46)) + v47);
-								if (v182 != 0u) {
-									atomicAdd(&changes_[v66 * 2u + 1u], i32(v182));
+								let v182 = u32(atomicAdd(&changes_[v66 * 2u], i32(v45.x)));
+								let v183 = (u32((v182 > v46)) + v47);
+								if (v183 != 0u) {
+									atomicAdd(&changes_[v66 * 2u + 1u], i32(v183));
 								}
 								atomicMin(&changes_[v66 * 2u + 7u], i32(v49));
 								atomicMax(&changes_[v66 * 2u + 10u], i32(v49));
-								let v183 = u32(atomicAdd(&changes_[v66 * 2u + 2u], i32(v50.x)));
-								let v184 = (u32((v183 > v51)) + v52);
-								if (v184 != 0u) {
-									atomicAdd(&changes_[v66 * 2u + 3u], i32(v184));
+								let v184 = u32(atomicAdd(&changes_[v66 * 2u + 2u], i32(v50.x)));
+								let v185 = (u32((v184 > v51)) + v52);
+								if (v185 != 0u) {
+									atomicAdd(&changes_[v66 * 2u + 3u], i32(v185));
 								}
 								atomicMin(&changes_[v66 * 2u + 8u], i32(v54));
 								atomicMax(&changes_[v66 * 2u + 11u], i32(v54));
-								let v185 = u32(atomicAdd(&changes_[v66 * 2u + 4u], i32(v55.x)));
-								let v186 = (u32((v185 > v56)) + v57);
-								if (v186 != 0u) {
-									atomicAdd(&changes_[v66 * 2u + 5u], i32(v186));
+								let v186 = u32(atomicAdd(&changes_[v66 * 2u + 4u], i32(v55.x)));
+								let v187 = (u32((v186 > v56)) + v57);
+								if (v187 != 0u) {
+									atomicAdd(&changes_[v66 * 2u + 5u], i32(v187));
 								}
 								atomicMin(&changes_[v66 * 2u + 9u], i32(v59));
 								atomicMax(&changes_[v66 * 2u + 12u], i32(v59));
-								v179 = 0u;
-								v180 = (((v176 >> 4u) & 268369920u) | (v65 + 1u));
+								v180 = 0u;
+								v181 = (((v177 >> 4u) & 268369920u) | (v65 + 1u));
 							}
-							v174 = v179;
 							v175 = v180;
+							v176 = v181;
 						}
-						v68 = v175;
-						v69 = v174;
+						v68 = v176;
+						v69 = v175;
 					}
-					var v187 = true;
+					var v188 = true;
 					if (i32(v69) < i32(4u)) {
-						v187 = (v69 == 0u);
+						v188 = (v69 == 0u);
 					}
-					var v188 = u32();
-					var v189 = true;
-					if v187 {
-						let v190 = (v65 + 1u);
-						v188 = v190;
-						v189 = (!((v190 < v24) & (v68 == 0u)));
+					var v189 = u32();
+					var v190 = true;
+					if v188 {
+						let v191 = (v65 + 1u);
+						v189 = v191;
+						v190 = (!((v191 < v24) & (v68 == 0u)));
 					}
-					if v189 {
+					if v190 {
 						v64 = v68;
 						break;
 					}
 					else {
-						v63 = v188;
+						v63 = v189;
 						continue;
 					}
 				}
 				v25 = v64;
 			}
-			let v191 = signature_[15u].x;
-			let v192 = v191 * 4u + v6;
-			fate_[v192] = v25;
+			let v192 = signature_[15u].x;
+			let v193 = v192 * 4u + v6;
+			fate_[v193] = v25;
 		}
 	}
 }

@@ -4,13 +4,13 @@
 @group(0) @binding(26) var<storage, read> colliders_: array<vec4u>;
 @group(0) @binding(28) var<storage, read> bodies_: array<vec2u>;
 @group(0) @binding(30) var<storage, read_write> impulse_sums_: array<atomic<u32>>;
-@group(0) @binding(36) var<storage, read> near_colliders_: array<u32>;
-@group(0) @binding(37) var<storage, read> motion_before_: array<vec4u>;
-@group(0) @binding(38) var<storage, read_write> state_: array<vec4u>;
-@group(0) @binding(39) var<storage, read_write> point_: array<vec4u>;
-@group(0) @binding(40) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(41) var<storage, read_write> nearby_: array<vec2u>;
-@group(0) @binding(42) var<storage, read_write> contacts_: array<vec4u>;
+@group(0) @binding(37) var<storage, read> near_colliders_: array<u32>;
+@group(0) @binding(38) var<storage, read> motion_before_: array<vec4u>;
+@group(0) @binding(39) var<storage, read_write> state_: array<vec4u>;
+@group(0) @binding(40) var<storage, read_write> point_: array<vec4u>;
+@group(0) @binding(41) var<storage, read_write> motion_: array<vec4u>;
+@group(0) @binding(42) var<storage, read_write> nearby_: array<vec2u>;
+@group(0) @binding(43) var<storage, read_write> contacts_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<u32>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
@@ -44,30 +44,30 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[19u].x;
+		let v7 = signature_[19u].z;
 		if (v6 == 0u) {
 			state_[v7 + 2u].x = 0u;
 		}
 		let v8 = state_[v7 + 1u];
 		if (v6 < v8.y) {
-			let v9 = signature_[18u].x;
+			let v9 = signature_[18u].z;
 			let v10 = (signature_[9u].x == 0u);
 			let v11 = (!v10);
 			let v12 = (signature_[9u].z == 0u);
 			let v13 = select(v12, true, v10);
 			let v14 = (!v13);
-			let v15 = signature_[20u].x;
+			let v15 = signature_[20u].z;
 			let v16 = signature_[10u].x;
-			let v17 = signature_[20u].z;
-			let v18 = (signature_[20u].w != 0u);
-			let v19 = signature_[21u].x;
-			let v20 = signature_[17u].z;
-			let v21 = signature_[19u].z;
+			let v17 = signature_[21u].x;
+			let v18 = (signature_[21u].y != 0u);
+			let v19 = signature_[21u].z;
+			let v20 = signature_[18u].x;
+			let v21 = signature_[20u].x;
 			let v22 = signature_[13u].x;
 			let v23 = bitcast<f32>(signature_[0u].z);
 			let v24 = signature_[14u].x;
 			let v25 = (bitcast<f32>(signature_[16u].x) * 0.25f);
-			let v26 = signature_[18u].z;
+			let v26 = signature_[19u].x;
 			let v27 = signature_[15u].x;
 			let v28 = bitcast<f32>(signature_[1u].x);
 			let v29 = (v23 * 2f);
@@ -163,7 +163,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v119 = ((v65 + (v110 * v68)) + (v111 * v71));
 			let v120 = ((v66 + (v110 * v69)) + (v111 * v72));
 			let v121 = (1f / v28);
-			let v122 = (signature_[21u].z != 0u);
+			let v122 = (signature_[22u].x != 0u);
 			let v123 = (0.5f / v23);
 			let v124 = (signature_[2u].z == 0u);
 			let v125 = bitcast<f32>(signature_[1u].z);

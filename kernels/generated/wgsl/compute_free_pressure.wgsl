@@ -1,12 +1,12 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(30) var<storage, read> neighbors_: array<u32>;
 @group(0) @binding(31) var<storage, read> neighbor_count_: array<u32>;
-@group(0) @binding(37) var<storage, read> point_: array<vec4u>;
-@group(0) @binding(43) var<storage, read_write> state_: array<vec4u>;
-@group(0) @binding(44) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(45) var<storage, read_write> density_state_: array<vec2u>;
-@group(0) @binding(46) var<storage, read_write> compression_: array<u32>;
-@group(0) @binding(47) var<storage, read_write> pressure_point_: array<vec4u>;
+@group(0) @binding(38) var<storage, read> point_: array<vec4u>;
+@group(0) @binding(44) var<storage, read_write> state_: array<vec4u>;
+@group(0) @binding(45) var<storage, read_write> motion_: array<vec4u>;
+@group(0) @binding(46) var<storage, read_write> density_state_: array<vec2u>;
+@group(0) @binding(47) var<storage, read_write> compression_: array<u32>;
+@group(0) @binding(48) var<storage, read_write> pressure_point_: array<vec4u>;
 fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
 	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
 }
@@ -60,757 +60,812 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v36 = signature_[16u].z;
 		let v37 = bitcast<f32>(signature_[18u].x);
 		let v38 = signature_[18u].z;
-		let v39 = signature_[21u].z;
+		let v39 = signature_[19u].x;
 		let v40 = signature_[22u].x;
 		let v41 = signature_[22u].z;
 		let v42 = signature_[23u].x;
 		let v43 = signature_[23u].z;
+		let v44 = signature_[24u].x;
 		if (v6 == 0u) {
-			state_[v39 + 1u].y = 0u;
+			state_[v40 + 1u].y = 0u;
 		}
-		let v44 = state_[v39];
-		if (v6 < v44.x) {
-			let v45 = v38 + v6;
-			let v46 = point_[v45];
-			let v47 = bitcast<f32>(v46.x);
-			let v48 = bitcast<f32>(v46.y);
-			let v49 = bitcast<f32>(v46.z);
-			let v50 = v40 + v6;
-			let v51 = motion_[v50];
-			let v52 = (v7 * 4.6f);
-			let v53 = (1f / v52);
-			let v54 = v34 * 4u + v6;
-			let v55 = neighbor_count_[v54];
-			let v56 = select(v55, 0u, (v55 == 4294967295u));
-			let v57 = v33 + v6;
-			let v58 = neighbors_[v57 * 4u];
-			let v59 = neighbors_[v57 * 4u + 1u];
-			let v60 = neighbors_[v57 * 4u + 2u];
-			let v61 = neighbors_[v57 * 4u + 3u];
-			let v62 = (v36 > 2097152u);
-			var v63 = 0u;
-			if v62 {
-				let v64 = v33 + u32(i32(((v36 << 2u) * ((v35 + 5u) / 6u))) >> 2u);
-				let v65 = v64 * 4u + v6;
-				let v66 = neighbors_[v65];
-				v63 = v66;
-			}
-			let v67 = (v56 != 0u);
-			var v68 = 0u;
-			var v69 = 0f;
-			if v67 {
-				let v70 = (((v35 + 5u) / 6u) << 2u);
-				let v71 = v33 * 4u + v6;
-				var v72 = v61;
-				var v73 = v60;
-				var v74 = v59;
-				var v75 = v58;
-				var v76 = 0u;
-				var v77 = 1u;
-				var v78 = v63;
-				var v79 = 0f;
-				var v80 = f32();
-				var v81 = u32();
-				loop {
-					let v82 = v72;
-					let v83 = v73;
-					let v84 = v74;
-					let v85 = v75;
-					let v86 = v76;
-					let v87 = v77;
-					let v88 = v78;
-					let v89 = v79;
-					let v90 = (v85 & 2097151u);
-					let v91 = (rotate_in(v84, v85, 11u) & 2097151u);
-					let v92 = (v84 >> 10u);
-					let v93 = (v83 & 2097151u);
-					let v94 = (rotate_in(v82, v83, 11u) & 2097151u);
-					let v95 = (v82 >> 10u);
-					var v96 = v95;
-					var v97 = v94;
-					var v98 = v93;
-					var v99 = v92;
-					var v100 = v91;
-					var v101 = v90;
-					if (v88 != 0u) {
-						v96 = (((v88 << 1u) & 31457280u) | v95);
-						v97 = (((v88 << 5u) & 31457280u) | v94);
-						v98 = (((v88 << 9u) & 31457280u) | v93);
-						v99 = (((v88 << 13u) & 31457280u) | v92);
-						v100 = (((v88 << 17u) & 31457280u) | v91);
-						v101 = (((v88 << 21u) & 31457280u) | v90);
-					}
-					let v102 = (v86 + 6u);
-					let v103 = (v102 < v56);
-					let v104 = (!v103);
-					var v105 = v82;
-					var v106 = v83;
-					var v107 = v84;
-					var v108 = v85;
-					var v109 = v88;
-					if v103 {
-						let v110 = v57 + (v87 * v36);
-						let v111 = neighbors_[v110 * 4u];
-						let v112 = neighbors_[v110 * 4u + 1u];
-						let v113 = neighbors_[v110 * 4u + 2u];
-						let v114 = neighbors_[v110 * 4u + 3u];
-						var v115 = 0u;
-						if v62 {
-							let v116 = v71 + ((v87 + v70) * v36);
-							let v117 = neighbors_[v116];
-							v115 = v117;
-						}
-						v105 = v114;
-						v106 = v113;
-						v107 = v112;
-						v108 = v111;
-						v109 = v115;
-					}
-					let v118 = v38 + v101;
-					let v119 = point_[v118];
-					let v120 = (bitcast<f32>(v119.x) - v47);
-					let v121 = (bitcast<f32>(v119.y) - v48);
-					let v122 = (bitcast<f32>(v119.z) - v49);
-					let v123 = min(max((1f - (v53 * sqrt((((v120 * v120) + (v121 * v121)) + (v122 * v122))))), 0f), 1f);
-					let v124 = (0.5f - v123);
-					let v125 = ((v124 * ((v124 * ((v124 * ((v124 * ((v124 * ((v124 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-					let v126 = v38 + v100;
-					let v127 = point_[v126];
-					let v128 = (bitcast<f32>(v127.x) - v47);
-					let v129 = (bitcast<f32>(v127.y) - v48);
-					let v130 = (bitcast<f32>(v127.z) - v49);
-					let v131 = min(max((1f - (v53 * sqrt((((v128 * v128) + (v129 * v129)) + (v130 * v130))))), 0f), 1f);
-					let v132 = (0.5f - v131);
-					let v133 = ((v132 * ((v132 * ((v132 * ((v132 * ((v132 * ((v132 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-					let v134 = v38 + v99;
-					let v135 = point_[v134];
-					let v136 = (bitcast<f32>(v135.x) - v47);
-					let v137 = (bitcast<f32>(v135.y) - v48);
-					let v138 = (bitcast<f32>(v135.z) - v49);
-					let v139 = min(max((1f - (v53 * sqrt((((v136 * v136) + (v137 * v137)) + (v138 * v138))))), 0f), 1f);
-					let v140 = (0.5f - v139);
-					let v141 = ((v140 * ((v140 * ((v140 * ((v140 * ((v140 * ((v140 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-					let v142 = (((v89 + ((v123 * (v123 * v123)) * ((v124 * v125) + 1.4623327f))) + ((v131 * (v131 * v131)) * ((v132 * v133) + 1.4623327f))) + ((v139 * (v139 * v139)) * ((v140 * v141) + 1.4623327f)));
-					let v143 = v38 + v98;
-					let v144 = point_[v143];
-					let v145 = (bitcast<f32>(v144.x) - v47);
-					let v146 = (bitcast<f32>(v144.y) - v48);
-					let v147 = (bitcast<f32>(v144.z) - v49);
-					let v148 = min(max((1f - (v53 * sqrt((((v145 * v145) + (v146 * v146)) + (v147 * v147))))), 0f), 1f);
-					let v149 = (0.5f - v148);
-					let v150 = ((v149 * ((v149 * ((v149 * ((v149 * ((v149 * ((v149 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-					let v151 = v38 + v97;
-					let v152 = point_[v151];
-					let v153 = (bitcast<f32>(v152.x) - v47);
-					let v154 = (bitcast<f32>(v152.y) - v48);
-					let v155 = (bitcast<f32>(v152.z) - v49);
-					let v156 = min(max((1f - (v53 * sqrt((((v153 * v153) + (v154 * v154)) + (v155 * v155))))), 0f), 1f);
-					let v157 = (0.5f - v156);
-					let v158 = ((v157 * ((v157 * ((v157 * ((v157 * ((v157 * ((v157 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-					let v159 = v38 + v96;
-					let v160 = point_[v159];
-					let v161 = (bitcast<f32>(v160.x) - v47);
-					let v162 = (bitcast<f32>(v160.y) - v48);
-					let v163 = (bitcast<f32>(v160.z) - v49);
-					let v164 = min(max((1f - (v53 * sqrt((((v161 * v161) + (v162 * v162)) + (v163 * v163))))), 0f), 1f);
-					let v165 = (0.5f - v164);
-					let v166 = ((v165 * ((v165 * ((v165 * ((v165 * ((v165 * ((v165 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-					let v167 = (((v142 + ((v148 * (v148 * v148)) * ((v149 * v150) + 1.4623327f))) + ((v156 * (v156 * v156)) * ((v157 * v158) + 1.4623327f))) + ((v164 * (v164 * v164)) * ((v165 * v166) + 1.4623327f)));
-					if v104 {
-						v80 = v167;
-						v81 = v102;
-						break;
-					}
-					else {
-						v72 = v105;
-						v73 = v106;
-						v74 = v107;
-						v75 = v108;
-						v76 = v102;
-						v77 = (v87 + 1u);
-						v78 = v109;
-						v79 = v167;
-						continue;
-					}
+		let v45 = state_[v40];
+		if (v6 < v45.x) {
+			let v46 = v34 * 4u + v6;
+			let v47 = neighbor_count_[v46];
+			var v48 = f32();
+			var v49 = f32();
+			var v50 = f32();
+			var v51 = f32();
+			var v52 = false;
+			var v53 = true;
+			if (v47 != 1073741824u) {
+				let v54 = v39 + v6;
+				let v55 = point_[v54];
+				let v56 = bitcast<f32>(v55.x);
+				let v57 = bitcast<f32>(v55.y);
+				let v58 = bitcast<f32>(v55.z);
+				let v59 = v41 + v6;
+				let v60 = motion_[v59];
+				let v61 = (v7 * 4.6f);
+				let v62 = (1f / v61);
+				let v63 = select((v47 & 1073741823u), 0u, (v47 == 4294967295u));
+				let v64 = v33 + v6;
+				let v65 = neighbors_[v64 * 4u];
+				let v66 = neighbors_[v64 * 4u + 1u];
+				let v67 = neighbors_[v64 * 4u + 2u];
+				let v68 = neighbors_[v64 * 4u + 3u];
+				let v69 = (v36 > 2097152u);
+				var v70 = 0u;
+				if v69 {
+					let v71 = v33 + u32(i32(((v36 << 2u) * ((v35 + 5u) / 6u))) >> 2u);
+					let v72 = v71 * 4u + v6;
+					let v73 = neighbors_[v72];
+					v70 = v73;
 				}
-				v68 = v81;
-				v69 = v80;
-			}
-			let v168 = (v10 == 0u);
-			let v169 = select(0.415091f, 0.27670762f, v168);
-			let v170 = (v169 * (v69 + ((1f - f32(i32((v68 - v56)))) * 0.9999999f)));
-			let v171 = min((select(0.125f, 0.045454547f, v168) * f32(v56)), 1f);
-			let v172 = (v7 * 3.2f);
-			var v173 = 0u;
-			if (v32 != 0u) {
-				let v174 = (v8 + v9);
-				let v175 = (((v26 * v26) + (v27 * v27)) + (v28 * v28));
-				var v176 = v19;
-				var v177 = v18;
-				var v178 = v17;
-				var v179 = v16;
-				var v180 = v15;
-				var v181 = v14;
-				var v182 = v11;
-				var v183 = v12;
-				var v184 = v13;
-				if (!((abs(v174) * v175) < 1e-20f)) {
-					let v185 = sqrt(v175);
-					let v186 = (v185 * (-v174));
-					let v187 = (1f / v185);
-					let v188 = (v26 * v187);
-					let v189 = (v27 * v187);
-					let v190 = (v28 * v187);
-					let v191 = (abs(v186) < 0.03f);
-					var v192 = f32();
-					var v193 = true;
-					if (!v191) {
-						v192 = sin(v186);
-						v193 = false;
-					}
-					var v194 = v192;
-					if v193 {
-						v194 = (v186 * (1f - ((v186 * v186) / 6f)));
-					}
-					let v195 = select((1f - cos(v186)), (v186 * (v194 * 0.5f)), v191);
-					let v196 = ((v13 * v189) - (v12 * v190));
-					let v197 = ((v11 * v190) - (v13 * v188));
-					let v198 = ((v12 * v188) - (v11 * v189));
-					let v199 = ((v16 * v189) - (v15 * v190));
-					let v200 = ((v14 * v190) - (v16 * v188));
-					let v201 = ((v15 * v188) - (v14 * v189));
-					let v202 = ((v19 * v189) - (v18 * v190));
-					let v203 = ((v17 * v190) - (v19 * v188));
-					let v204 = ((v18 * v188) - (v17 * v189));
-					v176 = ((v19 + (v204 * v194)) + (((v188 * v203) - (v189 * v202)) * v195));
-					v177 = ((v18 + (v203 * v194)) + (((v190 * v202) - (v188 * v204)) * v195));
-					v178 = ((v17 + (v202 * v194)) + (((v189 * v204) - (v190 * v203)) * v195));
-					v179 = ((v16 + (v201 * v194)) + (((v188 * v200) - (v189 * v199)) * v195));
-					v180 = ((v15 + (v200 * v194)) + (((v190 * v199) - (v188 * v201)) * v195));
-					v181 = ((v14 + (v199 * v194)) + (((v189 * v201) - (v190 * v200)) * v195));
-					v182 = ((v11 + (v196 * v194)) + (((v189 * v198) - (v190 * v197)) * v195));
-					v183 = ((v12 + (v197 * v194)) + (((v190 * v196) - (v188 * v198)) * v195));
-					v184 = ((v13 + (v198 * v194)) + (((v188 * v197) - (v189 * v196)) * v195));
-				}
-				let v205 = (v47 - (v20 - (v174 * v23)));
-				let v206 = (v48 - (v21 - (v174 * v24)));
-				let v207 = (v49 - (v22 - (v174 * v25)));
-				let v208 = ((v207 * v184) + ((v206 * v183) + (v205 * v182)));
-				let v209 = (((v205 * v181) + (v206 * v180)) + (v207 * v179));
-				let v210 = (((v205 * v178) + (v206 * v177)) + (v207 * v176));
-				let v211 = (v29 - v172);
-				let v212 = (v30 - v172);
-				let v213 = (v31 - v172);
-				var v214 = 0u;
-				if (max(max((abs(v208) - v211), (abs(v209) - v212)), (abs(v210) - v213)) > 0f) {
-					let v215 = (((select(0u, 2u, (v210 > v213)) | u32((v210 < (-v213)))) << 4u) | (((select(0u, 2u, (v209 > v212)) | u32((v209 < (-v212)))) << 2u) | (select(0u, 2u, (v208 > v211)) | u32((v208 < (-v211))))));
-					v214 = v215;
-				}
-				v173 = v214;
-			}
-			var v216 = v170;
-			if (v173 != 0u) {
-				let v217 = (v8 + v9);
-				let v218 = (((v26 * v26) + (v27 * v27)) + (v28 * v28));
-				var v219 = v19;
-				var v220 = v18;
-				var v221 = v17;
-				var v222 = v16;
-				var v223 = v15;
-				var v224 = v14;
-				var v225 = v11;
-				var v226 = v12;
-				var v227 = v13;
-				if (!((abs(v217) * v218) < 1e-20f)) {
-					let v228 = sqrt(v218);
-					let v229 = (v228 * (-v217));
-					let v230 = (1f / v228);
-					let v231 = (v26 * v230);
-					let v232 = (v27 * v230);
-					let v233 = (v28 * v230);
-					let v234 = (abs(v229) < 0.03f);
-					var v235 = f32();
-					var v236 = true;
-					if (!v234) {
-						v235 = sin(v229);
-						v236 = false;
-					}
-					var v237 = v235;
-					if v236 {
-						v237 = (v229 * (1f - ((v229 * v229) / 6f)));
-					}
-					let v238 = select((1f - cos(v229)), (v229 * (v237 * 0.5f)), v234);
-					let v239 = ((v13 * v232) - (v12 * v233));
-					let v240 = ((v11 * v233) - (v13 * v231));
-					let v241 = ((v12 * v231) - (v11 * v232));
-					let v242 = ((v16 * v232) - (v15 * v233));
-					let v243 = ((v14 * v233) - (v16 * v231));
-					let v244 = ((v15 * v231) - (v14 * v232));
-					let v245 = ((v19 * v232) - (v18 * v233));
-					let v246 = ((v17 * v233) - (v19 * v231));
-					let v247 = ((v18 * v231) - (v17 * v232));
-					v219 = ((v19 + (v247 * v237)) + (((v231 * v246) - (v232 * v245)) * v238));
-					v220 = ((v18 + (v246 * v237)) + (((v233 * v245) - (v231 * v247)) * v238));
-					v221 = ((v17 + (v245 * v237)) + (((v232 * v247) - (v233 * v246)) * v238));
-					v222 = ((v16 + (v244 * v237)) + (((v231 * v243) - (v232 * v242)) * v238));
-					v223 = ((v15 + (v243 * v237)) + (((v233 * v242) - (v231 * v244)) * v238));
-					v224 = ((v14 + (v242 * v237)) + (((v232 * v244) - (v233 * v243)) * v238));
-					v225 = ((v11 + (v239 * v237)) + (((v232 * v241) - (v233 * v240)) * v238));
-					v226 = ((v12 + (v240 * v237)) + (((v233 * v239) - (v231 * v241)) * v238));
-					v227 = ((v13 + (v241 * v237)) + (((v231 * v240) - (v232 * v239)) * v238));
-				}
-				let v248 = (v47 - (v20 - (v217 * v23)));
-				let v249 = (v48 - (v21 - (v217 * v24)));
-				let v250 = (v49 - (v22 - (v217 * v25)));
-				let v251 = ((v250 * v227) + ((v249 * v226) + (v248 * v225)));
-				let v252 = (((v248 * v224) + (v249 * v223)) + (v250 * v222));
-				let v253 = (((v248 * v221) + (v249 * v220)) + (v250 * v219));
-				var v254 = v173;
-				var v255 = 0u;
-				var v256 = u32();
-				var v257 = u32();
-				var v258 = bool();
-				loop {
-					let v259 = v254;
-					let v260 = v255;
-					let v261 = countTrailingZeros(v259);
-					let v262 = select(0f, 1f, (v261 < 2u));
-					let v263 = select(0f, 1f, ((v261 & 30u) == 2u));
-					let v264 = select(0f, 1f, (v261 > 3u));
-					let v265 = ((v261 & 1u) == 0u);
-					let v266 = select((-v264), v264, v265);
-					let v267 = select((-v263), v263, v265);
-					let v268 = select((-v262), v262, v265);
-					let v269 = (((v31 * v264) + ((v29 * v262) + (v30 * v263))) + ((v253 * v266) + ((v251 * v268) + (v252 * v267))));
-					let v270 = ((v221 * v266) + ((v225 * v268) + (v224 * v267)));
-					let v271 = ((v220 * v266) + ((v226 * v268) + (v223 * v267)));
-					let v272 = ((v219 * v266) + ((v227 * v268) + (v222 * v267)));
-					let v273 = (v260 != 0u);
-					var v274 = 0u;
-					if v273 {
-						var v275 = v260;
-						var v276 = u32();
-						loop {
-							let v277 = v275;
-							let v278 = (v277 + 4294967295u);
-							let v279 = v278 * 2u;
-							let v280 = stack[v279 * 4u + 4u];
-							var v281 = v277;
-							var v282 = true;
-							if (bitcast<f32>(v280) > v269) {
-								if (v277 < 5u) {
-									let v283 = v277 * 2u;
-									let v284 = stack[v279 * 4u + 1u];
-									let v285 = stack[v279 * 4u + 2u];
-									let v286 = stack[v279 * 4u + 3u];
-									let v287 = stack[v279 * 4u + 4u];
-									let v288 = stack[v279 * 4u + 5u];
-									let v289 = stack[v279 * 4u + 6u];
-									let v290 = stack[v279 * 4u + 7u];
-									let v291 = stack[v279 * 4u + 8u];
-									stack[v283 * 4u + 1u] = v284;
-									stack[v283 * 4u + 2u] = v285;
-									stack[v283 * 4u + 3u] = v286;
-									stack[v283 * 4u + 4u] = v287;
-									stack[v283 * 4u + 5u] = v288;
-									stack[v283 * 4u + 6u] = v289;
-									stack[v283 * 4u + 7u] = v290;
-									stack[v283 * 4u + 8u] = v291;
-								}
-								v281 = 0u;
-								v282 = (v278 == 0u);
-							}
-							if v282 {
-								v276 = v281;
-								break;
-							}
-							else {
-								v275 = v278;
-								continue;
-							}
-						}
-						v274 = v276;
-					}
-					if (v274 < 5u) {
-						let v292 = v274 * 2u;
-						stack[v292 * 4u + 1u] = bitcast<u32>(v270);
-						stack[v292 * 4u + 2u] = bitcast<u32>(v271);
-						stack[v292 * 4u + 3u] = bitcast<u32>(v272);
-						stack[v292 * 4u + 4u] = bitcast<u32>(v269);
-						stack[v292 * 4u + 5u] = 1065353216u;
-						stack[v292 * 4u + 6u] = 4294967295u;
-						stack[v292 * 4u + 7u] = 0u;
-						stack[v292 * 4u + 8u] = 2137108966u;
-					}
-					let v293 = min(v260, 4u);
-					let v294 = (v293 + 1u);
-					let v295 = ((v259 + 4294967295u) & v259);
-					if (v295 == 0u) {
-						v256 = v293;
-						v257 = v294;
-						v258 = v273;
-						break;
-					}
-					else {
-						v254 = v295;
-						v255 = v294;
-						continue;
-					}
-				}
-				if v258 {
-					var v296 = 1u;
+				let v74 = (v63 != 0u);
+				var v75 = 0u;
+				var v76 = 0f;
+				if v74 {
+					let v77 = (((v35 + 5u) / 6u) << 2u);
+					let v78 = ((v63 + 4294967295u) / 6u);
+					let v79 = (v78 + 1u);
+					let v80 = v33 * 4u + v6;
+					var v81 = v68;
+					var v82 = v67;
+					var v83 = v66;
+					var v84 = v65;
+					var v85 = 0u;
+					var v86 = 1u;
+					var v87 = v70;
+					var v88 = 0f;
+					var v89 = f32();
 					loop {
-						let v297 = v296;
-						let v298 = v297 * 2u;
-						let v299 = stack[v298 * 4u + 5u];
-						let v300 = stack[v298 * 4u + 1u];
-						let v301 = bitcast<f32>(v300);
-						let v302 = stack[v298 * 4u + 2u];
-						let v303 = bitcast<f32>(v302);
-						let v304 = stack[v298 * 4u + 3u];
-						let v305 = bitcast<f32>(v304);
-						var v306 = bitcast<f32>(v299);
-						var v307 = 0u;
-						var v308 = f32();
-						loop {
-							let v309 = v306;
-							let v310 = v307;
-							let v311 = v310 * 2u;
-							let v312 = stack[v311 * 4u + 1u];
-							let v313 = stack[v311 * 4u + 2u];
-							let v314 = stack[v311 * 4u + 3u];
-							let v315 = (v309 * (1f - min(max((((((v301 * bitcast<f32>(v312)) + (v303 * bitcast<f32>(v313))) + (v305 * bitcast<f32>(v314))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v316 = (v310 + 1u);
-							if (v316 == v297) {
-								v308 = v315;
-								break;
-							}
-							else {
-								v306 = v315;
-								v307 = v316;
-								continue;
-							}
+						let v90 = v81;
+						let v91 = v82;
+						let v92 = v83;
+						let v93 = v84;
+						let v94 = v85;
+						let v95 = v86;
+						let v96 = v87;
+						let v97 = v88;
+						let v98 = (v93 & 2097151u);
+						let v99 = (rotate_in(v92, v93, 11u) & 2097151u);
+						let v100 = (v92 >> 10u);
+						let v101 = (v91 & 2097151u);
+						let v102 = (rotate_in(v90, v91, 11u) & 2097151u);
+						let v103 = (v90 >> 10u);
+						var v104 = v103;
+						var v105 = v102;
+						var v106 = v101;
+						var v107 = v100;
+						var v108 = v99;
+						var v109 = v98;
+						if (v96 != 0u) {
+							v104 = (((v96 << 1u) & 31457280u) | v103);
+							v105 = (((v96 << 5u) & 31457280u) | v102);
+							v106 = (((v96 << 9u) & 31457280u) | v101);
+							v107 = (((v96 << 13u) & 31457280u) | v100);
+							v108 = (((v96 << 17u) & 31457280u) | v99);
+							v109 = (((v96 << 21u) & 31457280u) | v98);
 						}
-						stack[v298 * 4u + 5u] = bitcast<u32>(v308);
-						if (v297 == v256) {
+						let v110 = (v94 + 6u);
+						var v111 = v90;
+						var v112 = v91;
+						var v113 = v92;
+						var v114 = v93;
+						var v115 = v96;
+						if (v110 < v63) {
+							let v116 = v64 + (v95 * v36);
+							let v117 = neighbors_[v116 * 4u];
+							let v118 = neighbors_[v116 * 4u + 1u];
+							let v119 = neighbors_[v116 * 4u + 2u];
+							let v120 = neighbors_[v116 * 4u + 3u];
+							var v121 = 0u;
+							if v69 {
+								let v122 = v80 + ((v95 + v77) * v36);
+								let v123 = neighbors_[v122];
+								v121 = v123;
+							}
+							v111 = v120;
+							v112 = v119;
+							v113 = v118;
+							v114 = v117;
+							v115 = v121;
+						}
+						let v124 = v39 + v109;
+						let v125 = point_[v124];
+						let v126 = (bitcast<f32>(v125.x) - v56);
+						let v127 = (bitcast<f32>(v125.y) - v57);
+						let v128 = (bitcast<f32>(v125.z) - v58);
+						let v129 = min(max((1f - (v62 * sqrt((((v126 * v126) + (v127 * v127)) + (v128 * v128))))), 0f), 1f);
+						let v130 = (0.5f - v129);
+						let v131 = ((v130 * ((v130 * ((v130 * ((v130 * ((v130 * ((v130 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+						let v132 = v39 + v108;
+						let v133 = point_[v132];
+						let v134 = (bitcast<f32>(v133.x) - v56);
+						let v135 = (bitcast<f32>(v133.y) - v57);
+						let v136 = (bitcast<f32>(v133.z) - v58);
+						let v137 = min(max((1f - (v62 * sqrt((((v134 * v134) + (v135 * v135)) + (v136 * v136))))), 0f), 1f);
+						let v138 = (0.5f - v137);
+						let v139 = ((v138 * ((v138 * ((v138 * ((v138 * ((v138 * ((v138 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+						let v140 = v39 + v107;
+						let v141 = point_[v140];
+						let v142 = (bitcast<f32>(v141.x) - v56);
+						let v143 = (bitcast<f32>(v141.y) - v57);
+						let v144 = (bitcast<f32>(v141.z) - v58);
+						let v145 = min(max((1f - (v62 * sqrt((((v142 * v142) + (v143 * v143)) + (v144 * v144))))), 0f), 1f);
+						let v146 = (0.5f - v145);
+						let v147 = ((v146 * ((v146 * ((v146 * ((v146 * ((v146 * ((v146 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+						let v148 = (((v97 + ((v129 * (v129 * v129)) * ((v130 * v131) + 1.4623327f))) + ((v137 * (v137 * v137)) * ((v138 * v139) + 1.4623327f))) + ((v145 * (v145 * v145)) * ((v146 * v147) + 1.4623327f)));
+						let v149 = v39 + v106;
+						let v150 = point_[v149];
+						let v151 = (bitcast<f32>(v150.x) - v56);
+						let v152 = (bitcast<f32>(v150.y) - v57);
+						let v153 = (bitcast<f32>(v150.z) - v58);
+						let v154 = min(max((1f - (v62 * sqrt((((v151 * v151) + (v152 * v152)) + (v153 * v153))))), 0f), 1f);
+						let v155 = (0.5f - v154);
+						let v156 = ((v155 * ((v155 * ((v155 * ((v155 * ((v155 * ((v155 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+						let v157 = v39 + v105;
+						let v158 = point_[v157];
+						let v159 = (bitcast<f32>(v158.x) - v56);
+						let v160 = (bitcast<f32>(v158.y) - v57);
+						let v161 = (bitcast<f32>(v158.z) - v58);
+						let v162 = min(max((1f - (v62 * sqrt((((v159 * v159) + (v160 * v160)) + (v161 * v161))))), 0f), 1f);
+						let v163 = (0.5f - v162);
+						let v164 = ((v163 * ((v163 * ((v163 * ((v163 * ((v163 * ((v163 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+						let v165 = v39 + v104;
+						let v166 = point_[v165];
+						let v167 = (bitcast<f32>(v166.x) - v56);
+						let v168 = (bitcast<f32>(v166.y) - v57);
+						let v169 = (bitcast<f32>(v166.z) - v58);
+						let v170 = min(max((1f - (v62 * sqrt((((v167 * v167) + (v168 * v168)) + (v169 * v169))))), 0f), 1f);
+						let v171 = (0.5f - v170);
+						let v172 = ((v171 * ((v171 * ((v171 * ((v171 * ((v171 * ((v171 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+						let v173 = (((v148 + ((v154 * (v154 * v154)) * ((v155 * v156) + 1.4623327f))) + ((v162 * (v162 * v162)) * ((v163 * v164) + 1.4623327f))) + ((v170 * (v170 * v170)) * ((v171 * v172) + 1.4623327f)));
+						if (v95 == v79) {
+							v89 = v173;
 							break;
 						}
 						else {
-							v296 = (v297 + 1u);
+							v81 = v111;
+							v82 = v112;
+							v83 = v113;
+							v84 = v114;
+							v85 = v110;
+							v86 = (v95 + 1u);
+							v87 = v115;
+							v88 = v173;
 							continue;
 						}
 					}
+					v75 = ((v78 * 6u) + 6u);
+					v76 = v89;
 				}
-				let v317 = (v7 * 6.4f);
-				let v318 = (v317 * v317);
-				let v319 = ((v35 + 5u) / 6u);
-				let v320 = v33 + u32(i32(((v36 << 2u) * v319)) >> 2u);
-				let v321 = v320 * 4u + v6;
-				let v322 = (v319 << 2u);
-				let v323 = v33 * 4u + v6;
-				var v324 = 1u;
-				var v325 = 0f;
-				var v326 = f32();
-				loop {
-					let v327 = v324;
-					let v328 = v325;
-					var v329 = 1f;
-					var v330 = 0f;
-					var v331 = 0f;
-					var v332 = 0f;
-					var v333 = 0f;
-					if (v327 != 0u) {
-						var v334 = v327;
-						var v335 = 0f;
-						var v336 = 0f;
-						var v337 = 0f;
-						var v338 = 0f;
-						var v339 = 1f;
-						var v340 = f32();
-						var v341 = f32();
-						var v342 = f32();
-						var v343 = f32();
-						var v344 = f32();
-						loop {
-							let v345 = v334;
-							let v346 = v335;
-							let v347 = v336;
-							let v348 = v337;
-							let v349 = v338;
-							let v350 = v339;
-							let v351 = countTrailingZeros(v345);
-							let v352 = v351 * 2u;
-							let v353 = stack[v352 * 4u + 1u];
-							let v354 = bitcast<f32>(v353);
-							let v355 = stack[v352 * 4u + 2u];
-							let v356 = bitcast<f32>(v355);
-							let v357 = stack[v352 * 4u + 3u];
-							let v358 = bitcast<f32>(v357);
-							let v359 = stack[v352 * 4u + 4u];
-							let v360 = stack[v352 * 4u + 5u];
-							let v361 = bitcast<f32>(v360);
-							let v362 = max(bitcast<f32>(v359), 0f);
-							let v363 = (1u << v351);
-							var v364 = v362;
-							var v365 = v350;
-							if (v363 != v327) {
-								var v366 = (v363 ^ v327);
-								var v367 = v362;
-								var v368 = v350;
-								var v369 = f32();
-								var v370 = f32();
-								loop {
-									let v371 = v366;
-									let v372 = v367;
-									let v373 = v368;
-									let v374 = countTrailingZeros(v371);
-									let v375 = v374 * 2u;
-									let v376 = stack[v375 * 4u + 1u];
-									let v377 = stack[v375 * 4u + 2u];
-									let v378 = stack[v375 * 4u + 3u];
-									let v379 = stack[v375 * 4u + 4u];
-									let v380 = max((-(((v354 * bitcast<f32>(v376)) + (v356 * bitcast<f32>(v377))) + (v358 * bitcast<f32>(v378)))), 0f);
-									let v381 = (v372 + (max(bitcast<f32>(v379), 0f) * v380));
-									let v382 = select(v373, (v373 * (v380 + 1f)), (v374 > v351));
-									let v383 = ((v371 + 4294967295u) & v371);
-									if (v383 == 0u) {
-										v369 = v381;
-										v370 = v382;
-										break;
-									}
-									else {
-										v366 = v383;
-										v367 = v381;
-										v368 = v382;
-										continue;
-									}
-								}
-								v364 = v369;
-								v365 = v370;
-							}
-							let v384 = (v361 * v365);
-							let v385 = (v364 * 4f);
-							let v386 = (v349 + (v362 * v385));
-							let v387 = (v348 + (v354 * v385));
-							let v388 = (v347 + (v356 * v385));
-							let v389 = (v346 + (v358 * v385));
-							let v390 = ((v345 + 4294967295u) & v345);
-							if (v390 == 0u) {
-								v340 = v384;
-								v341 = v386;
-								v342 = v387;
-								v343 = v388;
-								v344 = v389;
-								break;
-							}
-							else {
-								v334 = v390;
-								v335 = v389;
-								v336 = v388;
-								v337 = v387;
-								v338 = v386;
-								v339 = v384;
-								continue;
-							}
+				let v174 = (v10 == 0u);
+				let v175 = select(0.415091f, 0.27670762f, v174);
+				let v176 = (v175 * (v76 + ((1f - f32((v75 - v63))) * 0.9999999f)));
+				let v177 = min((select(0.125f, 0.045454547f, v174) * f32(v63)), 1f);
+				let v178 = (v7 * 3.2f);
+				var v179 = 0u;
+				if (v32 != 0u) {
+					let v180 = (v8 + v9);
+					let v181 = (((v26 * v26) + (v27 * v27)) + (v28 * v28));
+					var v182 = v19;
+					var v183 = v18;
+					var v184 = v17;
+					var v185 = v16;
+					var v186 = v15;
+					var v187 = v14;
+					var v188 = v11;
+					var v189 = v12;
+					var v190 = v13;
+					if (!((abs(v180) * v181) < 1e-20f)) {
+						let v191 = sqrt(v181);
+						let v192 = (v191 * (-v180));
+						let v193 = (1f / v191);
+						let v194 = (v26 * v193);
+						let v195 = (v27 * v193);
+						let v196 = (v28 * v193);
+						let v197 = (abs(v192) < 0.03f);
+						var v198 = f32();
+						var v199 = true;
+						if (!v197) {
+							v198 = sin(v192);
+							v199 = false;
 						}
-						v329 = v340;
-						v330 = v341;
-						v331 = v342;
-						v332 = v343;
-						v333 = v344;
+						var v200 = v198;
+						if v199 {
+							v200 = (v192 * (1f - ((v192 * v192) / 6f)));
+						}
+						let v201 = select((1f - cos(v192)), (v192 * (v200 * 0.5f)), v197);
+						let v202 = ((v13 * v195) - (v12 * v196));
+						let v203 = ((v11 * v196) - (v13 * v194));
+						let v204 = ((v12 * v194) - (v11 * v195));
+						let v205 = ((v16 * v195) - (v15 * v196));
+						let v206 = ((v14 * v196) - (v16 * v194));
+						let v207 = ((v15 * v194) - (v14 * v195));
+						let v208 = ((v19 * v195) - (v18 * v196));
+						let v209 = ((v17 * v196) - (v19 * v194));
+						let v210 = ((v18 * v194) - (v17 * v195));
+						v182 = ((v19 + (v210 * v200)) + (((v194 * v209) - (v195 * v208)) * v201));
+						v183 = ((v18 + (v209 * v200)) + (((v196 * v208) - (v194 * v210)) * v201));
+						v184 = ((v17 + (v208 * v200)) + (((v195 * v210) - (v196 * v209)) * v201));
+						v185 = ((v16 + (v207 * v200)) + (((v194 * v206) - (v195 * v205)) * v201));
+						v186 = ((v15 + (v206 * v200)) + (((v196 * v205) - (v194 * v207)) * v201));
+						v187 = ((v14 + (v205 * v200)) + (((v195 * v207) - (v196 * v206)) * v201));
+						v188 = ((v11 + (v202 * v200)) + (((v195 * v204) - (v196 * v203)) * v201));
+						v189 = ((v12 + (v203 * v200)) + (((v196 * v202) - (v194 * v204)) * v201));
+						v190 = ((v13 + (v204 * v200)) + (((v194 * v203) - (v195 * v202)) * v201));
 					}
-					var v391 = v328;
-					if ((v329 > 0.01f) & (v330 < v318)) {
-						var v392 = 0u;
-						if v62 {
-							let v393 = neighbors_[v321];
-							v392 = v393;
+					let v211 = (v56 - (v20 - (v180 * v23)));
+					let v212 = (v57 - (v21 - (v180 * v24)));
+					let v213 = (v58 - (v22 - (v180 * v25)));
+					let v214 = ((v213 * v190) + ((v212 * v189) + (v211 * v188)));
+					let v215 = (((v211 * v187) + (v212 * v186)) + (v213 * v185));
+					let v216 = (((v211 * v184) + (v212 * v183)) + (v213 * v182));
+					let v217 = (v29 - v178);
+					let v218 = (v30 - v178);
+					let v219 = (v31 - v178);
+					var v220 = 0u;
+					if (max(max((abs(v214) - v217), (abs(v215) - v218)), (abs(v216) - v219)) > 0f) {
+						let v221 = (((select(0u, 2u, (v216 > v219)) | u32((v216 < (-v219)))) << 4u) | (((select(0u, 2u, (v215 > v218)) | u32((v215 < (-v218)))) << 2u) | (select(0u, 2u, (v214 > v217)) | u32((v214 < (-v217))))));
+						v220 = v221;
+					}
+					v179 = v220;
+				}
+				var v222 = v176;
+				if (v179 != 0u) {
+					let v223 = (v8 + v9);
+					let v224 = (((v26 * v26) + (v27 * v27)) + (v28 * v28));
+					var v225 = v19;
+					var v226 = v18;
+					var v227 = v17;
+					var v228 = v16;
+					var v229 = v15;
+					var v230 = v14;
+					var v231 = v11;
+					var v232 = v12;
+					var v233 = v13;
+					if (!((abs(v223) * v224) < 1e-20f)) {
+						let v234 = sqrt(v224);
+						let v235 = (v234 * (-v223));
+						let v236 = (1f / v234);
+						let v237 = (v26 * v236);
+						let v238 = (v27 * v236);
+						let v239 = (v28 * v236);
+						let v240 = (abs(v235) < 0.03f);
+						var v241 = f32();
+						var v242 = true;
+						if (!v240) {
+							v241 = sin(v235);
+							v242 = false;
 						}
-						var v394 = 0f;
-						var v395 = 0u;
-						if v67 {
-							var v396 = v61;
-							var v397 = v60;
-							var v398 = v59;
-							var v399 = v58;
-							var v400 = 0u;
-							var v401 = 1u;
-							var v402 = v392;
-							var v403 = 0f;
-							var v404 = f32();
-							var v405 = u32();
+						var v243 = v241;
+						if v242 {
+							v243 = (v235 * (1f - ((v235 * v235) / 6f)));
+						}
+						let v244 = select((1f - cos(v235)), (v235 * (v243 * 0.5f)), v240);
+						let v245 = ((v13 * v238) - (v12 * v239));
+						let v246 = ((v11 * v239) - (v13 * v237));
+						let v247 = ((v12 * v237) - (v11 * v238));
+						let v248 = ((v16 * v238) - (v15 * v239));
+						let v249 = ((v14 * v239) - (v16 * v237));
+						let v250 = ((v15 * v237) - (v14 * v238));
+						let v251 = ((v19 * v238) - (v18 * v239));
+						let v252 = ((v17 * v239) - (v19 * v237));
+						let v253 = ((v18 * v237) - (v17 * v238));
+						v225 = ((v19 + (v253 * v243)) + (((v237 * v252) - (v238 * v251)) * v244));
+						v226 = ((v18 + (v252 * v243)) + (((v239 * v251) - (v237 * v253)) * v244));
+						v227 = ((v17 + (v251 * v243)) + (((v238 * v253) - (v239 * v252)) * v244));
+						v228 = ((v16 + (v250 * v243)) + (((v237 * v249) - (v238 * v248)) * v244));
+						v229 = ((v15 + (v249 * v243)) + (((v239 * v248) - (v237 * v250)) * v244));
+						v230 = ((v14 + (v248 * v243)) + (((v238 * v250) - (v239 * v249)) * v244));
+						v231 = ((v11 + (v245 * v243)) + (((v238 * v247) - (v239 * v246)) * v244));
+						v232 = ((v12 + (v246 * v243)) + (((v239 * v245) - (v237 * v247)) * v244));
+						v233 = ((v13 + (v247 * v243)) + (((v237 * v246) - (v238 * v245)) * v244));
+					}
+					let v254 = (v56 - (v20 - (v223 * v23)));
+					let v255 = (v57 - (v21 - (v223 * v24)));
+					let v256 = (v58 - (v22 - (v223 * v25)));
+					let v257 = ((v256 * v233) + ((v255 * v232) + (v254 * v231)));
+					let v258 = (((v254 * v230) + (v255 * v229)) + (v256 * v228));
+					let v259 = (((v254 * v227) + (v255 * v226)) + (v256 * v225));
+					var v260 = v179;
+					var v261 = 0u;
+					var v262 = u32();
+					var v263 = u32();
+					var v264 = bool();
+					loop {
+						let v265 = v260;
+						let v266 = v261;
+						let v267 = countTrailingZeros(v265);
+						let v268 = select(0f, 1f, (v267 < 2u));
+						let v269 = select(0f, 1f, ((v267 & 30u) == 2u));
+						let v270 = select(0f, 1f, (v267 > 3u));
+						let v271 = ((v267 & 1u) == 0u);
+						let v272 = select((-v270), v270, v271);
+						let v273 = select((-v269), v269, v271);
+						let v274 = select((-v268), v268, v271);
+						let v275 = (((v31 * v270) + ((v29 * v268) + (v30 * v269))) + ((v259 * v272) + ((v257 * v274) + (v258 * v273))));
+						let v276 = ((v227 * v272) + ((v231 * v274) + (v230 * v273)));
+						let v277 = ((v226 * v272) + ((v232 * v274) + (v229 * v273)));
+						let v278 = ((v225 * v272) + ((v233 * v274) + (v228 * v273)));
+						let v279 = (v266 != 0u);
+						var v280 = 0u;
+						if v279 {
+							var v281 = v266;
+							var v282 = u32();
 							loop {
-								let v406 = v396;
-								let v407 = v397;
-								let v408 = v398;
-								let v409 = v399;
-								let v410 = v400;
-								let v411 = v401;
-								let v412 = v402;
-								let v413 = v403;
-								let v414 = (v409 & 2097151u);
-								let v415 = (rotate_in(v408, v409, 11u) & 2097151u);
-								let v416 = (v408 >> 10u);
-								let v417 = (v407 & 2097151u);
-								let v418 = (rotate_in(v406, v407, 11u) & 2097151u);
-								let v419 = (v406 >> 10u);
-								var v420 = v417;
-								var v421 = v416;
-								var v422 = v415;
-								var v423 = v414;
-								var v424 = v418;
-								var v425 = v419;
-								if (v412 != 0u) {
-									v420 = (((v412 << 9u) & 31457280u) | v417);
-									v421 = (((v412 << 13u) & 31457280u) | v416);
-									v422 = (((v412 << 17u) & 31457280u) | v415);
-									v423 = (((v412 << 21u) & 31457280u) | v414);
-									v424 = (((v412 << 5u) & 31457280u) | v418);
-									v425 = (((v412 << 1u) & 31457280u) | v419);
-								}
-								let v426 = (v410 + 6u);
-								let v427 = (v426 < v56);
-								let v428 = (!v427);
-								var v429 = v406;
-								var v430 = v407;
-								var v431 = v408;
-								var v432 = v409;
-								var v433 = v412;
-								if v427 {
-									let v434 = v57 + (v411 * v36);
-									let v435 = neighbors_[v434 * 4u];
-									let v436 = neighbors_[v434 * 4u + 1u];
-									let v437 = neighbors_[v434 * 4u + 2u];
-									let v438 = neighbors_[v434 * 4u + 3u];
-									var v439 = 0u;
-									if v62 {
-										let v440 = v323 + ((v411 + v322) * v36);
-										let v441 = neighbors_[v440];
-										v439 = v441;
+								let v283 = v281;
+								let v284 = (v283 + 4294967295u);
+								let v285 = v284 * 2u;
+								let v286 = stack[v285 * 4u + 4u];
+								var v287 = v283;
+								var v288 = true;
+								if (bitcast<f32>(v286) > v275) {
+									if (v283 < 5u) {
+										let v289 = v283 * 2u;
+										let v290 = stack[v285 * 4u + 1u];
+										let v291 = stack[v285 * 4u + 2u];
+										let v292 = stack[v285 * 4u + 3u];
+										let v293 = stack[v285 * 4u + 4u];
+										let v294 = stack[v285 * 4u + 5u];
+										let v295 = stack[v285 * 4u + 6u];
+										let v296 = stack[v285 * 4u + 7u];
+										let v297 = stack[v285 * 4u + 8u];
+										stack[v289 * 4u + 1u] = v290;
+										stack[v289 * 4u + 2u] = v291;
+										stack[v289 * 4u + 3u] = v292;
+										stack[v289 * 4u + 4u] = v293;
+										stack[v289 * 4u + 5u] = v294;
+										stack[v289 * 4u + 6u] = v295;
+										stack[v289 * 4u + 7u] = v296;
+										stack[v289 * 4u + 8u] = v297;
 									}
-									v429 = v438;
-									v430 = v437;
-									v431 = v436;
-									v432 = v435;
-									v433 = v439;
+									v287 = 0u;
+									v288 = (v284 == 0u);
 								}
-								let v442 = v38 + v423;
-								let v443 = point_[v442];
-								let v444 = (bitcast<f32>(v443.x) - v47);
-								let v445 = (bitcast<f32>(v443.y) - v48);
-								let v446 = (bitcast<f32>(v443.z) - v49);
-								let v447 = min(max((1f - (v53 * sqrt(max((v330 + (((v444 * (v331 + v444)) + (v445 * (v332 + v445))) + (v446 * (v333 + v446)))), 0f)))), 0f), 1f);
-								let v448 = (0.5f - v447);
-								let v449 = ((v448 * ((v448 * ((v448 * ((v448 * ((v448 * ((v448 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-								let v450 = v38 + v422;
-								let v451 = point_[v450];
-								let v452 = (bitcast<f32>(v451.x) - v47);
-								let v453 = (bitcast<f32>(v451.y) - v48);
-								let v454 = (bitcast<f32>(v451.z) - v49);
-								let v455 = min(max((1f - (v53 * sqrt(max((v330 + (((v452 * (v331 + v452)) + (v453 * (v332 + v453))) + (v454 * (v333 + v454)))), 0f)))), 0f), 1f);
-								let v456 = (0.5f - v455);
-								let v457 = ((v456 * ((v456 * ((v456 * ((v456 * ((v456 * ((v456 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-								let v458 = v38 + v421;
-								let v459 = point_[v458];
-								let v460 = (bitcast<f32>(v459.x) - v47);
-								let v461 = (bitcast<f32>(v459.y) - v48);
-								let v462 = (bitcast<f32>(v459.z) - v49);
-								let v463 = min(max((1f - (v53 * sqrt(max((v330 + (((v460 * (v331 + v460)) + (v461 * (v332 + v461))) + (v462 * (v333 + v462)))), 0f)))), 0f), 1f);
-								let v464 = (0.5f - v463);
-								let v465 = ((v464 * ((v464 * ((v464 * ((v464 * ((v464 * ((v464 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-								let v466 = (((v413 + ((v447 * (v447 * v447)) * ((v448 * v449) + 1.4623327f))) + ((v455 * (v455 * v455)) * ((v456 * v457) + 1.4623327f))) + ((v463 * (v463 * v463)) * ((v464 * v465) + 1.4623327f)));
-								let v467 = v38 + v420;
-								let v468 = point_[v467];
-								let v469 = (bitcast<f32>(v468.x) - v47);
-								let v470 = (bitcast<f32>(v468.y) - v48);
-								let v471 = (bitcast<f32>(v468.z) - v49);
-								let v472 = min(max((1f - (v53 * sqrt(max((v330 + (((v469 * (v331 + v469)) + (v470 * (v332 + v470))) + (v471 * (v333 + v471)))), 0f)))), 0f), 1f);
-								let v473 = (0.5f - v472);
-								let v474 = ((v473 * ((v473 * ((v473 * ((v473 * ((v473 * ((v473 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-								let v475 = v38 + v424;
-								let v476 = point_[v475];
-								let v477 = (bitcast<f32>(v476.x) - v47);
-								let v478 = (bitcast<f32>(v476.y) - v48);
-								let v479 = (bitcast<f32>(v476.z) - v49);
-								let v480 = min(max((1f - (v53 * sqrt(max((v330 + (((v477 * (v331 + v477)) + (v478 * (v332 + v478))) + (v479 * (v333 + v479)))), 0f)))), 0f), 1f);
-								let v481 = (0.5f - v480);
-								let v482 = ((v481 * ((v481 * ((v481 * ((v481 * ((v481 * ((v481 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-								let v483 = v38 + v425;
-								let v484 = point_[v483];
-								let v485 = (bitcast<f32>(v484.x) - v47);
-								let v486 = (bitcast<f32>(v484.y) - v48);
-								let v487 = (bitcast<f32>(v484.z) - v49);
-								let v488 = min(max((1f - (v53 * sqrt(max((v330 + (((v485 * (v331 + v485)) + (v486 * (v332 + v486))) + (v487 * (v333 + v487)))), 0f)))), 0f), 1f);
-								let v489 = (0.5f - v488);
-								let v490 = ((v489 * ((v489 * ((v489 * ((v489 * ((v489 * ((v489 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-								let v491 = (((v466 + ((v472 * (v472 * v472)) * ((v473 * v474) + 1.4623327f))) + ((v480 * (v480 * v480)) * ((v481 * v482) + 1.4623327f))) + ((v488 * (v488 * v488)) * ((v489 * v490) + 1.4623327f)));
-								if v428 {
-									v404 = v491;
-									v405 = v426;
+								if v288 {
+									v282 = v287;
 									break;
 								}
 								else {
-									v396 = v429;
-									v397 = v430;
-									v398 = v431;
-									v399 = v432;
-									v400 = v426;
-									v401 = (v411 + 1u);
-									v402 = v433;
-									v403 = v491;
+									v281 = v284;
 									continue;
 								}
 							}
-							v394 = v404;
-							v395 = v405;
+							v280 = v282;
 						}
-						let v492 = max((1f - (sqrt(v330) / v52)), 0f);
-						let v493 = (0.5f - v492);
-						let v494 = ((v493 * ((v493 * ((v493 * ((v493 * ((v493 * ((v493 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-						v391 = (v328 + (v329 * (v394 + (((v492 * (v492 * v492)) * ((v493 * v494) + 1.4623327f)) * (1f - f32(i32((v395 - v56))))))));
+						if (v280 < 5u) {
+							let v298 = v280 * 2u;
+							stack[v298 * 4u + 1u] = bitcast<u32>(v276);
+							stack[v298 * 4u + 2u] = bitcast<u32>(v277);
+							stack[v298 * 4u + 3u] = bitcast<u32>(v278);
+							stack[v298 * 4u + 4u] = bitcast<u32>(v275);
+							stack[v298 * 4u + 5u] = 1065353216u;
+							stack[v298 * 4u + 6u] = 4294967295u;
+							stack[v298 * 4u + 7u] = 0u;
+							stack[v298 * 4u + 8u] = 2137108966u;
+						}
+						let v299 = min(v266, 4u);
+						let v300 = (v299 + 1u);
+						let v301 = ((v265 + 4294967295u) & v265);
+						if (v301 == 0u) {
+							v262 = v299;
+							v263 = v300;
+							v264 = v279;
+							break;
+						}
+						else {
+							v260 = v301;
+							v261 = v300;
+							continue;
+						}
 					}
-					let v495 = (v327 + 1u);
-					if ((v495 >> v257) != 0u) {
-						v326 = v391;
-						break;
+					if v264 {
+						var v302 = 1u;
+						loop {
+							let v303 = v302;
+							let v304 = v303 * 2u;
+							let v305 = stack[v304 * 4u + 5u];
+							let v306 = stack[v304 * 4u + 1u];
+							let v307 = bitcast<f32>(v306);
+							let v308 = stack[v304 * 4u + 2u];
+							let v309 = bitcast<f32>(v308);
+							let v310 = stack[v304 * 4u + 3u];
+							let v311 = bitcast<f32>(v310);
+							var v312 = bitcast<f32>(v305);
+							var v313 = 0u;
+							var v314 = f32();
+							loop {
+								let v315 = v312;
+								let v316 = v313;
+								let v317 = v316 * 2u;
+								let v318 = stack[v317 * 4u + 1u];
+								let v319 = stack[v317 * 4u + 2u];
+								let v320 = stack[v317 * 4u + 3u];
+								let v321 = (v315 * (1f - min(max((((((v307 * bitcast<f32>(v318)) + (v309 * bitcast<f32>(v319))) + (v311 * bitcast<f32>(v320))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v322 = (v316 + 1u);
+								if (v322 == v303) {
+									v314 = v321;
+									break;
+								}
+								else {
+									v312 = v321;
+									v313 = v322;
+									continue;
+								}
+							}
+							stack[v304 * 4u + 5u] = bitcast<u32>(v314);
+							if (v303 == v262) {
+								break;
+							}
+							else {
+								v302 = (v303 + 1u);
+								continue;
+							}
+						}
 					}
-					else {
-						v324 = v495;
-						v325 = v391;
-						continue;
+					let v323 = (v7 * 6.4f);
+					let v324 = (v323 * v323);
+					let v325 = ((v35 + 5u) / 6u);
+					let v326 = v33 + u32(i32(((v36 << 2u) * v325)) >> 2u);
+					let v327 = v326 * 4u + v6;
+					let v328 = (v325 << 2u);
+					let v329 = ((v63 + 4294967295u) / 6u);
+					let v330 = (v329 + 1u);
+					let v331 = v33 * 4u + v6;
+					let v332 = ((v329 * 6u) + 6u);
+					var v333 = 1u;
+					var v334 = 0f;
+					var v335 = f32();
+					loop {
+						let v336 = v333;
+						let v337 = v334;
+						var v338 = 1f;
+						var v339 = 0f;
+						var v340 = 0f;
+						var v341 = 0f;
+						var v342 = 0f;
+						if (v336 != 0u) {
+							var v343 = v336;
+							var v344 = 0f;
+							var v345 = 0f;
+							var v346 = 0f;
+							var v347 = 0f;
+							var v348 = 1f;
+							var v349 = f32();
+							var v350 = f32();
+							var v351 = f32();
+							var v352 = f32();
+							var v353 = f32();
+							loop {
+								let v354 = v343;
+								let v355 = v344;
+								let v356 = v345;
+								let v357 = v346;
+								let v358 = v347;
+								let v359 = v348;
+								let v360 = countTrailingZeros(v354);
+								let v361 = v360 * 2u;
+								let v362 = stack[v361 * 4u + 1u];
+								let v363 = bitcast<f32>(v362);
+								let v364 = stack[v361 * 4u + 2u];
+								let v365 = bitcast<f32>(v364);
+								let v366 = stack[v361 * 4u + 3u];
+								let v367 = bitcast<f32>(v366);
+								let v368 = stack[v361 * 4u + 4u];
+								let v369 = stack[v361 * 4u + 5u];
+								let v370 = bitcast<f32>(v369);
+								let v371 = max(bitcast<f32>(v368), 0f);
+								let v372 = (1u << v360);
+								var v373 = v371;
+								var v374 = v359;
+								if (v372 != v336) {
+									var v375 = (v372 ^ v336);
+									var v376 = v371;
+									var v377 = v359;
+									var v378 = f32();
+									var v379 = f32();
+									loop {
+										let v380 = v375;
+										let v381 = v376;
+										let v382 = v377;
+										let v383 = countTrailingZeros(v380);
+										let v384 = v383 * 2u;
+										let v385 = stack[v384 * 4u + 1u];
+										let v386 = stack[v384 * 4u + 2u];
+										let v387 = stack[v384 * 4u + 3u];
+										let v388 = stack[v384 * 4u + 4u];
+										let v389 = max((-(((v363 * bitcast<f32>(v385)) + (v365 * bitcast<f32>(v386))) + (v367 * bitcast<f32>(v387)))), 0f);
+										let v390 = (v381 + (max(bitcast<f32>(v388), 0f) * v389));
+										let v391 = select(v382, (v382 * (v389 + 1f)), (v383 > v360));
+										let v392 = ((v380 + 4294967295u) & v380);
+										if (v392 == 0u) {
+											v378 = v390;
+											v379 = v391;
+											break;
+										}
+										else {
+											v375 = v392;
+											v376 = v390;
+											v377 = v391;
+											continue;
+										}
+									}
+									v373 = v378;
+									v374 = v379;
+								}
+								let v393 = (v370 * v374);
+								let v394 = (v373 * 4f);
+								let v395 = (v358 + (v371 * v394));
+								let v396 = (v357 + (v363 * v394));
+								let v397 = (v356 + (v365 * v394));
+								let v398 = (v355 + (v367 * v394));
+								let v399 = ((v354 + 4294967295u) & v354);
+								if (v399 == 0u) {
+									v349 = v393;
+									v350 = v395;
+									v351 = v396;
+									v352 = v397;
+									v353 = v398;
+									break;
+								}
+								else {
+									v343 = v399;
+									v344 = v398;
+									v345 = v397;
+									v346 = v396;
+									v347 = v395;
+									v348 = v393;
+									continue;
+								}
+							}
+							v338 = v349;
+							v339 = v350;
+							v340 = v351;
+							v341 = v352;
+							v342 = v353;
+						}
+						var v400 = v337;
+						if ((v338 > 0.01f) & (v339 < v324)) {
+							var v401 = 0u;
+							if v69 {
+								let v402 = neighbors_[v327];
+								v401 = v402;
+							}
+							var v403 = 0f;
+							var v404 = 0u;
+							if v74 {
+								var v405 = v68;
+								var v406 = v67;
+								var v407 = v66;
+								var v408 = v65;
+								var v409 = 0u;
+								var v410 = 1u;
+								var v411 = v401;
+								var v412 = 0f;
+								var v413 = f32();
+								loop {
+									let v414 = v405;
+									let v415 = v406;
+									let v416 = v407;
+									let v417 = v408;
+									let v418 = v409;
+									let v419 = v410;
+									let v420 = v411;
+									let v421 = v412;
+									let v422 = (v417 & 2097151u);
+									let v423 = (rotate_in(v416, v417, 11u) & 2097151u);
+									let v424 = (v416 >> 10u);
+									let v425 = (v415 & 2097151u);
+									let v426 = (rotate_in(v414, v415, 11u) & 2097151u);
+									let v427 = (v414 >> 10u);
+									var v428 = v425;
+									var v429 = v424;
+									var v430 = v423;
+									var v431 = v422;
+									var v432 = v426;
+									var v433 = v427;
+									if (v420 != 0u) {
+										v428 = (((v420 << 9u) & 31457280u) | v425);
+										v429 = (((v420 << 13u) & 31457280u) | v424);
+										v430 = (((v420 << 17u) & 31457280u) | v423);
+										v431 = (((v420 << 21u) & 31457280u) | v422);
+										v432 = (((v420 << 5u) & 31457280u) | v426);
+										v433 = (((v420 << 1u) & 31457280u) | v427);
+									}
+									let v434 = (v418 + 6u);
+									var v435 = v414;
+									var v436 = v415;
+									var v437 = v416;
+									var v438 = v417;
+									var v439 = v420;
+									if (v434 < v63) {
+										let v440 = v64 + (v419 * v36);
+										let v441 = neighbors_[v440 * 4u];
+										let v442 = neighbors_[v440 * 4u + 1u];
+										let v443 = neighbors_[v440 * 4u + 2u];
+										let v444 = neighbors_[v440 * 4u + 3u];
+										var v445 = 0u;
+										if v69 {
+											let v446 = v331 + ((v419 + v328) * v36);
+											let v447 = neighbors_[v446];
+											v445 = v447;
+										}
+										v435 = v444;
+										v436 = v443;
+										v437 = v442;
+										v438 = v441;
+										v439 = v445;
+									}
+									let v448 = v39 + v431;
+									let v449 = point_[v448];
+									let v450 = (bitcast<f32>(v449.x) - v56);
+									let v451 = (bitcast<f32>(v449.y) - v57);
+									let v452 = (bitcast<f32>(v449.z) - v58);
+									let v453 = min(max((1f - (v62 * sqrt(max((v339 + (((v450 * (v340 + v450)) + (v451 * (v341 + v451))) + (v452 * (v342 + v452)))), 0f)))), 0f), 1f);
+									let v454 = (0.5f - v453);
+									let v455 = ((v454 * ((v454 * ((v454 * ((v454 * ((v454 * ((v454 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									let v456 = v39 + v430;
+									let v457 = point_[v456];
+									let v458 = (bitcast<f32>(v457.x) - v56);
+									let v459 = (bitcast<f32>(v457.y) - v57);
+									let v460 = (bitcast<f32>(v457.z) - v58);
+									let v461 = min(max((1f - (v62 * sqrt(max((v339 + (((v458 * (v340 + v458)) + (v459 * (v341 + v459))) + (v460 * (v342 + v460)))), 0f)))), 0f), 1f);
+									let v462 = (0.5f - v461);
+									let v463 = ((v462 * ((v462 * ((v462 * ((v462 * ((v462 * ((v462 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									let v464 = v39 + v429;
+									let v465 = point_[v464];
+									let v466 = (bitcast<f32>(v465.x) - v56);
+									let v467 = (bitcast<f32>(v465.y) - v57);
+									let v468 = (bitcast<f32>(v465.z) - v58);
+									let v469 = min(max((1f - (v62 * sqrt(max((v339 + (((v466 * (v340 + v466)) + (v467 * (v341 + v467))) + (v468 * (v342 + v468)))), 0f)))), 0f), 1f);
+									let v470 = (0.5f - v469);
+									let v471 = ((v470 * ((v470 * ((v470 * ((v470 * ((v470 * ((v470 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									let v472 = (((v421 + ((v453 * (v453 * v453)) * ((v454 * v455) + 1.4623327f))) + ((v461 * (v461 * v461)) * ((v462 * v463) + 1.4623327f))) + ((v469 * (v469 * v469)) * ((v470 * v471) + 1.4623327f)));
+									let v473 = v39 + v428;
+									let v474 = point_[v473];
+									let v475 = (bitcast<f32>(v474.x) - v56);
+									let v476 = (bitcast<f32>(v474.y) - v57);
+									let v477 = (bitcast<f32>(v474.z) - v58);
+									let v478 = min(max((1f - (v62 * sqrt(max((v339 + (((v475 * (v340 + v475)) + (v476 * (v341 + v476))) + (v477 * (v342 + v477)))), 0f)))), 0f), 1f);
+									let v479 = (0.5f - v478);
+									let v480 = ((v479 * ((v479 * ((v479 * ((v479 * ((v479 * ((v479 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									let v481 = v39 + v432;
+									let v482 = point_[v481];
+									let v483 = (bitcast<f32>(v482.x) - v56);
+									let v484 = (bitcast<f32>(v482.y) - v57);
+									let v485 = (bitcast<f32>(v482.z) - v58);
+									let v486 = min(max((1f - (v62 * sqrt(max((v339 + (((v483 * (v340 + v483)) + (v484 * (v341 + v484))) + (v485 * (v342 + v485)))), 0f)))), 0f), 1f);
+									let v487 = (0.5f - v486);
+									let v488 = ((v487 * ((v487 * ((v487 * ((v487 * ((v487 * ((v487 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									let v489 = v39 + v433;
+									let v490 = point_[v489];
+									let v491 = (bitcast<f32>(v490.x) - v56);
+									let v492 = (bitcast<f32>(v490.y) - v57);
+									let v493 = (bitcast<f32>(v490.z) - v58);
+									let v494 = min(max((1f - (v62 * sqrt(max((v339 + (((v491 * (v340 + v491)) + (v492 * (v341 + v492))) + (v493 * (v342 + v493)))), 0f)))), 0f), 1f);
+									let v495 = (0.5f - v494);
+									let v496 = ((v495 * ((v495 * ((v495 * ((v495 * ((v495 * ((v495 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									let v497 = (((v472 + ((v478 * (v478 * v478)) * ((v479 * v480) + 1.4623327f))) + ((v486 * (v486 * v486)) * ((v487 * v488) + 1.4623327f))) + ((v494 * (v494 * v494)) * ((v495 * v496) + 1.4623327f)));
+									if (v419 == v330) {
+										v413 = v497;
+										break;
+									}
+									else {
+										v405 = v435;
+										v406 = v436;
+										v407 = v437;
+										v408 = v438;
+										v409 = v434;
+										v410 = (v419 + 1u);
+										v411 = v439;
+										v412 = v497;
+										continue;
+									}
+								}
+								v403 = v413;
+								v404 = v332;
+							}
+							let v498 = max((1f - (sqrt(v339) / v61)), 0f);
+							let v499 = (0.5f - v498);
+							let v500 = ((v499 * ((v499 * ((v499 * ((v499 * ((v499 * ((v499 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+							v400 = (v337 + (v338 * (v403 + (((v498 * (v498 * v498)) * ((v499 * v500) + 1.4623327f)) * (1f - f32((v404 - v63)))))));
+						}
+						let v501 = (v336 + 1u);
+						if ((v501 >> v263) != 0u) {
+							v335 = v400;
+							break;
+						}
+						else {
+							v333 = v501;
+							v334 = v400;
+							continue;
+						}
 					}
+					v222 = (v176 + (v175 * v335));
 				}
-				v216 = (v170 + (v169 * v326));
+				let v502 = v42 * 2u + v6;
+				let v503 = density_state_[v502];
+				let v504 = bitcast<f32>(v503.x);
+				let v505 = bitcast<f32>(v503.y);
+				if (v60.w >= 1073741824u) {
+					motion_[v59].w = (v60.w & 1073741823u);
+				}
+				let v506 = max(min((v37 * v505), 0.15f), (-0f));
+				let v507 = neighbor_count_[v46];
+				var v508 = f32();
+				var v509 = true;
+				if (!(v504 == 0f)) {
+					let v510 = max((v222 - v504), (-0f));
+					let v511 = (v504 + (v510 - select((v37 * v510), v506, (v37 > 2f))));
+					v508 = (v511 - ((v511 + (-1f)) * select((v8 * 3f), 0f, ((v507 & 3221225472u) == 1073741824u))));
+					v509 = false;
+				}
+				var v512 = v508;
+				if v509 {
+					v512 = max((v222 * (1f - (v222 * v506))), 1f);
+				}
+				let v513 = min(max(v512, max((v222 * 0.86956525f), 0.8f)), max(v222, 1f));
+				let v514 = (max((v222 - v513), (-0f)) / (v513 * v513));
+				let v515 = (v506 + ((v514 - v506) * select(0.033333335f, 0.06666667f, (v514 < min(v506, 0f)))));
+				let v516 = v43 * 4u + v6;
+				compression_[v516] = bitcast<u32>(max((v222 + (-1f)), 0f));
+				density_state_[v502] = vec2u(bitcast<u32>(select(v513, 0f, (v507 == 4294967295u))), bitcast<u32>(v515));
+				v48 = (v177 * max((v514 + ((v514 - v515) * 0.25f)), (-0f)));
+				v49 = v58;
+				v50 = v57;
+				v51 = v56;
+				v52 = true;
+				v53 = false;
 			}
-			let v496 = v41 * 2u + v6;
-			let v497 = density_state_[v496];
-			let v498 = bitcast<f32>(v497.x);
-			let v499 = bitcast<f32>(v497.y);
-			if (v51.w >= 1073741824u) {
-				motion_[v50].w = (v51.w & 1073741823u);
+			var v517 = v48;
+			var v518 = v49;
+			var v519 = v50;
+			var v520 = v51;
+			var v521 = v52;
+			if v53 {
+				var v522 = f32();
+				var v523 = f32();
+				var v524 = f32();
+				var v525 = f32();
+				var v526 = v52;
+				if (v38 == 0u) {
+					let v527 = v42 * 2u + v6;
+					let v528 = density_state_[v527];
+					let v529 = bitcast<f32>(v528.x);
+					let v530 = bitcast<f32>(v528.y);
+					var v531 = v529;
+					var v532 = v530;
+					if ((!(v37 == 1f)) & (!(v529 == 0f))) {
+						let v533 = min((v37 * v530), 0.15f);
+						let v534 = ((v529 + v530) - v533);
+						density_state_[v527] = vec2u(bitcast<u32>(v534), bitcast<u32>(v533));
+						v531 = v534;
+						v532 = v533;
+					}
+					let v535 = v43 * 4u + v6;
+					compression_[v535] = bitcast<u32>(max(((v531 + v532) + (-1f)), 0f));
+					let v536 = v39 + v6;
+					let v537 = point_[v536];
+					v522 = v532;
+					v523 = bitcast<f32>(v537.z);
+					v524 = bitcast<f32>(v537.y);
+					v525 = bitcast<f32>(v537.x);
+					v526 = true;
+				}
+				v517 = v522;
+				v518 = v523;
+				v519 = v524;
+				v520 = v525;
+				v521 = v526;
 			}
-			let v500 = max(min((v37 * v499), 0.15f), (-0f));
-			var v501 = f32();
-			var v502 = true;
-			if (!(v498 == 0f)) {
-				let v503 = max((v216 - v498), (-0f));
-				let v504 = (v498 + (v503 - select((v37 * v503), v500, (v37 > 2f))));
-				v501 = (v504 - ((v8 * 3f) * (v504 + (-1f))));
-				v502 = false;
+			if v521 {
+				let v538 = v44 + v6;
+				pressure_point_[v538] = vec4u(bitcast<u32>(v520), bitcast<u32>(v519), bitcast<u32>(v518), bitcast<u32>(v517));
 			}
-			var v505 = v501;
-			if v502 {
-				v505 = max((v216 * (1f - (v216 * v500))), 1f);
-			}
-			let v506 = min(max(v505, max((v216 * 0.86956525f), 0.8f)), max(v216, 1f));
-			let v507 = (max((v216 - v506), (-0f)) / (v506 * v506));
-			let v508 = (v500 + ((v507 - v500) * select(0.033333335f, 0.06666667f, (v507 < min(v500, 0f)))));
-			let v509 = neighbor_count_[v54];
-			let v510 = v42 * 4u + v6;
-			compression_[v510] = bitcast<u32>(max((v216 + (-1f)), 0f));
-			let v511 = v43 + v6;
-			density_state_[v496] = vec2u(bitcast<u32>(select(v506, 0f, (v509 == 4294967295u))), bitcast<u32>(v508));
-			pressure_point_[v511] = vec4u(bitcast<u32>(v47), bitcast<u32>(v48), bitcast<u32>(v49), bitcast<u32>((v171 * max((v507 + ((v507 - v508) * 0.25f)), (-0f)))));
 		}
 	}
 }

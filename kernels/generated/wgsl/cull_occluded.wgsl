@@ -67,30 +67,30 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v33 = signature_[19u].z;
 				let v34 = v33 * 4u + v6;
 				let v35 = neighbor_count_[v34];
-				var v36 = 0u;
+				let v36 = (v35 & 1073741823u);
 				var v37 = 0u;
 				var v38 = 0u;
 				var v39 = 0u;
 				var v40 = 0u;
 				var v41 = 0u;
 				var v42 = 0u;
-				var v43 = v35;
-				if ((v35 + 4294967295u) < 4294967294u) {
-					let v44 = signature_[19u].x;
-					let v45 = signature_[15u].z;
-					let v46 = (v45 > 2097152u);
-					let v47 = (((signature_[16u].x + 5u) / 6u) << 2u);
-					let v48 = signature_[17u].z;
-					let v49 = (v11 != 0u);
-					let v50 = bitcast<f32>(signature_[0u].z);
-					let v51 = ((v50 * select(3.2f, 2.5f, (signature_[9u].x == 0u))) * (-0.95f));
-					let v52 = signature_[13u].x;
-					let v53 = (v50 * 0.1f);
-					let v54 = (v53 * 0.99f);
-					let v55 = v44 + v6;
-					let v56 = v44 * 4u + v6;
-					var v57 = 0u;
-					var v58 = 0u;
+				var v43 = 0u;
+				var v44 = v35;
+				var v45 = v36;
+				if ((v35 != 4294967295u) & (v36 != 0u)) {
+					let v46 = signature_[19u].x;
+					let v47 = signature_[15u].z;
+					let v48 = (v47 > 2097152u);
+					let v49 = (((signature_[16u].x + 5u) / 6u) << 2u);
+					let v50 = signature_[17u].z;
+					let v51 = (v11 != 0u);
+					let v52 = bitcast<f32>(signature_[0u].z);
+					let v53 = ((v52 * select(3.2f, 2.5f, (signature_[9u].x == 0u))) * (-0.95f));
+					let v54 = signature_[13u].x;
+					let v55 = (v52 * 0.1f);
+					let v56 = (v55 * 0.99f);
+					let v57 = v46 + v6;
+					let v58 = v46 * 4u + v6;
 					var v59 = 0u;
 					var v60 = 0u;
 					var v61 = 0u;
@@ -103,16 +103,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v68 = 0u;
 					var v69 = 0u;
 					var v70 = 0u;
-					var v71 = u32();
-					var v72 = u32();
+					var v71 = 0u;
+					var v72 = 0u;
 					var v73 = u32();
 					var v74 = u32();
 					var v75 = u32();
 					var v76 = u32();
 					var v77 = u32();
+					var v78 = u32();
+					var v79 = u32();
 					loop {
-						let v78 = v57;
-						let v79 = v58;
 						let v80 = v59;
 						let v81 = v60;
 						let v82 = v61;
@@ -125,876 +125,879 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v89 = v68;
 						let v90 = v69;
 						let v91 = v70;
-						let v92 = (v89 / 6u);
-						var v93 = v83;
-						var v94 = v82;
-						var v95 = v81;
-						var v96 = v80;
-						var v97 = v79;
-						var v98 = v78;
-						if ((v92 * 4294967290u) == (0u - v89)) {
-							let v99 = v55 + (v92 * v45);
-							let v100 = neighbors_[v99 * 4u];
-							let v101 = neighbors_[v99 * 4u + 1u];
-							let v102 = neighbors_[v99 * 4u + 2u];
-							let v103 = neighbors_[v99 * 4u + 3u];
-							var v104 = 0u;
-							if v46 {
-								let v105 = v56 + ((v92 + v47) * v45);
-								let v106 = neighbors_[v105];
-								v104 = v106;
+						let v92 = v71;
+						let v93 = v72;
+						let v94 = (v91 / 6u);
+						var v95 = v85;
+						var v96 = v84;
+						var v97 = v83;
+						var v98 = v82;
+						var v99 = v81;
+						var v100 = v80;
+						if ((v94 * 4294967290u) == (0u - v91)) {
+							let v101 = v57 + (v94 * v47);
+							let v102 = neighbors_[v101 * 4u];
+							let v103 = neighbors_[v101 * 4u + 1u];
+							let v104 = neighbors_[v101 * 4u + 2u];
+							let v105 = neighbors_[v101 * 4u + 3u];
+							var v106 = 0u;
+							if v48 {
+								let v107 = v58 + ((v94 + v49) * v47);
+								let v108 = neighbors_[v107];
+								v106 = v108;
 							}
-							let v107 = (v100 & 2097151u);
-							let v108 = (rotate_in(v101, v100, 11u) & 2097151u);
-							let v109 = (v101 >> 10u);
-							let v110 = (v102 & 2097151u);
-							let v111 = (rotate_in(v103, v102, 11u) & 2097151u);
-							let v112 = (v103 >> 10u);
-							var v113 = v112;
-							var v114 = v111;
-							var v115 = v110;
-							var v116 = v109;
-							var v117 = v108;
-							var v118 = v107;
-							if (v104 != 0u) {
-								v113 = (((v104 << 1u) & 31457280u) | v112);
-								v114 = (((v104 << 5u) & 31457280u) | v111);
-								v115 = (((v104 << 9u) & 31457280u) | v110);
-								v116 = (((v104 << 13u) & 31457280u) | v109);
-								v117 = (((v104 << 17u) & 31457280u) | v108);
-								v118 = (((v104 << 21u) & 31457280u) | v107);
+							let v109 = (v102 & 2097151u);
+							let v110 = (rotate_in(v103, v102, 11u) & 2097151u);
+							let v111 = (v103 >> 10u);
+							let v112 = (v104 & 2097151u);
+							let v113 = (rotate_in(v105, v104, 11u) & 2097151u);
+							let v114 = (v105 >> 10u);
+							var v115 = v114;
+							var v116 = v113;
+							var v117 = v112;
+							var v118 = v111;
+							var v119 = v110;
+							var v120 = v109;
+							if (v106 != 0u) {
+								v115 = (((v106 << 1u) & 31457280u) | v114);
+								v116 = (((v106 << 5u) & 31457280u) | v113);
+								v117 = (((v106 << 9u) & 31457280u) | v112);
+								v118 = (((v106 << 13u) & 31457280u) | v111);
+								v119 = (((v106 << 17u) & 31457280u) | v110);
+								v120 = (((v106 << 21u) & 31457280u) | v109);
 							}
-							v93 = v113;
-							v94 = v114;
 							v95 = v115;
 							v96 = v116;
 							v97 = v117;
 							v98 = v118;
+							v99 = v119;
+							v100 = v120;
 						}
-						var v119 = 0u;
-						var v120 = 0f;
 						var v121 = 0u;
-						var v122 = 0u;
+						var v122 = 0f;
+						var v123 = 0u;
+						var v124 = 0u;
 						if v10 {
-							let v123 = v9 * 2u + v98;
-							let v124 = v48 + v98 * 2u;
-							let v125 = nearby_[v123];
-							v119 = v125.x;
-							v120 = bitcast<f32>(v125.y);
-							v121 = v45;
-							v122 = v124;
+							let v125 = v9 * 2u + v100;
+							let v126 = v50 + v100 * 2u;
+							let v127 = nearby_[v125];
+							v121 = v127.x;
+							v122 = bitcast<f32>(v127.y);
+							v123 = v47;
+							v124 = v126;
 						}
-						var v126 = v91;
-						var v127 = false;
-						if (!(min(v12, v120) == (-3e+38f))) {
-							var v128 = true;
-							var v129 = v91;
-							if (v11 != (0u - v119)) {
-								let v130 = v27 + v98;
-								let v131 = point_[v130];
-								let v132 = (bitcast<f32>(v131.x) - v30);
-								let v133 = (bitcast<f32>(v131.y) - v31);
-								let v134 = (bitcast<f32>(v131.z) - v32);
-								var v135 = 1f;
-								var v136 = 4294967295u;
-								var v137 = 4294967295u;
-								if v49 {
-									let v138 = (v119 != 0u);
-									var v139 = 0u;
-									var v140 = 1f;
-									var v141 = 4294967295u;
-									var v142 = 4294967295u;
-									var v143 = f32();
-									var v144 = u32();
-									var v145 = u32();
+						var v128 = v93;
+						var v129 = false;
+						if (!(min(v12, v122) == (-3e+38f))) {
+							var v130 = true;
+							var v131 = v93;
+							if (v11 != (0u - v121)) {
+								let v132 = v27 + v100;
+								let v133 = point_[v132];
+								let v134 = (bitcast<f32>(v133.x) - v30);
+								let v135 = (bitcast<f32>(v133.y) - v31);
+								let v136 = (bitcast<f32>(v133.z) - v32);
+								var v137 = 1f;
+								var v138 = 4294967295u;
+								var v139 = 4294967295u;
+								if v51 {
+									let v140 = (v121 != 0u);
+									var v141 = 0u;
+									var v142 = 1f;
+									var v143 = 4294967295u;
+									var v144 = 4294967295u;
+									var v145 = f32();
+									var v146 = u32();
+									var v147 = u32();
 									loop {
-										let v146 = v139;
-										let v147 = v140;
 										let v148 = v141;
 										let v149 = v142;
-										let v150 = v14 + (v146 * v13) * 2u;
-										let v151 = contacts_[v150];
-										let v152 = bitcast<f32>(v151.x);
-										let v153 = bitcast<f32>(v151.y);
-										let v154 = bitcast<f32>(v151.z);
-										let v155 = bitcast<f32>(v151.w);
-										var v156 = v147;
-										var v157 = v148;
+										let v150 = v143;
+										let v151 = v144;
+										let v152 = v14 + (v148 * v13) * 2u;
+										let v153 = contacts_[v152];
+										let v154 = bitcast<f32>(v153.x);
+										let v155 = bitcast<f32>(v153.y);
+										let v156 = bitcast<f32>(v153.z);
+										let v157 = bitcast<f32>(v153.w);
 										var v158 = v149;
-										if v138 {
-											let v159 = contacts_[v150 + 1u];
-											let v160 = (v159.w & 4095u);
-											var v161 = 0u;
-											var v162 = v147;
-											var v163 = v148;
+										var v159 = v150;
+										var v160 = v151;
+										if v140 {
+											let v161 = contacts_[v152 + 1u];
+											let v162 = (v161.w & 4095u);
+											var v163 = 0u;
 											var v164 = v149;
-											var v165 = u32();
-											var v166 = u32();
-											var v167 = f32();
+											var v165 = v150;
+											var v166 = v151;
+											var v167 = u32();
+											var v168 = u32();
+											var v169 = f32();
 											loop {
-												let v168 = v161;
-												let v169 = v162;
 												let v170 = v163;
 												let v171 = v164;
-												let v172 = v122 + (v168 * v121) * 2u;
-												let v173 = contacts_[v172];
-												let v174 = bitcast<f32>(v173.x);
-												let v175 = bitcast<f32>(v173.y);
-												let v176 = bitcast<f32>(v173.z);
-												let v177 = bitcast<f32>(v173.w);
-												let v178 = (((v152 * v174) + (v153 * v175)) + (v154 * v176));
-												var v179 = v171;
-												var v180 = v170;
-												var v181 = v169;
-												if ((!(((v155 + v177) + (((v132 * (v152 - v174)) + (v133 * (v153 - v175))) + (v134 * (v154 - v176)))) >= 0f)) & (!(min(v155, v177) <= 0f))) {
-													let v182 = contacts_[v172 + 1u];
-													let v183 = (v182.w & 4095u);
-													var v184 = u32();
-													var v185 = u32();
-													var v186 = true;
-													if (v160 != v183) {
-														var v187 = v170;
-														var v188 = v171;
-														if (v178 < (-0.65f)) {
-															v187 = v160;
-															v188 = v183;
+												let v172 = v165;
+												let v173 = v166;
+												let v174 = v124 + (v170 * v123) * 2u;
+												let v175 = contacts_[v174];
+												let v176 = bitcast<f32>(v175.x);
+												let v177 = bitcast<f32>(v175.y);
+												let v178 = bitcast<f32>(v175.z);
+												let v179 = bitcast<f32>(v175.w);
+												let v180 = (((v154 * v176) + (v155 * v177)) + (v156 * v178));
+												var v181 = v173;
+												var v182 = v172;
+												var v183 = v171;
+												if ((!(((v157 + v179) + (((v134 * (v154 - v176)) + (v135 * (v155 - v177))) + (v136 * (v156 - v178)))) >= 0f)) & (!(min(v157, v179) <= 0f))) {
+													let v184 = contacts_[v174 + 1u];
+													let v185 = (v184.w & 4095u);
+													var v186 = u32();
+													var v187 = u32();
+													var v188 = true;
+													if (v162 != v185) {
+														var v189 = v172;
+														var v190 = v173;
+														if (v180 < (-0.65f)) {
+															v189 = v162;
+															v190 = v185;
 														}
-														v184 = v187;
-														v185 = v188;
-														v186 = false;
+														v186 = v189;
+														v187 = v190;
+														v188 = false;
 													}
-													var v189 = v169;
-													var v190 = v184;
-													var v191 = v185;
-													if v186 {
-														var v192 = v169;
-														if (v178 < v169) {
-															v192 = v178;
+													var v191 = v171;
+													var v192 = v186;
+													var v193 = v187;
+													if v188 {
+														var v194 = v171;
+														if (v180 < v171) {
+															v194 = v180;
 														}
-														v189 = v192;
-														v190 = v170;
-														v191 = v171;
+														v191 = v194;
+														v192 = v172;
+														v193 = v173;
 													}
-													v179 = v191;
-													v180 = v190;
-													v181 = v189;
+													v181 = v193;
+													v182 = v192;
+													v183 = v191;
 												}
-												let v193 = (v168 + 1u);
-												if (v193 == v119) {
-													v165 = v179;
-													v166 = v180;
+												let v195 = (v170 + 1u);
+												if (v195 == v121) {
 													v167 = v181;
+													v168 = v182;
+													v169 = v183;
 													break;
 												}
 												else {
-													v161 = v193;
-													v162 = v181;
-													v163 = v180;
-													v164 = v179;
+													v163 = v195;
+													v164 = v183;
+													v165 = v182;
+													v166 = v181;
 													continue;
 												}
 											}
-											v156 = v167;
-											v157 = v166;
-											v158 = v165;
+											v158 = v169;
+											v159 = v168;
+											v160 = v167;
 										}
-										let v194 = (v146 + 1u);
-										if (v194 == v11) {
-											v143 = v156;
-											v144 = v157;
+										let v196 = (v148 + 1u);
+										if (v196 == v11) {
 											v145 = v158;
+											v146 = v159;
+											v147 = v160;
 											break;
 										}
 										else {
-											v139 = v194;
-											v140 = v156;
-											v141 = v157;
+											v141 = v196;
 											v142 = v158;
+											v143 = v159;
+											v144 = v160;
 											continue;
 										}
 									}
-									v135 = v143;
-									v136 = v144;
 									v137 = v145;
+									v138 = v146;
+									v139 = v147;
 								}
-								var v195 = false;
-								var v196 = v91;
-								if (!(v135 < (-0.65f))) {
-									var v197 = true;
-									if v49 {
-										var v198 = 0u;
-										var v199 = false;
-										var v200 = bool();
+								var v197 = false;
+								var v198 = v93;
+								if (!(v137 < (-0.65f))) {
+									var v199 = true;
+									if v51 {
+										var v200 = 0u;
+										var v201 = false;
+										var v202 = bool();
 										loop {
-											let v201 = v198;
-											let v202 = v199;
-											let v203 = v14 + (v201 * v13) * 2u;
-											let v204 = contacts_[v203];
-											let v205 = bitcast<f32>(v204.w);
-											var v206 = v202;
-											if (v205 > 0f) {
-												let v207 = contacts_[v203];
-												v206 = (v202 | ((v205 + ((v134 * bitcast<f32>(v207.z)) + ((v133 * bitcast<f32>(v207.y)) + (v132 * bitcast<f32>(v207.x))))) < v51));
+											let v203 = v200;
+											let v204 = v201;
+											let v205 = v14 + (v203 * v13) * 2u;
+											let v206 = contacts_[v205];
+											let v207 = bitcast<f32>(v206.w);
+											var v208 = v204;
+											if (v207 > 0f) {
+												let v209 = contacts_[v205];
+												v208 = (v204 | ((v207 + ((v136 * bitcast<f32>(v209.z)) + ((v135 * bitcast<f32>(v209.y)) + (v134 * bitcast<f32>(v209.x))))) < v53));
 											}
-											let v208 = (v201 + 1u);
-											if (v208 == v11) {
-												v200 = (!v206);
+											let v210 = (v203 + 1u);
+											if (v210 == v11) {
+												v202 = (!v208);
 												break;
 											}
 											else {
-												v198 = v208;
-												v199 = v206;
+												v200 = v210;
+												v201 = v208;
 												continue;
 											}
 										}
-										v197 = v200;
+										v199 = v202;
 									}
-									var v209 = false;
-									var v210 = v91;
-									if v197 {
-										let v211 = (-v133);
-										var v212 = true;
-										if (v119 != 0u) {
-											var v213 = 0u;
-											var v214 = false;
-											var v215 = bool();
+									var v211 = false;
+									var v212 = v93;
+									if v199 {
+										let v213 = (-v135);
+										var v214 = true;
+										if (v121 != 0u) {
+											var v215 = 0u;
+											var v216 = false;
+											var v217 = bool();
 											loop {
-												let v216 = v213;
-												let v217 = v214;
-												let v218 = v122 + (v216 * v121) * 2u;
-												let v219 = contacts_[v218];
-												let v220 = bitcast<f32>(v219.w);
-												var v221 = v217;
-												if (v220 > 0f) {
-													let v222 = contacts_[v218];
-													v221 = (v217 | ((v220 + (((bitcast<f32>(v222.y) * v211) - (v132 * bitcast<f32>(v222.x))) - (v134 * bitcast<f32>(v222.z)))) < v51));
+												let v218 = v215;
+												let v219 = v216;
+												let v220 = v124 + (v218 * v123) * 2u;
+												let v221 = contacts_[v220];
+												let v222 = bitcast<f32>(v221.w);
+												var v223 = v219;
+												if (v222 > 0f) {
+													let v224 = contacts_[v220];
+													v223 = (v219 | ((v222 + (((bitcast<f32>(v224.y) * v213) - (v134 * bitcast<f32>(v224.x))) - (v136 * bitcast<f32>(v224.z)))) < v53));
 												}
-												let v223 = (v216 + 1u);
-												if (v223 == v119) {
-													v215 = (!v221);
+												let v225 = (v218 + 1u);
+												if (v225 == v121) {
+													v217 = (!v223);
 													break;
 												}
 												else {
-													v213 = v223;
-													v214 = v221;
+													v215 = v225;
+													v216 = v223;
 													continue;
 												}
 											}
-											v212 = v215;
+											v214 = v217;
 										}
-										var v224 = false;
-										var v225 = v91;
-										if v212 {
-											let v226 = v27 + min(v6, v98);
-											let v227 = point_[v226];
-											let v228 = bitcast<f32>(v227.x);
-											let v229 = bitcast<f32>(v227.y);
-											let v230 = bitcast<f32>(v227.z);
-											let v231 = v27 + max(v6, v98);
-											let v232 = point_[v231];
-											let v233 = bitcast<f32>(v232.x);
-											let v234 = bitcast<f32>(v232.y);
-											let v235 = bitcast<f32>(v232.z);
-											var v236 = true;
-											if (v136 != 4294967295u) {
-												var v237 = true;
-												var v238 = bool();
+										var v226 = false;
+										var v227 = v93;
+										if v214 {
+											let v228 = v27 + min(v6, v100);
+											let v229 = point_[v228];
+											let v230 = bitcast<f32>(v229.x);
+											let v231 = bitcast<f32>(v229.y);
+											let v232 = bitcast<f32>(v229.z);
+											let v233 = v27 + max(v6, v100);
+											let v234 = point_[v233];
+											let v235 = bitcast<f32>(v234.x);
+											let v236 = bitcast<f32>(v234.y);
+											let v237 = bitcast<f32>(v234.z);
+											var v238 = true;
+											if (v138 != 4294967295u) {
+												var v239 = true;
+												var v240 = bool();
 												loop {
-													let v239 = v237;
-													let v240 = (!v239);
-													let v241 = v52 + select(v137, v136, v239) * 27u;
-													let v242 = colliders_[v241 + 21u];
-													let v243 = bitcast<f32>(v242.w);
-													let v244 = colliders_[v241 + 22u];
-													let v245 = bitcast<f32>(v244.x);
-													let v246 = bitcast<f32>(v244.y);
-													let v247 = (v228 - v243);
-													let v248 = (v229 - v245);
-													let v249 = (v230 - v246);
-													let v250 = colliders_[v241 + 19u];
-													let v251 = bitcast<f32>(v250.z);
-													let v252 = bitcast<f32>(v250.w);
-													let v253 = colliders_[v241 + 20u];
-													let v254 = bitcast<f32>(v253.x);
-													let v255 = (((v247 * v251) + (v248 * v252)) + (v249 * v254));
-													let v256 = bitcast<f32>(v253.y);
-													let v257 = bitcast<f32>(v253.z);
-													let v258 = bitcast<f32>(v253.w);
-													let v259 = (((v247 * v256) + (v248 * v257)) + (v249 * v258));
-													let v260 = bitcast<f32>(v242.x);
-													let v261 = bitcast<f32>(v242.y);
-													let v262 = bitcast<f32>(v242.z);
-													let v263 = (((v247 * v260) + (v248 * v261)) + (v249 * v262));
-													let v264 = (v233 - v243);
-													let v265 = (v234 - v245);
-													let v266 = (v235 - v246);
-													let v267 = (((v264 * v251) + (v265 * v252)) + (v266 * v254));
-													let v268 = (((v264 * v256) + (v265 * v257)) + (v266 * v258));
-													let v269 = (((v264 * v260) + (v265 * v261)) + (v266 * v262));
-													let v270 = colliders_[v241 + 4u];
-													var v271 = f32();
-													var v272 = true;
-													if (v270.x != 5u) {
-														let v273 = (v267 - v255);
-														let v274 = (v268 - v259);
-														let v275 = (v269 - v263);
-														let v276 = sqrt((((v273 * v273) + (v274 * v274)) + (v275 * v275)));
-														let v277 = colliders_[v241 + 4u];
-														let v278 = bitcast<f32>(v277.y);
-														let v279 = bitcast<f32>(v277.z);
-														let v280 = bitcast<f32>(v277.w);
-														let v281 = (v278 - v279);
-														let v282 = (v279 - v278);
-														var v283 = 0u;
-														var v284 = 0f;
-														var v285 = 0f;
+													let v241 = v239;
+													let v242 = (!v241);
+													let v243 = v54 + select(v139, v138, v241) * 27u;
+													let v244 = colliders_[v243 + 21u];
+													let v245 = bitcast<f32>(v244.w);
+													let v246 = colliders_[v243 + 22u];
+													let v247 = bitcast<f32>(v246.x);
+													let v248 = bitcast<f32>(v246.y);
+													let v249 = (v230 - v245);
+													let v250 = (v231 - v247);
+													let v251 = (v232 - v248);
+													let v252 = colliders_[v243 + 19u];
+													let v253 = bitcast<f32>(v252.z);
+													let v254 = bitcast<f32>(v252.w);
+													let v255 = colliders_[v243 + 20u];
+													let v256 = bitcast<f32>(v255.x);
+													let v257 = (((v249 * v253) + (v250 * v254)) + (v251 * v256));
+													let v258 = bitcast<f32>(v255.y);
+													let v259 = bitcast<f32>(v255.z);
+													let v260 = bitcast<f32>(v255.w);
+													let v261 = (((v249 * v258) + (v250 * v259)) + (v251 * v260));
+													let v262 = bitcast<f32>(v244.x);
+													let v263 = bitcast<f32>(v244.y);
+													let v264 = bitcast<f32>(v244.z);
+													let v265 = (((v249 * v262) + (v250 * v263)) + (v251 * v264));
+													let v266 = (v235 - v245);
+													let v267 = (v236 - v247);
+													let v268 = (v237 - v248);
+													let v269 = (((v266 * v253) + (v267 * v254)) + (v268 * v256));
+													let v270 = (((v266 * v258) + (v267 * v259)) + (v268 * v260));
+													let v271 = (((v266 * v262) + (v267 * v263)) + (v268 * v264));
+													let v272 = colliders_[v243 + 4u];
+													var v273 = f32();
+													var v274 = true;
+													if (v272.x != 5u) {
+														let v275 = (v269 - v257);
+														let v276 = (v270 - v261);
+														let v277 = (v271 - v265);
+														let v278 = sqrt((((v275 * v275) + (v276 * v276)) + (v277 * v277)));
+														let v279 = colliders_[v243 + 4u];
+														let v280 = bitcast<f32>(v279.y);
+														let v281 = bitcast<f32>(v279.z);
+														let v282 = bitcast<f32>(v279.w);
+														let v283 = (v280 - v281);
+														let v284 = (v281 - v280);
+														var v285 = 0u;
 														var v286 = 0f;
-														var v287 = f32();
+														var v287 = 0f;
+														var v288 = 0f;
+														var v289 = f32();
 														loop {
-															let v288 = v283;
-															let v289 = v284;
 															let v290 = v285;
 															let v291 = v286;
-															let v292 = (v276 * (1f - v290));
-															let v293 = (v255 + (v273 * v290));
-															let v294 = (v259 + (v274 * v290));
-															let v295 = (v263 + (v275 * v290));
-															var v296 = f32();
-															var v297 = false;
-															var v298 = true;
-															if (i32(v270.x) >= i32(2u)) {
-																var v299 = f32();
-																var v300 = false;
-																var v301 = true;
-																if (i32(v270.x) >= i32(3u)) {
-																	var v302 = f32();
-																	var v303 = true;
-																	if (v270.x == 3u) {
-																		let v304 = (v294 - min(max(v294, v281), v282));
-																		v302 = (sqrt(((v295 * v295) + ((v293 * v293) + (v304 * v304)))) - v278);
-																		v303 = false;
+															let v292 = v287;
+															let v293 = v288;
+															let v294 = (v278 * (1f - v292));
+															let v295 = (v257 + (v275 * v292));
+															let v296 = (v261 + (v276 * v292));
+															let v297 = (v265 + (v277 * v292));
+															var v298 = f32();
+															var v299 = false;
+															var v300 = true;
+															if (i32(v272.x) >= i32(2u)) {
+																var v301 = f32();
+																var v302 = false;
+																var v303 = true;
+																if (i32(v272.x) >= i32(3u)) {
+																	var v304 = f32();
+																	var v305 = true;
+																	if (v272.x == 3u) {
+																		let v306 = (v296 - min(max(v296, v283), v284));
+																		v304 = (sqrt(((v297 * v297) + ((v295 * v295) + (v306 * v306)))) - v280);
+																		v305 = false;
 																	}
-																	v299 = v302;
-																	v300 = v303;
-																	v301 = false;
+																	v301 = v304;
+																	v302 = v305;
+																	v303 = false;
 																}
-																var v305 = v299;
-																if v301 {
-																	let v306 = (abs(sqrt(((v293 * v293) + (v295 * v295)))) - v278);
-																	let v307 = (abs(v294) - v279);
-																	let v308 = max(v306, 0f);
-																	let v309 = max(v307, 0f);
-																	let v310 = sqrt(((v309 * v309) + (v308 * v308)));
-																	var v311 = v310;
-																	if (!(v310 > 1e-12f)) {
-																		v311 = select(v307, select((-1e+30f), v306, (v306 >= (-1e+30f))), ((!(v307 >= (-1e+30f))) | (!(v307 >= v306))));
+																var v307 = v301;
+																if v303 {
+																	let v308 = (abs(sqrt(((v295 * v295) + (v297 * v297)))) - v280);
+																	let v309 = (abs(v296) - v281);
+																	let v310 = max(v308, 0f);
+																	let v311 = max(v309, 0f);
+																	let v312 = sqrt(((v311 * v311) + (v310 * v310)));
+																	var v313 = v312;
+																	if (!(v312 > 1e-12f)) {
+																		v313 = select(v309, select((-1e+30f), v308, (v308 >= (-1e+30f))), ((!(v309 >= (-1e+30f))) | (!(v309 >= v308))));
 																	}
-																	v305 = v311;
+																	v307 = v313;
 																}
-																v296 = v305;
-																v297 = v300;
-																v298 = false;
+																v298 = v307;
+																v299 = v302;
+																v300 = false;
 															}
-															var v312 = v296;
-															var v313 = false;
-															var v314 = v297;
-															if v298 {
-																var v315 = f32();
-																var v316 = true;
-																if (i32(v270.x) >= i32(1u)) {
-																	let v317 = (abs(v293) - v278);
-																	let v318 = (abs(v294) - v279);
+															var v314 = v298;
+															var v315 = false;
+															var v316 = v299;
+															if v300 {
+																var v317 = f32();
+																var v318 = true;
+																if (i32(v272.x) >= i32(1u)) {
 																	let v319 = (abs(v295) - v280);
-																	let v320 = max(v317, 0f);
-																	let v321 = max(v318, 0f);
+																	let v320 = (abs(v296) - v281);
+																	let v321 = (abs(v297) - v282);
 																	let v322 = max(v319, 0f);
-																	let v323 = sqrt(((v322 * v322) + ((v320 * v320) + (v321 * v321))));
-																	var v324 = v323;
-																	if (!(v323 > 1e-12f)) {
-																		v324 = select(v318, select(v319, v317, (v317 >= v319)), select((!(v318 >= v319)), true, (!(v318 >= v317))));
+																	let v323 = max(v320, 0f);
+																	let v324 = max(v321, 0f);
+																	let v325 = sqrt(((v324 * v324) + ((v322 * v322) + (v323 * v323))));
+																	var v326 = v325;
+																	if (!(v325 > 1e-12f)) {
+																		v326 = select(v320, select(v321, v319, (v319 >= v321)), select((!(v320 >= v321)), true, (!(v320 >= v319))));
 																	}
-																	v315 = v324;
-																	v316 = false;
+																	v317 = v326;
+																	v318 = false;
 																}
-																var v325 = false;
-																var v326 = v297;
-																if v316 {
-																	v325 = true;
-																	v326 = (v270.x != 0u);
+																var v327 = false;
+																var v328 = v299;
+																if v318 {
+																	v327 = true;
+																	v328 = (v272.x != 0u);
 																}
-																v312 = v315;
-																v313 = v325;
-																v314 = v326;
+																v314 = v317;
+																v315 = v327;
+																v316 = v328;
 															}
-															var v327 = v312;
-															var v328 = v313;
-															if v314 {
-																v327 = ((v280 * v295) + ((v278 * v293) + (v279 * v294)));
-																v328 = false;
+															var v329 = v314;
+															var v330 = v315;
+															if v316 {
+																v329 = ((v282 * v297) + ((v280 * v295) + (v281 * v296)));
+																v330 = false;
 															}
-															var v329 = v327;
-															if v328 {
-																v329 = (sqrt(((v295 * v295) + ((v293 * v293) + (v294 * v294)))) - v278);
+															var v331 = v329;
+															if v330 {
+																v331 = (sqrt(((v297 * v297) + ((v295 * v295) + (v296 * v296)))) - v280);
 															}
-															var v330 = v289;
-															var v331 = false;
-															var v332 = 1f;
-															var v333 = v290;
-															var v334 = v291;
-															if (!((v288 == 0u) & (v329 <= 0f))) {
-																var v335 = v291;
-																var v336 = v290;
-																var v337 = v291;
-																var v338 = false;
-																var v339 = v289;
-																if (!(v329 < min(v54, v289))) {
-																	let v340 = (v329 - v53);
-																	var v341 = v291;
-																	var v342 = v290;
-																	var v343 = 1f;
-																	var v344 = false;
-																	if (!(v292 <= max(v340, 0f))) {
-																		var v345 = v290;
-																		var v346 = v290;
-																		var v347 = false;
-																		if (v288 != 47u) {
-																			v345 = min((v290 + (max(v340, (v329 * 0.5f)) / v276)), 1f);
-																			v346 = 1f;
-																			v347 = true;
+															var v332 = v291;
+															var v333 = false;
+															var v334 = 1f;
+															var v335 = v292;
+															var v336 = v293;
+															if (!((v290 == 0u) & (v331 <= 0f))) {
+																var v337 = v293;
+																var v338 = v292;
+																var v339 = v293;
+																var v340 = false;
+																var v341 = v291;
+																if (!(v331 < min(v56, v291))) {
+																	let v342 = (v331 - v55);
+																	var v343 = v293;
+																	var v344 = v292;
+																	var v345 = 1f;
+																	var v346 = false;
+																	if (!(v294 <= max(v342, 0f))) {
+																		var v347 = v292;
+																		var v348 = v292;
+																		var v349 = false;
+																		if (v290 != 47u) {
+																			v347 = min((v292 + (max(v342, (v331 * 0.5f)) / v278)), 1f);
+																			v348 = 1f;
+																			v349 = true;
 																		}
-																		v341 = v290;
-																		v342 = v345;
-																		v343 = v346;
+																		v343 = v292;
 																		v344 = v347;
+																		v345 = v348;
+																		v346 = v349;
 																	}
-																	v335 = v341;
-																	v336 = v342;
 																	v337 = v343;
 																	v338 = v344;
-																	v339 = v329;
+																	v339 = v345;
+																	v340 = v346;
+																	v341 = v331;
 																}
-																v330 = v339;
-																v331 = v338;
-																v332 = v337;
-																v333 = v336;
-																v334 = v335;
+																v332 = v341;
+																v333 = v340;
+																v334 = v339;
+																v335 = v338;
+																v336 = v337;
 															}
-															if (!v331) {
-																v287 = v332;
+															if (!v333) {
+																v289 = v334;
 																break;
 															}
 															else {
-																v283 = (v288 + 1u);
-																v284 = v330;
-																v285 = v333;
-																v286 = v334;
+																v285 = (v290 + 1u);
+																v286 = v332;
+																v287 = v335;
+																v288 = v336;
 																continue;
 															}
 														}
-														v271 = v287;
-														v272 = false;
+														v273 = v289;
+														v274 = false;
 													}
-													var v348 = v271;
-													if v272 {
-														let v349 = colliders_[v241 + 7u];
-														let v350 = bitcast<f32>(v349.y);
-														let v351 = bitcast<f32>(v349.z);
-														let v352 = bitcast<f32>(v349.w);
-														let v353 = colliders_[v241 + 8u];
-														let v354 = bitcast<f32>(v353.x);
-														let v355 = bitcast<f32>(v353.y);
-														let v356 = bitcast<f32>(v353.z);
-														let v357 = bitcast<f32>(v353.w);
-														let v358 = colliders_[v241 + 9u];
-														let v359 = bitcast<f32>(v358.x);
-														let v360 = bitcast<f32>(v358.y);
-														let v361 = (((v255 * v350) + (v259 * v354)) + (v263 * v357));
-														let v362 = (((v255 * v351) + (v259 * v355)) + (v263 * v359));
-														let v363 = (((v255 * v352) + (v259 * v356)) + (v263 * v360));
-														let v364 = (v267 - v255);
-														let v365 = (v268 - v259);
-														let v366 = (v269 - v263);
-														let v367 = (((v364 * v350) + (v365 * v354)) + (v366 * v357));
-														let v368 = (((v364 * v351) + (v365 * v355)) + (v366 * v359));
-														let v369 = (((v364 * v352) + (v365 * v356)) + (v366 * v360));
-														let v370 = (select(1f, (-1f), (v367 < 0f)) / max(abs(v367), 1e-12f));
-														let v371 = (select(1f, (-1f), (v368 < 0f)) / max(abs(v368), 1e-12f));
+													var v350 = v273;
+													if v274 {
+														let v351 = colliders_[v243 + 7u];
+														let v352 = bitcast<f32>(v351.y);
+														let v353 = bitcast<f32>(v351.z);
+														let v354 = bitcast<f32>(v351.w);
+														let v355 = colliders_[v243 + 8u];
+														let v356 = bitcast<f32>(v355.x);
+														let v357 = bitcast<f32>(v355.y);
+														let v358 = bitcast<f32>(v355.z);
+														let v359 = bitcast<f32>(v355.w);
+														let v360 = colliders_[v243 + 9u];
+														let v361 = bitcast<f32>(v360.x);
+														let v362 = bitcast<f32>(v360.y);
+														let v363 = (((v257 * v352) + (v261 * v356)) + (v265 * v359));
+														let v364 = (((v257 * v353) + (v261 * v357)) + (v265 * v361));
+														let v365 = (((v257 * v354) + (v261 * v358)) + (v265 * v362));
+														let v366 = (v269 - v257);
+														let v367 = (v270 - v261);
+														let v368 = (v271 - v265);
+														let v369 = (((v366 * v352) + (v367 * v356)) + (v368 * v359));
+														let v370 = (((v366 * v353) + (v367 * v357)) + (v368 * v361));
+														let v371 = (((v366 * v354) + (v367 * v358)) + (v368 * v362));
 														let v372 = (select(1f, (-1f), (v369 < 0f)) / max(abs(v369), 1e-12f));
-														let v373 = colliders_[v241 + 2u];
-														let v374 = select(0f, (bitcast<f32>(v373.w) + 0f), (bitcast<f32>(v373.z) > 0f));
-														let v375 = colliders_[v241 + 3u];
-														let v376 = colliders_[v241];
-														let v377 = v376.x + (v375.x * u32(min(max((bitcast<f32>(v375.y) * v374), 0f), 7f))) * 2u;
-														let v378 = pool_[v377];
-														let v379 = pool_[v377 + 1u];
-														let v380 = (v370 * (bitcast<f32>(v378.x) - v361));
-														let v381 = (v371 * (bitcast<f32>(v378.y) - v362));
-														let v382 = (v372 * (bitcast<f32>(v378.z) - v363));
-														let v383 = (v370 * (bitcast<f32>(v379.x) - v361));
-														let v384 = (v371 * (bitcast<f32>(v379.y) - v362));
-														let v385 = (v372 * (bitcast<f32>(v379.z) - v363));
-														let v386 = max(max(min(v380, v383), min(v381, v384)), max(min(v382, v385), 0f));
-														let v387 = (!(v374 == 0f));
-														var v388 = 1f;
-														var v389 = select(3e+38f, v386, (v386 <= (min(min(max(v380, v383), max(v381, v384)), max(v382, v385)) * 1.0001f)));
-														var v390 = (v379.w | (v378.w << 3u));
-														var v391 = 0u;
-														var v392 = f32();
+														let v373 = (select(1f, (-1f), (v370 < 0f)) / max(abs(v370), 1e-12f));
+														let v374 = (select(1f, (-1f), (v371 < 0f)) / max(abs(v371), 1e-12f));
+														let v375 = colliders_[v243 + 2u];
+														let v376 = select(0f, (bitcast<f32>(v375.w) + 0f), (bitcast<f32>(v375.z) > 0f));
+														let v377 = colliders_[v243 + 3u];
+														let v378 = colliders_[v243];
+														let v379 = v378.x + (v377.x * u32(min(max((bitcast<f32>(v377.y) * v376), 0f), 7f))) * 2u;
+														let v380 = pool_[v379];
+														let v381 = pool_[v379 + 1u];
+														let v382 = (v372 * (bitcast<f32>(v380.x) - v363));
+														let v383 = (v373 * (bitcast<f32>(v380.y) - v364));
+														let v384 = (v374 * (bitcast<f32>(v380.z) - v365));
+														let v385 = (v372 * (bitcast<f32>(v381.x) - v363));
+														let v386 = (v373 * (bitcast<f32>(v381.y) - v364));
+														let v387 = (v374 * (bitcast<f32>(v381.z) - v365));
+														let v388 = max(max(min(v382, v385), min(v383, v386)), max(min(v384, v387), 0f));
+														let v389 = (!(v376 == 0f));
+														var v390 = 1f;
+														var v391 = select(3e+38f, v388, (v388 <= (min(min(max(v382, v385), max(v383, v386)), max(v384, v387)) * 1.0001f)));
+														var v392 = (v381.w | (v380.w << 3u));
+														var v393 = 0u;
+														var v394 = f32();
 														loop {
-															let v393 = v388;
-															let v394 = v389;
 															let v395 = v390;
 															let v396 = v391;
-															let v397 = (v394 < v393);
-															let v398 = (v395 & 7u);
-															var v399 = v395;
-															var v400 = v396;
+															let v397 = v392;
+															let v398 = v393;
+															let v399 = (v396 < v395);
+															let v400 = (v397 & 7u);
 															var v401 = v397;
 															var v402 = v398;
-															if (v397 & (v398 == 0u)) {
-																var v403 = v396;
-																var v404 = v395;
-																var v405 = u32();
-																var v406 = bool();
+															var v403 = v399;
+															var v404 = v400;
+															if (v399 & (v400 == 0u)) {
+																var v405 = v398;
+																var v406 = v397;
 																var v407 = u32();
-																var v408 = u32();
+																var v408 = bool();
+																var v409 = u32();
+																var v410 = u32();
 																loop {
-																	let v409 = v403;
-																	let v410 = v404;
-																	let v411 = v377 + (v410 >> 3u) * 2u;
-																	let v412 = pool_[v411];
-																	let v413 = pool_[v411 + 1u];
-																	let v414 = (v413.w | (v412.w << 3u));
-																	let v415 = (v370 * (bitcast<f32>(v412.x) - v361));
-																	let v416 = (v371 * (bitcast<f32>(v412.y) - v362));
-																	let v417 = (v372 * (bitcast<f32>(v412.z) - v363));
-																	let v418 = (v370 * (bitcast<f32>(v413.x) - v361));
-																	let v419 = (v371 * (bitcast<f32>(v413.y) - v362));
-																	let v420 = (v372 * (bitcast<f32>(v413.z) - v363));
-																	let v421 = max(max(min(v415, v418), min(v416, v419)), max(min(v417, v420), 0f));
-																	let v422 = select(3e+38f, v421, (v421 <= (min(min(max(v415, v418), max(v416, v419)), max(v417, v420)) * 1.0001f)));
-																	let v423 = pool_[v411 + 2u];
-																	let v424 = pool_[v411 + 3u];
-																	let v425 = (v424.w | (v423.w << 3u));
-																	let v426 = (v370 * (bitcast<f32>(v423.x) - v361));
-																	let v427 = (v371 * (bitcast<f32>(v423.y) - v362));
-																	let v428 = (v372 * (bitcast<f32>(v423.z) - v363));
-																	let v429 = (v370 * (bitcast<f32>(v424.x) - v361));
-																	let v430 = (v371 * (bitcast<f32>(v424.y) - v362));
-																	let v431 = (v372 * (bitcast<f32>(v424.z) - v363));
-																	let v432 = max(max(min(v426, v429), min(v427, v430)), max(min(v428, v431), 0f));
-																	let v433 = select(3e+38f, v432, (v432 <= (min(min(max(v426, v429), max(v427, v430)), max(v428, v431)) * 1.0001f)));
-																	let v434 = (v422 <= v433);
-																	let v435 = select(v422, v433, v434);
-																	let v436 = select(v425, v414, v434);
-																	let v437 = select(v433, v422, v434);
-																	var v438 = v409;
-																	if (v435 < v393) {
-																		stack[v409 * 2u] = select(v414, v425, v434);
-																		stack[v409 * 2u + 1u] = bitcast<u32>(v435);
-																		v438 = (v409 + 1u);
+																	let v411 = v405;
+																	let v412 = v406;
+																	let v413 = v379 + (v412 >> 3u) * 2u;
+																	let v414 = pool_[v413];
+																	let v415 = pool_[v413 + 1u];
+																	let v416 = (v415.w | (v414.w << 3u));
+																	let v417 = (v372 * (bitcast<f32>(v414.x) - v363));
+																	let v418 = (v373 * (bitcast<f32>(v414.y) - v364));
+																	let v419 = (v374 * (bitcast<f32>(v414.z) - v365));
+																	let v420 = (v372 * (bitcast<f32>(v415.x) - v363));
+																	let v421 = (v373 * (bitcast<f32>(v415.y) - v364));
+																	let v422 = (v374 * (bitcast<f32>(v415.z) - v365));
+																	let v423 = max(max(min(v417, v420), min(v418, v421)), max(min(v419, v422), 0f));
+																	let v424 = select(3e+38f, v423, (v423 <= (min(min(max(v417, v420), max(v418, v421)), max(v419, v422)) * 1.0001f)));
+																	let v425 = pool_[v413 + 2u];
+																	let v426 = pool_[v413 + 3u];
+																	let v427 = (v426.w | (v425.w << 3u));
+																	let v428 = (v372 * (bitcast<f32>(v425.x) - v363));
+																	let v429 = (v373 * (bitcast<f32>(v425.y) - v364));
+																	let v430 = (v374 * (bitcast<f32>(v425.z) - v365));
+																	let v431 = (v372 * (bitcast<f32>(v426.x) - v363));
+																	let v432 = (v373 * (bitcast<f32>(v426.y) - v364));
+																	let v433 = (v374 * (bitcast<f32>(v426.z) - v365));
+																	let v434 = max(max(min(v428, v431), min(v429, v432)), max(min(v430, v433), 0f));
+																	let v435 = select(3e+38f, v434, (v434 <= (min(min(max(v428, v431), max(v429, v432)), max(v430, v433)) * 1.0001f)));
+																	let v436 = (v424 <= v435);
+																	let v437 = select(v424, v435, v436);
+																	let v438 = select(v427, v416, v436);
+																	let v439 = select(v435, v424, v436);
+																	var v440 = v411;
+																	if (v437 < v395) {
+																		stack[v411 * 2u] = select(v416, v427, v436);
+																		stack[v411 * 2u + 1u] = bitcast<u32>(v437);
+																		v440 = (v411 + 1u);
 																	}
-																	let v439 = (v437 < v393);
-																	let v440 = (v436 & 7u);
-																	if (!(v439 & (v440 == 0u))) {
-																		v405 = v438;
-																		v406 = v439;
+																	let v441 = (v439 < v395);
+																	let v442 = (v438 & 7u);
+																	if (!(v441 & (v442 == 0u))) {
 																		v407 = v440;
-																		v408 = v436;
+																		v408 = v441;
+																		v409 = v442;
+																		v410 = v438;
 																		break;
 																	}
 																	else {
-																		v403 = v438;
-																		v404 = v436;
+																		v405 = v440;
+																		v406 = v438;
 																		continue;
 																	}
 																}
-																v399 = v408;
-																v400 = v405;
-																v401 = v406;
+																v401 = v410;
 																v402 = v407;
+																v403 = v408;
+																v404 = v409;
 															}
-															var v441 = v393;
-															if (v401 & (v402 != 0u)) {
-																let v442 = (v399 >> 3u);
-																let v443 = colliders_[v241];
-																var v444 = 0u;
-																var v445 = v393;
-																var v446 = f32();
+															var v443 = v395;
+															if (v403 & (v404 != 0u)) {
+																let v444 = (v401 >> 3u);
+																let v445 = colliders_[v243];
+																var v446 = 0u;
+																var v447 = v395;
+																var v448 = f32();
 																loop {
-																	let v447 = v444;
-																	let v448 = v445;
-																	let v449 = ((v447 + v442) * 3u);
-																	let v450 = v443.z + v449;
-																	let v451 = pool_[v450];
-																	let v452 = bitcast<f32>(v451.x);
-																	let v453 = bitcast<f32>(v451.y);
-																	let v454 = bitcast<f32>(v451.z);
-																	let v455 = pool_[v450 + 1u];
-																	let v456 = bitcast<f32>(v455.x);
-																	let v457 = bitcast<f32>(v455.y);
-																	let v458 = bitcast<f32>(v455.z);
-																	let v459 = pool_[v450 + 2u];
-																	let v460 = bitcast<f32>(v459.x);
-																	let v461 = bitcast<f32>(v459.y);
-																	let v462 = bitcast<f32>(v459.z);
-																	var v463 = v452;
-																	var v464 = v453;
+																	let v449 = v446;
+																	let v450 = v447;
+																	let v451 = ((v449 + v444) * 3u);
+																	let v452 = v445.z + v451;
+																	let v453 = pool_[v452];
+																	let v454 = bitcast<f32>(v453.x);
+																	let v455 = bitcast<f32>(v453.y);
+																	let v456 = bitcast<f32>(v453.z);
+																	let v457 = pool_[v452 + 1u];
+																	let v458 = bitcast<f32>(v457.x);
+																	let v459 = bitcast<f32>(v457.y);
+																	let v460 = bitcast<f32>(v457.z);
+																	let v461 = pool_[v452 + 2u];
+																	let v462 = bitcast<f32>(v461.x);
+																	let v463 = bitcast<f32>(v461.y);
+																	let v464 = bitcast<f32>(v461.z);
 																	var v465 = v454;
-																	var v466 = v456;
-																	var v467 = v457;
+																	var v466 = v455;
+																	var v467 = v456;
 																	var v468 = v458;
-																	var v469 = v460;
-																	var v470 = v461;
+																	var v469 = v459;
+																	var v470 = v460;
 																	var v471 = v462;
-																	if v387 {
-																		let v472 = colliders_[v241 + 2u];
-																		let v473 = v472.x + v449;
-																		let v474 = pool_[v473];
-																		let v475 = pool_[v473 + 1u];
-																		let v476 = pool_[v473 + 2u];
-																		v463 = (v452 - (v374 * bitcast<f32>(v474.x)));
-																		v464 = (v453 - (v374 * bitcast<f32>(v474.y)));
-																		v465 = (v454 - (v374 * bitcast<f32>(v474.z)));
-																		v466 = (v456 - (v374 * bitcast<f32>(v475.x)));
-																		v467 = (v457 - (v374 * bitcast<f32>(v475.y)));
-																		v468 = (v458 - (v374 * bitcast<f32>(v475.z)));
-																		v469 = (v460 - (v374 * bitcast<f32>(v476.x)));
-																		v470 = (v461 - (v374 * bitcast<f32>(v476.y)));
-																		v471 = (v462 - (v374 * bitcast<f32>(v476.z)));
+																	var v472 = v463;
+																	var v473 = v464;
+																	if v389 {
+																		let v474 = colliders_[v243 + 2u];
+																		let v475 = v474.x + v451;
+																		let v476 = pool_[v475];
+																		let v477 = pool_[v475 + 1u];
+																		let v478 = pool_[v475 + 2u];
+																		v465 = (v454 - (v376 * bitcast<f32>(v476.x)));
+																		v466 = (v455 - (v376 * bitcast<f32>(v476.y)));
+																		v467 = (v456 - (v376 * bitcast<f32>(v476.z)));
+																		v468 = (v458 - (v376 * bitcast<f32>(v477.x)));
+																		v469 = (v459 - (v376 * bitcast<f32>(v477.y)));
+																		v470 = (v460 - (v376 * bitcast<f32>(v477.z)));
+																		v471 = (v462 - (v376 * bitcast<f32>(v478.x)));
+																		v472 = (v463 - (v376 * bitcast<f32>(v478.y)));
+																		v473 = (v464 - (v376 * bitcast<f32>(v478.z)));
 																	}
-																	let v477 = (v466 - v463);
-																	let v478 = (v467 - v464);
 																	let v479 = (v468 - v465);
-																	let v480 = (v469 - v463);
-																	let v481 = (v470 - v464);
+																	let v480 = (v469 - v466);
+																	let v481 = (v470 - v467);
 																	let v482 = (v471 - v465);
-																	let v483 = ((v478 * v482) - (v479 * v481));
-																	let v484 = ((v479 * v480) - (v477 * v482));
-																	let v485 = ((v477 * v481) - (v478 * v480));
-																	let v486 = ((v369 * v485) + ((v367 * v483) + (v368 * v484)));
-																	var v487 = v448;
-																	if (!(abs(v486) < 1e-30f)) {
-																		let v488 = (v463 - v361);
-																		let v489 = (v464 - v362);
-																		let v490 = ((v368 * v488) - (v367 * v489));
-																		let v491 = (v465 - v363);
-																		let v492 = ((v367 * v491) - (v369 * v488));
-																		let v493 = ((v369 * v489) - (v368 * v491));
-																		let v494 = (((v491 * v485) + ((v488 * v483) + (v489 * v484))) / v486);
-																		let v495 = ((((v493 * v480) + (v492 * v481)) + (v490 * v482)) / v486);
-																		let v496 = ((-(((v477 * v493) + (v492 * v478)) + (v490 * v479))) / v486);
-																		v487 = select(v448, min(v494, v448), ((v494 >= 0f) & (min(min(v495, v496), ((1f - v495) - v496)) >= (-0.001f))));
+																	let v483 = (v472 - v466);
+																	let v484 = (v473 - v467);
+																	let v485 = ((v480 * v484) - (v481 * v483));
+																	let v486 = ((v481 * v482) - (v479 * v484));
+																	let v487 = ((v479 * v483) - (v480 * v482));
+																	let v488 = ((v371 * v487) + ((v369 * v485) + (v370 * v486)));
+																	var v489 = v450;
+																	if (!(abs(v488) < 1e-30f)) {
+																		let v490 = (v465 - v363);
+																		let v491 = (v466 - v364);
+																		let v492 = ((v370 * v490) - (v369 * v491));
+																		let v493 = (v467 - v365);
+																		let v494 = ((v369 * v493) - (v371 * v490));
+																		let v495 = ((v371 * v491) - (v370 * v493));
+																		let v496 = (((v493 * v487) + ((v490 * v485) + (v491 * v486))) / v488);
+																		let v497 = ((((v495 * v482) + (v494 * v483)) + (v492 * v484)) / v488);
+																		let v498 = ((-(((v479 * v495) + (v494 * v480)) + (v492 * v481))) / v488);
+																		v489 = select(v450, min(v496, v450), ((v496 >= 0f) & (min(min(v497, v498), ((1f - v497) - v498)) >= (-0.001f))));
 																	}
-																	let v497 = (v447 + 1u);
-																	if (v497 == v402) {
-																		v446 = v487;
+																	let v499 = (v449 + 1u);
+																	if (v499 == v404) {
+																		v448 = v489;
 																		break;
 																	}
 																	else {
-																		v444 = v497;
-																		v445 = v487;
+																		v446 = v499;
+																		v447 = v489;
 																		continue;
 																	}
 																}
-																v441 = v446;
+																v443 = v448;
 															}
-															var v498 = u32();
-															var v499 = u32();
-															var v500 = f32();
-															var v501 = true;
-															if (v400 != 0u) {
-																let v502 = (v400 + 4294967295u);
-																let v503 = stack[v502 * 2u];
-																let v504 = stack[v502 * 2u + 1u];
-																v498 = v502;
-																v499 = v503;
-																v500 = bitcast<f32>(v504);
-																v501 = false;
+															var v500 = u32();
+															var v501 = u32();
+															var v502 = f32();
+															var v503 = true;
+															if (v402 != 0u) {
+																let v504 = (v402 + 4294967295u);
+																let v505 = stack[v504 * 2u];
+																let v506 = stack[v504 * 2u + 1u];
+																v500 = v504;
+																v501 = v505;
+																v502 = bitcast<f32>(v506);
+																v503 = false;
 															}
-															if v501 {
-																v392 = v441;
+															if v503 {
+																v394 = v443;
 																break;
 															}
 															else {
-																v388 = v441;
-																v389 = v500;
-																v390 = v499;
-																v391 = v498;
+																v390 = v443;
+																v391 = v502;
+																v392 = v501;
+																v393 = v500;
 																continue;
 															}
 														}
-														v348 = v392;
+														v350 = v394;
 													}
-													var v505 = true;
-													var v506 = true;
-													if (!(v348 < 1f)) {
-														v505 = false;
-														v506 = v240;
+													var v507 = true;
+													var v508 = true;
+													if (!(v350 < 1f)) {
+														v507 = false;
+														v508 = v242;
 													}
-													if v506 {
-														v238 = (!v505);
+													if v508 {
+														v240 = (!v507);
 														break;
 													}
 													else {
-														v237 = false;
+														v239 = false;
 														continue;
 													}
 												}
-												v236 = v238;
+												v238 = v240;
 											}
-											var v507 = false;
-											var v508 = v91;
-											if v236 {
-												v507 = true;
-												v508 = ((v91 | u32((v135 < (-0.05f)))) & 255u);
+											var v509 = false;
+											var v510 = v93;
+											if v238 {
+												v509 = true;
+												v510 = ((v93 | u32((v137 < (-0.05f)))) & 255u);
 											}
-											v224 = v507;
-											v225 = v508;
+											v226 = v509;
+											v227 = v510;
 										}
-										v209 = v224;
-										v210 = v225;
+										v211 = v226;
+										v212 = v227;
 									}
-									v195 = v209;
-									v196 = v210;
+									v197 = v211;
+									v198 = v212;
 								}
-								v128 = v195;
-								v129 = v196;
+								v130 = v197;
+								v131 = v198;
 							}
-							v126 = v129;
-							v127 = v128;
+							v128 = v131;
+							v129 = v130;
 						}
-						var v509 = v84;
-						var v510 = v85;
 						var v511 = v86;
 						var v512 = v87;
 						var v513 = v88;
-						var v514 = v90;
-						if v127 {
-							let v515 = (v90 + 1u);
-							let v516 = (v515 / 6u);
-							if (((v516 * 4294967290u) ^ v90) == 4294967295u) {
-								let v517 = (v516 + 4294967295u);
-								let v518 = v55 + (v517 * v45);
-								neighbors_[v518 * 4u] = ((v85 << 21u) | (v84 & 2097151u));
-								neighbors_[v518 * 4u + 1u] = (((v86 << 10u) & 2147482624u) | ((v85 >> 11u) & 1023u));
-								neighbors_[v518 * 4u + 2u] = ((v88 << 21u) | (v87 & 2097151u));
-								neighbors_[v518 * 4u + 3u] = (((v98 << 10u) & 2147482624u) | ((v88 >> 11u) & 1023u));
-								if v46 {
-									let v519 = (((((((v85 >> 17u) & 32752u) | (v84 >> 21u)) | ((v86 >> 13u) & 524032u)) | ((v87 >> 9u) & 8384512u)) | ((v88 >> 5u) & 134152192u)) | ((v98 >> 1u) & 2146435072u));
-									let v520 = v56 + ((v517 + v47) * v45);
-									neighbors_[v520] = v519;
+						var v514 = v89;
+						var v515 = v90;
+						var v516 = v92;
+						if v129 {
+							let v517 = (v92 + 1u);
+							let v518 = (v517 / 6u);
+							if (((v518 * 4294967290u) ^ v92) == 4294967295u) {
+								let v519 = (v518 + 4294967295u);
+								let v520 = v57 + (v519 * v47);
+								neighbors_[v520 * 4u] = ((v87 << 21u) | (v86 & 2097151u));
+								neighbors_[v520 * 4u + 1u] = (((v88 << 10u) & 2147482624u) | ((v87 >> 11u) & 1023u));
+								neighbors_[v520 * 4u + 2u] = ((v90 << 21u) | (v89 & 2097151u));
+								neighbors_[v520 * 4u + 3u] = (((v100 << 10u) & 2147482624u) | ((v90 >> 11u) & 1023u));
+								if v48 {
+									let v521 = (((((((v87 >> 17u) & 32752u) | (v86 >> 21u)) | ((v88 >> 13u) & 524032u)) | ((v89 >> 9u) & 8384512u)) | ((v90 >> 5u) & 134152192u)) | ((v100 >> 1u) & 2146435072u));
+									let v522 = v58 + ((v519 + v49) * v47);
+									neighbors_[v522] = v521;
 								}
 							}
-							v509 = v85;
-							v510 = v86;
 							v511 = v87;
 							v512 = v88;
-							v513 = v98;
-							v514 = v515;
+							v513 = v89;
+							v514 = v90;
+							v515 = v100;
+							v516 = v517;
 						}
-						let v521 = (v89 + 1u);
-						if (v521 == v35) {
-							v71 = v509;
-							v72 = v510;
+						let v523 = (v91 + 1u);
+						if (v523 == v36) {
 							v73 = v511;
 							v74 = v512;
 							v75 = v513;
 							v76 = v514;
-							v77 = v126;
+							v77 = v515;
+							v78 = v516;
+							v79 = v128;
 							break;
 						}
 						else {
-							v57 = v97;
-							v58 = v96;
-							v59 = v95;
-							v60 = v94;
-							v61 = v93;
-							v62 = v6;
-							v63 = v509;
-							v64 = v510;
+							v59 = v99;
+							v60 = v98;
+							v61 = v97;
+							v62 = v96;
+							v63 = v95;
+							v64 = v6;
 							v65 = v511;
 							v66 = v512;
 							v67 = v513;
-							v68 = v521;
-							v69 = v514;
-							v70 = v126;
+							v68 = v514;
+							v69 = v515;
+							v70 = v523;
+							v71 = v516;
+							v72 = v128;
 							continue;
 						}
 					}
-					let v522 = neighbor_count_[v34];
-					v36 = v76;
-					v37 = (v77 << 28u);
-					v38 = v75;
-					v39 = v74;
-					v40 = v73;
-					v41 = v72;
-					v42 = v71;
-					v43 = v522;
+					let v524 = neighbor_count_[v34];
+					v37 = v78;
+					v38 = (v79 << 28u);
+					v39 = v77;
+					v40 = v76;
+					v41 = v75;
+					v42 = v74;
+					v43 = v73;
+					v44 = v524;
+					v45 = (v524 & 1073741823u);
 				}
-				if (v36 != select(v43, 0u, (v43 == 4294967295u))) {
-					neighbor_count_[v34] = v36;
-					let v523 = (v36 / 6u);
-					let v524 = ((v523 * 4294967290u) + v36);
-					if (v524 != 0u) {
-						var v525 = v42;
-						var v526 = v41;
-						var v527 = v40;
-						var v528 = v39;
-						var v529 = v38;
-						var v530 = v524;
-						var v531 = u32();
-						var v532 = u32();
+				if (v37 != select(v45, 0u, (v44 == 4294967295u))) {
+					neighbor_count_[v34] = ((v44 & 1073741824u) | v37);
+					let v525 = (v37 / 6u);
+					let v526 = ((v525 * 4294967290u) + v37);
+					if (v526 != 0u) {
+						var v527 = v43;
+						var v528 = v42;
+						var v529 = v41;
+						var v530 = v40;
+						var v531 = v39;
+						var v532 = v526;
 						var v533 = u32();
 						var v534 = u32();
 						var v535 = u32();
+						var v536 = u32();
+						var v537 = u32();
 						loop {
-							let v536 = v525;
-							let v537 = v526;
 							let v538 = v527;
 							let v539 = v528;
 							let v540 = v529;
 							let v541 = v530;
-							let v542 = (v541 + 1u);
-							if (v542 == 6u) {
-								v531 = v536;
-								v532 = v537;
+							let v542 = v531;
+							let v543 = v532;
+							let v544 = (v543 + 1u);
+							if (v544 == 6u) {
 								v533 = v538;
 								v534 = v539;
 								v535 = v540;
+								v536 = v541;
+								v537 = v542;
 								break;
 							}
 							else {
-								v525 = v537;
-								v526 = v538;
 								v527 = v539;
 								v528 = v540;
-								v529 = v6;
+								v529 = v541;
 								v530 = v542;
+								v531 = v6;
+								v532 = v544;
 								continue;
 							}
 						}
-						let v543 = signature_[19u].x;
-						let v544 = signature_[15u].z;
-						let v545 = v543 + (v544 * v523);
-						let v546 = v545 + v6;
-						neighbors_[v546 * 4u] = ((v532 << 21u) | (v531 & 2097151u));
-						neighbors_[v546 * 4u + 1u] = (((v533 << 10u) & 2147482624u) | ((v532 >> 11u) & 1023u));
-						neighbors_[v546 * 4u + 2u] = ((v535 << 21u) | (v534 & 2097151u));
-						neighbors_[v546 * 4u + 3u] = (((v535 >> 11u) & 1023u) | ((v6 << 10u) & 2147482624u));
-						if (v544 > 2097152u) {
-							let v547 = ((((((v531 >> 21u) | ((v6 >> 1u) & 2146435072u)) | ((v532 >> 17u) & 32752u)) | ((v533 >> 13u) & 524032u)) | ((v534 >> 9u) & 8384512u)) | ((v535 >> 5u) & 134152192u));
-							let v548 = v543 * 4u + (((((signature_[16u].x + 5u) / 6u) << 2u) + v523) * v544);
-							let v549 = v548 + v6;
-							neighbors_[v549] = v547;
+						let v545 = signature_[19u].x;
+						let v546 = signature_[15u].z;
+						let v547 = v545 + (v546 * v525);
+						let v548 = v547 + v6;
+						neighbors_[v548 * 4u] = ((v534 << 21u) | (v533 & 2097151u));
+						neighbors_[v548 * 4u + 1u] = (((v535 << 10u) & 2147482624u) | ((v534 >> 11u) & 1023u));
+						neighbors_[v548 * 4u + 2u] = ((v537 << 21u) | (v536 & 2097151u));
+						neighbors_[v548 * 4u + 3u] = (((v537 >> 11u) & 1023u) | ((v6 << 10u) & 2147482624u));
+						if (v546 > 2097152u) {
+							let v549 = ((((((v533 >> 21u) | ((v6 >> 1u) & 2146435072u)) | ((v534 >> 17u) & 32752u)) | ((v535 >> 13u) & 524032u)) | ((v536 >> 9u) & 8384512u)) | ((v537 >> 5u) & 134152192u));
+							let v550 = v545 * 4u + (((((signature_[16u].x + 5u) / 6u) << 2u) + v525) * v546);
+							let v551 = v550 + v6;
+							neighbors_[v551] = v549;
 						}
 					}
 				}
-				v26 = v37;
+				v26 = v38;
 			}
-			let v550 = ((select(0u, 536870912u, v25) | (v21.w & 3489660927u)) | v26);
-			if (v550 != v21.w) {
-				motion_[v20].w = v550;
+			let v552 = ((select(0u, 536870912u, v25) | (v21.w & 3489660927u)) | v26);
+			if (v552 != v21.w) {
+				motion_[v20].w = v552;
 			}
 		}
 	}

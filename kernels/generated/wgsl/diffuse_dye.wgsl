@@ -86,35 +86,35 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v46 = signature_[1u].x;
 				let v47 = v46 * 4u + v6;
 				let v48 = neighbor_count_[v47];
-				var v49 = 1f;
-				var v50 = 0f;
+				let v49 = (v48 & 1073741823u);
+				var v50 = 1f;
 				var v51 = 0f;
 				var v52 = 0f;
-				if ((v48 + 4294967295u) < 4294967294u) {
-					let v53 = signature_[0u].z;
-					let v54 = signature_[2u].x;
-					let v55 = (v54 > 2097152u);
-					let v56 = (((signature_[1u].z + 5u) / 6u) << 2u);
-					let v57 = select(0.15712462f, 0.10443803f, (signature_[5u].x == 0u));
-					let v58 = v53 + v6;
-					let v59 = v53 * 4u + v6;
-					var v60 = 0u;
+				var v53 = 0f;
+				if ((v48 != 4294967295u) & (v49 != 0u)) {
+					let v54 = signature_[0u].z;
+					let v55 = signature_[2u].x;
+					let v56 = (v55 > 2097152u);
+					let v57 = (((signature_[1u].z + 5u) / 6u) << 2u);
+					let v58 = select(0.15712462f, 0.10443803f, (signature_[5u].x == 0u));
+					let v59 = v54 + v6;
+					let v60 = v54 * 4u + v6;
 					var v61 = 0u;
 					var v62 = 0u;
 					var v63 = 0u;
 					var v64 = 0u;
 					var v65 = 0u;
 					var v66 = 0u;
-					var v67 = 0f;
+					var v67 = 0u;
 					var v68 = 0f;
 					var v69 = 0f;
 					var v70 = 0f;
-					var v71 = f32();
+					var v71 = 0f;
 					var v72 = f32();
 					var v73 = f32();
 					var v74 = f32();
+					var v75 = f32();
 					loop {
-						let v75 = v60;
 						let v76 = v61;
 						let v77 = v62;
 						let v78 = v63;
@@ -125,174 +125,175 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v83 = v68;
 						let v84 = v69;
 						let v85 = v70;
-						let v86 = (v81 / 6u);
-						var v87 = v80;
-						var v88 = v79;
-						var v89 = v78;
-						var v90 = v77;
-						var v91 = v76;
-						var v92 = v75;
-						if ((v86 * 4294967290u) == (0u - v81)) {
-							let v93 = v58 + (v86 * v54);
-							let v94 = neighbors_[v93 * 4u];
-							let v95 = neighbors_[v93 * 4u + 1u];
-							let v96 = neighbors_[v93 * 4u + 2u];
-							let v97 = neighbors_[v93 * 4u + 3u];
-							var v98 = 0u;
-							if v55 {
-								let v99 = v59 + ((v86 + v56) * v54);
-								let v100 = neighbors_[v99];
-								v98 = v100;
+						let v86 = v71;
+						let v87 = (v82 / 6u);
+						var v88 = v81;
+						var v89 = v80;
+						var v90 = v79;
+						var v91 = v78;
+						var v92 = v77;
+						var v93 = v76;
+						if ((v87 * 4294967290u) == (0u - v82)) {
+							let v94 = v59 + (v87 * v55);
+							let v95 = neighbors_[v94 * 4u];
+							let v96 = neighbors_[v94 * 4u + 1u];
+							let v97 = neighbors_[v94 * 4u + 2u];
+							let v98 = neighbors_[v94 * 4u + 3u];
+							var v99 = 0u;
+							if v56 {
+								let v100 = v60 + ((v87 + v57) * v55);
+								let v101 = neighbors_[v100];
+								v99 = v101;
 							}
-							let v101 = (v94 & 2097151u);
-							let v102 = (rotate_in(v95, v94, 11u) & 2097151u);
-							let v103 = (v95 >> 10u);
-							let v104 = (v96 & 2097151u);
-							let v105 = (rotate_in(v97, v96, 11u) & 2097151u);
-							let v106 = (v97 >> 10u);
-							var v107 = v106;
-							var v108 = v105;
-							var v109 = v104;
-							var v110 = v103;
-							var v111 = v102;
-							var v112 = v101;
-							if (v98 != 0u) {
-								v107 = (((v98 << 1u) & 31457280u) | v106);
-								v108 = (((v98 << 5u) & 31457280u) | v105);
-								v109 = (((v98 << 9u) & 31457280u) | v104);
-								v110 = (((v98 << 13u) & 31457280u) | v103);
-								v111 = (((v98 << 17u) & 31457280u) | v102);
-								v112 = (((v98 << 21u) & 31457280u) | v101);
+							let v102 = (v95 & 2097151u);
+							let v103 = (rotate_in(v96, v95, 11u) & 2097151u);
+							let v104 = (v96 >> 10u);
+							let v105 = (v97 & 2097151u);
+							let v106 = (rotate_in(v98, v97, 11u) & 2097151u);
+							let v107 = (v98 >> 10u);
+							var v108 = v107;
+							var v109 = v106;
+							var v110 = v105;
+							var v111 = v104;
+							var v112 = v103;
+							var v113 = v102;
+							if (v99 != 0u) {
+								v108 = (((v99 << 1u) & 31457280u) | v107);
+								v109 = (((v99 << 5u) & 31457280u) | v106);
+								v110 = (((v99 << 9u) & 31457280u) | v105);
+								v111 = (((v99 << 13u) & 31457280u) | v104);
+								v112 = (((v99 << 17u) & 31457280u) | v103);
+								v113 = (((v99 << 21u) & 31457280u) | v102);
 							}
-							v87 = v107;
 							v88 = v108;
 							v89 = v109;
 							v90 = v110;
 							v91 = v111;
 							v92 = v112;
+							v93 = v113;
 						}
-						let v113 = v15 + v92;
-						let v114 = motion_[v113];
-						let v115 = v9 + v92;
-						let v116 = point_[v115];
-						let v117 = (bitcast<f32>(v116.x) - v12);
-						let v118 = (bitcast<f32>(v116.y) - v13);
-						let v119 = (bitcast<f32>(v116.z) - v14);
-						let v120 = max((1f - (v25 * sqrt((((v117 * v117) + (v118 * v118)) + (v119 * v119))))), 0f);
-						let v121 = (0.5f - v120);
-						let v122 = ((v121 * ((v121 * ((v121 * ((v121 * ((v121 * ((v121 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-						let v123 = v21 + ((v114.w >> 24u) & 15u) * 6u;
-						let v124 = (min(v23, bitcast<f32>(materials_[v123 + 2u].y)) * (v57 * ((v120 * v120) * v122)));
-						let v125 = f32((v114.w & 255u));
-						let v126 = f32(((v114.w >> 8u) & 255u));
-						let v127 = f32(((v114.w >> 16u) & 255u));
-						let v128 = min(min(v125, v126), v127);
-						let v129 = (v125 - v128);
-						let v130 = (v126 - v128);
-						let v131 = (v127 - v128);
-						var v132 = f32();
+						let v114 = v15 + v93;
+						let v115 = motion_[v114];
+						let v116 = v9 + v93;
+						let v117 = point_[v116];
+						let v118 = (bitcast<f32>(v117.x) - v12);
+						let v119 = (bitcast<f32>(v117.y) - v13);
+						let v120 = (bitcast<f32>(v117.z) - v14);
+						let v121 = max((1f - (v25 * sqrt((((v118 * v118) + (v119 * v119)) + (v120 * v120))))), 0f);
+						let v122 = (0.5f - v121);
+						let v123 = ((v122 * ((v122 * ((v122 * ((v122 * ((v122 * ((v122 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v124 = v21 + ((v115.w >> 24u) & 15u) * 6u;
+						let v125 = (min(v23, bitcast<f32>(materials_[v124 + 2u].y)) * (v58 * ((v121 * v121) * v123)));
+						let v126 = f32((v115.w & 255u));
+						let v127 = f32(((v115.w >> 8u) & 255u));
+						let v128 = f32(((v115.w >> 16u) & 255u));
+						let v129 = min(min(v126, v127), v128);
+						let v130 = (v126 - v129);
+						let v131 = (v127 - v129);
+						let v132 = (v128 - v129);
 						var v133 = f32();
 						var v134 = f32();
-						var v135 = true;
-						if (!(v131 == 0f)) {
-							var v136 = v129;
-							var v137 = 0f;
-							var v138 = v131;
-							if (!(v130 == 0f)) {
-								v136 = 0f;
-								v137 = (v130 - (min(v130, v131) * 0.5f));
-								v138 = max(v130, v131);
+						var v135 = f32();
+						var v136 = true;
+						if (!(v132 == 0f)) {
+							var v137 = v130;
+							var v138 = 0f;
+							var v139 = v132;
+							if (!(v131 == 0f)) {
+								v137 = 0f;
+								v138 = (v131 - (min(v131, v132) * 0.5f));
+								v139 = max(v131, v132);
 							}
-							v132 = v136;
 							v133 = v137;
 							v134 = v138;
-							v135 = false;
+							v135 = v139;
+							v136 = false;
 						}
-						var v139 = v134;
-						var v140 = v133;
-						var v141 = v132;
-						if v135 {
-							v139 = max((v130 - v129), 0f);
-							v140 = v130;
-							v141 = max((v129 - v130), 0f);
+						var v140 = v135;
+						var v141 = v134;
+						var v142 = v133;
+						if v136 {
+							v140 = max((v131 - v130), 0f);
+							v141 = v131;
+							v142 = max((v130 - v131), 0f);
 						}
-						let v142 = (v83 + (v124 * ((v128 + v141) - v43)));
-						let v143 = (v84 + (v124 * ((v128 + v140) - v44)));
-						let v144 = (v85 + (v124 * ((v128 + v139) - v45)));
-						let v145 = (v82 + v124);
-						let v146 = (v81 + 1u);
-						if (v146 == v48) {
-							v71 = v142;
+						let v143 = (v84 + (v125 * ((v129 + v142) - v43)));
+						let v144 = (v85 + (v125 * ((v129 + v141) - v44)));
+						let v145 = (v86 + (v125 * ((v129 + v140) - v45)));
+						let v146 = (v83 + v125);
+						let v147 = (v82 + 1u);
+						if (v147 == v49) {
 							v72 = v143;
 							v73 = v144;
 							v74 = v145;
+							v75 = v146;
 							break;
 						}
 						else {
-							v60 = v91;
-							v61 = v90;
-							v62 = v89;
-							v63 = v88;
-							v64 = v87;
-							v65 = v6;
-							v66 = v146;
-							v67 = v145;
-							v68 = v142;
+							v61 = v92;
+							v62 = v91;
+							v63 = v90;
+							v64 = v89;
+							v65 = v88;
+							v66 = v6;
+							v67 = v147;
+							v68 = v146;
 							v69 = v143;
 							v70 = v144;
+							v71 = v145;
 							continue;
 						}
 					}
-					v49 = max(v74, 1f);
-					v50 = v71;
+					v50 = max(v75, 1f);
 					v51 = v72;
 					v52 = v73;
+					v53 = v74;
 				}
-				let v147 = (((v11.w >> 16u) ^ v11.w) * 2246822507u);
-				let v148 = (((v147 >> 13u) ^ v147) * 3266489909u);
-				let v149 = ((((v148 >> 16u) ^ v148) + 2654435769u) + signature_[13u].z);
-				let v150 = (((v149 >> 16u) ^ v149) * 2246822507u);
-				let v151 = (((v150 >> 13u) ^ v150) * 3266489909u);
-				let v152 = ((v151 >> 16u) ^ v151);
-				let v153 = ((((f32((v152 & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
-				let v154 = ((((f32(((v152 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
-				let v155 = ((((f32(((v151 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
-				let v156 = (1f / v49);
-				let v157 = (v43 + (v50 * v156));
-				let v158 = (v44 + (v51 * v156));
-				let v159 = (v45 + (v52 * v156));
-				let v160 = min(min(v157, v158), v159);
-				let v161 = (v157 - v160);
-				let v162 = (v158 - v160);
-				let v163 = (v159 - v160);
-				var v164 = v163;
-				var v165 = 0f;
-				var v166 = v161;
-				if (!(v162 == 0f)) {
-					var v167 = f32();
-					var v168 = true;
-					if (v162 >= v163) {
-						v167 = ((v161 + v162) - v163);
-						v168 = false;
+				let v148 = (((v11.w >> 16u) ^ v11.w) * 2246822507u);
+				let v149 = (((v148 >> 13u) ^ v148) * 3266489909u);
+				let v150 = ((((v149 >> 16u) ^ v149) + 2654435769u) + signature_[13u].z);
+				let v151 = (((v150 >> 16u) ^ v150) * 2246822507u);
+				let v152 = (((v151 >> 13u) ^ v151) * 3266489909u);
+				let v153 = ((v152 >> 16u) ^ v152);
+				let v154 = ((((f32((v153 & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
+				let v155 = ((((f32(((v153 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
+				let v156 = ((((f32(((v152 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f) * 0.5f) + 0.5f);
+				let v157 = (1f / v50);
+				let v158 = (v43 + (v51 * v157));
+				let v159 = (v44 + (v52 * v157));
+				let v160 = (v45 + (v53 * v157));
+				let v161 = min(min(v158, v159), v160);
+				let v162 = (v158 - v161);
+				let v163 = (v159 - v161);
+				let v164 = (v160 - v161);
+				var v165 = v164;
+				var v166 = 0f;
+				var v167 = v162;
+				if (!(v163 == 0f)) {
+					var v168 = f32();
+					var v169 = true;
+					if (v163 >= v164) {
+						v168 = ((v162 + v163) - v164);
+						v169 = false;
 					}
-					var v169 = v167;
-					var v170 = v162;
-					var v171 = 0f;
-					if v168 {
-						v169 = 0f;
-						v170 = min((v162 * 2f), v163);
-						v171 = min(((v163 - v162) * 2f), v163);
+					var v170 = v168;
+					var v171 = v163;
+					var v172 = 0f;
+					if v169 {
+						v170 = 0f;
+						v171 = min((v163 * 2f), v164);
+						v172 = min(((v164 - v163) * 2f), v164);
 					}
-					v164 = v171;
-					v165 = v170;
-					v166 = v169;
+					v165 = v172;
+					v166 = v171;
+					v167 = v170;
 				}
-				let v172 = (((u32(min(max((v155 + (v160 + v164)), 0f), 255f)) << 16u) | u32(min(max((v153 + (v160 + v166)), 0f), 255f))) | (u32(min(max((v154 + (v160 + v165)), 0f), 255f)) << 8u));
-				v24 = ((v172 & 16777215u) | (v17.w & 4278190080u));
+				let v173 = (((u32(min(max((v156 + (v161 + v165)), 0f), 255f)) << 16u) | u32(min(max((v154 + (v161 + v167)), 0f), 255f))) | (u32(min(max((v155 + (v161 + v166)), 0f), 255f)) << 8u));
+				v24 = ((v173 & 16777215u) | (v17.w & 4278190080u));
 			}
-			let v173 = signature_[13u].x;
-			let v174 = v173 + v6;
-			motion_next_[v174] = vec4u(bitcast<u32>(v18), bitcast<u32>(v19), bitcast<u32>(v20), v24);
+			let v174 = signature_[13u].x;
+			let v175 = v174 + v6;
+			motion_next_[v175] = vec4u(bitcast<u32>(v18), bitcast<u32>(v19), bitcast<u32>(v20), v24);
 		}
 	}
 }

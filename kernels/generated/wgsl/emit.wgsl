@@ -5,12 +5,12 @@
 @group(0) @binding(30) var<storage, read_write> impulse_sums_: array<atomic<u32>>;
 @group(0) @binding(32) var<storage, read_write> point_: array<vec4u>;
 @group(0) @binding(33) var<storage, read_write> motion_: array<vec4u>;
-@group(0) @binding(39) var<storage, read_write> heat_: array<vec4u>;
-@group(0) @binding(42) var<storage, read_write> previous_point_: array<vec4u>;
-@group(0) @binding(43) var<storage, read_write> life_: array<vec2u>;
-@group(0) @binding(47) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(50) var<storage, read> emissions_: array<vec4u>;
-@group(0) @binding(52) var<storage, read> drains_: array<vec4u>;
+@group(0) @binding(40) var<storage, read_write> heat_: array<vec4u>;
+@group(0) @binding(43) var<storage, read_write> previous_point_: array<vec4u>;
+@group(0) @binding(44) var<storage, read_write> life_: array<vec2u>;
+@group(0) @binding(48) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(51) var<storage, read> emissions_: array<vec4u>;
+@group(0) @binding(53) var<storage, read> drains_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
@@ -41,9 +41,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[25u].z;
+		let v7 = signature_[26u].x;
 		if (v7 != 0u) {
-			let v8 = signature_[25u].x;
+			let v8 = signature_[25u].z;
 			var v9 = v8;
 			if (v7 != 1u) {
 				var v10 = v8;
@@ -297,7 +297,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v156 = (((v80 * v153) + (v81 * v154)) + (v84 * v155));
 			let v157 = (((v79 * v153) + (v82 * v154)) + (v85 * v155));
 			let v158 = (((v78 * v153) + (v83 * v154)) + (v86 * v155));
-			let v159 = signature_[23u].z;
+			let v159 = signature_[24u].x;
 			let v160 = state_[v159];
 			let v161 = ((v6 + 2654435769u) + v160.y);
 			let v162 = (((v161 >> 16u) ^ v161) * 2246822507u);
@@ -2292,8 +2292,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v1238 = v315;
 				v1239 = v314;
 			}
-			let v1401 = signature_[26u].x;
-			let v1402 = signature_[26u].z;
+			let v1401 = signature_[26u].z;
+			let v1402 = signature_[27u].x;
 			let v1403 = emissions_[v9 + 8u];
 			let v1404 = ((v1403.x >> 24u) & 15u);
 			let v1405 = v300 + v1404 * 6u;
@@ -4404,7 +4404,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v2651 = emissions_[v9 + 8u];
 			let v2652 = bitcast<f32>(v2651.z);
 			let v2653 = state_[v159];
-			if (v6 < (signature_[24u].x - v2653.x)) {
+			if (v6 < (signature_[24u].z - v2653.x)) {
 				let v2654 = state_[v159];
 				let v2655 = (v2654.y + v6);
 				let v2656 = (v2653.x + v6);
@@ -4418,18 +4418,18 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v2660 = v2659 + v2656;
 					motion_[v2660] = vec4u(bitcast<u32>(v1236), bitcast<u32>(v1235), bitcast<u32>(v1234), v2651.x);
 				}
-				let v2661 = signature_[19u].z;
-				if (signature_[19u].w != 0u) {
+				let v2661 = signature_[20u].x;
+				if (signature_[20u].y != 0u) {
 					let v2662 = v2661 + v2656;
 					heat_[v2662] = vec4u(bitcast<u32>(v2652), 0u, 0u, 0u);
 				}
-				let v2663 = signature_[21u].x;
-				if (signature_[21u].y != 0u) {
+				let v2663 = signature_[21u].z;
+				if (signature_[21u].w != 0u) {
 					let v2664 = v2663 + v2656;
 					previous_point_[v2664] = vec4u(bitcast<u32>(v200), bitcast<u32>(v201), bitcast<u32>(v202), v2655);
 				}
-				let v2665 = signature_[21u].z;
-				if (signature_[21u].w != 0u) {
+				let v2665 = signature_[22u].x;
+				if (signature_[22u].y != 0u) {
 					let v2666 = v2665 * 2u + v2656;
 					life_[v2666] = vec2u(bitcast<u32>(v23), v2651.y);
 				}

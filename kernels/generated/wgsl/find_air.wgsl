@@ -45,106 +45,106 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v15 = signature_[15u].z;
 				let v16 = v15 * 4u + v6;
 				let v17 = neighbor_count_[v16];
-				let v18 = select(v17, 0u, (v17 == 4294967295u));
-				var v19 = false;
+				let v18 = (v17 & 1073741823u);
+				let v19 = select(v18, 0u, (v17 == 4294967295u));
 				var v20 = false;
 				var v21 = false;
 				var v22 = false;
+				var v23 = false;
 				if (signature_[2u].z == 0u) {
-					let v23 = signature_[18u].z;
-					let v24 = v23 * 2u + v6;
-					let v25 = nearby_[v24];
-					let v26 = bitcast<f32>(signature_[0u].z);
-					var v27 = false;
+					let v24 = signature_[18u].z;
+					let v25 = v24 * 2u + v6;
+					let v26 = nearby_[v25];
+					let v27 = bitcast<f32>(signature_[0u].z);
 					var v28 = false;
 					var v29 = false;
 					var v30 = false;
-					if (bitcast<f32>(v25.y) < (v26 * 24f)) {
-						let v31 = nearby_[v24];
-						let v32 = ((v14 & 1073741824u) != 0u);
-						var v33 = 0u;
+					var v31 = false;
+					if (bitcast<f32>(v26.y) < (v27 * 24f)) {
+						let v32 = nearby_[v25];
+						let v33 = ((v14 & 1073741824u) != 0u);
 						var v34 = 0u;
-						if v32 {
-							let v35 = signature_[18u].x;
-							let v36 = v35 * 2u + v6;
-							let v37 = density_state_[v36];
-							let v38 = (bitcast<f32>(v37.y) < (-0.0025f));
-							v33 = u32(v38);
-							v34 = u32((v38 & (v31.x != 0u)));
+						var v35 = 0u;
+						if v33 {
+							let v36 = signature_[18u].x;
+							let v37 = v36 * 2u + v6;
+							let v38 = density_state_[v37];
+							let v39 = (bitcast<f32>(v38.y) < (-0.0025f));
+							v34 = u32(v39);
+							v35 = u32((v39 & (v32.x != 0u)));
 						}
-						var v39 = 0f;
 						var v40 = 0f;
 						var v41 = 0f;
 						var v42 = 0f;
 						var v43 = 0f;
 						var v44 = 0f;
-						var v45 = false;
-						if (v31.x != 0u) {
-							let v46 = signature_[17u].z;
-							let v47 = v46 + v6;
-							let v48 = point_[v47];
-							let v49 = bitcast<f32>(v48.x);
-							let v50 = bitcast<f32>(v48.y);
-							let v51 = bitcast<f32>(v48.z);
-							let v52 = signature_[19u].x;
-							let v53 = v52 + v6 * 2u;
-							let v54 = contacts_[v53];
-							let v55 = bitcast<f32>(v54.x);
-							let v56 = bitcast<f32>(v54.y);
-							let v57 = bitcast<f32>(v54.z);
-							var v58 = false;
-							if ((((v55 * v55) + (v56 * v56)) + (v57 * v57)) < 0.97f) {
-								let v59 = (v51 - v51);
-								let v60 = (v50 - v50);
-								let v61 = (v49 - v49);
-								v58 = (((v26 * 16f) * (((v61 * (v55 - v55)) + (v60 * (v56 - v56))) + (v59 * (v57 - v57)))) > (((v61 * v61) + (v60 * v60)) + (v59 * v59)));
+						var v45 = 0f;
+						var v46 = false;
+						if (v32.x != 0u) {
+							let v47 = signature_[17u].z;
+							let v48 = v47 + v6;
+							let v49 = point_[v48];
+							let v50 = bitcast<f32>(v49.x);
+							let v51 = bitcast<f32>(v49.y);
+							let v52 = bitcast<f32>(v49.z);
+							let v53 = signature_[19u].x;
+							let v54 = v53 + v6 * 2u;
+							let v55 = contacts_[v54];
+							let v56 = bitcast<f32>(v55.x);
+							let v57 = bitcast<f32>(v55.y);
+							let v58 = bitcast<f32>(v55.z);
+							var v59 = false;
+							if ((((v56 * v56) + (v57 * v57)) + (v58 * v58)) < 0.97f) {
+								let v60 = (v52 - v52);
+								let v61 = (v51 - v51);
+								let v62 = (v50 - v50);
+								v59 = (((v27 * 16f) * (((v62 * (v56 - v56)) + (v61 * (v57 - v57))) + (v60 * (v58 - v58)))) > (((v62 * v62) + (v61 * v61)) + (v60 * v60)));
 							}
-							v39 = v51;
-							v40 = v50;
-							v41 = v49;
-							v42 = v55;
+							v40 = v52;
+							v41 = v51;
+							v42 = v50;
 							v43 = v56;
 							v44 = v57;
 							v45 = v58;
+							v46 = v59;
 						}
-						var v62 = ((v34 & 1u) != 0u);
-						var v63 = ((v33 & 1u) != 0u);
-						var v64 = v32;
-						var v65 = v45;
-						if (v18 != 0u) {
-							let v66 = signature_[15u].x;
-							let v67 = signature_[16u].z;
-							let v68 = (v67 > 2097152u);
-							let v69 = (((signature_[16u].x + 5u) / 6u) << 2u);
-							let v70 = signature_[18u].x;
-							let v71 = signature_[17u].z;
-							let v72 = signature_[19u].x;
-							let v73 = (v26 * 16f);
-							let v74 = v66 + v6;
-							let v75 = v66 * 4u + v6;
-							var v76 = 0u;
+						var v63 = ((v35 & 1u) != 0u);
+						var v64 = ((v34 & 1u) != 0u);
+						var v65 = v33;
+						var v66 = v46;
+						if (v19 != 0u) {
+							let v67 = signature_[15u].x;
+							let v68 = signature_[16u].z;
+							let v69 = (v68 > 2097152u);
+							let v70 = (((signature_[16u].x + 5u) / 6u) << 2u);
+							let v71 = signature_[18u].x;
+							let v72 = signature_[17u].z;
+							let v73 = signature_[19u].x;
+							let v74 = (v27 * 16f);
+							let v75 = v67 + v6;
+							let v76 = v67 * 4u + v6;
 							var v77 = 0u;
 							var v78 = 0u;
 							var v79 = 0u;
 							var v80 = 0u;
 							var v81 = 0u;
 							var v82 = 0u;
-							var v83 = v34;
-							var v84 = v33;
-							var v85 = v32;
-							var v86 = v45;
-							var v87 = v44;
-							var v88 = v43;
-							var v89 = v42;
-							var v90 = v41;
-							var v91 = v40;
-							var v92 = v39;
-							var v93 = bool();
+							var v83 = 0u;
+							var v84 = v35;
+							var v85 = v34;
+							var v86 = v33;
+							var v87 = v46;
+							var v88 = v45;
+							var v89 = v44;
+							var v90 = v43;
+							var v91 = v42;
+							var v92 = v41;
+							var v93 = v40;
 							var v94 = bool();
-							var v95 = u32();
+							var v95 = bool();
 							var v96 = u32();
+							var v97 = u32();
 							loop {
-								let v97 = v76;
 								let v98 = v77;
 								let v99 = v78;
 								let v100 = v79;
@@ -161,268 +161,268 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v111 = v90;
 								let v112 = v91;
 								let v113 = v92;
-								let v114 = (v103 / 6u);
-								var v115 = v102;
-								var v116 = v101;
-								var v117 = v100;
-								var v118 = v99;
-								var v119 = v98;
-								var v120 = v97;
-								if ((v114 * 4294967290u) == (0u - v103)) {
-									let v121 = v74 + (v114 * v67);
-									let v122 = neighbors_[v121 * 4u];
-									let v123 = neighbors_[v121 * 4u + 1u];
-									let v124 = neighbors_[v121 * 4u + 2u];
-									let v125 = neighbors_[v121 * 4u + 3u];
-									var v126 = 0u;
-									if v68 {
-										let v127 = v75 + ((v114 + v69) * v67);
-										let v128 = neighbors_[v127];
-										v126 = v128;
+								let v114 = v93;
+								let v115 = (v104 / 6u);
+								var v116 = v103;
+								var v117 = v102;
+								var v118 = v101;
+								var v119 = v100;
+								var v120 = v99;
+								var v121 = v98;
+								if ((v115 * 4294967290u) == (0u - v104)) {
+									let v122 = v75 + (v115 * v68);
+									let v123 = neighbors_[v122 * 4u];
+									let v124 = neighbors_[v122 * 4u + 1u];
+									let v125 = neighbors_[v122 * 4u + 2u];
+									let v126 = neighbors_[v122 * 4u + 3u];
+									var v127 = 0u;
+									if v69 {
+										let v128 = v76 + ((v115 + v70) * v68);
+										let v129 = neighbors_[v128];
+										v127 = v129;
 									}
-									let v129 = (v122 & 2097151u);
-									let v130 = (rotate_in(v123, v122, 11u) & 2097151u);
-									let v131 = (v123 >> 10u);
-									let v132 = (v124 & 2097151u);
-									let v133 = (rotate_in(v125, v124, 11u) & 2097151u);
-									let v134 = (v125 >> 10u);
-									var v135 = v134;
-									var v136 = v133;
-									var v137 = v132;
-									var v138 = v131;
-									var v139 = v130;
-									var v140 = v129;
-									if (v126 != 0u) {
-										v135 = (((v126 << 1u) & 31457280u) | v134);
-										v136 = (((v126 << 5u) & 31457280u) | v133);
-										v137 = (((v126 << 9u) & 31457280u) | v132);
-										v138 = (((v126 << 13u) & 31457280u) | v131);
-										v139 = (((v126 << 17u) & 31457280u) | v130);
-										v140 = (((v126 << 21u) & 31457280u) | v129);
+									let v130 = (v123 & 2097151u);
+									let v131 = (rotate_in(v124, v123, 11u) & 2097151u);
+									let v132 = (v124 >> 10u);
+									let v133 = (v125 & 2097151u);
+									let v134 = (rotate_in(v126, v125, 11u) & 2097151u);
+									let v135 = (v126 >> 10u);
+									var v136 = v135;
+									var v137 = v134;
+									var v138 = v133;
+									var v139 = v132;
+									var v140 = v131;
+									var v141 = v130;
+									if (v127 != 0u) {
+										v136 = (((v127 << 1u) & 31457280u) | v135);
+										v137 = (((v127 << 5u) & 31457280u) | v134);
+										v138 = (((v127 << 9u) & 31457280u) | v133);
+										v139 = (((v127 << 13u) & 31457280u) | v132);
+										v140 = (((v127 << 17u) & 31457280u) | v131);
+										v141 = (((v127 << 21u) & 31457280u) | v130);
 									}
-									v115 = v135;
 									v116 = v136;
 									v117 = v137;
 									v118 = v138;
 									v119 = v139;
 									v120 = v140;
+									v121 = v141;
 								}
-								let v141 = v23 * 2u + v120;
-								let v142 = nearby_[v141];
-								let v143 = v12 + v120;
-								let v144 = u32(atomicLoad(&motion_[v143 * 4u + 3u]));
-								var v145 = v106;
-								var v146 = v105;
-								var v147 = v104;
-								if ((v144 & 1073741824u) != 0u) {
-									let v148 = v70 * 2u + v120;
-									let v149 = density_state_[v148];
-									let v150 = (bitcast<f32>(v149.y) < (-0.0025f));
-									v145 = true;
-									v146 = ((v105 | u32(v150)) & 255u);
-									v147 = ((v104 | u32((v150 & (v142.x != 0u)))) & 255u);
+								let v142 = v24 * 2u + v121;
+								let v143 = nearby_[v142];
+								let v144 = v12 + v121;
+								let v145 = u32(atomicLoad(&motion_[v144 * 4u + 3u]));
+								var v146 = v107;
+								var v147 = v106;
+								var v148 = v105;
+								if ((v145 & 1073741824u) != 0u) {
+									let v149 = v71 * 2u + v121;
+									let v150 = density_state_[v149];
+									let v151 = (bitcast<f32>(v150.y) < (-0.0025f));
+									v146 = true;
+									v147 = ((v106 | u32(v151)) & 255u);
+									v148 = ((v105 | u32((v151 & (v143.x != 0u)))) & 255u);
 								}
-								var v151 = v107;
 								var v152 = v108;
 								var v153 = v109;
 								var v154 = v110;
 								var v155 = v111;
 								var v156 = v112;
 								var v157 = v113;
-								if (!select(v107, true, (v142.x == 0u))) {
-									let v158 = v71 + v120;
-									let v159 = point_[v158];
-									let v160 = bitcast<f32>(v159.x);
-									let v161 = bitcast<f32>(v159.y);
-									let v162 = bitcast<f32>(v159.z);
-									let v163 = v72 + v120 * 2u;
-									let v164 = contacts_[v163];
-									let v165 = bitcast<f32>(v164.x);
-									let v166 = bitcast<f32>(v164.y);
-									let v167 = bitcast<f32>(v164.z);
-									var v168 = v113;
-									var v169 = v112;
-									var v170 = v111;
-									var v171 = v110;
-									var v172 = v109;
-									var v173 = v108;
-									if (((v108 * v108) + ((v109 * v109) + (v110 * v110))) == 0f) {
-										v168 = v162;
-										v169 = v161;
-										v170 = v160;
-										v171 = v165;
+								var v158 = v114;
+								if (!select(v108, true, (v143.x == 0u))) {
+									let v159 = v72 + v121;
+									let v160 = point_[v159];
+									let v161 = bitcast<f32>(v160.x);
+									let v162 = bitcast<f32>(v160.y);
+									let v163 = bitcast<f32>(v160.z);
+									let v164 = v73 + v121 * 2u;
+									let v165 = contacts_[v164];
+									let v166 = bitcast<f32>(v165.x);
+									let v167 = bitcast<f32>(v165.y);
+									let v168 = bitcast<f32>(v165.z);
+									var v169 = v114;
+									var v170 = v113;
+									var v171 = v112;
+									var v172 = v111;
+									var v173 = v110;
+									var v174 = v109;
+									if (((v109 * v109) + ((v110 * v110) + (v111 * v111))) == 0f) {
+										v169 = v163;
+										v170 = v162;
+										v171 = v161;
 										v172 = v166;
 										v173 = v167;
+										v174 = v168;
 									}
-									var v174 = false;
-									if ((((v165 * v171) + (v166 * v172)) + (v167 * v173)) < 0.97f) {
-										let v175 = (v162 - v168);
-										let v176 = (v161 - v169);
-										let v177 = (v160 - v170);
-										v174 = ((v73 * (((v177 * (v171 - v165)) + (v176 * (v172 - v166))) + (v175 * (v173 - v167)))) > ((v175 * v175) + ((v176 * v176) + (v177 * v177))));
+									var v175 = false;
+									if ((((v166 * v172) + (v167 * v173)) + (v168 * v174)) < 0.97f) {
+										let v176 = (v163 - v169);
+										let v177 = (v162 - v170);
+										let v178 = (v161 - v171);
+										v175 = ((v74 * (((v178 * (v172 - v166)) + (v177 * (v173 - v167))) + (v176 * (v174 - v168)))) > ((v176 * v176) + ((v177 * v177) + (v178 * v178))));
 									}
-									v151 = v174;
-									v152 = v173;
-									v153 = v172;
-									v154 = v171;
-									v155 = v170;
-									v156 = v169;
-									v157 = v168;
+									v152 = v175;
+									v153 = v174;
+									v154 = v173;
+									v155 = v172;
+									v156 = v171;
+									v157 = v170;
+									v158 = v169;
 								}
-								let v178 = (v103 + 1u);
-								if (v178 == v18) {
-									v93 = v151;
-									v94 = v145;
+								let v179 = (v104 + 1u);
+								if (v179 == v19) {
+									v94 = v152;
 									v95 = v146;
 									v96 = v147;
+									v97 = v148;
 									break;
 								}
 								else {
-									v76 = v119;
-									v77 = v118;
-									v78 = v117;
-									v79 = v116;
-									v80 = v115;
-									v81 = v6;
-									v82 = v178;
-									v83 = v147;
-									v84 = v146;
-									v85 = v145;
-									v86 = v151;
+									v77 = v120;
+									v78 = v119;
+									v79 = v118;
+									v80 = v117;
+									v81 = v116;
+									v82 = v6;
+									v83 = v179;
+									v84 = v148;
+									v85 = v147;
+									v86 = v146;
 									v87 = v152;
 									v88 = v153;
 									v89 = v154;
 									v90 = v155;
 									v91 = v156;
 									v92 = v157;
+									v93 = v158;
 									continue;
 								}
 							}
-							v62 = ((v96 & 1u) != 0u);
-							v63 = ((v95 & 1u) != 0u);
-							v64 = v94;
-							v65 = v93;
+							v63 = ((v97 & 1u) != 0u);
+							v64 = ((v96 & 1u) != 0u);
+							v65 = v95;
+							v66 = v94;
 						}
-						v27 = v62;
 						v28 = v63;
 						v29 = v64;
-						v30 = select(v63, true, v65);
+						v30 = v65;
+						v31 = select(v64, true, v66);
 					}
-					v19 = v30;
-					v20 = v29;
-					v21 = v28;
-					v22 = v27;
+					v20 = v31;
+					v21 = v30;
+					v22 = v29;
+					v23 = v28;
 				}
-				var v179 = true;
-				if select(v20, true, v19) {
-					let v180 = ((v14 & 1073741824u) != 0u);
-					let v181 = signature_[10u].x;
-					let v182 = v181 + ((v14 >> 24u) & 15u) * 6u;
-					var v183 = true;
-					if (materials_[v182 + 4u].x == 0u) {
-						let v184 = signature_[18u].z;
-						let v185 = (signature_[18u].w != 0u);
-						var v186 = 0u;
+				var v180 = true;
+				if select(v21, true, v20) {
+					let v181 = ((v14 & 1073741824u) != 0u);
+					let v182 = signature_[10u].x;
+					let v183 = v182 + ((v14 >> 24u) & 15u) * 6u;
+					var v184 = true;
+					if (materials_[v183 + 4u].x == 0u) {
+						let v185 = signature_[18u].z;
+						let v186 = (signature_[18u].w != 0u);
 						var v187 = 0u;
 						var v188 = 0u;
-						if v185 {
-							let v189 = v184 * 2u + v6;
-							let v190 = signature_[19u].x;
-							let v191 = v190 + v6 * 2u;
-							let v192 = nearby_[v189];
-							v186 = v192.x;
-							v187 = signature_[16u].z;
-							v188 = v191;
+						var v189 = 0u;
+						if v186 {
+							let v190 = v185 * 2u + v6;
+							let v191 = signature_[19u].x;
+							let v192 = v191 + v6 * 2u;
+							let v193 = nearby_[v190];
+							v187 = v193.x;
+							v188 = signature_[16u].z;
+							v189 = v192;
 						}
-						var v193 = true;
-						if (v186 != 0u) {
-							let v194 = signature_[13u].x;
-							let v195 = bitcast<f32>(signature_[0u].z);
-							let v196 = signature_[14u].x;
-							var v197 = 0u;
-							var v198 = false;
-							var v199 = bool();
+						var v194 = true;
+						if (v187 != 0u) {
+							let v195 = signature_[13u].x;
+							let v196 = bitcast<f32>(signature_[0u].z);
+							let v197 = signature_[14u].x;
+							var v198 = 0u;
+							var v199 = false;
+							var v200 = bool();
 							loop {
-								let v200 = v197;
 								let v201 = v198;
-								let v202 = v188 + (v200 * v187) * 2u;
-								let v203 = contacts_[v202 + 1u];
-								let v204 = v194 + (v203.w & 4095u) * 27u;
-								let v205 = colliders_[v204 + 24u];
-								var v206 = v201;
-								if (v205.w != 4294967295u) {
-									let v207 = colliders_[v204 + 24u];
-									let v208 = (bitcast<f32>(v207.z) / v195);
-									let v209 = v196 * 2u + v205.w * 77u;
-									let v210 = bodies_[v209 + 66u];
-									v206 = (v201 | ((v208 * (v208 * bitcast<f32>(v210.x))) > 1f));
+								let v202 = v199;
+								let v203 = v189 + (v201 * v188) * 2u;
+								let v204 = contacts_[v203 + 1u];
+								let v205 = v195 + (v204.w & 4095u) * 27u;
+								let v206 = colliders_[v205 + 24u];
+								var v207 = v202;
+								if (v206.w != 4294967295u) {
+									let v208 = colliders_[v205 + 24u];
+									let v209 = (bitcast<f32>(v208.z) / v196);
+									let v210 = v197 * 2u + v206.w * 77u;
+									let v211 = bodies_[v210 + 66u];
+									v207 = (v202 | ((v209 * (v209 * bitcast<f32>(v211.x))) > 1f));
 								}
-								let v211 = (v200 + 1u);
-								if (v211 == v186) {
-									v199 = (!v206);
+								let v212 = (v201 + 1u);
+								if (v212 == v187) {
+									v200 = (!v207);
 									break;
 								}
 								else {
-									v197 = v211;
-									v198 = v206;
+									v198 = v212;
+									v199 = v207;
 									continue;
 								}
 							}
-							v193 = v199;
+							v194 = v200;
 						}
-						var v212 = true;
-						if v193 {
-							var v213 = false;
-							if (!select((v180 & v22), true, (v18 > 35u))) {
-								let v214 = select(v21, true, v180);
-								let v215 = bitcast<f32>(signature_[0u].z);
-								let v216 = (v215 * 2f);
-								let v217 = (1f / (v216 * v216));
-								let v218 = signature_[17u].z;
-								let v219 = v218 + v6;
-								let v220 = point_[v219];
-								let v221 = bitcast<f32>(v220.x);
-								let v222 = bitcast<f32>(v220.y);
-								let v223 = bitcast<f32>(v220.z);
-								let v224 = signature_[15u].x;
-								let v225 = v224 + v6;
-								let v226 = neighbors_[v225 * 4u];
-								let v227 = neighbors_[v225 * 4u + 1u];
-								let v228 = neighbors_[v225 * 4u + 2u];
-								let v229 = neighbors_[v225 * 4u + 3u];
-								let v230 = signature_[16u].z;
-								let v231 = (v230 > 2097152u);
-								var v232 = 0u;
-								if v231 {
-									let v233 = v224 + u32(i32(((v230 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
-									let v234 = v233 * 4u + v6;
-									let v235 = neighbors_[v234];
-									v232 = v235;
+						var v213 = true;
+						if v194 {
+							var v214 = false;
+							if (!select((v181 & v23), true, (v19 > 35u))) {
+								let v215 = select(v22, true, v181);
+								let v216 = bitcast<f32>(signature_[0u].z);
+								let v217 = (v216 * 2f);
+								let v218 = (1f / (v217 * v217));
+								let v219 = signature_[17u].z;
+								let v220 = v219 + v6;
+								let v221 = point_[v220];
+								let v222 = bitcast<f32>(v221.x);
+								let v223 = bitcast<f32>(v221.y);
+								let v224 = bitcast<f32>(v221.z);
+								let v225 = signature_[15u].x;
+								let v226 = v225 + v6;
+								let v227 = neighbors_[v226 * 4u];
+								let v228 = neighbors_[v226 * 4u + 1u];
+								let v229 = neighbors_[v226 * 4u + 2u];
+								let v230 = neighbors_[v226 * 4u + 3u];
+								let v231 = signature_[16u].z;
+								let v232 = (v231 > 2097152u);
+								var v233 = 0u;
+								if v232 {
+									let v234 = v225 + u32(i32(((v231 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+									let v235 = v234 * 4u + v6;
+									let v236 = neighbors_[v235];
+									v233 = v236;
 								}
-								let v236 = (v18 != 0u);
-								var v237 = 0f;
+								let v237 = (v19 != 0u);
 								var v238 = 0f;
 								var v239 = 0f;
-								if v236 {
-									let v240 = (((signature_[16u].x + 5u) / 6u) << 2u);
-									let v241 = (v217 / 4.84f);
-									let v242 = v224 * 4u + v6;
-									var v243 = v229;
-									var v244 = v228;
-									var v245 = v227;
-									var v246 = v226;
-									var v247 = 0u;
-									var v248 = 1u;
-									var v249 = v232;
-									var v250 = 0f;
-									var v251 = 0f;
+								var v240 = 0f;
+								if v237 {
+									let v241 = (((signature_[16u].x + 5u) / 6u) << 2u);
+									let v242 = (v218 / 4.84f);
+									let v243 = (((((((v19 & 255u) + 255u) & 255u) / 6u) & 255u) + 1u) & 255u);
+									let v244 = v225 * 4u + v6;
+									var v245 = v230;
+									var v246 = v229;
+									var v247 = v228;
+									var v248 = v227;
+									var v249 = 0u;
+									var v250 = 1u;
+									var v251 = v233;
 									var v252 = 0f;
-									var v253 = f32();
-									var v254 = f32();
+									var v253 = 0f;
+									var v254 = 0f;
 									var v255 = f32();
+									var v256 = f32();
+									var v257 = f32();
 									loop {
-										let v256 = v243;
-										let v257 = v244;
 										let v258 = v245;
 										let v259 = v246;
 										let v260 = v247;
@@ -431,43 +431,43 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v263 = v250;
 										let v264 = v251;
 										let v265 = v252;
-										let v266 = (v259 & 2097151u);
-										let v267 = (rotate_in(v258, v259, 11u) & 2097151u);
-										let v268 = (v258 >> 10u);
-										let v269 = (v257 & 2097151u);
-										let v270 = (rotate_in(v256, v257, 11u) & 2097151u);
-										let v271 = (v256 >> 10u);
-										var v272 = v271;
-										var v273 = v270;
-										var v274 = v269;
-										var v275 = v268;
-										var v276 = v267;
-										var v277 = v266;
-										if (v262 != 0u) {
-											v272 = (((v262 << 1u) & 31457280u) | v271);
-											v273 = (((v262 << 5u) & 31457280u) | v270);
-											v274 = (((v262 << 9u) & 31457280u) | v269);
-											v275 = (((v262 << 13u) & 31457280u) | v268);
-											v276 = (((v262 << 17u) & 31457280u) | v267);
-											v277 = (((v262 << 21u) & 31457280u) | v266);
+										let v266 = v253;
+										let v267 = v254;
+										let v268 = (v261 & 2097151u);
+										let v269 = (rotate_in(v260, v261, 11u) & 2097151u);
+										let v270 = (v260 >> 10u);
+										let v271 = (v259 & 2097151u);
+										let v272 = (rotate_in(v258, v259, 11u) & 2097151u);
+										let v273 = (v258 >> 10u);
+										var v274 = v273;
+										var v275 = v272;
+										var v276 = v271;
+										var v277 = v270;
+										var v278 = v269;
+										var v279 = v268;
+										if (v264 != 0u) {
+											v274 = (((v264 << 1u) & 31457280u) | v273);
+											v275 = (((v264 << 5u) & 31457280u) | v272);
+											v276 = (((v264 << 9u) & 31457280u) | v271);
+											v277 = (((v264 << 13u) & 31457280u) | v270);
+											v278 = (((v264 << 17u) & 31457280u) | v269);
+											v279 = (((v264 << 21u) & 31457280u) | v268);
 										}
-										let v278 = (v260 + 6u);
-										let v279 = (v278 < v18);
-										let v280 = (!v279);
-										var v281 = v256;
-										var v282 = v257;
-										var v283 = v258;
-										var v284 = v259;
-										var v285 = v262;
-										if v279 {
-											let v286 = v225 + (v261 * v230);
+										let v280 = (v262 + 6u);
+										var v281 = v258;
+										var v282 = v259;
+										var v283 = v260;
+										var v284 = v261;
+										var v285 = v264;
+										if (v280 < v19) {
+											let v286 = v226 + (v263 * v231);
 											let v287 = neighbors_[v286 * 4u];
 											let v288 = neighbors_[v286 * 4u + 1u];
 											let v289 = neighbors_[v286 * 4u + 2u];
 											let v290 = neighbors_[v286 * 4u + 3u];
 											var v291 = 0u;
-											if v231 {
-												let v292 = v242 + ((v261 + v240) * v230);
+											if v232 {
+												let v292 = v244 + ((v263 + v241) * v231);
 												let v293 = neighbors_[v292];
 												v291 = v293;
 											}
@@ -477,70 +477,70 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											v284 = v287;
 											v285 = v291;
 										}
-										let v294 = v218 + v277;
+										let v294 = v219 + v279;
 										let v295 = point_[v294];
-										let v296 = (bitcast<f32>(v295.x) - v221);
-										let v297 = (bitcast<f32>(v295.y) - v222);
-										let v298 = (bitcast<f32>(v295.z) - v223);
-										let v299 = max((1f - (v241 * (((v296 * v296) + (v297 * v297)) + (v298 * v298)))), 0f);
-										let v300 = v218 + v276;
+										let v296 = (bitcast<f32>(v295.x) - v222);
+										let v297 = (bitcast<f32>(v295.y) - v223);
+										let v298 = (bitcast<f32>(v295.z) - v224);
+										let v299 = max((1f - (v242 * (((v296 * v296) + (v297 * v297)) + (v298 * v298)))), 0f);
+										let v300 = v219 + v278;
 										let v301 = point_[v300];
-										let v302 = (bitcast<f32>(v301.x) - v221);
-										let v303 = (bitcast<f32>(v301.y) - v222);
-										let v304 = (bitcast<f32>(v301.z) - v223);
-										let v305 = max((1f - (v241 * (((v302 * v302) + (v303 * v303)) + (v304 * v304)))), 0f);
-										let v306 = v218 + v275;
+										let v302 = (bitcast<f32>(v301.x) - v222);
+										let v303 = (bitcast<f32>(v301.y) - v223);
+										let v304 = (bitcast<f32>(v301.z) - v224);
+										let v305 = max((1f - (v242 * (((v302 * v302) + (v303 * v303)) + (v304 * v304)))), 0f);
+										let v306 = v219 + v277;
 										let v307 = point_[v306];
-										let v308 = (bitcast<f32>(v307.x) - v221);
-										let v309 = (bitcast<f32>(v307.y) - v222);
-										let v310 = (bitcast<f32>(v307.z) - v223);
-										let v311 = max((1f - (v241 * (((v308 * v308) + (v309 * v309)) + (v310 * v310)))), 0f);
-										let v312 = v218 + v274;
+										let v308 = (bitcast<f32>(v307.x) - v222);
+										let v309 = (bitcast<f32>(v307.y) - v223);
+										let v310 = (bitcast<f32>(v307.z) - v224);
+										let v311 = max((1f - (v242 * (((v308 * v308) + (v309 * v309)) + (v310 * v310)))), 0f);
+										let v312 = v219 + v276;
 										let v313 = point_[v312];
-										let v314 = (bitcast<f32>(v313.x) - v221);
-										let v315 = (bitcast<f32>(v313.y) - v222);
-										let v316 = (bitcast<f32>(v313.z) - v223);
-										let v317 = max((1f - (v241 * (((v314 * v314) + (v315 * v315)) + (v316 * v316)))), 0f);
-										let v318 = v218 + v273;
+										let v314 = (bitcast<f32>(v313.x) - v222);
+										let v315 = (bitcast<f32>(v313.y) - v223);
+										let v316 = (bitcast<f32>(v313.z) - v224);
+										let v317 = max((1f - (v242 * (((v314 * v314) + (v315 * v315)) + (v316 * v316)))), 0f);
+										let v318 = v219 + v275;
 										let v319 = point_[v318];
-										let v320 = (bitcast<f32>(v319.x) - v221);
-										let v321 = (bitcast<f32>(v319.y) - v222);
-										let v322 = (bitcast<f32>(v319.z) - v223);
-										let v323 = max((1f - (v241 * (((v320 * v320) + (v321 * v321)) + (v322 * v322)))), 0f);
-										let v324 = v218 + v272;
+										let v320 = (bitcast<f32>(v319.x) - v222);
+										let v321 = (bitcast<f32>(v319.y) - v223);
+										let v322 = (bitcast<f32>(v319.z) - v224);
+										let v323 = max((1f - (v242 * (((v320 * v320) + (v321 * v321)) + (v322 * v322)))), 0f);
+										let v324 = v219 + v274;
 										let v325 = point_[v324];
-										let v326 = (bitcast<f32>(v325.x) - v221);
-										let v327 = (bitcast<f32>(v325.y) - v222);
-										let v328 = (bitcast<f32>(v325.z) - v223);
-										let v329 = max((1f - (v241 * (((v326 * v326) + (v327 * v327)) + (v328 * v328)))), 0f);
-										let v330 = ((((((v263 + (v296 * v299)) + (v302 * v305)) + (v308 * v311)) + (v314 * v317)) + (v320 * v323)) + (v326 * v329));
-										let v331 = ((((((v264 + (v297 * v299)) + (v303 * v305)) + (v309 * v311)) + (v315 * v317)) + (v321 * v323)) + (v327 * v329));
-										let v332 = ((((((v265 + (v298 * v299)) + (v304 * v305)) + (v310 * v311)) + (v316 * v317)) + (v322 * v323)) + (v328 * v329));
-										if v280 {
-											v253 = v330;
-											v254 = v331;
-											v255 = v332;
+										let v326 = (bitcast<f32>(v325.x) - v222);
+										let v327 = (bitcast<f32>(v325.y) - v223);
+										let v328 = (bitcast<f32>(v325.z) - v224);
+										let v329 = max((1f - (v242 * (((v326 * v326) + (v327 * v327)) + (v328 * v328)))), 0f);
+										let v330 = ((((((v265 + (v296 * v299)) + (v302 * v305)) + (v308 * v311)) + (v314 * v317)) + (v320 * v323)) + (v326 * v329));
+										let v331 = ((((((v266 + (v297 * v299)) + (v303 * v305)) + (v309 * v311)) + (v315 * v317)) + (v321 * v323)) + (v327 * v329));
+										let v332 = ((((((v267 + (v298 * v299)) + (v304 * v305)) + (v310 * v311)) + (v316 * v317)) + (v322 * v323)) + (v328 * v329));
+										if (v263 == v243) {
+											v255 = v330;
+											v256 = v331;
+											v257 = v332;
 											break;
 										}
 										else {
-											v243 = v281;
-											v244 = v282;
-											v245 = v283;
-											v246 = v284;
-											v247 = v278;
-											v248 = (v261 + 1u);
-											v249 = v285;
-											v250 = v330;
-											v251 = v331;
-											v252 = v332;
+											v245 = v281;
+											v246 = v282;
+											v247 = v283;
+											v248 = v284;
+											v249 = v280;
+											v250 = (v263 + 1u);
+											v251 = v285;
+											v252 = v330;
+											v253 = v331;
+											v254 = v332;
 											continue;
 										}
 									}
-									v237 = v253;
-									v238 = v254;
-									v239 = v255;
+									v238 = v255;
+									v239 = v256;
+									v240 = v257;
 								}
-								let v333 = (v215 * 3.2f);
+								let v333 = (v216 * 3.2f);
 								var v334 = 0u;
 								if (signature_[8u].z != 0u) {
 									let v335 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
@@ -626,9 +626,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v386 = bitcast<f32>(signature_[4u].z);
 										v387 = bitcast<f32>(signature_[4u].w);
 									}
-									let v388 = (v221 - (bitcast<f32>(signature_[5u].x) - (v335 * bitcast<f32>(signature_[5u].w))));
-									let v389 = (v222 - (bitcast<f32>(signature_[5u].y) - (v335 * bitcast<f32>(signature_[6u].x))));
-									let v390 = (v223 - (bitcast<f32>(signature_[5u].z) - (v335 * bitcast<f32>(signature_[6u].y))));
+									let v388 = (v222 - (bitcast<f32>(signature_[5u].x) - (v335 * bitcast<f32>(signature_[5u].w))));
+									let v389 = (v223 - (bitcast<f32>(signature_[5u].y) - (v335 * bitcast<f32>(signature_[6u].x))));
+									let v390 = (v224 - (bitcast<f32>(signature_[5u].z) - (v335 * bitcast<f32>(signature_[6u].y))));
 									let v391 = (((v381 * v388) + (v380 * v389)) + (v379 * v390));
 									let v392 = (((v382 * v388) + (v383 * v389)) + (v384 * v390));
 									let v393 = (((v385 * v388) + (v386 * v389)) + (v387 * v390));
@@ -645,13 +645,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v399 = 0u;
 								var v400 = 0u;
 								var v401 = 0u;
-								if v185 {
-									let v402 = v184 * 2u + v6;
+								if v186 {
+									let v402 = v185 * 2u + v6;
 									let v403 = signature_[19u].x;
 									let v404 = v403 + v6 * 2u;
 									let v405 = nearby_[v402];
 									v399 = v405.x;
-									v400 = v230;
+									v400 = v231;
 									v401 = v404;
 								}
 								var v406 = 0u;
@@ -739,9 +739,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										v458 = bitcast<f32>(signature_[4u].z);
 										v459 = bitcast<f32>(signature_[4u].w);
 									}
-									let v460 = (v221 - (bitcast<f32>(signature_[5u].x) - (v407 * bitcast<f32>(signature_[5u].w))));
-									let v461 = (v222 - (bitcast<f32>(signature_[5u].y) - (v407 * bitcast<f32>(signature_[6u].x))));
-									let v462 = (v223 - (bitcast<f32>(signature_[5u].z) - (v407 * bitcast<f32>(signature_[6u].y))));
+									let v460 = (v222 - (bitcast<f32>(signature_[5u].x) - (v407 * bitcast<f32>(signature_[5u].w))));
+									let v461 = (v223 - (bitcast<f32>(signature_[5u].y) - (v407 * bitcast<f32>(signature_[6u].x))));
+									let v462 = (v224 - (bitcast<f32>(signature_[5u].z) - (v407 * bitcast<f32>(signature_[6u].y))));
 									let v463 = (((v453 * v460) + (v452 * v461)) + (v451 * v462));
 									let v464 = (((v454 * v460) + (v455 * v461)) + (v456 * v462));
 									let v465 = (((v457 * v460) + (v458 * v461)) + (v459 * v462));
@@ -1092,10 +1092,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										}
 									}
 								}
-								let v635 = ((-1f) / v216);
-								let v636 = (v635 * v237);
-								let v637 = (v635 * v238);
-								let v638 = (v635 * v239);
+								let v635 = ((-1f) / v217);
+								let v636 = (v635 * v238);
+								let v637 = (v635 * v239);
+								let v638 = (v635 * v240);
 								let v639 = (v507 != 0u);
 								var v640 = v638;
 								var v641 = v637;
@@ -1119,7 +1119,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v657 = stack[v654 * 4u + 3u];
 										let v658 = stack[v654 * 4u + 4u];
 										let v659 = stack[v654 * 4u + 5u];
-										let v660 = ((bitcast<f32>(v659) * 4.5f) * min(max(((2f - (bitcast<f32>(v658) / v216)) * 0.6666667f), 0f), 1f));
+										let v660 = ((bitcast<f32>(v659) * 4.5f) * min(max(((2f - (bitcast<f32>(v658) / v217)) * 0.6666667f), 0f), 1f));
 										let v661 = (v653 + (bitcast<f32>(v655) * v660));
 										let v662 = (v652 + (bitcast<f32>(v656) * v660));
 										let v663 = (v651 + (bitcast<f32>(v657) * v660));
@@ -1143,7 +1143,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v642 = v647;
 								}
 								let v665 = inverseSqrt(((((v642 * v642) + (v641 * v641)) + (v640 * v640)) + 1e-30f));
-								let v666 = (select(1.26f, 1.5225f, v214) * v216);
+								let v666 = (select(1.26f, 1.5225f, v215) * v217);
 								let v667 = (v666 * (v642 * v665));
 								let v668 = (v666 * (v641 * v665));
 								let v669 = (v666 * (v640 * v665));
@@ -1171,7 +1171,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v689 = stack[v684 * 4u + 3u];
 										let v690 = bitcast<f32>(v689);
 										let v691 = stack[v684 * 4u + 4u];
-										let v692 = max((v215 - (bitcast<f32>(v691) + (((v683 * v686) + (v682 * v688)) + (v681 * v690)))), 0f);
+										let v692 = max((v216 - (bitcast<f32>(v691) + (((v683 * v686) + (v682 * v688)) + (v681 * v690)))), 0f);
 										let v693 = (v683 + (v686 * v692));
 										let v694 = (v682 + (v688 * v692));
 										let v695 = (v681 + (v690 * v692));
@@ -1194,33 +1194,33 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									v671 = v678;
 									v672 = v677;
 								}
-								let v697 = select(1.44f, 2.1025002f, v214);
-								let v698 = (v697 - (v217 * (((v672 * v672) + (v671 * v671)) + (v670 * v670))));
+								let v697 = select(1.44f, 2.1025002f, v215);
+								let v698 = (v697 - (v218 * (((v672 * v672) + (v671 * v671)) + (v670 * v670))));
 								var v699 = 0u;
-								if v231 {
-									let v700 = v224 + u32(i32(((v230 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+								if v232 {
+									let v700 = v225 + u32(i32(((v231 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
 									let v701 = v700 * 4u + v6;
 									let v702 = neighbors_[v701];
 									v699 = v702;
 								}
 								var v703 = v698;
-								if v236 {
+								if v237 {
 									let v704 = (((signature_[16u].x + 5u) / 6u) << 2u);
-									let v705 = (v221 + v672);
-									let v706 = (v222 + v671);
-									let v707 = (v223 + v670);
-									let v708 = v224 * 4u + v6;
-									var v709 = v229;
-									var v710 = v228;
-									var v711 = v227;
-									var v712 = v226;
-									var v713 = 0u;
-									var v714 = 1u;
-									var v715 = v699;
-									var v716 = v698;
-									var v717 = f32();
+									let v705 = (v222 + v672);
+									let v706 = (v223 + v671);
+									let v707 = (v224 + v670);
+									let v708 = (((v19 + 4294967295u) / 6u) + 1u);
+									let v709 = v225 * 4u + v6;
+									var v710 = v230;
+									var v711 = v229;
+									var v712 = v228;
+									var v713 = v227;
+									var v714 = 0u;
+									var v715 = 1u;
+									var v716 = v699;
+									var v717 = v698;
+									var v718 = f32();
 									loop {
-										let v718 = v709;
 										let v719 = v710;
 										let v720 = v711;
 										let v721 = v712;
@@ -1228,361 +1228,360 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v723 = v714;
 										let v724 = v715;
 										let v725 = v716;
-										let v726 = (v721 & 2097151u);
-										let v727 = (rotate_in(v720, v721, 11u) & 2097151u);
-										let v728 = (v720 >> 10u);
-										let v729 = (v719 & 2097151u);
-										let v730 = (rotate_in(v718, v719, 11u) & 2097151u);
-										let v731 = (v718 >> 10u);
-										var v732 = v726;
+										let v726 = v717;
+										let v727 = (v722 & 2097151u);
+										let v728 = (rotate_in(v721, v722, 11u) & 2097151u);
+										let v729 = (v721 >> 10u);
+										let v730 = (v720 & 2097151u);
+										let v731 = (rotate_in(v719, v720, 11u) & 2097151u);
+										let v732 = (v719 >> 10u);
 										var v733 = v727;
 										var v734 = v728;
 										var v735 = v729;
 										var v736 = v730;
 										var v737 = v731;
-										if (v724 != 0u) {
-											v732 = (((v724 << 21u) & 31457280u) | v726);
-											v733 = (((v724 << 17u) & 31457280u) | v727);
-											v734 = (((v724 << 13u) & 31457280u) | v728);
-											v735 = (((v724 << 9u) & 31457280u) | v729);
-											v736 = (((v724 << 5u) & 31457280u) | v730);
-											v737 = (((v724 << 1u) & 31457280u) | v731);
+										var v738 = v732;
+										if (v725 != 0u) {
+											v733 = (((v725 << 21u) & 31457280u) | v727);
+											v734 = (((v725 << 17u) & 31457280u) | v728);
+											v735 = (((v725 << 13u) & 31457280u) | v729);
+											v736 = (((v725 << 9u) & 31457280u) | v730);
+											v737 = (((v725 << 5u) & 31457280u) | v731);
+											v738 = (((v725 << 1u) & 31457280u) | v732);
 										}
-										let v738 = (v722 + 6u);
-										let v739 = (v738 < v18);
-										let v740 = (!v739);
-										var v741 = v718;
-										var v742 = v719;
-										var v743 = v720;
-										var v744 = v721;
-										var v745 = v724;
-										if v739 {
-											let v746 = v225 + (v723 * v230);
-											let v747 = neighbors_[v746 * 4u];
-											let v748 = neighbors_[v746 * 4u + 1u];
-											let v749 = neighbors_[v746 * 4u + 2u];
-											let v750 = neighbors_[v746 * 4u + 3u];
-											var v751 = 0u;
-											if v231 {
-												let v752 = v708 + ((v723 + v704) * v230);
-												let v753 = neighbors_[v752];
-												v751 = v753;
+										let v739 = (v723 + 6u);
+										var v740 = v719;
+										var v741 = v720;
+										var v742 = v721;
+										var v743 = v722;
+										var v744 = v725;
+										if (v739 < v19) {
+											let v745 = v226 + (v724 * v231);
+											let v746 = neighbors_[v745 * 4u];
+											let v747 = neighbors_[v745 * 4u + 1u];
+											let v748 = neighbors_[v745 * 4u + 2u];
+											let v749 = neighbors_[v745 * 4u + 3u];
+											var v750 = 0u;
+											if v232 {
+												let v751 = v709 + ((v724 + v704) * v231);
+												let v752 = neighbors_[v751];
+												v750 = v752;
 											}
-											v741 = v750;
-											v742 = v749;
-											v743 = v748;
-											v744 = v747;
-											v745 = v751;
+											v740 = v749;
+											v741 = v748;
+											v742 = v747;
+											v743 = v746;
+											v744 = v750;
 										}
-										let v754 = v218 + v732;
-										let v755 = point_[v754];
-										let v756 = (bitcast<f32>(v755.x) - v705);
-										let v757 = (bitcast<f32>(v755.y) - v706);
-										let v758 = (bitcast<f32>(v755.z) - v707);
-										let v759 = v218 + v733;
-										let v760 = point_[v759];
-										let v761 = (bitcast<f32>(v760.x) - v705);
-										let v762 = (bitcast<f32>(v760.y) - v706);
-										let v763 = (bitcast<f32>(v760.z) - v707);
-										let v764 = v218 + v734;
-										let v765 = point_[v764];
-										let v766 = (bitcast<f32>(v765.x) - v705);
-										let v767 = (bitcast<f32>(v765.y) - v706);
-										let v768 = (bitcast<f32>(v765.z) - v707);
-										let v769 = max(max(max(v725, (v697 - (v217 * (((v756 * v756) + (v757 * v757)) + (v758 * v758))))), (v697 - (v217 * (((v761 * v761) + (v762 * v762)) + (v763 * v763))))), (v697 - (v217 * (((v766 * v766) + (v767 * v767)) + (v768 * v768)))));
-										let v770 = v218 + v735;
-										let v771 = point_[v770];
-										let v772 = (bitcast<f32>(v771.x) - v705);
-										let v773 = (bitcast<f32>(v771.y) - v706);
-										let v774 = (bitcast<f32>(v771.z) - v707);
-										let v775 = v218 + v736;
-										let v776 = point_[v775];
-										let v777 = (bitcast<f32>(v776.x) - v705);
-										let v778 = (bitcast<f32>(v776.y) - v706);
-										let v779 = (bitcast<f32>(v776.z) - v707);
-										let v780 = v218 + v737;
-										let v781 = point_[v780];
-										let v782 = (bitcast<f32>(v781.x) - v705);
-										let v783 = (bitcast<f32>(v781.y) - v706);
-										let v784 = (bitcast<f32>(v781.z) - v707);
-										let v785 = max(max(max(v769, (v697 - (v217 * (((v772 * v772) + (v773 * v773)) + (v774 * v774))))), (v697 - (v217 * (((v777 * v777) + (v778 * v778)) + (v779 * v779))))), (v697 - (v217 * (((v782 * v782) + (v783 * v783)) + (v784 * v784)))));
-										if v740 {
-											v717 = v785;
+										let v753 = v219 + v733;
+										let v754 = point_[v753];
+										let v755 = (bitcast<f32>(v754.x) - v705);
+										let v756 = (bitcast<f32>(v754.y) - v706);
+										let v757 = (bitcast<f32>(v754.z) - v707);
+										let v758 = v219 + v734;
+										let v759 = point_[v758];
+										let v760 = (bitcast<f32>(v759.x) - v705);
+										let v761 = (bitcast<f32>(v759.y) - v706);
+										let v762 = (bitcast<f32>(v759.z) - v707);
+										let v763 = v219 + v735;
+										let v764 = point_[v763];
+										let v765 = (bitcast<f32>(v764.x) - v705);
+										let v766 = (bitcast<f32>(v764.y) - v706);
+										let v767 = (bitcast<f32>(v764.z) - v707);
+										let v768 = max(max(max(v726, (v697 - (v218 * (((v755 * v755) + (v756 * v756)) + (v757 * v757))))), (v697 - (v218 * (((v760 * v760) + (v761 * v761)) + (v762 * v762))))), (v697 - (v218 * (((v765 * v765) + (v766 * v766)) + (v767 * v767)))));
+										let v769 = v219 + v736;
+										let v770 = point_[v769];
+										let v771 = (bitcast<f32>(v770.x) - v705);
+										let v772 = (bitcast<f32>(v770.y) - v706);
+										let v773 = (bitcast<f32>(v770.z) - v707);
+										let v774 = v219 + v737;
+										let v775 = point_[v774];
+										let v776 = (bitcast<f32>(v775.x) - v705);
+										let v777 = (bitcast<f32>(v775.y) - v706);
+										let v778 = (bitcast<f32>(v775.z) - v707);
+										let v779 = v219 + v738;
+										let v780 = point_[v779];
+										let v781 = (bitcast<f32>(v780.x) - v705);
+										let v782 = (bitcast<f32>(v780.y) - v706);
+										let v783 = (bitcast<f32>(v780.z) - v707);
+										let v784 = max(max(max(v768, (v697 - (v218 * (((v771 * v771) + (v772 * v772)) + (v773 * v773))))), (v697 - (v218 * (((v776 * v776) + (v777 * v777)) + (v778 * v778))))), (v697 - (v218 * (((v781 * v781) + (v782 * v782)) + (v783 * v783)))));
+										if (v724 == v708) {
+											v718 = v784;
 											break;
 										}
 										else {
-											v709 = v741;
-											v710 = v742;
-											v711 = v743;
-											v712 = v744;
-											v713 = v738;
-											v714 = (v723 + 1u);
-											v715 = v745;
-											v716 = v785;
+											v710 = v740;
+											v711 = v741;
+											v712 = v742;
+											v713 = v743;
+											v714 = v739;
+											v715 = (v724 + 1u);
+											v716 = v744;
+											v717 = v784;
 											continue;
 										}
 									}
-									v703 = v717;
+									v703 = v718;
 								}
-								v213 = (v703 <= 0f);
+								v214 = (v703 <= 0f);
 							}
-							v212 = v213;
+							v213 = v214;
 						}
-						v183 = v212;
+						v184 = v213;
 					}
-					var v786 = false;
-					var v787 = true;
-					if (!select((i32(v14) < i32(0u)), true, v183)) {
-						var v788 = true;
-						if v19 {
-							let v789 = signature_[18u].z;
+					var v785 = false;
+					var v786 = true;
+					if (!select((i32(v14) < i32(0u)), true, v184)) {
+						var v787 = true;
+						if v20 {
+							let v788 = signature_[18u].z;
+							var v789 = 0u;
 							var v790 = 0u;
 							var v791 = 0u;
-							var v792 = 0u;
 							if (signature_[18u].w != 0u) {
-								let v793 = v789 * 2u + v6;
-								let v794 = signature_[19u].x;
-								let v795 = v794 + v6 * 2u;
-								let v796 = nearby_[v793];
-								v790 = v796.x;
-								v791 = signature_[16u].z;
-								v792 = v795;
+								let v792 = v788 * 2u + v6;
+								let v793 = signature_[19u].x;
+								let v794 = v793 + v6 * 2u;
+								let v795 = nearby_[v792];
+								v789 = v795.x;
+								v790 = signature_[16u].z;
+								v791 = v794;
 							}
-							var v797 = false;
-							if (v790 != 0u) {
-								let v798 = contacts_[v792];
-								let v799 = bitcast<f32>(v798.x);
-								let v800 = bitcast<f32>(v798.y);
-								let v801 = bitcast<f32>(v798.z);
-								let v802 = (bitcast<f32>(signature_[0u].z) * 5f);
-								var v803 = 0u;
-								var v804 = false;
-								var v805 = bool();
+							var v796 = false;
+							if (v789 != 0u) {
+								let v797 = contacts_[v791];
+								let v798 = bitcast<f32>(v797.x);
+								let v799 = bitcast<f32>(v797.y);
+								let v800 = bitcast<f32>(v797.z);
+								let v801 = (bitcast<f32>(signature_[0u].z) * 5f);
+								var v802 = 0u;
+								var v803 = false;
+								var v804 = bool();
 								loop {
+									let v805 = v802;
 									let v806 = v803;
-									let v807 = v804;
-									let v808 = v792 + (v806 * v791) * 2u;
-									let v809 = contacts_[v808];
-									var v810 = v807;
-									if ((((v799 * bitcast<f32>(v809.x)) + (v800 * bitcast<f32>(v809.y))) + (v801 * bitcast<f32>(v809.z))) < (-0.7f)) {
-										let v811 = contacts_[v808];
-										let v812 = contacts_[v792];
-										v810 = (v807 | ((bitcast<f32>(v811.w) + bitcast<f32>(v812.w)) < v802));
+									let v807 = v791 + (v805 * v790) * 2u;
+									let v808 = contacts_[v807];
+									var v809 = v806;
+									if ((((v798 * bitcast<f32>(v808.x)) + (v799 * bitcast<f32>(v808.y))) + (v800 * bitcast<f32>(v808.z))) < (-0.7f)) {
+										let v810 = contacts_[v807];
+										let v811 = contacts_[v791];
+										v809 = (v806 | ((bitcast<f32>(v810.w) + bitcast<f32>(v811.w)) < v801));
 									}
-									let v813 = (v806 + 1u);
-									if (v813 == v790) {
-										v805 = v810;
+									let v812 = (v805 + 1u);
+									if (v812 == v789) {
+										v804 = v809;
 										break;
 									}
 									else {
-										v803 = v813;
-										v804 = v810;
+										v802 = v812;
+										v803 = v809;
 										continue;
 									}
 								}
-								v797 = v805;
+								v796 = v804;
 							}
-							v788 = v797;
+							v787 = v796;
 						}
-						v786 = v788;
-						v787 = false;
+						v785 = v787;
+						v786 = false;
 					}
-					var v814 = v786;
-					if v787 {
-						let v815 = ((v18 > 9u) & v183);
-						let v816 = signature_[18u].z;
-						let v817 = (signature_[18u].w != 0u);
+					var v813 = v785;
+					if v786 {
+						let v814 = (v184 & (v19 > 9u));
+						let v815 = signature_[18u].z;
+						let v816 = (signature_[18u].w != 0u);
+						var v817 = 0u;
 						var v818 = 0u;
 						var v819 = 0u;
-						var v820 = 0u;
-						if v817 {
-							let v821 = v816 * 2u + v6;
-							let v822 = signature_[19u].x;
-							let v823 = v822 + v6 * 2u;
-							let v824 = nearby_[v821];
-							v818 = v824.x;
-							v819 = signature_[16u].z;
-							v820 = v823;
+						if v816 {
+							let v820 = v815 * 2u + v6;
+							let v821 = signature_[19u].x;
+							let v822 = v821 + v6 * 2u;
+							let v823 = nearby_[v820];
+							v817 = v823.x;
+							v818 = signature_[16u].z;
+							v819 = v822;
 						}
-						if ((v17 + 4294967295u) < 4294967294u) {
-							let v825 = select(1610612736u, 536870912u, v815);
-							let v826 = (v818 != 0u);
-							let v827 = signature_[15u].x;
-							let v828 = signature_[16u].z;
-							let v829 = (v828 > 2097152u);
-							let v830 = (((signature_[16u].x + 5u) / 6u) << 2u);
-							let v831 = signature_[17u].z;
-							let v832 = v831 + v6;
-							let v833 = signature_[19u].x;
-							let v834 = v827 + v6;
-							let v835 = v827 * 4u + v6;
+						if ((v17 != 4294967295u) & (v18 != 0u)) {
+							let v824 = select(1610612736u, 536870912u, v814);
+							let v825 = (v817 != 0u);
+							let v826 = signature_[15u].x;
+							let v827 = signature_[16u].z;
+							let v828 = (v827 > 2097152u);
+							let v829 = (((signature_[16u].x + 5u) / 6u) << 2u);
+							let v830 = signature_[17u].z;
+							let v831 = v830 + v6;
+							let v832 = signature_[19u].x;
+							let v833 = v826 + v6;
+							let v834 = v826 * 4u + v6;
+							var v835 = 0u;
 							var v836 = 0u;
 							var v837 = 0u;
 							var v838 = 0u;
 							var v839 = 0u;
 							var v840 = 0u;
 							var v841 = 0u;
-							var v842 = 0u;
 							loop {
+								let v842 = v835;
 								let v843 = v836;
 								let v844 = v837;
 								let v845 = v838;
 								let v846 = v839;
 								let v847 = v840;
 								let v848 = v841;
-								let v849 = v842;
-								let v850 = (v849 / 6u);
-								var v851 = v848;
-								var v852 = v847;
-								var v853 = v846;
-								var v854 = v845;
-								var v855 = v844;
-								var v856 = v843;
-								if ((v850 * 4294967290u) == (0u - v849)) {
-									let v857 = v834 + (v850 * v828);
-									let v858 = neighbors_[v857 * 4u];
-									let v859 = neighbors_[v857 * 4u + 1u];
-									let v860 = neighbors_[v857 * 4u + 2u];
-									let v861 = neighbors_[v857 * 4u + 3u];
-									var v862 = 0u;
-									if v829 {
-										let v863 = v835 + ((v850 + v830) * v828);
-										let v864 = neighbors_[v863];
-										v862 = v864;
+								let v849 = (v848 / 6u);
+								var v850 = v847;
+								var v851 = v846;
+								var v852 = v845;
+								var v853 = v844;
+								var v854 = v843;
+								var v855 = v842;
+								if ((v849 * 4294967290u) == (0u - v848)) {
+									let v856 = v833 + (v849 * v827);
+									let v857 = neighbors_[v856 * 4u];
+									let v858 = neighbors_[v856 * 4u + 1u];
+									let v859 = neighbors_[v856 * 4u + 2u];
+									let v860 = neighbors_[v856 * 4u + 3u];
+									var v861 = 0u;
+									if v828 {
+										let v862 = v834 + ((v849 + v829) * v827);
+										let v863 = neighbors_[v862];
+										v861 = v863;
 									}
-									let v865 = (v858 & 2097151u);
-									let v866 = (rotate_in(v859, v858, 11u) & 2097151u);
-									let v867 = (v859 >> 10u);
-									let v868 = (v860 & 2097151u);
-									let v869 = (rotate_in(v861, v860, 11u) & 2097151u);
-									let v870 = (v861 >> 10u);
+									let v864 = (v857 & 2097151u);
+									let v865 = (rotate_in(v858, v857, 11u) & 2097151u);
+									let v866 = (v858 >> 10u);
+									let v867 = (v859 & 2097151u);
+									let v868 = (rotate_in(v860, v859, 11u) & 2097151u);
+									let v869 = (v860 >> 10u);
+									var v870 = v864;
 									var v871 = v865;
 									var v872 = v866;
 									var v873 = v867;
 									var v874 = v868;
 									var v875 = v869;
-									var v876 = v870;
-									if (v862 != 0u) {
-										v871 = (((v862 << 21u) & 31457280u) | v865);
-										v872 = (((v862 << 17u) & 31457280u) | v866);
-										v873 = (((v862 << 13u) & 31457280u) | v867);
-										v874 = (((v862 << 9u) & 31457280u) | v868);
-										v875 = (((v862 << 5u) & 31457280u) | v869);
-										v876 = (((v862 << 1u) & 31457280u) | v870);
+									if (v861 != 0u) {
+										v870 = (((v861 << 21u) & 31457280u) | v864);
+										v871 = (((v861 << 17u) & 31457280u) | v865);
+										v872 = (((v861 << 13u) & 31457280u) | v866);
+										v873 = (((v861 << 9u) & 31457280u) | v867);
+										v874 = (((v861 << 5u) & 31457280u) | v868);
+										v875 = (((v861 << 1u) & 31457280u) | v869);
 									}
+									v850 = v870;
 									v851 = v871;
 									v852 = v872;
 									v853 = v873;
 									v854 = v874;
 									v855 = v875;
-									v856 = v876;
 								}
-								let v877 = v12 + v851;
-								let v878 = u32(atomicLoad(&motion_[v877 * 4u + 3u]));
-								if ((v878 & v825) == 0u) {
-									let v879 = v831 + v851;
-									let v880 = point_[v879];
-									let v881 = point_[v832];
-									let v882 = (bitcast<f32>(v880.x) - bitcast<f32>(v881.x));
-									let v883 = (bitcast<f32>(v880.y) - bitcast<f32>(v881.y));
-									let v884 = (bitcast<f32>(v880.z) - bitcast<f32>(v881.z));
-									var v885 = true;
-									if v826 {
-										var v886 = 0u;
-										var v887 = false;
-										var v888 = bool();
+								let v876 = v12 + v850;
+								let v877 = u32(atomicLoad(&motion_[v876 * 4u + 3u]));
+								if ((v877 & v824) == 0u) {
+									let v878 = v830 + v850;
+									let v879 = point_[v878];
+									let v880 = point_[v831];
+									let v881 = (bitcast<f32>(v879.x) - bitcast<f32>(v880.x));
+									let v882 = (bitcast<f32>(v879.y) - bitcast<f32>(v880.y));
+									let v883 = (bitcast<f32>(v879.z) - bitcast<f32>(v880.z));
+									var v884 = true;
+									if v825 {
+										var v885 = 0u;
+										var v886 = false;
+										var v887 = bool();
 										loop {
+											let v888 = v885;
 											let v889 = v886;
-											let v890 = v887;
-											let v891 = v820 + (v889 * v819) * 2u;
-											let v892 = contacts_[v891];
-											let v893 = bitcast<f32>(v892.w);
-											var v894 = v890;
-											if (v893 > 0f) {
-												let v895 = contacts_[v891];
-												v894 = (v890 | ((v893 + ((v884 * bitcast<f32>(v895.z)) + ((v883 * bitcast<f32>(v895.y)) + (v882 * bitcast<f32>(v895.x))))) < 0f));
+											let v890 = v819 + (v888 * v818) * 2u;
+											let v891 = contacts_[v890];
+											let v892 = bitcast<f32>(v891.w);
+											var v893 = v889;
+											if (v892 > 0f) {
+												let v894 = contacts_[v890];
+												v893 = (v889 | ((v892 + ((v883 * bitcast<f32>(v894.z)) + ((v882 * bitcast<f32>(v894.y)) + (v881 * bitcast<f32>(v894.x))))) < 0f));
 											}
-											let v896 = (v889 + 1u);
-											if (v896 == v818) {
-												v888 = (!v894);
+											let v895 = (v888 + 1u);
+											if (v895 == v817) {
+												v887 = (!v893);
 												break;
 											}
 											else {
-												v886 = v896;
-												v887 = v894;
+												v885 = v895;
+												v886 = v893;
 												continue;
 											}
 										}
-										v885 = v888;
+										v884 = v887;
 									}
-									if v885 {
+									if v884 {
+										var v896 = 0u;
 										var v897 = 0u;
 										var v898 = 0u;
-										var v899 = 0u;
-										if v817 {
-											let v900 = v816 * 2u + v851;
-											let v901 = v833 + v851 * 2u;
-											let v902 = nearby_[v900];
-											v897 = v902.x;
-											v898 = v828;
-											v899 = v901;
+										if v816 {
+											let v899 = v815 * 2u + v850;
+											let v900 = v832 + v850 * 2u;
+											let v901 = nearby_[v899];
+											v896 = v901.x;
+											v897 = v827;
+											v898 = v900;
 										}
-										let v903 = (-v883);
-										var v904 = true;
-										if (v897 != 0u) {
-											var v905 = 0u;
-											var v906 = false;
-											var v907 = bool();
+										let v902 = (-v882);
+										var v903 = true;
+										if (v896 != 0u) {
+											var v904 = 0u;
+											var v905 = false;
+											var v906 = bool();
 											loop {
+												let v907 = v904;
 												let v908 = v905;
-												let v909 = v906;
-												let v910 = v899 + (v908 * v898) * 2u;
-												let v911 = contacts_[v910];
-												let v912 = bitcast<f32>(v911.w);
-												var v913 = v909;
-												if (v912 > 0f) {
-													let v914 = contacts_[v910];
-													v913 = (v909 | ((v912 + (((bitcast<f32>(v914.y) * v903) - (v882 * bitcast<f32>(v914.x))) - (v884 * bitcast<f32>(v914.z)))) < 0f));
+												let v909 = v898 + (v907 * v897) * 2u;
+												let v910 = contacts_[v909];
+												let v911 = bitcast<f32>(v910.w);
+												var v912 = v908;
+												if (v911 > 0f) {
+													let v913 = contacts_[v909];
+													v912 = (v908 | ((v911 + (((bitcast<f32>(v913.y) * v902) - (v881 * bitcast<f32>(v913.x))) - (v883 * bitcast<f32>(v913.z)))) < 0f));
 												}
-												let v915 = (v908 + 1u);
-												if (v915 == v897) {
-													v907 = (!v913);
+												let v914 = (v907 + 1u);
+												if (v914 == v896) {
+													v906 = (!v912);
 													break;
 												}
 												else {
-													v905 = v915;
-													v906 = v913;
+													v904 = v914;
+													v905 = v912;
 													continue;
 												}
 											}
-											v904 = v907;
+											v903 = v906;
 										}
-										if v904 {
-											atomicOr(&motion_[v877 * 4u + 3u], u32(536870912u));
+										if v903 {
+											atomicOr(&motion_[v876 * 4u + 3u], u32(536870912u));
 										}
 									}
 								}
-								let v916 = (v849 + 1u);
-								if (v916 == v17) {
+								let v915 = (v848 + 1u);
+								if (v915 == v18) {
 									break;
 								}
 								else {
-									v836 = v6;
-									v837 = v856;
-									v838 = v855;
-									v839 = v854;
-									v840 = v853;
-									v841 = v852;
-									v842 = v916;
+									v835 = v6;
+									v836 = v855;
+									v837 = v854;
+									v838 = v853;
+									v839 = v852;
+									v840 = v851;
+									v841 = v915;
 									continue;
 								}
 							}
 						}
-						v814 = true;
+						v813 = true;
 					}
-					v179 = v814;
+					v180 = v813;
 				}
-				if v179 {
+				if v180 {
 					atomicOr(&motion_[v13 * 4u + 3u], u32(536870912u));
 				}
 			}

@@ -1,12 +1,12 @@
 @group(0) @binding(0) var<uniform> signature_: array<vec4u, 32>;
 @group(0) @binding(1) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(22) var<storage, read> rheologies_: array<vec4u>;
-@group(0) @binding(23) var<storage, read> point_: array<vec4u>;
-@group(0) @binding(24) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(25) var<storage, read> density_state_: array<vec2u>;
-@group(0) @binding(26) var<storage, read_write> bond_state_: array<vec4u>;
-@group(0) @binding(27) var<storage, read_write> bond_traits_: array<vec4u>;
-@group(0) @binding(28) var<storage, read_write> bond_flags_: array<u32>;
+@group(0) @binding(23) var<storage, read> rheologies_: array<vec4u>;
+@group(0) @binding(24) var<storage, read> point_: array<vec4u>;
+@group(0) @binding(25) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(26) var<storage, read> density_state_: array<vec2u>;
+@group(0) @binding(27) var<storage, read_write> bond_state_: array<vec4u>;
+@group(0) @binding(28) var<storage, read_write> bond_traits_: array<vec4u>;
+@group(0) @binding(29) var<storage, read_write> bond_flags_: array<u32>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -27,12 +27,12 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = signature_[0u].z;
 		let v8 = state_[v7];
 		if (v6 < v8.x) {
-			let v9 = signature_[11u].x;
-			let v10 = signature_[12u].x;
+			let v9 = signature_[11u].z;
+			let v10 = signature_[12u].z;
 			let v11 = v10 + v6;
 			let v12 = motion_[v11];
 			let v13 = v9 + ((v12.w >> 24u) & 15u) * 3u;
-			let v14 = signature_[13u].x;
+			let v14 = signature_[13u].z;
 			let v15 = v14 + v6 * 2u;
 			let v16 = bond_state_[v15 + 1u];
 			let v17 = rheologies_[v13];
@@ -41,7 +41,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			if (!(bitcast<f32>(v17.x) == 0f)) {
 				var v20 = 1u;
 				if ((v16.w & 1u) == 0u) {
-					let v21 = signature_[11u].z;
+					let v21 = signature_[12u].x;
 					let v22 = v21 + v6;
 					let v23 = point_[v22];
 					let v24 = (0.5f / (bitcast<f32>(signature_[1u].x) * 5f));
@@ -94,13 +94,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						}
 					}
 					let v61 = rheologies_[v13 + 1u];
-					let v62 = signature_[13u].z;
+					let v62 = signature_[14u].x;
 					let v63 = v62 + v6;
 					bond_state_[v15 + 1u].w = ((v34 & 4294901760u) | 3u);
 					bond_traits_[v63] = vec4u(1065353216u, 0u, bitcast<u32>(bitcast<f32>(v61.z)), 0u);
 					v20 = 3u;
 				}
-				let v64 = signature_[12u].z;
+				let v64 = signature_[13u].x;
 				let v65 = v64 * 2u + v6;
 				let v66 = density_state_[v65];
 				let v67 = bitcast<f32>(signature_[9u].z);
@@ -117,7 +117,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				}
 				v69 = 0u;
 			}
-			let v71 = signature_[14u].x;
+			let v71 = signature_[14u].z;
 			let v72 = v71 * 4u + v6;
 			bond_flags_[v72] = v69;
 		}

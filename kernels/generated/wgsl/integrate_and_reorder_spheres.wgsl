@@ -3,14 +3,14 @@
 @group(0) @binding(2) var<storage, read_write> point_next_: array<vec4u>;
 @group(0) @binding(3) var<storage, read> motion_: array<vec4u>;
 @group(0) @binding(4) var<storage, read_write> motion_next_: array<vec4u>;
-@group(0) @binding(31) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(53) var<storage, read> cell_: array<u32>;
-@group(0) @binding(54) var<storage, read> cell_start_: array<u32>;
-@group(0) @binding(55) var<storage, read> arrival_: array<u32>;
-@group(0) @binding(56) var<storage, read> members_: array<u32>;
-@group(0) @binding(57) var<storage, read_write> cell_last_: array<atomic<u32>>;
-@group(0) @binding(58) var<storage, read_write> quantized_: array<u32>;
-@group(0) @binding(59) var<storage, read_write> destination_: array<u32>;
+@group(0) @binding(33) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(55) var<storage, read> cell_: array<u32>;
+@group(0) @binding(56) var<storage, read> cell_start_: array<u32>;
+@group(0) @binding(57) var<storage, read> arrival_: array<u32>;
+@group(0) @binding(58) var<storage, read> members_: array<u32>;
+@group(0) @binding(59) var<storage, read_write> cell_last_: array<atomic<u32>>;
+@group(0) @binding(60) var<storage, read_write> quantized_: array<u32>;
+@group(0) @binding(61) var<storage, read_write> destination_: array<u32>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -28,7 +28,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[15u].z;
+		let v7 = signature_[16u].z;
 		let v8 = state_[v7];
 		if (v6 < v8.x) {
 			let v9 = signature_[0u].z;
@@ -37,27 +37,27 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v12 = signature_[1u].z;
 			let v13 = v12 + v6;
 			let v14 = motion_[v13];
-			let v15 = bitcast<f32>(signature_[16u].z);
-			let v16 = bitcast<f32>(signature_[25u].z);
-			let v17 = (v16 * (bitcast<f32>(v14.x) + (bitcast<f32>(signature_[17u].y) * v15)));
-			let v18 = (v16 * (bitcast<f32>(v14.y) + (bitcast<f32>(signature_[17u].z) * v15)));
-			let v19 = (v16 * (bitcast<f32>(v14.z) + (bitcast<f32>(signature_[17u].w) * v15)));
+			let v15 = bitcast<f32>(signature_[17u].z);
+			let v16 = bitcast<f32>(signature_[26u].z);
+			let v17 = (v16 * (bitcast<f32>(v14.x) + (bitcast<f32>(signature_[18u].y) * v15)));
+			let v18 = (v16 * (bitcast<f32>(v14.y) + (bitcast<f32>(signature_[18u].z) * v15)));
+			let v19 = (v16 * (bitcast<f32>(v14.z) + (bitcast<f32>(signature_[18u].w) * v15)));
 			let v20 = (bitcast<f32>(v11.x) + (v15 * v17));
 			let v21 = (bitcast<f32>(v11.y) + (v15 * v18));
 			let v22 = (bitcast<f32>(v11.z) + (v15 * v19));
-			let v23 = bitcast<f32>(signature_[16u].w);
-			let v24 = bitcast<f32>(signature_[16u].x);
-			let v25 = bitcast<f32>(signature_[23u].z);
+			let v23 = bitcast<f32>(signature_[17u].w);
+			let v24 = bitcast<f32>(signature_[17u].x);
+			let v25 = bitcast<f32>(signature_[24u].z);
 			var v26 = v17;
 			var v27 = v18;
 			var v28 = v19;
 			var v29 = v22;
 			var v30 = v21;
 			var v31 = v20;
-			if (signature_[24u].x != 0u) {
-				let v32 = bitcast<f32>(signature_[22u].x);
-				let v33 = bitcast<f32>(signature_[22u].y);
-				let v34 = bitcast<f32>(signature_[22u].z);
+			if (signature_[25u].x != 0u) {
+				let v32 = bitcast<f32>(signature_[23u].x);
+				let v33 = bitcast<f32>(signature_[23u].y);
+				let v34 = bitcast<f32>(signature_[23u].z);
 				let v35 = (((v32 * v32) + (v33 * v33)) + (v34 * v34));
 				var v36 = f32();
 				var v37 = f32();
@@ -88,21 +88,21 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						v55 = (v47 * (1f - ((v47 * v47) / 6f)));
 					}
 					let v56 = select((1f - cos(v47)), (v47 * (v55 * 0.5f)), v52);
-					let v57 = bitcast<f32>(signature_[18u].y);
-					let v58 = bitcast<f32>(signature_[18u].z);
-					let v59 = bitcast<f32>(signature_[18u].w);
+					let v57 = bitcast<f32>(signature_[19u].y);
+					let v58 = bitcast<f32>(signature_[19u].z);
+					let v59 = bitcast<f32>(signature_[19u].w);
 					let v60 = ((v50 * v59) - (v51 * v58));
 					let v61 = ((v51 * v57) - (v49 * v59));
 					let v62 = ((v49 * v58) - (v50 * v57));
-					let v63 = bitcast<f32>(signature_[19u].x);
-					let v64 = bitcast<f32>(signature_[19u].y);
-					let v65 = bitcast<f32>(signature_[19u].z);
+					let v63 = bitcast<f32>(signature_[20u].x);
+					let v64 = bitcast<f32>(signature_[20u].y);
+					let v65 = bitcast<f32>(signature_[20u].z);
 					let v66 = ((v50 * v65) - (v51 * v64));
 					let v67 = ((v51 * v63) - (v49 * v65));
 					let v68 = ((v49 * v64) - (v50 * v63));
-					let v69 = bitcast<f32>(signature_[19u].w);
-					let v70 = bitcast<f32>(signature_[20u].x);
-					let v71 = bitcast<f32>(signature_[20u].y);
+					let v69 = bitcast<f32>(signature_[20u].w);
+					let v70 = bitcast<f32>(signature_[21u].x);
+					let v71 = bitcast<f32>(signature_[21u].y);
 					let v72 = ((v50 * v71) - (v51 * v70));
 					let v73 = ((v51 * v69) - (v49 * v71));
 					let v74 = ((v49 * v70) - (v50 * v69));
@@ -127,31 +127,31 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v82 = v37;
 				var v83 = v36;
 				if v45 {
-					v75 = bitcast<f32>(signature_[18u].w);
-					v76 = bitcast<f32>(signature_[18u].z);
-					v77 = bitcast<f32>(signature_[18u].y);
-					v78 = bitcast<f32>(signature_[19u].x);
-					v79 = bitcast<f32>(signature_[19u].y);
-					v80 = bitcast<f32>(signature_[19u].z);
-					v81 = bitcast<f32>(signature_[19u].w);
-					v82 = bitcast<f32>(signature_[20u].x);
-					v83 = bitcast<f32>(signature_[20u].y);
+					v75 = bitcast<f32>(signature_[19u].w);
+					v76 = bitcast<f32>(signature_[19u].z);
+					v77 = bitcast<f32>(signature_[19u].y);
+					v78 = bitcast<f32>(signature_[20u].x);
+					v79 = bitcast<f32>(signature_[20u].y);
+					v80 = bitcast<f32>(signature_[20u].z);
+					v81 = bitcast<f32>(signature_[20u].w);
+					v82 = bitcast<f32>(signature_[21u].x);
+					v83 = bitcast<f32>(signature_[21u].y);
 				}
-				let v84 = bitcast<f32>(signature_[21u].y);
-				let v85 = bitcast<f32>(signature_[21u].z);
-				let v86 = bitcast<f32>(signature_[21u].w);
-				let v87 = (bitcast<f32>(signature_[20u].z) - (v23 * v84));
-				let v88 = (bitcast<f32>(signature_[20u].w) - (v23 * v85));
-				let v89 = (bitcast<f32>(signature_[21u].x) - (v23 * v86));
+				let v84 = bitcast<f32>(signature_[22u].y);
+				let v85 = bitcast<f32>(signature_[22u].z);
+				let v86 = bitcast<f32>(signature_[22u].w);
+				let v87 = (bitcast<f32>(signature_[21u].z) - (v23 * v84));
+				let v88 = (bitcast<f32>(signature_[21u].w) - (v23 * v85));
+				let v89 = (bitcast<f32>(signature_[22u].x) - (v23 * v86));
 				let v90 = (v20 - v87);
 				let v91 = (v21 - v88);
 				let v92 = (v22 - v89);
 				let v93 = (((v77 * v90) + (v76 * v91)) + (v75 * v92));
 				let v94 = (((v78 * v90) + (v79 * v91)) + (v80 * v92));
 				let v95 = (((v81 * v90) + (v82 * v91)) + (v83 * v92));
-				let v96 = max((bitcast<f32>(signature_[22u].w) - v24), 0f);
-				let v97 = max((bitcast<f32>(signature_[23u].x) - v24), 0f);
-				let v98 = max((bitcast<f32>(signature_[23u].y) - v24), 0f);
+				let v96 = max((bitcast<f32>(signature_[23u].w) - v24), 0f);
+				let v97 = max((bitcast<f32>(signature_[24u].x) - v24), 0f);
+				let v98 = max((bitcast<f32>(signature_[24u].y) - v24), 0f);
 				var v99 = v17;
 				var v100 = v18;
 				var v101 = v19;
@@ -189,18 +189,18 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v30 = v103;
 				v31 = v104;
 			}
-			let v121 = signature_[26u].z;
+			let v121 = signature_[27u].z;
 			let v122 = v121 * 4u + v6;
 			let v123 = cell_[v122];
-			let v124 = signature_[28u].z;
-			let v125 = (signature_[28u].w != 0u);
+			let v124 = signature_[29u].z;
+			let v125 = (signature_[29u].w != 0u);
 			var v126 = 0u;
 			if v125 {
 				let v127 = v124 * 4u + v123;
 				let v128 = u32(atomicLoad(&cell_last_[v127]));
 				v126 = v128;
 			}
-			let v129 = signature_[27u].x;
+			let v129 = signature_[28u].x;
 			let v130 = v129 * 4u + v123;
 			let v131 = cell_start_[v130];
 			let v132 = cell_start_[v130 + 1u];
@@ -215,7 +215,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					if (v133 <= 512u) {
 						var v139 = 0u;
 						if (v132 != v131) {
-							let v140 = signature_[27u].z;
+							let v140 = signature_[28u].z;
 							var v141 = v126;
 							var v142 = 0u;
 							var v143 = 0u;
@@ -259,14 +259,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			}
 			var v157 = v134;
 			if v135 {
-				let v158 = signature_[27u].z;
+				let v158 = signature_[28u].z;
 				let v159 = v158 * 4u + v6;
 				let v160 = arrival_[v159];
 				var v161 = v160;
 				if (!((v133 == 1u) | (v133 > 512u))) {
 					var v162 = 0u;
 					if (v132 != v131) {
-						let v163 = signature_[28u].x;
+						let v163 = signature_[29u].x;
 						let v164 = (v133 & 1u);
 						var v165 = u32();
 						var v166 = 0u;
@@ -321,16 +321,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v189 = v188 + v187;
 			let v190 = signature_[2u].x;
 			let v191 = v190 + v187;
-			let v192 = signature_[29u].z;
+			let v192 = signature_[30u].z;
 			point_next_[v189] = vec4u(bitcast<u32>(v31), bitcast<u32>(v30), bitcast<u32>(v29), v11.w);
 			motion_next_[v191] = vec4u(bitcast<u32>(v26), bitcast<u32>(v27), bitcast<u32>(v28), v14.w);
-			if (signature_[29u].w != 0u) {
+			if (signature_[30u].w != 0u) {
 				let v193 = v192 * 4u + v6;
 				destination_[v193] = v187;
 			}
-			let v194 = signature_[29u].x;
-			if (signature_[29u].y != 0u) {
-				let v195 = (bitcast<f32>(signature_[16u].y) * 84f);
+			let v194 = signature_[30u].x;
+			if (signature_[30u].y != 0u) {
+				let v195 = (bitcast<f32>(signature_[17u].y) * 84f);
 				let v196 = (((u32(i32(floor(min(max((v31 * v195), (-1e+09f)), 1e+09f)))) << 8u) & 65280u) | ((u32(i32(floor(min(max((v30 * v195), (-1e+09f)), 1e+09f)))) << 16u) & 16711680u));
 				let v197 = v194 * 4u + v187;
 				quantized_[v197] = (v196 | (u32(i32(floor(min(max((v29 * v195), (-1e+09f)), 1e+09f)))) << 24u));

@@ -5,16 +5,16 @@
 @group(0) @binding(30) var<storage, read_write> impulse_sums_: array<atomic<i32>>;
 @group(0) @binding(32) var<storage, read> neighbors_: array<u32>;
 @group(0) @binding(33) var<storage, read> neighbor_count_: array<u32>;
-@group(0) @binding(39) var<storage, read> pressure_point_: array<vec4u>;
-@group(0) @binding(40) var<storage, read> density_state_: array<vec2u>;
-@group(0) @binding(41) var<storage, read> contacts_: array<vec4u>;
-@group(0) @binding(42) var<storage, read> nearest_walls_: array<vec4u>;
-@group(0) @binding(44) var<storage, read_write> state_: array<atomic<u32>>;
-@group(0) @binding(45) var<storage, read_write> point_: array<vec4u>;
-@group(0) @binding(46) var<storage, read_write> nearby_: array<vec2u>;
-@group(0) @binding(47) var<storage, read_write> near_colliders_: array<u32>;
-@group(0) @binding(48) var<storage, read> motion_: array<vec4u>;
-@group(0) @binding(49) var<storage, read_write> motion_next_: array<vec4u>;
+@group(0) @binding(40) var<storage, read> pressure_point_: array<vec4u>;
+@group(0) @binding(41) var<storage, read> density_state_: array<vec2u>;
+@group(0) @binding(42) var<storage, read> contacts_: array<vec4u>;
+@group(0) @binding(43) var<storage, read> nearest_walls_: array<vec4u>;
+@group(0) @binding(45) var<storage, read_write> state_: array<atomic<u32>>;
+@group(0) @binding(46) var<storage, read_write> point_: array<vec4u>;
+@group(0) @binding(47) var<storage, read_write> nearby_: array<vec2u>;
+@group(0) @binding(48) var<storage, read_write> near_colliders_: array<u32>;
+@group(0) @binding(49) var<storage, read> motion_: array<vec4u>;
+@group(0) @binding(50) var<storage, read_write> motion_next_: array<vec4u>;
 @group(0) @binding(64) var<storage, read> pool_: array<vec4u>;
 fn wide_from_float(x: f32) -> vec2u {
 	let size = trunc(abs(x));
@@ -50,7 +50,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[25u].x;
+		let v7 = signature_[25u].z;
 		var v8 = u32();
 		var v9 = u32();
 		var v10 = true;
@@ -60,11 +60,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v13 = true;
 			if (v6 >= v7) {
 				let v14 = (v6 - v7);
-				let v15 = signature_[22u].x;
+				let v15 = signature_[22u].z;
 				let v16 = u32(atomicLoad(&state_[v15 * 4u]));
 				var v17 = 4294967295u;
 				if (v14 < v16) {
-					let v18 = signature_[21u].x;
+					let v18 = signature_[21u].z;
 					let v19 = v18 + v14;
 					let v20 = nearest_walls_[v19];
 					let v21 = bitcast<f32>(v20.x);
@@ -79,11 +79,11 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v24 = v11;
 			var v25 = v12;
 			if v13 {
-				let v26 = signature_[22u].x;
+				let v26 = signature_[22u].z;
 				let v27 = u32(atomicLoad(&state_[v26 * 4u + 8u]));
 				var v28 = 4294967295u;
 				if (v6 < v27) {
-					let v29 = signature_[23u].z;
+					let v29 = signature_[24u].x;
 					let v30 = v29 * 4u + signature_[17u].z;
 					let v31 = v30 + v6;
 					let v32 = near_colliders_[v31];
@@ -99,3132 +99,3136 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		var v33 = v9;
 		var v34 = v8;
 		if v10 {
-			let v35 = signature_[22u].x;
+			let v35 = signature_[22u].z;
 			v33 = v35;
 			v34 = v6;
 		}
 		let v36 = u32(atomicLoad(&state_[v33 * 4u]));
 		if (v34 < v36) {
-			let v37 = bitcast<f32>(signature_[0u].z);
-			let v38 = (v37 * 2f);
-			let v39 = (1f / v38);
-			let v40 = (v39 * 0.43478262f);
-			let v41 = bitcast<f32>(signature_[18u].x);
-			let v42 = signature_[19u].z;
-			let v43 = v42 + v34;
-			let v44 = pressure_point_[v43];
-			let v45 = bitcast<f32>(v44.x);
-			let v46 = bitcast<f32>(v44.y);
-			let v47 = bitcast<f32>(v44.z);
-			let v48 = bitcast<f32>(v44.w);
-			let v49 = (v48 * min(max(((v48 * 4f) + 3f), 0f), 1f));
-			let v50 = signature_[24u].x;
-			let v51 = v50 + v34;
-			let v52 = motion_[v51];
-			let v53 = bitcast<f32>(v52.x);
-			let v54 = bitcast<f32>(v52.y);
-			let v55 = bitcast<f32>(v52.z);
-			let v56 = signature_[10u].x;
-			let v57 = v56 + ((v52.w >> 24u) & 15u) * 6u;
-			let v58 = signature_[20u].x;
-			let v59 = v58 * 2u + v34;
-			let v60 = density_state_[v59];
-			let v61 = bitcast<f32>(v60.y);
-			let v62 = max(bitcast<f32>(v60.x), 1f);
-			let v63 = (1f / (v62 * v62));
-			let v64 = signature_[21u].z;
-			let v65 = (signature_[21u].w == 0u);
-			let v66 = select(0f, v63, v65);
-			let v67 = (v39 * v39);
-			let v68 = (signature_[2u].z == 0u);
-			let v69 = (v67 * (v67 * (v66 * select(4.4444447f, 3.2258065f, v68))));
-			let v70 = bitcast<f32>(materials_[v57 + 1u].y);
-			let v71 = select(0.07846711f, 0.05230768f, v68);
-			let v72 = ((v67 * v71) * max(((v38 * (v41 * 0.02f)) - (v70 * (v63 * 1e+01f))), 0f));
-			let v73 = signature_[16u].z;
-			let v74 = v73 * 4u + v34;
-			let v75 = neighbor_count_[v74];
-			let v76 = select(v75, 0u, (v75 == 4294967295u));
-			let v77 = signature_[16u].x;
-			let v78 = v77 + v34;
-			let v79 = neighbors_[v78 * 4u];
-			let v80 = neighbors_[v78 * 4u + 1u];
-			let v81 = neighbors_[v78 * 4u + 2u];
-			let v82 = neighbors_[v78 * 4u + 3u];
-			let v83 = signature_[17u].z;
-			let v84 = (v83 > 2097152u);
-			var v85 = 0u;
-			if v84 {
-				let v86 = v77 + u32(i32(((v83 << 2u) * ((signature_[17u].x + 5u) / 6u))) >> 2u);
-				let v87 = v86 * 4u + v34;
-				let v88 = neighbors_[v87];
-				v85 = v88;
-			}
-			var v89 = 0f;
-			var v90 = 0f;
-			var v91 = 0f;
-			var v92 = 0f;
-			var v93 = 0f;
-			var v94 = 0f;
-			var v95 = 0f;
-			var v96 = 0f;
-			var v97 = 0f;
-			if (v76 != 0u) {
-				let v98 = (((signature_[17u].x + 5u) / 6u) << 2u);
-				let v99 = (v38 * (v38 * 1e-06f));
-				let v100 = (v70 * v69);
-				let v101 = v77 * 4u + v34;
-				var v102 = v82;
-				var v103 = v81;
-				var v104 = v80;
-				var v105 = v79;
-				var v106 = 0u;
-				var v107 = 1u;
-				var v108 = v85;
-				var v109 = 0f;
-				var v110 = 0f;
-				var v111 = 0f;
-				var v112 = 0f;
-				var v113 = 0f;
-				var v114 = 0f;
-				var v115 = 0f;
-				var v116 = 0f;
-				var v117 = 0f;
-				var v118 = f32();
-				var v119 = f32();
-				var v120 = f32();
-				var v121 = f32();
-				var v122 = f32();
-				var v123 = f32();
-				var v124 = f32();
-				var v125 = f32();
-				var v126 = f32();
-				loop {
-					let v127 = v102;
-					let v128 = v103;
-					let v129 = v104;
-					let v130 = v105;
-					let v131 = v106;
-					let v132 = v107;
-					let v133 = v108;
-					let v134 = v109;
-					let v135 = v110;
-					let v136 = v111;
-					let v137 = v112;
-					let v138 = v113;
-					let v139 = v114;
-					let v140 = v115;
-					let v141 = v116;
-					let v142 = v117;
-					let v143 = (v130 & 2097151u);
-					let v144 = (rotate_in(v129, v130, 11u) & 2097151u);
-					let v145 = (v129 >> 10u);
-					let v146 = (v128 & 2097151u);
-					let v147 = (rotate_in(v127, v128, 11u) & 2097151u);
-					let v148 = (v127 >> 10u);
-					var v149 = v148;
-					var v150 = v147;
-					var v151 = v146;
-					var v152 = v145;
-					var v153 = v144;
-					var v154 = v143;
-					if (v133 != 0u) {
-						v149 = (((v133 << 1u) & 31457280u) | v148);
-						v150 = (((v133 << 5u) & 31457280u) | v147);
-						v151 = (((v133 << 9u) & 31457280u) | v146);
-						v152 = (((v133 << 13u) & 31457280u) | v145);
-						v153 = (((v133 << 17u) & 31457280u) | v144);
-						v154 = (((v133 << 21u) & 31457280u) | v143);
-					}
-					let v155 = (v131 + 6u);
-					let v156 = (v155 < v76);
-					let v157 = (!v156);
-					var v158 = v127;
-					var v159 = v128;
-					var v160 = v129;
-					var v161 = v130;
-					var v162 = v133;
-					if v156 {
-						let v163 = v78 + (v132 * v83);
-						let v164 = neighbors_[v163 * 4u];
-						let v165 = neighbors_[v163 * 4u + 1u];
-						let v166 = neighbors_[v163 * 4u + 2u];
-						let v167 = neighbors_[v163 * 4u + 3u];
-						var v168 = 0u;
-						if v84 {
-							let v169 = v101 + ((v132 + v98) * v83);
-							let v170 = neighbors_[v169];
-							v168 = v170;
-						}
-						v158 = v167;
-						v159 = v166;
-						v160 = v165;
-						v161 = v164;
-						v162 = v168;
-					}
-					let v171 = v42 + v154;
-					let v172 = pressure_point_[v171];
-					let v173 = bitcast<f32>(v172.w);
-					let v174 = (bitcast<f32>(v172.x) - v45);
-					let v175 = (bitcast<f32>(v172.y) - v46);
-					let v176 = (bitcast<f32>(v172.z) - v47);
-					let v177 = ((v174 * v174) + ((v175 * v175) + (v99 + (v176 * v176))));
-					let v178 = min(max((1f - (v40 * sqrt(v177))), 0f), 1f);
-					let v179 = (0.5f - v178);
-					let v180 = ((v179 * ((v179 * ((v179 * ((v179 * ((v179 * ((v179 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-					let v181 = ((v178 * v178) * v180);
-					let v182 = (v173 * v181);
-					let v183 = v50 + v154;
-					let v184 = motion_[v183];
-					let v185 = min(max((1f - ((v67 * v177) * 0.20661156f)), 0f), 1f);
-					let v186 = (v185 * v185);
-					let v187 = ((((v174 * (bitcast<f32>(v184.x) - v53)) + (v175 * (bitcast<f32>(v184.y) - v54))) + (v176 * (bitcast<f32>(v184.z) - v55))) * ((v100 * (v186 * v186)) + ((1f / v177) * ((v72 * (min(max((min(v173, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v181))));
-					let v188 = v42 + v153;
-					let v189 = pressure_point_[v188];
-					let v190 = bitcast<f32>(v189.w);
-					let v191 = (bitcast<f32>(v189.x) - v45);
-					let v192 = (bitcast<f32>(v189.y) - v46);
-					let v193 = (bitcast<f32>(v189.z) - v47);
-					let v194 = ((v191 * v191) + ((v192 * v192) + (v99 + (v193 * v193))));
-					let v195 = min(max((1f - (v40 * sqrt(v194))), 0f), 1f);
-					let v196 = (0.5f - v195);
-					let v197 = ((v196 * ((v196 * ((v196 * ((v196 * ((v196 * ((v196 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-					let v198 = ((v195 * v195) * v197);
-					let v199 = (v190 * v198);
-					let v200 = v50 + v153;
-					let v201 = motion_[v200];
-					let v202 = min(max((1f - ((v67 * v194) * 0.20661156f)), 0f), 1f);
-					let v203 = (v202 * v202);
-					let v204 = ((((v191 * (bitcast<f32>(v201.x) - v53)) + (v192 * (bitcast<f32>(v201.y) - v54))) + (v193 * (bitcast<f32>(v201.z) - v55))) * ((v100 * (v203 * v203)) + ((1f / v194) * ((v72 * (min(max((min(v190, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v198))));
-					let v205 = v42 + v152;
-					let v206 = pressure_point_[v205];
-					let v207 = bitcast<f32>(v206.w);
-					let v208 = (bitcast<f32>(v206.x) - v45);
-					let v209 = (bitcast<f32>(v206.y) - v46);
-					let v210 = (bitcast<f32>(v206.z) - v47);
-					let v211 = ((v208 * v208) + ((v209 * v209) + (v99 + (v210 * v210))));
-					let v212 = min(max((1f - (v40 * sqrt(v211))), 0f), 1f);
-					let v213 = (0.5f - v212);
-					let v214 = ((v213 * ((v213 * ((v213 * ((v213 * ((v213 * ((v213 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-					let v215 = ((v212 * v212) * v214);
-					let v216 = (v207 * v215);
-					let v217 = v50 + v152;
-					let v218 = motion_[v217];
-					let v219 = min(max((1f - ((v67 * v211) * 0.20661156f)), 0f), 1f);
-					let v220 = (v219 * v219);
-					let v221 = ((((v208 * (bitcast<f32>(v218.x) - v53)) + (v209 * (bitcast<f32>(v218.y) - v54))) + (v210 * (bitcast<f32>(v218.z) - v55))) * ((v100 * (v220 * v220)) + ((1f / v211) * ((v72 * (min(max((min(v207, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v215))));
-					let v222 = v42 + v151;
-					let v223 = pressure_point_[v222];
-					let v224 = bitcast<f32>(v223.w);
-					let v225 = (bitcast<f32>(v223.x) - v45);
-					let v226 = (bitcast<f32>(v223.y) - v46);
-					let v227 = (bitcast<f32>(v223.z) - v47);
-					let v228 = ((v225 * v225) + ((v226 * v226) + (v99 + (v227 * v227))));
-					let v229 = min(max((1f - (v40 * sqrt(v228))), 0f), 1f);
-					let v230 = (0.5f - v229);
-					let v231 = ((v230 * ((v230 * ((v230 * ((v230 * ((v230 * ((v230 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-					let v232 = ((v229 * v229) * v231);
-					let v233 = (v224 * v232);
-					let v234 = v50 + v151;
-					let v235 = motion_[v234];
-					let v236 = min(max((1f - ((v67 * v228) * 0.20661156f)), 0f), 1f);
-					let v237 = (v236 * v236);
-					let v238 = ((((v225 * (bitcast<f32>(v235.x) - v53)) + (v226 * (bitcast<f32>(v235.y) - v54))) + (v227 * (bitcast<f32>(v235.z) - v55))) * ((v100 * (v237 * v237)) + ((1f / v228) * ((v72 * (min(max((min(v224, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v232))));
-					let v239 = v42 + v150;
-					let v240 = pressure_point_[v239];
-					let v241 = bitcast<f32>(v240.w);
-					let v242 = (bitcast<f32>(v240.x) - v45);
-					let v243 = (bitcast<f32>(v240.y) - v46);
-					let v244 = (bitcast<f32>(v240.z) - v47);
-					let v245 = ((v242 * v242) + ((v243 * v243) + (v99 + (v244 * v244))));
-					let v246 = min(max((1f - (v40 * sqrt(v245))), 0f), 1f);
-					let v247 = (0.5f - v246);
-					let v248 = ((v247 * ((v247 * ((v247 * ((v247 * ((v247 * ((v247 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-					let v249 = ((v246 * v246) * v248);
-					let v250 = (v241 * v249);
-					let v251 = v50 + v150;
-					let v252 = motion_[v251];
-					let v253 = min(max((1f - ((v67 * v245) * 0.20661156f)), 0f), 1f);
-					let v254 = (v253 * v253);
-					let v255 = ((((v242 * (bitcast<f32>(v252.x) - v53)) + (v243 * (bitcast<f32>(v252.y) - v54))) + (v244 * (bitcast<f32>(v252.z) - v55))) * ((v100 * (v254 * v254)) + ((1f / v245) * ((v72 * (min(max((min(v241, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v249))));
-					let v256 = v42 + v149;
-					let v257 = pressure_point_[v256];
-					let v258 = bitcast<f32>(v257.w);
-					let v259 = (bitcast<f32>(v257.x) - v45);
-					let v260 = (bitcast<f32>(v257.y) - v46);
-					let v261 = (bitcast<f32>(v257.z) - v47);
-					let v262 = ((v259 * v259) + ((v260 * v260) + (v99 + (v261 * v261))));
-					let v263 = min(max((1f - (v40 * sqrt(v262))), 0f), 1f);
-					let v264 = (0.5f - v263);
-					let v265 = ((v264 * ((v264 * ((v264 * ((v264 * ((v264 * ((v264 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-					let v266 = ((v263 * v263) * v265);
-					let v267 = ((((((v134 + (v174 * v181)) + (v191 * v198)) + (v208 * v215)) + (v225 * v232)) + (v242 * v249)) + (v259 * v266));
-					let v268 = ((((((v135 + (v175 * v181)) + (v192 * v198)) + (v209 * v215)) + (v226 * v232)) + (v243 * v249)) + (v260 * v266));
-					let v269 = ((((((v136 + (v176 * v181)) + (v193 * v198)) + (v210 * v215)) + (v227 * v232)) + (v244 * v249)) + (v261 * v266));
-					let v270 = (v258 * v266);
-					let v271 = ((((((v137 + (v174 * v182)) + (v191 * v199)) + (v208 * v216)) + (v225 * v233)) + (v242 * v250)) + (v259 * v270));
-					let v272 = ((((((v138 + (v175 * v182)) + (v192 * v199)) + (v209 * v216)) + (v226 * v233)) + (v243 * v250)) + (v260 * v270));
-					let v273 = ((((((v139 + (v176 * v182)) + (v193 * v199)) + (v210 * v216)) + (v227 * v233)) + (v244 * v250)) + (v261 * v270));
-					let v274 = v50 + v149;
-					let v275 = motion_[v274];
-					let v276 = min(max((1f - ((v67 * v262) * 0.20661156f)), 0f), 1f);
-					let v277 = (v276 * v276);
-					let v278 = ((((v259 * (bitcast<f32>(v275.x) - v53)) + (v260 * (bitcast<f32>(v275.y) - v54))) + (v261 * (bitcast<f32>(v275.z) - v55))) * ((v100 * (v277 * v277)) + ((1f / v262) * ((v72 * (min(max((min(v258, v49) * (-2e+03f)), 0f), 7f) + 1f)) * v266))));
-					let v279 = ((((((v140 + (v174 * v187)) + (v191 * v204)) + (v208 * v221)) + (v225 * v238)) + (v242 * v255)) + (v259 * v278));
-					let v280 = ((((((v141 + (v175 * v187)) + (v192 * v204)) + (v209 * v221)) + (v226 * v238)) + (v243 * v255)) + (v260 * v278));
-					let v281 = ((((((v142 + (v176 * v187)) + (v193 * v204)) + (v210 * v221)) + (v227 * v238)) + (v244 * v255)) + (v261 * v278));
-					if v157 {
-						v118 = v267;
-						v119 = v268;
-						v120 = v269;
-						v121 = v271;
-						v122 = v272;
-						v123 = v273;
-						v124 = v279;
-						v125 = v280;
-						v126 = v281;
-						break;
-					}
-					else {
-						v102 = v158;
-						v103 = v159;
-						v104 = v160;
-						v105 = v161;
-						v106 = v155;
-						v107 = (v132 + 1u);
-						v108 = v162;
-						v109 = v267;
-						v110 = v268;
-						v111 = v269;
-						v112 = v271;
-						v113 = v272;
-						v114 = v273;
-						v115 = v279;
-						v116 = v280;
-						v117 = v281;
-						continue;
-					}
+			let v37 = signature_[16u].z;
+			let v38 = v37 * 4u + v34;
+			let v39 = neighbor_count_[v38];
+			var v40 = u32();
+			var v41 = f32();
+			var v42 = f32();
+			var v43 = f32();
+			var v44 = false;
+			var v45 = true;
+			if ((v39 & 3221225472u) != 1073741824u) {
+				let v46 = bitcast<f32>(signature_[0u].z);
+				let v47 = (v46 * 2f);
+				let v48 = (1f / v47);
+				let v49 = (v48 * 0.43478262f);
+				let v50 = bitcast<f32>(signature_[18u].x);
+				let v51 = signature_[20u].x;
+				let v52 = v51 + v34;
+				let v53 = pressure_point_[v52];
+				let v54 = bitcast<f32>(v53.x);
+				let v55 = bitcast<f32>(v53.y);
+				let v56 = bitcast<f32>(v53.z);
+				let v57 = bitcast<f32>(v53.w);
+				let v58 = (v57 * min(max(((v57 * 4f) + 3f), 0f), 1f));
+				let v59 = signature_[24u].z;
+				let v60 = v59 + v34;
+				let v61 = motion_[v60];
+				let v62 = bitcast<f32>(v61.x);
+				let v63 = bitcast<f32>(v61.y);
+				let v64 = bitcast<f32>(v61.z);
+				let v65 = signature_[10u].x;
+				let v66 = v65 + ((v61.w >> 24u) & 15u) * 6u;
+				let v67 = signature_[20u].z;
+				let v68 = v67 * 2u + v34;
+				let v69 = density_state_[v68];
+				let v70 = bitcast<f32>(v69.y);
+				let v71 = max(bitcast<f32>(v69.x), 1f);
+				let v72 = (1f / (v71 * v71));
+				let v73 = signature_[22u].x;
+				let v74 = (signature_[22u].y == 0u);
+				let v75 = select(0f, v72, v74);
+				let v76 = (v48 * v48);
+				let v77 = (signature_[2u].z == 0u);
+				let v78 = (v76 * (v76 * (v75 * select(4.4444447f, 3.2258065f, v77))));
+				let v79 = bitcast<f32>(materials_[v66 + 1u].y);
+				let v80 = select(0.07846711f, 0.05230768f, v77);
+				let v81 = ((v76 * v80) * max(((v47 * (v50 * 0.02f)) - (v79 * (v72 * 1e+01f))), 0f));
+				let v82 = select((v39 & 1073741823u), 0u, (v39 == 4294967295u));
+				let v83 = signature_[16u].x;
+				let v84 = v83 + v34;
+				let v85 = neighbors_[v84 * 4u];
+				let v86 = neighbors_[v84 * 4u + 1u];
+				let v87 = neighbors_[v84 * 4u + 2u];
+				let v88 = neighbors_[v84 * 4u + 3u];
+				let v89 = signature_[17u].z;
+				let v90 = (v89 > 2097152u);
+				var v91 = 0u;
+				if v90 {
+					let v92 = v83 + u32(i32(((v89 << 2u) * ((signature_[17u].x + 5u) / 6u))) >> 2u);
+					let v93 = v92 * 4u + v34;
+					let v94 = neighbors_[v93];
+					v91 = v94;
 				}
-				v89 = v118;
-				v90 = v119;
-				v91 = v120;
-				v92 = v121;
-				v93 = v122;
-				v94 = v123;
-				v95 = v124;
-				v96 = v125;
-				v97 = v126;
-			}
-			let v282 = (v39 * v71);
-			let v283 = (v282 * v89);
-			let v284 = (v282 * v90);
-			let v285 = (v282 * v91);
-			let v286 = ((v282 * v92) + (v49 * v283));
-			let v287 = ((v282 * v93) + (v49 * v284));
-			let v288 = ((v282 * v94) + (v49 * v285));
-			let v289 = (min(v49, v61) - (abs((v49 - v61)) * 0.7f));
-			var v290 = 0f;
-			if ((v52.w & 1073741824u) != 0u) {
-				let v291 = bitcast<f32>(signature_[1u].w);
-				let v292 = bitcast<f32>(signature_[2u].x);
-				let v293 = bitcast<f32>(signature_[2u].y);
-				let v294 = min(max((min((v61 * (-1.5f)), 0.008f) - v61), 0f), min((min(((v37 * 4e+02f) * sqrt((((v291 * v291) + (v292 * v292)) + (v293 * v293)))), 101f) / (v41 * v41)), 0.07f));
-				v290 = v294;
-			}
-			let v295 = (v37 * 3.2f);
-			let v296 = (signature_[8u].z != 0u);
-			var v297 = 0u;
-			if v296 {
-				let v298 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-				let v299 = bitcast<f32>(signature_[6u].z);
-				let v300 = bitcast<f32>(signature_[6u].w);
-				let v301 = bitcast<f32>(signature_[7u].x);
-				let v302 = (((v299 * v299) + (v300 * v300)) + (v301 * v301));
-				var v303 = f32();
-				var v304 = f32();
-				var v305 = f32();
-				var v306 = f32();
-				var v307 = f32();
-				var v308 = f32();
-				var v309 = f32();
-				var v310 = f32();
-				var v311 = f32();
-				var v312 = true;
-				if (!((abs(v298) * v302) < 1e-20f)) {
-					let v313 = sqrt(v302);
-					let v314 = (v313 * (-v298));
-					let v315 = (1f / v313);
-					let v316 = (v299 * v315);
-					let v317 = (v300 * v315);
-					let v318 = (v301 * v315);
-					let v319 = (abs(v314) < 0.03f);
-					var v320 = f32();
-					var v321 = true;
-					if (!v319) {
-						v320 = sin(v314);
-						v321 = false;
-					}
-					var v322 = v320;
-					if v321 {
-						v322 = (v314 * (1f - ((v314 * v314) / 6f)));
-					}
-					let v323 = select((1f - cos(v314)), (v314 * (v322 * 0.5f)), v319);
-					let v324 = bitcast<f32>(signature_[2u].w);
-					let v325 = bitcast<f32>(signature_[3u].x);
-					let v326 = bitcast<f32>(signature_[3u].y);
-					let v327 = ((v317 * v326) - (v318 * v325));
-					let v328 = ((v318 * v324) - (v316 * v326));
-					let v329 = ((v316 * v325) - (v317 * v324));
-					let v330 = bitcast<f32>(signature_[3u].z);
-					let v331 = bitcast<f32>(signature_[3u].w);
-					let v332 = bitcast<f32>(signature_[4u].x);
-					let v333 = ((v317 * v332) - (v318 * v331));
-					let v334 = ((v318 * v330) - (v316 * v332));
-					let v335 = ((v316 * v331) - (v317 * v330));
-					let v336 = bitcast<f32>(signature_[4u].y);
-					let v337 = bitcast<f32>(signature_[4u].z);
-					let v338 = bitcast<f32>(signature_[4u].w);
-					let v339 = ((v317 * v338) - (v318 * v337));
-					let v340 = ((v318 * v336) - (v316 * v338));
-					let v341 = ((v316 * v337) - (v317 * v336));
-					v303 = ((v338 + (v322 * v341)) + (v323 * ((v316 * v340) - (v317 * v339))));
-					v304 = ((v337 + (v322 * v340)) + (v323 * ((v318 * v339) - (v316 * v341))));
-					v305 = ((v336 + (v322 * v339)) + (v323 * ((v317 * v341) - (v318 * v340))));
-					v306 = ((v332 + (v322 * v335)) + (v323 * ((v316 * v334) - (v317 * v333))));
-					v307 = ((v331 + (v322 * v334)) + (v323 * ((v318 * v333) - (v316 * v335))));
-					v308 = ((v330 + (v322 * v333)) + (v323 * ((v317 * v335) - (v318 * v334))));
-					v309 = ((v324 + (v322 * v327)) + (v323 * ((v317 * v329) - (v318 * v328))));
-					v310 = ((v325 + (v322 * v328)) + (v323 * ((v318 * v327) - (v316 * v329))));
-					v311 = ((v326 + (v322 * v329)) + (v323 * ((v316 * v328) - (v317 * v327))));
-					v312 = false;
-				}
-				var v342 = v311;
-				var v343 = v310;
-				var v344 = v309;
-				var v345 = v308;
-				var v346 = v307;
-				var v347 = v306;
-				var v348 = v305;
-				var v349 = v304;
-				var v350 = v303;
-				if v312 {
-					v342 = bitcast<f32>(signature_[3u].y);
-					v343 = bitcast<f32>(signature_[3u].x);
-					v344 = bitcast<f32>(signature_[2u].w);
-					v345 = bitcast<f32>(signature_[3u].z);
-					v346 = bitcast<f32>(signature_[3u].w);
-					v347 = bitcast<f32>(signature_[4u].x);
-					v348 = bitcast<f32>(signature_[4u].y);
-					v349 = bitcast<f32>(signature_[4u].z);
-					v350 = bitcast<f32>(signature_[4u].w);
-				}
-				let v351 = (v45 - (bitcast<f32>(signature_[5u].x) - (v298 * bitcast<f32>(signature_[5u].w))));
-				let v352 = (v46 - (bitcast<f32>(signature_[5u].y) - (v298 * bitcast<f32>(signature_[6u].x))));
-				let v353 = (v47 - (bitcast<f32>(signature_[5u].z) - (v298 * bitcast<f32>(signature_[6u].y))));
-				let v354 = (((v344 * v351) + (v343 * v352)) + (v342 * v353));
-				let v355 = (((v345 * v351) + (v346 * v352)) + (v347 * v353));
-				let v356 = (((v348 * v351) + (v349 * v352)) + (v350 * v353));
-				let v357 = (bitcast<f32>(signature_[7u].y) - v295);
-				let v358 = (bitcast<f32>(signature_[7u].z) - v295);
-				let v359 = (bitcast<f32>(signature_[7u].w) - v295);
-				var v360 = 0u;
-				if (max(max((abs(v354) - v357), (abs(v355) - v358)), (abs(v356) - v359)) > 0f) {
-					let v361 = ((((select(0u, 2u, (v355 > v358)) | u32((v355 < (-v358)))) << 2u) | (select(0u, 2u, (v354 > v357)) | u32((v354 < (-v357))))) | ((select(0u, 2u, (v356 > v359)) | u32((v356 < (-v359)))) << 4u));
-					v360 = v361;
-				}
-				v297 = v360;
-			}
-			let v362 = signature_[23u].x;
-			let v363 = (signature_[23u].y != 0u);
-			var v364 = 0u;
-			var v365 = 0u;
-			var v366 = 0u;
-			if v363 {
-				let v367 = v362 * 2u + v34;
-				let v368 = signature_[20u].z;
-				let v369 = v368 + v34 * 2u;
-				let v370 = nearby_[v367];
-				v364 = v370.x;
-				v365 = v83;
-				v366 = v369;
-			}
-			let v371 = bitcast<f32>(signature_[1u].w);
-			let v372 = bitcast<f32>(signature_[2u].x);
-			let v373 = bitcast<f32>(signature_[2u].y);
-			let v374 = bitcast<f32>(signature_[1u].x);
-			let v375 = (v374 * bitcast<f32>(signature_[18u].w));
-			let v376 = ((v371 * v374) + (v95 * v375));
-			let v377 = ((v372 * v374) + (v96 * v375));
-			let v378 = ((v373 * v374) + (v97 * v375));
-			var v379 = f32();
-			var v380 = f32();
-			var v381 = f32();
-			var v382 = true;
-			if ((v364 | v297) != 0u) {
-				var v383 = 0u;
-				if (v297 != 0u) {
-					let v384 = (v374 + bitcast<f32>(signature_[1u].y));
-					let v385 = bitcast<f32>(signature_[6u].z);
-					let v386 = bitcast<f32>(signature_[6u].w);
-					let v387 = bitcast<f32>(signature_[7u].x);
-					let v388 = (((v385 * v385) + (v386 * v386)) + (v387 * v387));
-					var v389 = f32();
-					var v390 = f32();
-					var v391 = f32();
-					var v392 = f32();
-					var v393 = f32();
-					var v394 = f32();
-					var v395 = f32();
-					var v396 = f32();
-					var v397 = f32();
-					var v398 = true;
-					if (!((abs(v384) * v388) < 1e-20f)) {
-						let v399 = sqrt(v388);
-						let v400 = (v399 * (-v384));
-						let v401 = (1f / v399);
-						let v402 = (v385 * v401);
-						let v403 = (v386 * v401);
-						let v404 = (v387 * v401);
-						let v405 = (abs(v400) < 0.03f);
-						var v406 = f32();
-						var v407 = true;
-						if (!v405) {
-							v406 = sin(v400);
-							v407 = false;
-						}
-						var v408 = v406;
-						if v407 {
-							v408 = (v400 * (1f - ((v400 * v400) / 6f)));
-						}
-						let v409 = select((1f - cos(v400)), (v400 * (v408 * 0.5f)), v405);
-						let v410 = bitcast<f32>(signature_[2u].w);
-						let v411 = bitcast<f32>(signature_[3u].x);
-						let v412 = bitcast<f32>(signature_[3u].y);
-						let v413 = ((v403 * v412) - (v404 * v411));
-						let v414 = ((v404 * v410) - (v402 * v412));
-						let v415 = ((v402 * v411) - (v403 * v410));
-						let v416 = bitcast<f32>(signature_[3u].z);
-						let v417 = bitcast<f32>(signature_[3u].w);
-						let v418 = bitcast<f32>(signature_[4u].x);
-						let v419 = ((v403 * v418) - (v404 * v417));
-						let v420 = ((v404 * v416) - (v402 * v418));
-						let v421 = ((v402 * v417) - (v403 * v416));
-						let v422 = bitcast<f32>(signature_[4u].y);
-						let v423 = bitcast<f32>(signature_[4u].z);
-						let v424 = bitcast<f32>(signature_[4u].w);
-						let v425 = ((v403 * v424) - (v404 * v423));
-						let v426 = ((v404 * v422) - (v402 * v424));
-						let v427 = ((v402 * v423) - (v403 * v422));
-						v389 = ((v424 + (v408 * v427)) + (v409 * ((v402 * v426) - (v403 * v425))));
-						v390 = ((v423 + (v408 * v426)) + (v409 * ((v404 * v425) - (v402 * v427))));
-						v391 = ((v422 + (v408 * v425)) + (v409 * ((v403 * v427) - (v404 * v426))));
-						v392 = ((v418 + (v408 * v421)) + (v409 * ((v402 * v420) - (v403 * v419))));
-						v393 = ((v417 + (v408 * v420)) + (v409 * ((v404 * v419) - (v402 * v421))));
-						v394 = ((v416 + (v408 * v419)) + (v409 * ((v403 * v421) - (v404 * v420))));
-						v395 = ((v410 + (v408 * v413)) + (v409 * ((v403 * v415) - (v404 * v414))));
-						v396 = ((v411 + (v408 * v414)) + (v409 * ((v404 * v413) - (v402 * v415))));
-						v397 = ((v412 + (v408 * v415)) + (v409 * ((v402 * v414) - (v403 * v413))));
-						v398 = false;
-					}
-					var v428 = v397;
-					var v429 = v396;
-					var v430 = v395;
-					var v431 = v394;
-					var v432 = v393;
-					var v433 = v392;
-					var v434 = v391;
-					var v435 = v390;
-					var v436 = v389;
-					if v398 {
-						v428 = bitcast<f32>(signature_[3u].y);
-						v429 = bitcast<f32>(signature_[3u].x);
-						v430 = bitcast<f32>(signature_[2u].w);
-						v431 = bitcast<f32>(signature_[3u].z);
-						v432 = bitcast<f32>(signature_[3u].w);
-						v433 = bitcast<f32>(signature_[4u].x);
-						v434 = bitcast<f32>(signature_[4u].y);
-						v435 = bitcast<f32>(signature_[4u].z);
-						v436 = bitcast<f32>(signature_[4u].w);
-					}
-					let v437 = (v45 - (bitcast<f32>(signature_[5u].x) - (v384 * bitcast<f32>(signature_[5u].w))));
-					let v438 = (v46 - (bitcast<f32>(signature_[5u].y) - (v384 * bitcast<f32>(signature_[6u].x))));
-					let v439 = (v47 - (bitcast<f32>(signature_[5u].z) - (v384 * bitcast<f32>(signature_[6u].y))));
-					let v440 = (((v430 * v437) + (v429 * v438)) + (v428 * v439));
-					let v441 = (((v431 * v437) + (v432 * v438)) + (v433 * v439));
-					let v442 = (((v434 * v437) + (v435 * v438)) + (v436 * v439));
-					let v443 = bitcast<f32>(signature_[7u].y);
-					let v444 = bitcast<f32>(signature_[7u].z);
-					let v445 = bitcast<f32>(signature_[7u].w);
-					var v446 = v297;
-					var v447 = 0u;
-					var v448 = u32();
+				var v95 = 0f;
+				var v96 = 0f;
+				var v97 = 0f;
+				var v98 = 0f;
+				var v99 = 0f;
+				var v100 = 0f;
+				var v101 = 0f;
+				var v102 = 0f;
+				var v103 = 0f;
+				if (v82 != 0u) {
+					let v104 = (((signature_[17u].x + 5u) / 6u) << 2u);
+					let v105 = (v47 * (v47 * 1e-06f));
+					let v106 = (v79 * v78);
+					let v107 = (((v82 + 4294967295u) / 6u) + 1u);
+					let v108 = v83 * 4u + v34;
+					var v109 = v88;
+					var v110 = v87;
+					var v111 = v86;
+					var v112 = v85;
+					var v113 = 0u;
+					var v114 = 1u;
+					var v115 = v91;
+					var v116 = 0f;
+					var v117 = 0f;
+					var v118 = 0f;
+					var v119 = 0f;
+					var v120 = 0f;
+					var v121 = 0f;
+					var v122 = 0f;
+					var v123 = 0f;
+					var v124 = 0f;
+					var v125 = f32();
+					var v126 = f32();
+					var v127 = f32();
+					var v128 = f32();
+					var v129 = f32();
+					var v130 = f32();
+					var v131 = f32();
+					var v132 = f32();
+					var v133 = f32();
 					loop {
-						let v449 = v446;
-						let v450 = v447;
-						let v451 = countTrailingZeros(v449);
-						let v452 = select(0f, 1f, (v451 < 2u));
-						let v453 = select(0f, 1f, ((v451 & 30u) == 2u));
-						let v454 = select(0f, 1f, (v451 > 3u));
-						let v455 = ((v451 & 1u) == 0u);
-						let v456 = select((-v454), v454, v455);
-						let v457 = select((-v453), v453, v455);
-						let v458 = select((-v452), v452, v455);
-						let v459 = (((v445 * v454) + ((v443 * v452) + (v444 * v453))) + ((v442 * v456) + ((v440 * v458) + (v441 * v457))));
-						let v460 = ((v434 * v456) + ((v430 * v458) + (v431 * v457)));
-						let v461 = ((v435 * v456) + ((v429 * v458) + (v432 * v457)));
-						let v462 = ((v436 * v456) + ((v428 * v458) + (v433 * v457)));
-						var v463 = 0u;
-						if (v450 != 0u) {
-							var v464 = v450;
-							var v465 = u32();
-							loop {
-								let v466 = v464;
-								let v467 = (v466 + 4294967295u);
-								let v468 = v467 * 2u;
-								let v469 = stack[v468 * 4u + 106u];
-								var v470 = v466;
-								var v471 = true;
-								if (bitcast<f32>(v469) > v459) {
-									if (v466 < 5u) {
-										let v472 = v466 * 2u;
-										let v473 = stack[v468 * 4u + 103u];
-										let v474 = stack[v468 * 4u + 104u];
-										let v475 = stack[v468 * 4u + 105u];
-										let v476 = stack[v468 * 4u + 106u];
-										let v477 = stack[v468 * 4u + 107u];
-										let v478 = stack[v468 * 4u + 108u];
-										let v479 = stack[v468 * 4u + 109u];
-										let v480 = stack[v468 * 4u + 110u];
-										stack[v472 * 4u + 103u] = v473;
-										stack[v472 * 4u + 104u] = v474;
-										stack[v472 * 4u + 105u] = v475;
-										stack[v472 * 4u + 106u] = v476;
-										stack[v472 * 4u + 107u] = v477;
-										stack[v472 * 4u + 108u] = v478;
-										stack[v472 * 4u + 109u] = v479;
-										stack[v472 * 4u + 110u] = v480;
-									}
-									v470 = 0u;
-									v471 = (v467 == 0u);
-								}
-								if v471 {
-									v465 = v470;
-									break;
-								}
-								else {
-									v464 = v467;
-									continue;
-								}
+						let v134 = v109;
+						let v135 = v110;
+						let v136 = v111;
+						let v137 = v112;
+						let v138 = v113;
+						let v139 = v114;
+						let v140 = v115;
+						let v141 = v116;
+						let v142 = v117;
+						let v143 = v118;
+						let v144 = v119;
+						let v145 = v120;
+						let v146 = v121;
+						let v147 = v122;
+						let v148 = v123;
+						let v149 = v124;
+						let v150 = (v137 & 2097151u);
+						let v151 = (rotate_in(v136, v137, 11u) & 2097151u);
+						let v152 = (v136 >> 10u);
+						let v153 = (v135 & 2097151u);
+						let v154 = (rotate_in(v134, v135, 11u) & 2097151u);
+						let v155 = (v134 >> 10u);
+						var v156 = v155;
+						var v157 = v154;
+						var v158 = v153;
+						var v159 = v152;
+						var v160 = v151;
+						var v161 = v150;
+						if (v140 != 0u) {
+							v156 = (((v140 << 1u) & 31457280u) | v155);
+							v157 = (((v140 << 5u) & 31457280u) | v154);
+							v158 = (((v140 << 9u) & 31457280u) | v153);
+							v159 = (((v140 << 13u) & 31457280u) | v152);
+							v160 = (((v140 << 17u) & 31457280u) | v151);
+							v161 = (((v140 << 21u) & 31457280u) | v150);
+						}
+						let v162 = (v138 + 6u);
+						var v163 = v134;
+						var v164 = v135;
+						var v165 = v136;
+						var v166 = v137;
+						var v167 = v140;
+						if (v162 < v82) {
+							let v168 = v84 + (v139 * v89);
+							let v169 = neighbors_[v168 * 4u];
+							let v170 = neighbors_[v168 * 4u + 1u];
+							let v171 = neighbors_[v168 * 4u + 2u];
+							let v172 = neighbors_[v168 * 4u + 3u];
+							var v173 = 0u;
+							if v90 {
+								let v174 = v108 + ((v139 + v104) * v89);
+								let v175 = neighbors_[v174];
+								v173 = v175;
 							}
-							v463 = v465;
+							v163 = v172;
+							v164 = v171;
+							v165 = v170;
+							v166 = v169;
+							v167 = v173;
 						}
-						if (v463 < 5u) {
-							let v481 = v463 * 2u;
-							stack[v481 * 4u + 103u] = bitcast<u32>(v460);
-							stack[v481 * 4u + 104u] = bitcast<u32>(v461);
-							stack[v481 * 4u + 105u] = bitcast<u32>(v462);
-							stack[v481 * 4u + 106u] = bitcast<u32>(v459);
-							stack[v481 * 4u + 107u] = 1065353216u;
-							stack[v481 * 4u + 108u] = 4294967295u;
-							stack[v481 * 4u + 109u] = 0u;
-							stack[v481 * 4u + 110u] = 2137108966u;
-						}
-						let v482 = (min(v450, 4u) + 1u);
-						let v483 = ((v449 + 4294967295u) & v449);
-						if (v483 == 0u) {
-							v448 = v482;
+						let v176 = v51 + v161;
+						let v177 = pressure_point_[v176];
+						let v178 = bitcast<f32>(v177.w);
+						let v179 = (bitcast<f32>(v177.x) - v54);
+						let v180 = (bitcast<f32>(v177.y) - v55);
+						let v181 = (bitcast<f32>(v177.z) - v56);
+						let v182 = ((v179 * v179) + ((v180 * v180) + (v105 + (v181 * v181))));
+						let v183 = min(max((1f - (v49 * sqrt(v182))), 0f), 1f);
+						let v184 = (0.5f - v183);
+						let v185 = ((v184 * ((v184 * ((v184 * ((v184 * ((v184 * ((v184 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v186 = ((v183 * v183) * v185);
+						let v187 = (v178 * v186);
+						let v188 = v59 + v161;
+						let v189 = motion_[v188];
+						let v190 = min(max((1f - ((v76 * v182) * 0.20661156f)), 0f), 1f);
+						let v191 = (v190 * v190);
+						let v192 = ((((v179 * (bitcast<f32>(v189.x) - v62)) + (v180 * (bitcast<f32>(v189.y) - v63))) + (v181 * (bitcast<f32>(v189.z) - v64))) * ((v106 * (v191 * v191)) + ((1f / v182) * ((v81 * (min(max((min(v178, v58) * (-2e+03f)), 0f), 7f) + 1f)) * v186))));
+						let v193 = v51 + v160;
+						let v194 = pressure_point_[v193];
+						let v195 = bitcast<f32>(v194.w);
+						let v196 = (bitcast<f32>(v194.x) - v54);
+						let v197 = (bitcast<f32>(v194.y) - v55);
+						let v198 = (bitcast<f32>(v194.z) - v56);
+						let v199 = ((v196 * v196) + ((v197 * v197) + (v105 + (v198 * v198))));
+						let v200 = min(max((1f - (v49 * sqrt(v199))), 0f), 1f);
+						let v201 = (0.5f - v200);
+						let v202 = ((v201 * ((v201 * ((v201 * ((v201 * ((v201 * ((v201 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v203 = ((v200 * v200) * v202);
+						let v204 = (v195 * v203);
+						let v205 = v59 + v160;
+						let v206 = motion_[v205];
+						let v207 = min(max((1f - ((v76 * v199) * 0.20661156f)), 0f), 1f);
+						let v208 = (v207 * v207);
+						let v209 = ((((v196 * (bitcast<f32>(v206.x) - v62)) + (v197 * (bitcast<f32>(v206.y) - v63))) + (v198 * (bitcast<f32>(v206.z) - v64))) * ((v106 * (v208 * v208)) + ((1f / v199) * ((v81 * (min(max((min(v195, v58) * (-2e+03f)), 0f), 7f) + 1f)) * v203))));
+						let v210 = v51 + v159;
+						let v211 = pressure_point_[v210];
+						let v212 = bitcast<f32>(v211.w);
+						let v213 = (bitcast<f32>(v211.x) - v54);
+						let v214 = (bitcast<f32>(v211.y) - v55);
+						let v215 = (bitcast<f32>(v211.z) - v56);
+						let v216 = ((v213 * v213) + ((v214 * v214) + (v105 + (v215 * v215))));
+						let v217 = min(max((1f - (v49 * sqrt(v216))), 0f), 1f);
+						let v218 = (0.5f - v217);
+						let v219 = ((v218 * ((v218 * ((v218 * ((v218 * ((v218 * ((v218 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v220 = ((v217 * v217) * v219);
+						let v221 = (v212 * v220);
+						let v222 = v59 + v159;
+						let v223 = motion_[v222];
+						let v224 = min(max((1f - ((v76 * v216) * 0.20661156f)), 0f), 1f);
+						let v225 = (v224 * v224);
+						let v226 = ((((v213 * (bitcast<f32>(v223.x) - v62)) + (v214 * (bitcast<f32>(v223.y) - v63))) + (v215 * (bitcast<f32>(v223.z) - v64))) * ((v106 * (v225 * v225)) + ((1f / v216) * ((v81 * (min(max((min(v212, v58) * (-2e+03f)), 0f), 7f) + 1f)) * v220))));
+						let v227 = v51 + v158;
+						let v228 = pressure_point_[v227];
+						let v229 = bitcast<f32>(v228.w);
+						let v230 = (bitcast<f32>(v228.x) - v54);
+						let v231 = (bitcast<f32>(v228.y) - v55);
+						let v232 = (bitcast<f32>(v228.z) - v56);
+						let v233 = ((v230 * v230) + ((v231 * v231) + (v105 + (v232 * v232))));
+						let v234 = min(max((1f - (v49 * sqrt(v233))), 0f), 1f);
+						let v235 = (0.5f - v234);
+						let v236 = ((v235 * ((v235 * ((v235 * ((v235 * ((v235 * ((v235 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v237 = ((v234 * v234) * v236);
+						let v238 = (v229 * v237);
+						let v239 = v59 + v158;
+						let v240 = motion_[v239];
+						let v241 = min(max((1f - ((v76 * v233) * 0.20661156f)), 0f), 1f);
+						let v242 = (v241 * v241);
+						let v243 = ((((v230 * (bitcast<f32>(v240.x) - v62)) + (v231 * (bitcast<f32>(v240.y) - v63))) + (v232 * (bitcast<f32>(v240.z) - v64))) * ((v106 * (v242 * v242)) + ((1f / v233) * ((v81 * (min(max((min(v229, v58) * (-2e+03f)), 0f), 7f) + 1f)) * v237))));
+						let v244 = v51 + v157;
+						let v245 = pressure_point_[v244];
+						let v246 = bitcast<f32>(v245.w);
+						let v247 = (bitcast<f32>(v245.x) - v54);
+						let v248 = (bitcast<f32>(v245.y) - v55);
+						let v249 = (bitcast<f32>(v245.z) - v56);
+						let v250 = ((v247 * v247) + ((v248 * v248) + (v105 + (v249 * v249))));
+						let v251 = min(max((1f - (v49 * sqrt(v250))), 0f), 1f);
+						let v252 = (0.5f - v251);
+						let v253 = ((v252 * ((v252 * ((v252 * ((v252 * ((v252 * ((v252 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v254 = ((v251 * v251) * v253);
+						let v255 = (v246 * v254);
+						let v256 = v59 + v157;
+						let v257 = motion_[v256];
+						let v258 = min(max((1f - ((v76 * v250) * 0.20661156f)), 0f), 1f);
+						let v259 = (v258 * v258);
+						let v260 = ((((v247 * (bitcast<f32>(v257.x) - v62)) + (v248 * (bitcast<f32>(v257.y) - v63))) + (v249 * (bitcast<f32>(v257.z) - v64))) * ((v106 * (v259 * v259)) + ((1f / v250) * ((v81 * (min(max((min(v246, v58) * (-2e+03f)), 0f), 7f) + 1f)) * v254))));
+						let v261 = v51 + v156;
+						let v262 = pressure_point_[v261];
+						let v263 = bitcast<f32>(v262.w);
+						let v264 = (bitcast<f32>(v262.x) - v54);
+						let v265 = (bitcast<f32>(v262.y) - v55);
+						let v266 = (bitcast<f32>(v262.z) - v56);
+						let v267 = ((v264 * v264) + ((v265 * v265) + (v105 + (v266 * v266))));
+						let v268 = min(max((1f - (v49 * sqrt(v267))), 0f), 1f);
+						let v269 = (0.5f - v268);
+						let v270 = ((v269 * ((v269 * ((v269 * ((v269 * ((v269 * ((v269 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+						let v271 = ((v268 * v268) * v270);
+						let v272 = ((((((v141 + (v179 * v186)) + (v196 * v203)) + (v213 * v220)) + (v230 * v237)) + (v247 * v254)) + (v264 * v271));
+						let v273 = ((((((v142 + (v180 * v186)) + (v197 * v203)) + (v214 * v220)) + (v231 * v237)) + (v248 * v254)) + (v265 * v271));
+						let v274 = ((((((v143 + (v181 * v186)) + (v198 * v203)) + (v215 * v220)) + (v232 * v237)) + (v249 * v254)) + (v266 * v271));
+						let v275 = (v263 * v271);
+						let v276 = ((((((v144 + (v179 * v187)) + (v196 * v204)) + (v213 * v221)) + (v230 * v238)) + (v247 * v255)) + (v264 * v275));
+						let v277 = ((((((v145 + (v180 * v187)) + (v197 * v204)) + (v214 * v221)) + (v231 * v238)) + (v248 * v255)) + (v265 * v275));
+						let v278 = ((((((v146 + (v181 * v187)) + (v198 * v204)) + (v215 * v221)) + (v232 * v238)) + (v249 * v255)) + (v266 * v275));
+						let v279 = v59 + v156;
+						let v280 = motion_[v279];
+						let v281 = min(max((1f - ((v76 * v267) * 0.20661156f)), 0f), 1f);
+						let v282 = (v281 * v281);
+						let v283 = ((((v264 * (bitcast<f32>(v280.x) - v62)) + (v265 * (bitcast<f32>(v280.y) - v63))) + (v266 * (bitcast<f32>(v280.z) - v64))) * ((v106 * (v282 * v282)) + ((1f / v267) * ((v81 * (min(max((min(v263, v58) * (-2e+03f)), 0f), 7f) + 1f)) * v271))));
+						let v284 = ((((((v147 + (v179 * v192)) + (v196 * v209)) + (v213 * v226)) + (v230 * v243)) + (v247 * v260)) + (v264 * v283));
+						let v285 = ((((((v148 + (v180 * v192)) + (v197 * v209)) + (v214 * v226)) + (v231 * v243)) + (v248 * v260)) + (v265 * v283));
+						let v286 = ((((((v149 + (v181 * v192)) + (v198 * v209)) + (v215 * v226)) + (v232 * v243)) + (v249 * v260)) + (v266 * v283));
+						if (v139 == v107) {
+							v125 = v272;
+							v126 = v273;
+							v127 = v274;
+							v128 = v276;
+							v129 = v277;
+							v130 = v278;
+							v131 = v284;
+							v132 = v285;
+							v133 = v286;
 							break;
 						}
 						else {
-							v446 = v483;
-							v447 = v482;
+							v109 = v163;
+							v110 = v164;
+							v111 = v165;
+							v112 = v166;
+							v113 = v162;
+							v114 = (v139 + 1u);
+							v115 = v167;
+							v116 = v272;
+							v117 = v273;
+							v118 = v274;
+							v119 = v276;
+							v120 = v277;
+							v121 = v278;
+							v122 = v284;
+							v123 = v285;
+							v124 = v286;
 							continue;
 						}
 					}
-					v383 = v448;
+					v95 = v125;
+					v96 = v126;
+					v97 = v127;
+					v98 = v128;
+					v99 = v129;
+					v100 = v130;
+					v101 = v131;
+					v102 = v132;
+					v103 = v133;
 				}
-				let v484 = (v364 != 0u);
-				var v485 = v383;
-				if v484 {
-					let v486 = (v364 != 1u);
-					let v487 = signature_[13u].x;
-					var v488 = 0u;
-					var v489 = v383;
-					var v490 = u32();
-					loop {
-						let v491 = v488;
-						let v492 = v489;
-						let v493 = v366 + (v491 * v365) * 2u;
-						let v494 = contacts_[v493];
-						let v495 = bitcast<f32>(v494.x);
-						let v496 = bitcast<f32>(v494.y);
-						let v497 = bitcast<f32>(v494.z);
-						let v498 = bitcast<f32>(v494.w);
-						let v499 = contacts_[v493 + 1u];
-						let v500 = bitcast<f32>(v499.x);
-						let v501 = bitcast<f32>(v499.y);
-						let v502 = bitcast<f32>(v499.z);
-						let v503 = (v499.w & 4095u);
-						var v504 = 0f;
-						if v486 {
-							let v505 = v487 + v503 * 27u;
-							let v506 = colliders_[v505 + 26u];
-							v504 = ((bitcast<f32>(v506.y) + bitcast<f32>(v506.z)) + bitcast<f32>(v506.w));
+				let v287 = (v48 * v80);
+				let v288 = (v287 * v95);
+				let v289 = (v287 * v96);
+				let v290 = (v287 * v97);
+				let v291 = ((v287 * v98) + (v58 * v288));
+				let v292 = ((v287 * v99) + (v58 * v289));
+				let v293 = ((v287 * v100) + (v58 * v290));
+				let v294 = (min(v58, v70) - (abs((v58 - v70)) * 0.7f));
+				var v295 = 0f;
+				if ((v61.w & 1073741824u) != 0u) {
+					let v296 = bitcast<f32>(signature_[1u].w);
+					let v297 = bitcast<f32>(signature_[2u].x);
+					let v298 = bitcast<f32>(signature_[2u].y);
+					let v299 = min(max((min((v70 * (-1.5f)), 0.008f) - v70), 0f), min((min(((v46 * 4e+02f) * sqrt((((v296 * v296) + (v297 * v297)) + (v298 * v298)))), 101f) / (v50 * v50)), 0.07f));
+					v295 = v299;
+				}
+				let v300 = (v46 * 3.2f);
+				let v301 = (signature_[8u].z != 0u);
+				var v302 = 0u;
+				if v301 {
+					let v303 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+					let v304 = bitcast<f32>(signature_[6u].z);
+					let v305 = bitcast<f32>(signature_[6u].w);
+					let v306 = bitcast<f32>(signature_[7u].x);
+					let v307 = (((v304 * v304) + (v305 * v305)) + (v306 * v306));
+					var v308 = f32();
+					var v309 = f32();
+					var v310 = f32();
+					var v311 = f32();
+					var v312 = f32();
+					var v313 = f32();
+					var v314 = f32();
+					var v315 = f32();
+					var v316 = f32();
+					var v317 = true;
+					if (!((abs(v303) * v307) < 1e-20f)) {
+						let v318 = sqrt(v307);
+						let v319 = (v318 * (-v303));
+						let v320 = (1f / v318);
+						let v321 = (v304 * v320);
+						let v322 = (v305 * v320);
+						let v323 = (v306 * v320);
+						let v324 = (abs(v319) < 0.03f);
+						var v325 = f32();
+						var v326 = true;
+						if (!v324) {
+							v325 = sin(v319);
+							v326 = false;
 						}
-						let v507 = (v499.w >> 12u);
-						let v508 = (((v500 * v500) + (v501 * v501)) + (v502 * v502));
-						let v509 = (v508 > 0f);
-						let v510 = (((v495 * v500) + (v496 * v501)) + (v497 * v502));
-						let v511 = ((v510 < 0f) & ((v510 * v510) > (v508 * 0.85f)));
-						let v512 = select(3e+38f, v504, (v504 > 0f));
-						var v513 = 0u;
-						if (v492 != 0u) {
-							var v514 = v492;
-							var v515 = u32();
-							loop {
-								let v516 = v514;
-								let v517 = (v516 + 4294967295u);
-								let v518 = v517 * 2u;
-								let v519 = stack[v518 * 4u + 106u];
-								var v520 = v516;
-								var v521 = true;
-								if (bitcast<f32>(v519) > v498) {
-									if (v516 < 5u) {
-										let v522 = v516 * 2u;
-										let v523 = stack[v518 * 4u + 103u];
-										let v524 = stack[v518 * 4u + 104u];
-										let v525 = stack[v518 * 4u + 105u];
-										let v526 = stack[v518 * 4u + 106u];
-										let v527 = stack[v518 * 4u + 107u];
-										let v528 = stack[v518 * 4u + 108u];
-										let v529 = stack[v518 * 4u + 109u];
-										let v530 = stack[v518 * 4u + 110u];
-										stack[v522 * 4u + 103u] = v523;
-										stack[v522 * 4u + 104u] = v524;
-										stack[v522 * 4u + 105u] = v525;
-										stack[v522 * 4u + 106u] = v526;
-										stack[v522 * 4u + 107u] = v527;
-										stack[v522 * 4u + 108u] = v528;
-										stack[v522 * 4u + 109u] = v529;
-										stack[v522 * 4u + 110u] = v530;
-									}
-									v520 = 0u;
-									v521 = (v517 == 0u);
-								}
-								if v521 {
-									v515 = v520;
-									break;
-								}
-								else {
-									v514 = v517;
-									continue;
-								}
+						var v327 = v325;
+						if v326 {
+							v327 = (v319 * (1f - ((v319 * v319) / 6f)));
+						}
+						let v328 = select((1f - cos(v319)), (v319 * (v327 * 0.5f)), v324);
+						let v329 = bitcast<f32>(signature_[2u].w);
+						let v330 = bitcast<f32>(signature_[3u].x);
+						let v331 = bitcast<f32>(signature_[3u].y);
+						let v332 = ((v322 * v331) - (v323 * v330));
+						let v333 = ((v323 * v329) - (v321 * v331));
+						let v334 = ((v321 * v330) - (v322 * v329));
+						let v335 = bitcast<f32>(signature_[3u].z);
+						let v336 = bitcast<f32>(signature_[3u].w);
+						let v337 = bitcast<f32>(signature_[4u].x);
+						let v338 = ((v322 * v337) - (v323 * v336));
+						let v339 = ((v323 * v335) - (v321 * v337));
+						let v340 = ((v321 * v336) - (v322 * v335));
+						let v341 = bitcast<f32>(signature_[4u].y);
+						let v342 = bitcast<f32>(signature_[4u].z);
+						let v343 = bitcast<f32>(signature_[4u].w);
+						let v344 = ((v322 * v343) - (v323 * v342));
+						let v345 = ((v323 * v341) - (v321 * v343));
+						let v346 = ((v321 * v342) - (v322 * v341));
+						v308 = ((v343 + (v327 * v346)) + (v328 * ((v321 * v345) - (v322 * v344))));
+						v309 = ((v342 + (v327 * v345)) + (v328 * ((v323 * v344) - (v321 * v346))));
+						v310 = ((v341 + (v327 * v344)) + (v328 * ((v322 * v346) - (v323 * v345))));
+						v311 = ((v337 + (v327 * v340)) + (v328 * ((v321 * v339) - (v322 * v338))));
+						v312 = ((v336 + (v327 * v339)) + (v328 * ((v323 * v338) - (v321 * v340))));
+						v313 = ((v335 + (v327 * v338)) + (v328 * ((v322 * v340) - (v323 * v339))));
+						v314 = ((v329 + (v327 * v332)) + (v328 * ((v322 * v334) - (v323 * v333))));
+						v315 = ((v330 + (v327 * v333)) + (v328 * ((v323 * v332) - (v321 * v334))));
+						v316 = ((v331 + (v327 * v334)) + (v328 * ((v321 * v333) - (v322 * v332))));
+						v317 = false;
+					}
+					var v347 = v316;
+					var v348 = v315;
+					var v349 = v314;
+					var v350 = v313;
+					var v351 = v312;
+					var v352 = v311;
+					var v353 = v310;
+					var v354 = v309;
+					var v355 = v308;
+					if v317 {
+						v347 = bitcast<f32>(signature_[3u].y);
+						v348 = bitcast<f32>(signature_[3u].x);
+						v349 = bitcast<f32>(signature_[2u].w);
+						v350 = bitcast<f32>(signature_[3u].z);
+						v351 = bitcast<f32>(signature_[3u].w);
+						v352 = bitcast<f32>(signature_[4u].x);
+						v353 = bitcast<f32>(signature_[4u].y);
+						v354 = bitcast<f32>(signature_[4u].z);
+						v355 = bitcast<f32>(signature_[4u].w);
+					}
+					let v356 = (v54 - (bitcast<f32>(signature_[5u].x) - (v303 * bitcast<f32>(signature_[5u].w))));
+					let v357 = (v55 - (bitcast<f32>(signature_[5u].y) - (v303 * bitcast<f32>(signature_[6u].x))));
+					let v358 = (v56 - (bitcast<f32>(signature_[5u].z) - (v303 * bitcast<f32>(signature_[6u].y))));
+					let v359 = (((v349 * v356) + (v348 * v357)) + (v347 * v358));
+					let v360 = (((v350 * v356) + (v351 * v357)) + (v352 * v358));
+					let v361 = (((v353 * v356) + (v354 * v357)) + (v355 * v358));
+					let v362 = (bitcast<f32>(signature_[7u].y) - v300);
+					let v363 = (bitcast<f32>(signature_[7u].z) - v300);
+					let v364 = (bitcast<f32>(signature_[7u].w) - v300);
+					var v365 = 0u;
+					if (max(max((abs(v359) - v362), (abs(v360) - v363)), (abs(v361) - v364)) > 0f) {
+						let v366 = ((((select(0u, 2u, (v360 > v363)) | u32((v360 < (-v363)))) << 2u) | (select(0u, 2u, (v359 > v362)) | u32((v359 < (-v362))))) | ((select(0u, 2u, (v361 > v364)) | u32((v361 < (-v364)))) << 4u));
+						v365 = v366;
+					}
+					v302 = v365;
+				}
+				let v367 = signature_[23u].z;
+				let v368 = (signature_[23u].w != 0u);
+				var v369 = 0u;
+				var v370 = 0u;
+				var v371 = 0u;
+				if v368 {
+					let v372 = v367 * 2u + v34;
+					let v373 = signature_[21u].x;
+					let v374 = v373 + v34 * 2u;
+					let v375 = nearby_[v372];
+					v369 = v375.x;
+					v370 = v89;
+					v371 = v374;
+				}
+				let v376 = bitcast<f32>(signature_[1u].w);
+				let v377 = bitcast<f32>(signature_[2u].x);
+				let v378 = bitcast<f32>(signature_[2u].y);
+				let v379 = bitcast<f32>(signature_[1u].x);
+				let v380 = (v379 * bitcast<f32>(signature_[18u].w));
+				let v381 = ((v376 * v379) + (v101 * v380));
+				let v382 = ((v377 * v379) + (v102 * v380));
+				let v383 = ((v378 * v379) + (v103 * v380));
+				var v384 = f32();
+				var v385 = f32();
+				var v386 = f32();
+				var v387 = true;
+				if ((v369 | v302) != 0u) {
+					var v388 = 0u;
+					if (v302 != 0u) {
+						let v389 = (v379 + bitcast<f32>(signature_[1u].y));
+						let v390 = bitcast<f32>(signature_[6u].z);
+						let v391 = bitcast<f32>(signature_[6u].w);
+						let v392 = bitcast<f32>(signature_[7u].x);
+						let v393 = (((v390 * v390) + (v391 * v391)) + (v392 * v392));
+						var v394 = f32();
+						var v395 = f32();
+						var v396 = f32();
+						var v397 = f32();
+						var v398 = f32();
+						var v399 = f32();
+						var v400 = f32();
+						var v401 = f32();
+						var v402 = f32();
+						var v403 = true;
+						if (!((abs(v389) * v393) < 1e-20f)) {
+							let v404 = sqrt(v393);
+							let v405 = (v404 * (-v389));
+							let v406 = (1f / v404);
+							let v407 = (v390 * v406);
+							let v408 = (v391 * v406);
+							let v409 = (v392 * v406);
+							let v410 = (abs(v405) < 0.03f);
+							var v411 = f32();
+							var v412 = true;
+							if (!v410) {
+								v411 = sin(v405);
+								v412 = false;
 							}
-							v513 = v515;
+							var v413 = v411;
+							if v412 {
+								v413 = (v405 * (1f - ((v405 * v405) / 6f)));
+							}
+							let v414 = select((1f - cos(v405)), (v405 * (v413 * 0.5f)), v410);
+							let v415 = bitcast<f32>(signature_[2u].w);
+							let v416 = bitcast<f32>(signature_[3u].x);
+							let v417 = bitcast<f32>(signature_[3u].y);
+							let v418 = ((v408 * v417) - (v409 * v416));
+							let v419 = ((v409 * v415) - (v407 * v417));
+							let v420 = ((v407 * v416) - (v408 * v415));
+							let v421 = bitcast<f32>(signature_[3u].z);
+							let v422 = bitcast<f32>(signature_[3u].w);
+							let v423 = bitcast<f32>(signature_[4u].x);
+							let v424 = ((v408 * v423) - (v409 * v422));
+							let v425 = ((v409 * v421) - (v407 * v423));
+							let v426 = ((v407 * v422) - (v408 * v421));
+							let v427 = bitcast<f32>(signature_[4u].y);
+							let v428 = bitcast<f32>(signature_[4u].z);
+							let v429 = bitcast<f32>(signature_[4u].w);
+							let v430 = ((v408 * v429) - (v409 * v428));
+							let v431 = ((v409 * v427) - (v407 * v429));
+							let v432 = ((v407 * v428) - (v408 * v427));
+							v394 = ((v429 + (v413 * v432)) + (v414 * ((v407 * v431) - (v408 * v430))));
+							v395 = ((v428 + (v413 * v431)) + (v414 * ((v409 * v430) - (v407 * v432))));
+							v396 = ((v427 + (v413 * v430)) + (v414 * ((v408 * v432) - (v409 * v431))));
+							v397 = ((v423 + (v413 * v426)) + (v414 * ((v407 * v425) - (v408 * v424))));
+							v398 = ((v422 + (v413 * v425)) + (v414 * ((v409 * v424) - (v407 * v426))));
+							v399 = ((v421 + (v413 * v424)) + (v414 * ((v408 * v426) - (v409 * v425))));
+							v400 = ((v415 + (v413 * v418)) + (v414 * ((v408 * v420) - (v409 * v419))));
+							v401 = ((v416 + (v413 * v419)) + (v414 * ((v409 * v418) - (v407 * v420))));
+							v402 = ((v417 + (v413 * v420)) + (v414 * ((v407 * v419) - (v408 * v418))));
+							v403 = false;
 						}
-						if (v513 < 5u) {
-							let v531 = v513 * 2u;
-							stack[v531 * 4u + 103u] = bitcast<u32>(v495);
-							stack[v531 * 4u + 104u] = bitcast<u32>(v496);
-							stack[v531 * 4u + 105u] = bitcast<u32>(v497);
-							stack[v531 * 4u + 106u] = bitcast<u32>(v498);
-							stack[v531 * 4u + 107u] = 1065353216u;
-							stack[v531 * 4u + 108u] = v503;
-							stack[v531 * 4u + 109u] = ((select(0u, 1048576u, v509) | v507) | select(0u, 2097152u, v511));
-							stack[v531 * 4u + 110u] = bitcast<u32>(v512);
+						var v433 = v402;
+						var v434 = v401;
+						var v435 = v400;
+						var v436 = v399;
+						var v437 = v398;
+						var v438 = v397;
+						var v439 = v396;
+						var v440 = v395;
+						var v441 = v394;
+						if v403 {
+							v433 = bitcast<f32>(signature_[3u].y);
+							v434 = bitcast<f32>(signature_[3u].x);
+							v435 = bitcast<f32>(signature_[2u].w);
+							v436 = bitcast<f32>(signature_[3u].z);
+							v437 = bitcast<f32>(signature_[3u].w);
+							v438 = bitcast<f32>(signature_[4u].x);
+							v439 = bitcast<f32>(signature_[4u].y);
+							v440 = bitcast<f32>(signature_[4u].z);
+							v441 = bitcast<f32>(signature_[4u].w);
 						}
-						let v532 = (min(v492, 4u) + 1u);
-						let v533 = (v491 + 1u);
-						if (v533 == v364) {
-							v490 = v532;
-							break;
+						let v442 = (v54 - (bitcast<f32>(signature_[5u].x) - (v389 * bitcast<f32>(signature_[5u].w))));
+						let v443 = (v55 - (bitcast<f32>(signature_[5u].y) - (v389 * bitcast<f32>(signature_[6u].x))));
+						let v444 = (v56 - (bitcast<f32>(signature_[5u].z) - (v389 * bitcast<f32>(signature_[6u].y))));
+						let v445 = (((v435 * v442) + (v434 * v443)) + (v433 * v444));
+						let v446 = (((v436 * v442) + (v437 * v443)) + (v438 * v444));
+						let v447 = (((v439 * v442) + (v440 * v443)) + (v441 * v444));
+						let v448 = bitcast<f32>(signature_[7u].y);
+						let v449 = bitcast<f32>(signature_[7u].z);
+						let v450 = bitcast<f32>(signature_[7u].w);
+						var v451 = v302;
+						var v452 = 0u;
+						var v453 = u32();
+						loop {
+							let v454 = v451;
+							let v455 = v452;
+							let v456 = countTrailingZeros(v454);
+							let v457 = select(0f, 1f, (v456 < 2u));
+							let v458 = select(0f, 1f, ((v456 & 30u) == 2u));
+							let v459 = select(0f, 1f, (v456 > 3u));
+							let v460 = ((v456 & 1u) == 0u);
+							let v461 = select((-v459), v459, v460);
+							let v462 = select((-v458), v458, v460);
+							let v463 = select((-v457), v457, v460);
+							let v464 = (((v450 * v459) + ((v448 * v457) + (v449 * v458))) + ((v447 * v461) + ((v445 * v463) + (v446 * v462))));
+							let v465 = ((v439 * v461) + ((v435 * v463) + (v436 * v462)));
+							let v466 = ((v440 * v461) + ((v434 * v463) + (v437 * v462)));
+							let v467 = ((v441 * v461) + ((v433 * v463) + (v438 * v462)));
+							var v468 = 0u;
+							if (v455 != 0u) {
+								var v469 = v455;
+								var v470 = u32();
+								loop {
+									let v471 = v469;
+									let v472 = (v471 + 4294967295u);
+									let v473 = v472 * 2u;
+									let v474 = stack[v473 * 4u + 106u];
+									var v475 = v471;
+									var v476 = true;
+									if (bitcast<f32>(v474) > v464) {
+										if (v471 < 5u) {
+											let v477 = v471 * 2u;
+											let v478 = stack[v473 * 4u + 103u];
+											let v479 = stack[v473 * 4u + 104u];
+											let v480 = stack[v473 * 4u + 105u];
+											let v481 = stack[v473 * 4u + 106u];
+											let v482 = stack[v473 * 4u + 107u];
+											let v483 = stack[v473 * 4u + 108u];
+											let v484 = stack[v473 * 4u + 109u];
+											let v485 = stack[v473 * 4u + 110u];
+											stack[v477 * 4u + 103u] = v478;
+											stack[v477 * 4u + 104u] = v479;
+											stack[v477 * 4u + 105u] = v480;
+											stack[v477 * 4u + 106u] = v481;
+											stack[v477 * 4u + 107u] = v482;
+											stack[v477 * 4u + 108u] = v483;
+											stack[v477 * 4u + 109u] = v484;
+											stack[v477 * 4u + 110u] = v485;
+										}
+										v475 = 0u;
+										v476 = (v472 == 0u);
+									}
+									if v476 {
+										v470 = v475;
+										break;
+									}
+									else {
+										v469 = v472;
+										continue;
+									}
+								}
+								v468 = v470;
+							}
+							if (v468 < 5u) {
+								let v486 = v468 * 2u;
+								stack[v486 * 4u + 103u] = bitcast<u32>(v465);
+								stack[v486 * 4u + 104u] = bitcast<u32>(v466);
+								stack[v486 * 4u + 105u] = bitcast<u32>(v467);
+								stack[v486 * 4u + 106u] = bitcast<u32>(v464);
+								stack[v486 * 4u + 107u] = 1065353216u;
+								stack[v486 * 4u + 108u] = 4294967295u;
+								stack[v486 * 4u + 109u] = 0u;
+								stack[v486 * 4u + 110u] = 2137108966u;
+							}
+							let v487 = (min(v455, 4u) + 1u);
+							let v488 = ((v454 + 4294967295u) & v454);
+							if (v488 == 0u) {
+								v453 = v487;
+								break;
+							}
+							else {
+								v451 = v488;
+								v452 = v487;
+								continue;
+							}
 						}
-						else {
-							v488 = v533;
-							v489 = v532;
-							continue;
-						}
+						v388 = v453;
 					}
-					v485 = v490;
-				}
-				stack[102u] = v485;
-				let v534 = (v485 > 1u);
-				if ((v364 != 0u) & v534) {
-					var v535 = 0u;
-					loop {
-						let v536 = v535;
-						let v537 = v536 * 2u;
-						let v538 = stack[v537 * 4u + 106u];
-						stack[v536 * 4u] = bitcast<u32>(bitcast<f32>(v538));
-						let v539 = stack[v537 * 4u + 103u];
-						let v540 = stack[v537 * 4u + 104u];
-						let v541 = stack[v537 * 4u + 105u];
-						stack[v536 * 4u + 1u] = v539;
-						stack[v536 * 4u + 2u] = v540;
-						stack[v536 * 4u + 3u] = v541;
-						let v542 = (v536 + 1u);
-						if (v542 == v485) {
-							break;
+					let v489 = (v369 != 0u);
+					var v490 = v388;
+					if v489 {
+						let v491 = (v369 != 1u);
+						let v492 = signature_[13u].x;
+						var v493 = 0u;
+						var v494 = v388;
+						var v495 = u32();
+						loop {
+							let v496 = v493;
+							let v497 = v494;
+							let v498 = v371 + (v496 * v370) * 2u;
+							let v499 = contacts_[v498];
+							let v500 = bitcast<f32>(v499.x);
+							let v501 = bitcast<f32>(v499.y);
+							let v502 = bitcast<f32>(v499.z);
+							let v503 = bitcast<f32>(v499.w);
+							let v504 = contacts_[v498 + 1u];
+							let v505 = bitcast<f32>(v504.x);
+							let v506 = bitcast<f32>(v504.y);
+							let v507 = bitcast<f32>(v504.z);
+							let v508 = (v504.w & 4095u);
+							var v509 = 0f;
+							if v491 {
+								let v510 = v492 + v508 * 27u;
+								let v511 = colliders_[v510 + 26u];
+								v509 = ((bitcast<f32>(v511.y) + bitcast<f32>(v511.z)) + bitcast<f32>(v511.w));
+							}
+							let v512 = (v504.w >> 12u);
+							let v513 = (((v505 * v505) + (v506 * v506)) + (v507 * v507));
+							let v514 = (v513 > 0f);
+							let v515 = (((v500 * v505) + (v501 * v506)) + (v502 * v507));
+							let v516 = ((v515 < 0f) & ((v515 * v515) > (v513 * 0.85f)));
+							let v517 = select(3e+38f, v509, (v509 > 0f));
+							var v518 = 0u;
+							if (v497 != 0u) {
+								var v519 = v497;
+								var v520 = u32();
+								loop {
+									let v521 = v519;
+									let v522 = (v521 + 4294967295u);
+									let v523 = v522 * 2u;
+									let v524 = stack[v523 * 4u + 106u];
+									var v525 = v521;
+									var v526 = true;
+									if (bitcast<f32>(v524) > v503) {
+										if (v521 < 5u) {
+											let v527 = v521 * 2u;
+											let v528 = stack[v523 * 4u + 103u];
+											let v529 = stack[v523 * 4u + 104u];
+											let v530 = stack[v523 * 4u + 105u];
+											let v531 = stack[v523 * 4u + 106u];
+											let v532 = stack[v523 * 4u + 107u];
+											let v533 = stack[v523 * 4u + 108u];
+											let v534 = stack[v523 * 4u + 109u];
+											let v535 = stack[v523 * 4u + 110u];
+											stack[v527 * 4u + 103u] = v528;
+											stack[v527 * 4u + 104u] = v529;
+											stack[v527 * 4u + 105u] = v530;
+											stack[v527 * 4u + 106u] = v531;
+											stack[v527 * 4u + 107u] = v532;
+											stack[v527 * 4u + 108u] = v533;
+											stack[v527 * 4u + 109u] = v534;
+											stack[v527 * 4u + 110u] = v535;
+										}
+										v525 = 0u;
+										v526 = (v522 == 0u);
+									}
+									if v526 {
+										v520 = v525;
+										break;
+									}
+									else {
+										v519 = v522;
+										continue;
+									}
+								}
+								v518 = v520;
+							}
+							if (v518 < 5u) {
+								let v536 = v518 * 2u;
+								stack[v536 * 4u + 103u] = bitcast<u32>(v500);
+								stack[v536 * 4u + 104u] = bitcast<u32>(v501);
+								stack[v536 * 4u + 105u] = bitcast<u32>(v502);
+								stack[v536 * 4u + 106u] = bitcast<u32>(v503);
+								stack[v536 * 4u + 107u] = 1065353216u;
+								stack[v536 * 4u + 108u] = v508;
+								stack[v536 * 4u + 109u] = ((select(0u, 1048576u, v514) | v512) | select(0u, 2097152u, v516));
+								stack[v536 * 4u + 110u] = bitcast<u32>(v517);
+							}
+							let v537 = (min(v497, 4u) + 1u);
+							let v538 = (v496 + 1u);
+							if (v538 == v369) {
+								v495 = v537;
+								break;
+							}
+							else {
+								v493 = v538;
+								v494 = v537;
+								continue;
+							}
 						}
-						else {
-							v535 = v542;
-							continue;
-						}
+						v490 = v495;
 					}
-					let v543 = stack[0u];
-					let v544 = bitcast<f32>(v543);
-					var v545 = 0u;
-					loop {
-						let v546 = v545;
-						let v547 = stack[v546 * 4u];
-						let v548 = stack[v546 * 4u + 1u];
+					stack[102u] = v490;
+					let v539 = (v490 > 1u);
+					if ((v369 != 0u) & v539) {
+						var v540 = 0u;
+						loop {
+							let v541 = v540;
+							let v542 = v541 * 2u;
+							let v543 = stack[v542 * 4u + 106u];
+							stack[v541 * 4u] = bitcast<u32>(bitcast<f32>(v543));
+							let v544 = stack[v542 * 4u + 103u];
+							let v545 = stack[v542 * 4u + 104u];
+							let v546 = stack[v542 * 4u + 105u];
+							stack[v541 * 4u + 1u] = v544;
+							stack[v541 * 4u + 2u] = v545;
+							stack[v541 * 4u + 3u] = v546;
+							let v547 = (v541 + 1u);
+							if (v547 == v490) {
+								break;
+							}
+							else {
+								v540 = v547;
+								continue;
+							}
+						}
+						let v548 = stack[0u];
 						let v549 = bitcast<f32>(v548);
-						let v550 = stack[v546 * 4u + 2u];
-						let v551 = bitcast<f32>(v550);
-						let v552 = stack[v546 * 4u + 3u];
-						let v553 = bitcast<f32>(v552);
-						var v554 = v553;
-						var v555 = v551;
-						var v556 = v549;
-						var v557 = bitcast<f32>(v547);
-						var v558 = 0u;
-						var v559 = f32();
-						var v560 = f32();
-						var v561 = f32();
-						var v562 = f32();
+						var v550 = 0u;
 						loop {
-							let v563 = v554;
-							let v564 = v555;
-							let v565 = v556;
-							let v566 = v557;
-							let v567 = v558;
-							let v568 = stack[v567 * 4u + 1u];
-							let v569 = bitcast<f32>(v568);
-							let v570 = stack[v567 * 4u + 2u];
-							let v571 = bitcast<f32>(v570);
-							let v572 = stack[v567 * 4u + 3u];
-							let v573 = bitcast<f32>(v572);
-							let v574 = min(max((((((v549 * v569) + (v551 * v571)) + (v553 * v573)) + (-0.42f)) * 16.666666f), 0f), 1f);
-							var v575 = v566;
-							var v576 = v565;
-							var v577 = v564;
-							var v578 = v563;
-							if (!((v567 == v546) | (v574 == 0f))) {
-								let v579 = stack[v567 * 4u];
-								let v580 = bitcast<f32>(v579);
-								let v581 = (max((v544 * (1f - (((v565 * v569) + (v564 * v571)) + (v563 * v573)))), 0f) + 1e-09f);
-								let v582 = min(max(((((v566 - v580) * 0.5f) / v581) + 0.5f), 0f), 1f);
-								let v583 = (v574 * v582);
-								let v584 = (v565 + ((v569 - v565) * v583));
-								let v585 = (v564 + ((v571 - v564) * v583));
-								let v586 = (v563 + ((v573 - v563) * v583));
-								let v587 = inverseSqrt((((v586 * v586) + ((v584 * v584) + (v585 * v585))) + 1e-30f));
-								v575 = (v566 + (v583 * ((v580 - v566) - (v581 * (1f - v582)))));
-								v576 = (v587 * v584);
-								v577 = (v587 * v585);
-								v578 = (v587 * v586);
+							let v551 = v550;
+							let v552 = stack[v551 * 4u];
+							let v553 = stack[v551 * 4u + 1u];
+							let v554 = bitcast<f32>(v553);
+							let v555 = stack[v551 * 4u + 2u];
+							let v556 = bitcast<f32>(v555);
+							let v557 = stack[v551 * 4u + 3u];
+							let v558 = bitcast<f32>(v557);
+							var v559 = v558;
+							var v560 = v556;
+							var v561 = v554;
+							var v562 = bitcast<f32>(v552);
+							var v563 = 0u;
+							var v564 = f32();
+							var v565 = f32();
+							var v566 = f32();
+							var v567 = f32();
+							loop {
+								let v568 = v559;
+								let v569 = v560;
+								let v570 = v561;
+								let v571 = v562;
+								let v572 = v563;
+								let v573 = stack[v572 * 4u + 1u];
+								let v574 = bitcast<f32>(v573);
+								let v575 = stack[v572 * 4u + 2u];
+								let v576 = bitcast<f32>(v575);
+								let v577 = stack[v572 * 4u + 3u];
+								let v578 = bitcast<f32>(v577);
+								let v579 = min(max((((((v554 * v574) + (v556 * v576)) + (v558 * v578)) + (-0.42f)) * 16.666666f), 0f), 1f);
+								var v580 = v571;
+								var v581 = v570;
+								var v582 = v569;
+								var v583 = v568;
+								if (!((v572 == v551) | (v579 == 0f))) {
+									let v584 = stack[v572 * 4u];
+									let v585 = bitcast<f32>(v584);
+									let v586 = (max((v549 * (1f - (((v570 * v574) + (v569 * v576)) + (v568 * v578)))), 0f) + 1e-09f);
+									let v587 = min(max(((((v571 - v585) * 0.5f) / v586) + 0.5f), 0f), 1f);
+									let v588 = (v579 * v587);
+									let v589 = (v570 + ((v574 - v570) * v588));
+									let v590 = (v569 + ((v576 - v569) * v588));
+									let v591 = (v568 + ((v578 - v568) * v588));
+									let v592 = inverseSqrt((((v591 * v591) + ((v589 * v589) + (v590 * v590))) + 1e-30f));
+									v580 = (v571 + (v588 * ((v585 - v571) - (v586 * (1f - v587)))));
+									v581 = (v592 * v589);
+									v582 = (v592 * v590);
+									v583 = (v592 * v591);
+								}
+								let v593 = (v572 + 1u);
+								if (v593 == v490) {
+									v564 = v580;
+									v565 = v581;
+									v566 = v582;
+									v567 = v583;
+									break;
+								}
+								else {
+									v559 = v583;
+									v560 = v582;
+									v561 = v581;
+									v562 = v580;
+									v563 = v593;
+									continue;
+								}
 							}
-							let v588 = (v567 + 1u);
-							if (v588 == v485) {
-								v559 = v575;
-								v560 = v576;
-								v561 = v577;
-								v562 = v578;
+							let v594 = v551 * 2u;
+							stack[v594 * 4u + 106u] = bitcast<u32>(v564);
+							stack[v594 * 4u + 103u] = bitcast<u32>(v565);
+							stack[v594 * 4u + 104u] = bitcast<u32>(v566);
+							stack[v594 * 4u + 105u] = bitcast<u32>(v567);
+							let v595 = (v551 + 1u);
+							if (v595 == v490) {
 								break;
 							}
 							else {
-								v554 = v578;
-								v555 = v577;
-								v556 = v576;
-								v557 = v575;
-								v558 = v588;
+								v550 = v595;
 								continue;
 							}
 						}
-						let v589 = v546 * 2u;
-						stack[v589 * 4u + 106u] = bitcast<u32>(v559);
-						stack[v589 * 4u + 103u] = bitcast<u32>(v560);
-						stack[v589 * 4u + 104u] = bitcast<u32>(v561);
-						stack[v589 * 4u + 105u] = bitcast<u32>(v562);
-						let v590 = (v546 + 1u);
-						if (v590 == v485) {
-							break;
-						}
-						else {
-							v545 = v590;
-							continue;
-						}
 					}
-				}
-				if v534 {
-					var v591 = 1u;
-					loop {
-						let v592 = v591;
-						let v593 = v592 * 2u;
-						let v594 = stack[v593 * 4u + 107u];
-						let v595 = stack[v593 * 4u + 103u];
-						let v596 = bitcast<f32>(v595);
-						let v597 = stack[v593 * 4u + 104u];
-						let v598 = bitcast<f32>(v597);
-						let v599 = stack[v593 * 4u + 105u];
-						let v600 = bitcast<f32>(v599);
-						var v601 = bitcast<f32>(v594);
-						var v602 = 0u;
-						var v603 = f32();
+					if v539 {
+						var v596 = 1u;
 						loop {
-							let v604 = v601;
-							let v605 = v602;
-							let v606 = v605 * 2u;
-							let v607 = stack[v606 * 4u + 103u];
-							let v608 = stack[v606 * 4u + 104u];
-							let v609 = stack[v606 * 4u + 105u];
-							let v610 = (v604 * (1f - min(max((((((v596 * bitcast<f32>(v607)) + (v598 * bitcast<f32>(v608))) + (v600 * bitcast<f32>(v609))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-							let v611 = (v605 + 1u);
-							if (v611 == v592) {
-								v603 = v610;
+							let v597 = v596;
+							let v598 = v597 * 2u;
+							let v599 = stack[v598 * 4u + 107u];
+							let v600 = stack[v598 * 4u + 103u];
+							let v601 = bitcast<f32>(v600);
+							let v602 = stack[v598 * 4u + 104u];
+							let v603 = bitcast<f32>(v602);
+							let v604 = stack[v598 * 4u + 105u];
+							let v605 = bitcast<f32>(v604);
+							var v606 = bitcast<f32>(v599);
+							var v607 = 0u;
+							var v608 = f32();
+							loop {
+								let v609 = v606;
+								let v610 = v607;
+								let v611 = v610 * 2u;
+								let v612 = stack[v611 * 4u + 103u];
+								let v613 = stack[v611 * 4u + 104u];
+								let v614 = stack[v611 * 4u + 105u];
+								let v615 = (v609 * (1f - min(max((((((v601 * bitcast<f32>(v612)) + (v603 * bitcast<f32>(v613))) + (v605 * bitcast<f32>(v614))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+								let v616 = (v610 + 1u);
+								if (v616 == v597) {
+									v608 = v615;
+									break;
+								}
+								else {
+									v606 = v615;
+									v607 = v616;
+									continue;
+								}
+							}
+							stack[v598 * 4u + 107u] = bitcast<u32>(v608);
+							let v617 = (v597 + 1u);
+							if (v617 == v490) {
 								break;
 							}
 							else {
-								v601 = v610;
-								v602 = v611;
+								v596 = v617;
 								continue;
 							}
 						}
-						stack[v593 * 4u + 107u] = bitcast<u32>(v603);
-						let v612 = (v592 + 1u);
-						if (v612 == v485) {
-							break;
-						}
-						else {
-							v591 = v612;
-							continue;
-						}
 					}
-				}
-				let v613 = (v66 * bitcast<f32>(materials_[v57 + 1u].y));
-				let v614 = ((v71 * 0.5f) / v37);
-				let v615 = (v41 * v41);
-				let v616 = ((v615 * v374) / (v38 * bitcast<f32>(materials_[v57 + 1u].x)));
-				let v617 = motion_[v51];
-				var v618 = v285;
-				var v619 = v284;
-				var v620 = v283;
-				var v621 = v288;
-				var v622 = v287;
-				var v623 = v286;
-				var v624 = v485;
-				if ((v617.w & 268435456u) != 0u) {
-					var v625 = 0u;
-					var v626 = 0u;
-					var v627 = 0u;
-					if v363 {
-						let v628 = v362 * 2u + v34;
-						let v629 = signature_[20u].z;
-						let v630 = v629 + v34 * 2u;
-						let v631 = nearby_[v628];
-						v625 = v631.x;
-						v626 = v83;
-						v627 = v630;
-					}
-					let v632 = (v37 * 4.6f);
-					let v633 = neighbor_count_[v74];
-					var v634 = v285;
-					var v635 = v284;
-					var v636 = v283;
-					var v637 = v288;
-					var v638 = v287;
-					var v639 = v286;
-					var v640 = v485;
-					if ((v633 + 4294967295u) < 4294967294u) {
-						let v641 = (v625 != 0u);
-						let v642 = (((signature_[17u].x + 5u) / 6u) << 2u);
-						let v643 = signature_[20u].z;
-						let v644 = signature_[13u].x;
-						let v645 = signature_[15u].x;
-						let v646 = v77 * 4u + v34;
-						var v647 = 0u;
-						var v648 = 0u;
-						var v649 = 0u;
-						var v650 = 0u;
-						var v651 = 0u;
-						var v652 = 0u;
-						var v653 = 0u;
-						var v654 = v285;
-						var v655 = v284;
-						var v656 = v283;
-						var v657 = v288;
-						var v658 = v287;
-						var v659 = v286;
-						var v660 = f32();
-						var v661 = f32();
-						var v662 = f32();
-						var v663 = f32();
-						var v664 = f32();
-						var v665 = f32();
-						loop {
-							let v666 = v647;
-							let v667 = v648;
-							let v668 = v649;
-							let v669 = v650;
-							let v670 = v651;
-							let v671 = v652;
-							let v672 = v653;
-							let v673 = v654;
-							let v674 = v655;
-							let v675 = v656;
-							let v676 = v657;
-							let v677 = v658;
-							let v678 = v659;
-							let v679 = (v672 / 6u);
-							var v680 = v671;
-							var v681 = v670;
-							var v682 = v669;
-							var v683 = v668;
-							var v684 = v667;
-							var v685 = v666;
-							if ((v679 * 4294967290u) == (0u - v672)) {
-								let v686 = v78 + (v679 * v83);
-								let v687 = neighbors_[v686 * 4u];
-								let v688 = neighbors_[v686 * 4u + 1u];
-								let v689 = neighbors_[v686 * 4u + 2u];
-								let v690 = neighbors_[v686 * 4u + 3u];
-								var v691 = 0u;
-								if v84 {
-									let v692 = v646 + ((v679 + v642) * v83);
-									let v693 = neighbors_[v692];
-									v691 = v693;
+					let v618 = (v75 * bitcast<f32>(materials_[v66 + 1u].y));
+					let v619 = ((v80 * 0.5f) / v46);
+					let v620 = (v50 * v50);
+					let v621 = ((v620 * v379) / (v47 * bitcast<f32>(materials_[v66 + 1u].x)));
+					let v622 = motion_[v60];
+					var v623 = v290;
+					var v624 = v289;
+					var v625 = v288;
+					var v626 = v293;
+					var v627 = v292;
+					var v628 = v291;
+					var v629 = v490;
+					if ((v622.w & 268435456u) != 0u) {
+						var v630 = 0u;
+						var v631 = 0u;
+						var v632 = 0u;
+						if v368 {
+							let v633 = v367 * 2u + v34;
+							let v634 = signature_[21u].x;
+							let v635 = v634 + v34 * 2u;
+							let v636 = nearby_[v633];
+							v630 = v636.x;
+							v631 = v89;
+							v632 = v635;
+						}
+						let v637 = (v46 * 4.6f);
+						let v638 = neighbor_count_[v38];
+						let v639 = (v638 & 1073741823u);
+						var v640 = v290;
+						var v641 = v289;
+						var v642 = v288;
+						var v643 = v293;
+						var v644 = v292;
+						var v645 = v291;
+						var v646 = v490;
+						if ((v638 != 4294967295u) & (v639 != 0u)) {
+							let v647 = (v630 != 0u);
+							let v648 = (((signature_[17u].x + 5u) / 6u) << 2u);
+							let v649 = signature_[21u].x;
+							let v650 = signature_[13u].x;
+							let v651 = signature_[15u].x;
+							let v652 = v83 * 4u + v34;
+							var v653 = 0u;
+							var v654 = 0u;
+							var v655 = 0u;
+							var v656 = 0u;
+							var v657 = 0u;
+							var v658 = 0u;
+							var v659 = 0u;
+							var v660 = v290;
+							var v661 = v289;
+							var v662 = v288;
+							var v663 = v293;
+							var v664 = v292;
+							var v665 = v291;
+							var v666 = f32();
+							var v667 = f32();
+							var v668 = f32();
+							var v669 = f32();
+							var v670 = f32();
+							var v671 = f32();
+							loop {
+								let v672 = v653;
+								let v673 = v654;
+								let v674 = v655;
+								let v675 = v656;
+								let v676 = v657;
+								let v677 = v658;
+								let v678 = v659;
+								let v679 = v660;
+								let v680 = v661;
+								let v681 = v662;
+								let v682 = v663;
+								let v683 = v664;
+								let v684 = v665;
+								let v685 = (v678 / 6u);
+								var v686 = v677;
+								var v687 = v676;
+								var v688 = v675;
+								var v689 = v674;
+								var v690 = v673;
+								var v691 = v672;
+								if ((v685 * 4294967290u) == (0u - v678)) {
+									let v692 = v84 + (v685 * v89);
+									let v693 = neighbors_[v692 * 4u];
+									let v694 = neighbors_[v692 * 4u + 1u];
+									let v695 = neighbors_[v692 * 4u + 2u];
+									let v696 = neighbors_[v692 * 4u + 3u];
+									var v697 = 0u;
+									if v90 {
+										let v698 = v652 + ((v685 + v648) * v89);
+										let v699 = neighbors_[v698];
+										v697 = v699;
+									}
+									let v700 = (v693 & 2097151u);
+									let v701 = (rotate_in(v694, v693, 11u) & 2097151u);
+									let v702 = (v694 >> 10u);
+									let v703 = (v695 & 2097151u);
+									let v704 = (rotate_in(v696, v695, 11u) & 2097151u);
+									let v705 = (v696 >> 10u);
+									var v706 = v700;
+									var v707 = v701;
+									var v708 = v702;
+									var v709 = v705;
+									var v710 = v704;
+									var v711 = v703;
+									if (v697 != 0u) {
+										v706 = (((v697 << 21u) & 31457280u) | v700);
+										v707 = (((v697 << 17u) & 31457280u) | v701);
+										v708 = (((v697 << 13u) & 31457280u) | v702);
+										v709 = (((v697 << 1u) & 31457280u) | v705);
+										v710 = (((v697 << 5u) & 31457280u) | v704);
+										v711 = (((v697 << 9u) & 31457280u) | v703);
+									}
+									v686 = v706;
+									v687 = v707;
+									v688 = v708;
+									v689 = v709;
+									v690 = v710;
+									v691 = v711;
 								}
-								let v694 = (v687 & 2097151u);
-								let v695 = (rotate_in(v688, v687, 11u) & 2097151u);
-								let v696 = (v688 >> 10u);
-								let v697 = (v689 & 2097151u);
-								let v698 = (rotate_in(v690, v689, 11u) & 2097151u);
-								let v699 = (v690 >> 10u);
-								var v700 = v694;
-								var v701 = v695;
-								var v702 = v696;
-								var v703 = v699;
-								var v704 = v698;
-								var v705 = v697;
-								if (v691 != 0u) {
-									v700 = (((v691 << 21u) & 31457280u) | v694);
-									v701 = (((v691 << 17u) & 31457280u) | v695);
-									v702 = (((v691 << 13u) & 31457280u) | v696);
-									v703 = (((v691 << 1u) & 31457280u) | v699);
-									v704 = (((v691 << 5u) & 31457280u) | v698);
-									v705 = (((v691 << 9u) & 31457280u) | v697);
+								let v712 = v51 + v686;
+								let v713 = pressure_point_[v712];
+								let v714 = (bitcast<f32>(v713.x) - v54);
+								let v715 = (bitcast<f32>(v713.y) - v55);
+								let v716 = (bitcast<f32>(v713.z) - v56);
+								var v717 = 0u;
+								var v718 = 0u;
+								var v719 = 0u;
+								if v368 {
+									let v720 = v367 * 2u + v686;
+									let v721 = v649 + v686 * 2u;
+									let v722 = nearby_[v720];
+									v717 = v722.x;
+									v718 = v89;
+									v719 = v721;
 								}
-								v680 = v700;
-								v681 = v701;
-								v682 = v702;
-								v683 = v703;
-								v684 = v704;
-								v685 = v705;
-							}
-							let v706 = v42 + v680;
-							let v707 = pressure_point_[v706];
-							let v708 = (bitcast<f32>(v707.x) - v45);
-							let v709 = (bitcast<f32>(v707.y) - v46);
-							let v710 = (bitcast<f32>(v707.z) - v47);
-							var v711 = 0u;
-							var v712 = 0u;
-							var v713 = 0u;
-							if v363 {
-								let v714 = v362 * 2u + v680;
-								let v715 = v643 + v680 * 2u;
-								let v716 = nearby_[v714];
-								v711 = v716.x;
-								v712 = v83;
-								v713 = v715;
-							}
-							var v717 = 1f;
-							var v718 = 0f;
-							var v719 = 0f;
-							var v720 = 0f;
-							var v721 = 0f;
-							var v722 = 0f;
-							var v723 = 0f;
-							var v724 = 0u;
-							var v725 = 0f;
-							var v726 = 0f;
-							var v727 = 0f;
-							if v641 {
-								let v728 = (v711 != 0u);
-								var v729 = 0u;
-								var v730 = 1f;
+								var v723 = 1f;
+								var v724 = 0f;
+								var v725 = 0f;
+								var v726 = 0f;
+								var v727 = 0f;
+								var v728 = 0f;
+								var v729 = 0f;
+								var v730 = 0u;
 								var v731 = 0f;
 								var v732 = 0f;
 								var v733 = 0f;
-								var v734 = 0f;
-								var v735 = 0f;
-								var v736 = 0f;
-								var v737 = 0u;
-								var v738 = 0f;
-								var v739 = 0f;
-								var v740 = 0f;
-								var v741 = f32();
-								var v742 = f32();
-								var v743 = f32();
-								var v744 = u32();
-								var v745 = f32();
-								var v746 = f32();
-								var v747 = f32();
-								var v748 = f32();
-								var v749 = f32();
-								var v750 = f32();
-								var v751 = f32();
-								loop {
-									let v752 = v729;
-									let v753 = v730;
-									let v754 = v731;
-									let v755 = v732;
-									let v756 = v733;
-									let v757 = v734;
-									let v758 = v735;
-									let v759 = v736;
-									let v760 = v737;
-									let v761 = v738;
-									let v762 = v739;
-									let v763 = v740;
-									let v764 = v627 + (v752 * v626) * 2u;
-									let v765 = contacts_[v764];
-									let v766 = bitcast<f32>(v765.x);
-									let v767 = bitcast<f32>(v765.y);
-									let v768 = bitcast<f32>(v765.z);
-									let v769 = bitcast<f32>(v765.w);
-									let v770 = contacts_[v764 + 1u];
-									let v771 = bitcast<f32>(v770.x);
-									let v772 = bitcast<f32>(v770.y);
-									let v773 = bitcast<f32>(v770.z);
-									var v774 = v763;
-									var v775 = v762;
-									var v776 = v761;
-									var v777 = v760;
-									var v778 = v759;
-									var v779 = v758;
-									var v780 = v757;
-									var v781 = v756;
-									var v782 = v755;
-									var v783 = v754;
-									var v784 = v753;
-									if v728 {
-										var v785 = 0u;
-										var v786 = v753;
-										var v787 = v754;
-										var v788 = v755;
-										var v789 = v756;
-										var v790 = v757;
-										var v791 = v758;
-										var v792 = v759;
-										var v793 = v760;
-										var v794 = v761;
-										var v795 = v762;
-										var v796 = v763;
-										var v797 = f32();
-										var v798 = f32();
-										var v799 = f32();
-										var v800 = u32();
-										var v801 = f32();
-										var v802 = f32();
-										var v803 = f32();
-										var v804 = f32();
-										var v805 = f32();
-										var v806 = f32();
-										var v807 = f32();
-										loop {
-											let v808 = v785;
-											let v809 = v786;
-											let v810 = v787;
-											let v811 = v788;
-											let v812 = v789;
-											let v813 = v790;
-											let v814 = v791;
-											let v815 = v792;
-											let v816 = v793;
-											let v817 = v794;
-											let v818 = v795;
-											let v819 = v796;
-											let v820 = v713 + (v808 * v712) * 2u;
-											let v821 = contacts_[v820];
-											let v822 = bitcast<f32>(v821.x);
-											let v823 = bitcast<f32>(v821.y);
-											let v824 = bitcast<f32>(v821.z);
-											let v825 = bitcast<f32>(v821.w);
-											let v826 = (((v766 * v822) + (v767 * v823)) + (v768 * v824));
-											var v827 = v819;
-											var v828 = v818;
-											var v829 = v817;
-											var v830 = v816;
-											var v831 = v815;
-											var v832 = v814;
-											var v833 = v813;
-											var v834 = v812;
-											var v835 = v811;
-											var v836 = v810;
-											var v837 = v809;
-											if ((!(((v769 + v825) + (((v708 * (v766 - v822)) + (v709 * (v767 - v823))) + (v710 * (v768 - v824)))) >= 0f)) & (!(min(v769, v825) <= 0f))) {
-												let v838 = contacts_[v820 + 1u];
-												var v839 = v809;
-												var v840 = v810;
-												var v841 = v811;
-												var v842 = v812;
-												var v843 = v813;
-												var v844 = v814;
-												var v845 = v815;
-												var v846 = v816;
-												var v847 = v817;
-												var v848 = v818;
-												var v849 = v819;
-												if ((((v838.w ^ v770.w) & 4095u) == 0u) & (v826 < v809)) {
-													v839 = v826;
-													v840 = v766;
-													v841 = v767;
-													v842 = v768;
-													v843 = v771;
-													v844 = v772;
-													v845 = v773;
-													v846 = v770.w;
-													v847 = v822;
-													v848 = v823;
-													v849 = v824;
-												}
-												v827 = v849;
-												v828 = v848;
-												v829 = v847;
-												v830 = v846;
-												v831 = v845;
-												v832 = v844;
-												v833 = v843;
-												v834 = v842;
-												v835 = v841;
-												v836 = v840;
-												v837 = v839;
-											}
-											let v850 = (v808 + 1u);
-											if (v850 == v711) {
-												v797 = v827;
-												v798 = v828;
-												v799 = v829;
-												v800 = v830;
-												v801 = v831;
-												v802 = v832;
-												v803 = v833;
-												v804 = v834;
-												v805 = v835;
-												v806 = v836;
-												v807 = v837;
-												break;
-											}
-											else {
-												v785 = v850;
-												v786 = v837;
-												v787 = v836;
-												v788 = v835;
-												v789 = v834;
-												v790 = v833;
-												v791 = v832;
-												v792 = v831;
-												v793 = v830;
-												v794 = v829;
-												v795 = v828;
-												v796 = v827;
-												continue;
-											}
-										}
-										v774 = v797;
-										v775 = v798;
-										v776 = v799;
-										v777 = v800;
-										v778 = v801;
-										v779 = v802;
-										v780 = v803;
-										v781 = v804;
-										v782 = v805;
-										v783 = v806;
-										v784 = v807;
-									}
-									let v851 = (v752 + 1u);
-									if (v851 == v625) {
-										v741 = v774;
-										v742 = v775;
-										v743 = v776;
-										v744 = v777;
-										v745 = v778;
-										v746 = v779;
-										v747 = v780;
-										v748 = v781;
-										v749 = v782;
-										v750 = v783;
-										v751 = v784;
-										break;
-									}
-									else {
-										v729 = v851;
-										v730 = v784;
-										v731 = v783;
-										v732 = v782;
-										v733 = v781;
-										v734 = v780;
-										v735 = v779;
-										v736 = v778;
-										v737 = v777;
-										v738 = v776;
-										v739 = v775;
-										v740 = v774;
-										continue;
-									}
-								}
-								v717 = v751;
-								v718 = v750;
-								v719 = v749;
-								v720 = v748;
-								v721 = v747;
-								v722 = v746;
-								v723 = v745;
-								v724 = (v744 & 4095u);
-								v725 = v743;
-								v726 = v742;
-								v727 = v741;
-							}
-							var v852 = v678;
-							var v853 = v677;
-							var v854 = v676;
-							var v855 = v675;
-							var v856 = v674;
-							var v857 = v673;
-							if (!(v717 >= (-0.05f))) {
-								let v858 = min(max((((-0.05f) - v717) * 1.6666667f), 0f), 1f);
-								let v859 = max((1f - (sqrt((((v708 * v708) + (v709 * v709)) + (v710 * v710))) / v632)), 0f);
-								let v860 = (v725 - (v718 * v717));
-								let v861 = (v726 - (v719 * v717));
-								let v862 = (v727 - (v720 * v717));
-								let v863 = ((v723 * v720) + ((v722 * v719) + (v721 * v718)));
-								let v864 = ((v723 * v862) + ((v721 * v860) + (v722 * v861)));
-								let v865 = (v863 * v863);
-								let v866 = (0.5f - v859);
-								let v867 = (v859 * v859);
-								let v868 = ((v866 * ((v866 * ((v866 * ((v866 * ((v866 * ((v866 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-								let v869 = ((v866 * ((v866 * ((v866 * ((v866 * ((v866 * ((v866 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-								let v870 = ((v867 * v869) * ((v858 * v858) * (-(3f - (v858 * 2f)))));
-								let v871 = (v632 * (v632 * (((v859 * v867) * ((v866 * v868) + 1.4623327f)) * (((v858 * 6f) * (1f - v858)) * 1.6666667f))));
-								let v872 = (((v860 * v865) + (v721 * v864)) * v871);
-								let v873 = (((v861 * v865) + (v722 * v864)) * v871);
-								let v874 = (((v862 * v865) + (v723 * v864)) * v871);
-								let v875 = pressure_point_[v706];
-								let v876 = bitcast<f32>(v875.w);
-								let v877 = (v614 * (v49 + (bitcast<f32>(materials_[v57].x) * (v876 * min(max(((v876 * 4f) + 3f), 0f), 1f)))));
-								let v878 = ((v708 * v870) + v872);
-								let v879 = ((v709 * v870) + v873);
-								let v880 = ((v710 * v870) + v874);
-								let v881 = (v678 + (v878 * v877));
-								let v882 = (v677 + (v879 * v877));
-								let v883 = (v676 + (v880 * v877));
-								let v884 = (v675 + (v614 * v878));
-								let v885 = (v674 + (v614 * v879));
-								let v886 = (v673 + (v614 * v880));
-								let v887 = (bitcast<f32>(materials_[v57 + 1u].x) * (v616 * (-v877)));
-								let v888 = (v872 * v887);
-								let v889 = (v873 * v887);
-								let v890 = (v874 * v887);
-								let v891 = v644 + v724 * 27u;
-								let v892 = colliders_[v891 + 24u];
-								let v893 = bitcast<f32>(v892.z);
-								if (!(v893 == 0f)) {
-									if (!(((v890 * v890) + ((v888 * v888) + (v889 * v889))) == 0f)) {
-										let v894 = colliders_[v891 + 21u];
-										let v895 = colliders_[v891 + 22u];
-										let v896 = (v45 - bitcast<f32>(v894.w));
-										let v897 = (v46 - bitcast<f32>(v895.x));
-										let v898 = (v47 - bitcast<f32>(v895.y));
-										let v899 = (1f / v893);
-										let v900 = (v899 * ((v889 * v898) - (v890 * v897)));
-										let v901 = (v899 * ((v890 * v896) - (v888 * v898)));
-										let v902 = (v899 * ((v888 * v897) - (v889 * v896)));
-										let v903 = v645 * 2u + v724 * 31u;
-										let v904 = wide_from_float(min(max((v888 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v905 = u32(atomicAdd(&impulse_sums_[v903 * 2u], i32(v904.x)));
-										let v906 = (u32((v905 > (v904.x ^ 4294967295u))) + vec2u(v904.y >> 0u, 0u).x);
-										if (v906 != 0u) {
-											atomicAdd(&impulse_sums_[v903 * 2u + 1u], i32(v906));
-										}
-										let v907 = wide_from_float(min(max((v889 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v908 = u32(atomicAdd(&impulse_sums_[v903 * 2u + 2u], i32(v907.x)));
-										let v909 = (u32((v908 > (v907.x ^ 4294967295u))) + vec2u(v907.y >> 0u, 0u).x);
-										if (v909 != 0u) {
-											atomicAdd(&impulse_sums_[v903 * 2u + 3u], i32(v909));
-										}
-										let v910 = wide_from_float(min(max((v890 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v911 = u32(atomicAdd(&impulse_sums_[v903 * 2u + 4u], i32(v910.x)));
-										let v912 = (u32((v911 > (v910.x ^ 4294967295u))) + vec2u(v910.y >> 0u, 0u).x);
-										if (v912 != 0u) {
-											atomicAdd(&impulse_sums_[v903 * 2u + 5u], i32(v912));
-										}
-										let v913 = wide_from_float(min(max((v900 * 16777216f), (-1e+15f)), 1e+15f));
-										let v914 = u32(atomicAdd(&impulse_sums_[v903 * 2u + 6u], i32(v913.x)));
-										let v915 = (u32((v914 > (v913.x ^ 4294967295u))) + vec2u(v913.y >> 0u, 0u).x);
-										if (v915 != 0u) {
-											atomicAdd(&impulse_sums_[v903 * 2u + 7u], i32(v915));
-										}
-										let v916 = wide_from_float(min(max((v901 * 16777216f), (-1e+15f)), 1e+15f));
-										let v917 = u32(atomicAdd(&impulse_sums_[v903 * 2u + 8u], i32(v916.x)));
-										let v918 = (u32((v917 > (v916.x ^ 4294967295u))) + vec2u(v916.y >> 0u, 0u).x);
-										if (v918 != 0u) {
-											atomicAdd(&impulse_sums_[v903 * 2u + 9u], i32(v918));
-										}
-										let v919 = wide_from_float(min(max((v902 * 16777216f), (-1e+15f)), 1e+15f));
-										let v920 = u32(atomicAdd(&impulse_sums_[v903 * 2u + 10u], i32(v919.x)));
-										let v921 = (u32((v920 > (v919.x ^ 4294967295u))) + vec2u(v919.y >> 0u, 0u).x);
-										if (v921 != 0u) {
-											atomicAdd(&impulse_sums_[v903 * 2u + 11u], i32(v921));
-										}
-									}
-								}
-								v852 = v881;
-								v853 = v882;
-								v854 = v883;
-								v855 = v884;
-								v856 = v885;
-								v857 = v886;
-							}
-							let v922 = (v672 + 1u);
-							if (v922 == v633) {
-								v660 = v852;
-								v661 = v853;
-								v662 = v854;
-								v663 = v855;
-								v664 = v856;
-								v665 = v857;
-								break;
-							}
-							else {
-								v647 = v684;
-								v648 = v683;
-								v649 = v34;
-								v650 = v685;
-								v651 = v682;
-								v652 = v681;
-								v653 = v922;
-								v654 = v857;
-								v655 = v856;
-								v656 = v855;
-								v657 = v854;
-								v658 = v853;
-								v659 = v852;
-								continue;
-							}
-						}
-						let v923 = stack[102u];
-						v634 = v665;
-						v635 = v664;
-						v636 = v663;
-						v637 = v662;
-						v638 = v661;
-						v639 = v660;
-						v640 = v923;
-					}
-					v618 = v634;
-					v619 = v635;
-					v620 = v636;
-					v621 = v637;
-					v622 = v638;
-					v623 = v639;
-					v624 = v640;
-				}
-				let v924 = bitcast<f32>(materials_[v57].x);
-				let v925 = 0u * 0x01010101u;
-				local1[0u] = v925;
-				local1[1u] = v925;
-				local1[2u] = v925;
-				local1[3u] = v925;
-				local1[4u] = v925;
-				local1[5u] = v925;
-				local1[6u] = v925;
-				local1[7u] = v925;
-				let v926 = 0u * 0x01010101u;
-				local0[0u] = v926;
-				local0[1u] = v926;
-				local0[2u] = v926;
-				local0[3u] = v926;
-				local0[4u] = v926;
-				local0[5u] = v926;
-				local0[6u] = v926;
-				local0[7u] = v926;
-				let v927 = (v624 != 0u);
-				var v928 = 0f;
-				var v929 = 0f;
-				var v930 = 0f;
-				var v931 = 0f;
-				var v932 = 0f;
-				var v933 = 0f;
-				if v927 {
-					let v934 = (v37 * 6.4f);
-					let v935 = (v934 * v934);
-					let v936 = (v37 * 4.6f);
-					let v937 = (1f / v936);
-					let v938 = (signature_[13u].z != 0u);
-					let v939 = ((signature_[17u].x + 5u) / 6u);
-					let v940 = v77 + u32(i32(((v83 << 2u) * v939)) >> 2u);
-					let v941 = v940 * 4u + v34;
-					let v942 = (v939 << 2u);
-					let v943 = signature_[21u].x;
-					let v944 = v943 + v83;
-					let v945 = (v49 * 2f);
-					let v946 = v77 * 4u + v34;
-					var v947 = 0f;
-					var v948 = 0f;
-					var v949 = 0f;
-					var v950 = 0f;
-					var v951 = 1u;
-					var v952 = 0f;
-					var v953 = 0f;
-					var v954 = f32();
-					var v955 = f32();
-					var v956 = f32();
-					var v957 = f32();
-					var v958 = f32();
-					var v959 = f32();
-					loop {
-						let v960 = v947;
-						let v961 = v948;
-						let v962 = v949;
-						let v963 = v950;
-						let v964 = v951;
-						let v965 = v952;
-						let v966 = v953;
-						let v967 = countTrailingZeros(v964);
-						let v968 = (v964 != 0u);
-						var v969 = 1f;
-						var v970 = 0f;
-						var v971 = 0f;
-						var v972 = 0f;
-						var v973 = 0f;
-						var v974 = v967;
-						var v975 = 0f;
-						if v968 {
-							var v976 = v964;
-							var v977 = 0f;
-							var v978 = v967;
-							var v979 = 0f;
-							var v980 = 0f;
-							var v981 = 0f;
-							var v982 = 0f;
-							var v983 = 1f;
-							var v984 = u32();
-							var v985 = f32();
-							var v986 = f32();
-							var v987 = f32();
-							var v988 = f32();
-							var v989 = f32();
-							var v990 = f32();
-							loop {
-								let v991 = v976;
-								let v992 = v977;
-								let v993 = v978;
-								let v994 = v979;
-								let v995 = v980;
-								let v996 = v981;
-								let v997 = v982;
-								let v998 = v983;
-								let v999 = countTrailingZeros(v991);
-								let v1000 = v999 * 2u;
-								let v1001 = stack[v1000 * 4u + 103u];
-								let v1002 = bitcast<f32>(v1001);
-								let v1003 = stack[v1000 * 4u + 104u];
-								let v1004 = bitcast<f32>(v1003);
-								let v1005 = stack[v1000 * 4u + 105u];
-								let v1006 = bitcast<f32>(v1005);
-								let v1007 = stack[v1000 * 4u + 106u];
-								let v1008 = stack[v1000 * 4u + 107u];
-								let v1009 = bitcast<f32>(v1008);
-								let v1010 = stack[v1000 * 4u + 108u];
-								let v1011 = stack[v1000 * 4u + 110u];
-								let v1012 = bitcast<f32>(v1011);
-								let v1013 = max(bitcast<f32>(v1007), 0f);
-								let v1014 = (1u << v999);
-								var v1015 = v1013;
-								var v1016 = v998;
-								if (v1014 != v964) {
-									var v1017 = (v1014 ^ v964);
-									var v1018 = v1013;
-									var v1019 = v998;
-									var v1020 = f32();
-									var v1021 = f32();
+								if v647 {
+									let v734 = (v717 != 0u);
+									var v735 = 0u;
+									var v736 = 1f;
+									var v737 = 0f;
+									var v738 = 0f;
+									var v739 = 0f;
+									var v740 = 0f;
+									var v741 = 0f;
+									var v742 = 0f;
+									var v743 = 0u;
+									var v744 = 0f;
+									var v745 = 0f;
+									var v746 = 0f;
+									var v747 = f32();
+									var v748 = f32();
+									var v749 = f32();
+									var v750 = u32();
+									var v751 = f32();
+									var v752 = f32();
+									var v753 = f32();
+									var v754 = f32();
+									var v755 = f32();
+									var v756 = f32();
+									var v757 = f32();
 									loop {
-										let v1022 = v1017;
-										let v1023 = v1018;
-										let v1024 = v1019;
-										let v1025 = countTrailingZeros(v1022);
-										let v1026 = v1025 * 2u;
-										let v1027 = stack[v1026 * 4u + 103u];
-										let v1028 = stack[v1026 * 4u + 104u];
-										let v1029 = stack[v1026 * 4u + 105u];
-										let v1030 = stack[v1026 * 4u + 106u];
-										let v1031 = max((-(((v1002 * bitcast<f32>(v1027)) + (v1004 * bitcast<f32>(v1028))) + (v1006 * bitcast<f32>(v1029)))), 0f);
-										let v1032 = (v1023 + (max(bitcast<f32>(v1030), 0f) * v1031));
-										let v1033 = select(v1024, (v1024 * (v1031 + 1f)), (v1025 > v999));
-										let v1034 = ((v1022 + 4294967295u) & v1022);
-										if (v1034 == 0u) {
-											v1020 = v1032;
-											v1021 = v1033;
+										let v758 = v735;
+										let v759 = v736;
+										let v760 = v737;
+										let v761 = v738;
+										let v762 = v739;
+										let v763 = v740;
+										let v764 = v741;
+										let v765 = v742;
+										let v766 = v743;
+										let v767 = v744;
+										let v768 = v745;
+										let v769 = v746;
+										let v770 = v632 + (v758 * v631) * 2u;
+										let v771 = contacts_[v770];
+										let v772 = bitcast<f32>(v771.x);
+										let v773 = bitcast<f32>(v771.y);
+										let v774 = bitcast<f32>(v771.z);
+										let v775 = bitcast<f32>(v771.w);
+										let v776 = contacts_[v770 + 1u];
+										let v777 = bitcast<f32>(v776.x);
+										let v778 = bitcast<f32>(v776.y);
+										let v779 = bitcast<f32>(v776.z);
+										var v780 = v769;
+										var v781 = v768;
+										var v782 = v767;
+										var v783 = v766;
+										var v784 = v765;
+										var v785 = v764;
+										var v786 = v763;
+										var v787 = v762;
+										var v788 = v761;
+										var v789 = v760;
+										var v790 = v759;
+										if v734 {
+											var v791 = 0u;
+											var v792 = v759;
+											var v793 = v760;
+											var v794 = v761;
+											var v795 = v762;
+											var v796 = v763;
+											var v797 = v764;
+											var v798 = v765;
+											var v799 = v766;
+											var v800 = v767;
+											var v801 = v768;
+											var v802 = v769;
+											var v803 = f32();
+											var v804 = f32();
+											var v805 = f32();
+											var v806 = u32();
+											var v807 = f32();
+											var v808 = f32();
+											var v809 = f32();
+											var v810 = f32();
+											var v811 = f32();
+											var v812 = f32();
+											var v813 = f32();
+											loop {
+												let v814 = v791;
+												let v815 = v792;
+												let v816 = v793;
+												let v817 = v794;
+												let v818 = v795;
+												let v819 = v796;
+												let v820 = v797;
+												let v821 = v798;
+												let v822 = v799;
+												let v823 = v800;
+												let v824 = v801;
+												let v825 = v802;
+												let v826 = v719 + (v814 * v718) * 2u;
+												let v827 = contacts_[v826];
+												let v828 = bitcast<f32>(v827.x);
+												let v829 = bitcast<f32>(v827.y);
+												let v830 = bitcast<f32>(v827.z);
+												let v831 = bitcast<f32>(v827.w);
+												let v832 = (((v772 * v828) + (v773 * v829)) + (v774 * v830));
+												var v833 = v825;
+												var v834 = v824;
+												var v835 = v823;
+												var v836 = v822;
+												var v837 = v821;
+												var v838 = v820;
+												var v839 = v819;
+												var v840 = v818;
+												var v841 = v817;
+												var v842 = v816;
+												var v843 = v815;
+												if ((!(((v775 + v831) + (((v714 * (v772 - v828)) + (v715 * (v773 - v829))) + (v716 * (v774 - v830)))) >= 0f)) & (!(min(v775, v831) <= 0f))) {
+													let v844 = contacts_[v826 + 1u];
+													var v845 = v815;
+													var v846 = v816;
+													var v847 = v817;
+													var v848 = v818;
+													var v849 = v819;
+													var v850 = v820;
+													var v851 = v821;
+													var v852 = v822;
+													var v853 = v823;
+													var v854 = v824;
+													var v855 = v825;
+													if ((((v844.w ^ v776.w) & 4095u) == 0u) & (v832 < v815)) {
+														v845 = v832;
+														v846 = v772;
+														v847 = v773;
+														v848 = v774;
+														v849 = v777;
+														v850 = v778;
+														v851 = v779;
+														v852 = v776.w;
+														v853 = v828;
+														v854 = v829;
+														v855 = v830;
+													}
+													v833 = v855;
+													v834 = v854;
+													v835 = v853;
+													v836 = v852;
+													v837 = v851;
+													v838 = v850;
+													v839 = v849;
+													v840 = v848;
+													v841 = v847;
+													v842 = v846;
+													v843 = v845;
+												}
+												let v856 = (v814 + 1u);
+												if (v856 == v717) {
+													v803 = v833;
+													v804 = v834;
+													v805 = v835;
+													v806 = v836;
+													v807 = v837;
+													v808 = v838;
+													v809 = v839;
+													v810 = v840;
+													v811 = v841;
+													v812 = v842;
+													v813 = v843;
+													break;
+												}
+												else {
+													v791 = v856;
+													v792 = v843;
+													v793 = v842;
+													v794 = v841;
+													v795 = v840;
+													v796 = v839;
+													v797 = v838;
+													v798 = v837;
+													v799 = v836;
+													v800 = v835;
+													v801 = v834;
+													v802 = v833;
+													continue;
+												}
+											}
+											v780 = v803;
+											v781 = v804;
+											v782 = v805;
+											v783 = v806;
+											v784 = v807;
+											v785 = v808;
+											v786 = v809;
+											v787 = v810;
+											v788 = v811;
+											v789 = v812;
+											v790 = v813;
+										}
+										let v857 = (v758 + 1u);
+										if (v857 == v630) {
+											v747 = v780;
+											v748 = v781;
+											v749 = v782;
+											v750 = v783;
+											v751 = v784;
+											v752 = v785;
+											v753 = v786;
+											v754 = v787;
+											v755 = v788;
+											v756 = v789;
+											v757 = v790;
 											break;
 										}
 										else {
-											v1017 = v1034;
-											v1018 = v1032;
-											v1019 = v1033;
+											v735 = v857;
+											v736 = v790;
+											v737 = v789;
+											v738 = v788;
+											v739 = v787;
+											v740 = v786;
+											v741 = v785;
+											v742 = v784;
+											v743 = v783;
+											v744 = v782;
+											v745 = v781;
+											v746 = v780;
 											continue;
 										}
 									}
-									v1015 = v1020;
-									v1016 = v1021;
+									v723 = v757;
+									v724 = v756;
+									v725 = v755;
+									v726 = v754;
+									v727 = v753;
+									v728 = v752;
+									v729 = v751;
+									v730 = (v750 & 4095u);
+									v731 = v749;
+									v732 = v748;
+									v733 = v747;
 								}
-								let v1035 = (v1009 * v1016);
-								let v1036 = (v1015 * 4f);
-								let v1037 = (v997 + (v1013 * v1036));
-								let v1038 = (v996 + (v1002 * v1036));
-								let v1039 = (v995 + (v1004 * v1036));
-								let v1040 = (v994 + (v1006 * v1036));
-								var v1041 = true;
-								if (v991 != v964) {
-									let v1042 = v993 * 2u;
-									let v1043 = stack[v1042 * 4u + 110u];
-									let v1044 = bitcast<f32>(v1043);
-									var v1045 = bool();
-									var v1046 = true;
-									if (v1012 == v1044) {
-										let v1047 = stack[v1042 * 4u + 108u];
-										var v1048 = bool();
-										var v1049 = true;
-										if (v1010 != v1047) {
-											v1048 = (v1010 < v1047);
-											v1049 = false;
+								var v858 = v684;
+								var v859 = v683;
+								var v860 = v682;
+								var v861 = v681;
+								var v862 = v680;
+								var v863 = v679;
+								if (!(v723 >= (-0.05f))) {
+									let v864 = min(max((((-0.05f) - v723) * 1.6666667f), 0f), 1f);
+									let v865 = max((1f - (sqrt((((v714 * v714) + (v715 * v715)) + (v716 * v716))) / v637)), 0f);
+									let v866 = (v731 - (v724 * v723));
+									let v867 = (v732 - (v725 * v723));
+									let v868 = (v733 - (v726 * v723));
+									let v869 = ((v729 * v726) + ((v728 * v725) + (v727 * v724)));
+									let v870 = ((v729 * v868) + ((v727 * v866) + (v728 * v867)));
+									let v871 = (v869 * v869);
+									let v872 = (0.5f - v865);
+									let v873 = (v865 * v865);
+									let v874 = ((v872 * ((v872 * ((v872 * ((v872 * ((v872 * ((v872 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									let v875 = ((v872 * ((v872 * ((v872 * ((v872 * ((v872 * ((v872 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+									let v876 = ((v873 * v875) * ((v864 * v864) * (-(3f - (v864 * 2f)))));
+									let v877 = (v637 * (v637 * (((v865 * v873) * ((v872 * v874) + 1.4623327f)) * (((v864 * 6f) * (1f - v864)) * 1.6666667f))));
+									let v878 = (((v866 * v871) + (v727 * v870)) * v877);
+									let v879 = (((v867 * v871) + (v728 * v870)) * v877);
+									let v880 = (((v868 * v871) + (v729 * v870)) * v877);
+									let v881 = pressure_point_[v712];
+									let v882 = bitcast<f32>(v881.w);
+									let v883 = (v619 * (v58 + (bitcast<f32>(materials_[v66].x) * (v882 * min(max(((v882 * 4f) + 3f), 0f), 1f)))));
+									let v884 = ((v714 * v876) + v878);
+									let v885 = ((v715 * v876) + v879);
+									let v886 = ((v716 * v876) + v880);
+									let v887 = (v684 + (v884 * v883));
+									let v888 = (v683 + (v885 * v883));
+									let v889 = (v682 + (v886 * v883));
+									let v890 = (v681 + (v619 * v884));
+									let v891 = (v680 + (v619 * v885));
+									let v892 = (v679 + (v619 * v886));
+									let v893 = (bitcast<f32>(materials_[v66 + 1u].x) * (v621 * (-v883)));
+									let v894 = (v878 * v893);
+									let v895 = (v879 * v893);
+									let v896 = (v880 * v893);
+									let v897 = v650 + v730 * 27u;
+									let v898 = colliders_[v897 + 24u];
+									let v899 = bitcast<f32>(v898.z);
+									if (!(v899 == 0f)) {
+										if (!(((v896 * v896) + ((v894 * v894) + (v895 * v895))) == 0f)) {
+											let v900 = colliders_[v897 + 21u];
+											let v901 = colliders_[v897 + 22u];
+											let v902 = (v54 - bitcast<f32>(v900.w));
+											let v903 = (v55 - bitcast<f32>(v901.x));
+											let v904 = (v56 - bitcast<f32>(v901.y));
+											let v905 = (1f / v899);
+											let v906 = (v905 * ((v895 * v904) - (v896 * v903)));
+											let v907 = (v905 * ((v896 * v902) - (v894 * v904)));
+											let v908 = (v905 * ((v894 * v903) - (v895 * v902)));
+											let v909 = v651 * 2u + v730 * 31u;
+											let v910 = wide_from_float(min(max((v894 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v911 = u32(atomicAdd(&impulse_sums_[v909 * 2u], i32(v910.x)));
+											let v912 = (u32((v911 > (v910.x ^ 4294967295u))) + vec2u(v910.y >> 0u, 0u).x);
+											if (v912 != 0u) {
+												atomicAdd(&impulse_sums_[v909 * 2u + 1u], i32(v912));
+											}
+											let v913 = wide_from_float(min(max((v895 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v914 = u32(atomicAdd(&impulse_sums_[v909 * 2u + 2u], i32(v913.x)));
+											let v915 = (u32((v914 > (v913.x ^ 4294967295u))) + vec2u(v913.y >> 0u, 0u).x);
+											if (v915 != 0u) {
+												atomicAdd(&impulse_sums_[v909 * 2u + 3u], i32(v915));
+											}
+											let v916 = wide_from_float(min(max((v896 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v917 = u32(atomicAdd(&impulse_sums_[v909 * 2u + 4u], i32(v916.x)));
+											let v918 = (u32((v917 > (v916.x ^ 4294967295u))) + vec2u(v916.y >> 0u, 0u).x);
+											if (v918 != 0u) {
+												atomicAdd(&impulse_sums_[v909 * 2u + 5u], i32(v918));
+											}
+											let v919 = wide_from_float(min(max((v906 * 16777216f), (-1e+15f)), 1e+15f));
+											let v920 = u32(atomicAdd(&impulse_sums_[v909 * 2u + 6u], i32(v919.x)));
+											let v921 = (u32((v920 > (v919.x ^ 4294967295u))) + vec2u(v919.y >> 0u, 0u).x);
+											if (v921 != 0u) {
+												atomicAdd(&impulse_sums_[v909 * 2u + 7u], i32(v921));
+											}
+											let v922 = wide_from_float(min(max((v907 * 16777216f), (-1e+15f)), 1e+15f));
+											let v923 = u32(atomicAdd(&impulse_sums_[v909 * 2u + 8u], i32(v922.x)));
+											let v924 = (u32((v923 > (v922.x ^ 4294967295u))) + vec2u(v922.y >> 0u, 0u).x);
+											if (v924 != 0u) {
+												atomicAdd(&impulse_sums_[v909 * 2u + 9u], i32(v924));
+											}
+											let v925 = wide_from_float(min(max((v908 * 16777216f), (-1e+15f)), 1e+15f));
+											let v926 = u32(atomicAdd(&impulse_sums_[v909 * 2u + 10u], i32(v925.x)));
+											let v927 = (u32((v926 > (v925.x ^ 4294967295u))) + vec2u(v925.y >> 0u, 0u).x);
+											if (v927 != 0u) {
+												atomicAdd(&impulse_sums_[v909 * 2u + 11u], i32(v927));
+											}
 										}
-										var v1050 = v1048;
-										if v1049 {
-											let v1051 = stack[v1042 * 4u + 103u];
-											let v1052 = stack[v1042 * 4u + 104u];
-											let v1053 = stack[v1042 * 4u + 105u];
-											v1050 = (((((v1002 - bitcast<f32>(v1051)) * 0.31f) - (v1004 - bitcast<f32>(v1052))) + ((v1006 - bitcast<f32>(v1053)) * 0.57f)) > 0f);
-										}
-										v1045 = v1050;
-										v1046 = false;
 									}
-									var v1054 = v1045;
-									if v1046 {
-										v1054 = (v1012 < v1044);
-									}
-									v1041 = v1054;
+									v858 = v887;
+									v859 = v888;
+									v860 = v889;
+									v861 = v890;
+									v862 = v891;
+									v863 = v892;
 								}
-								var v1055 = v993;
-								var v1056 = v992;
-								if v1041 {
-									v1055 = v999;
-									v1056 = v1036;
-								}
-								let v1057 = ((v991 + 4294967295u) & v991);
-								if (v1057 == 0u) {
-									v984 = v1055;
-									v985 = v1056;
-									v986 = v1035;
-									v987 = v1037;
-									v988 = v1038;
-									v989 = v1039;
-									v990 = v1040;
+								let v928 = (v678 + 1u);
+								if (v928 == v639) {
+									v666 = v858;
+									v667 = v859;
+									v668 = v860;
+									v669 = v861;
+									v670 = v862;
+									v671 = v863;
 									break;
 								}
 								else {
-									v976 = v1057;
-									v977 = v1056;
-									v978 = v1055;
-									v979 = v1040;
-									v980 = v1039;
-									v981 = v1038;
-									v982 = v1037;
-									v983 = v1035;
+									v653 = v690;
+									v654 = v689;
+									v655 = v34;
+									v656 = v691;
+									v657 = v688;
+									v658 = v687;
+									v659 = v928;
+									v660 = v863;
+									v661 = v862;
+									v662 = v861;
+									v663 = v860;
+									v664 = v859;
+									v665 = v858;
 									continue;
 								}
 							}
-							v969 = v986;
-							v970 = v987;
-							v971 = v988;
-							v972 = v989;
-							v973 = v990;
-							v974 = v984;
-							v975 = v985;
+							let v929 = stack[102u];
+							v640 = v671;
+							v641 = v670;
+							v642 = v669;
+							v643 = v668;
+							v644 = v667;
+							v645 = v666;
+							v646 = v929;
 						}
-						var v1058 = v965;
-						var v1059 = v966;
-						var v1060 = v963;
-						var v1061 = v962;
-						var v1062 = v961;
-						var v1063 = v960;
-						if ((v969 > 0.01f) & (v970 < v935)) {
-							let v1064 = v974 * 2u;
-							let v1065 = stack[v1064 * 4u + 103u];
-							let v1066 = bitcast<f32>(v1065);
-							let v1067 = stack[v1064 * 4u + 104u];
-							let v1068 = bitcast<f32>(v1067);
-							let v1069 = stack[v1064 * 4u + 105u];
-							let v1070 = bitcast<f32>(v1069);
-							let v1071 = stack[v1064 * 4u + 106u];
-							let v1072 = bitcast<f32>(v1071);
-							var v1073 = u32();
-							var v1074 = f32();
-							var v1075 = f32();
-							var v1076 = f32();
-							var v1077 = f32();
-							var v1078 = f32();
-							var v1079 = f32();
-							var v1080 = f32();
-							var v1081 = f32();
-							var v1082 = f32();
-							var v1083 = f32();
-							var v1084 = true;
-							if v938 {
-								let v1085 = stack[v1064 * 4u + 109u];
-								let v1086 = ((v1085 & 2097152u) == 0u);
-								let v1087 = (!v1086);
-								let v1088 = select(2f, 0.87f, v1086);
-								let v1089 = neighbor_count_[v74];
-								let v1090 = select(v1089, 0u, (v1089 == 4294967295u));
-								let v1091 = neighbors_[v78 * 4u];
-								let v1092 = neighbors_[v78 * 4u + 1u];
-								let v1093 = neighbors_[v78 * 4u + 2u];
-								let v1094 = neighbors_[v78 * 4u + 3u];
-								var v1095 = 0u;
-								if v84 {
-									let v1096 = neighbors_[v941];
-									v1095 = v1096;
-								}
-								var v1097 = 0f;
-								var v1098 = 0f;
-								var v1099 = 0f;
-								var v1100 = 0f;
-								var v1101 = 0f;
-								var v1102 = 0f;
-								var v1103 = 0f;
-								var v1104 = 0f;
-								var v1105 = 0f;
-								var v1106 = 0f;
-								var v1107 = 0u;
-								var v1108 = 0u;
-								if (v1090 != 0u) {
-									var v1109 = v1091;
-									var v1110 = v1092;
-									var v1111 = v1093;
-									var v1112 = v1094;
-									var v1113 = 0u;
-									var v1114 = 1u;
-									var v1115 = v1095;
-									var v1116 = 0u;
-									var v1117 = 0f;
-									var v1118 = 0f;
-									var v1119 = 0f;
-									var v1120 = 0f;
-									var v1121 = 0f;
-									var v1122 = 0f;
-									var v1123 = 0f;
-									var v1124 = 0f;
-									var v1125 = 0f;
-									var v1126 = 0f;
-									var v1127 = u32();
-									var v1128 = f32();
-									var v1129 = f32();
-									var v1130 = f32();
-									var v1131 = f32();
-									var v1132 = f32();
-									var v1133 = f32();
-									var v1134 = f32();
-									var v1135 = f32();
-									var v1136 = f32();
-									var v1137 = f32();
-									var v1138 = u32();
-									loop {
-										let v1139 = v1109;
-										let v1140 = v1110;
-										let v1141 = v1111;
-										let v1142 = v1112;
-										let v1143 = v1113;
-										let v1144 = v1114;
-										let v1145 = v1115;
-										let v1146 = v1116;
-										let v1147 = v1117;
-										let v1148 = v1118;
-										let v1149 = v1119;
-										let v1150 = v1120;
-										let v1151 = v1121;
-										let v1152 = v1122;
-										let v1153 = v1123;
-										let v1154 = v1124;
-										let v1155 = v1125;
-										let v1156 = v1126;
-										let v1157 = (v1139 & 2097151u);
-										let v1158 = (rotate_in(v1140, v1139, 11u) & 2097151u);
-										let v1159 = (v1140 >> 10u);
-										let v1160 = (v1141 & 2097151u);
-										let v1161 = (rotate_in(v1142, v1141, 11u) & 2097151u);
-										let v1162 = (v1142 >> 10u);
-										var v1163 = v1157;
-										var v1164 = v1158;
-										var v1165 = v1159;
-										var v1166 = v1160;
-										var v1167 = v1161;
-										var v1168 = v1162;
-										if (v1145 != 0u) {
-											v1163 = (((v1145 << 21u) & 31457280u) | v1157);
-											v1164 = (((v1145 << 17u) & 31457280u) | v1158);
-											v1165 = (((v1145 << 13u) & 31457280u) | v1159);
-											v1166 = (((v1145 << 9u) & 31457280u) | v1160);
-											v1167 = (((v1145 << 5u) & 31457280u) | v1161);
-											v1168 = (((v1145 << 1u) & 31457280u) | v1162);
-										}
-										let v1169 = (v1143 + 6u);
-										let v1170 = (v1169 < v1090);
-										let v1171 = (!v1170);
-										var v1172 = v1139;
-										var v1173 = v1140;
-										var v1174 = v1141;
-										var v1175 = v1142;
-										var v1176 = v1145;
-										if v1170 {
-											let v1177 = v78 + (v1144 * v83);
-											let v1178 = neighbors_[v1177 * 4u];
-											let v1179 = neighbors_[v1177 * 4u + 1u];
-											let v1180 = neighbors_[v1177 * 4u + 2u];
-											let v1181 = neighbors_[v1177 * 4u + 3u];
-											var v1182 = 0u;
-											if v84 {
-												let v1183 = v946 + ((v1144 + v942) * v83);
-												let v1184 = neighbors_[v1183];
-												v1182 = v1184;
-											}
-											v1172 = v1178;
-											v1173 = v1179;
-											v1174 = v1180;
-											v1175 = v1181;
-											v1176 = v1182;
-										}
-										let v1185 = v42 + v1163;
-										let v1186 = pressure_point_[v1185];
-										let v1187 = bitcast<f32>(v1186.w);
-										let v1188 = (bitcast<f32>(v1186.x) - v45);
-										let v1189 = (bitcast<f32>(v1186.y) - v46);
-										let v1190 = (bitcast<f32>(v1186.z) - v47);
-										let v1191 = v943 + v1163;
-										let v1192 = nearest_walls_[v1191];
-										let v1193 = bitcast<f32>(v1192.x);
-										let v1194 = bitcast<f32>(v1192.y);
-										let v1195 = bitcast<f32>(v1192.z);
-										let v1196 = bitcast<f32>(v1192.w);
-										let v1197 = (((v1066 * v1188) + (v1068 * v1189)) + (v1070 * v1190));
-										let v1198 = select(0f, 1f, ((((v1066 * v1193) + (v1068 * v1194)) + (v1070 * v1195)) > v1088));
-										let v1199 = max(v1198, select(0f, 1f, ((((v1193 * v1193) + (v1194 * v1194)) + (v1195 * v1195)) < 0.5f)));
-										var v1200 = v1146;
-										if (v1199 < 1f) {
-											stack[v1146] = v1163;
-											v1200 = (v1146 + 1u);
-										}
-										let v1201 = (v1196 - (v1072 + v1197));
-										let v1202 = max(v1201, (v1201 * v1198));
-										let v1203 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1188 * (v971 + v1188)) + (v1189 * (v972 + v1189))) + (v1190 * (v973 + v1190)))) + (v975 * v1202)), 0f)))), 0f), 1f);
-										let v1204 = (0.5f - v1203);
-										let v1205 = ((v1204 * ((v1204 * ((v1204 * ((v1204 * ((v1204 * ((v1204 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1206 = (v1199 * ((v1203 * v1203) * v1205));
-										let v1207 = (v1154 + v1206);
-										let v1208 = (v1155 + (v1188 * v1206));
-										let v1209 = (v1156 + (v1189 * v1206));
-										let v1210 = (v1148 + (v1190 * v1206));
-										let v1211 = (v1147 + (v1202 * v1206));
-										let v1212 = ((v49 * v1206) + (v1187 * v1206));
-										let v1213 = (v1153 + v1212);
-										let v1214 = (v1152 + (v1188 * v1212));
-										let v1215 = (v1151 + (v1189 * v1212));
-										let v1216 = (v1150 + (v1190 * v1212));
-										let v1217 = (v1149 + (v1202 * v1212));
-										let v1218 = v42 + v1164;
-										let v1219 = pressure_point_[v1218];
-										let v1220 = bitcast<f32>(v1219.w);
-										let v1221 = (bitcast<f32>(v1219.x) - v45);
-										let v1222 = (bitcast<f32>(v1219.y) - v46);
-										let v1223 = (bitcast<f32>(v1219.z) - v47);
-										let v1224 = v943 + v1164;
-										let v1225 = nearest_walls_[v1224];
-										let v1226 = bitcast<f32>(v1225.x);
-										let v1227 = bitcast<f32>(v1225.y);
-										let v1228 = bitcast<f32>(v1225.z);
-										let v1229 = bitcast<f32>(v1225.w);
-										let v1230 = (((v1066 * v1221) + (v1068 * v1222)) + (v1070 * v1223));
-										let v1231 = select(0f, 1f, ((((v1066 * v1226) + (v1068 * v1227)) + (v1070 * v1228)) > v1088));
-										let v1232 = max(v1231, select(0f, 1f, ((((v1226 * v1226) + (v1227 * v1227)) + (v1228 * v1228)) < 0.5f)));
-										var v1233 = v1200;
-										if (v1232 < 1f) {
-											stack[v1200] = v1164;
-											v1233 = (v1200 + 1u);
-										}
-										let v1234 = (v1229 - (v1072 + v1230));
-										let v1235 = max(v1234, (v1234 * v1231));
-										let v1236 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1221 * (v971 + v1221)) + (v1222 * (v972 + v1222))) + (v1223 * (v973 + v1223)))) + (v975 * v1235)), 0f)))), 0f), 1f);
-										let v1237 = (0.5f - v1236);
-										let v1238 = ((v1237 * ((v1237 * ((v1237 * ((v1237 * ((v1237 * ((v1237 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1239 = (v1232 * ((v1236 * v1236) * v1238));
-										let v1240 = (v1207 + v1239);
-										let v1241 = (v1208 + (v1221 * v1239));
-										let v1242 = (v1209 + (v1222 * v1239));
-										let v1243 = (v1210 + (v1223 * v1239));
-										let v1244 = (v1211 + (v1235 * v1239));
-										let v1245 = ((v49 * v1239) + (v1220 * v1239));
-										let v1246 = (v1213 + v1245);
-										let v1247 = (v1214 + (v1221 * v1245));
-										let v1248 = (v1215 + (v1222 * v1245));
-										let v1249 = (v1216 + (v1223 * v1245));
-										let v1250 = (v1217 + (v1235 * v1245));
-										let v1251 = v42 + v1165;
-										let v1252 = pressure_point_[v1251];
-										let v1253 = bitcast<f32>(v1252.w);
-										let v1254 = (bitcast<f32>(v1252.x) - v45);
-										let v1255 = (bitcast<f32>(v1252.y) - v46);
-										let v1256 = (bitcast<f32>(v1252.z) - v47);
-										let v1257 = v943 + v1165;
-										let v1258 = nearest_walls_[v1257];
-										let v1259 = bitcast<f32>(v1258.x);
-										let v1260 = bitcast<f32>(v1258.y);
-										let v1261 = bitcast<f32>(v1258.z);
-										let v1262 = bitcast<f32>(v1258.w);
-										let v1263 = (((v1066 * v1254) + (v1068 * v1255)) + (v1070 * v1256));
-										let v1264 = select(0f, 1f, ((((v1066 * v1259) + (v1068 * v1260)) + (v1070 * v1261)) > v1088));
-										let v1265 = max(v1264, select(0f, 1f, ((((v1259 * v1259) + (v1260 * v1260)) + (v1261 * v1261)) < 0.5f)));
-										var v1266 = v1233;
-										if (v1265 < 1f) {
-											stack[v1233] = v1165;
-											v1266 = (v1233 + 1u);
-										}
-										let v1267 = (v1262 - (v1072 + v1263));
-										let v1268 = max(v1267, (v1267 * v1264));
-										let v1269 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1254 * (v971 + v1254)) + (v1255 * (v972 + v1255))) + (v1256 * (v973 + v1256)))) + (v975 * v1268)), 0f)))), 0f), 1f);
-										let v1270 = (0.5f - v1269);
-										let v1271 = ((v1270 * ((v1270 * ((v1270 * ((v1270 * ((v1270 * ((v1270 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1272 = (v1265 * ((v1269 * v1269) * v1271));
-										let v1273 = (v1240 + v1272);
-										let v1274 = (v1241 + (v1254 * v1272));
-										let v1275 = (v1242 + (v1255 * v1272));
-										let v1276 = (v1243 + (v1256 * v1272));
-										let v1277 = (v1244 + (v1268 * v1272));
-										let v1278 = ((v49 * v1272) + (v1253 * v1272));
-										let v1279 = (v1246 + v1278);
-										let v1280 = (v1247 + (v1254 * v1278));
-										let v1281 = (v1248 + (v1255 * v1278));
-										let v1282 = (v1249 + (v1256 * v1278));
-										let v1283 = (v1250 + (v1268 * v1278));
-										let v1284 = v42 + v1166;
-										let v1285 = pressure_point_[v1284];
-										let v1286 = bitcast<f32>(v1285.w);
-										let v1287 = (bitcast<f32>(v1285.x) - v45);
-										let v1288 = (bitcast<f32>(v1285.y) - v46);
-										let v1289 = (bitcast<f32>(v1285.z) - v47);
-										let v1290 = v943 + v1166;
-										let v1291 = nearest_walls_[v1290];
-										let v1292 = bitcast<f32>(v1291.x);
-										let v1293 = bitcast<f32>(v1291.y);
-										let v1294 = bitcast<f32>(v1291.z);
-										let v1295 = bitcast<f32>(v1291.w);
-										let v1296 = (((v1066 * v1287) + (v1068 * v1288)) + (v1070 * v1289));
-										let v1297 = select(0f, 1f, ((((v1066 * v1292) + (v1068 * v1293)) + (v1070 * v1294)) > v1088));
-										let v1298 = max(v1297, select(0f, 1f, ((((v1292 * v1292) + (v1293 * v1293)) + (v1294 * v1294)) < 0.5f)));
-										var v1299 = v1266;
-										if (v1298 < 1f) {
-											stack[v1266] = v1166;
-											v1299 = (v1266 + 1u);
-										}
-										let v1300 = (v1295 - (v1072 + v1296));
-										let v1301 = max(v1300, (v1300 * v1297));
-										let v1302 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1287 * (v971 + v1287)) + (v1288 * (v972 + v1288))) + (v1289 * (v973 + v1289)))) + (v975 * v1301)), 0f)))), 0f), 1f);
-										let v1303 = (0.5f - v1302);
-										let v1304 = ((v1303 * ((v1303 * ((v1303 * ((v1303 * ((v1303 * ((v1303 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1305 = (v1298 * ((v1302 * v1302) * v1304));
-										let v1306 = (v1273 + v1305);
-										let v1307 = (v1274 + (v1287 * v1305));
-										let v1308 = (v1275 + (v1288 * v1305));
-										let v1309 = (v1276 + (v1289 * v1305));
-										let v1310 = (v1277 + (v1301 * v1305));
-										let v1311 = ((v49 * v1305) + (v1286 * v1305));
-										let v1312 = (v1279 + v1311);
-										let v1313 = (v1280 + (v1287 * v1311));
-										let v1314 = (v1281 + (v1288 * v1311));
-										let v1315 = (v1282 + (v1289 * v1311));
-										let v1316 = (v1283 + (v1301 * v1311));
-										let v1317 = v42 + v1167;
-										let v1318 = pressure_point_[v1317];
-										let v1319 = bitcast<f32>(v1318.w);
-										let v1320 = (bitcast<f32>(v1318.x) - v45);
-										let v1321 = (bitcast<f32>(v1318.y) - v46);
-										let v1322 = (bitcast<f32>(v1318.z) - v47);
-										let v1323 = v943 + v1167;
-										let v1324 = nearest_walls_[v1323];
-										let v1325 = bitcast<f32>(v1324.x);
-										let v1326 = bitcast<f32>(v1324.y);
-										let v1327 = bitcast<f32>(v1324.z);
-										let v1328 = bitcast<f32>(v1324.w);
-										let v1329 = (((v1066 * v1320) + (v1068 * v1321)) + (v1070 * v1322));
-										let v1330 = select(0f, 1f, ((((v1066 * v1325) + (v1068 * v1326)) + (v1070 * v1327)) > v1088));
-										let v1331 = max(v1330, select(0f, 1f, ((((v1325 * v1325) + (v1326 * v1326)) + (v1327 * v1327)) < 0.5f)));
-										var v1332 = v1299;
-										if (v1331 < 1f) {
-											stack[v1299] = v1167;
-											v1332 = (v1299 + 1u);
-										}
-										let v1333 = (v1328 - (v1072 + v1329));
-										let v1334 = max(v1333, (v1333 * v1330));
-										let v1335 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1320 * (v971 + v1320)) + (v1321 * (v972 + v1321))) + (v1322 * (v973 + v1322)))) + (v975 * v1334)), 0f)))), 0f), 1f);
-										let v1336 = (0.5f - v1335);
-										let v1337 = ((v1336 * ((v1336 * ((v1336 * ((v1336 * ((v1336 * ((v1336 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1338 = (v1331 * ((v1335 * v1335) * v1337));
-										let v1339 = (v1306 + v1338);
-										let v1340 = (v1307 + (v1320 * v1338));
-										let v1341 = (v1308 + (v1321 * v1338));
-										let v1342 = (v1309 + (v1322 * v1338));
-										let v1343 = (v1310 + (v1334 * v1338));
-										let v1344 = ((v49 * v1338) + (v1319 * v1338));
-										let v1345 = (v1312 + v1344);
-										let v1346 = (v1313 + (v1320 * v1344));
-										let v1347 = (v1314 + (v1321 * v1344));
-										let v1348 = (v1315 + (v1322 * v1344));
-										let v1349 = (v1316 + (v1334 * v1344));
-										let v1350 = v42 + v1168;
-										let v1351 = pressure_point_[v1350];
-										let v1352 = bitcast<f32>(v1351.w);
-										let v1353 = (bitcast<f32>(v1351.x) - v45);
-										let v1354 = (bitcast<f32>(v1351.y) - v46);
-										let v1355 = (bitcast<f32>(v1351.z) - v47);
-										let v1356 = v943 + v1168;
-										let v1357 = nearest_walls_[v1356];
-										let v1358 = bitcast<f32>(v1357.x);
-										let v1359 = bitcast<f32>(v1357.y);
-										let v1360 = bitcast<f32>(v1357.z);
-										let v1361 = bitcast<f32>(v1357.w);
-										let v1362 = (((v1066 * v1353) + (v1068 * v1354)) + (v1070 * v1355));
-										let v1363 = select(0f, 1f, ((((v1066 * v1358) + (v1068 * v1359)) + (v1070 * v1360)) > v1088));
-										let v1364 = max(v1363, select(0f, 1f, ((((v1358 * v1358) + (v1359 * v1359)) + (v1360 * v1360)) < 0.5f)));
-										var v1365 = v1332;
-										if (v1364 < 1f) {
-											stack[v1332] = v1168;
-											v1365 = (v1332 + 1u);
-										}
-										let v1366 = (v1361 - (v1072 + v1362));
-										let v1367 = max(v1366, (v1366 * v1363));
-										let v1368 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1353 * (v971 + v1353)) + (v1354 * (v972 + v1354))) + (v1355 * (v973 + v1355)))) + (v975 * v1367)), 0f)))), 0f), 1f);
-										let v1369 = (0.5f - v1368);
-										let v1370 = ((v1369 * ((v1369 * ((v1369 * ((v1369 * ((v1369 * ((v1369 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1371 = (v1364 * ((v1368 * v1368) * v1370));
-										let v1372 = (v1339 + v1371);
-										let v1373 = (v1340 + (v1353 * v1371));
-										let v1374 = (v1341 + (v1354 * v1371));
-										let v1375 = (v1342 + (v1355 * v1371));
-										let v1376 = (v1343 + (v1367 * v1371));
-										let v1377 = ((v49 * v1371) + (v1352 * v1371));
-										let v1378 = (v1345 + v1377);
-										let v1379 = (v1346 + (v1353 * v1377));
-										let v1380 = (v1347 + (v1354 * v1377));
-										let v1381 = (v1348 + (v1355 * v1377));
-										let v1382 = (v1349 + (v1367 * v1377));
-										if v1171 {
-											v1127 = v1365;
-											v1128 = v1372;
-											v1129 = v1373;
-											v1130 = v1374;
-											v1131 = v1375;
-											v1132 = v1376;
-											v1133 = v1378;
-											v1134 = v1379;
-											v1135 = v1380;
-											v1136 = v1381;
-											v1137 = v1382;
-											v1138 = v1169;
-											break;
-										}
-										else {
-											v1109 = v1172;
-											v1110 = v1173;
-											v1111 = v1174;
-											v1112 = v1175;
-											v1113 = v1169;
-											v1114 = (v1144 + 1u);
-											v1115 = v1176;
-											v1116 = v1365;
-											v1117 = v1376;
-											v1118 = v1375;
-											v1119 = v1382;
-											v1120 = v1381;
-											v1121 = v1380;
-											v1122 = v1379;
-											v1123 = v1378;
-											v1124 = v1372;
-											v1125 = v1373;
-											v1126 = v1374;
-											continue;
-										}
-									}
-									v1097 = v1130;
-									v1098 = v1129;
-									v1099 = v1128;
-									v1100 = v1133;
-									v1101 = v1134;
-									v1102 = v1135;
-									v1103 = v1136;
-									v1104 = v1137;
-									v1105 = v1131;
-									v1106 = v1132;
-									v1107 = v1127;
-									v1108 = v1138;
-								}
-								let v1383 = (v1108 - v1090);
-								var v1384 = v1106;
-								var v1385 = v1105;
-								var v1386 = v1104;
-								var v1387 = v1103;
-								var v1388 = v1102;
-								var v1389 = v1101;
-								var v1390 = v1100;
-								var v1391 = v1099;
-								var v1392 = v1098;
-								var v1393 = v1097;
-								if (v1107 != 0u) {
-									let v1394 = (v964 == 1u);
-									var v1395 = 0u;
-									var v1396 = v1106;
-									var v1397 = v1105;
-									var v1398 = v1104;
-									var v1399 = v1103;
-									var v1400 = v1102;
-									var v1401 = v1101;
-									var v1402 = v1100;
-									var v1403 = v1099;
-									var v1404 = v1098;
-									var v1405 = v1097;
-									var v1406 = f32();
-									var v1407 = f32();
-									var v1408 = f32();
-									var v1409 = f32();
-									var v1410 = f32();
-									var v1411 = f32();
-									var v1412 = f32();
-									var v1413 = f32();
-									var v1414 = f32();
-									var v1415 = f32();
-									loop {
-										let v1416 = v1395;
-										let v1417 = v1396;
-										let v1418 = v1397;
-										let v1419 = v1398;
-										let v1420 = v1399;
-										let v1421 = v1400;
-										let v1422 = v1401;
-										let v1423 = v1402;
-										let v1424 = v1403;
-										let v1425 = v1404;
-										let v1426 = v1405;
-										let v1427 = stack[v1416];
-										let v1428 = v42 + v1427;
-										let v1429 = pressure_point_[v1428];
-										let v1430 = bitcast<f32>(v1429.w);
-										let v1431 = (bitcast<f32>(v1429.x) - v45);
-										let v1432 = (bitcast<f32>(v1429.y) - v46);
-										let v1433 = (bitcast<f32>(v1429.z) - v47);
-										let v1434 = v943 + v1427;
-										let v1435 = nearest_walls_[v1434];
-										let v1436 = bitcast<f32>(v1435.x);
-										let v1437 = bitcast<f32>(v1435.y);
-										let v1438 = bitcast<f32>(v1435.z);
-										let v1439 = bitcast<f32>(v1435.w);
-										let v1440 = v944 + v1427;
-										let v1441 = nearest_walls_[v1440];
-										let v1442 = bitcast<f32>(v1441.x);
-										let v1443 = bitcast<f32>(v1441.y);
-										let v1444 = bitcast<f32>(v1441.z);
-										let v1445 = bitcast<f32>(v1441.w);
-										let v1446 = (((v1066 * v1436) + (v1068 * v1437)) + (v1070 * v1438));
-										var v1447 = v1446;
-										if v1087 {
-											v1447 = max(v1446, select((-1f), 1f, (((((v1436 * v1436) + (v1437 * v1437)) + (v1438 * v1438)) + (-1.01f)) > 0f)));
-										}
-										let v1448 = (v1439 - (v1072 + (((v1066 * v1431) + (v1068 * v1432)) + (v1070 * v1433))));
-										let v1449 = (((v1066 * v1442) + (v1068 * v1443)) + (v1070 * v1444));
-										var v1450 = v1449;
-										if v1087 {
-											v1450 = max(v1449, select((-1f), 1f, (((((v1442 * v1442) + (v1443 * v1443)) + (v1444 * v1444)) + (-1.01f)) > 0f)));
-										}
-										let v1451 = max(v1447, v1450);
-										let v1452 = select(0f, 1f, ((v1451 + (-0.48f)) > 0f));
-										let v1453 = (v1448 + (((v1445 - v1439) * select(0f, 1f, (v1451 > v1447))) * v1452));
-										let v1454 = max(v1453, (v1452 * v1453));
-										var v1455 = v1426;
-										var v1456 = v1425;
-										var v1457 = v1424;
-										var v1458 = v1423;
-										var v1459 = v1422;
-										var v1460 = v1421;
-										var v1461 = v1420;
-										var v1462 = v1419;
-										var v1463 = v1418;
-										var v1464 = v1417;
-										var v1465 = 0f;
-										if v1394 {
-											let v1466 = (min(max(((v1447 + (-0.42f)) * 16.666666f), 0f), 1f) * select(0f, 1f, (v1454 > v1448)));
-											var v1467 = v1417;
-											var v1468 = v1418;
-											var v1469 = v1419;
-											var v1470 = v1420;
-											var v1471 = v1421;
-											var v1472 = v1422;
-											var v1473 = v1423;
-											var v1474 = v1424;
-											var v1475 = v1425;
-											var v1476 = v1426;
-											if (v1466 > 0f) {
-												let v1477 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1431 * (v971 + v1431)) + (v1432 * (v972 + v1432))) + (v1433 * (v973 + v1433)))) + (v975 * v1448)), 0f)))), 0f), 1f);
-												let v1478 = (0.5f - v1477);
-												let v1479 = ((v1478 * ((v1478 * ((v1478 * ((v1478 * ((v1478 * ((v1478 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-												let v1480 = (((v1477 * v1477) * v1479) * v1466);
-												let v1481 = ((v49 * v1480) + (v1430 * v1480));
-												v1467 = (v1417 + (v1448 * v1480));
-												v1468 = (v1418 + (v1433 * v1480));
-												v1469 = (v1419 + (v1448 * v1481));
-												v1470 = (v1420 + (v1433 * v1481));
-												v1471 = (v1421 + (v1432 * v1481));
-												v1472 = (v1422 + (v1431 * v1481));
-												v1473 = (v1423 + v1481);
-												v1474 = (v1424 + v1480);
-												v1475 = (v1425 + (v1431 * v1480));
-												v1476 = (v1426 + (v1432 * v1480));
-											}
-											v1455 = v1476;
-											v1456 = v1475;
-											v1457 = v1474;
-											v1458 = v1473;
-											v1459 = v1472;
-											v1460 = v1471;
-											v1461 = v1470;
-											v1462 = v1469;
-											v1463 = v1468;
-											v1464 = v1467;
-											v1465 = v1466;
-										}
-										let v1482 = min(max((1f - (v937 * sqrt(max(((v970 + (((v1431 * (v971 + v1431)) + (v1432 * (v972 + v1432))) + (v1433 * (v973 + v1433)))) + (v975 * v1454)), 0f)))), 0f), 1f);
-										let v1483 = (0.5f - v1482);
-										let v1484 = ((v1483 * ((v1483 * ((v1483 * ((v1483 * ((v1483 * ((v1483 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1485 = (((v1482 * v1482) * v1484) * (1f - v1465));
-										let v1486 = (v1457 + v1485);
-										let v1487 = (v1456 + (v1431 * v1485));
-										let v1488 = (v1455 + (v1432 * v1485));
-										let v1489 = (v1463 + (v1433 * v1485));
-										let v1490 = (v1464 + (v1454 * v1485));
-										let v1491 = ((v49 * v1485) + (v1430 * v1485));
-										let v1492 = (v1458 + v1491);
-										let v1493 = (v1459 + (v1431 * v1491));
-										let v1494 = (v1460 + (v1432 * v1491));
-										let v1495 = (v1461 + (v1433 * v1491));
-										let v1496 = (v1462 + (v1454 * v1491));
-										let v1497 = (v1416 + 1u);
-										if (v1497 == v1107) {
-											v1406 = v1486;
-											v1407 = v1487;
-											v1408 = v1488;
-											v1409 = v1489;
-											v1410 = v1490;
-											v1411 = v1492;
-											v1412 = v1493;
-											v1413 = v1494;
-											v1414 = v1495;
-											v1415 = v1496;
-											break;
-										}
-										else {
-											v1395 = v1497;
-											v1396 = v1490;
-											v1397 = v1489;
-											v1398 = v1496;
-											v1399 = v1495;
-											v1400 = v1494;
-											v1401 = v1493;
-											v1402 = v1492;
-											v1403 = v1486;
-											v1404 = v1487;
-											v1405 = v1488;
-											continue;
-										}
-									}
-									v1384 = v1410;
-									v1385 = v1409;
-									v1386 = v1415;
-									v1387 = v1414;
-									v1388 = v1413;
-									v1389 = v1412;
-									v1390 = v1411;
-									v1391 = v1406;
-									v1392 = v1407;
-									v1393 = v1408;
-								}
-								v1073 = v1383;
-								v1074 = v1384;
-								v1075 = v1385;
-								v1076 = v1386;
-								v1077 = v1387;
-								v1078 = v1388;
-								v1079 = v1389;
-								v1080 = v1390;
-								v1081 = v1391;
-								v1082 = v1392;
-								v1083 = v1393;
-								v1084 = false;
-							}
-							var v1498 = v1073;
-							var v1499 = v1074;
-							var v1500 = v1075;
-							var v1501 = v1076;
-							var v1502 = v1077;
-							var v1503 = v1078;
-							var v1504 = v1079;
-							var v1505 = v1080;
-							var v1506 = v1081;
-							var v1507 = v1082;
-							var v1508 = v1083;
-							if v1084 {
-								let v1509 = neighbor_count_[v74];
-								let v1510 = select(v1509, 0u, (v1509 == 4294967295u));
-								let v1511 = neighbors_[v78 * 4u];
-								let v1512 = neighbors_[v78 * 4u + 1u];
-								let v1513 = neighbors_[v78 * 4u + 2u];
-								let v1514 = neighbors_[v78 * 4u + 3u];
-								var v1515 = 0u;
-								if v84 {
-									let v1516 = neighbors_[v941];
-									v1515 = v1516;
-								}
-								var v1517 = 0f;
-								var v1518 = 0f;
-								var v1519 = 0f;
-								var v1520 = 0f;
-								var v1521 = 0f;
-								var v1522 = 0f;
-								var v1523 = 0f;
-								var v1524 = 0f;
-								var v1525 = 0f;
-								var v1526 = 0f;
-								var v1527 = 0u;
-								if (v1510 != 0u) {
-									var v1528 = v1511;
-									var v1529 = v1512;
-									var v1530 = v1513;
-									var v1531 = v1514;
-									var v1532 = 0u;
-									var v1533 = 1u;
-									var v1534 = v1515;
-									var v1535 = 0f;
-									var v1536 = 0f;
-									var v1537 = 0f;
-									var v1538 = 0f;
-									var v1539 = 0f;
-									var v1540 = 0f;
-									var v1541 = 0f;
-									var v1542 = 0f;
-									var v1543 = 0f;
-									var v1544 = 0f;
-									var v1545 = f32();
-									var v1546 = f32();
-									var v1547 = f32();
-									var v1548 = f32();
-									var v1549 = f32();
-									var v1550 = f32();
-									var v1551 = f32();
-									var v1552 = f32();
-									var v1553 = f32();
-									var v1554 = f32();
-									var v1555 = u32();
-									loop {
-										let v1556 = v1528;
-										let v1557 = v1529;
-										let v1558 = v1530;
-										let v1559 = v1531;
-										let v1560 = v1532;
-										let v1561 = v1533;
-										let v1562 = v1534;
-										let v1563 = v1535;
-										let v1564 = v1536;
-										let v1565 = v1537;
-										let v1566 = v1538;
-										let v1567 = v1539;
-										let v1568 = v1540;
-										let v1569 = v1541;
-										let v1570 = v1542;
-										let v1571 = v1543;
-										let v1572 = v1544;
-										let v1573 = (v1556 & 2097151u);
-										let v1574 = (rotate_in(v1557, v1556, 11u) & 2097151u);
-										let v1575 = (v1557 >> 10u);
-										let v1576 = (v1558 & 2097151u);
-										let v1577 = (rotate_in(v1559, v1558, 11u) & 2097151u);
-										let v1578 = (v1559 >> 10u);
-										var v1579 = v1573;
-										var v1580 = v1574;
-										var v1581 = v1575;
-										var v1582 = v1576;
-										var v1583 = v1577;
-										var v1584 = v1578;
-										if (v1562 != 0u) {
-											v1579 = (((v1562 << 21u) & 31457280u) | v1573);
-											v1580 = (((v1562 << 17u) & 31457280u) | v1574);
-											v1581 = (((v1562 << 13u) & 31457280u) | v1575);
-											v1582 = (((v1562 << 9u) & 31457280u) | v1576);
-											v1583 = (((v1562 << 5u) & 31457280u) | v1577);
-											v1584 = (((v1562 << 1u) & 31457280u) | v1578);
-										}
-										let v1585 = (v1560 + 6u);
-										let v1586 = (v1585 < v1510);
-										let v1587 = (!v1586);
-										var v1588 = v1556;
-										var v1589 = v1557;
-										var v1590 = v1558;
-										var v1591 = v1559;
-										var v1592 = v1562;
-										if v1586 {
-											let v1593 = v78 + (v1561 * v83);
-											let v1594 = neighbors_[v1593 * 4u];
-											let v1595 = neighbors_[v1593 * 4u + 1u];
-											let v1596 = neighbors_[v1593 * 4u + 2u];
-											let v1597 = neighbors_[v1593 * 4u + 3u];
-											var v1598 = 0u;
-											if v84 {
-												let v1599 = v946 + ((v1561 + v942) * v83);
-												let v1600 = neighbors_[v1599];
-												v1598 = v1600;
-											}
-											v1588 = v1594;
-											v1589 = v1595;
-											v1590 = v1596;
-											v1591 = v1597;
-											v1592 = v1598;
-										}
-										let v1601 = v42 + v1579;
-										let v1602 = pressure_point_[v1601];
-										let v1603 = (bitcast<f32>(v1602.x) - v45);
-										let v1604 = (bitcast<f32>(v1602.y) - v46);
-										let v1605 = (bitcast<f32>(v1602.z) - v47);
-										let v1606 = min(max((1f - (v937 * sqrt(max((v970 + (((v1603 * (v971 + v1603)) + (v1604 * (v972 + v1604))) + (v1605 * (v973 + v1605)))), 0f)))), 0f), 1f);
-										let v1607 = (0.5f - v1606);
-										let v1608 = ((v1607 * ((v1607 * ((v1607 * ((v1607 * ((v1607 * ((v1607 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1609 = ((v1606 * v1606) * v1608);
-										let v1610 = ((v49 * v1609) + (bitcast<f32>(v1602.w) * v1609));
-										let v1611 = v42 + v1580;
-										let v1612 = pressure_point_[v1611];
-										let v1613 = (bitcast<f32>(v1612.x) - v45);
-										let v1614 = (bitcast<f32>(v1612.y) - v46);
-										let v1615 = (bitcast<f32>(v1612.z) - v47);
-										let v1616 = min(max((1f - (v937 * sqrt(max((v970 + (((v1613 * (v971 + v1613)) + (v1614 * (v972 + v1614))) + (v1615 * (v973 + v1615)))), 0f)))), 0f), 1f);
-										let v1617 = (0.5f - v1616);
-										let v1618 = ((v1617 * ((v1617 * ((v1617 * ((v1617 * ((v1617 * ((v1617 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1619 = ((v1616 * v1616) * v1618);
-										let v1620 = ((v49 * v1619) + (bitcast<f32>(v1612.w) * v1619));
-										let v1621 = v42 + v1581;
-										let v1622 = pressure_point_[v1621];
-										let v1623 = (bitcast<f32>(v1622.x) - v45);
-										let v1624 = (bitcast<f32>(v1622.y) - v46);
-										let v1625 = (bitcast<f32>(v1622.z) - v47);
-										let v1626 = min(max((1f - (v937 * sqrt(max((v970 + (((v1623 * (v971 + v1623)) + (v1624 * (v972 + v1624))) + (v1625 * (v973 + v1625)))), 0f)))), 0f), 1f);
-										let v1627 = (0.5f - v1626);
-										let v1628 = ((v1627 * ((v1627 * ((v1627 * ((v1627 * ((v1627 * ((v1627 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1629 = ((v1626 * v1626) * v1628);
-										let v1630 = ((v49 * v1629) + (bitcast<f32>(v1622.w) * v1629));
-										let v1631 = v42 + v1582;
-										let v1632 = pressure_point_[v1631];
-										let v1633 = (bitcast<f32>(v1632.x) - v45);
-										let v1634 = (bitcast<f32>(v1632.y) - v46);
-										let v1635 = (bitcast<f32>(v1632.z) - v47);
-										let v1636 = min(max((1f - (v937 * sqrt(max((v970 + (((v1633 * (v971 + v1633)) + (v1634 * (v972 + v1634))) + (v1635 * (v973 + v1635)))), 0f)))), 0f), 1f);
-										let v1637 = (0.5f - v1636);
-										let v1638 = ((v1637 * ((v1637 * ((v1637 * ((v1637 * ((v1637 * ((v1637 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1639 = ((v1636 * v1636) * v1638);
-										let v1640 = ((v49 * v1639) + (bitcast<f32>(v1632.w) * v1639));
-										let v1641 = v42 + v1583;
-										let v1642 = pressure_point_[v1641];
-										let v1643 = (bitcast<f32>(v1642.x) - v45);
-										let v1644 = (bitcast<f32>(v1642.y) - v46);
-										let v1645 = (bitcast<f32>(v1642.z) - v47);
-										let v1646 = min(max((1f - (v937 * sqrt(max((v970 + (((v1643 * (v971 + v1643)) + (v1644 * (v972 + v1644))) + (v1645 * (v973 + v1645)))), 0f)))), 0f), 1f);
-										let v1647 = (0.5f - v1646);
-										let v1648 = ((v1647 * ((v1647 * ((v1647 * ((v1647 * ((v1647 * ((v1647 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1649 = ((v1646 * v1646) * v1648);
-										let v1650 = ((v49 * v1649) + (bitcast<f32>(v1642.w) * v1649));
-										let v1651 = v42 + v1584;
-										let v1652 = pressure_point_[v1651];
-										let v1653 = (bitcast<f32>(v1652.x) - v45);
-										let v1654 = (bitcast<f32>(v1652.y) - v46);
-										let v1655 = (bitcast<f32>(v1652.z) - v47);
-										let v1656 = min(max((1f - (v937 * sqrt(max((v970 + (((v1653 * (v971 + v1653)) + (v1654 * (v972 + v1654))) + (v1655 * (v973 + v1655)))), 0f)))), 0f), 1f);
-										let v1657 = (0.5f - v1656);
-										let v1658 = ((v1657 * ((v1657 * ((v1657 * ((v1657 * ((v1657 * ((v1657 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-										let v1659 = ((v1656 * v1656) * v1658);
-										let v1660 = ((((((v1570 + v1609) + v1619) + v1629) + v1639) + v1649) + v1659);
-										let v1661 = ((((((v1571 + (v1603 * v1609)) + (v1613 * v1619)) + (v1623 * v1629)) + (v1633 * v1639)) + (v1643 * v1649)) + (v1653 * v1659));
-										let v1662 = ((((((v1572 + (v1604 * v1609)) + (v1614 * v1619)) + (v1624 * v1629)) + (v1634 * v1639)) + (v1644 * v1649)) + (v1654 * v1659));
-										let v1663 = ((((((v1564 + (v1605 * v1609)) + (v1615 * v1619)) + (v1625 * v1629)) + (v1635 * v1639)) + (v1645 * v1649)) + (v1655 * v1659));
-										let v1664 = ((((((v1563 + (v1609 * 0f)) + (v1619 * 0f)) + (v1629 * 0f)) + (v1639 * 0f)) + (v1649 * 0f)) + (v1659 * 0f));
-										let v1665 = ((v49 * v1659) + (bitcast<f32>(v1652.w) * v1659));
-										let v1666 = ((((((v1569 + v1610) + v1620) + v1630) + v1640) + v1650) + v1665);
-										let v1667 = ((((((v1568 + (v1603 * v1610)) + (v1613 * v1620)) + (v1623 * v1630)) + (v1633 * v1640)) + (v1643 * v1650)) + (v1653 * v1665));
-										let v1668 = ((((((v1567 + (v1604 * v1610)) + (v1614 * v1620)) + (v1624 * v1630)) + (v1634 * v1640)) + (v1644 * v1650)) + (v1654 * v1665));
-										let v1669 = ((((((v1566 + (v1605 * v1610)) + (v1615 * v1620)) + (v1625 * v1630)) + (v1635 * v1640)) + (v1645 * v1650)) + (v1655 * v1665));
-										let v1670 = ((((((v1565 + (v1610 * 0f)) + (v1620 * 0f)) + (v1630 * 0f)) + (v1640 * 0f)) + (v1650 * 0f)) + (v1665 * 0f));
-										if v1587 {
-											v1545 = v1660;
-											v1546 = v1661;
-											v1547 = v1662;
-											v1548 = v1663;
-											v1549 = v1664;
-											v1550 = v1666;
-											v1551 = v1667;
-											v1552 = v1668;
-											v1553 = v1669;
-											v1554 = v1670;
-											v1555 = v1585;
-											break;
-										}
-										else {
-											v1528 = v1588;
-											v1529 = v1589;
-											v1530 = v1590;
-											v1531 = v1591;
-											v1532 = v1585;
-											v1533 = (v1561 + 1u);
-											v1534 = v1592;
-											v1535 = v1664;
-											v1536 = v1663;
-											v1537 = v1670;
-											v1538 = v1669;
-											v1539 = v1668;
-											v1540 = v1667;
-											v1541 = v1666;
-											v1542 = v1660;
-											v1543 = v1661;
-											v1544 = v1662;
-											continue;
-										}
-									}
-									v1517 = v1547;
-									v1518 = v1546;
-									v1519 = v1545;
-									v1520 = v1550;
-									v1521 = v1551;
-									v1522 = v1552;
-									v1523 = v1553;
-									v1524 = v1554;
-									v1525 = v1548;
-									v1526 = v1549;
-									v1527 = v1555;
-								}
-								v1498 = (v1527 - v1510);
-								v1499 = v1526;
-								v1500 = v1525;
-								v1501 = v1524;
-								v1502 = v1523;
-								v1503 = v1522;
-								v1504 = v1521;
-								v1505 = v1520;
-								v1506 = v1519;
-								v1507 = v1518;
-								v1508 = v1517;
-							}
-							let v1671 = max((1f - (sqrt(v970) / v936)), 0f);
-							let v1672 = (0.5f - v1671);
-							let v1673 = ((v1672 * ((v1672 * ((v1672 * ((v1672 * ((v1672 * ((v1672 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
-							let v1674 = (((v1671 * v1671) * v1673) * (v924 * (1f - f32(i32(v1498)))));
-							let v1675 = (v1505 + (v945 * v1674));
-							let v1676 = (v965 + (v969 * v1504));
-							let v1677 = (v963 + (v969 * v1503));
-							let v1678 = (v962 + (v969 * v1502));
-							if v968 {
-								let v1679 = (v969 * 2f);
-								var v1680 = v964;
+						v623 = v640;
+						v624 = v641;
+						v625 = v642;
+						v626 = v643;
+						v627 = v644;
+						v628 = v645;
+						v629 = v646;
+					}
+					let v930 = bitcast<f32>(materials_[v66].x);
+					let v931 = 0u * 0x01010101u;
+					local1[0u] = v931;
+					local1[1u] = v931;
+					local1[2u] = v931;
+					local1[3u] = v931;
+					local1[4u] = v931;
+					local1[5u] = v931;
+					local1[6u] = v931;
+					local1[7u] = v931;
+					let v932 = 0u * 0x01010101u;
+					local0[0u] = v932;
+					local0[1u] = v932;
+					local0[2u] = v932;
+					local0[3u] = v932;
+					local0[4u] = v932;
+					local0[5u] = v932;
+					local0[6u] = v932;
+					local0[7u] = v932;
+					let v933 = (v629 != 0u);
+					var v934 = 0f;
+					var v935 = 0f;
+					var v936 = 0f;
+					var v937 = 0f;
+					var v938 = 0f;
+					var v939 = 0f;
+					if v933 {
+						let v940 = (v46 * 6.4f);
+						let v941 = (v940 * v940);
+						let v942 = (v46 * 4.6f);
+						let v943 = (1f / v942);
+						let v944 = (signature_[13u].z != 0u);
+						let v945 = ((signature_[17u].x + 5u) / 6u);
+						let v946 = v83 + u32(i32(((v89 << 2u) * v945)) >> 2u);
+						let v947 = v946 * 4u + v34;
+						let v948 = (v945 << 2u);
+						let v949 = signature_[21u].z;
+						let v950 = v949 + v89;
+						let v951 = (v58 * 2f);
+						let v952 = v83 * 4u + v34;
+						var v953 = 0f;
+						var v954 = 0f;
+						var v955 = 0f;
+						var v956 = 0f;
+						var v957 = 1u;
+						var v958 = 0f;
+						var v959 = 0f;
+						var v960 = f32();
+						var v961 = f32();
+						var v962 = f32();
+						var v963 = f32();
+						var v964 = f32();
+						var v965 = f32();
+						loop {
+							let v966 = v953;
+							let v967 = v954;
+							let v968 = v955;
+							let v969 = v956;
+							let v970 = v957;
+							let v971 = v958;
+							let v972 = v959;
+							let v973 = countTrailingZeros(v970);
+							let v974 = (v970 != 0u);
+							var v975 = 1f;
+							var v976 = 0f;
+							var v977 = 0f;
+							var v978 = 0f;
+							var v979 = 0f;
+							var v980 = v973;
+							var v981 = 0f;
+							if v974 {
+								var v982 = v970;
+								var v983 = 0f;
+								var v984 = v973;
+								var v985 = 0f;
+								var v986 = 0f;
+								var v987 = 0f;
+								var v988 = 0f;
+								var v989 = 1f;
+								var v990 = u32();
+								var v991 = f32();
+								var v992 = f32();
+								var v993 = f32();
+								var v994 = f32();
+								var v995 = f32();
+								var v996 = f32();
 								loop {
-									let v1681 = v1680;
-									let v1682 = countTrailingZeros(v1681);
-									let v1683 = v1682 * 2u;
-									let v1684 = stack[v1683 * 4u + 103u];
-									let v1685 = bitcast<f32>(v1684);
-									let v1686 = stack[v1683 * 4u + 104u];
-									let v1687 = bitcast<f32>(v1686);
-									let v1688 = stack[v1683 * 4u + 105u];
-									let v1689 = bitcast<f32>(v1688);
-									let v1690 = stack[v1683 * 4u + 106u];
-									let v1691 = (v1679 * (select(0f, v1501, (v1682 == v974)) + ((((v1504 * v1685) + (v1503 * v1687)) + (v1502 * v1689)) + (v1675 * max(bitcast<f32>(v1690), 0f)))));
-									let v1692 = local0[v1682 + 3u];
-									local0[v1682 + 3u] = bitcast<u32>((bitcast<f32>(v1692) + v1691));
-									let v1693 = (1u << v1682);
-									if (v1693 != v964) {
-										var v1694 = (v1693 ^ v964);
+									let v997 = v982;
+									let v998 = v983;
+									let v999 = v984;
+									let v1000 = v985;
+									let v1001 = v986;
+									let v1002 = v987;
+									let v1003 = v988;
+									let v1004 = v989;
+									let v1005 = countTrailingZeros(v997);
+									let v1006 = v1005 * 2u;
+									let v1007 = stack[v1006 * 4u + 103u];
+									let v1008 = bitcast<f32>(v1007);
+									let v1009 = stack[v1006 * 4u + 104u];
+									let v1010 = bitcast<f32>(v1009);
+									let v1011 = stack[v1006 * 4u + 105u];
+									let v1012 = bitcast<f32>(v1011);
+									let v1013 = stack[v1006 * 4u + 106u];
+									let v1014 = stack[v1006 * 4u + 107u];
+									let v1015 = bitcast<f32>(v1014);
+									let v1016 = stack[v1006 * 4u + 108u];
+									let v1017 = stack[v1006 * 4u + 110u];
+									let v1018 = bitcast<f32>(v1017);
+									let v1019 = max(bitcast<f32>(v1013), 0f);
+									let v1020 = (1u << v1005);
+									var v1021 = v1019;
+									var v1022 = v1004;
+									if (v1020 != v970) {
+										var v1023 = (v1020 ^ v970);
+										var v1024 = v1019;
+										var v1025 = v1004;
+										var v1026 = f32();
+										var v1027 = f32();
 										loop {
-											let v1695 = v1694;
-											let v1696 = countTrailingZeros(v1695);
-											let v1697 = v1696 * 2u;
-											let v1698 = stack[v1697 * 4u + 103u];
-											let v1699 = stack[v1697 * 4u + 104u];
-											let v1700 = stack[v1697 * 4u + 105u];
-											let v1701 = local0[v1696 + 3u];
-											local0[v1696 + 3u] = bitcast<u32>((bitcast<f32>(v1701) + (v1691 * max((-(((v1685 * bitcast<f32>(v1698)) + (v1687 * bitcast<f32>(v1699))) + (v1689 * bitcast<f32>(v1700)))), 0f))));
-											let v1702 = ((v1695 + 4294967295u) & v1695);
-											if (v1702 == 0u) {
+											let v1028 = v1023;
+											let v1029 = v1024;
+											let v1030 = v1025;
+											let v1031 = countTrailingZeros(v1028);
+											let v1032 = v1031 * 2u;
+											let v1033 = stack[v1032 * 4u + 103u];
+											let v1034 = stack[v1032 * 4u + 104u];
+											let v1035 = stack[v1032 * 4u + 105u];
+											let v1036 = stack[v1032 * 4u + 106u];
+											let v1037 = max((-(((v1008 * bitcast<f32>(v1033)) + (v1010 * bitcast<f32>(v1034))) + (v1012 * bitcast<f32>(v1035)))), 0f);
+											let v1038 = (v1029 + (max(bitcast<f32>(v1036), 0f) * v1037));
+											let v1039 = select(v1030, (v1030 * (v1037 + 1f)), (v1031 > v1005));
+											let v1040 = ((v1028 + 4294967295u) & v1028);
+											if (v1040 == 0u) {
+												v1026 = v1038;
+												v1027 = v1039;
 												break;
 											}
 											else {
-												v1694 = v1702;
+												v1023 = v1040;
+												v1024 = v1038;
+												v1025 = v1039;
 												continue;
 											}
 										}
+										v1021 = v1026;
+										v1022 = v1027;
 									}
-									let v1703 = ((v1681 + 4294967295u) & v1681);
-									if (v1703 == 0u) {
+									let v1041 = (v1015 * v1022);
+									let v1042 = (v1021 * 4f);
+									let v1043 = (v1003 + (v1019 * v1042));
+									let v1044 = (v1002 + (v1008 * v1042));
+									let v1045 = (v1001 + (v1010 * v1042));
+									let v1046 = (v1000 + (v1012 * v1042));
+									var v1047 = true;
+									if (v997 != v970) {
+										let v1048 = v999 * 2u;
+										let v1049 = stack[v1048 * 4u + 110u];
+										let v1050 = bitcast<f32>(v1049);
+										var v1051 = bool();
+										var v1052 = true;
+										if (v1018 == v1050) {
+											let v1053 = stack[v1048 * 4u + 108u];
+											var v1054 = bool();
+											var v1055 = true;
+											if (v1016 != v1053) {
+												v1054 = (v1016 < v1053);
+												v1055 = false;
+											}
+											var v1056 = v1054;
+											if v1055 {
+												let v1057 = stack[v1048 * 4u + 103u];
+												let v1058 = stack[v1048 * 4u + 104u];
+												let v1059 = stack[v1048 * 4u + 105u];
+												v1056 = (((((v1008 - bitcast<f32>(v1057)) * 0.31f) - (v1010 - bitcast<f32>(v1058))) + ((v1012 - bitcast<f32>(v1059)) * 0.57f)) > 0f);
+											}
+											v1051 = v1056;
+											v1052 = false;
+										}
+										var v1060 = v1051;
+										if v1052 {
+											v1060 = (v1018 < v1050);
+										}
+										v1047 = v1060;
+									}
+									var v1061 = v999;
+									var v1062 = v998;
+									if v1047 {
+										v1061 = v1005;
+										v1062 = v1042;
+									}
+									let v1063 = ((v997 + 4294967295u) & v997);
+									if (v1063 == 0u) {
+										v990 = v1061;
+										v991 = v1062;
+										v992 = v1041;
+										v993 = v1043;
+										v994 = v1044;
+										v995 = v1045;
+										v996 = v1046;
 										break;
 									}
 									else {
-										v1680 = v1703;
+										v982 = v1063;
+										v983 = v1062;
+										v984 = v1061;
+										v985 = v1046;
+										v986 = v1045;
+										v987 = v1044;
+										v988 = v1043;
+										v989 = v1041;
 										continue;
 									}
 								}
+								v975 = v992;
+								v976 = v993;
+								v977 = v994;
+								v978 = v995;
+								v979 = v996;
+								v980 = v990;
+								v981 = v991;
 							}
-							let v1704 = (v1506 + v1674);
-							let v1705 = (v966 + (v969 * v1507));
-							let v1706 = (v961 + (v969 * v1508));
-							let v1707 = (v960 + (v969 * v1500));
-							if v968 {
-								let v1708 = (v969 * 2f);
-								var v1709 = v964;
-								loop {
-									let v1710 = v1709;
-									let v1711 = countTrailingZeros(v1710);
-									let v1712 = v1711 * 2u;
-									let v1713 = stack[v1712 * 4u + 103u];
-									let v1714 = bitcast<f32>(v1713);
-									let v1715 = stack[v1712 * 4u + 104u];
-									let v1716 = bitcast<f32>(v1715);
-									let v1717 = stack[v1712 * 4u + 105u];
-									let v1718 = bitcast<f32>(v1717);
-									let v1719 = stack[v1712 * 4u + 106u];
-									let v1720 = (v1708 * (select(0f, v1499, (v1711 == v974)) + ((((v1507 * v1714) + (v1508 * v1716)) + (v1500 * v1718)) + (v1704 * max(bitcast<f32>(v1719), 0f)))));
-									let v1721 = local1[v1711 + 3u];
-									local1[v1711 + 3u] = bitcast<u32>((bitcast<f32>(v1721) + v1720));
-									let v1722 = (1u << v1711);
-									if (v1722 != v964) {
-										var v1723 = (v1722 ^ v964);
+							var v1064 = v971;
+							var v1065 = v972;
+							var v1066 = v969;
+							var v1067 = v968;
+							var v1068 = v967;
+							var v1069 = v966;
+							if ((v975 > 0.01f) & (v976 < v941)) {
+								let v1070 = v980 * 2u;
+								let v1071 = stack[v1070 * 4u + 103u];
+								let v1072 = bitcast<f32>(v1071);
+								let v1073 = stack[v1070 * 4u + 104u];
+								let v1074 = bitcast<f32>(v1073);
+								let v1075 = stack[v1070 * 4u + 105u];
+								let v1076 = bitcast<f32>(v1075);
+								let v1077 = stack[v1070 * 4u + 106u];
+								let v1078 = bitcast<f32>(v1077);
+								var v1079 = u32();
+								var v1080 = f32();
+								var v1081 = f32();
+								var v1082 = f32();
+								var v1083 = f32();
+								var v1084 = f32();
+								var v1085 = f32();
+								var v1086 = f32();
+								var v1087 = f32();
+								var v1088 = f32();
+								var v1089 = f32();
+								var v1090 = true;
+								if v944 {
+									let v1091 = stack[v1070 * 4u + 109u];
+									let v1092 = ((v1091 & 2097152u) == 0u);
+									let v1093 = (!v1092);
+									let v1094 = select(2f, 0.87f, v1092);
+									let v1095 = neighbor_count_[v38];
+									let v1096 = select((v1095 & 1073741823u), 0u, (v1095 == 4294967295u));
+									let v1097 = neighbors_[v84 * 4u];
+									let v1098 = neighbors_[v84 * 4u + 1u];
+									let v1099 = neighbors_[v84 * 4u + 2u];
+									let v1100 = neighbors_[v84 * 4u + 3u];
+									var v1101 = 0u;
+									if v90 {
+										let v1102 = neighbors_[v947];
+										v1101 = v1102;
+									}
+									var v1103 = 0u;
+									var v1104 = 0u;
+									var v1105 = 0f;
+									var v1106 = 0f;
+									var v1107 = 0f;
+									var v1108 = 0f;
+									var v1109 = 0f;
+									var v1110 = 0f;
+									var v1111 = 0f;
+									var v1112 = 0f;
+									var v1113 = 0f;
+									var v1114 = 0f;
+									if (v1096 != 0u) {
+										let v1115 = ((v1096 + 4294967295u) / 6u);
+										let v1116 = (v1115 + 1u);
+										var v1117 = v1097;
+										var v1118 = v1098;
+										var v1119 = v1099;
+										var v1120 = v1100;
+										var v1121 = 0u;
+										var v1122 = 1u;
+										var v1123 = v1101;
+										var v1124 = 0u;
+										var v1125 = 0f;
+										var v1126 = 0f;
+										var v1127 = 0f;
+										var v1128 = 0f;
+										var v1129 = 0f;
+										var v1130 = 0f;
+										var v1131 = 0f;
+										var v1132 = 0f;
+										var v1133 = 0f;
+										var v1134 = 0f;
+										var v1135 = u32();
+										var v1136 = f32();
+										var v1137 = f32();
+										var v1138 = f32();
+										var v1139 = f32();
+										var v1140 = f32();
+										var v1141 = f32();
+										var v1142 = f32();
+										var v1143 = f32();
+										var v1144 = f32();
+										var v1145 = f32();
 										loop {
-											let v1724 = v1723;
-											let v1725 = countTrailingZeros(v1724);
-											let v1726 = v1725 * 2u;
-											let v1727 = stack[v1726 * 4u + 103u];
-											let v1728 = stack[v1726 * 4u + 104u];
-											let v1729 = stack[v1726 * 4u + 105u];
-											let v1730 = local1[v1725 + 3u];
-											local1[v1725 + 3u] = bitcast<u32>((bitcast<f32>(v1730) + (v1720 * max((-(((v1714 * bitcast<f32>(v1727)) + (v1716 * bitcast<f32>(v1728))) + (v1718 * bitcast<f32>(v1729)))), 0f))));
-											let v1731 = ((v1724 + 4294967295u) & v1724);
-											if (v1731 == 0u) {
+											let v1146 = v1117;
+											let v1147 = v1118;
+											let v1148 = v1119;
+											let v1149 = v1120;
+											let v1150 = v1121;
+											let v1151 = v1122;
+											let v1152 = v1123;
+											let v1153 = v1124;
+											let v1154 = v1125;
+											let v1155 = v1126;
+											let v1156 = v1127;
+											let v1157 = v1128;
+											let v1158 = v1129;
+											let v1159 = v1130;
+											let v1160 = v1131;
+											let v1161 = v1132;
+											let v1162 = v1133;
+											let v1163 = v1134;
+											let v1164 = (v1146 & 2097151u);
+											let v1165 = (rotate_in(v1147, v1146, 11u) & 2097151u);
+											let v1166 = (v1147 >> 10u);
+											let v1167 = (v1148 & 2097151u);
+											let v1168 = (rotate_in(v1149, v1148, 11u) & 2097151u);
+											let v1169 = (v1149 >> 10u);
+											var v1170 = v1164;
+											var v1171 = v1165;
+											var v1172 = v1166;
+											var v1173 = v1167;
+											var v1174 = v1168;
+											var v1175 = v1169;
+											if (v1152 != 0u) {
+												v1170 = (((v1152 << 21u) & 31457280u) | v1164);
+												v1171 = (((v1152 << 17u) & 31457280u) | v1165);
+												v1172 = (((v1152 << 13u) & 31457280u) | v1166);
+												v1173 = (((v1152 << 9u) & 31457280u) | v1167);
+												v1174 = (((v1152 << 5u) & 31457280u) | v1168);
+												v1175 = (((v1152 << 1u) & 31457280u) | v1169);
+											}
+											let v1176 = (v1150 + 6u);
+											var v1177 = v1146;
+											var v1178 = v1147;
+											var v1179 = v1148;
+											var v1180 = v1149;
+											var v1181 = v1152;
+											if (v1176 < v1096) {
+												let v1182 = v84 + (v1151 * v89);
+												let v1183 = neighbors_[v1182 * 4u];
+												let v1184 = neighbors_[v1182 * 4u + 1u];
+												let v1185 = neighbors_[v1182 * 4u + 2u];
+												let v1186 = neighbors_[v1182 * 4u + 3u];
+												var v1187 = 0u;
+												if v90 {
+													let v1188 = v952 + ((v1151 + v948) * v89);
+													let v1189 = neighbors_[v1188];
+													v1187 = v1189;
+												}
+												v1177 = v1183;
+												v1178 = v1184;
+												v1179 = v1185;
+												v1180 = v1186;
+												v1181 = v1187;
+											}
+											let v1190 = v51 + v1170;
+											let v1191 = pressure_point_[v1190];
+											let v1192 = bitcast<f32>(v1191.w);
+											let v1193 = (bitcast<f32>(v1191.x) - v54);
+											let v1194 = (bitcast<f32>(v1191.y) - v55);
+											let v1195 = (bitcast<f32>(v1191.z) - v56);
+											let v1196 = v949 + v1170;
+											let v1197 = nearest_walls_[v1196];
+											let v1198 = bitcast<f32>(v1197.x);
+											let v1199 = bitcast<f32>(v1197.y);
+											let v1200 = bitcast<f32>(v1197.z);
+											let v1201 = bitcast<f32>(v1197.w);
+											let v1202 = (((v1072 * v1193) + (v1074 * v1194)) + (v1076 * v1195));
+											let v1203 = select(0f, 1f, ((((v1072 * v1198) + (v1074 * v1199)) + (v1076 * v1200)) > v1094));
+											let v1204 = max(v1203, select(0f, 1f, ((((v1198 * v1198) + (v1199 * v1199)) + (v1200 * v1200)) < 0.5f)));
+											var v1205 = v1153;
+											if (v1204 < 1f) {
+												stack[v1153] = v1170;
+												v1205 = (v1153 + 1u);
+											}
+											let v1206 = (v1201 - (v1078 + v1202));
+											let v1207 = max(v1206, (v1206 * v1203));
+											let v1208 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1193 * (v977 + v1193)) + (v1194 * (v978 + v1194))) + (v1195 * (v979 + v1195)))) + (v981 * v1207)), 0f)))), 0f), 1f);
+											let v1209 = (0.5f - v1208);
+											let v1210 = ((v1209 * ((v1209 * ((v1209 * ((v1209 * ((v1209 * ((v1209 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1211 = (v1204 * ((v1208 * v1208) * v1210));
+											let v1212 = (v1161 + v1211);
+											let v1213 = (v1162 + (v1193 * v1211));
+											let v1214 = (v1163 + (v1194 * v1211));
+											let v1215 = (v1155 + (v1195 * v1211));
+											let v1216 = (v1154 + (v1207 * v1211));
+											let v1217 = ((v58 * v1211) + (v1192 * v1211));
+											let v1218 = (v1160 + v1217);
+											let v1219 = (v1159 + (v1193 * v1217));
+											let v1220 = (v1158 + (v1194 * v1217));
+											let v1221 = (v1157 + (v1195 * v1217));
+											let v1222 = (v1156 + (v1207 * v1217));
+											let v1223 = v51 + v1171;
+											let v1224 = pressure_point_[v1223];
+											let v1225 = bitcast<f32>(v1224.w);
+											let v1226 = (bitcast<f32>(v1224.x) - v54);
+											let v1227 = (bitcast<f32>(v1224.y) - v55);
+											let v1228 = (bitcast<f32>(v1224.z) - v56);
+											let v1229 = v949 + v1171;
+											let v1230 = nearest_walls_[v1229];
+											let v1231 = bitcast<f32>(v1230.x);
+											let v1232 = bitcast<f32>(v1230.y);
+											let v1233 = bitcast<f32>(v1230.z);
+											let v1234 = bitcast<f32>(v1230.w);
+											let v1235 = (((v1072 * v1226) + (v1074 * v1227)) + (v1076 * v1228));
+											let v1236 = select(0f, 1f, ((((v1072 * v1231) + (v1074 * v1232)) + (v1076 * v1233)) > v1094));
+											let v1237 = max(v1236, select(0f, 1f, ((((v1231 * v1231) + (v1232 * v1232)) + (v1233 * v1233)) < 0.5f)));
+											var v1238 = v1205;
+											if (v1237 < 1f) {
+												stack[v1205] = v1171;
+												v1238 = (v1205 + 1u);
+											}
+											let v1239 = (v1234 - (v1078 + v1235));
+											let v1240 = max(v1239, (v1239 * v1236));
+											let v1241 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1226 * (v977 + v1226)) + (v1227 * (v978 + v1227))) + (v1228 * (v979 + v1228)))) + (v981 * v1240)), 0f)))), 0f), 1f);
+											let v1242 = (0.5f - v1241);
+											let v1243 = ((v1242 * ((v1242 * ((v1242 * ((v1242 * ((v1242 * ((v1242 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1244 = (v1237 * ((v1241 * v1241) * v1243));
+											let v1245 = (v1212 + v1244);
+											let v1246 = (v1213 + (v1226 * v1244));
+											let v1247 = (v1214 + (v1227 * v1244));
+											let v1248 = (v1215 + (v1228 * v1244));
+											let v1249 = (v1216 + (v1240 * v1244));
+											let v1250 = ((v58 * v1244) + (v1225 * v1244));
+											let v1251 = (v1218 + v1250);
+											let v1252 = (v1219 + (v1226 * v1250));
+											let v1253 = (v1220 + (v1227 * v1250));
+											let v1254 = (v1221 + (v1228 * v1250));
+											let v1255 = (v1222 + (v1240 * v1250));
+											let v1256 = v51 + v1172;
+											let v1257 = pressure_point_[v1256];
+											let v1258 = bitcast<f32>(v1257.w);
+											let v1259 = (bitcast<f32>(v1257.x) - v54);
+											let v1260 = (bitcast<f32>(v1257.y) - v55);
+											let v1261 = (bitcast<f32>(v1257.z) - v56);
+											let v1262 = v949 + v1172;
+											let v1263 = nearest_walls_[v1262];
+											let v1264 = bitcast<f32>(v1263.x);
+											let v1265 = bitcast<f32>(v1263.y);
+											let v1266 = bitcast<f32>(v1263.z);
+											let v1267 = bitcast<f32>(v1263.w);
+											let v1268 = (((v1072 * v1259) + (v1074 * v1260)) + (v1076 * v1261));
+											let v1269 = select(0f, 1f, ((((v1072 * v1264) + (v1074 * v1265)) + (v1076 * v1266)) > v1094));
+											let v1270 = max(v1269, select(0f, 1f, ((((v1264 * v1264) + (v1265 * v1265)) + (v1266 * v1266)) < 0.5f)));
+											var v1271 = v1238;
+											if (v1270 < 1f) {
+												stack[v1238] = v1172;
+												v1271 = (v1238 + 1u);
+											}
+											let v1272 = (v1267 - (v1078 + v1268));
+											let v1273 = max(v1272, (v1272 * v1269));
+											let v1274 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1259 * (v977 + v1259)) + (v1260 * (v978 + v1260))) + (v1261 * (v979 + v1261)))) + (v981 * v1273)), 0f)))), 0f), 1f);
+											let v1275 = (0.5f - v1274);
+											let v1276 = ((v1275 * ((v1275 * ((v1275 * ((v1275 * ((v1275 * ((v1275 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1277 = (v1270 * ((v1274 * v1274) * v1276));
+											let v1278 = (v1245 + v1277);
+											let v1279 = (v1246 + (v1259 * v1277));
+											let v1280 = (v1247 + (v1260 * v1277));
+											let v1281 = (v1248 + (v1261 * v1277));
+											let v1282 = (v1249 + (v1273 * v1277));
+											let v1283 = ((v58 * v1277) + (v1258 * v1277));
+											let v1284 = (v1251 + v1283);
+											let v1285 = (v1252 + (v1259 * v1283));
+											let v1286 = (v1253 + (v1260 * v1283));
+											let v1287 = (v1254 + (v1261 * v1283));
+											let v1288 = (v1255 + (v1273 * v1283));
+											let v1289 = v51 + v1173;
+											let v1290 = pressure_point_[v1289];
+											let v1291 = bitcast<f32>(v1290.w);
+											let v1292 = (bitcast<f32>(v1290.x) - v54);
+											let v1293 = (bitcast<f32>(v1290.y) - v55);
+											let v1294 = (bitcast<f32>(v1290.z) - v56);
+											let v1295 = v949 + v1173;
+											let v1296 = nearest_walls_[v1295];
+											let v1297 = bitcast<f32>(v1296.x);
+											let v1298 = bitcast<f32>(v1296.y);
+											let v1299 = bitcast<f32>(v1296.z);
+											let v1300 = bitcast<f32>(v1296.w);
+											let v1301 = (((v1072 * v1292) + (v1074 * v1293)) + (v1076 * v1294));
+											let v1302 = select(0f, 1f, ((((v1072 * v1297) + (v1074 * v1298)) + (v1076 * v1299)) > v1094));
+											let v1303 = max(v1302, select(0f, 1f, ((((v1297 * v1297) + (v1298 * v1298)) + (v1299 * v1299)) < 0.5f)));
+											var v1304 = v1271;
+											if (v1303 < 1f) {
+												stack[v1271] = v1173;
+												v1304 = (v1271 + 1u);
+											}
+											let v1305 = (v1300 - (v1078 + v1301));
+											let v1306 = max(v1305, (v1305 * v1302));
+											let v1307 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1292 * (v977 + v1292)) + (v1293 * (v978 + v1293))) + (v1294 * (v979 + v1294)))) + (v981 * v1306)), 0f)))), 0f), 1f);
+											let v1308 = (0.5f - v1307);
+											let v1309 = ((v1308 * ((v1308 * ((v1308 * ((v1308 * ((v1308 * ((v1308 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1310 = (v1303 * ((v1307 * v1307) * v1309));
+											let v1311 = (v1278 + v1310);
+											let v1312 = (v1279 + (v1292 * v1310));
+											let v1313 = (v1280 + (v1293 * v1310));
+											let v1314 = (v1281 + (v1294 * v1310));
+											let v1315 = (v1282 + (v1306 * v1310));
+											let v1316 = ((v58 * v1310) + (v1291 * v1310));
+											let v1317 = (v1284 + v1316);
+											let v1318 = (v1285 + (v1292 * v1316));
+											let v1319 = (v1286 + (v1293 * v1316));
+											let v1320 = (v1287 + (v1294 * v1316));
+											let v1321 = (v1288 + (v1306 * v1316));
+											let v1322 = v51 + v1174;
+											let v1323 = pressure_point_[v1322];
+											let v1324 = bitcast<f32>(v1323.w);
+											let v1325 = (bitcast<f32>(v1323.x) - v54);
+											let v1326 = (bitcast<f32>(v1323.y) - v55);
+											let v1327 = (bitcast<f32>(v1323.z) - v56);
+											let v1328 = v949 + v1174;
+											let v1329 = nearest_walls_[v1328];
+											let v1330 = bitcast<f32>(v1329.x);
+											let v1331 = bitcast<f32>(v1329.y);
+											let v1332 = bitcast<f32>(v1329.z);
+											let v1333 = bitcast<f32>(v1329.w);
+											let v1334 = (((v1072 * v1325) + (v1074 * v1326)) + (v1076 * v1327));
+											let v1335 = select(0f, 1f, ((((v1072 * v1330) + (v1074 * v1331)) + (v1076 * v1332)) > v1094));
+											let v1336 = max(v1335, select(0f, 1f, ((((v1330 * v1330) + (v1331 * v1331)) + (v1332 * v1332)) < 0.5f)));
+											var v1337 = v1304;
+											if (v1336 < 1f) {
+												stack[v1304] = v1174;
+												v1337 = (v1304 + 1u);
+											}
+											let v1338 = (v1333 - (v1078 + v1334));
+											let v1339 = max(v1338, (v1338 * v1335));
+											let v1340 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1325 * (v977 + v1325)) + (v1326 * (v978 + v1326))) + (v1327 * (v979 + v1327)))) + (v981 * v1339)), 0f)))), 0f), 1f);
+											let v1341 = (0.5f - v1340);
+											let v1342 = ((v1341 * ((v1341 * ((v1341 * ((v1341 * ((v1341 * ((v1341 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1343 = (v1336 * ((v1340 * v1340) * v1342));
+											let v1344 = (v1311 + v1343);
+											let v1345 = (v1312 + (v1325 * v1343));
+											let v1346 = (v1313 + (v1326 * v1343));
+											let v1347 = (v1314 + (v1327 * v1343));
+											let v1348 = (v1315 + (v1339 * v1343));
+											let v1349 = ((v58 * v1343) + (v1324 * v1343));
+											let v1350 = (v1317 + v1349);
+											let v1351 = (v1318 + (v1325 * v1349));
+											let v1352 = (v1319 + (v1326 * v1349));
+											let v1353 = (v1320 + (v1327 * v1349));
+											let v1354 = (v1321 + (v1339 * v1349));
+											let v1355 = v51 + v1175;
+											let v1356 = pressure_point_[v1355];
+											let v1357 = bitcast<f32>(v1356.w);
+											let v1358 = (bitcast<f32>(v1356.x) - v54);
+											let v1359 = (bitcast<f32>(v1356.y) - v55);
+											let v1360 = (bitcast<f32>(v1356.z) - v56);
+											let v1361 = v949 + v1175;
+											let v1362 = nearest_walls_[v1361];
+											let v1363 = bitcast<f32>(v1362.x);
+											let v1364 = bitcast<f32>(v1362.y);
+											let v1365 = bitcast<f32>(v1362.z);
+											let v1366 = bitcast<f32>(v1362.w);
+											let v1367 = (((v1072 * v1358) + (v1074 * v1359)) + (v1076 * v1360));
+											let v1368 = select(0f, 1f, ((((v1072 * v1363) + (v1074 * v1364)) + (v1076 * v1365)) > v1094));
+											let v1369 = max(v1368, select(0f, 1f, ((((v1363 * v1363) + (v1364 * v1364)) + (v1365 * v1365)) < 0.5f)));
+											var v1370 = v1337;
+											if (v1369 < 1f) {
+												stack[v1337] = v1175;
+												v1370 = (v1337 + 1u);
+											}
+											let v1371 = (v1366 - (v1078 + v1367));
+											let v1372 = max(v1371, (v1371 * v1368));
+											let v1373 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1358 * (v977 + v1358)) + (v1359 * (v978 + v1359))) + (v1360 * (v979 + v1360)))) + (v981 * v1372)), 0f)))), 0f), 1f);
+											let v1374 = (0.5f - v1373);
+											let v1375 = ((v1374 * ((v1374 * ((v1374 * ((v1374 * ((v1374 * ((v1374 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1376 = (v1369 * ((v1373 * v1373) * v1375));
+											let v1377 = (v1344 + v1376);
+											let v1378 = (v1345 + (v1358 * v1376));
+											let v1379 = (v1346 + (v1359 * v1376));
+											let v1380 = (v1347 + (v1360 * v1376));
+											let v1381 = (v1348 + (v1372 * v1376));
+											let v1382 = ((v58 * v1376) + (v1357 * v1376));
+											let v1383 = (v1350 + v1382);
+											let v1384 = (v1351 + (v1358 * v1382));
+											let v1385 = (v1352 + (v1359 * v1382));
+											let v1386 = (v1353 + (v1360 * v1382));
+											let v1387 = (v1354 + (v1372 * v1382));
+											if (v1151 == v1116) {
+												v1135 = v1370;
+												v1136 = v1377;
+												v1137 = v1378;
+												v1138 = v1379;
+												v1139 = v1380;
+												v1140 = v1381;
+												v1141 = v1383;
+												v1142 = v1384;
+												v1143 = v1385;
+												v1144 = v1386;
+												v1145 = v1387;
 												break;
 											}
 											else {
-												v1723 = v1731;
+												v1117 = v1177;
+												v1118 = v1178;
+												v1119 = v1179;
+												v1120 = v1180;
+												v1121 = v1176;
+												v1122 = (v1151 + 1u);
+												v1123 = v1181;
+												v1124 = v1370;
+												v1125 = v1381;
+												v1126 = v1380;
+												v1127 = v1387;
+												v1128 = v1386;
+												v1129 = v1385;
+												v1130 = v1384;
+												v1131 = v1383;
+												v1132 = v1377;
+												v1133 = v1378;
+												v1134 = v1379;
 												continue;
 											}
 										}
+										v1103 = ((v1115 * 6u) + 6u);
+										v1104 = v1135;
+										v1105 = v1140;
+										v1106 = v1139;
+										v1107 = v1145;
+										v1108 = v1144;
+										v1109 = v1143;
+										v1110 = v1142;
+										v1111 = v1141;
+										v1112 = v1136;
+										v1113 = v1137;
+										v1114 = v1138;
 									}
-									let v1732 = ((v1710 + 4294967295u) & v1710);
-									if (v1732 == 0u) {
-										break;
-									}
-									else {
-										v1709 = v1732;
-										continue;
-									}
-								}
-							}
-							v1058 = v1676;
-							v1059 = v1705;
-							v1060 = v1677;
-							v1061 = v1678;
-							v1062 = v1706;
-							v1063 = v1707;
-						}
-						let v1733 = (v964 + 1u);
-						if ((v1733 >> v624) != 0u) {
-							v954 = v1058;
-							v955 = v1059;
-							v956 = v1060;
-							v957 = v1061;
-							v958 = v1062;
-							v959 = v1063;
-							break;
-						}
-						else {
-							v947 = v1063;
-							v948 = v1062;
-							v949 = v1061;
-							v950 = v1060;
-							v951 = v1733;
-							v952 = v1058;
-							v953 = v1059;
-							continue;
-						}
-					}
-					local0[1u] = bitcast<u32>(v956);
-					local0[2u] = bitcast<u32>(v957);
-					local1[1u] = bitcast<u32>(v958);
-					local1[2u] = bitcast<u32>(v959);
-					v928 = v954;
-					v929 = v955;
-					v930 = v956;
-					v931 = v957;
-					v932 = v958;
-					v933 = v959;
-				}
-				local0[0u] = bitcast<u32>(v928);
-				local1[0u] = bitcast<u32>(v929);
-				let v1734 = ((-v623) - (v614 * v928));
-				let v1735 = ((-v622) - (v614 * v930));
-				let v1736 = ((-v621) - (v614 * v931));
-				let v1737 = (v620 + (v614 * v929));
-				let v1738 = (v619 + (v614 * v932));
-				let v1739 = (v618 + (v614 * v933));
-				var v1740 = v1736;
-				var v1741 = v1735;
-				var v1742 = v1734;
-				var v1743 = v1739;
-				var v1744 = v1738;
-				var v1745 = v1737;
-				if v927 {
-					var v1746 = 0u;
-					var v1747 = v1736;
-					var v1748 = v1735;
-					var v1749 = v1734;
-					var v1750 = v1739;
-					var v1751 = v1738;
-					var v1752 = v1737;
-					var v1753 = f32();
-					var v1754 = f32();
-					var v1755 = f32();
-					var v1756 = f32();
-					var v1757 = f32();
-					var v1758 = f32();
-					loop {
-						let v1759 = v1746;
-						let v1760 = v1747;
-						let v1761 = v1748;
-						let v1762 = v1749;
-						let v1763 = v1750;
-						let v1764 = v1751;
-						let v1765 = v1752;
-						let v1766 = v1759 * 2u;
-						let v1767 = stack[v1766 * 4u + 103u];
-						let v1768 = bitcast<f32>(v1767);
-						let v1769 = stack[v1766 * 4u + 104u];
-						let v1770 = bitcast<f32>(v1769);
-						let v1771 = stack[v1766 * 4u + 105u];
-						let v1772 = bitcast<f32>(v1771);
-						let v1773 = local0[v1759 + 3u];
-						let v1774 = (v614 * bitcast<f32>(v1773));
-						let v1775 = (v1762 + (v1768 * v1774));
-						let v1776 = (v1761 + (v1770 * v1774));
-						let v1777 = (v1760 + (v1772 * v1774));
-						let v1778 = local1[v1759 + 3u];
-						let v1779 = (v614 * bitcast<f32>(v1778));
-						let v1780 = (v1765 - (v1768 * v1779));
-						let v1781 = (v1764 - (v1770 * v1779));
-						let v1782 = (v1763 - (v1772 * v1779));
-						let v1783 = (v1759 + 1u);
-						if (v1783 == v624) {
-							v1753 = v1775;
-							v1754 = v1776;
-							v1755 = v1777;
-							v1756 = v1780;
-							v1757 = v1781;
-							v1758 = v1782;
-							break;
-						}
-						else {
-							v1746 = v1783;
-							v1747 = v1777;
-							v1748 = v1776;
-							v1749 = v1775;
-							v1750 = v1782;
-							v1751 = v1781;
-							v1752 = v1780;
-							continue;
-						}
-					}
-					v1740 = v1755;
-					v1741 = v1754;
-					v1742 = v1753;
-					v1743 = v1758;
-					v1744 = v1757;
-					v1745 = v1756;
-				}
-				let v1784 = (v49 * 2f);
-				let v1785 = ((v1784 * v1745) + v1742);
-				let v1786 = ((v1784 * v1744) + v1741);
-				let v1787 = ((v1784 * v1743) + v1740);
-				var v1788 = f32();
-				var v1789 = true;
-				if (!(v290 > 0f)) {
-					let v1790 = (1f / v615);
-					let v1791 = (((v289 - (sqrt((((v1785 * v1785) + (v1786 * v1786)) + (v1787 * v1787))) * 2f)) - ((v1790 * (bitcast<f32>(signature_[18u].y) * 2f)) / v38)) - (max((v289 - (v1790 * ((v38 * 12f) * sqrt((((v371 * v371) + (v372 * v372)) + (v373 * v373)))))), 0f) * 0.11f));
-					v1788 = ((min(max((2f - (sqrt((((v1745 * v1745) + (v1744 * v1744)) + (v1743 * v1743))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1791, 0f));
-					v1789 = false;
-				}
-				var v1792 = v1788;
-				if v1789 {
-					v1792 = (min((0.4f / (sqrt((((v1745 * v1745) + (v1744 * v1744)) + (v1743 * v1743))) + 1e-06f)), 1f) * (-v290));
-				}
-				let v1793 = (v1792 * 2f);
-				let v1794 = (v616 * (v1742 + (v1745 * v1793)));
-				let v1795 = (v616 * (v1741 + (v1744 * v1793)));
-				let v1796 = (v616 * (v1740 + (v1743 * v1793)));
-				var v1797 = v1796;
-				var v1798 = v1795;
-				var v1799 = v1794;
-				if v927 {
-					let v1800 = max(v1792, 0f);
-					let v1801 = (abs(v49) + 1e-12f);
-					let v1802 = max(v289, 0f);
-					let v1803 = (v614 * 2f);
-					let v1804 = (v1802 + 1e-12f);
-					let v1805 = (v1802 * v616);
-					let v1806 = signature_[13u].x;
-					let v1807 = signature_[15u].x;
-					let v1808 = (signature_[14u].z != 0u);
-					let v1809 = (0.5f / v37);
-					let v1810 = (signature_[13u].y == 0u);
-					let v1811 = (0.32f / v1809);
-					let v1812 = (v1809 * select(1f, 0.5f, v68));
-					let v1813 = select(0.5f, 0.6666667f, v68);
-					let v1814 = (signature_[13u].z == 0u);
-					let v1815 = (v374 + bitcast<f32>(signature_[1u].y));
-					let v1816 = bitcast<f32>(signature_[6u].z);
-					let v1817 = bitcast<f32>(signature_[6u].w);
-					let v1818 = bitcast<f32>(signature_[7u].x);
-					let v1819 = bitcast<f32>(signature_[5u].w);
-					let v1820 = bitcast<f32>(signature_[6u].x);
-					let v1821 = bitcast<f32>(signature_[6u].y);
-					let v1822 = (v45 - (bitcast<f32>(signature_[5u].x) - (v1815 * v1819)));
-					let v1823 = (v46 - (bitcast<f32>(signature_[5u].y) - (v1815 * v1820)));
-					let v1824 = (v47 - (bitcast<f32>(signature_[5u].z) - (v1815 * v1821)));
-					let v1825 = (v1819 + ((v1817 * v1824) - (v1818 * v1823)));
-					let v1826 = (v1820 + ((v1818 * v1822) - (v1816 * v1824)));
-					let v1827 = (v1821 + ((v1816 * v1823) - (v1817 * v1822)));
-					let v1828 = (v613 / v37);
-					let v1829 = signature_[14u].x;
-					var v1830 = 0u;
-					var v1831 = v1796;
-					var v1832 = v1795;
-					var v1833 = v1794;
-					var v1834 = f32();
-					var v1835 = f32();
-					var v1836 = f32();
-					loop {
-						let v1837 = v1830;
-						let v1838 = v1831;
-						let v1839 = v1832;
-						let v1840 = v1833;
-						let v1841 = v1837 * 2u;
-						let v1842 = stack[v1841 * 4u + 103u];
-						let v1843 = bitcast<f32>(v1842);
-						let v1844 = stack[v1841 * 4u + 104u];
-						let v1845 = bitcast<f32>(v1844);
-						let v1846 = stack[v1841 * 4u + 105u];
-						let v1847 = bitcast<f32>(v1846);
-						let v1848 = stack[v1841 * 4u + 106u];
-						let v1849 = bitcast<f32>(v1848);
-						let v1850 = stack[v1841 * 4u + 107u];
-						let v1851 = bitcast<f32>(v1850);
-						let v1852 = stack[v1841 * 4u + 108u];
-						let v1853 = stack[v1841 * 4u + 109u];
-						let v1854 = min(max(((1.25f - ((v1849 * 0.5f) / v37)) * 1.3333334f), 0f), 1f);
-						let v1855 = ((v1800 * ((((v1785 * v1843) + (v1786 * v1845)) + (v1787 * v1847)) * (v616 * (v1854 * ((v1851 * 0.6666666f) * v1854))))) / v1801);
-						let v1856 = (v1840 + (v1843 * v1855));
-						let v1857 = (v1839 + (v1845 * v1855));
-						let v1858 = (v1838 + (v1847 * v1855));
-						let v1859 = ((((v1745 * v1843) + (v1744 * v1845)) + (v1743 * v1847)) * ((v1793 * v1851) * v1854));
-						let v1860 = local0[v1837 + 3u];
-						let v1861 = ((v616 * ((v614 * bitcast<f32>(v1860)) + v1859)) + v1855);
-						let v1862 = (v1852 == 4294967295u);
-						let v1863 = (!v1862);
-						if v1863 {
-							let v1864 = local1[v1837 + 3u];
-							let v1865 = ((v1859 / v1804) + (v1803 * bitcast<f32>(v1864)));
-							let v1866 = (v1805 * bitcast<f32>(materials_[v57 + 1u].x));
-							let v1867 = (v1854 > 0.5f);
-							let v1868 = v1806 + v1852 * 27u;
-							let v1869 = colliders_[v1868 + 24u];
-							let v1870 = bitcast<f32>(v1869.z);
-							if (!(v1870 == 0f)) {
-								let v1871 = colliders_[v1868 + 25u];
-								if (!(bitcast<f32>(v1871.y) > 0f)) {
-									let v1872 = (-v1865);
-									let v1873 = (v1843 * v1872);
-									let v1874 = (v1845 * v1872);
-									let v1875 = (v1847 * v1872);
-									let v1876 = colliders_[v1868 + 21u];
-									let v1877 = colliders_[v1868 + 22u];
-									let v1878 = (v45 - bitcast<f32>(v1876.w));
-									let v1879 = (v46 - bitcast<f32>(v1877.x));
-									let v1880 = (v47 - bitcast<f32>(v1877.y));
-									let v1881 = (1f / v1870);
-									let v1882 = (v1881 * ((v1875 * v1879) - (v1874 * v1880)));
-									let v1883 = (v1881 * ((v1873 * v1880) - (v1875 * v1878)));
-									let v1884 = (v1881 * ((v1874 * v1878) - (v1873 * v1879)));
-									let v1885 = v1807 * 2u + v1852 * 31u;
-									let v1886 = wide_from_float(min(max((v1873 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1887 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 16u], i32(v1886.x)));
-									let v1888 = (u32((v1887 > (v1886.x ^ 4294967295u))) + vec2u(v1886.y >> 0u, 0u).x);
-									if (v1888 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 17u], i32(v1888));
-									}
-									let v1889 = wide_from_float(min(max((v1874 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1890 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 18u], i32(v1889.x)));
-									let v1891 = (u32((v1890 > (v1889.x ^ 4294967295u))) + vec2u(v1889.y >> 0u, 0u).x);
-									if (v1891 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 19u], i32(v1891));
-									}
-									let v1892 = wide_from_float(min(max((v1875 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1893 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 20u], i32(v1892.x)));
-									let v1894 = (u32((v1893 > (v1892.x ^ 4294967295u))) + vec2u(v1892.y >> 0u, 0u).x);
-									if (v1894 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 21u], i32(v1894));
-									}
-									let v1895 = wide_from_float(min(max((v1882 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1896 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 22u], i32(v1895.x)));
-									let v1897 = (u32((v1896 > (v1895.x ^ 4294967295u))) + vec2u(v1895.y >> 0u, 0u).x);
-									if (v1897 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 23u], i32(v1897));
-									}
-									let v1898 = wide_from_float(min(max((v1883 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1899 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 24u], i32(v1898.x)));
-									let v1900 = (u32((v1899 > (v1898.x ^ 4294967295u))) + vec2u(v1898.y >> 0u, 0u).x);
-									if (v1900 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 25u], i32(v1900));
-									}
-									let v1901 = wide_from_float(min(max((v1884 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1902 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 26u], i32(v1901.x)));
-									let v1903 = (u32((v1902 > (v1901.x ^ 4294967295u))) + vec2u(v1901.y >> 0u, 0u).x);
-									if (v1903 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 27u], i32(v1903));
-									}
-									let v1904 = wide_from_float(min(max((v1865 * 16777216f), (-1e+15f)), 1e+15f));
-									let v1905 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 28u], i32(v1904.x)));
-									let v1906 = (u32((v1905 > (v1904.x ^ 4294967295u))) + vec2u(v1904.y >> 0u, 0u).x);
-									if (v1906 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 29u], i32(v1906));
-									}
-									let v1907 = wide_from_float(min(max(((v1865 * v1866) * 16777216f), (-1e+15f)), 1e+15f));
-									let v1908 = u32(atomicAdd(&impulse_sums_[v1885 * 2u + 30u], i32(v1907.x)));
-									let v1909 = (u32((v1908 > (v1907.x ^ 4294967295u))) + vec2u(v1907.y >> 0u, 0u).x);
-									if (v1909 != 0u) {
-										atomicAdd(&impulse_sums_[v1885 * 2u + 31u], i32(v1909));
-									}
-									if v1867 {
-										atomicMax(&impulse_sums_[v1885 * 2u + 54u], i32(bitcast<u32>((1f / max(v1866, 1e-20f)))));
-									}
-								}
-							}
-						}
-						let v1910 = stack[102u];
-						if (v1808 & (v1910 > 1u)) {
-							let v1911 = (max(v1861, 0f) * bitcast<f32>(materials_[v57 + 1u].x));
-							let v1912 = v1806 + v1852 * 27u;
-							let v1913 = select(v1810, true, v1862);
-							let v1914 = (!v1913);
-							let v1915 = v1807 * 2u + v1852 * 31u;
-							var v1916 = 0u;
-							loop {
-								let v1917 = v1916;
-								let v1918 = v1917 * 2u;
-								let v1919 = stack[v1918 * 4u + 103u];
-								let v1920 = bitcast<f32>(v1919);
-								let v1921 = stack[v1918 * 4u + 104u];
-								let v1922 = bitcast<f32>(v1921);
-								let v1923 = stack[v1918 * 4u + 105u];
-								let v1924 = bitcast<f32>(v1923);
-								let v1925 = stack[v1918 * 4u + 106u];
-								let v1926 = bitcast<f32>(v1925);
-								let v1927 = stack[v1918 * 4u + 107u];
-								let v1928 = bitcast<f32>(v1927);
-								let v1929 = stack[v1918 * 4u + 108u];
-								if (v1929 != 4294967295u) {
-									let v1930 = v1806 + v1929 * 27u;
-									let v1931 = colliders_[v1930 + 24u];
-									if (v1931.w != 4294967295u) {
-										var v1932 = v1913;
-										if v1914 {
-											let v1933 = colliders_[v1912 + 24u];
-											var v1934 = true;
-											if (v1933.w != 4294967295u) {
-												var v1935 = false;
-												if (v1933.w != v1931.w) {
-													let v1936 = colliders_[v1912 + 24u];
-													let v1937 = colliders_[v1930 + 24u];
-													v1935 = (!(bitcast<f32>(v1936.z) <= bitcast<f32>(v1937.z)));
-												}
-												v1934 = v1935;
+									let v1388 = (v1103 - v1096);
+									var v1389 = v1105;
+									var v1390 = v1106;
+									var v1391 = v1107;
+									var v1392 = v1108;
+									var v1393 = v1109;
+									var v1394 = v1110;
+									var v1395 = v1111;
+									var v1396 = v1112;
+									var v1397 = v1113;
+									var v1398 = v1114;
+									if (v1104 != 0u) {
+										let v1399 = (v970 == 1u);
+										var v1400 = 0u;
+										var v1401 = v1105;
+										var v1402 = v1106;
+										var v1403 = v1107;
+										var v1404 = v1108;
+										var v1405 = v1109;
+										var v1406 = v1110;
+										var v1407 = v1111;
+										var v1408 = v1112;
+										var v1409 = v1113;
+										var v1410 = v1114;
+										var v1411 = f32();
+										var v1412 = f32();
+										var v1413 = f32();
+										var v1414 = f32();
+										var v1415 = f32();
+										var v1416 = f32();
+										var v1417 = f32();
+										var v1418 = f32();
+										var v1419 = f32();
+										var v1420 = f32();
+										loop {
+											let v1421 = v1400;
+											let v1422 = v1401;
+											let v1423 = v1402;
+											let v1424 = v1403;
+											let v1425 = v1404;
+											let v1426 = v1405;
+											let v1427 = v1406;
+											let v1428 = v1407;
+											let v1429 = v1408;
+											let v1430 = v1409;
+											let v1431 = v1410;
+											let v1432 = stack[v1421];
+											let v1433 = v51 + v1432;
+											let v1434 = pressure_point_[v1433];
+											let v1435 = bitcast<f32>(v1434.w);
+											let v1436 = (bitcast<f32>(v1434.x) - v54);
+											let v1437 = (bitcast<f32>(v1434.y) - v55);
+											let v1438 = (bitcast<f32>(v1434.z) - v56);
+											let v1439 = v949 + v1432;
+											let v1440 = nearest_walls_[v1439];
+											let v1441 = bitcast<f32>(v1440.x);
+											let v1442 = bitcast<f32>(v1440.y);
+											let v1443 = bitcast<f32>(v1440.z);
+											let v1444 = bitcast<f32>(v1440.w);
+											let v1445 = v950 + v1432;
+											let v1446 = nearest_walls_[v1445];
+											let v1447 = bitcast<f32>(v1446.x);
+											let v1448 = bitcast<f32>(v1446.y);
+											let v1449 = bitcast<f32>(v1446.z);
+											let v1450 = bitcast<f32>(v1446.w);
+											let v1451 = (((v1072 * v1441) + (v1074 * v1442)) + (v1076 * v1443));
+											var v1452 = v1451;
+											if v1093 {
+												v1452 = max(v1451, select((-1f), 1f, (((((v1441 * v1441) + (v1442 * v1442)) + (v1443 * v1443)) + (-1.01f)) > 0f)));
 											}
-											v1932 = v1934;
+											let v1453 = (v1444 - (v1078 + (((v1072 * v1436) + (v1074 * v1437)) + (v1076 * v1438))));
+											let v1454 = (((v1072 * v1447) + (v1074 * v1448)) + (v1076 * v1449));
+											var v1455 = v1454;
+											if v1093 {
+												v1455 = max(v1454, select((-1f), 1f, (((((v1447 * v1447) + (v1448 * v1448)) + (v1449 * v1449)) + (-1.01f)) > 0f)));
+											}
+											let v1456 = max(v1452, v1455);
+											let v1457 = select(0f, 1f, ((v1456 + (-0.48f)) > 0f));
+											let v1458 = (v1453 + (((v1450 - v1444) * select(0f, 1f, (v1456 > v1452))) * v1457));
+											let v1459 = max(v1458, (v1457 * v1458));
+											var v1460 = v1431;
+											var v1461 = v1430;
+											var v1462 = v1429;
+											var v1463 = v1428;
+											var v1464 = v1427;
+											var v1465 = v1426;
+											var v1466 = v1425;
+											var v1467 = v1424;
+											var v1468 = v1423;
+											var v1469 = v1422;
+											var v1470 = 0f;
+											if v1399 {
+												let v1471 = (min(max(((v1452 + (-0.42f)) * 16.666666f), 0f), 1f) * select(0f, 1f, (v1459 > v1453)));
+												var v1472 = v1422;
+												var v1473 = v1423;
+												var v1474 = v1424;
+												var v1475 = v1425;
+												var v1476 = v1426;
+												var v1477 = v1427;
+												var v1478 = v1428;
+												var v1479 = v1429;
+												var v1480 = v1430;
+												var v1481 = v1431;
+												if (v1471 > 0f) {
+													let v1482 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1436 * (v977 + v1436)) + (v1437 * (v978 + v1437))) + (v1438 * (v979 + v1438)))) + (v981 * v1453)), 0f)))), 0f), 1f);
+													let v1483 = (0.5f - v1482);
+													let v1484 = ((v1483 * ((v1483 * ((v1483 * ((v1483 * ((v1483 * ((v1483 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+													let v1485 = (((v1482 * v1482) * v1484) * v1471);
+													let v1486 = ((v58 * v1485) + (v1435 * v1485));
+													v1472 = (v1422 + (v1453 * v1485));
+													v1473 = (v1423 + (v1438 * v1485));
+													v1474 = (v1424 + (v1453 * v1486));
+													v1475 = (v1425 + (v1438 * v1486));
+													v1476 = (v1426 + (v1437 * v1486));
+													v1477 = (v1427 + (v1436 * v1486));
+													v1478 = (v1428 + v1486);
+													v1479 = (v1429 + v1485);
+													v1480 = (v1430 + (v1436 * v1485));
+													v1481 = (v1431 + (v1437 * v1485));
+												}
+												v1460 = v1481;
+												v1461 = v1480;
+												v1462 = v1479;
+												v1463 = v1478;
+												v1464 = v1477;
+												v1465 = v1476;
+												v1466 = v1475;
+												v1467 = v1474;
+												v1468 = v1473;
+												v1469 = v1472;
+												v1470 = v1471;
+											}
+											let v1487 = min(max((1f - (v943 * sqrt(max(((v976 + (((v1436 * (v977 + v1436)) + (v1437 * (v978 + v1437))) + (v1438 * (v979 + v1438)))) + (v981 * v1459)), 0f)))), 0f), 1f);
+											let v1488 = (0.5f - v1487);
+											let v1489 = ((v1488 * ((v1488 * ((v1488 * ((v1488 * ((v1488 * ((v1488 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1490 = (((v1487 * v1487) * v1489) * (1f - v1470));
+											let v1491 = (v1462 + v1490);
+											let v1492 = (v1461 + (v1436 * v1490));
+											let v1493 = (v1460 + (v1437 * v1490));
+											let v1494 = (v1468 + (v1438 * v1490));
+											let v1495 = (v1469 + (v1459 * v1490));
+											let v1496 = ((v58 * v1490) + (v1435 * v1490));
+											let v1497 = (v1463 + v1496);
+											let v1498 = (v1464 + (v1436 * v1496));
+											let v1499 = (v1465 + (v1437 * v1496));
+											let v1500 = (v1466 + (v1438 * v1496));
+											let v1501 = (v1467 + (v1459 * v1496));
+											let v1502 = (v1421 + 1u);
+											if (v1502 == v1104) {
+												v1411 = v1491;
+												v1412 = v1492;
+												v1413 = v1493;
+												v1414 = v1494;
+												v1415 = v1495;
+												v1416 = v1497;
+												v1417 = v1498;
+												v1418 = v1499;
+												v1419 = v1500;
+												v1420 = v1501;
+												break;
+											}
+											else {
+												v1400 = v1502;
+												v1401 = v1495;
+												v1402 = v1494;
+												v1403 = v1501;
+												v1404 = v1500;
+												v1405 = v1499;
+												v1406 = v1498;
+												v1407 = v1497;
+												v1408 = v1491;
+												v1409 = v1492;
+												v1410 = v1493;
+												continue;
+											}
 										}
-										if v1932 {
-											let v1938 = (((v1843 * v1920) + (v1845 * v1922)) + (v1847 * v1924));
-											let v1939 = colliders_[v1930 + 25u];
-											let v1940 = bitcast<f32>(v1939.z);
-											let v1941 = bitcast<f32>(v1939.w);
-											let v1942 = colliders_[v1930 + 26u];
-											let v1943 = bitcast<f32>(v1942.x);
-											let v1944 = colliders_[v1930 + 21u];
-											let v1945 = colliders_[v1930 + 22u];
-											let v1946 = colliders_[v1930 + 19u];
-											let v1947 = colliders_[v1930 + 20u];
-											let v1948 = (bitcast<f32>(v1944.w) + (((v1940 * bitcast<f32>(v1946.z)) + (v1941 * bitcast<f32>(v1947.y))) + (v1943 * bitcast<f32>(v1944.x))));
-											let v1949 = (bitcast<f32>(v1945.x) + (((v1940 * bitcast<f32>(v1946.w)) + (v1941 * bitcast<f32>(v1947.z))) + (v1943 * bitcast<f32>(v1944.y))));
-											let v1950 = (bitcast<f32>(v1945.y) + (((v1940 * bitcast<f32>(v1947.x)) + (v1941 * bitcast<f32>(v1947.w))) + (v1943 * bitcast<f32>(v1944.z))));
-											let v1951 = (v1811 + v1926);
-											let v1952 = ((v45 - (v1920 * v1951)) - v1948);
-											let v1953 = ((v46 - (v1922 * v1951)) - v1949);
-											let v1954 = ((v47 - (v1924 * v1951)) - v1950);
-											let v1955 = (min(max(((1.25f - ((v1926 * 0.5f) / v37)) * 1.3333334f), 0f), 1f) * (v1928 * (v1812 * ((((v1920 - (v1843 * v1938)) * v1952) + ((v1922 - (v1845 * v1938)) * v1953)) + ((v1924 - (v1847 * v1938)) * v1954)))));
-											let v1956 = (min(max(((1.2f - (v1809 * (v1849 - (v1926 * v1938)))) * 2.4999998f), 0f), 1f) * v1955);
-											if (!(v1956 == 0f)) {
-												let v1957 = (v1854 * (v1851 * v1956));
-												let v1958 = v1807 * 2u + v1929 * 31u;
-												let v1959 = wide_from_float(min(max(((v1843 * v1957) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1960 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 44u], i32(v1959.x)));
-												let v1961 = (u32((v1960 > (v1959.x ^ 4294967295u))) + vec2u(v1959.y >> 0u, 0u).x);
-												if (v1961 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 45u], i32(v1961));
+										v1389 = v1415;
+										v1390 = v1414;
+										v1391 = v1420;
+										v1392 = v1419;
+										v1393 = v1418;
+										v1394 = v1417;
+										v1395 = v1416;
+										v1396 = v1411;
+										v1397 = v1412;
+										v1398 = v1413;
+									}
+									v1079 = v1388;
+									v1080 = v1389;
+									v1081 = v1390;
+									v1082 = v1391;
+									v1083 = v1392;
+									v1084 = v1393;
+									v1085 = v1394;
+									v1086 = v1395;
+									v1087 = v1396;
+									v1088 = v1397;
+									v1089 = v1398;
+									v1090 = false;
+								}
+								var v1503 = v1079;
+								var v1504 = v1080;
+								var v1505 = v1081;
+								var v1506 = v1082;
+								var v1507 = v1083;
+								var v1508 = v1084;
+								var v1509 = v1085;
+								var v1510 = v1086;
+								var v1511 = v1087;
+								var v1512 = v1088;
+								var v1513 = v1089;
+								if v1090 {
+									let v1514 = neighbor_count_[v38];
+									let v1515 = select((v1514 & 1073741823u), 0u, (v1514 == 4294967295u));
+									let v1516 = neighbors_[v84 * 4u];
+									let v1517 = neighbors_[v84 * 4u + 1u];
+									let v1518 = neighbors_[v84 * 4u + 2u];
+									let v1519 = neighbors_[v84 * 4u + 3u];
+									var v1520 = 0u;
+									if v90 {
+										let v1521 = neighbors_[v947];
+										v1520 = v1521;
+									}
+									var v1522 = 0u;
+									var v1523 = 0f;
+									var v1524 = 0f;
+									var v1525 = 0f;
+									var v1526 = 0f;
+									var v1527 = 0f;
+									var v1528 = 0f;
+									var v1529 = 0f;
+									var v1530 = 0f;
+									var v1531 = 0f;
+									var v1532 = 0f;
+									if (v1515 != 0u) {
+										let v1533 = ((v1515 + 4294967295u) / 6u);
+										let v1534 = (v1533 + 1u);
+										var v1535 = v1516;
+										var v1536 = v1517;
+										var v1537 = v1518;
+										var v1538 = v1519;
+										var v1539 = 0u;
+										var v1540 = 1u;
+										var v1541 = v1520;
+										var v1542 = 0f;
+										var v1543 = 0f;
+										var v1544 = 0f;
+										var v1545 = 0f;
+										var v1546 = 0f;
+										var v1547 = 0f;
+										var v1548 = 0f;
+										var v1549 = 0f;
+										var v1550 = 0f;
+										var v1551 = 0f;
+										var v1552 = f32();
+										var v1553 = f32();
+										var v1554 = f32();
+										var v1555 = f32();
+										var v1556 = f32();
+										var v1557 = f32();
+										var v1558 = f32();
+										var v1559 = f32();
+										var v1560 = f32();
+										var v1561 = f32();
+										loop {
+											let v1562 = v1535;
+											let v1563 = v1536;
+											let v1564 = v1537;
+											let v1565 = v1538;
+											let v1566 = v1539;
+											let v1567 = v1540;
+											let v1568 = v1541;
+											let v1569 = v1542;
+											let v1570 = v1543;
+											let v1571 = v1544;
+											let v1572 = v1545;
+											let v1573 = v1546;
+											let v1574 = v1547;
+											let v1575 = v1548;
+											let v1576 = v1549;
+											let v1577 = v1550;
+											let v1578 = v1551;
+											let v1579 = (v1562 & 2097151u);
+											let v1580 = (rotate_in(v1563, v1562, 11u) & 2097151u);
+											let v1581 = (v1563 >> 10u);
+											let v1582 = (v1564 & 2097151u);
+											let v1583 = (rotate_in(v1565, v1564, 11u) & 2097151u);
+											let v1584 = (v1565 >> 10u);
+											var v1585 = v1579;
+											var v1586 = v1580;
+											var v1587 = v1581;
+											var v1588 = v1582;
+											var v1589 = v1583;
+											var v1590 = v1584;
+											if (v1568 != 0u) {
+												v1585 = (((v1568 << 21u) & 31457280u) | v1579);
+												v1586 = (((v1568 << 17u) & 31457280u) | v1580);
+												v1587 = (((v1568 << 13u) & 31457280u) | v1581);
+												v1588 = (((v1568 << 9u) & 31457280u) | v1582);
+												v1589 = (((v1568 << 5u) & 31457280u) | v1583);
+												v1590 = (((v1568 << 1u) & 31457280u) | v1584);
+											}
+											let v1591 = (v1566 + 6u);
+											var v1592 = v1562;
+											var v1593 = v1563;
+											var v1594 = v1564;
+											var v1595 = v1565;
+											var v1596 = v1568;
+											if (v1591 < v1515) {
+												let v1597 = v84 + (v1567 * v89);
+												let v1598 = neighbors_[v1597 * 4u];
+												let v1599 = neighbors_[v1597 * 4u + 1u];
+												let v1600 = neighbors_[v1597 * 4u + 2u];
+												let v1601 = neighbors_[v1597 * 4u + 3u];
+												var v1602 = 0u;
+												if v90 {
+													let v1603 = v952 + ((v1567 + v948) * v89);
+													let v1604 = neighbors_[v1603];
+													v1602 = v1604;
 												}
-												let v1962 = wide_from_float(min(max(((v1845 * v1957) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1963 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 46u], i32(v1962.x)));
-												let v1964 = (u32((v1963 > (v1962.x ^ 4294967295u))) + vec2u(v1962.y >> 0u, 0u).x);
-												if (v1964 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 47u], i32(v1964));
+												v1592 = v1598;
+												v1593 = v1599;
+												v1594 = v1600;
+												v1595 = v1601;
+												v1596 = v1602;
+											}
+											let v1605 = v51 + v1585;
+											let v1606 = pressure_point_[v1605];
+											let v1607 = (bitcast<f32>(v1606.x) - v54);
+											let v1608 = (bitcast<f32>(v1606.y) - v55);
+											let v1609 = (bitcast<f32>(v1606.z) - v56);
+											let v1610 = min(max((1f - (v943 * sqrt(max((v976 + (((v1607 * (v977 + v1607)) + (v1608 * (v978 + v1608))) + (v1609 * (v979 + v1609)))), 0f)))), 0f), 1f);
+											let v1611 = (0.5f - v1610);
+											let v1612 = ((v1611 * ((v1611 * ((v1611 * ((v1611 * ((v1611 * ((v1611 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1613 = ((v1610 * v1610) * v1612);
+											let v1614 = ((v58 * v1613) + (bitcast<f32>(v1606.w) * v1613));
+											let v1615 = v51 + v1586;
+											let v1616 = pressure_point_[v1615];
+											let v1617 = (bitcast<f32>(v1616.x) - v54);
+											let v1618 = (bitcast<f32>(v1616.y) - v55);
+											let v1619 = (bitcast<f32>(v1616.z) - v56);
+											let v1620 = min(max((1f - (v943 * sqrt(max((v976 + (((v1617 * (v977 + v1617)) + (v1618 * (v978 + v1618))) + (v1619 * (v979 + v1619)))), 0f)))), 0f), 1f);
+											let v1621 = (0.5f - v1620);
+											let v1622 = ((v1621 * ((v1621 * ((v1621 * ((v1621 * ((v1621 * ((v1621 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1623 = ((v1620 * v1620) * v1622);
+											let v1624 = ((v58 * v1623) + (bitcast<f32>(v1616.w) * v1623));
+											let v1625 = v51 + v1587;
+											let v1626 = pressure_point_[v1625];
+											let v1627 = (bitcast<f32>(v1626.x) - v54);
+											let v1628 = (bitcast<f32>(v1626.y) - v55);
+											let v1629 = (bitcast<f32>(v1626.z) - v56);
+											let v1630 = min(max((1f - (v943 * sqrt(max((v976 + (((v1627 * (v977 + v1627)) + (v1628 * (v978 + v1628))) + (v1629 * (v979 + v1629)))), 0f)))), 0f), 1f);
+											let v1631 = (0.5f - v1630);
+											let v1632 = ((v1631 * ((v1631 * ((v1631 * ((v1631 * ((v1631 * ((v1631 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1633 = ((v1630 * v1630) * v1632);
+											let v1634 = ((v58 * v1633) + (bitcast<f32>(v1626.w) * v1633));
+											let v1635 = v51 + v1588;
+											let v1636 = pressure_point_[v1635];
+											let v1637 = (bitcast<f32>(v1636.x) - v54);
+											let v1638 = (bitcast<f32>(v1636.y) - v55);
+											let v1639 = (bitcast<f32>(v1636.z) - v56);
+											let v1640 = min(max((1f - (v943 * sqrt(max((v976 + (((v1637 * (v977 + v1637)) + (v1638 * (v978 + v1638))) + (v1639 * (v979 + v1639)))), 0f)))), 0f), 1f);
+											let v1641 = (0.5f - v1640);
+											let v1642 = ((v1641 * ((v1641 * ((v1641 * ((v1641 * ((v1641 * ((v1641 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1643 = ((v1640 * v1640) * v1642);
+											let v1644 = ((v58 * v1643) + (bitcast<f32>(v1636.w) * v1643));
+											let v1645 = v51 + v1589;
+											let v1646 = pressure_point_[v1645];
+											let v1647 = (bitcast<f32>(v1646.x) - v54);
+											let v1648 = (bitcast<f32>(v1646.y) - v55);
+											let v1649 = (bitcast<f32>(v1646.z) - v56);
+											let v1650 = min(max((1f - (v943 * sqrt(max((v976 + (((v1647 * (v977 + v1647)) + (v1648 * (v978 + v1648))) + (v1649 * (v979 + v1649)))), 0f)))), 0f), 1f);
+											let v1651 = (0.5f - v1650);
+											let v1652 = ((v1651 * ((v1651 * ((v1651 * ((v1651 * ((v1651 * ((v1651 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1653 = ((v1650 * v1650) * v1652);
+											let v1654 = ((v58 * v1653) + (bitcast<f32>(v1646.w) * v1653));
+											let v1655 = v51 + v1590;
+											let v1656 = pressure_point_[v1655];
+											let v1657 = (bitcast<f32>(v1656.x) - v54);
+											let v1658 = (bitcast<f32>(v1656.y) - v55);
+											let v1659 = (bitcast<f32>(v1656.z) - v56);
+											let v1660 = min(max((1f - (v943 * sqrt(max((v976 + (((v1657 * (v977 + v1657)) + (v1658 * (v978 + v1658))) + (v1659 * (v979 + v1659)))), 0f)))), 0f), 1f);
+											let v1661 = (0.5f - v1660);
+											let v1662 = ((v1661 * ((v1661 * ((v1661 * ((v1661 * ((v1661 * ((v1661 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+											let v1663 = ((v1660 * v1660) * v1662);
+											let v1664 = ((((((v1576 + v1613) + v1623) + v1633) + v1643) + v1653) + v1663);
+											let v1665 = ((((((v1577 + (v1607 * v1613)) + (v1617 * v1623)) + (v1627 * v1633)) + (v1637 * v1643)) + (v1647 * v1653)) + (v1657 * v1663));
+											let v1666 = ((((((v1578 + (v1608 * v1613)) + (v1618 * v1623)) + (v1628 * v1633)) + (v1638 * v1643)) + (v1648 * v1653)) + (v1658 * v1663));
+											let v1667 = ((((((v1570 + (v1609 * v1613)) + (v1619 * v1623)) + (v1629 * v1633)) + (v1639 * v1643)) + (v1649 * v1653)) + (v1659 * v1663));
+											let v1668 = ((((((v1569 + (v1613 * 0f)) + (v1623 * 0f)) + (v1633 * 0f)) + (v1643 * 0f)) + (v1653 * 0f)) + (v1663 * 0f));
+											let v1669 = ((v58 * v1663) + (bitcast<f32>(v1656.w) * v1663));
+											let v1670 = ((((((v1575 + v1614) + v1624) + v1634) + v1644) + v1654) + v1669);
+											let v1671 = ((((((v1574 + (v1607 * v1614)) + (v1617 * v1624)) + (v1627 * v1634)) + (v1637 * v1644)) + (v1647 * v1654)) + (v1657 * v1669));
+											let v1672 = ((((((v1573 + (v1608 * v1614)) + (v1618 * v1624)) + (v1628 * v1634)) + (v1638 * v1644)) + (v1648 * v1654)) + (v1658 * v1669));
+											let v1673 = ((((((v1572 + (v1609 * v1614)) + (v1619 * v1624)) + (v1629 * v1634)) + (v1639 * v1644)) + (v1649 * v1654)) + (v1659 * v1669));
+											let v1674 = ((((((v1571 + (v1614 * 0f)) + (v1624 * 0f)) + (v1634 * 0f)) + (v1644 * 0f)) + (v1654 * 0f)) + (v1669 * 0f));
+											if (v1567 == v1534) {
+												v1552 = v1664;
+												v1553 = v1665;
+												v1554 = v1666;
+												v1555 = v1667;
+												v1556 = v1668;
+												v1557 = v1670;
+												v1558 = v1671;
+												v1559 = v1672;
+												v1560 = v1673;
+												v1561 = v1674;
+												break;
+											}
+											else {
+												v1535 = v1592;
+												v1536 = v1593;
+												v1537 = v1594;
+												v1538 = v1595;
+												v1539 = v1591;
+												v1540 = (v1567 + 1u);
+												v1541 = v1596;
+												v1542 = v1668;
+												v1543 = v1667;
+												v1544 = v1674;
+												v1545 = v1673;
+												v1546 = v1672;
+												v1547 = v1671;
+												v1548 = v1670;
+												v1549 = v1664;
+												v1550 = v1665;
+												v1551 = v1666;
+												continue;
+											}
+										}
+										v1522 = ((v1533 * 6u) + 6u);
+										v1523 = v1556;
+										v1524 = v1555;
+										v1525 = v1561;
+										v1526 = v1560;
+										v1527 = v1559;
+										v1528 = v1558;
+										v1529 = v1557;
+										v1530 = v1552;
+										v1531 = v1553;
+										v1532 = v1554;
+									}
+									v1503 = (v1522 - v1515);
+									v1504 = v1523;
+									v1505 = v1524;
+									v1506 = v1525;
+									v1507 = v1526;
+									v1508 = v1527;
+									v1509 = v1528;
+									v1510 = v1529;
+									v1511 = v1530;
+									v1512 = v1531;
+									v1513 = v1532;
+								}
+								let v1675 = max((1f - (sqrt(v976) / v942)), 0f);
+								let v1676 = (0.5f - v1675);
+								let v1677 = ((v1676 * ((v1676 * ((v1676 * ((v1676 * ((v1676 * ((v1676 * 65.807106f) + (-134.96011f))) + (-14.062117f))) + 94.18031f)) + (-15.15048f))) + (-28.091658f))) + 10.7829685f);
+								let v1678 = (((v1675 * v1675) * v1677) * (v930 * (1f - f32(v1503))));
+								let v1679 = (v1510 + (v951 * v1678));
+								let v1680 = (v971 + (v975 * v1509));
+								let v1681 = (v969 + (v975 * v1508));
+								let v1682 = (v968 + (v975 * v1507));
+								if v974 {
+									let v1683 = (v975 * 2f);
+									var v1684 = v970;
+									loop {
+										let v1685 = v1684;
+										let v1686 = countTrailingZeros(v1685);
+										let v1687 = v1686 * 2u;
+										let v1688 = stack[v1687 * 4u + 103u];
+										let v1689 = bitcast<f32>(v1688);
+										let v1690 = stack[v1687 * 4u + 104u];
+										let v1691 = bitcast<f32>(v1690);
+										let v1692 = stack[v1687 * 4u + 105u];
+										let v1693 = bitcast<f32>(v1692);
+										let v1694 = stack[v1687 * 4u + 106u];
+										let v1695 = (v1683 * (select(0f, v1506, (v1686 == v980)) + ((((v1509 * v1689) + (v1508 * v1691)) + (v1507 * v1693)) + (v1679 * max(bitcast<f32>(v1694), 0f)))));
+										let v1696 = local0[v1686 + 3u];
+										local0[v1686 + 3u] = bitcast<u32>((bitcast<f32>(v1696) + v1695));
+										let v1697 = (1u << v1686);
+										if (v1697 != v970) {
+											var v1698 = (v1697 ^ v970);
+											loop {
+												let v1699 = v1698;
+												let v1700 = countTrailingZeros(v1699);
+												let v1701 = v1700 * 2u;
+												let v1702 = stack[v1701 * 4u + 103u];
+												let v1703 = stack[v1701 * 4u + 104u];
+												let v1704 = stack[v1701 * 4u + 105u];
+												let v1705 = local0[v1700 + 3u];
+												local0[v1700 + 3u] = bitcast<u32>((bitcast<f32>(v1705) + (v1695 * max((-(((v1689 * bitcast<f32>(v1702)) + (v1691 * bitcast<f32>(v1703))) + (v1693 * bitcast<f32>(v1704)))), 0f))));
+												let v1706 = ((v1699 + 4294967295u) & v1699);
+												if (v1706 == 0u) {
+													break;
 												}
-												let v1965 = wide_from_float(min(max(((v1847 * v1957) * 16777216f), (-1e+15f)), 1e+15f));
-												let v1966 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 48u], i32(v1965.x)));
-												let v1967 = (u32((v1966 > (v1965.x ^ 4294967295u))) + vec2u(v1965.y >> 0u, 0u).x);
-												if (v1967 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 49u], i32(v1967));
+												else {
+													v1698 = v1706;
+													continue;
 												}
-												let v1968 = wide_from_float(min(max((v1957 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1969 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 50u], i32(v1968.x)));
-												let v1970 = (u32((v1969 > (v1968.x ^ 4294967295u))) + vec2u(v1968.y >> 0u, 0u).x);
-												if (v1970 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 51u], i32(v1970));
+											}
+										}
+										let v1707 = ((v1685 + 4294967295u) & v1685);
+										if (v1707 == 0u) {
+											break;
+										}
+										else {
+											v1684 = v1707;
+											continue;
+										}
+									}
+								}
+								let v1708 = (v1511 + v1678);
+								let v1709 = (v972 + (v975 * v1512));
+								let v1710 = (v967 + (v975 * v1513));
+								let v1711 = (v966 + (v975 * v1505));
+								if v974 {
+									let v1712 = (v975 * 2f);
+									var v1713 = v970;
+									loop {
+										let v1714 = v1713;
+										let v1715 = countTrailingZeros(v1714);
+										let v1716 = v1715 * 2u;
+										let v1717 = stack[v1716 * 4u + 103u];
+										let v1718 = bitcast<f32>(v1717);
+										let v1719 = stack[v1716 * 4u + 104u];
+										let v1720 = bitcast<f32>(v1719);
+										let v1721 = stack[v1716 * 4u + 105u];
+										let v1722 = bitcast<f32>(v1721);
+										let v1723 = stack[v1716 * 4u + 106u];
+										let v1724 = (v1712 * (select(0f, v1504, (v1715 == v980)) + ((((v1512 * v1718) + (v1513 * v1720)) + (v1505 * v1722)) + (v1708 * max(bitcast<f32>(v1723), 0f)))));
+										let v1725 = local1[v1715 + 3u];
+										local1[v1715 + 3u] = bitcast<u32>((bitcast<f32>(v1725) + v1724));
+										let v1726 = (1u << v1715);
+										if (v1726 != v970) {
+											var v1727 = (v1726 ^ v970);
+											loop {
+												let v1728 = v1727;
+												let v1729 = countTrailingZeros(v1728);
+												let v1730 = v1729 * 2u;
+												let v1731 = stack[v1730 * 4u + 103u];
+												let v1732 = stack[v1730 * 4u + 104u];
+												let v1733 = stack[v1730 * 4u + 105u];
+												let v1734 = local1[v1729 + 3u];
+												local1[v1729 + 3u] = bitcast<u32>((bitcast<f32>(v1734) + (v1724 * max((-(((v1718 * bitcast<f32>(v1731)) + (v1720 * bitcast<f32>(v1732))) + (v1722 * bitcast<f32>(v1733)))), 0f))));
+												let v1735 = ((v1728 + 4294967295u) & v1728);
+												if (v1735 == 0u) {
+													break;
 												}
-												let v1971 = (v1948 + (v1813 * v1952));
-												let v1972 = (v1949 + (v1813 * v1953));
-												let v1973 = (v1950 + (v1813 * v1954));
-												let v1974 = (v1911 * v1956);
-												let v1975 = (v1843 * v1974);
-												let v1976 = (v1845 * v1974);
-												let v1977 = (v1847 * v1974);
-												let v1978 = colliders_[v1930 + 21u];
-												let v1979 = colliders_[v1930 + 22u];
-												let v1980 = (v1971 - bitcast<f32>(v1978.w));
-												let v1981 = (v1972 - bitcast<f32>(v1979.x));
-												let v1982 = (v1973 - bitcast<f32>(v1979.y));
-												let v1983 = colliders_[v1930 + 24u];
-												let v1984 = (1f / bitcast<f32>(v1983.z));
-												let v1985 = (v1984 * ((v1977 * v1981) - (v1976 * v1982)));
-												let v1986 = (v1984 * ((v1975 * v1982) - (v1977 * v1980)));
-												let v1987 = (v1984 * ((v1976 * v1980) - (v1975 * v1981)));
-												let v1988 = wide_from_float(min(max((v1975 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1989 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 32u], i32(v1988.x)));
-												let v1990 = (u32((v1989 > (v1988.x ^ 4294967295u))) + vec2u(v1988.y >> 0u, 0u).x);
-												if (v1990 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 33u], i32(v1990));
+												else {
+													v1727 = v1735;
+													continue;
 												}
-												let v1991 = wide_from_float(min(max((v1976 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1992 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 34u], i32(v1991.x)));
-												let v1993 = (u32((v1992 > (v1991.x ^ 4294967295u))) + vec2u(v1991.y >> 0u, 0u).x);
-												if (v1993 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 35u], i32(v1993));
+											}
+										}
+										let v1736 = ((v1714 + 4294967295u) & v1714);
+										if (v1736 == 0u) {
+											break;
+										}
+										else {
+											v1713 = v1736;
+											continue;
+										}
+									}
+								}
+								v1064 = v1680;
+								v1065 = v1709;
+								v1066 = v1681;
+								v1067 = v1682;
+								v1068 = v1710;
+								v1069 = v1711;
+							}
+							let v1737 = (v970 + 1u);
+							if ((v1737 >> v629) != 0u) {
+								v960 = v1064;
+								v961 = v1065;
+								v962 = v1066;
+								v963 = v1067;
+								v964 = v1068;
+								v965 = v1069;
+								break;
+							}
+							else {
+								v953 = v1069;
+								v954 = v1068;
+								v955 = v1067;
+								v956 = v1066;
+								v957 = v1737;
+								v958 = v1064;
+								v959 = v1065;
+								continue;
+							}
+						}
+						local0[1u] = bitcast<u32>(v962);
+						local0[2u] = bitcast<u32>(v963);
+						local1[1u] = bitcast<u32>(v964);
+						local1[2u] = bitcast<u32>(v965);
+						v934 = v960;
+						v935 = v961;
+						v936 = v962;
+						v937 = v963;
+						v938 = v964;
+						v939 = v965;
+					}
+					local0[0u] = bitcast<u32>(v934);
+					local1[0u] = bitcast<u32>(v935);
+					let v1738 = ((-v628) - (v619 * v934));
+					let v1739 = ((-v627) - (v619 * v936));
+					let v1740 = ((-v626) - (v619 * v937));
+					let v1741 = (v625 + (v619 * v935));
+					let v1742 = (v624 + (v619 * v938));
+					let v1743 = (v623 + (v619 * v939));
+					var v1744 = v1740;
+					var v1745 = v1739;
+					var v1746 = v1738;
+					var v1747 = v1743;
+					var v1748 = v1742;
+					var v1749 = v1741;
+					if v933 {
+						var v1750 = 0u;
+						var v1751 = v1740;
+						var v1752 = v1739;
+						var v1753 = v1738;
+						var v1754 = v1743;
+						var v1755 = v1742;
+						var v1756 = v1741;
+						var v1757 = f32();
+						var v1758 = f32();
+						var v1759 = f32();
+						var v1760 = f32();
+						var v1761 = f32();
+						var v1762 = f32();
+						loop {
+							let v1763 = v1750;
+							let v1764 = v1751;
+							let v1765 = v1752;
+							let v1766 = v1753;
+							let v1767 = v1754;
+							let v1768 = v1755;
+							let v1769 = v1756;
+							let v1770 = v1763 * 2u;
+							let v1771 = stack[v1770 * 4u + 103u];
+							let v1772 = bitcast<f32>(v1771);
+							let v1773 = stack[v1770 * 4u + 104u];
+							let v1774 = bitcast<f32>(v1773);
+							let v1775 = stack[v1770 * 4u + 105u];
+							let v1776 = bitcast<f32>(v1775);
+							let v1777 = local0[v1763 + 3u];
+							let v1778 = (v619 * bitcast<f32>(v1777));
+							let v1779 = (v1766 + (v1772 * v1778));
+							let v1780 = (v1765 + (v1774 * v1778));
+							let v1781 = (v1764 + (v1776 * v1778));
+							let v1782 = local1[v1763 + 3u];
+							let v1783 = (v619 * bitcast<f32>(v1782));
+							let v1784 = (v1769 - (v1772 * v1783));
+							let v1785 = (v1768 - (v1774 * v1783));
+							let v1786 = (v1767 - (v1776 * v1783));
+							let v1787 = (v1763 + 1u);
+							if (v1787 == v629) {
+								v1757 = v1779;
+								v1758 = v1780;
+								v1759 = v1781;
+								v1760 = v1784;
+								v1761 = v1785;
+								v1762 = v1786;
+								break;
+							}
+							else {
+								v1750 = v1787;
+								v1751 = v1781;
+								v1752 = v1780;
+								v1753 = v1779;
+								v1754 = v1786;
+								v1755 = v1785;
+								v1756 = v1784;
+								continue;
+							}
+						}
+						v1744 = v1759;
+						v1745 = v1758;
+						v1746 = v1757;
+						v1747 = v1762;
+						v1748 = v1761;
+						v1749 = v1760;
+					}
+					let v1788 = (v58 * 2f);
+					let v1789 = ((v1788 * v1749) + v1746);
+					let v1790 = ((v1788 * v1748) + v1745);
+					let v1791 = ((v1788 * v1747) + v1744);
+					var v1792 = f32();
+					var v1793 = true;
+					if (!(v295 > 0f)) {
+						let v1794 = (1f / v620);
+						let v1795 = (((v294 - (sqrt((((v1789 * v1789) + (v1790 * v1790)) + (v1791 * v1791))) * 2f)) - ((v1794 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v294 - (v1794 * ((v47 * 12f) * sqrt((((v376 * v376) + (v377 * v377)) + (v378 * v378)))))), 0f) * 0.11f));
+						v1792 = ((min(max((2f - (sqrt((((v1749 * v1749) + (v1748 * v1748)) + (v1747 * v1747))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v1795, 0f));
+						v1793 = false;
+					}
+					var v1796 = v1792;
+					if v1793 {
+						v1796 = (min((0.4f / (sqrt((((v1749 * v1749) + (v1748 * v1748)) + (v1747 * v1747))) + 1e-06f)), 1f) * (-v295));
+					}
+					let v1797 = (v1796 * 2f);
+					let v1798 = (v621 * (v1746 + (v1749 * v1797)));
+					let v1799 = (v621 * (v1745 + (v1748 * v1797)));
+					let v1800 = (v621 * (v1744 + (v1747 * v1797)));
+					var v1801 = v1800;
+					var v1802 = v1799;
+					var v1803 = v1798;
+					if v933 {
+						let v1804 = max(v1796, 0f);
+						let v1805 = (abs(v58) + 1e-12f);
+						let v1806 = max(v294, 0f);
+						let v1807 = (v619 * 2f);
+						let v1808 = (v1806 + 1e-12f);
+						let v1809 = (v1806 * v621);
+						let v1810 = signature_[13u].x;
+						let v1811 = signature_[15u].x;
+						let v1812 = (signature_[14u].z != 0u);
+						let v1813 = (0.5f / v46);
+						let v1814 = (signature_[13u].y == 0u);
+						let v1815 = (0.32f / v1813);
+						let v1816 = (v1813 * select(1f, 0.5f, v77));
+						let v1817 = select(0.5f, 0.6666667f, v77);
+						let v1818 = (signature_[13u].z == 0u);
+						let v1819 = (v379 + bitcast<f32>(signature_[1u].y));
+						let v1820 = bitcast<f32>(signature_[6u].z);
+						let v1821 = bitcast<f32>(signature_[6u].w);
+						let v1822 = bitcast<f32>(signature_[7u].x);
+						let v1823 = bitcast<f32>(signature_[5u].w);
+						let v1824 = bitcast<f32>(signature_[6u].x);
+						let v1825 = bitcast<f32>(signature_[6u].y);
+						let v1826 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1819 * v1823)));
+						let v1827 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1819 * v1824)));
+						let v1828 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1819 * v1825)));
+						let v1829 = (v1823 + ((v1821 * v1828) - (v1822 * v1827)));
+						let v1830 = (v1824 + ((v1822 * v1826) - (v1820 * v1828)));
+						let v1831 = (v1825 + ((v1820 * v1827) - (v1821 * v1826)));
+						let v1832 = (v618 / v46);
+						let v1833 = signature_[14u].x;
+						var v1834 = 0u;
+						var v1835 = v1800;
+						var v1836 = v1799;
+						var v1837 = v1798;
+						var v1838 = f32();
+						var v1839 = f32();
+						var v1840 = f32();
+						loop {
+							let v1841 = v1834;
+							let v1842 = v1835;
+							let v1843 = v1836;
+							let v1844 = v1837;
+							let v1845 = v1841 * 2u;
+							let v1846 = stack[v1845 * 4u + 103u];
+							let v1847 = bitcast<f32>(v1846);
+							let v1848 = stack[v1845 * 4u + 104u];
+							let v1849 = bitcast<f32>(v1848);
+							let v1850 = stack[v1845 * 4u + 105u];
+							let v1851 = bitcast<f32>(v1850);
+							let v1852 = stack[v1845 * 4u + 106u];
+							let v1853 = bitcast<f32>(v1852);
+							let v1854 = stack[v1845 * 4u + 107u];
+							let v1855 = bitcast<f32>(v1854);
+							let v1856 = stack[v1845 * 4u + 108u];
+							let v1857 = stack[v1845 * 4u + 109u];
+							let v1858 = min(max(((1.25f - ((v1853 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
+							let v1859 = ((v1804 * ((((v1789 * v1847) + (v1790 * v1849)) + (v1791 * v1851)) * (v621 * (v1858 * ((v1855 * 0.6666666f) * v1858))))) / v1805);
+							let v1860 = (v1844 + (v1847 * v1859));
+							let v1861 = (v1843 + (v1849 * v1859));
+							let v1862 = (v1842 + (v1851 * v1859));
+							let v1863 = ((((v1749 * v1847) + (v1748 * v1849)) + (v1747 * v1851)) * ((v1797 * v1855) * v1858));
+							let v1864 = local0[v1841 + 3u];
+							let v1865 = ((v621 * ((v619 * bitcast<f32>(v1864)) + v1863)) + v1859);
+							let v1866 = (v1856 == 4294967295u);
+							let v1867 = (!v1866);
+							if v1867 {
+								let v1868 = local1[v1841 + 3u];
+								let v1869 = ((v1863 / v1808) + (v1807 * bitcast<f32>(v1868)));
+								let v1870 = (v1809 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v1871 = (v1858 > 0.5f);
+								let v1872 = v1810 + v1856 * 27u;
+								let v1873 = colliders_[v1872 + 24u];
+								let v1874 = bitcast<f32>(v1873.z);
+								if (!(v1874 == 0f)) {
+									let v1875 = colliders_[v1872 + 25u];
+									if (!(bitcast<f32>(v1875.y) > 0f)) {
+										let v1876 = (-v1869);
+										let v1877 = (v1847 * v1876);
+										let v1878 = (v1849 * v1876);
+										let v1879 = (v1851 * v1876);
+										let v1880 = colliders_[v1872 + 21u];
+										let v1881 = colliders_[v1872 + 22u];
+										let v1882 = (v54 - bitcast<f32>(v1880.w));
+										let v1883 = (v55 - bitcast<f32>(v1881.x));
+										let v1884 = (v56 - bitcast<f32>(v1881.y));
+										let v1885 = (1f / v1874);
+										let v1886 = (v1885 * ((v1879 * v1883) - (v1878 * v1884)));
+										let v1887 = (v1885 * ((v1877 * v1884) - (v1879 * v1882)));
+										let v1888 = (v1885 * ((v1878 * v1882) - (v1877 * v1883)));
+										let v1889 = v1811 * 2u + v1856 * 31u;
+										let v1890 = wide_from_float(min(max((v1877 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1891 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 16u], i32(v1890.x)));
+										let v1892 = (u32((v1891 > (v1890.x ^ 4294967295u))) + vec2u(v1890.y >> 0u, 0u).x);
+										if (v1892 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 17u], i32(v1892));
+										}
+										let v1893 = wide_from_float(min(max((v1878 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1894 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 18u], i32(v1893.x)));
+										let v1895 = (u32((v1894 > (v1893.x ^ 4294967295u))) + vec2u(v1893.y >> 0u, 0u).x);
+										if (v1895 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 19u], i32(v1895));
+										}
+										let v1896 = wide_from_float(min(max((v1879 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1897 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 20u], i32(v1896.x)));
+										let v1898 = (u32((v1897 > (v1896.x ^ 4294967295u))) + vec2u(v1896.y >> 0u, 0u).x);
+										if (v1898 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 21u], i32(v1898));
+										}
+										let v1899 = wide_from_float(min(max((v1886 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1900 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 22u], i32(v1899.x)));
+										let v1901 = (u32((v1900 > (v1899.x ^ 4294967295u))) + vec2u(v1899.y >> 0u, 0u).x);
+										if (v1901 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 23u], i32(v1901));
+										}
+										let v1902 = wide_from_float(min(max((v1887 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1903 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 24u], i32(v1902.x)));
+										let v1904 = (u32((v1903 > (v1902.x ^ 4294967295u))) + vec2u(v1902.y >> 0u, 0u).x);
+										if (v1904 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 25u], i32(v1904));
+										}
+										let v1905 = wide_from_float(min(max((v1888 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1906 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 26u], i32(v1905.x)));
+										let v1907 = (u32((v1906 > (v1905.x ^ 4294967295u))) + vec2u(v1905.y >> 0u, 0u).x);
+										if (v1907 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 27u], i32(v1907));
+										}
+										let v1908 = wide_from_float(min(max((v1869 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1909 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 28u], i32(v1908.x)));
+										let v1910 = (u32((v1909 > (v1908.x ^ 4294967295u))) + vec2u(v1908.y >> 0u, 0u).x);
+										if (v1910 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 29u], i32(v1910));
+										}
+										let v1911 = wide_from_float(min(max(((v1869 * v1870) * 16777216f), (-1e+15f)), 1e+15f));
+										let v1912 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 30u], i32(v1911.x)));
+										let v1913 = (u32((v1912 > (v1911.x ^ 4294967295u))) + vec2u(v1911.y >> 0u, 0u).x);
+										if (v1913 != 0u) {
+											atomicAdd(&impulse_sums_[v1889 * 2u + 31u], i32(v1913));
+										}
+										if v1871 {
+											atomicMax(&impulse_sums_[v1889 * 2u + 54u], i32(bitcast<u32>((1f / max(v1870, 1e-20f)))));
+										}
+									}
+								}
+							}
+							let v1914 = stack[102u];
+							if (v1812 & (v1914 > 1u)) {
+								let v1915 = (max(v1865, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v1916 = v1810 + v1856 * 27u;
+								let v1917 = select(v1814, true, v1866);
+								let v1918 = (!v1917);
+								let v1919 = v1811 * 2u + v1856 * 31u;
+								var v1920 = 0u;
+								loop {
+									let v1921 = v1920;
+									let v1922 = v1921 * 2u;
+									let v1923 = stack[v1922 * 4u + 103u];
+									let v1924 = bitcast<f32>(v1923);
+									let v1925 = stack[v1922 * 4u + 104u];
+									let v1926 = bitcast<f32>(v1925);
+									let v1927 = stack[v1922 * 4u + 105u];
+									let v1928 = bitcast<f32>(v1927);
+									let v1929 = stack[v1922 * 4u + 106u];
+									let v1930 = bitcast<f32>(v1929);
+									let v1931 = stack[v1922 * 4u + 107u];
+									let v1932 = bitcast<f32>(v1931);
+									let v1933 = stack[v1922 * 4u + 108u];
+									if (v1933 != 4294967295u) {
+										let v1934 = v1810 + v1933 * 27u;
+										let v1935 = colliders_[v1934 + 24u];
+										if (v1935.w != 4294967295u) {
+											var v1936 = v1917;
+											if v1918 {
+												let v1937 = colliders_[v1916 + 24u];
+												var v1938 = true;
+												if (v1937.w != 4294967295u) {
+													var v1939 = false;
+													if (v1937.w != v1935.w) {
+														let v1940 = colliders_[v1916 + 24u];
+														let v1941 = colliders_[v1934 + 24u];
+														v1939 = (!(bitcast<f32>(v1940.z) <= bitcast<f32>(v1941.z)));
+													}
+													v1938 = v1939;
 												}
-												let v1994 = wide_from_float(min(max((v1977 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1995 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 36u], i32(v1994.x)));
-												let v1996 = (u32((v1995 > (v1994.x ^ 4294967295u))) + vec2u(v1994.y >> 0u, 0u).x);
-												if (v1996 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 37u], i32(v1996));
-												}
-												let v1997 = wide_from_float(min(max((v1985 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1998 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 38u], i32(v1997.x)));
-												let v1999 = (u32((v1998 > (v1997.x ^ 4294967295u))) + vec2u(v1997.y >> 0u, 0u).x);
-												if (v1999 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 39u], i32(v1999));
-												}
-												let v2000 = wide_from_float(min(max((v1986 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2001 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 40u], i32(v2000.x)));
-												let v2002 = (u32((v2001 > (v2000.x ^ 4294967295u))) + vec2u(v2000.y >> 0u, 0u).x);
-												if (v2002 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 41u], i32(v2002));
-												}
-												let v2003 = wide_from_float(min(max((v1987 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2004 = u32(atomicAdd(&impulse_sums_[v1958 * 2u + 42u], i32(v2003.x)));
-												let v2005 = (u32((v2004 > (v2003.x ^ 4294967295u))) + vec2u(v2003.y >> 0u, 0u).x);
-												if (v2005 != 0u) {
-													atomicAdd(&impulse_sums_[v1958 * 2u + 43u], i32(v2005));
-												}
-												let v2006 = u32(atomicLoad(&impulse_sums_[v1958 * 2u + 55u]));
-												let v2007 = (1f - bitcast<f32>(v2006));
-												let v2008 = (v1975 * v2007);
-												let v2009 = (v1976 * v2007);
-												let v2010 = (v1977 * v2007);
-												if v1863 {
-													let v2011 = colliders_[v1912 + 24u];
-													let v2012 = bitcast<f32>(v2011.z);
-													if (!(v2012 == 0f)) {
-														if (!(((v2010 * v2010) + ((v2008 * v2008) + (v2009 * v2009))) == 0f)) {
-															let v2013 = colliders_[v1912 + 21u];
-															let v2014 = colliders_[v1912 + 22u];
-															let v2015 = (v1971 - bitcast<f32>(v2013.w));
-															let v2016 = (v1972 - bitcast<f32>(v2014.x));
-															let v2017 = (v1973 - bitcast<f32>(v2014.y));
-															let v2018 = (1f / v2012);
-															let v2019 = (v2018 * ((v2009 * v2017) - (v2010 * v2016)));
-															let v2020 = (v2018 * ((v2010 * v2015) - (v2008 * v2017)));
-															let v2021 = (v2018 * ((v2008 * v2016) - (v2009 * v2015)));
-															let v2022 = wide_from_float(min(max((v2008 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v2023 = u32(atomicAdd(&impulse_sums_[v1915 * 2u], i32(v2022.x)));
-															let v2024 = (u32((v2023 > (v2022.x ^ 4294967295u))) + vec2u(v2022.y >> 0u, 0u).x);
-															if (v2024 != 0u) {
-																atomicAdd(&impulse_sums_[v1915 * 2u + 1u], i32(v2024));
-															}
-															let v2025 = wide_from_float(min(max((v2009 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v2026 = u32(atomicAdd(&impulse_sums_[v1915 * 2u + 2u], i32(v2025.x)));
-															let v2027 = (u32((v2026 > (v2025.x ^ 4294967295u))) + vec2u(v2025.y >> 0u, 0u).x);
-															if (v2027 != 0u) {
-																atomicAdd(&impulse_sums_[v1915 * 2u + 3u], i32(v2027));
-															}
-															let v2028 = wide_from_float(min(max((v2010 * (-16777216f)), (-1e+15f)), 1e+15f));
-															let v2029 = u32(atomicAdd(&impulse_sums_[v1915 * 2u + 4u], i32(v2028.x)));
-															let v2030 = (u32((v2029 > (v2028.x ^ 4294967295u))) + vec2u(v2028.y >> 0u, 0u).x);
-															if (v2030 != 0u) {
-																atomicAdd(&impulse_sums_[v1915 * 2u + 5u], i32(v2030));
-															}
-															let v2031 = wide_from_float(min(max((v2019 * 16777216f), (-1e+15f)), 1e+15f));
-															let v2032 = u32(atomicAdd(&impulse_sums_[v1915 * 2u + 6u], i32(v2031.x)));
-															let v2033 = (u32((v2032 > (v2031.x ^ 4294967295u))) + vec2u(v2031.y >> 0u, 0u).x);
-															if (v2033 != 0u) {
-																atomicAdd(&impulse_sums_[v1915 * 2u + 7u], i32(v2033));
-															}
-															let v2034 = wide_from_float(min(max((v2020 * 16777216f), (-1e+15f)), 1e+15f));
-															let v2035 = u32(atomicAdd(&impulse_sums_[v1915 * 2u + 8u], i32(v2034.x)));
-															let v2036 = (u32((v2035 > (v2034.x ^ 4294967295u))) + vec2u(v2034.y >> 0u, 0u).x);
-															if (v2036 != 0u) {
-																atomicAdd(&impulse_sums_[v1915 * 2u + 9u], i32(v2036));
-															}
-															let v2037 = wide_from_float(min(max((v2021 * 16777216f), (-1e+15f)), 1e+15f));
-															let v2038 = u32(atomicAdd(&impulse_sums_[v1915 * 2u + 10u], i32(v2037.x)));
-															let v2039 = (u32((v2038 > (v2037.x ^ 4294967295u))) + vec2u(v2037.y >> 0u, 0u).x);
-															if (v2039 != 0u) {
-																atomicAdd(&impulse_sums_[v1915 * 2u + 11u], i32(v2039));
+												v1936 = v1938;
+											}
+											if v1936 {
+												let v1942 = (((v1847 * v1924) + (v1849 * v1926)) + (v1851 * v1928));
+												let v1943 = colliders_[v1934 + 25u];
+												let v1944 = bitcast<f32>(v1943.z);
+												let v1945 = bitcast<f32>(v1943.w);
+												let v1946 = colliders_[v1934 + 26u];
+												let v1947 = bitcast<f32>(v1946.x);
+												let v1948 = colliders_[v1934 + 21u];
+												let v1949 = colliders_[v1934 + 22u];
+												let v1950 = colliders_[v1934 + 19u];
+												let v1951 = colliders_[v1934 + 20u];
+												let v1952 = (bitcast<f32>(v1948.w) + (((v1944 * bitcast<f32>(v1950.z)) + (v1945 * bitcast<f32>(v1951.y))) + (v1947 * bitcast<f32>(v1948.x))));
+												let v1953 = (bitcast<f32>(v1949.x) + (((v1944 * bitcast<f32>(v1950.w)) + (v1945 * bitcast<f32>(v1951.z))) + (v1947 * bitcast<f32>(v1948.y))));
+												let v1954 = (bitcast<f32>(v1949.y) + (((v1944 * bitcast<f32>(v1951.x)) + (v1945 * bitcast<f32>(v1951.w))) + (v1947 * bitcast<f32>(v1948.z))));
+												let v1955 = (v1815 + v1930);
+												let v1956 = ((v54 - (v1924 * v1955)) - v1952);
+												let v1957 = ((v55 - (v1926 * v1955)) - v1953);
+												let v1958 = ((v56 - (v1928 * v1955)) - v1954);
+												let v1959 = (min(max(((1.25f - ((v1930 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v1932 * (v1816 * ((((v1924 - (v1847 * v1942)) * v1956) + ((v1926 - (v1849 * v1942)) * v1957)) + ((v1928 - (v1851 * v1942)) * v1958)))));
+												let v1960 = (min(max(((1.2f - (v1813 * (v1853 - (v1930 * v1942)))) * 2.4999998f), 0f), 1f) * v1959);
+												if (!(v1960 == 0f)) {
+													let v1961 = (v1858 * (v1855 * v1960));
+													let v1962 = v1811 * 2u + v1933 * 31u;
+													let v1963 = wide_from_float(min(max(((v1847 * v1961) * 16777216f), (-1e+15f)), 1e+15f));
+													let v1964 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 44u], i32(v1963.x)));
+													let v1965 = (u32((v1964 > (v1963.x ^ 4294967295u))) + vec2u(v1963.y >> 0u, 0u).x);
+													if (v1965 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 45u], i32(v1965));
+													}
+													let v1966 = wide_from_float(min(max(((v1849 * v1961) * 16777216f), (-1e+15f)), 1e+15f));
+													let v1967 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 46u], i32(v1966.x)));
+													let v1968 = (u32((v1967 > (v1966.x ^ 4294967295u))) + vec2u(v1966.y >> 0u, 0u).x);
+													if (v1968 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 47u], i32(v1968));
+													}
+													let v1969 = wide_from_float(min(max(((v1851 * v1961) * 16777216f), (-1e+15f)), 1e+15f));
+													let v1970 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 48u], i32(v1969.x)));
+													let v1971 = (u32((v1970 > (v1969.x ^ 4294967295u))) + vec2u(v1969.y >> 0u, 0u).x);
+													if (v1971 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 49u], i32(v1971));
+													}
+													let v1972 = wide_from_float(min(max((v1961 * 16777216f), (-1e+15f)), 1e+15f));
+													let v1973 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 50u], i32(v1972.x)));
+													let v1974 = (u32((v1973 > (v1972.x ^ 4294967295u))) + vec2u(v1972.y >> 0u, 0u).x);
+													if (v1974 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 51u], i32(v1974));
+													}
+													let v1975 = (v1952 + (v1817 * v1956));
+													let v1976 = (v1953 + (v1817 * v1957));
+													let v1977 = (v1954 + (v1817 * v1958));
+													let v1978 = (v1915 * v1960);
+													let v1979 = (v1847 * v1978);
+													let v1980 = (v1849 * v1978);
+													let v1981 = (v1851 * v1978);
+													let v1982 = colliders_[v1934 + 21u];
+													let v1983 = colliders_[v1934 + 22u];
+													let v1984 = (v1975 - bitcast<f32>(v1982.w));
+													let v1985 = (v1976 - bitcast<f32>(v1983.x));
+													let v1986 = (v1977 - bitcast<f32>(v1983.y));
+													let v1987 = colliders_[v1934 + 24u];
+													let v1988 = (1f / bitcast<f32>(v1987.z));
+													let v1989 = (v1988 * ((v1981 * v1985) - (v1980 * v1986)));
+													let v1990 = (v1988 * ((v1979 * v1986) - (v1981 * v1984)));
+													let v1991 = (v1988 * ((v1980 * v1984) - (v1979 * v1985)));
+													let v1992 = wide_from_float(min(max((v1979 * 16777216f), (-1e+15f)), 1e+15f));
+													let v1993 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 32u], i32(v1992.x)));
+													let v1994 = (u32((v1993 > (v1992.x ^ 4294967295u))) + vec2u(v1992.y >> 0u, 0u).x);
+													if (v1994 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 33u], i32(v1994));
+													}
+													let v1995 = wide_from_float(min(max((v1980 * 16777216f), (-1e+15f)), 1e+15f));
+													let v1996 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 34u], i32(v1995.x)));
+													let v1997 = (u32((v1996 > (v1995.x ^ 4294967295u))) + vec2u(v1995.y >> 0u, 0u).x);
+													if (v1997 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 35u], i32(v1997));
+													}
+													let v1998 = wide_from_float(min(max((v1981 * 16777216f), (-1e+15f)), 1e+15f));
+													let v1999 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 36u], i32(v1998.x)));
+													let v2000 = (u32((v1999 > (v1998.x ^ 4294967295u))) + vec2u(v1998.y >> 0u, 0u).x);
+													if (v2000 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 37u], i32(v2000));
+													}
+													let v2001 = wide_from_float(min(max((v1989 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2002 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 38u], i32(v2001.x)));
+													let v2003 = (u32((v2002 > (v2001.x ^ 4294967295u))) + vec2u(v2001.y >> 0u, 0u).x);
+													if (v2003 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 39u], i32(v2003));
+													}
+													let v2004 = wide_from_float(min(max((v1990 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2005 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 40u], i32(v2004.x)));
+													let v2006 = (u32((v2005 > (v2004.x ^ 4294967295u))) + vec2u(v2004.y >> 0u, 0u).x);
+													if (v2006 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 41u], i32(v2006));
+													}
+													let v2007 = wide_from_float(min(max((v1991 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2008 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 42u], i32(v2007.x)));
+													let v2009 = (u32((v2008 > (v2007.x ^ 4294967295u))) + vec2u(v2007.y >> 0u, 0u).x);
+													if (v2009 != 0u) {
+														atomicAdd(&impulse_sums_[v1962 * 2u + 43u], i32(v2009));
+													}
+													let v2010 = u32(atomicLoad(&impulse_sums_[v1962 * 2u + 55u]));
+													let v2011 = (1f - bitcast<f32>(v2010));
+													let v2012 = (v1979 * v2011);
+													let v2013 = (v1980 * v2011);
+													let v2014 = (v1981 * v2011);
+													if v1867 {
+														let v2015 = colliders_[v1916 + 24u];
+														let v2016 = bitcast<f32>(v2015.z);
+														if (!(v2016 == 0f)) {
+															if (!(((v2014 * v2014) + ((v2012 * v2012) + (v2013 * v2013))) == 0f)) {
+																let v2017 = colliders_[v1916 + 21u];
+																let v2018 = colliders_[v1916 + 22u];
+																let v2019 = (v1975 - bitcast<f32>(v2017.w));
+																let v2020 = (v1976 - bitcast<f32>(v2018.x));
+																let v2021 = (v1977 - bitcast<f32>(v2018.y));
+																let v2022 = (1f / v2016);
+																let v2023 = (v2022 * ((v2013 * v2021) - (v2014 * v2020)));
+																let v2024 = (v2022 * ((v2014 * v2019) - (v2012 * v2021)));
+																let v2025 = (v2022 * ((v2012 * v2020) - (v2013 * v2019)));
+																let v2026 = wide_from_float(min(max((v2012 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2027 = u32(atomicAdd(&impulse_sums_[v1919 * 2u], i32(v2026.x)));
+																let v2028 = (u32((v2027 > (v2026.x ^ 4294967295u))) + vec2u(v2026.y >> 0u, 0u).x);
+																if (v2028 != 0u) {
+																	atomicAdd(&impulse_sums_[v1919 * 2u + 1u], i32(v2028));
+																}
+																let v2029 = wide_from_float(min(max((v2013 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2030 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 2u], i32(v2029.x)));
+																let v2031 = (u32((v2030 > (v2029.x ^ 4294967295u))) + vec2u(v2029.y >> 0u, 0u).x);
+																if (v2031 != 0u) {
+																	atomicAdd(&impulse_sums_[v1919 * 2u + 3u], i32(v2031));
+																}
+																let v2032 = wide_from_float(min(max((v2014 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2033 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 4u], i32(v2032.x)));
+																let v2034 = (u32((v2033 > (v2032.x ^ 4294967295u))) + vec2u(v2032.y >> 0u, 0u).x);
+																if (v2034 != 0u) {
+																	atomicAdd(&impulse_sums_[v1919 * 2u + 5u], i32(v2034));
+																}
+																let v2035 = wide_from_float(min(max((v2023 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2036 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 6u], i32(v2035.x)));
+																let v2037 = (u32((v2036 > (v2035.x ^ 4294967295u))) + vec2u(v2035.y >> 0u, 0u).x);
+																if (v2037 != 0u) {
+																	atomicAdd(&impulse_sums_[v1919 * 2u + 7u], i32(v2037));
+																}
+																let v2038 = wide_from_float(min(max((v2024 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2039 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 8u], i32(v2038.x)));
+																let v2040 = (u32((v2039 > (v2038.x ^ 4294967295u))) + vec2u(v2038.y >> 0u, 0u).x);
+																if (v2040 != 0u) {
+																	atomicAdd(&impulse_sums_[v1919 * 2u + 9u], i32(v2040));
+																}
+																let v2041 = wide_from_float(min(max((v2025 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2042 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 10u], i32(v2041.x)));
+																let v2043 = (u32((v2042 > (v2041.x ^ 4294967295u))) + vec2u(v2041.y >> 0u, 0u).x);
+																if (v2043 != 0u) {
+																	atomicAdd(&impulse_sums_[v1919 * 2u + 11u], i32(v2043));
+																}
 															}
 														}
 													}
@@ -3232,1861 +3236,1890 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											}
 										}
 									}
-								}
-								let v2040 = (v1917 + 1u);
-								let v2041 = stack[102u];
-								if (v2040 >= v2041) {
-									break;
-								}
-								else {
-									v1916 = v2040;
-									continue;
-								}
-							}
-						}
-						var v2042 = v1827;
-						var v2043 = v1826;
-						var v2044 = v1825;
-						if (!(v1814 | v1862)) {
-							let v2045 = v1806 + (v1852 & 4095u) * 27u;
-							let v2046 = colliders_[v2045 + 22u];
-							let v2047 = colliders_[v2045 + 23u];
-							let v2048 = bitcast<f32>(v2047.y);
-							let v2049 = bitcast<f32>(v2047.z);
-							let v2050 = bitcast<f32>(v2047.w);
-							let v2051 = colliders_[v2045 + 21u];
-							let v2052 = (v45 - bitcast<f32>(v2051.w));
-							let v2053 = (v46 - bitcast<f32>(v2046.x));
-							let v2054 = (v47 - bitcast<f32>(v2046.y));
-							let v2055 = (bitcast<f32>(v2046.z) + ((v2049 * v2054) - (v2050 * v2053)));
-							let v2056 = (bitcast<f32>(v2046.w) + ((v2050 * v2052) - (v2048 * v2054)));
-							let v2057 = (bitcast<f32>(v2047.x) + ((v2048 * v2053) - (v2049 * v2052)));
-							let v2058 = colliders_[v2045 + 2u];
-							var v2059 = 0f;
-							var v2060 = 0f;
-							var v2061 = 0f;
-							if (!(bitcast<f32>(v2058.z) == 0f)) {
-								let v2062 = colliders_[v2045 + 19u];
-								let v2063 = bitcast<f32>(v2062.z);
-								let v2064 = bitcast<f32>(v2062.w);
-								let v2065 = colliders_[v2045 + 20u];
-								let v2066 = bitcast<f32>(v2065.x);
-								let v2067 = (((v2052 * v2063) + (v2053 * v2064)) + (v2054 * v2066));
-								let v2068 = bitcast<f32>(v2065.y);
-								let v2069 = bitcast<f32>(v2065.z);
-								let v2070 = bitcast<f32>(v2065.w);
-								let v2071 = (((v2052 * v2068) + (v2053 * v2069)) + (v2054 * v2070));
-								let v2072 = colliders_[v2045 + 21u];
-								let v2073 = bitcast<f32>(v2072.x);
-								let v2074 = bitcast<f32>(v2072.y);
-								let v2075 = bitcast<f32>(v2072.z);
-								let v2076 = (((v2052 * v2073) + (v2053 * v2074)) + (v2054 * v2075));
-								let v2077 = colliders_[v2045 + 2u];
-								let v2078 = bitcast<f32>(v2077.w);
-								let v2079 = colliders_[v2045];
-								let v2080 = ((((v1853 << 12u) | v1852) >> 12u) * 3u);
-								let v2081 = v2079.z + v2080;
-								let v2082 = pool_[v2081];
-								let v2083 = bitcast<f32>(v2082.x);
-								let v2084 = bitcast<f32>(v2082.y);
-								let v2085 = bitcast<f32>(v2082.z);
-								let v2086 = pool_[v2081 + 1u];
-								let v2087 = bitcast<f32>(v2086.x);
-								let v2088 = bitcast<f32>(v2086.y);
-								let v2089 = bitcast<f32>(v2086.z);
-								let v2090 = pool_[v2081 + 2u];
-								let v2091 = bitcast<f32>(v2090.x);
-								let v2092 = bitcast<f32>(v2090.y);
-								let v2093 = bitcast<f32>(v2090.z);
-								var v2094 = v2083;
-								var v2095 = v2084;
-								var v2096 = v2085;
-								var v2097 = v2087;
-								var v2098 = v2088;
-								var v2099 = v2089;
-								var v2100 = v2091;
-								var v2101 = v2092;
-								var v2102 = v2093;
-								if (!(v2078 == 0f)) {
-									let v2103 = colliders_[v2045 + 2u];
-									let v2104 = v2103.x + v2080;
-									let v2105 = pool_[v2104];
-									let v2106 = pool_[v2104 + 1u];
-									let v2107 = pool_[v2104 + 2u];
-									v2094 = (v2083 - (v2078 * bitcast<f32>(v2105.x)));
-									v2095 = (v2084 - (v2078 * bitcast<f32>(v2105.y)));
-									v2096 = (v2085 - (v2078 * bitcast<f32>(v2105.z)));
-									v2097 = (v2087 - (v2078 * bitcast<f32>(v2106.x)));
-									v2098 = (v2088 - (v2078 * bitcast<f32>(v2106.y)));
-									v2099 = (v2089 - (v2078 * bitcast<f32>(v2106.z)));
-									v2100 = (v2091 - (v2078 * bitcast<f32>(v2107.x)));
-									v2101 = (v2092 - (v2078 * bitcast<f32>(v2107.y)));
-									v2102 = (v2093 - (v2078 * bitcast<f32>(v2107.z)));
-								}
-								let v2108 = colliders_[v2045 + 7u];
-								let v2109 = colliders_[v2045 + 8u];
-								let v2110 = colliders_[v2045 + 9u];
-								let v2111 = (((v2067 * bitcast<f32>(v2108.y)) + (v2071 * bitcast<f32>(v2109.x))) + (v2076 * bitcast<f32>(v2109.w)));
-								let v2112 = (((v2067 * bitcast<f32>(v2108.z)) + (v2071 * bitcast<f32>(v2109.y))) + (v2076 * bitcast<f32>(v2110.x)));
-								let v2113 = (((v2067 * bitcast<f32>(v2108.w)) + (v2071 * bitcast<f32>(v2109.z))) + (v2076 * bitcast<f32>(v2110.y)));
-								let v2114 = (v2097 - v2094);
-								let v2115 = (v2098 - v2095);
-								let v2116 = (v2099 - v2096);
-								let v2117 = (v2100 - v2094);
-								let v2118 = (v2101 - v2095);
-								let v2119 = (v2102 - v2096);
-								let v2120 = ((v2115 * v2119) - (v2116 * v2118));
-								let v2121 = ((v2116 * v2117) - (v2114 * v2119));
-								let v2122 = ((v2114 * v2118) - (v2115 * v2117));
-								let v2123 = (v2094 - v2111);
-								let v2124 = (v2095 - v2112);
-								let v2125 = (v2096 - v2113);
-								let v2126 = (v2097 - v2111);
-								let v2127 = (v2098 - v2112);
-								let v2128 = (v2099 - v2113);
-								let v2129 = (v2100 - v2111);
-								let v2130 = (v2101 - v2112);
-								let v2131 = (v2102 - v2113);
-								let v2132 = max(((v2122 * ((v2126 * v2130) - (v2129 * v2127))) + ((v2120 * ((v2127 * v2131) - (v2130 * v2128))) + (v2121 * ((v2129 * v2128) - (v2126 * v2131))))), 1e-30f);
-								let v2133 = max(((v2122 * ((v2129 * v2124) - (v2123 * v2130))) + ((v2120 * ((v2130 * v2125) - (v2124 * v2131))) + (v2121 * ((v2123 * v2131) - (v2129 * v2125))))), 1e-30f);
-								let v2134 = max(((v2122 * ((v2123 * v2127) - (v2126 * v2124))) + ((v2120 * ((v2124 * v2128) - (v2127 * v2125))) + (v2121 * ((v2126 * v2125) - (v2123 * v2128))))), 1e-30f);
-								let v2135 = (1f / (v2134 + (v2132 + v2133)));
-								let v2136 = (v2132 * v2135);
-								let v2137 = (v2133 * v2135);
-								let v2138 = (v2134 * v2135);
-								let v2139 = colliders_[v2045 + 2u];
-								let v2140 = v2139.x + v2080;
-								let v2141 = pool_[v2140];
-								let v2142 = pool_[v2140 + 1u];
-								let v2143 = pool_[v2140 + 2u];
-								let v2144 = ((bitcast<f32>(v2143.x) * v2138) + ((bitcast<f32>(v2141.x) * v2136) + (bitcast<f32>(v2142.x) * v2137)));
-								let v2145 = ((bitcast<f32>(v2143.y) * v2138) + ((bitcast<f32>(v2141.y) * v2136) + (bitcast<f32>(v2142.y) * v2137)));
-								let v2146 = ((bitcast<f32>(v2143.z) * v2138) + ((bitcast<f32>(v2141.z) * v2136) + (bitcast<f32>(v2142.z) * v2137)));
-								let v2147 = colliders_[v2045 + 5u];
-								let v2148 = colliders_[v2045 + 6u];
-								let v2149 = (((bitcast<f32>(v2147.x) * v2144) + (bitcast<f32>(v2147.w) * v2145)) + (v2146 * bitcast<f32>(v2148.z)));
-								let v2150 = (((bitcast<f32>(v2147.y) * v2144) + (bitcast<f32>(v2148.x) * v2145)) + (v2146 * bitcast<f32>(v2148.w)));
-								let v2151 = (((bitcast<f32>(v2147.z) * v2144) + (bitcast<f32>(v2148.y) * v2145)) + (v2146 * bitcast<f32>(v2108.x)));
-								v2059 = (((v2066 * v2149) + (v2070 * v2150)) + (v2075 * v2151));
-								v2060 = (((v2064 * v2149) + (v2069 * v2150)) + (v2074 * v2151));
-								v2061 = (((v2063 * v2149) + (v2068 * v2150)) + (v2073 * v2151));
-							}
-							v2042 = (v2057 + v2059);
-							v2043 = (v2056 + v2060);
-							v2044 = (v2055 + v2061);
-						}
-						let v2152 = (v53 - v2044);
-						let v2153 = (v54 - v2043);
-						let v2154 = (v55 - v2042);
-						var v2155 = (-1f);
-						if v1863 {
-							let v2156 = v1806 + v1852 * 27u;
-							let v2157 = colliders_[v2156 + 24u];
-							v2155 = bitcast<f32>(v2157.x);
-						}
-						let v2158 = (((v1843 * v2152) + (v1845 * v2153)) + (v1847 * v2154));
-						var v2159 = f32();
-						var v2160 = f32();
-						var v2161 = f32();
-						var v2162 = true;
-						if (!(v2155 < 0f)) {
-							let v2163 = ((v2152 - (v1843 * v2158)) * 0.3f);
-							let v2164 = ((v2153 - (v1845 * v2158)) * 0.3f);
-							let v2165 = ((v2154 - (v1847 * v2158)) * 0.3f);
-							let v2166 = (max(v1861, 0f) * v2155);
-							let v2167 = ((v2165 * v2165) + ((v2163 * v2163) + (v2164 * v2164)));
-							var v2168 = v2165;
-							var v2169 = v2164;
-							var v2170 = v2163;
-							if (v2167 > (v2166 * v2166)) {
-								let v2171 = (v2166 * inverseSqrt(v2167));
-								v2168 = (v2165 * v2171);
-								v2169 = (v2164 * v2171);
-								v2170 = (v2163 * v2171);
-							}
-							v2159 = v2168;
-							v2160 = v2169;
-							v2161 = v2170;
-							v2162 = false;
-						}
-						var v2172 = v2161;
-						var v2173 = v2160;
-						var v2174 = v2159;
-						if v2162 {
-							let v2175 = min(((v374 * ((v1851 * v1854) * (v1828 + (sqrt((((v2152 * v2152) + (v2153 * v2153)) + (v2154 * v2154))) * 0.003f)))) / v38), 0.3f);
-							v2172 = (v2152 * v2175);
-							v2173 = (v2153 * v2175);
-							v2174 = (v2154 * v2175);
-						}
-						var v2176 = 0f;
-						if v1863 {
-							let v2177 = v1806 + v1852 * 27u;
-							let v2178 = colliders_[v2177 + 24u];
-							v2176 = select(v1854, 0f, (v2178.w == 4294967295u));
-						}
-						let v2179 = (v2158 * (v2176 * (-0.02f)));
-						let v2180 = ((v1843 * v2179) - v2172);
-						let v2181 = ((v1845 * v2179) - v2173);
-						let v2182 = ((v1847 * v2179) - v2174);
-						let v2183 = (v1856 + v2180);
-						let v2184 = (v1857 + v2181);
-						let v2185 = (v1858 + v2182);
-						let v2186 = bitcast<f32>(materials_[v57 + 1u].x);
-						let v2187 = (v2186 * ((v1843 * v1861) + v2180));
-						let v2188 = (v2186 * ((v1845 * v1861) + v2181));
-						let v2189 = (v2186 * ((v1847 * v1861) + v2182));
-						if v1863 {
-							let v2190 = v1806 + v1852 * 27u;
-							let v2191 = colliders_[v2190 + 24u];
-							let v2192 = bitcast<f32>(v2191.z);
-							if (!(v2192 == 0f)) {
-								if (!(((v2189 * v2189) + ((v2187 * v2187) + (v2188 * v2188))) == 0f)) {
-									let v2193 = colliders_[v2190 + 21u];
-									let v2194 = colliders_[v2190 + 22u];
-									let v2195 = (v45 - bitcast<f32>(v2193.w));
-									let v2196 = (v46 - bitcast<f32>(v2194.x));
-									let v2197 = (v47 - bitcast<f32>(v2194.y));
-									let v2198 = (1f / v2192);
-									let v2199 = (v2198 * ((v2188 * v2197) - (v2189 * v2196)));
-									let v2200 = (v2198 * ((v2189 * v2195) - (v2187 * v2197)));
-									let v2201 = (v2198 * ((v2187 * v2196) - (v2188 * v2195)));
-									let v2202 = v1807 * 2u + v1852 * 31u;
-									let v2203 = wide_from_float(min(max((v2187 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v2204 = u32(atomicAdd(&impulse_sums_[v2202 * 2u], i32(v2203.x)));
-									let v2205 = (u32((v2204 > (v2203.x ^ 4294967295u))) + vec2u(v2203.y >> 0u, 0u).x);
-									if (v2205 != 0u) {
-										atomicAdd(&impulse_sums_[v2202 * 2u + 1u], i32(v2205));
-									}
-									let v2206 = wide_from_float(min(max((v2188 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v2207 = u32(atomicAdd(&impulse_sums_[v2202 * 2u + 2u], i32(v2206.x)));
-									let v2208 = (u32((v2207 > (v2206.x ^ 4294967295u))) + vec2u(v2206.y >> 0u, 0u).x);
-									if (v2208 != 0u) {
-										atomicAdd(&impulse_sums_[v2202 * 2u + 3u], i32(v2208));
-									}
-									let v2209 = wide_from_float(min(max((v2189 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v2210 = u32(atomicAdd(&impulse_sums_[v2202 * 2u + 4u], i32(v2209.x)));
-									let v2211 = (u32((v2210 > (v2209.x ^ 4294967295u))) + vec2u(v2209.y >> 0u, 0u).x);
-									if (v2211 != 0u) {
-										atomicAdd(&impulse_sums_[v2202 * 2u + 5u], i32(v2211));
-									}
-									let v2212 = wide_from_float(min(max((v2199 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2213 = u32(atomicAdd(&impulse_sums_[v2202 * 2u + 6u], i32(v2212.x)));
-									let v2214 = (u32((v2213 > (v2212.x ^ 4294967295u))) + vec2u(v2212.y >> 0u, 0u).x);
-									if (v2214 != 0u) {
-										atomicAdd(&impulse_sums_[v2202 * 2u + 7u], i32(v2214));
-									}
-									let v2215 = wide_from_float(min(max((v2200 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2216 = u32(atomicAdd(&impulse_sums_[v2202 * 2u + 8u], i32(v2215.x)));
-									let v2217 = (u32((v2216 > (v2215.x ^ 4294967295u))) + vec2u(v2215.y >> 0u, 0u).x);
-									if (v2217 != 0u) {
-										atomicAdd(&impulse_sums_[v2202 * 2u + 9u], i32(v2217));
-									}
-									let v2218 = wide_from_float(min(max((v2201 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2219 = u32(atomicAdd(&impulse_sums_[v2202 * 2u + 10u], i32(v2218.x)));
-									let v2220 = (u32((v2219 > (v2218.x ^ 4294967295u))) + vec2u(v2218.y >> 0u, 0u).x);
-									if (v2220 != 0u) {
-										atomicAdd(&impulse_sums_[v2202 * 2u + 11u], i32(v2220));
-									}
-								}
-							}
-						}
-						if (v2176 > 0f) {
-							let v2221 = (v2176 * bitcast<f32>(materials_[v57 + 1u].x));
-							let v2222 = v1806 + v1852 * 27u;
-							let v2223 = colliders_[v2222 + 24u];
-							if (v2223.w != 4294967295u) {
-								let v2224 = v1829 * 2u + v2223.w * 77u;
-								let v2225 = bodies_[v2224 + 4u];
-								let v2226 = bodies_[v2224 + 5u];
-								let v2227 = (v45 - bitcast<f32>(v2225.y));
-								let v2228 = (v46 - bitcast<f32>(v2226.x));
-								let v2229 = (v47 - bitcast<f32>(v2226.y));
-								let v2230 = ((v1847 * v2228) - (v1845 * v2229));
-								let v2231 = ((v1843 * v2229) - (v1847 * v2227));
-								let v2232 = ((v1845 * v2227) - (v1843 * v2228));
-								let v2233 = bodies_[v2224 + 66u];
-								let v2234 = bodies_[v2224 + 67u];
-								let v2235 = bodies_[v2224 + 68u];
-								let v2236 = bodies_[v2224 + 69u];
-								let v2237 = bodies_[v2224 + 70u];
-								let v2238 = ((v2230 * (((bitcast<f32>(v2233.y) * v2230) + (v2231 * bitcast<f32>(v2235.x))) + (v2232 * bitcast<f32>(v2236.y)))) + (v2231 * (((bitcast<f32>(v2234.x) * v2230) + (v2231 * bitcast<f32>(v2235.y))) + (v2232 * bitcast<f32>(v2237.x)))));
-								let v2239 = v1807 * 2u + v1852 * 31u;
-								let v2240 = ((v2221 * (bitcast<f32>(v2233.x) + (v2238 + (v2232 * (((v2230 * bitcast<f32>(v2234.y)) + (v2231 * bitcast<f32>(v2236.x))) + (v2232 * bitcast<f32>(v2237.y))))))) * 16777216f);
-								let v2241 = wide_from_float(min(max(v2240, (-1e+15f)), 1e+15f));
-								let v2242 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 12u], i32(v2241.x)));
-								let v2243 = (u32((v2242 > (v2241.x ^ 4294967295u))) + vec2u(v2241.y >> 0u, 0u).x);
-								if (v2243 != 0u) {
-									atomicAdd(&impulse_sums_[v2239 * 2u + 13u], i32(v2243));
-								}
-								let v2244 = wide_from_float(min(max((v2221 * 16777216f), (-1e+15f)), 1e+15f));
-								let v2245 = u32(atomicAdd(&impulse_sums_[v2239 * 2u + 14u], i32(v2244.x)));
-								let v2246 = (u32((v2245 > (v2244.x ^ 4294967295u))) + vec2u(v2244.y >> 0u, 0u).x);
-								if (v2246 != 0u) {
-									atomicAdd(&impulse_sums_[v2239 * 2u + 15u], i32(v2246));
-								}
-							}
-						}
-						let v2247 = (v1837 + 1u);
-						let v2248 = stack[102u];
-						if (v2247 >= v2248) {
-							v1834 = v2183;
-							v1835 = v2184;
-							v1836 = v2185;
-							break;
-						}
-						else {
-							v1830 = v2247;
-							v1831 = v2185;
-							v1832 = v2184;
-							v1833 = v2183;
-							continue;
-						}
-					}
-					v1797 = v1836;
-					v1798 = v1835;
-					v1799 = v1834;
-				}
-				let v2249 = (v53 + (v376 + v1799));
-				let v2250 = (v54 + (v377 + v1798));
-				let v2251 = (v55 + (v378 + v1797));
-				var v2252 = v2251;
-				var v2253 = v2250;
-				var v2254 = v2249;
-				if v484 {
-					let v2255 = contacts_[v366 + 1u];
-					let v2256 = bitcast<f32>(v2255.x);
-					let v2257 = bitcast<f32>(v2255.y);
-					let v2258 = bitcast<f32>(v2255.z);
-					let v2259 = contacts_[v366];
-					let v2260 = (((v2256 * bitcast<f32>(v2259.x)) + (v2257 * bitcast<f32>(v2259.y))) + (v2258 * bitcast<f32>(v2259.z)));
-					var v2261 = v2249;
-					var v2262 = v2250;
-					var v2263 = v2251;
-					if (v2260 < 0f) {
-						let v2264 = (((v2256 * v2256) + (v2257 * v2257)) + (v2258 * v2258));
-						var v2265 = v2251;
-						var v2266 = v2250;
-						var v2267 = v2249;
-						if ((v2260 * v2260) > (v2264 * 0.85f)) {
-							let v2268 = bitcast<f32>(materials_[v57 + 1u].x);
-							let v2269 = (min(max((((v38 * v2264) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-							let v2270 = contacts_[v366 + 1u];
-							let v2271 = (v2270.w & 4095u);
-							let v2272 = signature_[13u].x;
-							let v2273 = v2272 + v2271 * 27u;
-							let v2274 = colliders_[v2273 + 22u];
-							let v2275 = colliders_[v2273 + 23u];
-							let v2276 = bitcast<f32>(v2275.y);
-							let v2277 = bitcast<f32>(v2275.z);
-							let v2278 = bitcast<f32>(v2275.w);
-							let v2279 = colliders_[v2273 + 21u];
-							let v2280 = (v45 - bitcast<f32>(v2279.w));
-							let v2281 = (v46 - bitcast<f32>(v2274.x));
-							let v2282 = (v47 - bitcast<f32>(v2274.y));
-							let v2283 = (bitcast<f32>(v2274.z) + ((v2277 * v2282) - (v2278 * v2281)));
-							let v2284 = (bitcast<f32>(v2274.w) + ((v2278 * v2280) - (v2276 * v2282)));
-							let v2285 = (bitcast<f32>(v2275.x) + ((v2276 * v2281) - (v2277 * v2280)));
-							let v2286 = colliders_[v2273 + 2u];
-							var v2287 = 0f;
-							var v2288 = 0f;
-							var v2289 = 0f;
-							if (!(bitcast<f32>(v2286.z) == 0f)) {
-								let v2290 = colliders_[v2273 + 19u];
-								let v2291 = bitcast<f32>(v2290.z);
-								let v2292 = bitcast<f32>(v2290.w);
-								let v2293 = colliders_[v2273 + 20u];
-								let v2294 = bitcast<f32>(v2293.x);
-								let v2295 = (((v2280 * v2291) + (v2281 * v2292)) + (v2282 * v2294));
-								let v2296 = bitcast<f32>(v2293.y);
-								let v2297 = bitcast<f32>(v2293.z);
-								let v2298 = bitcast<f32>(v2293.w);
-								let v2299 = (((v2280 * v2296) + (v2281 * v2297)) + (v2282 * v2298));
-								let v2300 = colliders_[v2273 + 21u];
-								let v2301 = bitcast<f32>(v2300.x);
-								let v2302 = bitcast<f32>(v2300.y);
-								let v2303 = bitcast<f32>(v2300.z);
-								let v2304 = (((v2280 * v2301) + (v2281 * v2302)) + (v2282 * v2303));
-								let v2305 = colliders_[v2273 + 2u];
-								let v2306 = bitcast<f32>(v2305.w);
-								let v2307 = colliders_[v2273];
-								let v2308 = ((v2270.w >> 12u) * 3u);
-								let v2309 = v2307.z + v2308;
-								let v2310 = pool_[v2309];
-								let v2311 = bitcast<f32>(v2310.x);
-								let v2312 = bitcast<f32>(v2310.y);
-								let v2313 = bitcast<f32>(v2310.z);
-								let v2314 = pool_[v2309 + 1u];
-								let v2315 = bitcast<f32>(v2314.x);
-								let v2316 = bitcast<f32>(v2314.y);
-								let v2317 = bitcast<f32>(v2314.z);
-								let v2318 = pool_[v2309 + 2u];
-								let v2319 = bitcast<f32>(v2318.x);
-								let v2320 = bitcast<f32>(v2318.y);
-								let v2321 = bitcast<f32>(v2318.z);
-								var v2322 = v2311;
-								var v2323 = v2312;
-								var v2324 = v2313;
-								var v2325 = v2315;
-								var v2326 = v2316;
-								var v2327 = v2317;
-								var v2328 = v2319;
-								var v2329 = v2320;
-								var v2330 = v2321;
-								if (!(v2306 == 0f)) {
-									let v2331 = colliders_[v2273 + 2u];
-									let v2332 = v2331.x + v2308;
-									let v2333 = pool_[v2332];
-									let v2334 = pool_[v2332 + 1u];
-									let v2335 = pool_[v2332 + 2u];
-									v2322 = (v2311 - (v2306 * bitcast<f32>(v2333.x)));
-									v2323 = (v2312 - (v2306 * bitcast<f32>(v2333.y)));
-									v2324 = (v2313 - (v2306 * bitcast<f32>(v2333.z)));
-									v2325 = (v2315 - (v2306 * bitcast<f32>(v2334.x)));
-									v2326 = (v2316 - (v2306 * bitcast<f32>(v2334.y)));
-									v2327 = (v2317 - (v2306 * bitcast<f32>(v2334.z)));
-									v2328 = (v2319 - (v2306 * bitcast<f32>(v2335.x)));
-									v2329 = (v2320 - (v2306 * bitcast<f32>(v2335.y)));
-									v2330 = (v2321 - (v2306 * bitcast<f32>(v2335.z)));
-								}
-								let v2336 = colliders_[v2273 + 7u];
-								let v2337 = colliders_[v2273 + 8u];
-								let v2338 = colliders_[v2273 + 9u];
-								let v2339 = (((v2295 * bitcast<f32>(v2336.y)) + (v2299 * bitcast<f32>(v2337.x))) + (v2304 * bitcast<f32>(v2337.w)));
-								let v2340 = (((v2295 * bitcast<f32>(v2336.z)) + (v2299 * bitcast<f32>(v2337.y))) + (v2304 * bitcast<f32>(v2338.x)));
-								let v2341 = (((v2295 * bitcast<f32>(v2336.w)) + (v2299 * bitcast<f32>(v2337.z))) + (v2304 * bitcast<f32>(v2338.y)));
-								let v2342 = (v2325 - v2322);
-								let v2343 = (v2326 - v2323);
-								let v2344 = (v2327 - v2324);
-								let v2345 = (v2328 - v2322);
-								let v2346 = (v2329 - v2323);
-								let v2347 = (v2330 - v2324);
-								let v2348 = ((v2343 * v2347) - (v2344 * v2346));
-								let v2349 = ((v2344 * v2345) - (v2342 * v2347));
-								let v2350 = ((v2342 * v2346) - (v2343 * v2345));
-								let v2351 = (v2322 - v2339);
-								let v2352 = (v2323 - v2340);
-								let v2353 = (v2324 - v2341);
-								let v2354 = (v2325 - v2339);
-								let v2355 = (v2326 - v2340);
-								let v2356 = (v2327 - v2341);
-								let v2357 = (v2328 - v2339);
-								let v2358 = (v2329 - v2340);
-								let v2359 = (v2330 - v2341);
-								let v2360 = max(((v2350 * ((v2354 * v2358) - (v2357 * v2355))) + ((v2348 * ((v2355 * v2359) - (v2358 * v2356))) + (v2349 * ((v2357 * v2356) - (v2354 * v2359))))), 1e-30f);
-								let v2361 = max(((v2350 * ((v2357 * v2352) - (v2351 * v2358))) + ((v2348 * ((v2358 * v2353) - (v2352 * v2359))) + (v2349 * ((v2351 * v2359) - (v2357 * v2353))))), 1e-30f);
-								let v2362 = max(((v2350 * ((v2351 * v2355) - (v2354 * v2352))) + ((v2348 * ((v2352 * v2356) - (v2355 * v2353))) + (v2349 * ((v2354 * v2353) - (v2351 * v2356))))), 1e-30f);
-								let v2363 = (1f / (v2362 + (v2360 + v2361)));
-								let v2364 = (v2360 * v2363);
-								let v2365 = (v2361 * v2363);
-								let v2366 = (v2362 * v2363);
-								let v2367 = colliders_[v2273 + 2u];
-								let v2368 = v2367.x + v2308;
-								let v2369 = pool_[v2368];
-								let v2370 = pool_[v2368 + 1u];
-								let v2371 = pool_[v2368 + 2u];
-								let v2372 = ((bitcast<f32>(v2371.x) * v2366) + ((bitcast<f32>(v2369.x) * v2364) + (bitcast<f32>(v2370.x) * v2365)));
-								let v2373 = ((bitcast<f32>(v2371.y) * v2366) + ((bitcast<f32>(v2369.y) * v2364) + (bitcast<f32>(v2370.y) * v2365)));
-								let v2374 = ((bitcast<f32>(v2371.z) * v2366) + ((bitcast<f32>(v2369.z) * v2364) + (bitcast<f32>(v2370.z) * v2365)));
-								let v2375 = colliders_[v2273 + 5u];
-								let v2376 = colliders_[v2273 + 6u];
-								let v2377 = (((bitcast<f32>(v2375.x) * v2372) + (bitcast<f32>(v2375.w) * v2373)) + (v2374 * bitcast<f32>(v2376.z)));
-								let v2378 = (((bitcast<f32>(v2375.y) * v2372) + (bitcast<f32>(v2376.x) * v2373)) + (v2374 * bitcast<f32>(v2376.w)));
-								let v2379 = (((bitcast<f32>(v2375.z) * v2372) + (bitcast<f32>(v2376.y) * v2373)) + (v2374 * bitcast<f32>(v2336.x)));
-								v2287 = (((v2294 * v2377) + (v2298 * v2378)) + (v2303 * v2379));
-								v2288 = (((v2292 * v2377) + (v2297 * v2378)) + (v2302 * v2379));
-								v2289 = (((v2291 * v2377) + (v2296 * v2378)) + (v2301 * v2379));
-							}
-							let v2380 = (v2269 * ((v2283 + v2289) - v2249));
-							let v2381 = (v2269 * ((v2284 + v2288) - v2250));
-							let v2382 = (v2269 * ((v2285 + v2287) - v2251));
-							let v2383 = (v2268 * v2380);
-							let v2384 = (v2268 * v2381);
-							let v2385 = (v2268 * v2382);
-							let v2386 = colliders_[v2273 + 24u];
-							let v2387 = bitcast<f32>(v2386.z);
-							if (!(v2387 == 0f)) {
-								if (!((((v2383 * v2383) + (v2384 * v2384)) + (v2385 * v2385)) == 0f)) {
-									let v2388 = (1f / v2387);
-									let v2389 = (v2388 * ((v2282 * v2384) - (v2281 * v2385)));
-									let v2390 = (v2388 * ((v2280 * v2385) - (v2282 * v2383)));
-									let v2391 = (v2388 * ((v2281 * v2383) - (v2280 * v2384)));
-									let v2392 = signature_[15u].x;
-									let v2393 = v2392 * 2u + v2271 * 31u;
-									let v2394 = wide_from_float(min(max((v2383 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v2395 = u32(atomicAdd(&impulse_sums_[v2393 * 2u], i32(v2394.x)));
-									let v2396 = (u32((v2395 > (v2394.x ^ 4294967295u))) + vec2u(v2394.y >> 0u, 0u).x);
-									if (v2396 != 0u) {
-										atomicAdd(&impulse_sums_[v2393 * 2u + 1u], i32(v2396));
-									}
-									let v2397 = wide_from_float(min(max((v2384 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v2398 = u32(atomicAdd(&impulse_sums_[v2393 * 2u + 2u], i32(v2397.x)));
-									let v2399 = (u32((v2398 > (v2397.x ^ 4294967295u))) + vec2u(v2397.y >> 0u, 0u).x);
-									if (v2399 != 0u) {
-										atomicAdd(&impulse_sums_[v2393 * 2u + 3u], i32(v2399));
-									}
-									let v2400 = wide_from_float(min(max((v2385 * (-16777216f)), (-1e+15f)), 1e+15f));
-									let v2401 = u32(atomicAdd(&impulse_sums_[v2393 * 2u + 4u], i32(v2400.x)));
-									let v2402 = (u32((v2401 > (v2400.x ^ 4294967295u))) + vec2u(v2400.y >> 0u, 0u).x);
-									if (v2402 != 0u) {
-										atomicAdd(&impulse_sums_[v2393 * 2u + 5u], i32(v2402));
-									}
-									let v2403 = wide_from_float(min(max((v2389 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2404 = u32(atomicAdd(&impulse_sums_[v2393 * 2u + 6u], i32(v2403.x)));
-									let v2405 = (u32((v2404 > (v2403.x ^ 4294967295u))) + vec2u(v2403.y >> 0u, 0u).x);
-									if (v2405 != 0u) {
-										atomicAdd(&impulse_sums_[v2393 * 2u + 7u], i32(v2405));
-									}
-									let v2406 = wide_from_float(min(max((v2390 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2407 = u32(atomicAdd(&impulse_sums_[v2393 * 2u + 8u], i32(v2406.x)));
-									let v2408 = (u32((v2407 > (v2406.x ^ 4294967295u))) + vec2u(v2406.y >> 0u, 0u).x);
-									if (v2408 != 0u) {
-										atomicAdd(&impulse_sums_[v2393 * 2u + 9u], i32(v2408));
-									}
-									let v2409 = wide_from_float(min(max((v2391 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2410 = u32(atomicAdd(&impulse_sums_[v2393 * 2u + 10u], i32(v2409.x)));
-									let v2411 = (u32((v2410 > (v2409.x ^ 4294967295u))) + vec2u(v2409.y >> 0u, 0u).x);
-									if (v2411 != 0u) {
-										atomicAdd(&impulse_sums_[v2393 * 2u + 11u], i32(v2411));
-									}
-								}
-							}
-							v2265 = (v2251 + v2382);
-							v2266 = (v2250 + v2381);
-							v2267 = (v2249 + v2380);
-						}
-						v2261 = v2267;
-						v2262 = v2266;
-						v2263 = v2265;
-					}
-					let v2412 = stack[102u];
-					var v2413 = v2263;
-					var v2414 = v2262;
-					var v2415 = v2261;
-					if (v2412 > 1u) {
-						let v2416 = (v37 * 2.4f);
-						let v2417 = stack[109u];
-						let v2418 = ((v2417 & 2097152u) != 0u);
-						var v2419 = 1u;
-						var v2420 = false;
-						var v2421 = bool();
-						loop {
-							let v2422 = v2419;
-							let v2423 = v2420;
-							let v2424 = v2422 * 2u;
-							let v2425 = stack[v2424 * 4u + 103u];
-							let v2426 = bitcast<f32>(v2425);
-							let v2427 = stack[v2424 * 4u + 104u];
-							let v2428 = bitcast<f32>(v2427);
-							let v2429 = stack[v2424 * 4u + 105u];
-							let v2430 = bitcast<f32>(v2429);
-							let v2431 = stack[v2424 * 4u + 109u];
-							let v2432 = ((v2431 & 2097152u) == 0u);
-							let v2433 = stack[v2424 * 4u + 108u];
-							let v2434 = (v2433 == 4294967295u);
-							let v2435 = ((v2431 & 1048576u) != 0u);
-							var v2436 = 0u;
-							var v2437 = v2423;
-							var v2438 = bool();
-							loop {
-								let v2439 = v2436;
-								let v2440 = v2437;
-								let v2441 = v2439 * 2u;
-								let v2442 = stack[v2441 * 4u + 103u];
-								let v2443 = stack[v2441 * 4u + 104u];
-								let v2444 = stack[v2441 * 4u + 105u];
-								let v2445 = (((v2426 * bitcast<f32>(v2442)) + (v2428 * bitcast<f32>(v2443))) + (v2430 * bitcast<f32>(v2444)));
-								var v2446 = true;
-								if (v2445 <= (-0.999f)) {
-									let v2447 = stack[v2424 * 4u + 106u];
-									let v2448 = stack[v2441 * 4u + 106u];
-									v2446 = (!((bitcast<f32>(v2447) + bitcast<f32>(v2448)) > v2416));
-								}
-								var v2449 = true;
-								if v2432 {
-									let v2450 = stack[v2441 * 4u + 109u];
-									v2449 = select(v2418, true, ((v2450 & 2097152u) != 0u));
-								}
-								let v2451 = stack[v2441 * 4u + 108u];
-								var v2452 = false;
-								if (!((v2433 == v2451) & v2449)) {
-									let v2453 = ((v2445 >= 0.999f) & (v2434 | (v2451 == 4294967295u)));
-									var v2454 = (!v2453);
-									if (!select(v2435, true, v2453)) {
-										let v2455 = stack[v2441 * 4u + 109u];
-										v2454 = select(((abs(v2445) > 0.1f) & v2446), true, ((v2455 & 1048576u) != 0u));
-									}
-									v2452 = v2454;
-								}
-								let v2456 = (v2440 | v2452);
-								let v2457 = (v2439 + 1u);
-								if (v2457 == v2422) {
-									v2438 = v2456;
-									break;
-								}
-								else {
-									v2436 = v2457;
-									v2437 = v2456;
-									continue;
-								}
-							}
-							let v2458 = (v2422 + 1u);
-							if (v2458 == v2412) {
-								v2421 = v2438;
-								break;
-							}
-							else {
-								v2419 = v2458;
-								v2420 = v2438;
-								continue;
-							}
-						}
-						var v2459 = v2263;
-						var v2460 = v2262;
-						var v2461 = v2261;
-						if v2421 {
-							let v2462 = bitcast<f32>(materials_[v57 + 1u].x);
-							let v2463 = (signature_[13u].z == 0u);
-							var v2464 = f32();
-							var v2465 = f32();
-							var v2466 = f32();
-							var v2467 = f32();
-							var v2468 = f32();
-							var v2469 = f32();
-							var v2470 = v2463;
-							if (!v2463) {
-								let v2471 = stack[108u];
-								var v2472 = f32();
-								var v2473 = f32();
-								var v2474 = f32();
-								var v2475 = f32();
-								var v2476 = f32();
-								var v2477 = f32();
-								var v2478 = true;
-								if (v2471 != 4294967295u) {
-									let v2479 = signature_[13u].x;
-									let v2480 = v2479 + (v2471 & 4095u) * 27u;
-									let v2481 = colliders_[v2480 + 22u];
-									let v2482 = colliders_[v2480 + 23u];
-									let v2483 = bitcast<f32>(v2482.y);
-									let v2484 = bitcast<f32>(v2482.z);
-									let v2485 = bitcast<f32>(v2482.w);
-									let v2486 = colliders_[v2480 + 21u];
-									let v2487 = (v45 - bitcast<f32>(v2486.w));
-									let v2488 = (v46 - bitcast<f32>(v2481.x));
-									let v2489 = (v47 - bitcast<f32>(v2481.y));
-									let v2490 = (bitcast<f32>(v2481.z) + ((v2484 * v2489) - (v2485 * v2488)));
-									let v2491 = (bitcast<f32>(v2481.w) + ((v2485 * v2487) - (v2483 * v2489)));
-									let v2492 = (bitcast<f32>(v2482.x) + ((v2483 * v2488) - (v2484 * v2487)));
-									let v2493 = colliders_[v2480 + 2u];
-									var v2494 = 0f;
-									var v2495 = 0f;
-									var v2496 = 0f;
-									if (!(bitcast<f32>(v2493.z) == 0f)) {
-										let v2497 = colliders_[v2480 + 19u];
-										let v2498 = bitcast<f32>(v2497.z);
-										let v2499 = bitcast<f32>(v2497.w);
-										let v2500 = colliders_[v2480 + 20u];
-										let v2501 = bitcast<f32>(v2500.x);
-										let v2502 = (((v2487 * v2498) + (v2488 * v2499)) + (v2489 * v2501));
-										let v2503 = bitcast<f32>(v2500.y);
-										let v2504 = bitcast<f32>(v2500.z);
-										let v2505 = bitcast<f32>(v2500.w);
-										let v2506 = (((v2487 * v2503) + (v2488 * v2504)) + (v2489 * v2505));
-										let v2507 = colliders_[v2480 + 21u];
-										let v2508 = bitcast<f32>(v2507.x);
-										let v2509 = bitcast<f32>(v2507.y);
-										let v2510 = bitcast<f32>(v2507.z);
-										let v2511 = (((v2487 * v2508) + (v2488 * v2509)) + (v2489 * v2510));
-										let v2512 = colliders_[v2480 + 2u];
-										let v2513 = bitcast<f32>(v2512.w);
-										let v2514 = colliders_[v2480];
-										let v2515 = (((v2471 | (v2417 << 12u)) >> 12u) * 3u);
-										let v2516 = v2514.z + v2515;
-										let v2517 = pool_[v2516];
-										let v2518 = bitcast<f32>(v2517.x);
-										let v2519 = bitcast<f32>(v2517.y);
-										let v2520 = bitcast<f32>(v2517.z);
-										let v2521 = pool_[v2516 + 1u];
-										let v2522 = bitcast<f32>(v2521.x);
-										let v2523 = bitcast<f32>(v2521.y);
-										let v2524 = bitcast<f32>(v2521.z);
-										let v2525 = pool_[v2516 + 2u];
-										let v2526 = bitcast<f32>(v2525.x);
-										let v2527 = bitcast<f32>(v2525.y);
-										let v2528 = bitcast<f32>(v2525.z);
-										var v2529 = v2518;
-										var v2530 = v2519;
-										var v2531 = v2520;
-										var v2532 = v2522;
-										var v2533 = v2523;
-										var v2534 = v2524;
-										var v2535 = v2526;
-										var v2536 = v2527;
-										var v2537 = v2528;
-										if (!(v2513 == 0f)) {
-											let v2538 = colliders_[v2480 + 2u];
-											let v2539 = v2538.x + v2515;
-											let v2540 = pool_[v2539];
-											let v2541 = pool_[v2539 + 1u];
-											let v2542 = pool_[v2539 + 2u];
-											v2529 = (v2518 - (v2513 * bitcast<f32>(v2540.x)));
-											v2530 = (v2519 - (v2513 * bitcast<f32>(v2540.y)));
-											v2531 = (v2520 - (v2513 * bitcast<f32>(v2540.z)));
-											v2532 = (v2522 - (v2513 * bitcast<f32>(v2541.x)));
-											v2533 = (v2523 - (v2513 * bitcast<f32>(v2541.y)));
-											v2534 = (v2524 - (v2513 * bitcast<f32>(v2541.z)));
-											v2535 = (v2526 - (v2513 * bitcast<f32>(v2542.x)));
-											v2536 = (v2527 - (v2513 * bitcast<f32>(v2542.y)));
-											v2537 = (v2528 - (v2513 * bitcast<f32>(v2542.z)));
-										}
-										let v2543 = colliders_[v2480 + 7u];
-										let v2544 = colliders_[v2480 + 8u];
-										let v2545 = colliders_[v2480 + 9u];
-										let v2546 = (((v2502 * bitcast<f32>(v2543.y)) + (v2506 * bitcast<f32>(v2544.x))) + (v2511 * bitcast<f32>(v2544.w)));
-										let v2547 = (((v2502 * bitcast<f32>(v2543.z)) + (v2506 * bitcast<f32>(v2544.y))) + (v2511 * bitcast<f32>(v2545.x)));
-										let v2548 = (((v2502 * bitcast<f32>(v2543.w)) + (v2506 * bitcast<f32>(v2544.z))) + (v2511 * bitcast<f32>(v2545.y)));
-										let v2549 = (v2532 - v2529);
-										let v2550 = (v2533 - v2530);
-										let v2551 = (v2534 - v2531);
-										let v2552 = (v2535 - v2529);
-										let v2553 = (v2536 - v2530);
-										let v2554 = (v2537 - v2531);
-										let v2555 = ((v2550 * v2554) - (v2551 * v2553));
-										let v2556 = ((v2551 * v2552) - (v2549 * v2554));
-										let v2557 = ((v2549 * v2553) - (v2550 * v2552));
-										let v2558 = (v2529 - v2546);
-										let v2559 = (v2530 - v2547);
-										let v2560 = (v2531 - v2548);
-										let v2561 = (v2532 - v2546);
-										let v2562 = (v2533 - v2547);
-										let v2563 = (v2534 - v2548);
-										let v2564 = (v2535 - v2546);
-										let v2565 = (v2536 - v2547);
-										let v2566 = (v2537 - v2548);
-										let v2567 = max(((v2557 * ((v2561 * v2565) - (v2564 * v2562))) + ((v2555 * ((v2562 * v2566) - (v2565 * v2563))) + (v2556 * ((v2564 * v2563) - (v2561 * v2566))))), 1e-30f);
-										let v2568 = max(((v2557 * ((v2564 * v2559) - (v2558 * v2565))) + ((v2555 * ((v2565 * v2560) - (v2559 * v2566))) + (v2556 * ((v2558 * v2566) - (v2564 * v2560))))), 1e-30f);
-										let v2569 = max(((v2557 * ((v2558 * v2562) - (v2561 * v2559))) + ((v2555 * ((v2559 * v2563) - (v2562 * v2560))) + (v2556 * ((v2561 * v2560) - (v2558 * v2563))))), 1e-30f);
-										let v2570 = (1f / (v2569 + (v2567 + v2568)));
-										let v2571 = (v2567 * v2570);
-										let v2572 = (v2568 * v2570);
-										let v2573 = (v2569 * v2570);
-										let v2574 = colliders_[v2480 + 2u];
-										let v2575 = v2574.x + v2515;
-										let v2576 = pool_[v2575];
-										let v2577 = pool_[v2575 + 1u];
-										let v2578 = pool_[v2575 + 2u];
-										let v2579 = ((bitcast<f32>(v2578.x) * v2573) + ((bitcast<f32>(v2576.x) * v2571) + (bitcast<f32>(v2577.x) * v2572)));
-										let v2580 = ((bitcast<f32>(v2578.y) * v2573) + ((bitcast<f32>(v2576.y) * v2571) + (bitcast<f32>(v2577.y) * v2572)));
-										let v2581 = ((bitcast<f32>(v2578.z) * v2573) + ((bitcast<f32>(v2576.z) * v2571) + (bitcast<f32>(v2577.z) * v2572)));
-										let v2582 = colliders_[v2480 + 5u];
-										let v2583 = colliders_[v2480 + 6u];
-										let v2584 = (((bitcast<f32>(v2582.x) * v2579) + (bitcast<f32>(v2582.w) * v2580)) + (v2581 * bitcast<f32>(v2583.z)));
-										let v2585 = (((bitcast<f32>(v2582.y) * v2579) + (bitcast<f32>(v2583.x) * v2580)) + (v2581 * bitcast<f32>(v2583.w)));
-										let v2586 = (((bitcast<f32>(v2582.z) * v2579) + (bitcast<f32>(v2583.y) * v2580)) + (v2581 * bitcast<f32>(v2543.x)));
-										v2494 = (((v2501 * v2584) + (v2505 * v2585)) + (v2510 * v2586));
-										v2495 = (((v2499 * v2584) + (v2504 * v2585)) + (v2509 * v2586));
-										v2496 = (((v2498 * v2584) + (v2503 * v2585)) + (v2508 * v2586));
-									}
-									let v2587 = bitcast<f32>(signature_[6u].z);
-									let v2588 = bitcast<f32>(signature_[6u].w);
-									let v2589 = bitcast<f32>(signature_[7u].x);
-									let v2590 = bitcast<f32>(signature_[5u].w);
-									let v2591 = bitcast<f32>(signature_[6u].x);
-									let v2592 = bitcast<f32>(signature_[6u].y);
-									let v2593 = (v374 + bitcast<f32>(signature_[1u].y));
-									let v2594 = (v45 - (bitcast<f32>(signature_[5u].x) - (v2593 * v2590)));
-									let v2595 = (v46 - (bitcast<f32>(signature_[5u].y) - (v2593 * v2591)));
-									let v2596 = (v47 - (bitcast<f32>(signature_[5u].z) - (v2593 * v2592)));
-									v2472 = (v2492 + v2494);
-									v2473 = (v2491 + v2495);
-									v2474 = (v2490 + v2496);
-									v2475 = (v2590 + ((v2588 * v2596) - (v2589 * v2595)));
-									v2476 = (v2591 + ((v2589 * v2594) - (v2587 * v2596)));
-									v2477 = (v2592 + ((v2587 * v2595) - (v2588 * v2594)));
-									v2478 = false;
-								}
-								v2464 = v2472;
-								v2465 = v2473;
-								v2466 = v2474;
-								v2467 = v2475;
-								v2468 = v2476;
-								v2469 = v2477;
-								v2470 = v2478;
-							}
-							var v2597 = v2469;
-							var v2598 = v2468;
-							var v2599 = v2467;
-							var v2600 = v2466;
-							var v2601 = v2465;
-							var v2602 = v2464;
-							if v2470 {
-								let v2603 = (v374 + bitcast<f32>(signature_[1u].y));
-								let v2604 = bitcast<f32>(signature_[6u].z);
-								let v2605 = bitcast<f32>(signature_[6u].w);
-								let v2606 = bitcast<f32>(signature_[7u].x);
-								let v2607 = bitcast<f32>(signature_[5u].w);
-								let v2608 = bitcast<f32>(signature_[6u].x);
-								let v2609 = bitcast<f32>(signature_[6u].y);
-								let v2610 = (v45 - (bitcast<f32>(signature_[5u].x) - (v2603 * v2607)));
-								let v2611 = (v46 - (bitcast<f32>(signature_[5u].y) - (v2603 * v2608)));
-								let v2612 = (v47 - (bitcast<f32>(signature_[5u].z) - (v2603 * v2609)));
-								let v2613 = (v2607 + ((v2605 * v2612) - (v2606 * v2611)));
-								let v2614 = (v2608 + ((v2606 * v2610) - (v2604 * v2612)));
-								let v2615 = (v2609 + ((v2604 * v2611) - (v2605 * v2610)));
-								v2597 = v2615;
-								v2598 = v2614;
-								v2599 = v2613;
-								v2600 = v2613;
-								v2601 = v2614;
-								v2602 = v2615;
-							}
-							let v2616 = (v2261 - v2600);
-							let v2617 = (v2262 - v2601);
-							let v2618 = (v2263 - v2602);
-							let v2619 = signature_[13u].x;
-							var v2620 = 0u;
-							var v2621 = sqrt((((v2616 * v2616) + (v2617 * v2617)) + (v2618 * v2618)));
-							var v2622 = f32();
-							loop {
-								let v2623 = v2620;
-								let v2624 = v2621;
-								let v2625 = v2623 * 2u;
-								let v2626 = stack[v2625 * 4u + 108u];
-								var v2627 = v2597;
-								var v2628 = v2598;
-								var v2629 = v2599;
-								if (!select((v2626 == 4294967295u), true, v2463)) {
-									let v2630 = v2619 + (v2626 & 4095u) * 27u;
-									let v2631 = colliders_[v2630 + 22u];
-									let v2632 = colliders_[v2630 + 23u];
-									let v2633 = bitcast<f32>(v2632.y);
-									let v2634 = bitcast<f32>(v2632.z);
-									let v2635 = bitcast<f32>(v2632.w);
-									let v2636 = colliders_[v2630 + 21u];
-									let v2637 = (v45 - bitcast<f32>(v2636.w));
-									let v2638 = (v46 - bitcast<f32>(v2631.x));
-									let v2639 = (v47 - bitcast<f32>(v2631.y));
-									let v2640 = (bitcast<f32>(v2631.z) + ((v2634 * v2639) - (v2635 * v2638)));
-									let v2641 = (bitcast<f32>(v2631.w) + ((v2635 * v2637) - (v2633 * v2639)));
-									let v2642 = (bitcast<f32>(v2632.x) + ((v2633 * v2638) - (v2634 * v2637)));
-									let v2643 = colliders_[v2630 + 2u];
-									var v2644 = 0f;
-									var v2645 = 0f;
-									var v2646 = 0f;
-									if (!(bitcast<f32>(v2643.z) == 0f)) {
-										let v2647 = stack[v2625 * 4u + 109u];
-										let v2648 = colliders_[v2630 + 19u];
-										let v2649 = bitcast<f32>(v2648.z);
-										let v2650 = bitcast<f32>(v2648.w);
-										let v2651 = colliders_[v2630 + 20u];
-										let v2652 = bitcast<f32>(v2651.x);
-										let v2653 = (((v2637 * v2649) + (v2638 * v2650)) + (v2639 * v2652));
-										let v2654 = bitcast<f32>(v2651.y);
-										let v2655 = bitcast<f32>(v2651.z);
-										let v2656 = bitcast<f32>(v2651.w);
-										let v2657 = (((v2637 * v2654) + (v2638 * v2655)) + (v2639 * v2656));
-										let v2658 = colliders_[v2630 + 21u];
-										let v2659 = bitcast<f32>(v2658.x);
-										let v2660 = bitcast<f32>(v2658.y);
-										let v2661 = bitcast<f32>(v2658.z);
-										let v2662 = (((v2637 * v2659) + (v2638 * v2660)) + (v2639 * v2661));
-										let v2663 = colliders_[v2630 + 2u];
-										let v2664 = bitcast<f32>(v2663.w);
-										let v2665 = colliders_[v2630];
-										let v2666 = ((((v2647 << 12u) | v2626) >> 12u) * 3u);
-										let v2667 = v2665.z + v2666;
-										let v2668 = pool_[v2667];
-										let v2669 = bitcast<f32>(v2668.x);
-										let v2670 = bitcast<f32>(v2668.y);
-										let v2671 = bitcast<f32>(v2668.z);
-										let v2672 = pool_[v2667 + 1u];
-										let v2673 = bitcast<f32>(v2672.x);
-										let v2674 = bitcast<f32>(v2672.y);
-										let v2675 = bitcast<f32>(v2672.z);
-										let v2676 = pool_[v2667 + 2u];
-										let v2677 = bitcast<f32>(v2676.x);
-										let v2678 = bitcast<f32>(v2676.y);
-										let v2679 = bitcast<f32>(v2676.z);
-										var v2680 = v2669;
-										var v2681 = v2670;
-										var v2682 = v2671;
-										var v2683 = v2673;
-										var v2684 = v2674;
-										var v2685 = v2675;
-										var v2686 = v2677;
-										var v2687 = v2678;
-										var v2688 = v2679;
-										if (!(v2664 == 0f)) {
-											let v2689 = colliders_[v2630 + 2u];
-											let v2690 = v2689.x + v2666;
-											let v2691 = pool_[v2690];
-											let v2692 = pool_[v2690 + 1u];
-											let v2693 = pool_[v2690 + 2u];
-											v2680 = (v2669 - (v2664 * bitcast<f32>(v2691.x)));
-											v2681 = (v2670 - (v2664 * bitcast<f32>(v2691.y)));
-											v2682 = (v2671 - (v2664 * bitcast<f32>(v2691.z)));
-											v2683 = (v2673 - (v2664 * bitcast<f32>(v2692.x)));
-											v2684 = (v2674 - (v2664 * bitcast<f32>(v2692.y)));
-											v2685 = (v2675 - (v2664 * bitcast<f32>(v2692.z)));
-											v2686 = (v2677 - (v2664 * bitcast<f32>(v2693.x)));
-											v2687 = (v2678 - (v2664 * bitcast<f32>(v2693.y)));
-											v2688 = (v2679 - (v2664 * bitcast<f32>(v2693.z)));
-										}
-										let v2694 = colliders_[v2630 + 7u];
-										let v2695 = colliders_[v2630 + 8u];
-										let v2696 = colliders_[v2630 + 9u];
-										let v2697 = (((v2653 * bitcast<f32>(v2694.y)) + (v2657 * bitcast<f32>(v2695.x))) + (v2662 * bitcast<f32>(v2695.w)));
-										let v2698 = (((v2653 * bitcast<f32>(v2694.z)) + (v2657 * bitcast<f32>(v2695.y))) + (v2662 * bitcast<f32>(v2696.x)));
-										let v2699 = (((v2653 * bitcast<f32>(v2694.w)) + (v2657 * bitcast<f32>(v2695.z))) + (v2662 * bitcast<f32>(v2696.y)));
-										let v2700 = (v2683 - v2680);
-										let v2701 = (v2684 - v2681);
-										let v2702 = (v2685 - v2682);
-										let v2703 = (v2686 - v2680);
-										let v2704 = (v2687 - v2681);
-										let v2705 = (v2688 - v2682);
-										let v2706 = ((v2701 * v2705) - (v2702 * v2704));
-										let v2707 = ((v2702 * v2703) - (v2700 * v2705));
-										let v2708 = ((v2700 * v2704) - (v2701 * v2703));
-										let v2709 = (v2680 - v2697);
-										let v2710 = (v2681 - v2698);
-										let v2711 = (v2682 - v2699);
-										let v2712 = (v2683 - v2697);
-										let v2713 = (v2684 - v2698);
-										let v2714 = (v2685 - v2699);
-										let v2715 = (v2686 - v2697);
-										let v2716 = (v2687 - v2698);
-										let v2717 = (v2688 - v2699);
-										let v2718 = max(((v2708 * ((v2712 * v2716) - (v2715 * v2713))) + ((v2706 * ((v2713 * v2717) - (v2716 * v2714))) + (v2707 * ((v2715 * v2714) - (v2712 * v2717))))), 1e-30f);
-										let v2719 = max(((v2708 * ((v2715 * v2710) - (v2709 * v2716))) + ((v2706 * ((v2716 * v2711) - (v2710 * v2717))) + (v2707 * ((v2709 * v2717) - (v2715 * v2711))))), 1e-30f);
-										let v2720 = max(((v2708 * ((v2709 * v2713) - (v2712 * v2710))) + ((v2706 * ((v2710 * v2714) - (v2713 * v2711))) + (v2707 * ((v2712 * v2711) - (v2709 * v2714))))), 1e-30f);
-										let v2721 = (1f / (v2720 + (v2718 + v2719)));
-										let v2722 = (v2718 * v2721);
-										let v2723 = (v2719 * v2721);
-										let v2724 = (v2720 * v2721);
-										let v2725 = colliders_[v2630 + 2u];
-										let v2726 = v2725.x + v2666;
-										let v2727 = pool_[v2726];
-										let v2728 = pool_[v2726 + 1u];
-										let v2729 = pool_[v2726 + 2u];
-										let v2730 = ((bitcast<f32>(v2729.x) * v2724) + ((bitcast<f32>(v2727.x) * v2722) + (bitcast<f32>(v2728.x) * v2723)));
-										let v2731 = ((bitcast<f32>(v2729.y) * v2724) + ((bitcast<f32>(v2727.y) * v2722) + (bitcast<f32>(v2728.y) * v2723)));
-										let v2732 = ((bitcast<f32>(v2729.z) * v2724) + ((bitcast<f32>(v2727.z) * v2722) + (bitcast<f32>(v2728.z) * v2723)));
-										let v2733 = colliders_[v2630 + 5u];
-										let v2734 = colliders_[v2630 + 6u];
-										let v2735 = (((bitcast<f32>(v2733.x) * v2730) + (bitcast<f32>(v2733.w) * v2731)) + (v2732 * bitcast<f32>(v2734.z)));
-										let v2736 = (((bitcast<f32>(v2733.y) * v2730) + (bitcast<f32>(v2734.x) * v2731)) + (v2732 * bitcast<f32>(v2734.w)));
-										let v2737 = (((bitcast<f32>(v2733.z) * v2730) + (bitcast<f32>(v2734.y) * v2731)) + (v2732 * bitcast<f32>(v2694.x)));
-										v2644 = (((v2652 * v2735) + (v2656 * v2736)) + (v2661 * v2737));
-										v2645 = (((v2650 * v2735) + (v2655 * v2736)) + (v2660 * v2737));
-										v2646 = (((v2649 * v2735) + (v2654 * v2736)) + (v2659 * v2737));
-									}
-									v2627 = (v2642 + v2644);
-									v2628 = (v2641 + v2645);
-									v2629 = (v2640 + v2646);
-								}
-								let v2738 = (v2629 - v2600);
-								let v2739 = (v2628 - v2601);
-								let v2740 = (v2627 - v2602);
-								let v2741 = max((sqrt((((v2738 * v2738) + (v2739 * v2739)) + (v2740 * v2740))) * 1e+02f), v2624);
-								let v2742 = (v2623 + 1u);
-								if (v2742 == v2412) {
-									v2622 = v2741;
-									break;
-								}
-								else {
-									v2620 = v2742;
-									v2621 = v2741;
-									continue;
-								}
-							}
-							let v2743 = ((v41 * 0.6f) * sqrt((abs(v49) / v2462)));
-							var v2744 = v2263;
-							var v2745 = v2262;
-							var v2746 = v2261;
-							if (!(v2622 >= v2743)) {
-								let v2747 = (((1f - (v2622 / v2743)) * 0.5f) / f32(v2412));
-								let v2748 = (v2462 * v2747);
-								let v2749 = wide_from_float(min(max((v2748 * 16777216f), (-1e+15f)), 1e+15f));
-								let v2750 = (v2749.x ^ 4294967295u);
-								let v2751 = vec2u(v2749.y >> 0u, 0u).x;
-								let v2752 = signature_[15u].x;
-								let v2753 = signature_[14u].x;
-								var v2754 = 0u;
-								var v2755 = v2263;
-								var v2756 = v2262;
-								var v2757 = v2261;
-								var v2758 = f32();
-								var v2759 = f32();
-								var v2760 = f32();
-								loop {
-									let v2761 = v2754;
-									let v2762 = v2755;
-									let v2763 = v2756;
-									let v2764 = v2757;
-									let v2765 = v2761 * 2u;
-									let v2766 = stack[v2765 * 4u + 108u];
-									let v2767 = (v2766 == 4294967295u);
-									let v2768 = (!v2767);
-									var v2769 = v2597;
-									var v2770 = v2598;
-									var v2771 = v2599;
-									if (!select(v2767, true, v2463)) {
-										let v2772 = v2619 + (v2766 & 4095u) * 27u;
-										let v2773 = colliders_[v2772 + 22u];
-										let v2774 = colliders_[v2772 + 23u];
-										let v2775 = bitcast<f32>(v2774.y);
-										let v2776 = bitcast<f32>(v2774.z);
-										let v2777 = bitcast<f32>(v2774.w);
-										let v2778 = colliders_[v2772 + 21u];
-										let v2779 = (v45 - bitcast<f32>(v2778.w));
-										let v2780 = (v46 - bitcast<f32>(v2773.x));
-										let v2781 = (v47 - bitcast<f32>(v2773.y));
-										let v2782 = (bitcast<f32>(v2773.z) + ((v2776 * v2781) - (v2777 * v2780)));
-										let v2783 = (bitcast<f32>(v2773.w) + ((v2777 * v2779) - (v2775 * v2781)));
-										let v2784 = (bitcast<f32>(v2774.x) + ((v2775 * v2780) - (v2776 * v2779)));
-										let v2785 = colliders_[v2772 + 2u];
-										var v2786 = 0f;
-										var v2787 = 0f;
-										var v2788 = 0f;
-										if (!(bitcast<f32>(v2785.z) == 0f)) {
-											let v2789 = stack[v2765 * 4u + 109u];
-											let v2790 = colliders_[v2772 + 19u];
-											let v2791 = bitcast<f32>(v2790.z);
-											let v2792 = bitcast<f32>(v2790.w);
-											let v2793 = colliders_[v2772 + 20u];
-											let v2794 = bitcast<f32>(v2793.x);
-											let v2795 = (((v2779 * v2791) + (v2780 * v2792)) + (v2781 * v2794));
-											let v2796 = bitcast<f32>(v2793.y);
-											let v2797 = bitcast<f32>(v2793.z);
-											let v2798 = bitcast<f32>(v2793.w);
-											let v2799 = (((v2779 * v2796) + (v2780 * v2797)) + (v2781 * v2798));
-											let v2800 = colliders_[v2772 + 21u];
-											let v2801 = bitcast<f32>(v2800.x);
-											let v2802 = bitcast<f32>(v2800.y);
-											let v2803 = bitcast<f32>(v2800.z);
-											let v2804 = (((v2779 * v2801) + (v2780 * v2802)) + (v2781 * v2803));
-											let v2805 = colliders_[v2772 + 2u];
-											let v2806 = bitcast<f32>(v2805.w);
-											let v2807 = colliders_[v2772];
-											let v2808 = ((((v2789 << 12u) | v2766) >> 12u) * 3u);
-											let v2809 = v2807.z + v2808;
-											let v2810 = pool_[v2809];
-											let v2811 = bitcast<f32>(v2810.x);
-											let v2812 = bitcast<f32>(v2810.y);
-											let v2813 = bitcast<f32>(v2810.z);
-											let v2814 = pool_[v2809 + 1u];
-											let v2815 = bitcast<f32>(v2814.x);
-											let v2816 = bitcast<f32>(v2814.y);
-											let v2817 = bitcast<f32>(v2814.z);
-											let v2818 = pool_[v2809 + 2u];
-											let v2819 = bitcast<f32>(v2818.x);
-											let v2820 = bitcast<f32>(v2818.y);
-											let v2821 = bitcast<f32>(v2818.z);
-											var v2822 = v2811;
-											var v2823 = v2812;
-											var v2824 = v2813;
-											var v2825 = v2815;
-											var v2826 = v2816;
-											var v2827 = v2817;
-											var v2828 = v2819;
-											var v2829 = v2820;
-											var v2830 = v2821;
-											if (!(v2806 == 0f)) {
-												let v2831 = colliders_[v2772 + 2u];
-												let v2832 = v2831.x + v2808;
-												let v2833 = pool_[v2832];
-												let v2834 = pool_[v2832 + 1u];
-												let v2835 = pool_[v2832 + 2u];
-												v2822 = (v2811 - (v2806 * bitcast<f32>(v2833.x)));
-												v2823 = (v2812 - (v2806 * bitcast<f32>(v2833.y)));
-												v2824 = (v2813 - (v2806 * bitcast<f32>(v2833.z)));
-												v2825 = (v2815 - (v2806 * bitcast<f32>(v2834.x)));
-												v2826 = (v2816 - (v2806 * bitcast<f32>(v2834.y)));
-												v2827 = (v2817 - (v2806 * bitcast<f32>(v2834.z)));
-												v2828 = (v2819 - (v2806 * bitcast<f32>(v2835.x)));
-												v2829 = (v2820 - (v2806 * bitcast<f32>(v2835.y)));
-												v2830 = (v2821 - (v2806 * bitcast<f32>(v2835.z)));
-											}
-											let v2836 = colliders_[v2772 + 7u];
-											let v2837 = colliders_[v2772 + 8u];
-											let v2838 = colliders_[v2772 + 9u];
-											let v2839 = (((v2795 * bitcast<f32>(v2836.y)) + (v2799 * bitcast<f32>(v2837.x))) + (v2804 * bitcast<f32>(v2837.w)));
-											let v2840 = (((v2795 * bitcast<f32>(v2836.z)) + (v2799 * bitcast<f32>(v2837.y))) + (v2804 * bitcast<f32>(v2838.x)));
-											let v2841 = (((v2795 * bitcast<f32>(v2836.w)) + (v2799 * bitcast<f32>(v2837.z))) + (v2804 * bitcast<f32>(v2838.y)));
-											let v2842 = (v2825 - v2822);
-											let v2843 = (v2826 - v2823);
-											let v2844 = (v2827 - v2824);
-											let v2845 = (v2828 - v2822);
-											let v2846 = (v2829 - v2823);
-											let v2847 = (v2830 - v2824);
-											let v2848 = ((v2843 * v2847) - (v2844 * v2846));
-											let v2849 = ((v2844 * v2845) - (v2842 * v2847));
-											let v2850 = ((v2842 * v2846) - (v2843 * v2845));
-											let v2851 = (v2822 - v2839);
-											let v2852 = (v2823 - v2840);
-											let v2853 = (v2824 - v2841);
-											let v2854 = (v2825 - v2839);
-											let v2855 = (v2826 - v2840);
-											let v2856 = (v2827 - v2841);
-											let v2857 = (v2828 - v2839);
-											let v2858 = (v2829 - v2840);
-											let v2859 = (v2830 - v2841);
-											let v2860 = max(((v2850 * ((v2854 * v2858) - (v2857 * v2855))) + ((v2848 * ((v2855 * v2859) - (v2858 * v2856))) + (v2849 * ((v2857 * v2856) - (v2854 * v2859))))), 1e-30f);
-											let v2861 = max(((v2850 * ((v2857 * v2852) - (v2851 * v2858))) + ((v2848 * ((v2858 * v2853) - (v2852 * v2859))) + (v2849 * ((v2851 * v2859) - (v2857 * v2853))))), 1e-30f);
-											let v2862 = max(((v2850 * ((v2851 * v2855) - (v2854 * v2852))) + ((v2848 * ((v2852 * v2856) - (v2855 * v2853))) + (v2849 * ((v2854 * v2853) - (v2851 * v2856))))), 1e-30f);
-											let v2863 = (1f / (v2862 + (v2860 + v2861)));
-											let v2864 = (v2860 * v2863);
-											let v2865 = (v2861 * v2863);
-											let v2866 = (v2862 * v2863);
-											let v2867 = colliders_[v2772 + 2u];
-											let v2868 = v2867.x + v2808;
-											let v2869 = pool_[v2868];
-											let v2870 = pool_[v2868 + 1u];
-											let v2871 = pool_[v2868 + 2u];
-											let v2872 = ((bitcast<f32>(v2871.x) * v2866) + ((bitcast<f32>(v2869.x) * v2864) + (bitcast<f32>(v2870.x) * v2865)));
-											let v2873 = ((bitcast<f32>(v2871.y) * v2866) + ((bitcast<f32>(v2869.y) * v2864) + (bitcast<f32>(v2870.y) * v2865)));
-											let v2874 = ((bitcast<f32>(v2871.z) * v2866) + ((bitcast<f32>(v2869.z) * v2864) + (bitcast<f32>(v2870.z) * v2865)));
-											let v2875 = colliders_[v2772 + 5u];
-											let v2876 = colliders_[v2772 + 6u];
-											let v2877 = (((bitcast<f32>(v2875.x) * v2872) + (bitcast<f32>(v2875.w) * v2873)) + (v2874 * bitcast<f32>(v2876.z)));
-											let v2878 = (((bitcast<f32>(v2875.y) * v2872) + (bitcast<f32>(v2876.x) * v2873)) + (v2874 * bitcast<f32>(v2876.w)));
-											let v2879 = (((bitcast<f32>(v2875.z) * v2872) + (bitcast<f32>(v2876.y) * v2873)) + (v2874 * bitcast<f32>(v2836.x)));
-											v2786 = (((v2794 * v2877) + (v2798 * v2878)) + (v2803 * v2879));
-											v2787 = (((v2792 * v2877) + (v2797 * v2878)) + (v2802 * v2879));
-											v2788 = (((v2791 * v2877) + (v2796 * v2878)) + (v2801 * v2879));
-										}
-										v2769 = (v2784 + v2786);
-										v2770 = (v2783 + v2787);
-										v2771 = (v2782 + v2788);
-									}
-									let v2880 = (v2747 * (v2771 - v2261));
-									let v2881 = (v2747 * (v2770 - v2262));
-									let v2882 = (v2747 * (v2769 - v2263));
-									let v2883 = (v2764 + v2880);
-									let v2884 = (v2763 + v2881);
-									let v2885 = (v2762 + v2882);
-									let v2886 = (v2462 * v2880);
-									let v2887 = (v2462 * v2881);
-									let v2888 = (v2462 * v2882);
-									if v2768 {
-										let v2889 = v2619 + v2766 * 27u;
-										let v2890 = colliders_[v2889 + 24u];
-										let v2891 = bitcast<f32>(v2890.z);
-										if (!(v2891 == 0f)) {
-											if (!((((v2886 * v2886) + (v2887 * v2887)) + (v2888 * v2888)) == 0f)) {
-												let v2892 = colliders_[v2889 + 21u];
-												let v2893 = colliders_[v2889 + 22u];
-												let v2894 = (v45 - bitcast<f32>(v2892.w));
-												let v2895 = (v46 - bitcast<f32>(v2893.x));
-												let v2896 = (v47 - bitcast<f32>(v2893.y));
-												let v2897 = (1f / v2891);
-												let v2898 = (v2897 * ((v2887 * v2896) - (v2888 * v2895)));
-												let v2899 = (v2897 * ((v2888 * v2894) - (v2886 * v2896)));
-												let v2900 = (v2897 * ((v2886 * v2895) - (v2887 * v2894)));
-												let v2901 = v2752 * 2u + v2766 * 31u;
-												let v2902 = wide_from_float(min(max((v2886 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2903 = u32(atomicAdd(&impulse_sums_[v2901 * 2u], i32(v2902.x)));
-												let v2904 = (u32((v2903 > (v2902.x ^ 4294967295u))) + vec2u(v2902.y >> 0u, 0u).x);
-												if (v2904 != 0u) {
-													atomicAdd(&impulse_sums_[v2901 * 2u + 1u], i32(v2904));
-												}
-												let v2905 = wide_from_float(min(max((v2887 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2906 = u32(atomicAdd(&impulse_sums_[v2901 * 2u + 2u], i32(v2905.x)));
-												let v2907 = (u32((v2906 > (v2905.x ^ 4294967295u))) + vec2u(v2905.y >> 0u, 0u).x);
-												if (v2907 != 0u) {
-													atomicAdd(&impulse_sums_[v2901 * 2u + 3u], i32(v2907));
-												}
-												let v2908 = wide_from_float(min(max((v2888 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2909 = u32(atomicAdd(&impulse_sums_[v2901 * 2u + 4u], i32(v2908.x)));
-												let v2910 = (u32((v2909 > (v2908.x ^ 4294967295u))) + vec2u(v2908.y >> 0u, 0u).x);
-												if (v2910 != 0u) {
-													atomicAdd(&impulse_sums_[v2901 * 2u + 5u], i32(v2910));
-												}
-												let v2911 = wide_from_float(min(max((v2898 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2912 = u32(atomicAdd(&impulse_sums_[v2901 * 2u + 6u], i32(v2911.x)));
-												let v2913 = (u32((v2912 > (v2911.x ^ 4294967295u))) + vec2u(v2911.y >> 0u, 0u).x);
-												if (v2913 != 0u) {
-													atomicAdd(&impulse_sums_[v2901 * 2u + 7u], i32(v2913));
-												}
-												let v2914 = wide_from_float(min(max((v2899 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2915 = u32(atomicAdd(&impulse_sums_[v2901 * 2u + 8u], i32(v2914.x)));
-												let v2916 = (u32((v2915 > (v2914.x ^ 4294967295u))) + vec2u(v2914.y >> 0u, 0u).x);
-												if (v2916 != 0u) {
-													atomicAdd(&impulse_sums_[v2901 * 2u + 9u], i32(v2916));
-												}
-												let v2917 = wide_from_float(min(max((v2900 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2918 = u32(atomicAdd(&impulse_sums_[v2901 * 2u + 10u], i32(v2917.x)));
-												let v2919 = (u32((v2918 > (v2917.x ^ 4294967295u))) + vec2u(v2917.y >> 0u, 0u).x);
-												if (v2919 != 0u) {
-													atomicAdd(&impulse_sums_[v2901 * 2u + 11u], i32(v2919));
-												}
-											}
-										}
-										let v2920 = colliders_[v2889 + 24u];
-										if (v2920.w != 4294967295u) {
-											let v2921 = v2753 * 2u + v2920.w * 77u;
-											let v2922 = bodies_[v2921 + 4u];
-											let v2923 = bodies_[v2921 + 5u];
-											let v2924 = (v45 - bitcast<f32>(v2922.y));
-											let v2925 = (v46 - bitcast<f32>(v2923.x));
-											let v2926 = (v47 - bitcast<f32>(v2923.y));
-											let v2927 = bodies_[v2921 + 66u];
-											let v2928 = (v2925 * 0f);
-											let v2929 = (v2926 * 0f);
-											let v2930 = (v2928 - v2929);
-											let v2931 = (v2924 * 0f);
-											let v2932 = (v2926 - v2931);
-											let v2933 = (v2931 - v2925);
-											let v2934 = bitcast<f32>(v2927.y);
-											let v2935 = bodies_[v2921 + 67u];
-											let v2936 = bitcast<f32>(v2935.x);
-											let v2937 = bitcast<f32>(v2935.y);
-											let v2938 = bodies_[v2921 + 68u];
-											let v2939 = bitcast<f32>(v2938.x);
-											let v2940 = bitcast<f32>(v2938.y);
-											let v2941 = bodies_[v2921 + 69u];
-											let v2942 = bitcast<f32>(v2941.x);
-											let v2943 = bitcast<f32>(v2941.y);
-											let v2944 = bodies_[v2921 + 70u];
-											let v2945 = bitcast<f32>(v2944.x);
-											let v2946 = bitcast<f32>(v2944.y);
-											let v2947 = (((v2930 * (((v2934 * v2930) + (v2932 * v2939)) + (v2933 * v2943))) + (v2932 * (((v2936 * v2930) + (v2932 * v2940)) + (v2933 * v2945)))) + (v2933 * (((v2930 * v2937) + (v2932 * v2942)) + (v2933 * v2946))));
-											let v2948 = (v2928 - v2926);
-											let v2949 = (v2929 - v2931);
-											let v2950 = (v2924 - v2928);
-											let v2951 = (((v2948 * (((v2934 * v2948) + (v2949 * v2939)) + (v2950 * v2943))) + (v2949 * (((v2948 * v2936) + (v2949 * v2940)) + (v2950 * v2945)))) + (v2950 * (((v2948 * v2937) + (v2949 * v2942)) + (v2950 * v2946))));
-											let v2952 = (v2925 - v2929);
-											let v2953 = (v2929 - v2924);
-											let v2954 = (v2931 - v2928);
-											let v2955 = (((v2952 * (((v2934 * v2952) + (v2953 * v2939)) + (v2954 * v2943))) + (v2953 * (((v2936 * v2952) + (v2953 * v2940)) + (v2954 * v2945)))) + (v2954 * (((v2952 * v2937) + (v2953 * v2942)) + (v2954 * v2946))));
-											let v2956 = v2752 * 2u + v2766 * 31u;
-											let v2957 = wide_from_float(min(max(((v2748 * (bitcast<f32>(v2927.x) + ((v2955 + (v2947 + v2951)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-											let v2958 = u32(atomicAdd(&impulse_sums_[v2956 * 2u + 12u], i32(v2957.x)));
-											let v2959 = (u32((v2958 > (v2957.x ^ 4294967295u))) + vec2u(v2957.y >> 0u, 0u).x);
-											if (v2959 != 0u) {
-												atomicAdd(&impulse_sums_[v2956 * 2u + 13u], i32(v2959));
-											}
-											let v2960 = u32(atomicAdd(&impulse_sums_[v2956 * 2u + 14u], i32(v2749.x)));
-											let v2961 = (u32((v2960 > v2750)) + v2751);
-											if (v2961 != 0u) {
-												atomicAdd(&impulse_sums_[v2956 * 2u + 15u], i32(v2961));
-											}
-										}
-									}
-									let v2962 = (v2761 + 1u);
-									let v2963 = stack[102u];
-									if (v2962 >= v2963) {
-										v2758 = v2883;
-										v2759 = v2884;
-										v2760 = v2885;
+									let v2044 = (v1921 + 1u);
+									let v2045 = stack[102u];
+									if (v2044 >= v2045) {
 										break;
 									}
 									else {
-										v2754 = v2962;
-										v2755 = v2885;
-										v2756 = v2884;
-										v2757 = v2883;
+										v1920 = v2044;
 										continue;
 									}
 								}
-								v2744 = v2760;
-								v2745 = v2759;
-								v2746 = v2758;
 							}
-							v2459 = v2744;
-							v2460 = v2745;
-							v2461 = v2746;
-						}
-						v2413 = v2459;
-						v2414 = v2460;
-						v2415 = v2461;
-					}
-					v2252 = v2413;
-					v2253 = v2414;
-					v2254 = v2415;
-				}
-				var v2964 = v2254;
-				var v2965 = v2253;
-				var v2966 = v2252;
-				if v65 {
-					let v2967 = stack[102u];
-					var v2968 = v2252;
-					var v2969 = v2253;
-					var v2970 = v2254;
-					if ((bitcast<f32>(materials_[v57 + 1u].y) > 5e-06f) & (v2967 != 0u)) {
-						let v2971 = (signature_[13u].z == 0u);
-						let v2972 = signature_[13u].x;
-						let v2973 = (v374 + bitcast<f32>(signature_[1u].y));
-						let v2974 = bitcast<f32>(signature_[6u].z);
-						let v2975 = bitcast<f32>(signature_[6u].w);
-						let v2976 = bitcast<f32>(signature_[7u].x);
-						let v2977 = bitcast<f32>(signature_[5u].w);
-						let v2978 = bitcast<f32>(signature_[6u].x);
-						let v2979 = bitcast<f32>(signature_[6u].y);
-						let v2980 = (v45 - (bitcast<f32>(signature_[5u].x) - (v2973 * v2977)));
-						let v2981 = (v46 - (bitcast<f32>(signature_[5u].y) - (v2973 * v2978)));
-						let v2982 = (v47 - (bitcast<f32>(signature_[5u].z) - (v2973 * v2979)));
-						let v2983 = (v2977 + ((v2975 * v2982) - (v2976 * v2981)));
-						let v2984 = (v2978 + ((v2976 * v2980) - (v2974 * v2982)));
-						let v2985 = (v2979 + ((v2974 * v2981) - (v2975 * v2980)));
-						let v2986 = (v37 * v38);
-						let v2987 = signature_[15u].x;
-						let v2988 = signature_[14u].x;
-						var v2989 = 0u;
-						var v2990 = v2252;
-						var v2991 = v2253;
-						var v2992 = v2254;
-						var v2993 = f32();
-						var v2994 = f32();
-						var v2995 = f32();
-						loop {
-							let v2996 = v2989;
-							let v2997 = v2990;
-							let v2998 = v2991;
-							let v2999 = v2992;
-							let v3000 = v2996 * 2u;
-							let v3001 = stack[v3000 * 4u + 103u];
-							let v3002 = bitcast<f32>(v3001);
-							let v3003 = stack[v3000 * 4u + 104u];
-							let v3004 = bitcast<f32>(v3003);
-							let v3005 = stack[v3000 * 4u + 105u];
-							let v3006 = bitcast<f32>(v3005);
-							let v3007 = stack[v3000 * 4u + 106u];
-							let v3008 = bitcast<f32>(v3007);
-							let v3009 = stack[v3000 * 4u + 107u];
-							let v3010 = bitcast<f32>(v3009);
-							let v3011 = stack[v3000 * 4u + 108u];
-							let v3012 = (v3011 == 4294967295u);
-							let v3013 = (!v3012);
-							var v3014 = v2985;
-							var v3015 = v2984;
-							var v3016 = v2983;
-							if (!select(v3012, true, v2971)) {
-								let v3017 = v2972 + (v3011 & 4095u) * 27u;
-								let v3018 = colliders_[v3017 + 22u];
-								let v3019 = colliders_[v3017 + 23u];
-								let v3020 = bitcast<f32>(v3019.y);
-								let v3021 = bitcast<f32>(v3019.z);
-								let v3022 = bitcast<f32>(v3019.w);
-								let v3023 = colliders_[v3017 + 21u];
-								let v3024 = (v45 - bitcast<f32>(v3023.w));
-								let v3025 = (v46 - bitcast<f32>(v3018.x));
-								let v3026 = (v47 - bitcast<f32>(v3018.y));
-								let v3027 = (bitcast<f32>(v3018.z) + ((v3021 * v3026) - (v3022 * v3025)));
-								let v3028 = (bitcast<f32>(v3018.w) + ((v3022 * v3024) - (v3020 * v3026)));
-								let v3029 = (bitcast<f32>(v3019.x) + ((v3020 * v3025) - (v3021 * v3024)));
-								let v3030 = colliders_[v3017 + 2u];
-								var v3031 = 0f;
-								var v3032 = 0f;
-								var v3033 = 0f;
-								if (!(bitcast<f32>(v3030.z) == 0f)) {
-									let v3034 = stack[v3000 * 4u + 109u];
-									let v3035 = colliders_[v3017 + 19u];
-									let v3036 = bitcast<f32>(v3035.z);
-									let v3037 = bitcast<f32>(v3035.w);
-									let v3038 = colliders_[v3017 + 20u];
-									let v3039 = bitcast<f32>(v3038.x);
-									let v3040 = (((v3024 * v3036) + (v3025 * v3037)) + (v3026 * v3039));
-									let v3041 = bitcast<f32>(v3038.y);
-									let v3042 = bitcast<f32>(v3038.z);
-									let v3043 = bitcast<f32>(v3038.w);
-									let v3044 = (((v3024 * v3041) + (v3025 * v3042)) + (v3026 * v3043));
-									let v3045 = colliders_[v3017 + 21u];
-									let v3046 = bitcast<f32>(v3045.x);
-									let v3047 = bitcast<f32>(v3045.y);
-									let v3048 = bitcast<f32>(v3045.z);
-									let v3049 = (((v3024 * v3046) + (v3025 * v3047)) + (v3026 * v3048));
-									let v3050 = colliders_[v3017 + 2u];
-									let v3051 = bitcast<f32>(v3050.w);
-									let v3052 = colliders_[v3017];
-									let v3053 = ((((v3034 << 12u) | v3011) >> 12u) * 3u);
-									let v3054 = v3052.z + v3053;
-									let v3055 = pool_[v3054];
-									let v3056 = bitcast<f32>(v3055.x);
-									let v3057 = bitcast<f32>(v3055.y);
-									let v3058 = bitcast<f32>(v3055.z);
-									let v3059 = pool_[v3054 + 1u];
-									let v3060 = bitcast<f32>(v3059.x);
-									let v3061 = bitcast<f32>(v3059.y);
-									let v3062 = bitcast<f32>(v3059.z);
-									let v3063 = pool_[v3054 + 2u];
-									let v3064 = bitcast<f32>(v3063.x);
-									let v3065 = bitcast<f32>(v3063.y);
-									let v3066 = bitcast<f32>(v3063.z);
-									var v3067 = v3056;
-									var v3068 = v3057;
-									var v3069 = v3058;
-									var v3070 = v3060;
-									var v3071 = v3061;
-									var v3072 = v3062;
-									var v3073 = v3064;
-									var v3074 = v3065;
-									var v3075 = v3066;
-									if (!(v3051 == 0f)) {
-										let v3076 = colliders_[v3017 + 2u];
-										let v3077 = v3076.x + v3053;
-										let v3078 = pool_[v3077];
-										let v3079 = pool_[v3077 + 1u];
-										let v3080 = pool_[v3077 + 2u];
-										v3067 = (v3056 - (v3051 * bitcast<f32>(v3078.x)));
-										v3068 = (v3057 - (v3051 * bitcast<f32>(v3078.y)));
-										v3069 = (v3058 - (v3051 * bitcast<f32>(v3078.z)));
-										v3070 = (v3060 - (v3051 * bitcast<f32>(v3079.x)));
-										v3071 = (v3061 - (v3051 * bitcast<f32>(v3079.y)));
-										v3072 = (v3062 - (v3051 * bitcast<f32>(v3079.z)));
-										v3073 = (v3064 - (v3051 * bitcast<f32>(v3080.x)));
-										v3074 = (v3065 - (v3051 * bitcast<f32>(v3080.y)));
-										v3075 = (v3066 - (v3051 * bitcast<f32>(v3080.z)));
+							var v2046 = v1831;
+							var v2047 = v1830;
+							var v2048 = v1829;
+							if (!(v1818 | v1866)) {
+								let v2049 = v1810 + (v1856 & 4095u) * 27u;
+								let v2050 = colliders_[v2049 + 22u];
+								let v2051 = colliders_[v2049 + 23u];
+								let v2052 = bitcast<f32>(v2051.y);
+								let v2053 = bitcast<f32>(v2051.z);
+								let v2054 = bitcast<f32>(v2051.w);
+								let v2055 = colliders_[v2049 + 21u];
+								let v2056 = (v54 - bitcast<f32>(v2055.w));
+								let v2057 = (v55 - bitcast<f32>(v2050.x));
+								let v2058 = (v56 - bitcast<f32>(v2050.y));
+								let v2059 = (bitcast<f32>(v2050.z) + ((v2053 * v2058) - (v2054 * v2057)));
+								let v2060 = (bitcast<f32>(v2050.w) + ((v2054 * v2056) - (v2052 * v2058)));
+								let v2061 = (bitcast<f32>(v2051.x) + ((v2052 * v2057) - (v2053 * v2056)));
+								let v2062 = colliders_[v2049 + 2u];
+								var v2063 = 0f;
+								var v2064 = 0f;
+								var v2065 = 0f;
+								if (!(bitcast<f32>(v2062.z) == 0f)) {
+									let v2066 = colliders_[v2049 + 19u];
+									let v2067 = bitcast<f32>(v2066.z);
+									let v2068 = bitcast<f32>(v2066.w);
+									let v2069 = colliders_[v2049 + 20u];
+									let v2070 = bitcast<f32>(v2069.x);
+									let v2071 = (((v2056 * v2067) + (v2057 * v2068)) + (v2058 * v2070));
+									let v2072 = bitcast<f32>(v2069.y);
+									let v2073 = bitcast<f32>(v2069.z);
+									let v2074 = bitcast<f32>(v2069.w);
+									let v2075 = (((v2056 * v2072) + (v2057 * v2073)) + (v2058 * v2074));
+									let v2076 = colliders_[v2049 + 21u];
+									let v2077 = bitcast<f32>(v2076.x);
+									let v2078 = bitcast<f32>(v2076.y);
+									let v2079 = bitcast<f32>(v2076.z);
+									let v2080 = (((v2056 * v2077) + (v2057 * v2078)) + (v2058 * v2079));
+									let v2081 = colliders_[v2049 + 2u];
+									let v2082 = bitcast<f32>(v2081.w);
+									let v2083 = colliders_[v2049];
+									let v2084 = ((((v1857 << 12u) | v1856) >> 12u) * 3u);
+									let v2085 = v2083.z + v2084;
+									let v2086 = pool_[v2085];
+									let v2087 = bitcast<f32>(v2086.x);
+									let v2088 = bitcast<f32>(v2086.y);
+									let v2089 = bitcast<f32>(v2086.z);
+									let v2090 = pool_[v2085 + 1u];
+									let v2091 = bitcast<f32>(v2090.x);
+									let v2092 = bitcast<f32>(v2090.y);
+									let v2093 = bitcast<f32>(v2090.z);
+									let v2094 = pool_[v2085 + 2u];
+									let v2095 = bitcast<f32>(v2094.x);
+									let v2096 = bitcast<f32>(v2094.y);
+									let v2097 = bitcast<f32>(v2094.z);
+									var v2098 = v2087;
+									var v2099 = v2088;
+									var v2100 = v2089;
+									var v2101 = v2091;
+									var v2102 = v2092;
+									var v2103 = v2093;
+									var v2104 = v2095;
+									var v2105 = v2096;
+									var v2106 = v2097;
+									if (!(v2082 == 0f)) {
+										let v2107 = colliders_[v2049 + 2u];
+										let v2108 = v2107.x + v2084;
+										let v2109 = pool_[v2108];
+										let v2110 = pool_[v2108 + 1u];
+										let v2111 = pool_[v2108 + 2u];
+										v2098 = (v2087 - (v2082 * bitcast<f32>(v2109.x)));
+										v2099 = (v2088 - (v2082 * bitcast<f32>(v2109.y)));
+										v2100 = (v2089 - (v2082 * bitcast<f32>(v2109.z)));
+										v2101 = (v2091 - (v2082 * bitcast<f32>(v2110.x)));
+										v2102 = (v2092 - (v2082 * bitcast<f32>(v2110.y)));
+										v2103 = (v2093 - (v2082 * bitcast<f32>(v2110.z)));
+										v2104 = (v2095 - (v2082 * bitcast<f32>(v2111.x)));
+										v2105 = (v2096 - (v2082 * bitcast<f32>(v2111.y)));
+										v2106 = (v2097 - (v2082 * bitcast<f32>(v2111.z)));
 									}
-									let v3081 = colliders_[v3017 + 7u];
-									let v3082 = colliders_[v3017 + 8u];
-									let v3083 = colliders_[v3017 + 9u];
-									let v3084 = (((v3040 * bitcast<f32>(v3081.y)) + (v3044 * bitcast<f32>(v3082.x))) + (v3049 * bitcast<f32>(v3082.w)));
-									let v3085 = (((v3040 * bitcast<f32>(v3081.z)) + (v3044 * bitcast<f32>(v3082.y))) + (v3049 * bitcast<f32>(v3083.x)));
-									let v3086 = (((v3040 * bitcast<f32>(v3081.w)) + (v3044 * bitcast<f32>(v3082.z))) + (v3049 * bitcast<f32>(v3083.y)));
-									let v3087 = (v3070 - v3067);
-									let v3088 = (v3071 - v3068);
-									let v3089 = (v3072 - v3069);
-									let v3090 = (v3073 - v3067);
-									let v3091 = (v3074 - v3068);
-									let v3092 = (v3075 - v3069);
-									let v3093 = ((v3088 * v3092) - (v3089 * v3091));
-									let v3094 = ((v3089 * v3090) - (v3087 * v3092));
-									let v3095 = ((v3087 * v3091) - (v3088 * v3090));
-									let v3096 = (v3067 - v3084);
-									let v3097 = (v3068 - v3085);
-									let v3098 = (v3069 - v3086);
-									let v3099 = (v3070 - v3084);
-									let v3100 = (v3071 - v3085);
-									let v3101 = (v3072 - v3086);
-									let v3102 = (v3073 - v3084);
-									let v3103 = (v3074 - v3085);
-									let v3104 = (v3075 - v3086);
-									let v3105 = max(((v3095 * ((v3099 * v3103) - (v3102 * v3100))) + ((v3093 * ((v3100 * v3104) - (v3103 * v3101))) + (v3094 * ((v3102 * v3101) - (v3099 * v3104))))), 1e-30f);
-									let v3106 = max(((v3095 * ((v3102 * v3097) - (v3096 * v3103))) + ((v3093 * ((v3103 * v3098) - (v3097 * v3104))) + (v3094 * ((v3096 * v3104) - (v3102 * v3098))))), 1e-30f);
-									let v3107 = max(((v3095 * ((v3096 * v3100) - (v3099 * v3097))) + ((v3093 * ((v3097 * v3101) - (v3100 * v3098))) + (v3094 * ((v3099 * v3098) - (v3096 * v3101))))), 1e-30f);
-									let v3108 = (1f / (v3107 + (v3105 + v3106)));
-									let v3109 = (v3105 * v3108);
-									let v3110 = (v3106 * v3108);
-									let v3111 = (v3107 * v3108);
-									let v3112 = colliders_[v3017 + 2u];
-									let v3113 = v3112.x + v3053;
-									let v3114 = pool_[v3113];
-									let v3115 = pool_[v3113 + 1u];
-									let v3116 = pool_[v3113 + 2u];
-									let v3117 = ((bitcast<f32>(v3116.x) * v3111) + ((bitcast<f32>(v3114.x) * v3109) + (bitcast<f32>(v3115.x) * v3110)));
-									let v3118 = ((bitcast<f32>(v3116.y) * v3111) + ((bitcast<f32>(v3114.y) * v3109) + (bitcast<f32>(v3115.y) * v3110)));
-									let v3119 = ((bitcast<f32>(v3116.z) * v3111) + ((bitcast<f32>(v3114.z) * v3109) + (bitcast<f32>(v3115.z) * v3110)));
-									let v3120 = colliders_[v3017 + 5u];
-									let v3121 = colliders_[v3017 + 6u];
-									let v3122 = (((bitcast<f32>(v3120.x) * v3117) + (bitcast<f32>(v3120.w) * v3118)) + (v3119 * bitcast<f32>(v3121.z)));
-									let v3123 = (((bitcast<f32>(v3120.y) * v3117) + (bitcast<f32>(v3121.x) * v3118)) + (v3119 * bitcast<f32>(v3121.w)));
-									let v3124 = (((bitcast<f32>(v3120.z) * v3117) + (bitcast<f32>(v3121.y) * v3118)) + (v3119 * bitcast<f32>(v3081.x)));
-									v3031 = (((v3039 * v3122) + (v3043 * v3123)) + (v3048 * v3124));
-									v3032 = (((v3037 * v3122) + (v3042 * v3123)) + (v3047 * v3124));
-									v3033 = (((v3036 * v3122) + (v3041 * v3123)) + (v3046 * v3124));
+									let v2112 = colliders_[v2049 + 7u];
+									let v2113 = colliders_[v2049 + 8u];
+									let v2114 = colliders_[v2049 + 9u];
+									let v2115 = (((v2071 * bitcast<f32>(v2112.y)) + (v2075 * bitcast<f32>(v2113.x))) + (v2080 * bitcast<f32>(v2113.w)));
+									let v2116 = (((v2071 * bitcast<f32>(v2112.z)) + (v2075 * bitcast<f32>(v2113.y))) + (v2080 * bitcast<f32>(v2114.x)));
+									let v2117 = (((v2071 * bitcast<f32>(v2112.w)) + (v2075 * bitcast<f32>(v2113.z))) + (v2080 * bitcast<f32>(v2114.y)));
+									let v2118 = (v2101 - v2098);
+									let v2119 = (v2102 - v2099);
+									let v2120 = (v2103 - v2100);
+									let v2121 = (v2104 - v2098);
+									let v2122 = (v2105 - v2099);
+									let v2123 = (v2106 - v2100);
+									let v2124 = ((v2119 * v2123) - (v2120 * v2122));
+									let v2125 = ((v2120 * v2121) - (v2118 * v2123));
+									let v2126 = ((v2118 * v2122) - (v2119 * v2121));
+									let v2127 = (v2098 - v2115);
+									let v2128 = (v2099 - v2116);
+									let v2129 = (v2100 - v2117);
+									let v2130 = (v2101 - v2115);
+									let v2131 = (v2102 - v2116);
+									let v2132 = (v2103 - v2117);
+									let v2133 = (v2104 - v2115);
+									let v2134 = (v2105 - v2116);
+									let v2135 = (v2106 - v2117);
+									let v2136 = max(((v2126 * ((v2130 * v2134) - (v2133 * v2131))) + ((v2124 * ((v2131 * v2135) - (v2134 * v2132))) + (v2125 * ((v2133 * v2132) - (v2130 * v2135))))), 1e-30f);
+									let v2137 = max(((v2126 * ((v2133 * v2128) - (v2127 * v2134))) + ((v2124 * ((v2134 * v2129) - (v2128 * v2135))) + (v2125 * ((v2127 * v2135) - (v2133 * v2129))))), 1e-30f);
+									let v2138 = max(((v2126 * ((v2127 * v2131) - (v2130 * v2128))) + ((v2124 * ((v2128 * v2132) - (v2131 * v2129))) + (v2125 * ((v2130 * v2129) - (v2127 * v2132))))), 1e-30f);
+									let v2139 = (1f / (v2138 + (v2136 + v2137)));
+									let v2140 = (v2136 * v2139);
+									let v2141 = (v2137 * v2139);
+									let v2142 = (v2138 * v2139);
+									let v2143 = colliders_[v2049 + 2u];
+									let v2144 = v2143.x + v2084;
+									let v2145 = pool_[v2144];
+									let v2146 = pool_[v2144 + 1u];
+									let v2147 = pool_[v2144 + 2u];
+									let v2148 = ((bitcast<f32>(v2147.x) * v2142) + ((bitcast<f32>(v2145.x) * v2140) + (bitcast<f32>(v2146.x) * v2141)));
+									let v2149 = ((bitcast<f32>(v2147.y) * v2142) + ((bitcast<f32>(v2145.y) * v2140) + (bitcast<f32>(v2146.y) * v2141)));
+									let v2150 = ((bitcast<f32>(v2147.z) * v2142) + ((bitcast<f32>(v2145.z) * v2140) + (bitcast<f32>(v2146.z) * v2141)));
+									let v2151 = colliders_[v2049 + 5u];
+									let v2152 = colliders_[v2049 + 6u];
+									let v2153 = (((bitcast<f32>(v2151.x) * v2148) + (bitcast<f32>(v2151.w) * v2149)) + (v2150 * bitcast<f32>(v2152.z)));
+									let v2154 = (((bitcast<f32>(v2151.y) * v2148) + (bitcast<f32>(v2152.x) * v2149)) + (v2150 * bitcast<f32>(v2152.w)));
+									let v2155 = (((bitcast<f32>(v2151.z) * v2148) + (bitcast<f32>(v2152.y) * v2149)) + (v2150 * bitcast<f32>(v2112.x)));
+									v2063 = (((v2070 * v2153) + (v2074 * v2154)) + (v2079 * v2155));
+									v2064 = (((v2068 * v2153) + (v2073 * v2154)) + (v2078 * v2155));
+									v2065 = (((v2067 * v2153) + (v2072 * v2154)) + (v2077 * v2155));
 								}
-								v3014 = (v3029 + v3031);
-								v3015 = (v3028 + v3032);
-								v3016 = (v3027 + v3033);
+								v2046 = (v2061 + v2063);
+								v2047 = (v2060 + v2064);
+								v2048 = (v2059 + v2065);
 							}
-							let v3125 = (((v3002 * (v2999 - v3016)) + (v3004 * (v2998 - v3015))) + (v3006 * (v2997 - v3014)));
-							var v3126 = v2999;
-							var v3127 = v2998;
-							var v3128 = v2997;
-							if (!((materials_[v57 + 4u].x != 0u) | (v3125 <= 0f))) {
-								var v3129 = v3012;
-								if v3013 {
-									let v3130 = v2972 + v3011 * 27u;
-									let v3131 = colliders_[v3130 + 24u];
-									v3129 = (!(bitcast<f32>(v3131.x) >= 0f));
+							let v2156 = (v62 - v2048);
+							let v2157 = (v63 - v2047);
+							let v2158 = (v64 - v2046);
+							var v2159 = (-1f);
+							if v1867 {
+								let v2160 = v1810 + v1856 * 27u;
+								let v2161 = colliders_[v2160 + 24u];
+								v2159 = bitcast<f32>(v2161.x);
+							}
+							let v2162 = (((v1847 * v2156) + (v1849 * v2157)) + (v1851 * v2158));
+							var v2163 = f32();
+							var v2164 = f32();
+							var v2165 = f32();
+							var v2166 = true;
+							if (!(v2159 < 0f)) {
+								let v2167 = ((v2156 - (v1847 * v2162)) * 0.3f);
+								let v2168 = ((v2157 - (v1849 * v2162)) * 0.3f);
+								let v2169 = ((v2158 - (v1851 * v2162)) * 0.3f);
+								let v2170 = (max(v1865, 0f) * v2159);
+								let v2171 = ((v2169 * v2169) + ((v2167 * v2167) + (v2168 * v2168)));
+								var v2172 = v2169;
+								var v2173 = v2168;
+								var v2174 = v2167;
+								if (v2171 > (v2170 * v2170)) {
+									let v2175 = (v2170 * inverseSqrt(v2171));
+									v2172 = (v2169 * v2175);
+									v2173 = (v2168 * v2175);
+									v2174 = (v2167 * v2175);
 								}
-								var v3132 = v2997;
-								var v3133 = v2998;
-								var v3134 = v2999;
-								if v3129 {
-									let v3135 = ((v374 * (((v3010 * min(max(((1.6f - (v3008 / v38)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v57 + 1u].y))) / v2986);
-									let v3136 = (v3135 / (v3135 + 1f));
-									let v3137 = (bitcast<f32>(materials_[v57 + 1u].x) * (v3136 * (-v3125)));
-									let v3138 = (v3002 * v3137);
-									let v3139 = (v3004 * v3137);
-									let v3140 = (v3006 * v3137);
-									var v3141 = false;
-									if v3013 {
-										let v3142 = v2972 + v3011 * 27u;
-										let v3143 = colliders_[v3142 + 24u];
-										let v3144 = bitcast<f32>(v3143.z);
-										if (!(v3144 == 0f)) {
-											if (!(((v3140 * v3140) + ((v3138 * v3138) + (v3139 * v3139))) == 0f)) {
-												let v3145 = colliders_[v3142 + 21u];
-												let v3146 = colliders_[v3142 + 22u];
-												let v3147 = (v45 - bitcast<f32>(v3145.w));
-												let v3148 = (v46 - bitcast<f32>(v3146.x));
-												let v3149 = (v47 - bitcast<f32>(v3146.y));
-												let v3150 = (1f / v3144);
-												let v3151 = (v3150 * ((v3139 * v3149) - (v3140 * v3148)));
-												let v3152 = (v3150 * ((v3140 * v3147) - (v3138 * v3149)));
-												let v3153 = (v3150 * ((v3138 * v3148) - (v3139 * v3147)));
-												let v3154 = v2987 * 2u + v3011 * 31u;
-												let v3155 = wide_from_float(min(max((v3138 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v3156 = u32(atomicAdd(&impulse_sums_[v3154 * 2u], i32(v3155.x)));
-												let v3157 = (u32((v3156 > (v3155.x ^ 4294967295u))) + vec2u(v3155.y >> 0u, 0u).x);
-												if (v3157 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 1u], i32(v3157));
-												}
-												let v3158 = wide_from_float(min(max((v3139 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v3159 = u32(atomicAdd(&impulse_sums_[v3154 * 2u + 2u], i32(v3158.x)));
-												let v3160 = (u32((v3159 > (v3158.x ^ 4294967295u))) + vec2u(v3158.y >> 0u, 0u).x);
-												if (v3160 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 3u], i32(v3160));
-												}
-												let v3161 = wide_from_float(min(max((v3140 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v3162 = u32(atomicAdd(&impulse_sums_[v3154 * 2u + 4u], i32(v3161.x)));
-												let v3163 = (u32((v3162 > (v3161.x ^ 4294967295u))) + vec2u(v3161.y >> 0u, 0u).x);
-												if (v3163 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 5u], i32(v3163));
-												}
-												let v3164 = wide_from_float(min(max((v3151 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3165 = u32(atomicAdd(&impulse_sums_[v3154 * 2u + 6u], i32(v3164.x)));
-												let v3166 = (u32((v3165 > (v3164.x ^ 4294967295u))) + vec2u(v3164.y >> 0u, 0u).x);
-												if (v3166 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 7u], i32(v3166));
-												}
-												let v3167 = wide_from_float(min(max((v3152 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3168 = u32(atomicAdd(&impulse_sums_[v3154 * 2u + 8u], i32(v3167.x)));
-												let v3169 = (u32((v3168 > (v3167.x ^ 4294967295u))) + vec2u(v3167.y >> 0u, 0u).x);
-												if (v3169 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 9u], i32(v3169));
-												}
-												let v3170 = wide_from_float(min(max((v3153 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3171 = u32(atomicAdd(&impulse_sums_[v3154 * 2u + 10u], i32(v3170.x)));
-												let v3172 = (u32((v3171 > (v3170.x ^ 4294967295u))) + vec2u(v3170.y >> 0u, 0u).x);
-												if (v3172 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 11u], i32(v3172));
-												}
-											}
+								v2163 = v2172;
+								v2164 = v2173;
+								v2165 = v2174;
+								v2166 = false;
+							}
+							var v2176 = v2165;
+							var v2177 = v2164;
+							var v2178 = v2163;
+							if v2166 {
+								let v2179 = min(((v379 * ((v1855 * v1858) * (v1832 + (sqrt((((v2156 * v2156) + (v2157 * v2157)) + (v2158 * v2158))) * 0.003f)))) / v47), 0.3f);
+								v2176 = (v2156 * v2179);
+								v2177 = (v2157 * v2179);
+								v2178 = (v2158 * v2179);
+							}
+							var v2180 = 0f;
+							if v1867 {
+								let v2181 = v1810 + v1856 * 27u;
+								let v2182 = colliders_[v2181 + 24u];
+								v2180 = select(v1858, 0f, (v2182.w == 4294967295u));
+							}
+							let v2183 = (v2162 * (v2180 * (-0.02f)));
+							let v2184 = ((v1847 * v2183) - v2176);
+							let v2185 = ((v1849 * v2183) - v2177);
+							let v2186 = ((v1851 * v2183) - v2178);
+							let v2187 = (v1860 + v2184);
+							let v2188 = (v1861 + v2185);
+							let v2189 = (v1862 + v2186);
+							let v2190 = bitcast<f32>(materials_[v66 + 1u].x);
+							let v2191 = (v2190 * ((v1847 * v1865) + v2184));
+							let v2192 = (v2190 * ((v1849 * v1865) + v2185));
+							let v2193 = (v2190 * ((v1851 * v1865) + v2186));
+							if v1867 {
+								let v2194 = v1810 + v1856 * 27u;
+								let v2195 = colliders_[v2194 + 24u];
+								let v2196 = bitcast<f32>(v2195.z);
+								if (!(v2196 == 0f)) {
+									if (!(((v2193 * v2193) + ((v2191 * v2191) + (v2192 * v2192))) == 0f)) {
+										let v2197 = colliders_[v2194 + 21u];
+										let v2198 = colliders_[v2194 + 22u];
+										let v2199 = (v54 - bitcast<f32>(v2197.w));
+										let v2200 = (v55 - bitcast<f32>(v2198.x));
+										let v2201 = (v56 - bitcast<f32>(v2198.y));
+										let v2202 = (1f / v2196);
+										let v2203 = (v2202 * ((v2192 * v2201) - (v2193 * v2200)));
+										let v2204 = (v2202 * ((v2193 * v2199) - (v2191 * v2201)));
+										let v2205 = (v2202 * ((v2191 * v2200) - (v2192 * v2199)));
+										let v2206 = v1811 * 2u + v1856 * 31u;
+										let v2207 = wide_from_float(min(max((v2191 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2208 = u32(atomicAdd(&impulse_sums_[v2206 * 2u], i32(v2207.x)));
+										let v2209 = (u32((v2208 > (v2207.x ^ 4294967295u))) + vec2u(v2207.y >> 0u, 0u).x);
+										if (v2209 != 0u) {
+											atomicAdd(&impulse_sums_[v2206 * 2u + 1u], i32(v2209));
 										}
-										let v3173 = colliders_[v3142 + 24u];
-										v3141 = (v3173.w != 4294967295u);
-									}
-									if ((v3136 > 0.01f) & v3141) {
-										let v3174 = (v3136 * bitcast<f32>(materials_[v57 + 1u].x));
-										let v3175 = v2972 + v3011 * 27u;
-										let v3176 = colliders_[v3175 + 24u];
-										if (v3176.w != 4294967295u) {
-											let v3177 = v2988 * 2u + v3176.w * 77u;
-											let v3178 = bodies_[v3177 + 4u];
-											let v3179 = bodies_[v3177 + 5u];
-											let v3180 = (v45 - bitcast<f32>(v3178.y));
-											let v3181 = (v46 - bitcast<f32>(v3179.x));
-											let v3182 = (v47 - bitcast<f32>(v3179.y));
-											let v3183 = ((v3006 * v3181) - (v3004 * v3182));
-											let v3184 = ((v3002 * v3182) - (v3006 * v3180));
-											let v3185 = ((v3004 * v3180) - (v3002 * v3181));
-											let v3186 = bodies_[v3177 + 66u];
-											let v3187 = bodies_[v3177 + 67u];
-											let v3188 = bodies_[v3177 + 68u];
-											let v3189 = bodies_[v3177 + 69u];
-											let v3190 = bodies_[v3177 + 70u];
-											let v3191 = ((v3183 * (((bitcast<f32>(v3186.y) * v3183) + (v3184 * bitcast<f32>(v3188.x))) + (v3185 * bitcast<f32>(v3189.y)))) + (v3184 * (((bitcast<f32>(v3187.x) * v3183) + (v3184 * bitcast<f32>(v3188.y))) + (v3185 * bitcast<f32>(v3190.x)))));
-											let v3192 = v2987 * 2u + v3011 * 31u;
-											let v3193 = ((v3174 * (bitcast<f32>(v3186.x) + (v3191 + (v3185 * (((v3183 * bitcast<f32>(v3187.y)) + (v3184 * bitcast<f32>(v3189.x))) + (v3185 * bitcast<f32>(v3190.y))))))) * 16777216f);
-											let v3194 = wide_from_float(min(max(v3193, (-1e+15f)), 1e+15f));
-											let v3195 = u32(atomicAdd(&impulse_sums_[v3192 * 2u + 12u], i32(v3194.x)));
-											let v3196 = (u32((v3195 > (v3194.x ^ 4294967295u))) + vec2u(v3194.y >> 0u, 0u).x);
-											if (v3196 != 0u) {
-												atomicAdd(&impulse_sums_[v3192 * 2u + 13u], i32(v3196));
-											}
-											let v3197 = wide_from_float(min(max((v3174 * 16777216f), (-1e+15f)), 1e+15f));
-											let v3198 = u32(atomicAdd(&impulse_sums_[v3192 * 2u + 14u], i32(v3197.x)));
-											let v3199 = (u32((v3198 > (v3197.x ^ 4294967295u))) + vec2u(v3197.y >> 0u, 0u).x);
-											if (v3199 != 0u) {
-												atomicAdd(&impulse_sums_[v3192 * 2u + 15u], i32(v3199));
-											}
+										let v2210 = wide_from_float(min(max((v2192 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2211 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 2u], i32(v2210.x)));
+										let v2212 = (u32((v2211 > (v2210.x ^ 4294967295u))) + vec2u(v2210.y >> 0u, 0u).x);
+										if (v2212 != 0u) {
+											atomicAdd(&impulse_sums_[v2206 * 2u + 3u], i32(v2212));
+										}
+										let v2213 = wide_from_float(min(max((v2193 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2214 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 4u], i32(v2213.x)));
+										let v2215 = (u32((v2214 > (v2213.x ^ 4294967295u))) + vec2u(v2213.y >> 0u, 0u).x);
+										if (v2215 != 0u) {
+											atomicAdd(&impulse_sums_[v2206 * 2u + 5u], i32(v2215));
+										}
+										let v2216 = wide_from_float(min(max((v2203 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2217 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 6u], i32(v2216.x)));
+										let v2218 = (u32((v2217 > (v2216.x ^ 4294967295u))) + vec2u(v2216.y >> 0u, 0u).x);
+										if (v2218 != 0u) {
+											atomicAdd(&impulse_sums_[v2206 * 2u + 7u], i32(v2218));
+										}
+										let v2219 = wide_from_float(min(max((v2204 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2220 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 8u], i32(v2219.x)));
+										let v2221 = (u32((v2220 > (v2219.x ^ 4294967295u))) + vec2u(v2219.y >> 0u, 0u).x);
+										if (v2221 != 0u) {
+											atomicAdd(&impulse_sums_[v2206 * 2u + 9u], i32(v2221));
+										}
+										let v2222 = wide_from_float(min(max((v2205 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2223 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 10u], i32(v2222.x)));
+										let v2224 = (u32((v2223 > (v2222.x ^ 4294967295u))) + vec2u(v2222.y >> 0u, 0u).x);
+										if (v2224 != 0u) {
+											atomicAdd(&impulse_sums_[v2206 * 2u + 11u], i32(v2224));
 										}
 									}
-									let v3200 = (v3125 * v3136);
-									v3132 = (v2997 - (v3006 * v3200));
-									v3133 = (v2998 - (v3004 * v3200));
-									v3134 = (v2999 - (v3002 * v3200));
 								}
-								v3126 = v3134;
-								v3127 = v3133;
-								v3128 = v3132;
 							}
-							let v3201 = (v2996 + 1u);
-							let v3202 = stack[102u];
-							if (v3201 >= v3202) {
-								v2993 = v3126;
-								v2994 = v3127;
-								v2995 = v3128;
+							if (v2180 > 0f) {
+								let v2225 = (v2180 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2226 = v1810 + v1856 * 27u;
+								let v2227 = colliders_[v2226 + 24u];
+								if (v2227.w != 4294967295u) {
+									let v2228 = v1833 * 2u + v2227.w * 77u;
+									let v2229 = bodies_[v2228 + 4u];
+									let v2230 = bodies_[v2228 + 5u];
+									let v2231 = (v54 - bitcast<f32>(v2229.y));
+									let v2232 = (v55 - bitcast<f32>(v2230.x));
+									let v2233 = (v56 - bitcast<f32>(v2230.y));
+									let v2234 = ((v1851 * v2232) - (v1849 * v2233));
+									let v2235 = ((v1847 * v2233) - (v1851 * v2231));
+									let v2236 = ((v1849 * v2231) - (v1847 * v2232));
+									let v2237 = bodies_[v2228 + 66u];
+									let v2238 = bodies_[v2228 + 67u];
+									let v2239 = bodies_[v2228 + 68u];
+									let v2240 = bodies_[v2228 + 69u];
+									let v2241 = bodies_[v2228 + 70u];
+									let v2242 = ((v2234 * (((bitcast<f32>(v2237.y) * v2234) + (v2235 * bitcast<f32>(v2239.x))) + (v2236 * bitcast<f32>(v2240.y)))) + (v2235 * (((bitcast<f32>(v2238.x) * v2234) + (v2235 * bitcast<f32>(v2239.y))) + (v2236 * bitcast<f32>(v2241.x)))));
+									let v2243 = v1811 * 2u + v1856 * 31u;
+									let v2244 = ((v2225 * (bitcast<f32>(v2237.x) + (v2242 + (v2236 * (((v2234 * bitcast<f32>(v2238.y)) + (v2235 * bitcast<f32>(v2240.x))) + (v2236 * bitcast<f32>(v2241.y))))))) * 16777216f);
+									let v2245 = wide_from_float(min(max(v2244, (-1e+15f)), 1e+15f));
+									let v2246 = u32(atomicAdd(&impulse_sums_[v2243 * 2u + 12u], i32(v2245.x)));
+									let v2247 = (u32((v2246 > (v2245.x ^ 4294967295u))) + vec2u(v2245.y >> 0u, 0u).x);
+									if (v2247 != 0u) {
+										atomicAdd(&impulse_sums_[v2243 * 2u + 13u], i32(v2247));
+									}
+									let v2248 = wide_from_float(min(max((v2225 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2249 = u32(atomicAdd(&impulse_sums_[v2243 * 2u + 14u], i32(v2248.x)));
+									let v2250 = (u32((v2249 > (v2248.x ^ 4294967295u))) + vec2u(v2248.y >> 0u, 0u).x);
+									if (v2250 != 0u) {
+										atomicAdd(&impulse_sums_[v2243 * 2u + 15u], i32(v2250));
+									}
+								}
+							}
+							let v2251 = (v1841 + 1u);
+							let v2252 = stack[102u];
+							if (v2251 >= v2252) {
+								v1838 = v2187;
+								v1839 = v2188;
+								v1840 = v2189;
 								break;
 							}
 							else {
-								v2989 = v3201;
-								v2990 = v3128;
-								v2991 = v3127;
-								v2992 = v3126;
+								v1834 = v2251;
+								v1835 = v2189;
+								v1836 = v2188;
+								v1837 = v2187;
 								continue;
 							}
 						}
-						v2968 = v2995;
-						v2969 = v2994;
-						v2970 = v2993;
+						v1801 = v1840;
+						v1802 = v1839;
+						v1803 = v1838;
 					}
-					v2964 = v2970;
-					v2965 = v2969;
-					v2966 = v2968;
-				}
-				v379 = v2966;
-				v380 = v2965;
-				v381 = v2964;
-				v382 = false;
-			}
-			var v3203 = v379;
-			var v3204 = v380;
-			var v3205 = v381;
-			if v382 {
-				var v3206 = f32();
-				var v3207 = f32();
-				var v3208 = true;
-				if (!(v290 > 0f)) {
-					let v3209 = (v49 * 2f);
-					let v3210 = ((v3209 * v285) - v288);
-					let v3211 = ((v3209 * v284) - v287);
-					let v3212 = ((v3209 * v283) - v286);
-					let v3213 = (v41 * v41);
-					let v3214 = (1f / v3213);
-					let v3215 = (((v289 - (sqrt(((v3210 * v3210) + ((v3211 * v3211) + (v3212 * v3212)))) * 2f)) - ((v3214 * (bitcast<f32>(signature_[18u].y) * 2f)) / v38)) - (max((v289 - (v3214 * ((v38 * 12f) * sqrt((((v371 * v371) + (v372 * v372)) + (v373 * v373)))))), 0f) * 0.11f));
-					v3206 = ((min(max((2f - (sqrt(((v285 * v285) + ((v284 * v284) + (v283 * v283)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3215, 0f));
-					v3207 = v3213;
-					v3208 = false;
-				}
-				var v3216 = v3207;
-				var v3217 = v3206;
-				if v3208 {
-					v3216 = (v41 * v41);
-					v3217 = (min((0.4f / (sqrt(((v285 * v285) + ((v284 * v284) + (v283 * v283)))) + 1e-06f)), 1f) * (-v290));
-				}
-				let v3218 = (v3217 * 2f);
-				let v3219 = ((v3216 * v39) * v374);
-				v3203 = (v55 + (v378 + (v3219 * ((v285 * v3218) - v288))));
-				v3204 = (v54 + (v377 + (v3219 * ((v284 * v3218) - v287))));
-				v3205 = (v53 + (v376 + (v3219 * ((v283 * v3218) - v286))));
-			}
-			var v3220 = v3203;
-			var v3221 = v3204;
-			var v3222 = v3205;
-			if v65 {
-				let v3223 = neighbor_count_[v74];
-				var v3224 = v3205;
-				var v3225 = v3204;
-				var v3226 = v3203;
-				if (v3223 == 4294967295u) {
-					let v3227 = signature_[22u].z;
-					let v3228 = v3227 + v34;
-					let v3229 = point_[v3228];
-					let v3230 = (v3229.w + 2654435769u);
-					let v3231 = (((v3230 >> 16u) ^ v3230) * 2246822507u);
-					let v3232 = (((v3231 >> 13u) ^ v3231) * 3266489909u);
-					let v3233 = ((v3232 >> 16u) ^ v3232);
-					let v3234 = ((v37 * 3e+01f) * 0.577f);
-					let v3235 = (v3234 * ((f32((v3233 & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v3236 = (v3234 * ((f32(((v3233 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v3237 = (v3234 * ((f32(((v3232 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-					let v3238 = min(max((1f - (((v3203 * v3237) + ((v3205 * v3235) + (v3204 * v3236))) / max(((v3237 * v3237) + ((v3235 * v3235) + (v3236 * v3236))), 1e-30f))), 0f), 1f);
-					v3224 = (v3205 + (v3235 * v3238));
-					v3225 = (v3204 + (v3236 * v3238));
-					v3226 = (v3203 + (v3237 * v3238));
-				}
-				let v3239 = (v45 + (v374 * v3224));
-				let v3240 = (v46 + (v374 * v3225));
-				let v3241 = (v47 + (v374 * v3226));
-				let v3242 = bitcast<f32>(signature_[1u].y);
-				let v3243 = (v37 * 0.98f);
-				var v3244 = v3241;
-				var v3245 = v3240;
-				var v3246 = v3239;
-				var v3247 = v3226;
-				var v3248 = v3225;
-				var v3249 = v3224;
-				if v296 {
-					let v3250 = bitcast<f32>(signature_[6u].z);
-					let v3251 = bitcast<f32>(signature_[6u].w);
-					let v3252 = bitcast<f32>(signature_[7u].x);
-					let v3253 = (((v3250 * v3250) + (v3251 * v3251)) + (v3252 * v3252));
-					var v3254 = f32();
-					var v3255 = f32();
-					var v3256 = f32();
-					var v3257 = f32();
-					var v3258 = f32();
-					var v3259 = f32();
-					var v3260 = f32();
-					var v3261 = f32();
-					var v3262 = f32();
-					var v3263 = true;
-					if (!((abs(v3242) * v3253) < 1e-20f)) {
-						let v3264 = sqrt(v3253);
-						let v3265 = (v3264 * (-v3242));
-						let v3266 = (1f / v3264);
-						let v3267 = (v3250 * v3266);
-						let v3268 = (v3251 * v3266);
-						let v3269 = (v3252 * v3266);
-						let v3270 = (abs(v3265) < 0.03f);
-						var v3271 = f32();
-						var v3272 = true;
-						if (!v3270) {
-							v3271 = sin(v3265);
-							v3272 = false;
+					let v2253 = (v62 + (v381 + v1803));
+					let v2254 = (v63 + (v382 + v1802));
+					let v2255 = (v64 + (v383 + v1801));
+					var v2256 = v2255;
+					var v2257 = v2254;
+					var v2258 = v2253;
+					if v489 {
+						let v2259 = contacts_[v371 + 1u];
+						let v2260 = bitcast<f32>(v2259.x);
+						let v2261 = bitcast<f32>(v2259.y);
+						let v2262 = bitcast<f32>(v2259.z);
+						let v2263 = contacts_[v371];
+						let v2264 = (((v2260 * bitcast<f32>(v2263.x)) + (v2261 * bitcast<f32>(v2263.y))) + (v2262 * bitcast<f32>(v2263.z)));
+						var v2265 = v2253;
+						var v2266 = v2254;
+						var v2267 = v2255;
+						if (v2264 < 0f) {
+							let v2268 = (((v2260 * v2260) + (v2261 * v2261)) + (v2262 * v2262));
+							var v2269 = v2255;
+							var v2270 = v2254;
+							var v2271 = v2253;
+							if ((v2264 * v2264) > (v2268 * 0.85f)) {
+								let v2272 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2273 = (min(max((((v47 * v2268) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+								let v2274 = contacts_[v371 + 1u];
+								let v2275 = (v2274.w & 4095u);
+								let v2276 = signature_[13u].x;
+								let v2277 = v2276 + v2275 * 27u;
+								let v2278 = colliders_[v2277 + 22u];
+								let v2279 = colliders_[v2277 + 23u];
+								let v2280 = bitcast<f32>(v2279.y);
+								let v2281 = bitcast<f32>(v2279.z);
+								let v2282 = bitcast<f32>(v2279.w);
+								let v2283 = colliders_[v2277 + 21u];
+								let v2284 = (v54 - bitcast<f32>(v2283.w));
+								let v2285 = (v55 - bitcast<f32>(v2278.x));
+								let v2286 = (v56 - bitcast<f32>(v2278.y));
+								let v2287 = (bitcast<f32>(v2278.z) + ((v2281 * v2286) - (v2282 * v2285)));
+								let v2288 = (bitcast<f32>(v2278.w) + ((v2282 * v2284) - (v2280 * v2286)));
+								let v2289 = (bitcast<f32>(v2279.x) + ((v2280 * v2285) - (v2281 * v2284)));
+								let v2290 = colliders_[v2277 + 2u];
+								var v2291 = 0f;
+								var v2292 = 0f;
+								var v2293 = 0f;
+								if (!(bitcast<f32>(v2290.z) == 0f)) {
+									let v2294 = colliders_[v2277 + 19u];
+									let v2295 = bitcast<f32>(v2294.z);
+									let v2296 = bitcast<f32>(v2294.w);
+									let v2297 = colliders_[v2277 + 20u];
+									let v2298 = bitcast<f32>(v2297.x);
+									let v2299 = (((v2284 * v2295) + (v2285 * v2296)) + (v2286 * v2298));
+									let v2300 = bitcast<f32>(v2297.y);
+									let v2301 = bitcast<f32>(v2297.z);
+									let v2302 = bitcast<f32>(v2297.w);
+									let v2303 = (((v2284 * v2300) + (v2285 * v2301)) + (v2286 * v2302));
+									let v2304 = colliders_[v2277 + 21u];
+									let v2305 = bitcast<f32>(v2304.x);
+									let v2306 = bitcast<f32>(v2304.y);
+									let v2307 = bitcast<f32>(v2304.z);
+									let v2308 = (((v2284 * v2305) + (v2285 * v2306)) + (v2286 * v2307));
+									let v2309 = colliders_[v2277 + 2u];
+									let v2310 = bitcast<f32>(v2309.w);
+									let v2311 = colliders_[v2277];
+									let v2312 = ((v2274.w >> 12u) * 3u);
+									let v2313 = v2311.z + v2312;
+									let v2314 = pool_[v2313];
+									let v2315 = bitcast<f32>(v2314.x);
+									let v2316 = bitcast<f32>(v2314.y);
+									let v2317 = bitcast<f32>(v2314.z);
+									let v2318 = pool_[v2313 + 1u];
+									let v2319 = bitcast<f32>(v2318.x);
+									let v2320 = bitcast<f32>(v2318.y);
+									let v2321 = bitcast<f32>(v2318.z);
+									let v2322 = pool_[v2313 + 2u];
+									let v2323 = bitcast<f32>(v2322.x);
+									let v2324 = bitcast<f32>(v2322.y);
+									let v2325 = bitcast<f32>(v2322.z);
+									var v2326 = v2315;
+									var v2327 = v2316;
+									var v2328 = v2317;
+									var v2329 = v2319;
+									var v2330 = v2320;
+									var v2331 = v2321;
+									var v2332 = v2323;
+									var v2333 = v2324;
+									var v2334 = v2325;
+									if (!(v2310 == 0f)) {
+										let v2335 = colliders_[v2277 + 2u];
+										let v2336 = v2335.x + v2312;
+										let v2337 = pool_[v2336];
+										let v2338 = pool_[v2336 + 1u];
+										let v2339 = pool_[v2336 + 2u];
+										v2326 = (v2315 - (v2310 * bitcast<f32>(v2337.x)));
+										v2327 = (v2316 - (v2310 * bitcast<f32>(v2337.y)));
+										v2328 = (v2317 - (v2310 * bitcast<f32>(v2337.z)));
+										v2329 = (v2319 - (v2310 * bitcast<f32>(v2338.x)));
+										v2330 = (v2320 - (v2310 * bitcast<f32>(v2338.y)));
+										v2331 = (v2321 - (v2310 * bitcast<f32>(v2338.z)));
+										v2332 = (v2323 - (v2310 * bitcast<f32>(v2339.x)));
+										v2333 = (v2324 - (v2310 * bitcast<f32>(v2339.y)));
+										v2334 = (v2325 - (v2310 * bitcast<f32>(v2339.z)));
+									}
+									let v2340 = colliders_[v2277 + 7u];
+									let v2341 = colliders_[v2277 + 8u];
+									let v2342 = colliders_[v2277 + 9u];
+									let v2343 = (((v2299 * bitcast<f32>(v2340.y)) + (v2303 * bitcast<f32>(v2341.x))) + (v2308 * bitcast<f32>(v2341.w)));
+									let v2344 = (((v2299 * bitcast<f32>(v2340.z)) + (v2303 * bitcast<f32>(v2341.y))) + (v2308 * bitcast<f32>(v2342.x)));
+									let v2345 = (((v2299 * bitcast<f32>(v2340.w)) + (v2303 * bitcast<f32>(v2341.z))) + (v2308 * bitcast<f32>(v2342.y)));
+									let v2346 = (v2329 - v2326);
+									let v2347 = (v2330 - v2327);
+									let v2348 = (v2331 - v2328);
+									let v2349 = (v2332 - v2326);
+									let v2350 = (v2333 - v2327);
+									let v2351 = (v2334 - v2328);
+									let v2352 = ((v2347 * v2351) - (v2348 * v2350));
+									let v2353 = ((v2348 * v2349) - (v2346 * v2351));
+									let v2354 = ((v2346 * v2350) - (v2347 * v2349));
+									let v2355 = (v2326 - v2343);
+									let v2356 = (v2327 - v2344);
+									let v2357 = (v2328 - v2345);
+									let v2358 = (v2329 - v2343);
+									let v2359 = (v2330 - v2344);
+									let v2360 = (v2331 - v2345);
+									let v2361 = (v2332 - v2343);
+									let v2362 = (v2333 - v2344);
+									let v2363 = (v2334 - v2345);
+									let v2364 = max(((v2354 * ((v2358 * v2362) - (v2361 * v2359))) + ((v2352 * ((v2359 * v2363) - (v2362 * v2360))) + (v2353 * ((v2361 * v2360) - (v2358 * v2363))))), 1e-30f);
+									let v2365 = max(((v2354 * ((v2361 * v2356) - (v2355 * v2362))) + ((v2352 * ((v2362 * v2357) - (v2356 * v2363))) + (v2353 * ((v2355 * v2363) - (v2361 * v2357))))), 1e-30f);
+									let v2366 = max(((v2354 * ((v2355 * v2359) - (v2358 * v2356))) + ((v2352 * ((v2356 * v2360) - (v2359 * v2357))) + (v2353 * ((v2358 * v2357) - (v2355 * v2360))))), 1e-30f);
+									let v2367 = (1f / (v2366 + (v2364 + v2365)));
+									let v2368 = (v2364 * v2367);
+									let v2369 = (v2365 * v2367);
+									let v2370 = (v2366 * v2367);
+									let v2371 = colliders_[v2277 + 2u];
+									let v2372 = v2371.x + v2312;
+									let v2373 = pool_[v2372];
+									let v2374 = pool_[v2372 + 1u];
+									let v2375 = pool_[v2372 + 2u];
+									let v2376 = ((bitcast<f32>(v2375.x) * v2370) + ((bitcast<f32>(v2373.x) * v2368) + (bitcast<f32>(v2374.x) * v2369)));
+									let v2377 = ((bitcast<f32>(v2375.y) * v2370) + ((bitcast<f32>(v2373.y) * v2368) + (bitcast<f32>(v2374.y) * v2369)));
+									let v2378 = ((bitcast<f32>(v2375.z) * v2370) + ((bitcast<f32>(v2373.z) * v2368) + (bitcast<f32>(v2374.z) * v2369)));
+									let v2379 = colliders_[v2277 + 5u];
+									let v2380 = colliders_[v2277 + 6u];
+									let v2381 = (((bitcast<f32>(v2379.x) * v2376) + (bitcast<f32>(v2379.w) * v2377)) + (v2378 * bitcast<f32>(v2380.z)));
+									let v2382 = (((bitcast<f32>(v2379.y) * v2376) + (bitcast<f32>(v2380.x) * v2377)) + (v2378 * bitcast<f32>(v2380.w)));
+									let v2383 = (((bitcast<f32>(v2379.z) * v2376) + (bitcast<f32>(v2380.y) * v2377)) + (v2378 * bitcast<f32>(v2340.x)));
+									v2291 = (((v2298 * v2381) + (v2302 * v2382)) + (v2307 * v2383));
+									v2292 = (((v2296 * v2381) + (v2301 * v2382)) + (v2306 * v2383));
+									v2293 = (((v2295 * v2381) + (v2300 * v2382)) + (v2305 * v2383));
+								}
+								let v2384 = (v2273 * ((v2287 + v2293) - v2253));
+								let v2385 = (v2273 * ((v2288 + v2292) - v2254));
+								let v2386 = (v2273 * ((v2289 + v2291) - v2255));
+								let v2387 = (v2272 * v2384);
+								let v2388 = (v2272 * v2385);
+								let v2389 = (v2272 * v2386);
+								let v2390 = colliders_[v2277 + 24u];
+								let v2391 = bitcast<f32>(v2390.z);
+								if (!(v2391 == 0f)) {
+									if (!((((v2387 * v2387) + (v2388 * v2388)) + (v2389 * v2389)) == 0f)) {
+										let v2392 = (1f / v2391);
+										let v2393 = (v2392 * ((v2286 * v2388) - (v2285 * v2389)));
+										let v2394 = (v2392 * ((v2284 * v2389) - (v2286 * v2387)));
+										let v2395 = (v2392 * ((v2285 * v2387) - (v2284 * v2388)));
+										let v2396 = signature_[15u].x;
+										let v2397 = v2396 * 2u + v2275 * 31u;
+										let v2398 = wide_from_float(min(max((v2387 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2399 = u32(atomicAdd(&impulse_sums_[v2397 * 2u], i32(v2398.x)));
+										let v2400 = (u32((v2399 > (v2398.x ^ 4294967295u))) + vec2u(v2398.y >> 0u, 0u).x);
+										if (v2400 != 0u) {
+											atomicAdd(&impulse_sums_[v2397 * 2u + 1u], i32(v2400));
+										}
+										let v2401 = wide_from_float(min(max((v2388 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2402 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 2u], i32(v2401.x)));
+										let v2403 = (u32((v2402 > (v2401.x ^ 4294967295u))) + vec2u(v2401.y >> 0u, 0u).x);
+										if (v2403 != 0u) {
+											atomicAdd(&impulse_sums_[v2397 * 2u + 3u], i32(v2403));
+										}
+										let v2404 = wide_from_float(min(max((v2389 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2405 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 4u], i32(v2404.x)));
+										let v2406 = (u32((v2405 > (v2404.x ^ 4294967295u))) + vec2u(v2404.y >> 0u, 0u).x);
+										if (v2406 != 0u) {
+											atomicAdd(&impulse_sums_[v2397 * 2u + 5u], i32(v2406));
+										}
+										let v2407 = wide_from_float(min(max((v2393 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2408 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 6u], i32(v2407.x)));
+										let v2409 = (u32((v2408 > (v2407.x ^ 4294967295u))) + vec2u(v2407.y >> 0u, 0u).x);
+										if (v2409 != 0u) {
+											atomicAdd(&impulse_sums_[v2397 * 2u + 7u], i32(v2409));
+										}
+										let v2410 = wide_from_float(min(max((v2394 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2411 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 8u], i32(v2410.x)));
+										let v2412 = (u32((v2411 > (v2410.x ^ 4294967295u))) + vec2u(v2410.y >> 0u, 0u).x);
+										if (v2412 != 0u) {
+											atomicAdd(&impulse_sums_[v2397 * 2u + 9u], i32(v2412));
+										}
+										let v2413 = wide_from_float(min(max((v2395 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2414 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 10u], i32(v2413.x)));
+										let v2415 = (u32((v2414 > (v2413.x ^ 4294967295u))) + vec2u(v2413.y >> 0u, 0u).x);
+										if (v2415 != 0u) {
+											atomicAdd(&impulse_sums_[v2397 * 2u + 11u], i32(v2415));
+										}
+									}
+								}
+								v2269 = (v2255 + v2386);
+								v2270 = (v2254 + v2385);
+								v2271 = (v2253 + v2384);
+							}
+							v2265 = v2271;
+							v2266 = v2270;
+							v2267 = v2269;
 						}
-						var v3273 = v3271;
-						if v3272 {
-							v3273 = (v3265 * (1f - ((v3265 * v3265) / 6f)));
+						let v2416 = stack[102u];
+						var v2417 = v2267;
+						var v2418 = v2266;
+						var v2419 = v2265;
+						if (v2416 > 1u) {
+							let v2420 = (v46 * 2.4f);
+							let v2421 = stack[109u];
+							let v2422 = ((v2421 & 2097152u) != 0u);
+							var v2423 = 1u;
+							var v2424 = false;
+							var v2425 = bool();
+							loop {
+								let v2426 = v2423;
+								let v2427 = v2424;
+								let v2428 = v2426 * 2u;
+								let v2429 = stack[v2428 * 4u + 103u];
+								let v2430 = bitcast<f32>(v2429);
+								let v2431 = stack[v2428 * 4u + 104u];
+								let v2432 = bitcast<f32>(v2431);
+								let v2433 = stack[v2428 * 4u + 105u];
+								let v2434 = bitcast<f32>(v2433);
+								let v2435 = stack[v2428 * 4u + 109u];
+								let v2436 = ((v2435 & 2097152u) == 0u);
+								let v2437 = stack[v2428 * 4u + 108u];
+								let v2438 = (v2437 == 4294967295u);
+								let v2439 = ((v2435 & 1048576u) != 0u);
+								var v2440 = 0u;
+								var v2441 = v2427;
+								var v2442 = bool();
+								loop {
+									let v2443 = v2440;
+									let v2444 = v2441;
+									let v2445 = v2443 * 2u;
+									let v2446 = stack[v2445 * 4u + 103u];
+									let v2447 = stack[v2445 * 4u + 104u];
+									let v2448 = stack[v2445 * 4u + 105u];
+									let v2449 = (((v2430 * bitcast<f32>(v2446)) + (v2432 * bitcast<f32>(v2447))) + (v2434 * bitcast<f32>(v2448)));
+									var v2450 = true;
+									if (v2449 <= (-0.999f)) {
+										let v2451 = stack[v2428 * 4u + 106u];
+										let v2452 = stack[v2445 * 4u + 106u];
+										v2450 = (!((bitcast<f32>(v2451) + bitcast<f32>(v2452)) > v2420));
+									}
+									var v2453 = true;
+									if v2436 {
+										let v2454 = stack[v2445 * 4u + 109u];
+										v2453 = select(v2422, true, ((v2454 & 2097152u) != 0u));
+									}
+									let v2455 = stack[v2445 * 4u + 108u];
+									var v2456 = false;
+									if (!((v2437 == v2455) & v2453)) {
+										let v2457 = ((v2449 >= 0.999f) & (v2438 | (v2455 == 4294967295u)));
+										var v2458 = (!v2457);
+										if (!select(v2439, true, v2457)) {
+											let v2459 = stack[v2445 * 4u + 109u];
+											v2458 = select(((abs(v2449) > 0.1f) & v2450), true, ((v2459 & 1048576u) != 0u));
+										}
+										v2456 = v2458;
+									}
+									let v2460 = (v2444 | v2456);
+									let v2461 = (v2443 + 1u);
+									if (v2461 == v2426) {
+										v2442 = v2460;
+										break;
+									}
+									else {
+										v2440 = v2461;
+										v2441 = v2460;
+										continue;
+									}
+								}
+								let v2462 = (v2426 + 1u);
+								if (v2462 == v2416) {
+									v2425 = v2442;
+									break;
+								}
+								else {
+									v2423 = v2462;
+									v2424 = v2442;
+									continue;
+								}
+							}
+							var v2463 = v2267;
+							var v2464 = v2266;
+							var v2465 = v2265;
+							if v2425 {
+								let v2466 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2467 = (signature_[13u].z == 0u);
+								var v2468 = f32();
+								var v2469 = f32();
+								var v2470 = f32();
+								var v2471 = f32();
+								var v2472 = f32();
+								var v2473 = f32();
+								var v2474 = v2467;
+								if (!v2467) {
+									let v2475 = stack[108u];
+									var v2476 = f32();
+									var v2477 = f32();
+									var v2478 = f32();
+									var v2479 = f32();
+									var v2480 = f32();
+									var v2481 = f32();
+									var v2482 = true;
+									if (v2475 != 4294967295u) {
+										let v2483 = signature_[13u].x;
+										let v2484 = v2483 + (v2475 & 4095u) * 27u;
+										let v2485 = colliders_[v2484 + 22u];
+										let v2486 = colliders_[v2484 + 23u];
+										let v2487 = bitcast<f32>(v2486.y);
+										let v2488 = bitcast<f32>(v2486.z);
+										let v2489 = bitcast<f32>(v2486.w);
+										let v2490 = colliders_[v2484 + 21u];
+										let v2491 = (v54 - bitcast<f32>(v2490.w));
+										let v2492 = (v55 - bitcast<f32>(v2485.x));
+										let v2493 = (v56 - bitcast<f32>(v2485.y));
+										let v2494 = (bitcast<f32>(v2485.z) + ((v2488 * v2493) - (v2489 * v2492)));
+										let v2495 = (bitcast<f32>(v2485.w) + ((v2489 * v2491) - (v2487 * v2493)));
+										let v2496 = (bitcast<f32>(v2486.x) + ((v2487 * v2492) - (v2488 * v2491)));
+										let v2497 = colliders_[v2484 + 2u];
+										var v2498 = 0f;
+										var v2499 = 0f;
+										var v2500 = 0f;
+										if (!(bitcast<f32>(v2497.z) == 0f)) {
+											let v2501 = colliders_[v2484 + 19u];
+											let v2502 = bitcast<f32>(v2501.z);
+											let v2503 = bitcast<f32>(v2501.w);
+											let v2504 = colliders_[v2484 + 20u];
+											let v2505 = bitcast<f32>(v2504.x);
+											let v2506 = (((v2491 * v2502) + (v2492 * v2503)) + (v2493 * v2505));
+											let v2507 = bitcast<f32>(v2504.y);
+											let v2508 = bitcast<f32>(v2504.z);
+											let v2509 = bitcast<f32>(v2504.w);
+											let v2510 = (((v2491 * v2507) + (v2492 * v2508)) + (v2493 * v2509));
+											let v2511 = colliders_[v2484 + 21u];
+											let v2512 = bitcast<f32>(v2511.x);
+											let v2513 = bitcast<f32>(v2511.y);
+											let v2514 = bitcast<f32>(v2511.z);
+											let v2515 = (((v2491 * v2512) + (v2492 * v2513)) + (v2493 * v2514));
+											let v2516 = colliders_[v2484 + 2u];
+											let v2517 = bitcast<f32>(v2516.w);
+											let v2518 = colliders_[v2484];
+											let v2519 = (((v2475 | (v2421 << 12u)) >> 12u) * 3u);
+											let v2520 = v2518.z + v2519;
+											let v2521 = pool_[v2520];
+											let v2522 = bitcast<f32>(v2521.x);
+											let v2523 = bitcast<f32>(v2521.y);
+											let v2524 = bitcast<f32>(v2521.z);
+											let v2525 = pool_[v2520 + 1u];
+											let v2526 = bitcast<f32>(v2525.x);
+											let v2527 = bitcast<f32>(v2525.y);
+											let v2528 = bitcast<f32>(v2525.z);
+											let v2529 = pool_[v2520 + 2u];
+											let v2530 = bitcast<f32>(v2529.x);
+											let v2531 = bitcast<f32>(v2529.y);
+											let v2532 = bitcast<f32>(v2529.z);
+											var v2533 = v2522;
+											var v2534 = v2523;
+											var v2535 = v2524;
+											var v2536 = v2526;
+											var v2537 = v2527;
+											var v2538 = v2528;
+											var v2539 = v2530;
+											var v2540 = v2531;
+											var v2541 = v2532;
+											if (!(v2517 == 0f)) {
+												let v2542 = colliders_[v2484 + 2u];
+												let v2543 = v2542.x + v2519;
+												let v2544 = pool_[v2543];
+												let v2545 = pool_[v2543 + 1u];
+												let v2546 = pool_[v2543 + 2u];
+												v2533 = (v2522 - (v2517 * bitcast<f32>(v2544.x)));
+												v2534 = (v2523 - (v2517 * bitcast<f32>(v2544.y)));
+												v2535 = (v2524 - (v2517 * bitcast<f32>(v2544.z)));
+												v2536 = (v2526 - (v2517 * bitcast<f32>(v2545.x)));
+												v2537 = (v2527 - (v2517 * bitcast<f32>(v2545.y)));
+												v2538 = (v2528 - (v2517 * bitcast<f32>(v2545.z)));
+												v2539 = (v2530 - (v2517 * bitcast<f32>(v2546.x)));
+												v2540 = (v2531 - (v2517 * bitcast<f32>(v2546.y)));
+												v2541 = (v2532 - (v2517 * bitcast<f32>(v2546.z)));
+											}
+											let v2547 = colliders_[v2484 + 7u];
+											let v2548 = colliders_[v2484 + 8u];
+											let v2549 = colliders_[v2484 + 9u];
+											let v2550 = (((v2506 * bitcast<f32>(v2547.y)) + (v2510 * bitcast<f32>(v2548.x))) + (v2515 * bitcast<f32>(v2548.w)));
+											let v2551 = (((v2506 * bitcast<f32>(v2547.z)) + (v2510 * bitcast<f32>(v2548.y))) + (v2515 * bitcast<f32>(v2549.x)));
+											let v2552 = (((v2506 * bitcast<f32>(v2547.w)) + (v2510 * bitcast<f32>(v2548.z))) + (v2515 * bitcast<f32>(v2549.y)));
+											let v2553 = (v2536 - v2533);
+											let v2554 = (v2537 - v2534);
+											let v2555 = (v2538 - v2535);
+											let v2556 = (v2539 - v2533);
+											let v2557 = (v2540 - v2534);
+											let v2558 = (v2541 - v2535);
+											let v2559 = ((v2554 * v2558) - (v2555 * v2557));
+											let v2560 = ((v2555 * v2556) - (v2553 * v2558));
+											let v2561 = ((v2553 * v2557) - (v2554 * v2556));
+											let v2562 = (v2533 - v2550);
+											let v2563 = (v2534 - v2551);
+											let v2564 = (v2535 - v2552);
+											let v2565 = (v2536 - v2550);
+											let v2566 = (v2537 - v2551);
+											let v2567 = (v2538 - v2552);
+											let v2568 = (v2539 - v2550);
+											let v2569 = (v2540 - v2551);
+											let v2570 = (v2541 - v2552);
+											let v2571 = max(((v2561 * ((v2565 * v2569) - (v2568 * v2566))) + ((v2559 * ((v2566 * v2570) - (v2569 * v2567))) + (v2560 * ((v2568 * v2567) - (v2565 * v2570))))), 1e-30f);
+											let v2572 = max(((v2561 * ((v2568 * v2563) - (v2562 * v2569))) + ((v2559 * ((v2569 * v2564) - (v2563 * v2570))) + (v2560 * ((v2562 * v2570) - (v2568 * v2564))))), 1e-30f);
+											let v2573 = max(((v2561 * ((v2562 * v2566) - (v2565 * v2563))) + ((v2559 * ((v2563 * v2567) - (v2566 * v2564))) + (v2560 * ((v2565 * v2564) - (v2562 * v2567))))), 1e-30f);
+											let v2574 = (1f / (v2573 + (v2571 + v2572)));
+											let v2575 = (v2571 * v2574);
+											let v2576 = (v2572 * v2574);
+											let v2577 = (v2573 * v2574);
+											let v2578 = colliders_[v2484 + 2u];
+											let v2579 = v2578.x + v2519;
+											let v2580 = pool_[v2579];
+											let v2581 = pool_[v2579 + 1u];
+											let v2582 = pool_[v2579 + 2u];
+											let v2583 = ((bitcast<f32>(v2582.x) * v2577) + ((bitcast<f32>(v2580.x) * v2575) + (bitcast<f32>(v2581.x) * v2576)));
+											let v2584 = ((bitcast<f32>(v2582.y) * v2577) + ((bitcast<f32>(v2580.y) * v2575) + (bitcast<f32>(v2581.y) * v2576)));
+											let v2585 = ((bitcast<f32>(v2582.z) * v2577) + ((bitcast<f32>(v2580.z) * v2575) + (bitcast<f32>(v2581.z) * v2576)));
+											let v2586 = colliders_[v2484 + 5u];
+											let v2587 = colliders_[v2484 + 6u];
+											let v2588 = (((bitcast<f32>(v2586.x) * v2583) + (bitcast<f32>(v2586.w) * v2584)) + (v2585 * bitcast<f32>(v2587.z)));
+											let v2589 = (((bitcast<f32>(v2586.y) * v2583) + (bitcast<f32>(v2587.x) * v2584)) + (v2585 * bitcast<f32>(v2587.w)));
+											let v2590 = (((bitcast<f32>(v2586.z) * v2583) + (bitcast<f32>(v2587.y) * v2584)) + (v2585 * bitcast<f32>(v2547.x)));
+											v2498 = (((v2505 * v2588) + (v2509 * v2589)) + (v2514 * v2590));
+											v2499 = (((v2503 * v2588) + (v2508 * v2589)) + (v2513 * v2590));
+											v2500 = (((v2502 * v2588) + (v2507 * v2589)) + (v2512 * v2590));
+										}
+										let v2591 = bitcast<f32>(signature_[6u].z);
+										let v2592 = bitcast<f32>(signature_[6u].w);
+										let v2593 = bitcast<f32>(signature_[7u].x);
+										let v2594 = bitcast<f32>(signature_[5u].w);
+										let v2595 = bitcast<f32>(signature_[6u].x);
+										let v2596 = bitcast<f32>(signature_[6u].y);
+										let v2597 = (v379 + bitcast<f32>(signature_[1u].y));
+										let v2598 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2597 * v2594)));
+										let v2599 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2597 * v2595)));
+										let v2600 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2597 * v2596)));
+										v2476 = (v2496 + v2498);
+										v2477 = (v2495 + v2499);
+										v2478 = (v2494 + v2500);
+										v2479 = (v2594 + ((v2592 * v2600) - (v2593 * v2599)));
+										v2480 = (v2595 + ((v2593 * v2598) - (v2591 * v2600)));
+										v2481 = (v2596 + ((v2591 * v2599) - (v2592 * v2598)));
+										v2482 = false;
+									}
+									v2468 = v2476;
+									v2469 = v2477;
+									v2470 = v2478;
+									v2471 = v2479;
+									v2472 = v2480;
+									v2473 = v2481;
+									v2474 = v2482;
+								}
+								var v2601 = v2473;
+								var v2602 = v2472;
+								var v2603 = v2471;
+								var v2604 = v2470;
+								var v2605 = v2469;
+								var v2606 = v2468;
+								if v2474 {
+									let v2607 = (v379 + bitcast<f32>(signature_[1u].y));
+									let v2608 = bitcast<f32>(signature_[6u].z);
+									let v2609 = bitcast<f32>(signature_[6u].w);
+									let v2610 = bitcast<f32>(signature_[7u].x);
+									let v2611 = bitcast<f32>(signature_[5u].w);
+									let v2612 = bitcast<f32>(signature_[6u].x);
+									let v2613 = bitcast<f32>(signature_[6u].y);
+									let v2614 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2607 * v2611)));
+									let v2615 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2607 * v2612)));
+									let v2616 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2607 * v2613)));
+									let v2617 = (v2611 + ((v2609 * v2616) - (v2610 * v2615)));
+									let v2618 = (v2612 + ((v2610 * v2614) - (v2608 * v2616)));
+									let v2619 = (v2613 + ((v2608 * v2615) - (v2609 * v2614)));
+									v2601 = v2619;
+									v2602 = v2618;
+									v2603 = v2617;
+									v2604 = v2617;
+									v2605 = v2618;
+									v2606 = v2619;
+								}
+								let v2620 = (v2265 - v2604);
+								let v2621 = (v2266 - v2605);
+								let v2622 = (v2267 - v2606);
+								let v2623 = signature_[13u].x;
+								var v2624 = 0u;
+								var v2625 = sqrt((((v2620 * v2620) + (v2621 * v2621)) + (v2622 * v2622)));
+								var v2626 = f32();
+								loop {
+									let v2627 = v2624;
+									let v2628 = v2625;
+									let v2629 = v2627 * 2u;
+									let v2630 = stack[v2629 * 4u + 108u];
+									var v2631 = v2601;
+									var v2632 = v2602;
+									var v2633 = v2603;
+									if (!select((v2630 == 4294967295u), true, v2467)) {
+										let v2634 = v2623 + (v2630 & 4095u) * 27u;
+										let v2635 = colliders_[v2634 + 22u];
+										let v2636 = colliders_[v2634 + 23u];
+										let v2637 = bitcast<f32>(v2636.y);
+										let v2638 = bitcast<f32>(v2636.z);
+										let v2639 = bitcast<f32>(v2636.w);
+										let v2640 = colliders_[v2634 + 21u];
+										let v2641 = (v54 - bitcast<f32>(v2640.w));
+										let v2642 = (v55 - bitcast<f32>(v2635.x));
+										let v2643 = (v56 - bitcast<f32>(v2635.y));
+										let v2644 = (bitcast<f32>(v2635.z) + ((v2638 * v2643) - (v2639 * v2642)));
+										let v2645 = (bitcast<f32>(v2635.w) + ((v2639 * v2641) - (v2637 * v2643)));
+										let v2646 = (bitcast<f32>(v2636.x) + ((v2637 * v2642) - (v2638 * v2641)));
+										let v2647 = colliders_[v2634 + 2u];
+										var v2648 = 0f;
+										var v2649 = 0f;
+										var v2650 = 0f;
+										if (!(bitcast<f32>(v2647.z) == 0f)) {
+											let v2651 = stack[v2629 * 4u + 109u];
+											let v2652 = colliders_[v2634 + 19u];
+											let v2653 = bitcast<f32>(v2652.z);
+											let v2654 = bitcast<f32>(v2652.w);
+											let v2655 = colliders_[v2634 + 20u];
+											let v2656 = bitcast<f32>(v2655.x);
+											let v2657 = (((v2641 * v2653) + (v2642 * v2654)) + (v2643 * v2656));
+											let v2658 = bitcast<f32>(v2655.y);
+											let v2659 = bitcast<f32>(v2655.z);
+											let v2660 = bitcast<f32>(v2655.w);
+											let v2661 = (((v2641 * v2658) + (v2642 * v2659)) + (v2643 * v2660));
+											let v2662 = colliders_[v2634 + 21u];
+											let v2663 = bitcast<f32>(v2662.x);
+											let v2664 = bitcast<f32>(v2662.y);
+											let v2665 = bitcast<f32>(v2662.z);
+											let v2666 = (((v2641 * v2663) + (v2642 * v2664)) + (v2643 * v2665));
+											let v2667 = colliders_[v2634 + 2u];
+											let v2668 = bitcast<f32>(v2667.w);
+											let v2669 = colliders_[v2634];
+											let v2670 = ((((v2651 << 12u) | v2630) >> 12u) * 3u);
+											let v2671 = v2669.z + v2670;
+											let v2672 = pool_[v2671];
+											let v2673 = bitcast<f32>(v2672.x);
+											let v2674 = bitcast<f32>(v2672.y);
+											let v2675 = bitcast<f32>(v2672.z);
+											let v2676 = pool_[v2671 + 1u];
+											let v2677 = bitcast<f32>(v2676.x);
+											let v2678 = bitcast<f32>(v2676.y);
+											let v2679 = bitcast<f32>(v2676.z);
+											let v2680 = pool_[v2671 + 2u];
+											let v2681 = bitcast<f32>(v2680.x);
+											let v2682 = bitcast<f32>(v2680.y);
+											let v2683 = bitcast<f32>(v2680.z);
+											var v2684 = v2673;
+											var v2685 = v2674;
+											var v2686 = v2675;
+											var v2687 = v2677;
+											var v2688 = v2678;
+											var v2689 = v2679;
+											var v2690 = v2681;
+											var v2691 = v2682;
+											var v2692 = v2683;
+											if (!(v2668 == 0f)) {
+												let v2693 = colliders_[v2634 + 2u];
+												let v2694 = v2693.x + v2670;
+												let v2695 = pool_[v2694];
+												let v2696 = pool_[v2694 + 1u];
+												let v2697 = pool_[v2694 + 2u];
+												v2684 = (v2673 - (v2668 * bitcast<f32>(v2695.x)));
+												v2685 = (v2674 - (v2668 * bitcast<f32>(v2695.y)));
+												v2686 = (v2675 - (v2668 * bitcast<f32>(v2695.z)));
+												v2687 = (v2677 - (v2668 * bitcast<f32>(v2696.x)));
+												v2688 = (v2678 - (v2668 * bitcast<f32>(v2696.y)));
+												v2689 = (v2679 - (v2668 * bitcast<f32>(v2696.z)));
+												v2690 = (v2681 - (v2668 * bitcast<f32>(v2697.x)));
+												v2691 = (v2682 - (v2668 * bitcast<f32>(v2697.y)));
+												v2692 = (v2683 - (v2668 * bitcast<f32>(v2697.z)));
+											}
+											let v2698 = colliders_[v2634 + 7u];
+											let v2699 = colliders_[v2634 + 8u];
+											let v2700 = colliders_[v2634 + 9u];
+											let v2701 = (((v2657 * bitcast<f32>(v2698.y)) + (v2661 * bitcast<f32>(v2699.x))) + (v2666 * bitcast<f32>(v2699.w)));
+											let v2702 = (((v2657 * bitcast<f32>(v2698.z)) + (v2661 * bitcast<f32>(v2699.y))) + (v2666 * bitcast<f32>(v2700.x)));
+											let v2703 = (((v2657 * bitcast<f32>(v2698.w)) + (v2661 * bitcast<f32>(v2699.z))) + (v2666 * bitcast<f32>(v2700.y)));
+											let v2704 = (v2687 - v2684);
+											let v2705 = (v2688 - v2685);
+											let v2706 = (v2689 - v2686);
+											let v2707 = (v2690 - v2684);
+											let v2708 = (v2691 - v2685);
+											let v2709 = (v2692 - v2686);
+											let v2710 = ((v2705 * v2709) - (v2706 * v2708));
+											let v2711 = ((v2706 * v2707) - (v2704 * v2709));
+											let v2712 = ((v2704 * v2708) - (v2705 * v2707));
+											let v2713 = (v2684 - v2701);
+											let v2714 = (v2685 - v2702);
+											let v2715 = (v2686 - v2703);
+											let v2716 = (v2687 - v2701);
+											let v2717 = (v2688 - v2702);
+											let v2718 = (v2689 - v2703);
+											let v2719 = (v2690 - v2701);
+											let v2720 = (v2691 - v2702);
+											let v2721 = (v2692 - v2703);
+											let v2722 = max(((v2712 * ((v2716 * v2720) - (v2719 * v2717))) + ((v2710 * ((v2717 * v2721) - (v2720 * v2718))) + (v2711 * ((v2719 * v2718) - (v2716 * v2721))))), 1e-30f);
+											let v2723 = max(((v2712 * ((v2719 * v2714) - (v2713 * v2720))) + ((v2710 * ((v2720 * v2715) - (v2714 * v2721))) + (v2711 * ((v2713 * v2721) - (v2719 * v2715))))), 1e-30f);
+											let v2724 = max(((v2712 * ((v2713 * v2717) - (v2716 * v2714))) + ((v2710 * ((v2714 * v2718) - (v2717 * v2715))) + (v2711 * ((v2716 * v2715) - (v2713 * v2718))))), 1e-30f);
+											let v2725 = (1f / (v2724 + (v2722 + v2723)));
+											let v2726 = (v2722 * v2725);
+											let v2727 = (v2723 * v2725);
+											let v2728 = (v2724 * v2725);
+											let v2729 = colliders_[v2634 + 2u];
+											let v2730 = v2729.x + v2670;
+											let v2731 = pool_[v2730];
+											let v2732 = pool_[v2730 + 1u];
+											let v2733 = pool_[v2730 + 2u];
+											let v2734 = ((bitcast<f32>(v2733.x) * v2728) + ((bitcast<f32>(v2731.x) * v2726) + (bitcast<f32>(v2732.x) * v2727)));
+											let v2735 = ((bitcast<f32>(v2733.y) * v2728) + ((bitcast<f32>(v2731.y) * v2726) + (bitcast<f32>(v2732.y) * v2727)));
+											let v2736 = ((bitcast<f32>(v2733.z) * v2728) + ((bitcast<f32>(v2731.z) * v2726) + (bitcast<f32>(v2732.z) * v2727)));
+											let v2737 = colliders_[v2634 + 5u];
+											let v2738 = colliders_[v2634 + 6u];
+											let v2739 = (((bitcast<f32>(v2737.x) * v2734) + (bitcast<f32>(v2737.w) * v2735)) + (v2736 * bitcast<f32>(v2738.z)));
+											let v2740 = (((bitcast<f32>(v2737.y) * v2734) + (bitcast<f32>(v2738.x) * v2735)) + (v2736 * bitcast<f32>(v2738.w)));
+											let v2741 = (((bitcast<f32>(v2737.z) * v2734) + (bitcast<f32>(v2738.y) * v2735)) + (v2736 * bitcast<f32>(v2698.x)));
+											v2648 = (((v2656 * v2739) + (v2660 * v2740)) + (v2665 * v2741));
+											v2649 = (((v2654 * v2739) + (v2659 * v2740)) + (v2664 * v2741));
+											v2650 = (((v2653 * v2739) + (v2658 * v2740)) + (v2663 * v2741));
+										}
+										v2631 = (v2646 + v2648);
+										v2632 = (v2645 + v2649);
+										v2633 = (v2644 + v2650);
+									}
+									let v2742 = (v2633 - v2604);
+									let v2743 = (v2632 - v2605);
+									let v2744 = (v2631 - v2606);
+									let v2745 = max((sqrt((((v2742 * v2742) + (v2743 * v2743)) + (v2744 * v2744))) * 1e+02f), v2628);
+									let v2746 = (v2627 + 1u);
+									if (v2746 == v2416) {
+										v2626 = v2745;
+										break;
+									}
+									else {
+										v2624 = v2746;
+										v2625 = v2745;
+										continue;
+									}
+								}
+								let v2747 = ((v50 * 0.6f) * sqrt((abs(v58) / v2466)));
+								var v2748 = v2267;
+								var v2749 = v2266;
+								var v2750 = v2265;
+								if (!(v2626 >= v2747)) {
+									let v2751 = (((1f - (v2626 / v2747)) * 0.5f) / f32(v2416));
+									let v2752 = (v2466 * v2751);
+									let v2753 = wide_from_float(min(max((v2752 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2754 = (v2753.x ^ 4294967295u);
+									let v2755 = vec2u(v2753.y >> 0u, 0u).x;
+									let v2756 = signature_[15u].x;
+									let v2757 = signature_[14u].x;
+									var v2758 = 0u;
+									var v2759 = v2267;
+									var v2760 = v2266;
+									var v2761 = v2265;
+									var v2762 = f32();
+									var v2763 = f32();
+									var v2764 = f32();
+									loop {
+										let v2765 = v2758;
+										let v2766 = v2759;
+										let v2767 = v2760;
+										let v2768 = v2761;
+										let v2769 = v2765 * 2u;
+										let v2770 = stack[v2769 * 4u + 108u];
+										let v2771 = (v2770 == 4294967295u);
+										let v2772 = (!v2771);
+										var v2773 = v2601;
+										var v2774 = v2602;
+										var v2775 = v2603;
+										if (!select(v2771, true, v2467)) {
+											let v2776 = v2623 + (v2770 & 4095u) * 27u;
+											let v2777 = colliders_[v2776 + 22u];
+											let v2778 = colliders_[v2776 + 23u];
+											let v2779 = bitcast<f32>(v2778.y);
+											let v2780 = bitcast<f32>(v2778.z);
+											let v2781 = bitcast<f32>(v2778.w);
+											let v2782 = colliders_[v2776 + 21u];
+											let v2783 = (v54 - bitcast<f32>(v2782.w));
+											let v2784 = (v55 - bitcast<f32>(v2777.x));
+											let v2785 = (v56 - bitcast<f32>(v2777.y));
+											let v2786 = (bitcast<f32>(v2777.z) + ((v2780 * v2785) - (v2781 * v2784)));
+											let v2787 = (bitcast<f32>(v2777.w) + ((v2781 * v2783) - (v2779 * v2785)));
+											let v2788 = (bitcast<f32>(v2778.x) + ((v2779 * v2784) - (v2780 * v2783)));
+											let v2789 = colliders_[v2776 + 2u];
+											var v2790 = 0f;
+											var v2791 = 0f;
+											var v2792 = 0f;
+											if (!(bitcast<f32>(v2789.z) == 0f)) {
+												let v2793 = stack[v2769 * 4u + 109u];
+												let v2794 = colliders_[v2776 + 19u];
+												let v2795 = bitcast<f32>(v2794.z);
+												let v2796 = bitcast<f32>(v2794.w);
+												let v2797 = colliders_[v2776 + 20u];
+												let v2798 = bitcast<f32>(v2797.x);
+												let v2799 = (((v2783 * v2795) + (v2784 * v2796)) + (v2785 * v2798));
+												let v2800 = bitcast<f32>(v2797.y);
+												let v2801 = bitcast<f32>(v2797.z);
+												let v2802 = bitcast<f32>(v2797.w);
+												let v2803 = (((v2783 * v2800) + (v2784 * v2801)) + (v2785 * v2802));
+												let v2804 = colliders_[v2776 + 21u];
+												let v2805 = bitcast<f32>(v2804.x);
+												let v2806 = bitcast<f32>(v2804.y);
+												let v2807 = bitcast<f32>(v2804.z);
+												let v2808 = (((v2783 * v2805) + (v2784 * v2806)) + (v2785 * v2807));
+												let v2809 = colliders_[v2776 + 2u];
+												let v2810 = bitcast<f32>(v2809.w);
+												let v2811 = colliders_[v2776];
+												let v2812 = ((((v2793 << 12u) | v2770) >> 12u) * 3u);
+												let v2813 = v2811.z + v2812;
+												let v2814 = pool_[v2813];
+												let v2815 = bitcast<f32>(v2814.x);
+												let v2816 = bitcast<f32>(v2814.y);
+												let v2817 = bitcast<f32>(v2814.z);
+												let v2818 = pool_[v2813 + 1u];
+												let v2819 = bitcast<f32>(v2818.x);
+												let v2820 = bitcast<f32>(v2818.y);
+												let v2821 = bitcast<f32>(v2818.z);
+												let v2822 = pool_[v2813 + 2u];
+												let v2823 = bitcast<f32>(v2822.x);
+												let v2824 = bitcast<f32>(v2822.y);
+												let v2825 = bitcast<f32>(v2822.z);
+												var v2826 = v2815;
+												var v2827 = v2816;
+												var v2828 = v2817;
+												var v2829 = v2819;
+												var v2830 = v2820;
+												var v2831 = v2821;
+												var v2832 = v2823;
+												var v2833 = v2824;
+												var v2834 = v2825;
+												if (!(v2810 == 0f)) {
+													let v2835 = colliders_[v2776 + 2u];
+													let v2836 = v2835.x + v2812;
+													let v2837 = pool_[v2836];
+													let v2838 = pool_[v2836 + 1u];
+													let v2839 = pool_[v2836 + 2u];
+													v2826 = (v2815 - (v2810 * bitcast<f32>(v2837.x)));
+													v2827 = (v2816 - (v2810 * bitcast<f32>(v2837.y)));
+													v2828 = (v2817 - (v2810 * bitcast<f32>(v2837.z)));
+													v2829 = (v2819 - (v2810 * bitcast<f32>(v2838.x)));
+													v2830 = (v2820 - (v2810 * bitcast<f32>(v2838.y)));
+													v2831 = (v2821 - (v2810 * bitcast<f32>(v2838.z)));
+													v2832 = (v2823 - (v2810 * bitcast<f32>(v2839.x)));
+													v2833 = (v2824 - (v2810 * bitcast<f32>(v2839.y)));
+													v2834 = (v2825 - (v2810 * bitcast<f32>(v2839.z)));
+												}
+												let v2840 = colliders_[v2776 + 7u];
+												let v2841 = colliders_[v2776 + 8u];
+												let v2842 = colliders_[v2776 + 9u];
+												let v2843 = (((v2799 * bitcast<f32>(v2840.y)) + (v2803 * bitcast<f32>(v2841.x))) + (v2808 * bitcast<f32>(v2841.w)));
+												let v2844 = (((v2799 * bitcast<f32>(v2840.z)) + (v2803 * bitcast<f32>(v2841.y))) + (v2808 * bitcast<f32>(v2842.x)));
+												let v2845 = (((v2799 * bitcast<f32>(v2840.w)) + (v2803 * bitcast<f32>(v2841.z))) + (v2808 * bitcast<f32>(v2842.y)));
+												let v2846 = (v2829 - v2826);
+												let v2847 = (v2830 - v2827);
+												let v2848 = (v2831 - v2828);
+												let v2849 = (v2832 - v2826);
+												let v2850 = (v2833 - v2827);
+												let v2851 = (v2834 - v2828);
+												let v2852 = ((v2847 * v2851) - (v2848 * v2850));
+												let v2853 = ((v2848 * v2849) - (v2846 * v2851));
+												let v2854 = ((v2846 * v2850) - (v2847 * v2849));
+												let v2855 = (v2826 - v2843);
+												let v2856 = (v2827 - v2844);
+												let v2857 = (v2828 - v2845);
+												let v2858 = (v2829 - v2843);
+												let v2859 = (v2830 - v2844);
+												let v2860 = (v2831 - v2845);
+												let v2861 = (v2832 - v2843);
+												let v2862 = (v2833 - v2844);
+												let v2863 = (v2834 - v2845);
+												let v2864 = max(((v2854 * ((v2858 * v2862) - (v2861 * v2859))) + ((v2852 * ((v2859 * v2863) - (v2862 * v2860))) + (v2853 * ((v2861 * v2860) - (v2858 * v2863))))), 1e-30f);
+												let v2865 = max(((v2854 * ((v2861 * v2856) - (v2855 * v2862))) + ((v2852 * ((v2862 * v2857) - (v2856 * v2863))) + (v2853 * ((v2855 * v2863) - (v2861 * v2857))))), 1e-30f);
+												let v2866 = max(((v2854 * ((v2855 * v2859) - (v2858 * v2856))) + ((v2852 * ((v2856 * v2860) - (v2859 * v2857))) + (v2853 * ((v2858 * v2857) - (v2855 * v2860))))), 1e-30f);
+												let v2867 = (1f / (v2866 + (v2864 + v2865)));
+												let v2868 = (v2864 * v2867);
+												let v2869 = (v2865 * v2867);
+												let v2870 = (v2866 * v2867);
+												let v2871 = colliders_[v2776 + 2u];
+												let v2872 = v2871.x + v2812;
+												let v2873 = pool_[v2872];
+												let v2874 = pool_[v2872 + 1u];
+												let v2875 = pool_[v2872 + 2u];
+												let v2876 = ((bitcast<f32>(v2875.x) * v2870) + ((bitcast<f32>(v2873.x) * v2868) + (bitcast<f32>(v2874.x) * v2869)));
+												let v2877 = ((bitcast<f32>(v2875.y) * v2870) + ((bitcast<f32>(v2873.y) * v2868) + (bitcast<f32>(v2874.y) * v2869)));
+												let v2878 = ((bitcast<f32>(v2875.z) * v2870) + ((bitcast<f32>(v2873.z) * v2868) + (bitcast<f32>(v2874.z) * v2869)));
+												let v2879 = colliders_[v2776 + 5u];
+												let v2880 = colliders_[v2776 + 6u];
+												let v2881 = (((bitcast<f32>(v2879.x) * v2876) + (bitcast<f32>(v2879.w) * v2877)) + (v2878 * bitcast<f32>(v2880.z)));
+												let v2882 = (((bitcast<f32>(v2879.y) * v2876) + (bitcast<f32>(v2880.x) * v2877)) + (v2878 * bitcast<f32>(v2880.w)));
+												let v2883 = (((bitcast<f32>(v2879.z) * v2876) + (bitcast<f32>(v2880.y) * v2877)) + (v2878 * bitcast<f32>(v2840.x)));
+												v2790 = (((v2798 * v2881) + (v2802 * v2882)) + (v2807 * v2883));
+												v2791 = (((v2796 * v2881) + (v2801 * v2882)) + (v2806 * v2883));
+												v2792 = (((v2795 * v2881) + (v2800 * v2882)) + (v2805 * v2883));
+											}
+											v2773 = (v2788 + v2790);
+											v2774 = (v2787 + v2791);
+											v2775 = (v2786 + v2792);
+										}
+										let v2884 = (v2751 * (v2775 - v2265));
+										let v2885 = (v2751 * (v2774 - v2266));
+										let v2886 = (v2751 * (v2773 - v2267));
+										let v2887 = (v2768 + v2884);
+										let v2888 = (v2767 + v2885);
+										let v2889 = (v2766 + v2886);
+										let v2890 = (v2466 * v2884);
+										let v2891 = (v2466 * v2885);
+										let v2892 = (v2466 * v2886);
+										if v2772 {
+											let v2893 = v2623 + v2770 * 27u;
+											let v2894 = colliders_[v2893 + 24u];
+											let v2895 = bitcast<f32>(v2894.z);
+											if (!(v2895 == 0f)) {
+												if (!((((v2890 * v2890) + (v2891 * v2891)) + (v2892 * v2892)) == 0f)) {
+													let v2896 = colliders_[v2893 + 21u];
+													let v2897 = colliders_[v2893 + 22u];
+													let v2898 = (v54 - bitcast<f32>(v2896.w));
+													let v2899 = (v55 - bitcast<f32>(v2897.x));
+													let v2900 = (v56 - bitcast<f32>(v2897.y));
+													let v2901 = (1f / v2895);
+													let v2902 = (v2901 * ((v2891 * v2900) - (v2892 * v2899)));
+													let v2903 = (v2901 * ((v2892 * v2898) - (v2890 * v2900)));
+													let v2904 = (v2901 * ((v2890 * v2899) - (v2891 * v2898)));
+													let v2905 = v2756 * 2u + v2770 * 31u;
+													let v2906 = wide_from_float(min(max((v2890 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2907 = u32(atomicAdd(&impulse_sums_[v2905 * 2u], i32(v2906.x)));
+													let v2908 = (u32((v2907 > (v2906.x ^ 4294967295u))) + vec2u(v2906.y >> 0u, 0u).x);
+													if (v2908 != 0u) {
+														atomicAdd(&impulse_sums_[v2905 * 2u + 1u], i32(v2908));
+													}
+													let v2909 = wide_from_float(min(max((v2891 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2910 = u32(atomicAdd(&impulse_sums_[v2905 * 2u + 2u], i32(v2909.x)));
+													let v2911 = (u32((v2910 > (v2909.x ^ 4294967295u))) + vec2u(v2909.y >> 0u, 0u).x);
+													if (v2911 != 0u) {
+														atomicAdd(&impulse_sums_[v2905 * 2u + 3u], i32(v2911));
+													}
+													let v2912 = wide_from_float(min(max((v2892 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2913 = u32(atomicAdd(&impulse_sums_[v2905 * 2u + 4u], i32(v2912.x)));
+													let v2914 = (u32((v2913 > (v2912.x ^ 4294967295u))) + vec2u(v2912.y >> 0u, 0u).x);
+													if (v2914 != 0u) {
+														atomicAdd(&impulse_sums_[v2905 * 2u + 5u], i32(v2914));
+													}
+													let v2915 = wide_from_float(min(max((v2902 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2916 = u32(atomicAdd(&impulse_sums_[v2905 * 2u + 6u], i32(v2915.x)));
+													let v2917 = (u32((v2916 > (v2915.x ^ 4294967295u))) + vec2u(v2915.y >> 0u, 0u).x);
+													if (v2917 != 0u) {
+														atomicAdd(&impulse_sums_[v2905 * 2u + 7u], i32(v2917));
+													}
+													let v2918 = wide_from_float(min(max((v2903 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2919 = u32(atomicAdd(&impulse_sums_[v2905 * 2u + 8u], i32(v2918.x)));
+													let v2920 = (u32((v2919 > (v2918.x ^ 4294967295u))) + vec2u(v2918.y >> 0u, 0u).x);
+													if (v2920 != 0u) {
+														atomicAdd(&impulse_sums_[v2905 * 2u + 9u], i32(v2920));
+													}
+													let v2921 = wide_from_float(min(max((v2904 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2922 = u32(atomicAdd(&impulse_sums_[v2905 * 2u + 10u], i32(v2921.x)));
+													let v2923 = (u32((v2922 > (v2921.x ^ 4294967295u))) + vec2u(v2921.y >> 0u, 0u).x);
+													if (v2923 != 0u) {
+														atomicAdd(&impulse_sums_[v2905 * 2u + 11u], i32(v2923));
+													}
+												}
+											}
+											let v2924 = colliders_[v2893 + 24u];
+											if (v2924.w != 4294967295u) {
+												let v2925 = v2757 * 2u + v2924.w * 77u;
+												let v2926 = bodies_[v2925 + 4u];
+												let v2927 = bodies_[v2925 + 5u];
+												let v2928 = (v54 - bitcast<f32>(v2926.y));
+												let v2929 = (v55 - bitcast<f32>(v2927.x));
+												let v2930 = (v56 - bitcast<f32>(v2927.y));
+												let v2931 = bodies_[v2925 + 66u];
+												let v2932 = (v2929 * 0f);
+												let v2933 = (v2930 * 0f);
+												let v2934 = (v2932 - v2933);
+												let v2935 = (v2928 * 0f);
+												let v2936 = (v2930 - v2935);
+												let v2937 = (v2935 - v2929);
+												let v2938 = bitcast<f32>(v2931.y);
+												let v2939 = bodies_[v2925 + 67u];
+												let v2940 = bitcast<f32>(v2939.x);
+												let v2941 = bitcast<f32>(v2939.y);
+												let v2942 = bodies_[v2925 + 68u];
+												let v2943 = bitcast<f32>(v2942.x);
+												let v2944 = bitcast<f32>(v2942.y);
+												let v2945 = bodies_[v2925 + 69u];
+												let v2946 = bitcast<f32>(v2945.x);
+												let v2947 = bitcast<f32>(v2945.y);
+												let v2948 = bodies_[v2925 + 70u];
+												let v2949 = bitcast<f32>(v2948.x);
+												let v2950 = bitcast<f32>(v2948.y);
+												let v2951 = (((v2934 * (((v2938 * v2934) + (v2936 * v2943)) + (v2937 * v2947))) + (v2936 * (((v2940 * v2934) + (v2936 * v2944)) + (v2937 * v2949)))) + (v2937 * (((v2934 * v2941) + (v2936 * v2946)) + (v2937 * v2950))));
+												let v2952 = (v2932 - v2930);
+												let v2953 = (v2933 - v2935);
+												let v2954 = (v2928 - v2932);
+												let v2955 = (((v2952 * (((v2938 * v2952) + (v2953 * v2943)) + (v2954 * v2947))) + (v2953 * (((v2952 * v2940) + (v2953 * v2944)) + (v2954 * v2949)))) + (v2954 * (((v2952 * v2941) + (v2953 * v2946)) + (v2954 * v2950))));
+												let v2956 = (v2929 - v2933);
+												let v2957 = (v2933 - v2928);
+												let v2958 = (v2935 - v2932);
+												let v2959 = (((v2956 * (((v2938 * v2956) + (v2957 * v2943)) + (v2958 * v2947))) + (v2957 * (((v2940 * v2956) + (v2957 * v2944)) + (v2958 * v2949)))) + (v2958 * (((v2956 * v2941) + (v2957 * v2946)) + (v2958 * v2950))));
+												let v2960 = v2756 * 2u + v2770 * 31u;
+												let v2961 = wide_from_float(min(max(((v2752 * (bitcast<f32>(v2931.x) + ((v2959 + (v2951 + v2955)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v2962 = u32(atomicAdd(&impulse_sums_[v2960 * 2u + 12u], i32(v2961.x)));
+												let v2963 = (u32((v2962 > (v2961.x ^ 4294967295u))) + vec2u(v2961.y >> 0u, 0u).x);
+												if (v2963 != 0u) {
+													atomicAdd(&impulse_sums_[v2960 * 2u + 13u], i32(v2963));
+												}
+												let v2964 = u32(atomicAdd(&impulse_sums_[v2960 * 2u + 14u], i32(v2753.x)));
+												let v2965 = (u32((v2964 > v2754)) + v2755);
+												if (v2965 != 0u) {
+													atomicAdd(&impulse_sums_[v2960 * 2u + 15u], i32(v2965));
+												}
+											}
+										}
+										let v2966 = (v2765 + 1u);
+										let v2967 = stack[102u];
+										if (v2966 >= v2967) {
+											v2762 = v2887;
+											v2763 = v2888;
+											v2764 = v2889;
+											break;
+										}
+										else {
+											v2758 = v2966;
+											v2759 = v2889;
+											v2760 = v2888;
+											v2761 = v2887;
+											continue;
+										}
+									}
+									v2748 = v2764;
+									v2749 = v2763;
+									v2750 = v2762;
+								}
+								v2463 = v2748;
+								v2464 = v2749;
+								v2465 = v2750;
+							}
+							v2417 = v2463;
+							v2418 = v2464;
+							v2419 = v2465;
 						}
-						let v3274 = select((1f - cos(v3265)), (v3265 * (v3273 * 0.5f)), v3270);
-						let v3275 = bitcast<f32>(signature_[2u].w);
-						let v3276 = bitcast<f32>(signature_[3u].x);
-						let v3277 = bitcast<f32>(signature_[3u].y);
-						let v3278 = ((v3268 * v3277) - (v3269 * v3276));
-						let v3279 = ((v3269 * v3275) - (v3267 * v3277));
-						let v3280 = ((v3267 * v3276) - (v3268 * v3275));
-						let v3281 = bitcast<f32>(signature_[3u].z);
-						let v3282 = bitcast<f32>(signature_[3u].w);
-						let v3283 = bitcast<f32>(signature_[4u].x);
-						let v3284 = ((v3268 * v3283) - (v3269 * v3282));
-						let v3285 = ((v3269 * v3281) - (v3267 * v3283));
-						let v3286 = ((v3267 * v3282) - (v3268 * v3281));
-						let v3287 = bitcast<f32>(signature_[4u].y);
-						let v3288 = bitcast<f32>(signature_[4u].z);
-						let v3289 = bitcast<f32>(signature_[4u].w);
-						let v3290 = ((v3268 * v3289) - (v3269 * v3288));
-						let v3291 = ((v3269 * v3287) - (v3267 * v3289));
-						let v3292 = ((v3267 * v3288) - (v3268 * v3287));
-						v3254 = ((v3289 + (v3273 * v3292)) + (v3274 * ((v3267 * v3291) - (v3268 * v3290))));
-						v3255 = ((v3288 + (v3273 * v3291)) + (v3274 * ((v3269 * v3290) - (v3267 * v3292))));
-						v3256 = ((v3287 + (v3273 * v3290)) + (v3274 * ((v3268 * v3292) - (v3269 * v3291))));
-						v3257 = ((v3283 + (v3273 * v3286)) + (v3274 * ((v3267 * v3285) - (v3268 * v3284))));
-						v3258 = ((v3282 + (v3273 * v3285)) + (v3274 * ((v3269 * v3284) - (v3267 * v3286))));
-						v3259 = ((v3281 + (v3273 * v3284)) + (v3274 * ((v3268 * v3286) - (v3269 * v3285))));
-						v3260 = ((v3275 + (v3273 * v3278)) + (v3274 * ((v3268 * v3280) - (v3269 * v3279))));
-						v3261 = ((v3276 + (v3273 * v3279)) + (v3274 * ((v3269 * v3278) - (v3267 * v3280))));
-						v3262 = ((v3277 + (v3273 * v3280)) + (v3274 * ((v3267 * v3279) - (v3268 * v3278))));
-						v3263 = false;
+						v2256 = v2417;
+						v2257 = v2418;
+						v2258 = v2419;
 					}
-					var v3293 = v3262;
-					var v3294 = v3261;
-					var v3295 = v3260;
-					var v3296 = v3259;
-					var v3297 = v3258;
-					var v3298 = v3257;
-					var v3299 = v3256;
-					var v3300 = v3255;
-					var v3301 = v3254;
-					if v3263 {
-						v3293 = bitcast<f32>(signature_[3u].y);
-						v3294 = bitcast<f32>(signature_[3u].x);
-						v3295 = bitcast<f32>(signature_[2u].w);
-						v3296 = bitcast<f32>(signature_[3u].z);
-						v3297 = bitcast<f32>(signature_[3u].w);
-						v3298 = bitcast<f32>(signature_[4u].x);
-						v3299 = bitcast<f32>(signature_[4u].y);
-						v3300 = bitcast<f32>(signature_[4u].z);
-						v3301 = bitcast<f32>(signature_[4u].w);
+					var v2968 = v2258;
+					var v2969 = v2257;
+					var v2970 = v2256;
+					if v74 {
+						let v2971 = stack[102u];
+						var v2972 = v2256;
+						var v2973 = v2257;
+						var v2974 = v2258;
+						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v2971 != 0u)) {
+							let v2975 = (signature_[13u].z == 0u);
+							let v2976 = signature_[13u].x;
+							let v2977 = (v379 + bitcast<f32>(signature_[1u].y));
+							let v2978 = bitcast<f32>(signature_[6u].z);
+							let v2979 = bitcast<f32>(signature_[6u].w);
+							let v2980 = bitcast<f32>(signature_[7u].x);
+							let v2981 = bitcast<f32>(signature_[5u].w);
+							let v2982 = bitcast<f32>(signature_[6u].x);
+							let v2983 = bitcast<f32>(signature_[6u].y);
+							let v2984 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2977 * v2981)));
+							let v2985 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2977 * v2982)));
+							let v2986 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2977 * v2983)));
+							let v2987 = (v2981 + ((v2979 * v2986) - (v2980 * v2985)));
+							let v2988 = (v2982 + ((v2980 * v2984) - (v2978 * v2986)));
+							let v2989 = (v2983 + ((v2978 * v2985) - (v2979 * v2984)));
+							let v2990 = (v46 * v47);
+							let v2991 = signature_[15u].x;
+							let v2992 = signature_[14u].x;
+							var v2993 = 0u;
+							var v2994 = v2256;
+							var v2995 = v2257;
+							var v2996 = v2258;
+							var v2997 = f32();
+							var v2998 = f32();
+							var v2999 = f32();
+							loop {
+								let v3000 = v2993;
+								let v3001 = v2994;
+								let v3002 = v2995;
+								let v3003 = v2996;
+								let v3004 = v3000 * 2u;
+								let v3005 = stack[v3004 * 4u + 103u];
+								let v3006 = bitcast<f32>(v3005);
+								let v3007 = stack[v3004 * 4u + 104u];
+								let v3008 = bitcast<f32>(v3007);
+								let v3009 = stack[v3004 * 4u + 105u];
+								let v3010 = bitcast<f32>(v3009);
+								let v3011 = stack[v3004 * 4u + 106u];
+								let v3012 = bitcast<f32>(v3011);
+								let v3013 = stack[v3004 * 4u + 107u];
+								let v3014 = bitcast<f32>(v3013);
+								let v3015 = stack[v3004 * 4u + 108u];
+								let v3016 = (v3015 == 4294967295u);
+								let v3017 = (!v3016);
+								var v3018 = v2989;
+								var v3019 = v2988;
+								var v3020 = v2987;
+								if (!select(v3016, true, v2975)) {
+									let v3021 = v2976 + (v3015 & 4095u) * 27u;
+									let v3022 = colliders_[v3021 + 22u];
+									let v3023 = colliders_[v3021 + 23u];
+									let v3024 = bitcast<f32>(v3023.y);
+									let v3025 = bitcast<f32>(v3023.z);
+									let v3026 = bitcast<f32>(v3023.w);
+									let v3027 = colliders_[v3021 + 21u];
+									let v3028 = (v54 - bitcast<f32>(v3027.w));
+									let v3029 = (v55 - bitcast<f32>(v3022.x));
+									let v3030 = (v56 - bitcast<f32>(v3022.y));
+									let v3031 = (bitcast<f32>(v3022.z) + ((v3025 * v3030) - (v3026 * v3029)));
+									let v3032 = (bitcast<f32>(v3022.w) + ((v3026 * v3028) - (v3024 * v3030)));
+									let v3033 = (bitcast<f32>(v3023.x) + ((v3024 * v3029) - (v3025 * v3028)));
+									let v3034 = colliders_[v3021 + 2u];
+									var v3035 = 0f;
+									var v3036 = 0f;
+									var v3037 = 0f;
+									if (!(bitcast<f32>(v3034.z) == 0f)) {
+										let v3038 = stack[v3004 * 4u + 109u];
+										let v3039 = colliders_[v3021 + 19u];
+										let v3040 = bitcast<f32>(v3039.z);
+										let v3041 = bitcast<f32>(v3039.w);
+										let v3042 = colliders_[v3021 + 20u];
+										let v3043 = bitcast<f32>(v3042.x);
+										let v3044 = (((v3028 * v3040) + (v3029 * v3041)) + (v3030 * v3043));
+										let v3045 = bitcast<f32>(v3042.y);
+										let v3046 = bitcast<f32>(v3042.z);
+										let v3047 = bitcast<f32>(v3042.w);
+										let v3048 = (((v3028 * v3045) + (v3029 * v3046)) + (v3030 * v3047));
+										let v3049 = colliders_[v3021 + 21u];
+										let v3050 = bitcast<f32>(v3049.x);
+										let v3051 = bitcast<f32>(v3049.y);
+										let v3052 = bitcast<f32>(v3049.z);
+										let v3053 = (((v3028 * v3050) + (v3029 * v3051)) + (v3030 * v3052));
+										let v3054 = colliders_[v3021 + 2u];
+										let v3055 = bitcast<f32>(v3054.w);
+										let v3056 = colliders_[v3021];
+										let v3057 = ((((v3038 << 12u) | v3015) >> 12u) * 3u);
+										let v3058 = v3056.z + v3057;
+										let v3059 = pool_[v3058];
+										let v3060 = bitcast<f32>(v3059.x);
+										let v3061 = bitcast<f32>(v3059.y);
+										let v3062 = bitcast<f32>(v3059.z);
+										let v3063 = pool_[v3058 + 1u];
+										let v3064 = bitcast<f32>(v3063.x);
+										let v3065 = bitcast<f32>(v3063.y);
+										let v3066 = bitcast<f32>(v3063.z);
+										let v3067 = pool_[v3058 + 2u];
+										let v3068 = bitcast<f32>(v3067.x);
+										let v3069 = bitcast<f32>(v3067.y);
+										let v3070 = bitcast<f32>(v3067.z);
+										var v3071 = v3060;
+										var v3072 = v3061;
+										var v3073 = v3062;
+										var v3074 = v3064;
+										var v3075 = v3065;
+										var v3076 = v3066;
+										var v3077 = v3068;
+										var v3078 = v3069;
+										var v3079 = v3070;
+										if (!(v3055 == 0f)) {
+											let v3080 = colliders_[v3021 + 2u];
+											let v3081 = v3080.x + v3057;
+											let v3082 = pool_[v3081];
+											let v3083 = pool_[v3081 + 1u];
+											let v3084 = pool_[v3081 + 2u];
+											v3071 = (v3060 - (v3055 * bitcast<f32>(v3082.x)));
+											v3072 = (v3061 - (v3055 * bitcast<f32>(v3082.y)));
+											v3073 = (v3062 - (v3055 * bitcast<f32>(v3082.z)));
+											v3074 = (v3064 - (v3055 * bitcast<f32>(v3083.x)));
+											v3075 = (v3065 - (v3055 * bitcast<f32>(v3083.y)));
+											v3076 = (v3066 - (v3055 * bitcast<f32>(v3083.z)));
+											v3077 = (v3068 - (v3055 * bitcast<f32>(v3084.x)));
+											v3078 = (v3069 - (v3055 * bitcast<f32>(v3084.y)));
+											v3079 = (v3070 - (v3055 * bitcast<f32>(v3084.z)));
+										}
+										let v3085 = colliders_[v3021 + 7u];
+										let v3086 = colliders_[v3021 + 8u];
+										let v3087 = colliders_[v3021 + 9u];
+										let v3088 = (((v3044 * bitcast<f32>(v3085.y)) + (v3048 * bitcast<f32>(v3086.x))) + (v3053 * bitcast<f32>(v3086.w)));
+										let v3089 = (((v3044 * bitcast<f32>(v3085.z)) + (v3048 * bitcast<f32>(v3086.y))) + (v3053 * bitcast<f32>(v3087.x)));
+										let v3090 = (((v3044 * bitcast<f32>(v3085.w)) + (v3048 * bitcast<f32>(v3086.z))) + (v3053 * bitcast<f32>(v3087.y)));
+										let v3091 = (v3074 - v3071);
+										let v3092 = (v3075 - v3072);
+										let v3093 = (v3076 - v3073);
+										let v3094 = (v3077 - v3071);
+										let v3095 = (v3078 - v3072);
+										let v3096 = (v3079 - v3073);
+										let v3097 = ((v3092 * v3096) - (v3093 * v3095));
+										let v3098 = ((v3093 * v3094) - (v3091 * v3096));
+										let v3099 = ((v3091 * v3095) - (v3092 * v3094));
+										let v3100 = (v3071 - v3088);
+										let v3101 = (v3072 - v3089);
+										let v3102 = (v3073 - v3090);
+										let v3103 = (v3074 - v3088);
+										let v3104 = (v3075 - v3089);
+										let v3105 = (v3076 - v3090);
+										let v3106 = (v3077 - v3088);
+										let v3107 = (v3078 - v3089);
+										let v3108 = (v3079 - v3090);
+										let v3109 = max(((v3099 * ((v3103 * v3107) - (v3106 * v3104))) + ((v3097 * ((v3104 * v3108) - (v3107 * v3105))) + (v3098 * ((v3106 * v3105) - (v3103 * v3108))))), 1e-30f);
+										let v3110 = max(((v3099 * ((v3106 * v3101) - (v3100 * v3107))) + ((v3097 * ((v3107 * v3102) - (v3101 * v3108))) + (v3098 * ((v3100 * v3108) - (v3106 * v3102))))), 1e-30f);
+										let v3111 = max(((v3099 * ((v3100 * v3104) - (v3103 * v3101))) + ((v3097 * ((v3101 * v3105) - (v3104 * v3102))) + (v3098 * ((v3103 * v3102) - (v3100 * v3105))))), 1e-30f);
+										let v3112 = (1f / (v3111 + (v3109 + v3110)));
+										let v3113 = (v3109 * v3112);
+										let v3114 = (v3110 * v3112);
+										let v3115 = (v3111 * v3112);
+										let v3116 = colliders_[v3021 + 2u];
+										let v3117 = v3116.x + v3057;
+										let v3118 = pool_[v3117];
+										let v3119 = pool_[v3117 + 1u];
+										let v3120 = pool_[v3117 + 2u];
+										let v3121 = ((bitcast<f32>(v3120.x) * v3115) + ((bitcast<f32>(v3118.x) * v3113) + (bitcast<f32>(v3119.x) * v3114)));
+										let v3122 = ((bitcast<f32>(v3120.y) * v3115) + ((bitcast<f32>(v3118.y) * v3113) + (bitcast<f32>(v3119.y) * v3114)));
+										let v3123 = ((bitcast<f32>(v3120.z) * v3115) + ((bitcast<f32>(v3118.z) * v3113) + (bitcast<f32>(v3119.z) * v3114)));
+										let v3124 = colliders_[v3021 + 5u];
+										let v3125 = colliders_[v3021 + 6u];
+										let v3126 = (((bitcast<f32>(v3124.x) * v3121) + (bitcast<f32>(v3124.w) * v3122)) + (v3123 * bitcast<f32>(v3125.z)));
+										let v3127 = (((bitcast<f32>(v3124.y) * v3121) + (bitcast<f32>(v3125.x) * v3122)) + (v3123 * bitcast<f32>(v3125.w)));
+										let v3128 = (((bitcast<f32>(v3124.z) * v3121) + (bitcast<f32>(v3125.y) * v3122)) + (v3123 * bitcast<f32>(v3085.x)));
+										v3035 = (((v3043 * v3126) + (v3047 * v3127)) + (v3052 * v3128));
+										v3036 = (((v3041 * v3126) + (v3046 * v3127)) + (v3051 * v3128));
+										v3037 = (((v3040 * v3126) + (v3045 * v3127)) + (v3050 * v3128));
+									}
+									v3018 = (v3033 + v3035);
+									v3019 = (v3032 + v3036);
+									v3020 = (v3031 + v3037);
+								}
+								let v3129 = (((v3006 * (v3003 - v3020)) + (v3008 * (v3002 - v3019))) + (v3010 * (v3001 - v3018)));
+								var v3130 = v3003;
+								var v3131 = v3002;
+								var v3132 = v3001;
+								if (!((materials_[v66 + 4u].x != 0u) | (v3129 <= 0f))) {
+									var v3133 = v3016;
+									if v3017 {
+										let v3134 = v2976 + v3015 * 27u;
+										let v3135 = colliders_[v3134 + 24u];
+										v3133 = (!(bitcast<f32>(v3135.x) >= 0f));
+									}
+									var v3136 = v3001;
+									var v3137 = v3002;
+									var v3138 = v3003;
+									if v3133 {
+										let v3139 = ((v379 * (((v3014 * min(max(((1.6f - (v3012 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v2990);
+										let v3140 = (v3139 / (v3139 + 1f));
+										let v3141 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3140 * (-v3129)));
+										let v3142 = (v3006 * v3141);
+										let v3143 = (v3008 * v3141);
+										let v3144 = (v3010 * v3141);
+										var v3145 = false;
+										if v3017 {
+											let v3146 = v2976 + v3015 * 27u;
+											let v3147 = colliders_[v3146 + 24u];
+											let v3148 = bitcast<f32>(v3147.z);
+											if (!(v3148 == 0f)) {
+												if (!(((v3144 * v3144) + ((v3142 * v3142) + (v3143 * v3143))) == 0f)) {
+													let v3149 = colliders_[v3146 + 21u];
+													let v3150 = colliders_[v3146 + 22u];
+													let v3151 = (v54 - bitcast<f32>(v3149.w));
+													let v3152 = (v55 - bitcast<f32>(v3150.x));
+													let v3153 = (v56 - bitcast<f32>(v3150.y));
+													let v3154 = (1f / v3148);
+													let v3155 = (v3154 * ((v3143 * v3153) - (v3144 * v3152)));
+													let v3156 = (v3154 * ((v3144 * v3151) - (v3142 * v3153)));
+													let v3157 = (v3154 * ((v3142 * v3152) - (v3143 * v3151)));
+													let v3158 = v2991 * 2u + v3015 * 31u;
+													let v3159 = wide_from_float(min(max((v3142 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3160 = u32(atomicAdd(&impulse_sums_[v3158 * 2u], i32(v3159.x)));
+													let v3161 = (u32((v3160 > (v3159.x ^ 4294967295u))) + vec2u(v3159.y >> 0u, 0u).x);
+													if (v3161 != 0u) {
+														atomicAdd(&impulse_sums_[v3158 * 2u + 1u], i32(v3161));
+													}
+													let v3162 = wide_from_float(min(max((v3143 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3163 = u32(atomicAdd(&impulse_sums_[v3158 * 2u + 2u], i32(v3162.x)));
+													let v3164 = (u32((v3163 > (v3162.x ^ 4294967295u))) + vec2u(v3162.y >> 0u, 0u).x);
+													if (v3164 != 0u) {
+														atomicAdd(&impulse_sums_[v3158 * 2u + 3u], i32(v3164));
+													}
+													let v3165 = wide_from_float(min(max((v3144 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3166 = u32(atomicAdd(&impulse_sums_[v3158 * 2u + 4u], i32(v3165.x)));
+													let v3167 = (u32((v3166 > (v3165.x ^ 4294967295u))) + vec2u(v3165.y >> 0u, 0u).x);
+													if (v3167 != 0u) {
+														atomicAdd(&impulse_sums_[v3158 * 2u + 5u], i32(v3167));
+													}
+													let v3168 = wide_from_float(min(max((v3155 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3169 = u32(atomicAdd(&impulse_sums_[v3158 * 2u + 6u], i32(v3168.x)));
+													let v3170 = (u32((v3169 > (v3168.x ^ 4294967295u))) + vec2u(v3168.y >> 0u, 0u).x);
+													if (v3170 != 0u) {
+														atomicAdd(&impulse_sums_[v3158 * 2u + 7u], i32(v3170));
+													}
+													let v3171 = wide_from_float(min(max((v3156 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3172 = u32(atomicAdd(&impulse_sums_[v3158 * 2u + 8u], i32(v3171.x)));
+													let v3173 = (u32((v3172 > (v3171.x ^ 4294967295u))) + vec2u(v3171.y >> 0u, 0u).x);
+													if (v3173 != 0u) {
+														atomicAdd(&impulse_sums_[v3158 * 2u + 9u], i32(v3173));
+													}
+													let v3174 = wide_from_float(min(max((v3157 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3175 = u32(atomicAdd(&impulse_sums_[v3158 * 2u + 10u], i32(v3174.x)));
+													let v3176 = (u32((v3175 > (v3174.x ^ 4294967295u))) + vec2u(v3174.y >> 0u, 0u).x);
+													if (v3176 != 0u) {
+														atomicAdd(&impulse_sums_[v3158 * 2u + 11u], i32(v3176));
+													}
+												}
+											}
+											let v3177 = colliders_[v3146 + 24u];
+											v3145 = (v3177.w != 4294967295u);
+										}
+										if ((v3140 > 0.01f) & v3145) {
+											let v3178 = (v3140 * bitcast<f32>(materials_[v66 + 1u].x));
+											let v3179 = v2976 + v3015 * 27u;
+											let v3180 = colliders_[v3179 + 24u];
+											if (v3180.w != 4294967295u) {
+												let v3181 = v2992 * 2u + v3180.w * 77u;
+												let v3182 = bodies_[v3181 + 4u];
+												let v3183 = bodies_[v3181 + 5u];
+												let v3184 = (v54 - bitcast<f32>(v3182.y));
+												let v3185 = (v55 - bitcast<f32>(v3183.x));
+												let v3186 = (v56 - bitcast<f32>(v3183.y));
+												let v3187 = ((v3010 * v3185) - (v3008 * v3186));
+												let v3188 = ((v3006 * v3186) - (v3010 * v3184));
+												let v3189 = ((v3008 * v3184) - (v3006 * v3185));
+												let v3190 = bodies_[v3181 + 66u];
+												let v3191 = bodies_[v3181 + 67u];
+												let v3192 = bodies_[v3181 + 68u];
+												let v3193 = bodies_[v3181 + 69u];
+												let v3194 = bodies_[v3181 + 70u];
+												let v3195 = ((v3187 * (((bitcast<f32>(v3190.y) * v3187) + (v3188 * bitcast<f32>(v3192.x))) + (v3189 * bitcast<f32>(v3193.y)))) + (v3188 * (((bitcast<f32>(v3191.x) * v3187) + (v3188 * bitcast<f32>(v3192.y))) + (v3189 * bitcast<f32>(v3194.x)))));
+												let v3196 = v2991 * 2u + v3015 * 31u;
+												let v3197 = ((v3178 * (bitcast<f32>(v3190.x) + (v3195 + (v3189 * (((v3187 * bitcast<f32>(v3191.y)) + (v3188 * bitcast<f32>(v3193.x))) + (v3189 * bitcast<f32>(v3194.y))))))) * 16777216f);
+												let v3198 = wide_from_float(min(max(v3197, (-1e+15f)), 1e+15f));
+												let v3199 = u32(atomicAdd(&impulse_sums_[v3196 * 2u + 12u], i32(v3198.x)));
+												let v3200 = (u32((v3199 > (v3198.x ^ 4294967295u))) + vec2u(v3198.y >> 0u, 0u).x);
+												if (v3200 != 0u) {
+													atomicAdd(&impulse_sums_[v3196 * 2u + 13u], i32(v3200));
+												}
+												let v3201 = wide_from_float(min(max((v3178 * 16777216f), (-1e+15f)), 1e+15f));
+												let v3202 = u32(atomicAdd(&impulse_sums_[v3196 * 2u + 14u], i32(v3201.x)));
+												let v3203 = (u32((v3202 > (v3201.x ^ 4294967295u))) + vec2u(v3201.y >> 0u, 0u).x);
+												if (v3203 != 0u) {
+													atomicAdd(&impulse_sums_[v3196 * 2u + 15u], i32(v3203));
+												}
+											}
+										}
+										let v3204 = (v3129 * v3140);
+										v3136 = (v3001 - (v3010 * v3204));
+										v3137 = (v3002 - (v3008 * v3204));
+										v3138 = (v3003 - (v3006 * v3204));
+									}
+									v3130 = v3138;
+									v3131 = v3137;
+									v3132 = v3136;
+								}
+								let v3205 = (v3000 + 1u);
+								let v3206 = stack[102u];
+								if (v3205 >= v3206) {
+									v2997 = v3130;
+									v2998 = v3131;
+									v2999 = v3132;
+									break;
+								}
+								else {
+									v2993 = v3205;
+									v2994 = v3132;
+									v2995 = v3131;
+									v2996 = v3130;
+									continue;
+								}
+							}
+							v2972 = v2999;
+							v2973 = v2998;
+							v2974 = v2997;
+						}
+						v2968 = v2974;
+						v2969 = v2973;
+						v2970 = v2972;
 					}
-					let v3302 = bitcast<f32>(signature_[5u].w);
-					let v3303 = bitcast<f32>(signature_[6u].x);
-					let v3304 = bitcast<f32>(signature_[6u].y);
-					let v3305 = (bitcast<f32>(signature_[5u].x) - (v3242 * v3302));
-					let v3306 = (bitcast<f32>(signature_[5u].y) - (v3242 * v3303));
-					let v3307 = (bitcast<f32>(signature_[5u].z) - (v3242 * v3304));
-					let v3308 = (v3239 - v3305);
-					let v3309 = (v3240 - v3306);
-					let v3310 = (v3241 - v3307);
-					let v3311 = (((v3295 * v3308) + (v3294 * v3309)) + (v3293 * v3310));
-					let v3312 = (((v3296 * v3308) + (v3297 * v3309)) + (v3298 * v3310));
-					let v3313 = (((v3299 * v3308) + (v3300 * v3309)) + (v3301 * v3310));
-					let v3314 = max((bitcast<f32>(signature_[7u].y) - v3243), 0f);
-					let v3315 = max((bitcast<f32>(signature_[7u].z) - v3243), 0f);
-					let v3316 = max((bitcast<f32>(signature_[7u].w) - v3243), 0f);
-					var v3317 = v3241;
-					var v3318 = v3240;
-					var v3319 = v3239;
-					var v3320 = v3226;
-					var v3321 = v3225;
-					var v3322 = v3224;
-					if ((!(abs(v3313) <= v3316)) | ((!(abs(v3311) <= v3314)) | (!(abs(v3312) <= v3315)))) {
-						let v3323 = min(max(v3311, (-v3314)), v3314);
-						let v3324 = min(max(v3312, (-v3315)), v3315);
-						let v3325 = min(max(v3313, (-v3316)), v3316);
-						let v3326 = ((v3299 * v3325) + ((v3295 * v3323) + (v3296 * v3324)));
-						let v3327 = ((v3300 * v3325) + ((v3294 * v3323) + (v3297 * v3324)));
-						let v3328 = ((v3301 * v3325) + ((v3293 * v3323) + (v3298 * v3324)));
-						let v3329 = (v3302 + ((v3251 * v3328) - (v3252 * v3327)));
-						let v3330 = (v3303 + ((v3252 * v3326) - (v3250 * v3328)));
-						let v3331 = (v3304 + ((v3250 * v3327) - (v3251 * v3326)));
-						let v3332 = (v3224 - v3329);
-						let v3333 = (v3225 - v3330);
-						let v3334 = (v3226 - v3331);
-						let v3335 = (select((-0f), 1f, (v3323 == v3311)) * ((v3293 * v3334) + ((v3295 * v3332) + (v3294 * v3333))));
-						let v3336 = (select((-0f), 1f, (v3324 == v3312)) * ((v3298 * v3334) + ((v3296 * v3332) + (v3297 * v3333))));
-						let v3337 = (select((-0f), 1f, (v3325 == v3313)) * ((v3301 * v3334) + ((v3299 * v3332) + (v3300 * v3333))));
-						v3317 = (v3307 + v3328);
-						v3318 = (v3306 + v3327);
-						v3319 = (v3305 + v3326);
-						v3320 = (v3331 + ((v3301 * v3337) + ((v3293 * v3335) + (v3298 * v3336))));
-						v3321 = (v3330 + ((v3300 * v3337) + ((v3294 * v3335) + (v3297 * v3336))));
-						v3322 = (v3329 + ((v3299 * v3337) + ((v3295 * v3335) + (v3296 * v3336))));
-					}
-					v3244 = v3317;
-					v3245 = v3318;
-					v3246 = v3319;
-					v3247 = v3320;
-					v3248 = v3321;
-					v3249 = v3322;
+					v384 = v2970;
+					v385 = v2969;
+					v386 = v2968;
+					v387 = false;
 				}
-				var v3338 = true;
-				if v363 {
-					let v3339 = (v3246 - v45);
-					let v3340 = (v3245 - v46);
-					let v3341 = (v3244 - v47);
-					let v3342 = v362 * 2u + v34;
-					let v3343 = nearby_[v3342];
-					let v3344 = (bitcast<f32>(v3343.y) - sqrt((((v3339 * v3339) + (v3340 * v3340)) + (v3341 * v3341))));
-					var v3345 = true;
-					if (!(v3344 > (v37 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
-						let v3346 = signature_[23u].z;
-						let v3347 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
-						let v3348 = v3346 * 4u + v3347;
-						near_colliders_[v3348] = v34;
-						v3345 = false;
+				var v3207 = v384;
+				var v3208 = v385;
+				var v3209 = v386;
+				if v387 {
+					var v3210 = f32();
+					var v3211 = f32();
+					var v3212 = true;
+					if (!(v295 > 0f)) {
+						let v3213 = (v58 * 2f);
+						let v3214 = ((v3213 * v290) - v293);
+						let v3215 = ((v3213 * v289) - v292);
+						let v3216 = ((v3213 * v288) - v291);
+						let v3217 = (v50 * v50);
+						let v3218 = (1f / v3217);
+						let v3219 = (((v294 - (sqrt(((v3214 * v3214) + ((v3215 * v3215) + (v3216 * v3216)))) * 2f)) - ((v3218 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v294 - (v3218 * ((v47 * 12f) * sqrt((((v376 * v376) + (v377 * v377)) + (v378 * v378)))))), 0f) * 0.11f));
+						v3210 = ((min(max((2f - (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3219, 0f));
+						v3211 = v3217;
+						v3212 = false;
 					}
-					var v3349 = false;
-					if v3345 {
-						nearby_[v3342].y = bitcast<u32>(v3344);
-						v3349 = true;
+					var v3220 = v3211;
+					var v3221 = v3210;
+					if v3212 {
+						v3220 = (v50 * v50);
+						v3221 = (min((0.4f / (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) + 1e-06f)), 1f) * (-v295));
 					}
-					v3338 = v3349;
+					let v3222 = (v3221 * 2f);
+					let v3223 = ((v3220 * v48) * v379);
+					v3207 = (v64 + (v383 + (v3223 * ((v290 * v3222) - v293))));
+					v3208 = (v63 + (v382 + (v3223 * ((v289 * v3222) - v292))));
+					v3209 = (v62 + (v381 + (v3223 * ((v288 * v3222) - v291))));
 				}
-				var v3350 = v3224;
-				var v3351 = v3225;
-				var v3352 = v3226;
-				if v3338 {
-					let v3353 = signature_[22u].z;
-					let v3354 = v3353 + v34;
-					point_[v3354].x = bitcast<u32>(v3246);
-					point_[v3354].y = bitcast<u32>(v3245);
-					point_[v3354].z = bitcast<u32>(v3244);
-					v3350 = v3249;
-					v3351 = v3248;
-					v3352 = v3247;
+				var v3224 = v3207;
+				var v3225 = v3208;
+				var v3226 = v3209;
+				if v74 {
+					let v3227 = neighbor_count_[v38];
+					var v3228 = v3209;
+					var v3229 = v3208;
+					var v3230 = v3207;
+					if (v3227 == 4294967295u) {
+						let v3231 = signature_[23u].x;
+						let v3232 = v3231 + v34;
+						let v3233 = point_[v3232];
+						let v3234 = (v3233.w + 2654435769u);
+						let v3235 = (((v3234 >> 16u) ^ v3234) * 2246822507u);
+						let v3236 = (((v3235 >> 13u) ^ v3235) * 3266489909u);
+						let v3237 = ((v3236 >> 16u) ^ v3236);
+						let v3238 = ((v46 * 3e+01f) * 0.577f);
+						let v3239 = (v3238 * ((f32((v3237 & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3240 = (v3238 * ((f32(((v3237 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3241 = (v3238 * ((f32(((v3236 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3242 = min(max((1f - (((v3207 * v3241) + ((v3209 * v3239) + (v3208 * v3240))) / max(((v3241 * v3241) + ((v3239 * v3239) + (v3240 * v3240))), 1e-30f))), 0f), 1f);
+						v3228 = (v3209 + (v3239 * v3242));
+						v3229 = (v3208 + (v3240 * v3242));
+						v3230 = (v3207 + (v3241 * v3242));
+					}
+					let v3243 = (v54 + (v379 * v3228));
+					let v3244 = (v55 + (v379 * v3229));
+					let v3245 = (v56 + (v379 * v3230));
+					let v3246 = bitcast<f32>(signature_[1u].y);
+					let v3247 = (v46 * 0.98f);
+					var v3248 = v3245;
+					var v3249 = v3244;
+					var v3250 = v3243;
+					var v3251 = v3230;
+					var v3252 = v3229;
+					var v3253 = v3228;
+					if v301 {
+						let v3254 = bitcast<f32>(signature_[6u].z);
+						let v3255 = bitcast<f32>(signature_[6u].w);
+						let v3256 = bitcast<f32>(signature_[7u].x);
+						let v3257 = (((v3254 * v3254) + (v3255 * v3255)) + (v3256 * v3256));
+						var v3258 = f32();
+						var v3259 = f32();
+						var v3260 = f32();
+						var v3261 = f32();
+						var v3262 = f32();
+						var v3263 = f32();
+						var v3264 = f32();
+						var v3265 = f32();
+						var v3266 = f32();
+						var v3267 = true;
+						if (!((abs(v3246) * v3257) < 1e-20f)) {
+							let v3268 = sqrt(v3257);
+							let v3269 = (v3268 * (-v3246));
+							let v3270 = (1f / v3268);
+							let v3271 = (v3254 * v3270);
+							let v3272 = (v3255 * v3270);
+							let v3273 = (v3256 * v3270);
+							let v3274 = (abs(v3269) < 0.03f);
+							var v3275 = f32();
+							var v3276 = true;
+							if (!v3274) {
+								v3275 = sin(v3269);
+								v3276 = false;
+							}
+							var v3277 = v3275;
+							if v3276 {
+								v3277 = (v3269 * (1f - ((v3269 * v3269) / 6f)));
+							}
+							let v3278 = select((1f - cos(v3269)), (v3269 * (v3277 * 0.5f)), v3274);
+							let v3279 = bitcast<f32>(signature_[2u].w);
+							let v3280 = bitcast<f32>(signature_[3u].x);
+							let v3281 = bitcast<f32>(signature_[3u].y);
+							let v3282 = ((v3272 * v3281) - (v3273 * v3280));
+							let v3283 = ((v3273 * v3279) - (v3271 * v3281));
+							let v3284 = ((v3271 * v3280) - (v3272 * v3279));
+							let v3285 = bitcast<f32>(signature_[3u].z);
+							let v3286 = bitcast<f32>(signature_[3u].w);
+							let v3287 = bitcast<f32>(signature_[4u].x);
+							let v3288 = ((v3272 * v3287) - (v3273 * v3286));
+							let v3289 = ((v3273 * v3285) - (v3271 * v3287));
+							let v3290 = ((v3271 * v3286) - (v3272 * v3285));
+							let v3291 = bitcast<f32>(signature_[4u].y);
+							let v3292 = bitcast<f32>(signature_[4u].z);
+							let v3293 = bitcast<f32>(signature_[4u].w);
+							let v3294 = ((v3272 * v3293) - (v3273 * v3292));
+							let v3295 = ((v3273 * v3291) - (v3271 * v3293));
+							let v3296 = ((v3271 * v3292) - (v3272 * v3291));
+							v3258 = ((v3293 + (v3277 * v3296)) + (v3278 * ((v3271 * v3295) - (v3272 * v3294))));
+							v3259 = ((v3292 + (v3277 * v3295)) + (v3278 * ((v3273 * v3294) - (v3271 * v3296))));
+							v3260 = ((v3291 + (v3277 * v3294)) + (v3278 * ((v3272 * v3296) - (v3273 * v3295))));
+							v3261 = ((v3287 + (v3277 * v3290)) + (v3278 * ((v3271 * v3289) - (v3272 * v3288))));
+							v3262 = ((v3286 + (v3277 * v3289)) + (v3278 * ((v3273 * v3288) - (v3271 * v3290))));
+							v3263 = ((v3285 + (v3277 * v3288)) + (v3278 * ((v3272 * v3290) - (v3273 * v3289))));
+							v3264 = ((v3279 + (v3277 * v3282)) + (v3278 * ((v3272 * v3284) - (v3273 * v3283))));
+							v3265 = ((v3280 + (v3277 * v3283)) + (v3278 * ((v3273 * v3282) - (v3271 * v3284))));
+							v3266 = ((v3281 + (v3277 * v3284)) + (v3278 * ((v3271 * v3283) - (v3272 * v3282))));
+							v3267 = false;
+						}
+						var v3297 = v3266;
+						var v3298 = v3265;
+						var v3299 = v3264;
+						var v3300 = v3263;
+						var v3301 = v3262;
+						var v3302 = v3261;
+						var v3303 = v3260;
+						var v3304 = v3259;
+						var v3305 = v3258;
+						if v3267 {
+							v3297 = bitcast<f32>(signature_[3u].y);
+							v3298 = bitcast<f32>(signature_[3u].x);
+							v3299 = bitcast<f32>(signature_[2u].w);
+							v3300 = bitcast<f32>(signature_[3u].z);
+							v3301 = bitcast<f32>(signature_[3u].w);
+							v3302 = bitcast<f32>(signature_[4u].x);
+							v3303 = bitcast<f32>(signature_[4u].y);
+							v3304 = bitcast<f32>(signature_[4u].z);
+							v3305 = bitcast<f32>(signature_[4u].w);
+						}
+						let v3306 = bitcast<f32>(signature_[5u].w);
+						let v3307 = bitcast<f32>(signature_[6u].x);
+						let v3308 = bitcast<f32>(signature_[6u].y);
+						let v3309 = (bitcast<f32>(signature_[5u].x) - (v3246 * v3306));
+						let v3310 = (bitcast<f32>(signature_[5u].y) - (v3246 * v3307));
+						let v3311 = (bitcast<f32>(signature_[5u].z) - (v3246 * v3308));
+						let v3312 = (v3243 - v3309);
+						let v3313 = (v3244 - v3310);
+						let v3314 = (v3245 - v3311);
+						let v3315 = (((v3299 * v3312) + (v3298 * v3313)) + (v3297 * v3314));
+						let v3316 = (((v3300 * v3312) + (v3301 * v3313)) + (v3302 * v3314));
+						let v3317 = (((v3303 * v3312) + (v3304 * v3313)) + (v3305 * v3314));
+						let v3318 = max((bitcast<f32>(signature_[7u].y) - v3247), 0f);
+						let v3319 = max((bitcast<f32>(signature_[7u].z) - v3247), 0f);
+						let v3320 = max((bitcast<f32>(signature_[7u].w) - v3247), 0f);
+						var v3321 = v3245;
+						var v3322 = v3244;
+						var v3323 = v3243;
+						var v3324 = v3230;
+						var v3325 = v3229;
+						var v3326 = v3228;
+						if ((!(abs(v3317) <= v3320)) | ((!(abs(v3315) <= v3318)) | (!(abs(v3316) <= v3319)))) {
+							let v3327 = min(max(v3315, (-v3318)), v3318);
+							let v3328 = min(max(v3316, (-v3319)), v3319);
+							let v3329 = min(max(v3317, (-v3320)), v3320);
+							let v3330 = ((v3303 * v3329) + ((v3299 * v3327) + (v3300 * v3328)));
+							let v3331 = ((v3304 * v3329) + ((v3298 * v3327) + (v3301 * v3328)));
+							let v3332 = ((v3305 * v3329) + ((v3297 * v3327) + (v3302 * v3328)));
+							let v3333 = (v3306 + ((v3255 * v3332) - (v3256 * v3331)));
+							let v3334 = (v3307 + ((v3256 * v3330) - (v3254 * v3332)));
+							let v3335 = (v3308 + ((v3254 * v3331) - (v3255 * v3330)));
+							let v3336 = (v3228 - v3333);
+							let v3337 = (v3229 - v3334);
+							let v3338 = (v3230 - v3335);
+							let v3339 = (select((-0f), 1f, (v3327 == v3315)) * ((v3297 * v3338) + ((v3299 * v3336) + (v3298 * v3337))));
+							let v3340 = (select((-0f), 1f, (v3328 == v3316)) * ((v3302 * v3338) + ((v3300 * v3336) + (v3301 * v3337))));
+							let v3341 = (select((-0f), 1f, (v3329 == v3317)) * ((v3305 * v3338) + ((v3303 * v3336) + (v3304 * v3337))));
+							v3321 = (v3311 + v3332);
+							v3322 = (v3310 + v3331);
+							v3323 = (v3309 + v3330);
+							v3324 = (v3335 + ((v3305 * v3341) + ((v3297 * v3339) + (v3302 * v3340))));
+							v3325 = (v3334 + ((v3304 * v3341) + ((v3298 * v3339) + (v3301 * v3340))));
+							v3326 = (v3333 + ((v3303 * v3341) + ((v3299 * v3339) + (v3300 * v3340))));
+						}
+						v3248 = v3321;
+						v3249 = v3322;
+						v3250 = v3323;
+						v3251 = v3324;
+						v3252 = v3325;
+						v3253 = v3326;
+					}
+					var v3342 = true;
+					if v368 {
+						let v3343 = (v3250 - v54);
+						let v3344 = (v3249 - v55);
+						let v3345 = (v3248 - v56);
+						let v3346 = v367 * 2u + v34;
+						let v3347 = nearby_[v3346];
+						let v3348 = (bitcast<f32>(v3347.y) - sqrt((((v3343 * v3343) + (v3344 * v3344)) + (v3345 * v3345))));
+						var v3349 = true;
+						if (!(v3348 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
+							let v3350 = signature_[24u].x;
+							let v3351 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+							let v3352 = v3350 * 4u + v3351;
+							near_colliders_[v3352] = v34;
+							v3349 = false;
+						}
+						var v3353 = false;
+						if v3349 {
+							nearby_[v3346].y = bitcast<u32>(v3348);
+							v3353 = true;
+						}
+						v3342 = v3353;
+					}
+					var v3354 = v3228;
+					var v3355 = v3229;
+					var v3356 = v3230;
+					if v3342 {
+						let v3357 = signature_[23u].x;
+						let v3358 = v3357 + v34;
+						point_[v3358].x = bitcast<u32>(v3250);
+						point_[v3358].y = bitcast<u32>(v3249);
+						point_[v3358].z = bitcast<u32>(v3248);
+						v3354 = v3253;
+						v3355 = v3252;
+						v3356 = v3251;
+					}
+					v3224 = min(max(v3356, (-1e+15f)), 1e+15f);
+					v3225 = min(max(v3355, (-1e+15f)), 1e+15f);
+					v3226 = min(max(v3354, (-1e+15f)), 1e+15f);
 				}
-				v3220 = min(max(v3352, (-1e+15f)), 1e+15f);
-				v3221 = min(max(v3351, (-1e+15f)), 1e+15f);
-				v3222 = min(max(v3350, (-1e+15f)), 1e+15f);
+				v40 = v61.w;
+				v41 = v3224;
+				v42 = v3225;
+				v43 = v3226;
+				v44 = true;
+				v45 = false;
 			}
-			let v3355 = signature_[24u].z;
-			let v3356 = v3355 + v34;
-			motion_next_[v3356] = vec4u(bitcast<u32>(v3222), bitcast<u32>(v3221), bitcast<u32>(v3220), v52.w);
+			var v3359 = v40;
+			var v3360 = v41;
+			var v3361 = v42;
+			var v3362 = v43;
+			var v3363 = v44;
+			if v45 {
+				var v3364 = u32();
+				var v3365 = v44;
+				if (signature_[19u].z < 2u) {
+					let v3366 = signature_[24u].z;
+					let v3367 = v3366 + v34;
+					let v3368 = motion_[v3367];
+					v3364 = v3368.w;
+					v3365 = true;
+				}
+				v3359 = v3364;
+				v3360 = 0f;
+				v3361 = 0f;
+				v3362 = 0f;
+				v3363 = v3365;
+			}
+			if v3363 {
+				let v3369 = signature_[25u].x;
+				let v3370 = v3369 + v34;
+				motion_next_[v3370] = vec4u(bitcast<u32>(v3362), bitcast<u32>(v3361), bitcast<u32>(v3360), v3359);
+			}
 		}
 	}
 }

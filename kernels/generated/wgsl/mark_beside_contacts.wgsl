@@ -63,7 +63,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v32 = signature_[1u].x;
 					let v33 = v32 * 4u + v6;
 					let v34 = neighbor_count_[v33];
-					let v35 = select(v34, 0u, (v34 == 4294967295u));
+					let v35 = select((v34 & 1073741823u), 0u, (v34 == 4294967295u));
 					let v36 = signature_[0u].z;
 					let v37 = v36 + v6;
 					let v38 = neighbors_[v37 * 4u];
@@ -77,38 +77,38 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v46 = v45 * 4u + v6;
 					let v47 = (v35 != 0u);
 					let v48 = (v44 << 2u);
-					let v49 = v36 * 4u + v6;
-					var v50 = 0u;
-					var v51 = v29;
-					var v52 = f32();
+					let v49 = (((v35 + 4294967295u) / 6u) + 1u);
+					let v50 = v36 * 4u + v6;
+					var v51 = 0u;
+					var v52 = v29;
+					var v53 = f32();
 					loop {
-						let v53 = v50;
 						let v54 = v51;
-						let v55 = v12 + (v53 * v11) * 2u;
-						let v56 = contacts_[v55];
-						let v57 = bitcast<f32>(v56.x);
-						let v58 = bitcast<f32>(v56.y);
-						let v59 = bitcast<f32>(v56.z);
-						let v60 = bitcast<f32>(v56.w);
-						var v61 = 0u;
+						let v55 = v52;
+						let v56 = v12 + (v54 * v11) * 2u;
+						let v57 = contacts_[v56];
+						let v58 = bitcast<f32>(v57.x);
+						let v59 = bitcast<f32>(v57.y);
+						let v60 = bitcast<f32>(v57.z);
+						let v61 = bitcast<f32>(v57.w);
+						var v62 = 0u;
 						if v43 {
-							let v62 = neighbors_[v46];
-							v61 = v62;
+							let v63 = neighbors_[v46];
+							v62 = v63;
 						}
-						var v63 = v54;
+						var v64 = v55;
 						if v47 {
-							let v64 = (-v58);
-							var v65 = v38;
-							var v66 = v39;
-							var v67 = v40;
-							var v68 = v41;
-							var v69 = 0u;
-							var v70 = 1u;
-							var v71 = v61;
-							var v72 = v54;
-							var v73 = f32();
+							let v65 = (-v59);
+							var v66 = v38;
+							var v67 = v39;
+							var v68 = v40;
+							var v69 = v41;
+							var v70 = 0u;
+							var v71 = 1u;
+							var v72 = v62;
+							var v73 = v55;
+							var v74 = f32();
 							loop {
-								let v74 = v65;
 								let v75 = v66;
 								let v76 = v67;
 								let v77 = v68;
@@ -116,130 +116,130 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v79 = v70;
 								let v80 = v71;
 								let v81 = v72;
-								let v82 = (v74 & 2097151u);
-								let v83 = (rotate_in(v75, v74, 11u) & 2097151u);
-								let v84 = (v75 >> 10u);
-								let v85 = (v76 & 2097151u);
-								let v86 = (rotate_in(v77, v76, 11u) & 2097151u);
-								let v87 = (v77 >> 10u);
-								var v88 = v82;
+								let v82 = v73;
+								let v83 = (v75 & 2097151u);
+								let v84 = (rotate_in(v76, v75, 11u) & 2097151u);
+								let v85 = (v76 >> 10u);
+								let v86 = (v77 & 2097151u);
+								let v87 = (rotate_in(v78, v77, 11u) & 2097151u);
+								let v88 = (v78 >> 10u);
 								var v89 = v83;
 								var v90 = v84;
 								var v91 = v85;
 								var v92 = v86;
 								var v93 = v87;
-								if (v80 != 0u) {
-									v88 = (((v80 << 21u) & 31457280u) | v82);
-									v89 = (((v80 << 17u) & 31457280u) | v83);
-									v90 = (((v80 << 13u) & 31457280u) | v84);
-									v91 = (((v80 << 9u) & 31457280u) | v85);
-									v92 = (((v80 << 5u) & 31457280u) | v86);
-									v93 = (((v80 << 1u) & 31457280u) | v87);
+								var v94 = v88;
+								if (v81 != 0u) {
+									v89 = (((v81 << 21u) & 31457280u) | v83);
+									v90 = (((v81 << 17u) & 31457280u) | v84);
+									v91 = (((v81 << 13u) & 31457280u) | v85);
+									v92 = (((v81 << 9u) & 31457280u) | v86);
+									v93 = (((v81 << 5u) & 31457280u) | v87);
+									v94 = (((v81 << 1u) & 31457280u) | v88);
 								}
-								let v94 = (v78 + 6u);
-								let v95 = (v94 < v35);
-								let v96 = (!v95);
-								var v97 = v74;
-								var v98 = v75;
-								var v99 = v76;
-								var v100 = v77;
-								var v101 = v80;
-								if v95 {
-									let v102 = v37 + (v79 * v42);
-									let v103 = neighbors_[v102 * 4u];
-									let v104 = neighbors_[v102 * 4u + 1u];
-									let v105 = neighbors_[v102 * 4u + 2u];
-									let v106 = neighbors_[v102 * 4u + 3u];
-									var v107 = 0u;
+								let v95 = (v79 + 6u);
+								var v96 = v75;
+								var v97 = v76;
+								var v98 = v77;
+								var v99 = v78;
+								var v100 = v81;
+								if (v95 < v35) {
+									let v101 = v37 + (v80 * v42);
+									let v102 = neighbors_[v101 * 4u];
+									let v103 = neighbors_[v101 * 4u + 1u];
+									let v104 = neighbors_[v101 * 4u + 2u];
+									let v105 = neighbors_[v101 * 4u + 3u];
+									var v106 = 0u;
 									if v43 {
-										let v108 = v49 + ((v79 + v48) * v42);
-										let v109 = neighbors_[v108];
-										v107 = v109;
+										let v107 = v50 + ((v80 + v48) * v42);
+										let v108 = neighbors_[v107];
+										v106 = v108;
 									}
+									v96 = v102;
 									v97 = v103;
 									v98 = v104;
 									v99 = v105;
 									v100 = v106;
-									v101 = v107;
 								}
-								let v110 = v20 + v88;
-								let v111 = point_[v110];
-								let v112 = v20 + v89;
-								let v113 = point_[v112];
-								let v114 = max(max(v81, (((((bitcast<f32>(v111.y) - v24) * v64) - (v57 * (bitcast<f32>(v111.x) - v23))) - (v59 * (bitcast<f32>(v111.z) - v25))) - v60)), (((((bitcast<f32>(v113.y) - v24) * v64) - (v57 * (bitcast<f32>(v113.x) - v23))) - (v59 * (bitcast<f32>(v113.z) - v25))) - v60));
-								let v115 = v20 + v90;
-								let v116 = point_[v115];
-								let v117 = v20 + v91;
-								let v118 = point_[v117];
-								let v119 = max(max(v114, (((((bitcast<f32>(v116.y) - v24) * v64) - (v57 * (bitcast<f32>(v116.x) - v23))) - (v59 * (bitcast<f32>(v116.z) - v25))) - v60)), (((((bitcast<f32>(v118.y) - v24) * v64) - (v57 * (bitcast<f32>(v118.x) - v23))) - (v59 * (bitcast<f32>(v118.z) - v25))) - v60));
-								let v120 = v20 + v92;
-								let v121 = point_[v120];
-								let v122 = v20 + v93;
-								let v123 = point_[v122];
-								let v124 = max(max(v119, (((((bitcast<f32>(v121.y) - v24) * v64) - (v57 * (bitcast<f32>(v121.x) - v23))) - (v59 * (bitcast<f32>(v121.z) - v25))) - v60)), (((((bitcast<f32>(v123.y) - v24) * v64) - (v57 * (bitcast<f32>(v123.x) - v23))) - (v59 * (bitcast<f32>(v123.z) - v25))) - v60));
-								if v96 {
-									v73 = v124;
+								let v109 = v20 + v89;
+								let v110 = point_[v109];
+								let v111 = v20 + v90;
+								let v112 = point_[v111];
+								let v113 = max(max(v82, (((((bitcast<f32>(v110.y) - v24) * v65) - (v58 * (bitcast<f32>(v110.x) - v23))) - (v60 * (bitcast<f32>(v110.z) - v25))) - v61)), (((((bitcast<f32>(v112.y) - v24) * v65) - (v58 * (bitcast<f32>(v112.x) - v23))) - (v60 * (bitcast<f32>(v112.z) - v25))) - v61));
+								let v114 = v20 + v91;
+								let v115 = point_[v114];
+								let v116 = v20 + v92;
+								let v117 = point_[v116];
+								let v118 = max(max(v113, (((((bitcast<f32>(v115.y) - v24) * v65) - (v58 * (bitcast<f32>(v115.x) - v23))) - (v60 * (bitcast<f32>(v115.z) - v25))) - v61)), (((((bitcast<f32>(v117.y) - v24) * v65) - (v58 * (bitcast<f32>(v117.x) - v23))) - (v60 * (bitcast<f32>(v117.z) - v25))) - v61));
+								let v119 = v20 + v93;
+								let v120 = point_[v119];
+								let v121 = v20 + v94;
+								let v122 = point_[v121];
+								let v123 = max(max(v118, (((((bitcast<f32>(v120.y) - v24) * v65) - (v58 * (bitcast<f32>(v120.x) - v23))) - (v60 * (bitcast<f32>(v120.z) - v25))) - v61)), (((((bitcast<f32>(v122.y) - v24) * v65) - (v58 * (bitcast<f32>(v122.x) - v23))) - (v60 * (bitcast<f32>(v122.z) - v25))) - v61));
+								if (v80 == v49) {
+									v74 = v123;
 									break;
 								}
 								else {
-									v65 = v97;
-									v66 = v98;
-									v67 = v99;
-									v68 = v100;
-									v69 = v94;
-									v70 = (v79 + 1u);
-									v71 = v101;
-									v72 = v124;
+									v66 = v96;
+									v67 = v97;
+									v68 = v98;
+									v69 = v99;
+									v70 = v95;
+									v71 = (v80 + 1u);
+									v72 = v100;
+									v73 = v123;
 									continue;
 								}
 							}
-							v63 = v73;
+							v64 = v74;
 						}
-						let v125 = (v53 + 1u);
-						if (v125 == v10) {
-							v52 = v63;
+						let v124 = (v54 + 1u);
+						if (v124 == v10) {
+							v53 = v64;
 							break;
 						}
 						else {
-							v50 = v125;
-							v51 = v63;
+							v51 = v124;
+							v52 = v64;
 							continue;
 						}
 					}
-					v31 = v52;
+					v31 = v53;
 				}
-				let v126 = signature_[13u].z;
-				let v127 = v126 * 4u + v6;
-				beside_contact_[v127] = 1u;
-				let v128 = signature_[1u].x;
-				let v129 = v128 * 4u + v6;
-				let v130 = neighbor_count_[v129];
-				let v131 = select(v130, 0u, (v130 == 4294967295u));
-				let v132 = signature_[0u].z;
-				let v133 = v132 + v6;
-				let v134 = neighbors_[v133 * 4u];
-				let v135 = neighbors_[v133 * 4u + 1u];
-				let v136 = neighbors_[v133 * 4u + 2u];
-				let v137 = neighbors_[v133 * 4u + 3u];
-				let v138 = signature_[2u].x;
-				let v139 = (v138 > 2097152u);
-				var v140 = 0u;
-				if v139 {
-					let v141 = v132 + u32(i32(((v138 << 2u) * ((signature_[1u].z + 5u) / 6u))) >> 2u);
-					let v142 = v141 * 4u + v6;
-					let v143 = neighbors_[v142];
-					v140 = v143;
+				let v125 = signature_[13u].z;
+				let v126 = v125 * 4u + v6;
+				beside_contact_[v126] = 1u;
+				let v127 = signature_[1u].x;
+				let v128 = v127 * 4u + v6;
+				let v129 = neighbor_count_[v128];
+				let v130 = select((v129 & 1073741823u), 0u, (v129 == 4294967295u));
+				let v131 = signature_[0u].z;
+				let v132 = v131 + v6;
+				let v133 = neighbors_[v132 * 4u];
+				let v134 = neighbors_[v132 * 4u + 1u];
+				let v135 = neighbors_[v132 * 4u + 2u];
+				let v136 = neighbors_[v132 * 4u + 3u];
+				let v137 = signature_[2u].x;
+				let v138 = (v137 > 2097152u);
+				var v139 = 0u;
+				if v138 {
+					let v140 = v131 + u32(i32(((v137 << 2u) * ((signature_[1u].z + 5u) / 6u))) >> 2u);
+					let v141 = v140 * 4u + v6;
+					let v142 = neighbors_[v141];
+					v139 = v142;
 				}
-				if (v131 != 0u) {
-					let v144 = (((signature_[1u].z + 5u) / 6u) << 2u);
-					let v145 = v132 * 4u + v6;
-					var v146 = v137;
-					var v147 = v136;
-					var v148 = v135;
-					var v149 = v134;
+				if (v130 != 0u) {
+					let v143 = (((signature_[1u].z + 5u) / 6u) << 2u);
+					let v144 = (((v130 + 4294967295u) / 6u) + 1u);
+					let v145 = v131 * 4u + v6;
+					var v146 = v136;
+					var v147 = v135;
+					var v148 = v134;
+					var v149 = v133;
 					var v150 = 0u;
 					var v151 = 1u;
-					var v152 = v140;
+					var v152 = v139;
 					loop {
 						let v153 = v146;
 						let v154 = v147;
@@ -269,180 +269,179 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							v171 = (((v159 << 21u) & 31457280u) | v160);
 						}
 						let v172 = (v157 + 6u);
-						let v173 = (v172 < v131);
-						let v174 = (!v173);
-						var v175 = v153;
-						var v176 = v154;
-						var v177 = v155;
-						var v178 = v156;
-						var v179 = v159;
-						if v173 {
-							let v180 = v133 + (v158 * v138);
-							let v181 = neighbors_[v180 * 4u];
-							let v182 = neighbors_[v180 * 4u + 1u];
-							let v183 = neighbors_[v180 * 4u + 2u];
-							let v184 = neighbors_[v180 * 4u + 3u];
-							var v185 = 0u;
-							if v139 {
-								let v186 = v145 + ((v158 + v144) * v138);
-								let v187 = neighbors_[v186];
-								v185 = v187;
+						var v173 = v153;
+						var v174 = v154;
+						var v175 = v155;
+						var v176 = v156;
+						var v177 = v159;
+						if (v172 < v130) {
+							let v178 = v132 + (v158 * v137);
+							let v179 = neighbors_[v178 * 4u];
+							let v180 = neighbors_[v178 * 4u + 1u];
+							let v181 = neighbors_[v178 * 4u + 2u];
+							let v182 = neighbors_[v178 * 4u + 3u];
+							var v183 = 0u;
+							if v138 {
+								let v184 = v145 + ((v158 + v143) * v137);
+								let v185 = neighbors_[v184];
+								v183 = v185;
 							}
-							v175 = v184;
-							v176 = v183;
-							v177 = v182;
-							v178 = v181;
-							v179 = v185;
+							v173 = v182;
+							v174 = v181;
+							v175 = v180;
+							v176 = v179;
+							v177 = v183;
 						}
-						let v188 = v126 * 4u + v171;
+						let v186 = v125 * 4u + v171;
+						beside_contact_[v186] = 1u;
+						let v187 = v125 * 4u + v170;
+						beside_contact_[v187] = 1u;
+						let v188 = v125 * 4u + v169;
 						beside_contact_[v188] = 1u;
-						let v189 = v126 * 4u + v170;
+						let v189 = v125 * 4u + v168;
 						beside_contact_[v189] = 1u;
-						let v190 = v126 * 4u + v169;
+						let v190 = v125 * 4u + v167;
 						beside_contact_[v190] = 1u;
-						let v191 = v126 * 4u + v168;
+						let v191 = v125 * 4u + v166;
 						beside_contact_[v191] = 1u;
-						let v192 = v126 * 4u + v167;
-						beside_contact_[v192] = 1u;
-						let v193 = v126 * 4u + v166;
-						beside_contact_[v193] = 1u;
-						if v174 {
+						if (v158 == v144) {
 							break;
 						}
 						else {
-							v146 = v175;
-							v147 = v176;
-							v148 = v177;
-							v149 = v178;
+							v146 = v173;
+							v147 = v174;
+							v148 = v175;
+							v149 = v176;
 							v150 = v172;
 							v151 = (v158 + 1u);
-							v152 = v179;
+							v152 = v177;
 							continue;
 						}
 					}
 				}
 				if (!(v31 <= v26)) {
 					atomicOr(&motion_[v18 * 4u + 3u], u32(268435456u));
-					let v194 = neighbor_count_[v129];
-					if ((v194 + 4294967295u) < 4294967294u) {
-						let v195 = (((signature_[1u].z + 5u) / 6u) << 2u);
-						let v196 = (-v26);
-						let v197 = v132 * 4u + v6;
+					let v192 = neighbor_count_[v128];
+					let v193 = (v192 & 1073741823u);
+					if ((v192 != 4294967295u) & (v193 != 0u)) {
+						let v194 = (((signature_[1u].z + 5u) / 6u) << 2u);
+						let v195 = (-v26);
+						let v196 = v131 * 4u + v6;
+						var v197 = 0u;
 						var v198 = 0u;
 						var v199 = 0u;
 						var v200 = 0u;
 						var v201 = 0u;
 						var v202 = 0u;
 						var v203 = 0u;
-						var v204 = 0u;
 						loop {
+							let v204 = v197;
 							let v205 = v198;
 							let v206 = v199;
 							let v207 = v200;
 							let v208 = v201;
 							let v209 = v202;
 							let v210 = v203;
-							let v211 = v204;
-							let v212 = (v211 / 6u);
-							var v213 = v210;
-							var v214 = v209;
-							var v215 = v208;
-							var v216 = v207;
-							var v217 = v206;
-							var v218 = v205;
-							if ((v212 * 4294967290u) == (0u - v211)) {
-								let v219 = v133 + (v212 * v138);
-								let v220 = neighbors_[v219 * 4u];
-								let v221 = neighbors_[v219 * 4u + 1u];
-								let v222 = neighbors_[v219 * 4u + 2u];
-								let v223 = neighbors_[v219 * 4u + 3u];
-								var v224 = 0u;
-								if v139 {
-									let v225 = v197 + ((v212 + v195) * v138);
-									let v226 = neighbors_[v225];
-									v224 = v226;
+							let v211 = (v210 / 6u);
+							var v212 = v209;
+							var v213 = v208;
+							var v214 = v207;
+							var v215 = v206;
+							var v216 = v205;
+							var v217 = v204;
+							if ((v211 * 4294967290u) == (0u - v210)) {
+								let v218 = v132 + (v211 * v137);
+								let v219 = neighbors_[v218 * 4u];
+								let v220 = neighbors_[v218 * 4u + 1u];
+								let v221 = neighbors_[v218 * 4u + 2u];
+								let v222 = neighbors_[v218 * 4u + 3u];
+								var v223 = 0u;
+								if v138 {
+									let v224 = v196 + ((v211 + v194) * v137);
+									let v225 = neighbors_[v224];
+									v223 = v225;
 								}
-								let v227 = (v220 & 2097151u);
-								let v228 = (rotate_in(v221, v220, 11u) & 2097151u);
-								let v229 = (v221 >> 10u);
-								let v230 = (v222 & 2097151u);
-								let v231 = (rotate_in(v223, v222, 11u) & 2097151u);
-								let v232 = (v223 >> 10u);
-								var v233 = v232;
-								var v234 = v231;
-								var v235 = v230;
-								var v236 = v229;
-								var v237 = v228;
-								var v238 = v227;
-								if (v224 != 0u) {
-									v233 = (((v224 << 1u) & 31457280u) | v232);
-									v234 = (((v224 << 5u) & 31457280u) | v231);
-									v235 = (((v224 << 9u) & 31457280u) | v230);
-									v236 = (((v224 << 13u) & 31457280u) | v229);
-									v237 = (((v224 << 17u) & 31457280u) | v228);
-									v238 = (((v224 << 21u) & 31457280u) | v227);
+								let v226 = (v219 & 2097151u);
+								let v227 = (rotate_in(v220, v219, 11u) & 2097151u);
+								let v228 = (v220 >> 10u);
+								let v229 = (v221 & 2097151u);
+								let v230 = (rotate_in(v222, v221, 11u) & 2097151u);
+								let v231 = (v222 >> 10u);
+								var v232 = v231;
+								var v233 = v230;
+								var v234 = v229;
+								var v235 = v228;
+								var v236 = v227;
+								var v237 = v226;
+								if (v223 != 0u) {
+									v232 = (((v223 << 1u) & 31457280u) | v231);
+									v233 = (((v223 << 5u) & 31457280u) | v230);
+									v234 = (((v223 << 9u) & 31457280u) | v229);
+									v235 = (((v223 << 13u) & 31457280u) | v228);
+									v236 = (((v223 << 17u) & 31457280u) | v227);
+									v237 = (((v223 << 21u) & 31457280u) | v226);
 								}
+								v212 = v232;
 								v213 = v233;
 								v214 = v234;
 								v215 = v235;
 								v216 = v236;
 								v217 = v237;
-								v218 = v238;
 							}
-							var v239 = true;
+							var v238 = true;
 							if v28 {
-								let v240 = v20 + v218;
-								let v241 = point_[v240];
-								let v242 = (bitcast<f32>(v241.x) - v23);
-								let v243 = (bitcast<f32>(v241.y) - v24);
-								let v244 = (bitcast<f32>(v241.z) - v25);
-								var v245 = false;
+								let v239 = v20 + v217;
+								let v240 = point_[v239];
+								let v241 = (bitcast<f32>(v240.x) - v23);
+								let v242 = (bitcast<f32>(v240.y) - v24);
+								let v243 = (bitcast<f32>(v240.z) - v25);
+								var v244 = false;
 								if v30 {
-									var v246 = 0u;
-									var v247 = false;
-									var v248 = bool();
+									var v245 = 0u;
+									var v246 = false;
+									var v247 = bool();
 									loop {
+										let v248 = v245;
 										let v249 = v246;
-										let v250 = v247;
-										let v251 = v12 + (v249 * v11) * 2u;
-										let v252 = contacts_[v251];
-										let v253 = bitcast<f32>(v252.w);
-										var v254 = v250;
-										if (v253 > 0f) {
-											let v255 = contacts_[v251];
-											v254 = (v250 | ((v253 + ((v244 * bitcast<f32>(v255.z)) + ((v243 * bitcast<f32>(v255.y)) + (v242 * bitcast<f32>(v255.x))))) < v196));
+										let v250 = v12 + (v248 * v11) * 2u;
+										let v251 = contacts_[v250];
+										let v252 = bitcast<f32>(v251.w);
+										var v253 = v249;
+										if (v252 > 0f) {
+											let v254 = contacts_[v250];
+											v253 = (v249 | ((v252 + ((v243 * bitcast<f32>(v254.z)) + ((v242 * bitcast<f32>(v254.y)) + (v241 * bitcast<f32>(v254.x))))) < v195));
 										}
-										let v256 = (v249 + 1u);
-										if (v256 == v10) {
-											v248 = v254;
+										let v255 = (v248 + 1u);
+										if (v255 == v10) {
+											v247 = v253;
 											break;
 										}
 										else {
-											v246 = v256;
-											v247 = v254;
+											v245 = v255;
+											v246 = v253;
 											continue;
 										}
 									}
-									v245 = v248;
+									v244 = v247;
 								}
-								v239 = v245;
+								v238 = v244;
 							}
-							if v239 {
-								let v257 = v17 + v218;
-								atomicOr(&motion_[v257 * 4u + 3u], u32(268435456u));
+							if v238 {
+								let v256 = v17 + v217;
+								atomicOr(&motion_[v256 * 4u + 3u], u32(268435456u));
 							}
-							let v258 = (v211 + 1u);
-							if (v258 == v194) {
+							let v257 = (v210 + 1u);
+							if (v257 == v193) {
 								break;
 							}
 							else {
-								v198 = v217;
-								v199 = v216;
-								v200 = v215;
-								v201 = v214;
-								v202 = v213;
-								v203 = v6;
-								v204 = v258;
+								v197 = v216;
+								v198 = v215;
+								v199 = v214;
+								v200 = v213;
+								v201 = v212;
+								v202 = v6;
+								v203 = v257;
 								continue;
 							}
 						}

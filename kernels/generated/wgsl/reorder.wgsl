@@ -3,14 +3,14 @@
 @group(0) @binding(2) var<storage, read_write> point_next_: array<vec4u>;
 @group(0) @binding(3) var<storage, read> motion_: array<vec4u>;
 @group(0) @binding(4) var<storage, read_write> motion_next_: array<vec4u>;
-@group(0) @binding(31) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(50) var<storage, read> cell_: array<u32>;
-@group(0) @binding(51) var<storage, read> cell_start_: array<u32>;
-@group(0) @binding(52) var<storage, read> arrival_: array<u32>;
-@group(0) @binding(53) var<storage, read> members_: array<u32>;
-@group(0) @binding(54) var<storage, read_write> cell_last_: array<atomic<u32>>;
-@group(0) @binding(55) var<storage, read_write> quantized_: array<u32>;
-@group(0) @binding(56) var<storage, read_write> destination_: array<u32>;
+@group(0) @binding(33) var<storage, read> state_: array<vec4u>;
+@group(0) @binding(52) var<storage, read> cell_: array<u32>;
+@group(0) @binding(53) var<storage, read> cell_start_: array<u32>;
+@group(0) @binding(54) var<storage, read> arrival_: array<u32>;
+@group(0) @binding(55) var<storage, read> members_: array<u32>;
+@group(0) @binding(56) var<storage, read_write> cell_last_: array<atomic<u32>>;
+@group(0) @binding(57) var<storage, read_write> quantized_: array<u32>;
+@group(0) @binding(58) var<storage, read_write> destination_: array<u32>;
 @compute @workgroup_size(128)
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) lane: u32) {
 	let block = group.x + group.y * 32768u;
@@ -28,7 +28,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 	}
 	let v6 = ((v5 << 7u) + lane);
 	if ((v5 <= v2) & (v6 < v1)) {
-		let v7 = signature_[15u].z;
+		let v7 = signature_[16u].z;
 		let v8 = state_[v7];
 		if (v6 < v8.x) {
 			let v9 = signature_[0u].z;
@@ -43,18 +43,18 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v18 = bitcast<f32>(v17.x);
 			let v19 = bitcast<f32>(v17.y);
 			let v20 = bitcast<f32>(v17.z);
-			let v21 = signature_[25u].x;
+			let v21 = signature_[26u].x;
 			let v22 = v21 * 4u + v6;
 			let v23 = cell_[v22];
-			let v24 = signature_[27u].x;
-			let v25 = (signature_[27u].y != 0u);
+			let v24 = signature_[28u].x;
+			let v25 = (signature_[28u].y != 0u);
 			var v26 = 0u;
 			if v25 {
 				let v27 = v24 * 4u + v23;
 				let v28 = u32(atomicLoad(&cell_last_[v27]));
 				v26 = v28;
 			}
-			let v29 = signature_[25u].z;
+			let v29 = signature_[26u].z;
 			let v30 = v29 * 4u + v23;
 			let v31 = cell_start_[v30];
 			let v32 = cell_start_[v30 + 1u];
@@ -69,7 +69,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					if (v33 <= 512u) {
 						var v39 = 0u;
 						if (v32 != v31) {
-							let v40 = signature_[26u].x;
+							let v40 = signature_[27u].x;
 							var v41 = v26;
 							var v42 = 0u;
 							var v43 = 0u;
@@ -113,14 +113,14 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			}
 			var v57 = v34;
 			if v35 {
-				let v58 = signature_[26u].x;
+				let v58 = signature_[27u].x;
 				let v59 = v58 * 4u + v6;
 				let v60 = arrival_[v59];
 				var v61 = v60;
 				if (!((v33 == 1u) | (v33 > 512u))) {
 					var v62 = 0u;
 					if (v32 != v31) {
-						let v63 = signature_[26u].z;
+						let v63 = signature_[27u].z;
 						let v64 = (v33 & 1u);
 						var v65 = u32();
 						var v66 = 0u;
@@ -175,16 +175,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v89 = v88 + v87;
 			let v90 = signature_[2u].x;
 			let v91 = v90 + v87;
-			let v92 = signature_[28u].x;
+			let v92 = signature_[29u].x;
 			point_next_[v89] = vec4u(bitcast<u32>(v12), bitcast<u32>(v13), bitcast<u32>(v14), v11.w);
 			motion_next_[v91] = vec4u(bitcast<u32>(v18), bitcast<u32>(v19), bitcast<u32>(v20), v17.w);
-			if (signature_[28u].y != 0u) {
+			if (signature_[29u].y != 0u) {
 				let v93 = v92 * 4u + v6;
 				destination_[v93] = v87;
 			}
-			let v94 = signature_[27u].z;
-			if (signature_[27u].w != 0u) {
-				let v95 = (bitcast<f32>(signature_[16u].y) * 84f);
+			let v94 = signature_[28u].z;
+			if (signature_[28u].w != 0u) {
+				let v95 = (bitcast<f32>(signature_[17u].y) * 84f);
 				let v96 = (((u32(i32(floor(min(max((v12 * v95), (-1e+09f)), 1e+09f)))) << 8u) & 65280u) | ((u32(i32(floor(min(max((v13 * v95), (-1e+09f)), 1e+09f)))) << 16u) & 16711680u));
 				let v97 = v94 * 4u + v87;
 				quantized_[v97] = (v96 | (u32(i32(floor(min(max((v14 * v95), (-1e+09f)), 1e+09f)))) << 24u));

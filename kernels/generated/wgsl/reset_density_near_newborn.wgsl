@@ -34,25 +34,25 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v13 = signature_[1u].x;
 			let v14 = v13 * 4u + v6;
 			let v15 = neighbor_count_[v14];
-			var v16 = v12;
-			if ((v15 + 4294967295u) < 4294967294u) {
-				let v17 = signature_[0u].z;
-				let v18 = signature_[2u].x;
-				let v19 = (v18 > 2097152u);
-				let v20 = (((signature_[1u].z + 5u) / 6u) << 2u);
-				let v21 = v17 + v6;
-				let v22 = v17 * 4u + v6;
-				var v23 = 0u;
+			let v16 = (v15 & 1073741823u);
+			var v17 = v12;
+			if ((v15 != 4294967295u) & (v16 != 0u)) {
+				let v18 = signature_[0u].z;
+				let v19 = signature_[2u].x;
+				let v20 = (v19 > 2097152u);
+				let v21 = (((signature_[1u].z + 5u) / 6u) << 2u);
+				let v22 = v18 + v6;
+				let v23 = v18 * 4u + v6;
 				var v24 = 0u;
 				var v25 = 0u;
 				var v26 = 0u;
 				var v27 = 0u;
 				var v28 = 0u;
 				var v29 = 0u;
-				var v30 = v12;
-				var v31 = f32();
+				var v30 = 0u;
+				var v31 = v12;
+				var v32 = f32();
 				loop {
-					let v32 = v23;
 					let v33 = v24;
 					let v34 = v25;
 					let v35 = v26;
@@ -60,77 +60,78 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v37 = v28;
 					let v38 = v29;
 					let v39 = v30;
-					let v40 = (v38 / 6u);
-					var v41 = v37;
-					var v42 = v36;
-					var v43 = v35;
-					var v44 = v34;
-					var v45 = v33;
-					var v46 = v32;
-					if ((v40 * 4294967290u) == (0u - v38)) {
-						let v47 = v21 + (v40 * v18);
-						let v48 = neighbors_[v47 * 4u];
-						let v49 = neighbors_[v47 * 4u + 1u];
-						let v50 = neighbors_[v47 * 4u + 2u];
-						let v51 = neighbors_[v47 * 4u + 3u];
-						var v52 = 0u;
-						if v19 {
-							let v53 = v22 + ((v40 + v20) * v18);
-							let v54 = neighbors_[v53];
-							v52 = v54;
+					let v40 = v31;
+					let v41 = (v39 / 6u);
+					var v42 = v38;
+					var v43 = v37;
+					var v44 = v36;
+					var v45 = v35;
+					var v46 = v34;
+					var v47 = v33;
+					if ((v41 * 4294967290u) == (0u - v39)) {
+						let v48 = v22 + (v41 * v19);
+						let v49 = neighbors_[v48 * 4u];
+						let v50 = neighbors_[v48 * 4u + 1u];
+						let v51 = neighbors_[v48 * 4u + 2u];
+						let v52 = neighbors_[v48 * 4u + 3u];
+						var v53 = 0u;
+						if v20 {
+							let v54 = v23 + ((v41 + v21) * v19);
+							let v55 = neighbors_[v54];
+							v53 = v55;
 						}
-						let v55 = (v48 & 2097151u);
-						let v56 = (rotate_in(v49, v48, 11u) & 2097151u);
-						let v57 = (v49 >> 10u);
-						let v58 = (v50 & 2097151u);
-						let v59 = (rotate_in(v51, v50, 11u) & 2097151u);
-						let v60 = (v51 >> 10u);
-						var v61 = v60;
-						var v62 = v59;
-						var v63 = v58;
-						var v64 = v57;
-						var v65 = v56;
-						var v66 = v55;
-						if (v52 != 0u) {
-							v61 = (((v52 << 1u) & 31457280u) | v60);
-							v62 = (((v52 << 5u) & 31457280u) | v59);
-							v63 = (((v52 << 9u) & 31457280u) | v58);
-							v64 = (((v52 << 13u) & 31457280u) | v57);
-							v65 = (((v52 << 17u) & 31457280u) | v56);
-							v66 = (((v52 << 21u) & 31457280u) | v55);
+						let v56 = (v49 & 2097151u);
+						let v57 = (rotate_in(v50, v49, 11u) & 2097151u);
+						let v58 = (v50 >> 10u);
+						let v59 = (v51 & 2097151u);
+						let v60 = (rotate_in(v52, v51, 11u) & 2097151u);
+						let v61 = (v52 >> 10u);
+						var v62 = v61;
+						var v63 = v60;
+						var v64 = v59;
+						var v65 = v58;
+						var v66 = v57;
+						var v67 = v56;
+						if (v53 != 0u) {
+							v62 = (((v53 << 1u) & 31457280u) | v61);
+							v63 = (((v53 << 5u) & 31457280u) | v60);
+							v64 = (((v53 << 9u) & 31457280u) | v59);
+							v65 = (((v53 << 13u) & 31457280u) | v58);
+							v66 = (((v53 << 17u) & 31457280u) | v57);
+							v67 = (((v53 << 21u) & 31457280u) | v56);
 						}
-						v41 = v61;
 						v42 = v62;
 						v43 = v63;
 						v44 = v64;
 						v45 = v65;
 						v46 = v66;
+						v47 = v67;
 					}
-					let v67 = v9 * 2u + v46;
-					let v68 = density_state_[v67];
-					let v69 = select(v39, 0f, (bitcast<f32>(v68.x) == 0f));
-					let v70 = (v38 + 1u);
-					if (v70 == v15) {
-						v31 = v69;
+					let v68 = v9 * 2u + v47;
+					let v69 = density_state_[v68];
+					let v70 = select(v40, 0f, (bitcast<f32>(v69.x) == 0f));
+					let v71 = (v39 + 1u);
+					if (v71 == v16) {
+						v32 = v70;
 						break;
 					}
 					else {
-						v23 = v45;
-						v24 = v44;
-						v25 = v43;
-						v26 = v42;
-						v27 = v41;
-						v28 = v6;
-						v29 = v70;
-						v30 = v69;
+						v24 = v46;
+						v25 = v45;
+						v26 = v44;
+						v27 = v43;
+						v28 = v42;
+						v29 = v6;
+						v30 = v71;
+						v31 = v70;
 						continue;
 					}
 				}
-				v16 = v31;
+				v17 = v32;
 			}
-			let v71 = signature_[3u].z;
-			let v72 = v71 * 2u + v6;
-			density_state_next_[v72] = vec2u(bitcast<u32>(v16), v11.y);
+			let v72 = signature_[3u].z;
+			let v73 = v72 * 2u + v6;
+			density_state_next_[v73] = vec2u(bitcast<u32>(v17), v11.y);
 		}
 	}
 }

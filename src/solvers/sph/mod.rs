@@ -2,5 +2,6 @@
 
 pub(crate) mod liquid;
 pub(crate) mod passes;
+pub(crate) mod sleep;
 pub(crate) mod timestep;
 pub(crate) mod viscosity;

@@ -154,7 +154,11 @@ impl Solver for LiquidSolver {
 
     fn integrate(&mut self, substep: &mut Substep) -> Result<()> {
         self.apply_slow_forces(substep)?;
-        let viscous_substeps = self.viscous_substeps(substep.plan, substep.index);
+        let (plan, index) = (substep.plan, substep.index);
+        let since_slow_forces = plan.since_due(index, self.limits.slow_force_runs(plan));
+        substep.particles.buffers.uniforms.liquid.held_substeps =
+            plan.since_list_build(index).min(since_slow_forces).min(2);
+        let viscous_substeps = self.viscous_substeps(plan, index);
         let wall_threads = self.compute_pressure(substep)?;
         let (is_free, particles) = (substep.colliders.is_empty(), &mut *substep.particles);
         let count = particles.count.max();

@@ -10,6 +10,7 @@ on_each_backend!(
     water_that_laps_at_a_jetty_comes_to_rest: long,
     spheres_stand_in_layers: long,
     a_bullet_above_moves_no_water: long,
+    a_pond_sleeps_until_a_wave_comes: long,
 );
 
 fn a_far_pool_and_a_slit_are_calm(backend: BackendChoice) {
@@ -23,6 +24,19 @@ fn a_far_pool_and_a_slit_are_calm(backend: BackendChoice) {
     assert_eq!([slit, far].map(|own| rig.stats(own).alive), [15, 200]);
     assert_within("the slit", unrest(&mut rig, slit), 0.0..=0.03);
     assert_within("the far pool", unrest(&mut rig, far), 0.0..=0.03);
+}
+
+fn a_pond_sleeps_until_a_wave_comes(backend: BackendChoice) {
+    let mut rig = plane(backend);
+    let system = pond(&mut rig, Liquid::water(), 2.0, 400.0, 40.0);
+    rig.step(12 * 64);
+    assert_eq!(rig.stats(system).asleep, 1_000);
+    rig.spawn(fill(system, [-200.0, 60.0], [-160.0, 100.0]));
+    let asleep = [16, 128].map(|steps| {
+        rig.step(steps);
+        rig.stats(system).asleep
+    });
+    assert!(asleep[0] > 500 && asleep[1] == 0, "{asleep:?}");
 }
 
 fn a_carried_cup_costs_no_more(backend: BackendChoice) {
