@@ -18,6 +18,12 @@ use crate::{
 const VERSION_1: &[u8] = include_bytes!("../fixtures/version-1.particles");
 /// Water that has stood for 10 s around a ball, as that release wrote it.
 const POND_1: &[u8] = include_bytes!("../fixtures/version-1-pond.particles");
+/// The same mixture, thick and hot materials, and sleeping water, as release 0.2 wrote them.
+const VERSION_2: [&[u8]; 3] = [
+    include_bytes!("../fixtures/version-2.particles"),
+    include_bytes!("../fixtures/version-2-thick.particles"),
+    include_bytes!("../fixtures/version-2-asleep.particles"),
+];
 const HEADER: usize = 24;
 /// Where the lists' lengths are.
 const COUNTS: usize = HEADER + 128 + 24;
@@ -116,6 +122,23 @@ fn version_1_opens_whole() {
         );
     }
     assert!(lists.is_empty());
+}
+
+#[test]
+fn version_2_opens_whole() {
+    for (file, name) in VERSION_2.into_iter().zip(["grain contacts", "bonds", "calm"]) {
+        let snapshot = ParticleSnapshot::from_bytes(file).unwrap();
+        assert!(chunks(file).contains_key(name) && chunks(&snapshot.to_bytes()) == chunks(file));
+        let mut rig = rig(BackendChoice::Cpu);
+        let bounds = ParticleBounds::from(Cuboid::new(0.6, 0.6, 0.24));
+        let system = rig.spawn((ParticleSystem::new(600, 0.02), Liquid::water(), bounds));
+        rig.world_mut().trigger(RestoreSnapshot::new(system, snapshot.clone()));
+        frames(&mut rig, 1);
+        let stats = rig.stats(system);
+        assert_eq!(stats.step, snapshot.step() + 1);
+        assert!(stats.alive > snapshot.count() * 9 / 10, "{stats:?}");
+        assert_within(name, top_speed(&rig.particles(system)), 0.0..=6.0);
+    }
 }
 
 #[test]
@@ -227,8 +250,10 @@ fn files_of_every_kind() -> Vec<Saved> {
     for name in ["viscous history", "bonds", "temperatures", "grain contacts"] {
         assert!(files.iter().any(|file| chunks(&file.2).contains_key(name)), "{name}");
     }
-    let (rig, system) = busy(Kind::Mixture, &[]);
-    files.push((RefCell::new(rig), system, VERSION_1.to_vec()));
+    for (kind, file) in [(Kind::Mixture, VERSION_1), (Kind::Liquid, VERSION_2[2])] {
+        let (rig, system) = busy(kind, &[]);
+        files.push((RefCell::new(rig), system, file.to_vec()));
+    }
     files
 }
 
