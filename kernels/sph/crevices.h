@@ -42,9 +42,11 @@ FN bool is_crevice(const StepParams& p, const WallList& list, float square = SQU
 // Liquid in a crevice loses up to CREVICE_DRAG of its slip per substep. The drag fades to 0 at a
 // slip of CREVICE_SLIP·√(p / ρ), so flow through a gap is hardly slowed.
 constexpr float CREVICE_DRAG = 0.5f, CREVICE_SLIP = 0.6f;
-// The solids' speed relative to each other counts as slip, with this weight. Otherwise the drag
-// would hold a body off the floor.
-constexpr float RELATIVE_MOTION_WEIGHT = 100.0f;
+// The solids' speed relative to each other counts as slip, with these weights. Otherwise the drag
+// would hold a body off the floor as the gap closes, and brake one that slides, rolls or lifts off.
+// Between two bodies only closing counts for much: their jiggling would turn the drag off, and the
+// stirring would keep them jiggling.
+constexpr float CLOSING_WEIGHT = 200.0f, SLIDING_WEIGHT = 40.0f, JIGGLING_WEIGHT = 3.0f;
 
 // Returns the velocity after crevice drag.
 template <typename Args>
@@ -53,8 +55,11 @@ FN Vec3 brake_in_crevice(const Args& a, const WallList& list, float mass, float 
     const Vec3 first = velocity_at(a, list.walls[0], position);
     float fastest = length(velocity - first);
     for_each_wall(list, [&](const Wall& wall) INLINE_LAMBDA {
-        fastest =
-            max(RELATIVE_MOTION_WEIGHT * length(velocity_at(a, wall, position) - first), fastest);
+        const Vec3 relative = velocity_at(a, wall, position) - first;
+        const float closing = 0.5f * dot(relative, wall.normal - list.walls[0].normal);
+        const float weight =
+            is_body(a, wall) && is_body(a, list.walls[0]) ? JIGGLING_WEIGHT : SLIDING_WEIGHT;
+        fastest = max(max(CLOSING_WEIGHT * closing, weight * length(relative)), fastest);
     });
     const float free_slip = CREVICE_SLIP * a.liquid.sound_speed * sqrtf(fabsf(pressure) / mass);
     if (fastest >= free_slip) return velocity;

@@ -10,6 +10,9 @@
 
 // In spacings: uplift fades out between these gap widths, as particles enter the gap themselves.
 constexpr float SEEPING_GAP = 0.8f, OPEN_GAP = 1.2f;
+// In 2D, the seam in the wedge under a round body is one particle on each side, which stops short
+// of the tip. So both widths grow by up to this much as the two walls come to face each other.
+constexpr float PLANAR_WEDGE_GAP = 0.8f;
 
 // In spacings. Without this inset, particles around a corner would make a seam longer than the face
 // above it is wide.
@@ -30,7 +33,8 @@ FN void add_uplift(const CoupledScene& a, const WallList& list, const Wall& floo
             (under->body_index == body.body_index || under->moment_scale <= body.moment_scale))
             return;
         const float cosine = dot(side.normal, floor.normal);
-        const float gap = (floor.distance - side.distance * cosine) * per_spacing;
+        const float gap = (floor.distance - side.distance * cosine) * per_spacing +
+                          (a.step.is_planar ? PLANAR_WEDGE_GAP * min(cosine, 0.0f) : 0.0f);
         const Vec3 center = to_world(body.to, body.box_center);
         const Vec3 arm =
             position - side.normal * (side.distance + SEAM_INSET / per_spacing) - center;

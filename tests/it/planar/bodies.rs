@@ -4,6 +4,7 @@ use super::*;
 
 on_each_backend!(
     bodies_sink_or_rise_by_their_density: long,
+    a_ball_leaves_the_bed_or_rolls_down_it: long,
     a_held_box_is_buoyed_by_the_depth: long,
     a_loaded_dinghy_floats: long,
     a_pail_stands_calm: long,
@@ -39,6 +40,28 @@ fn bodies_sink_or_rise_by_their_density(backend: BackendChoice) {
         let allowed = if density > 1_000.0 { 0.0..=8.0 } else { 40.0..=54.0 };
         assert_within(&format!("{density}"), props::place(&mut rig, entity).y, allowed);
         assert_eq!(heard(&mut rig), []);
+    }
+}
+
+/// It is held until the water is still. Tilted gravity stands in for a slope.
+fn a_ball_leaves_the_bed_or_rolls_down_it(backend: BackendChoice) {
+    for (density, slope, axis, allowed) in
+        [(500.0, 0.0, Vec3::Y, 40.0..=60.0), (2_000.0, 0.2, Vec3::X, 8.0..=60.0)]
+    {
+        let mut rig = plane(backend);
+        let gravity = Vec2::from_angle(slope).rotate(Vec2::NEG_Y * 9.81);
+        rig.insert_resource(avian::Gravity(100.0 * gravity));
+        ground(&mut rig);
+        let system = pond(&mut rig, Liquid::water(), 1.5, 120.0, 60.0);
+        rig.edit::<ParticleSystem>(system).gravity = gravity.extend(0.0);
+        let start = at(-30.0, 10.0);
+        let held = (avian::LockedAxes::ALL_LOCKED, avian::SleepingDisabled, start);
+        let ball = rig.spawn((body(avian::Collider::circle(10.0), density), held));
+        frames(&mut rig, 256);
+        *rig.edit(ball) = avian::LockedAxes::new();
+        frames(&mut rig, 160);
+        let way = props::place(&mut rig, ball) - start.translation;
+        assert_within(&format!("{density} kg/m³ goes"), way.dot(axis), allowed);
     }
 }
 

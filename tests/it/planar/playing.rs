@@ -40,7 +40,7 @@ fn act(rig: &mut Rig, random: &mut Random, system: Entity, props: &mut Vec<(Enti
 }
 
 fn random_play_keeps_its_invariants(backend: BackendChoice) {
-    for seed in seeds(0..4) {
+    for seed in seeds(0..7) {
         let (mut rig, mut random, mut props) = (plane(backend), Random(seed), Vec::new());
         let corners = [ROOM.min, ROOM.min.with_y(ROOM.max.y), ROOM.max, ROOM.max.with_y(0.0)];
         let walls = avian::Collider::polyline(corners.repeat(2)[..5].into(), None);
