@@ -6,9 +6,11 @@
 
 use bevy::prelude::*;
 
+use super::tremor::Tremor;
 use crate::collision::body::{ParticleBody, ParticleImpulse};
 
 /// The highest ratio of a body's load to its weight on Earth with ballast, and that on soft contacts.
+/// While the body trembles, the ratio falls as far as 1, which makes its contacts stiffer.
 const MAX_LOAD_RATIO: f32 = 20.0;
 const SOFT_LOAD_RATIO: f32 = 12.0;
 /// So that it does not follow every ripple, the scale keeps `DECAY` of its last value, up to
@@ -33,6 +35,7 @@ pub(super) struct Ballast {
     /// The body's own mass, and its scale in the engine's last step.
     mass: f32,
     last_scale: f32,
+    tremor: Tremor,
 }
 
 impl Ballast {
@@ -45,6 +48,7 @@ impl Ballast {
             mean_velocity: velocity,
             mass,
             last_scale: 1.0,
+            tremor: default(),
         }
     }
 
@@ -57,12 +61,17 @@ impl Ballast {
     /// Adapts to the step that the body has taken, and returns the body as it is in the next.
     /// `engine_mass` is the mass before any scaling for slow motion.
     pub fn after_step(&mut self, body: ParticleBody, engine_mass: f32) -> ParticleBody {
+        let is_unloaded = body.latest.is_none_or(|own| own.linear == Vec3::ZERO);
+        let adapts = !is_unloaded || body.velocity.length() > RESTING_SPEED;
+        if adapts {
+            self.tremor.observe(self.velocity, body.velocity);
+        }
         let most = if body.has_soft_contacts { SOFT_LOAD_RATIO } else { MAX_LOAD_RATIO };
+        let most = most.powf(1.0 - self.tremor.persistence());
         self.per_force = self.held_share(&body) / (most * 9.81 * engine_mass);
         self.mean_velocity = self.mean_velocity.lerp(self.velocity, MEAN_RATE);
         (self.velocity, self.mass, self.last_scale) = (body.velocity, body.mass, self.scale);
-        let is_unloaded = body.latest.is_none_or(|own| own.linear == Vec3::ZERO);
-        if !is_unloaded || body.velocity.length() > RESTING_SPEED {
+        if adapts {
             let needed = self.needed(&body);
             self.scale = (DECAY * self.scale).min(MAX_EXCESS * needed).max(needed).max(1.0);
         }

@@ -92,6 +92,7 @@ mod ballast;
 #[cfg(feature = "rapier")]
 mod rapier;
 mod sleep;
+mod tremor;
 
 use std::{any::Any, marker::PhantomData};
 

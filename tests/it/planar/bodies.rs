@@ -9,6 +9,7 @@ on_each_backend!(
     a_loaded_dinghy_floats: long,
     a_pail_stands_calm: long,
     a_lid_rests_on_a_column: long,
+    buried_crates_stop_rattling: long,
     a_crate_appears_and_leaves_gently: long,
     a_plain_body_is_turned: long,
 );
@@ -63,6 +64,28 @@ fn a_ball_leaves_the_bed_or_rolls_down_it(backend: BackendChoice) {
         let way = props::place(&mut rig, ball) - start.translation;
         assert_within(&format!("{density} kg/m³ goes"), way.dot(axis), allowed);
     }
+}
+
+/// A heavy crate stands on two light ones. Each heap is chaotic, so the bound is on their mean.
+fn buried_crates_stop_rattling(backend: BackendChoice) {
+    let cases = [20.0, 60.0, 150.0].into_iter().flat_map(|light| [(light, 0.0), (light, 6.0)]);
+    let unrests = cases.map(|(light, offset)| {
+        let mut rig = plane(backend);
+        ground(&mut rig);
+        let system =
+            pond(&mut rig, (Grains::sand(), ParticleReadback::default()), 2.0, 100.0, 70.0);
+        for (x, y, density) in [(-10.0, 22.0, light), (10.0, 22.0, light), (offset, 42.0, 3_000.0)]
+        {
+            rig.spawn((body(avian::Collider::rectangle(20.0, 20.0), density), at(x, y)));
+        }
+        frames(&mut rig, 192);
+        let samples = (0..8).map(|_| {
+            frames(&mut rig, 32);
+            rms(&rig.edit::<ParticleReadback>(system).latest().unwrap().velocities)
+        });
+        samples.sum::<f32>() / 8.0
+    });
+    assert_within("mean unrest", unrests.sum::<f32>() / 6.0, 0.0..=0.005);
 }
 
 fn a_held_box_is_buoyed_by_the_depth(backend: BackendChoice) {
