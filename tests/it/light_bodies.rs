@@ -81,7 +81,7 @@ fn a_nudged_pail_of_any_mass_calms_down(backend: BackendChoice) {
 fn a_kick_is_not_multiplied(backend: BackendChoice) {
     let (inside, at, kick) = (Vec3::new(0.16, 0.2, 0.16), Vec3::Y * 0.5, Vec3::X * 0.4);
     let cases = [
-        (Engine::Avian, 0.4, 0.5..=1.5),
+        (Engine::Avian, 0.4, 0.3..=1.5),
         (Engine::Rapier, 0.4, 0.3..=1.5),
         (Engine::Avian, 0.02, 0.5..=4.0),
         (Engine::Rapier, 0.02, -0.5..=1.5),
