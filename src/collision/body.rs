@@ -117,9 +117,22 @@ pub struct ParticleBody {
     pub gravity: Vec3,
     #[reflect(skip_serializing)]
     pub(crate) latest: Option<ParticleImpulse>,
-    /// See `collision/compliance.rs`.
     #[reflect(ignore)]
-    pub(crate) has_soft_contacts: bool,
+    pub(crate) engine: EngineState,
+}
+
+/// What a physics engine's integration knows of a body besides its motion.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct EngineState {
+    /// See `collision/compliance.rs`.
+    pub has_soft_contacts: bool,
+    /// The ballast that the body has shed since its last step, as a fraction of its present mass.
+    /// Negative if it has gained some.
+    pub shed: f32,
+    /// The impulse with which new ballast braked it in that step.
+    pub braking: Vec3,
+    /// From 0 to 1: how long it has been trembling. See `integrations/tremor.rs`.
+    pub tremor: f32,
 }
 
 impl ParticleBody {
@@ -133,7 +146,7 @@ impl ParticleBody {
             angular_velocity: Vec3::ZERO,
             gravity: Vec3::new(0.0, -9.81, 0.0),
             latest: None,
-            has_soft_contacts: false,
+            engine: default(),
         }
     }
 

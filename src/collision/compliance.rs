@@ -62,8 +62,11 @@ impl Compliance<'_> {
         let Self { body: ExtractedBody { given, .. }, rotation, .. } = *self;
         let angular = rotation * (given.inertia * (rotation.inverse() * angular));
         let momentum = Wrench { linear: linear * given.mass, angular };
-        let down =
-            if given.has_soft_contacts { given.gravity.normalize_or_zero() } else { Vec3::ZERO };
+        let down = if given.engine.has_soft_contacts {
+            given.gravity.normalize_or_zero()
+        } else {
+            Vec3::ZERO
+        };
         self.constraints.locked_part(self.frame, (momentum, down), filter)
     }
 

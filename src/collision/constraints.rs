@@ -29,6 +29,9 @@ const PRESSING_RESERVE: f32 = 16.0;
 const RESTING: f32 = 0.3;
 /// Between these responses, a mode comes to count as locked.
 const LOCKED: [f32; 2] = [0.8, 0.9];
+/// A body comes to count as released as between these fractions of its predicted constraint impulse
+/// fail to come.
+const RELEASED: [f32; 2] = [0.25, 0.75];
 
 /// A linear impulse and its moment about the center of mass, along the world's axes.
 #[repr(C)]
@@ -142,11 +145,9 @@ impl Constraints {
         let size = frame.norm(impulse);
         let change = frame.enter(particle_impulse.plus(self.particle_impulse, -1.0));
         let residual = frame.enter(impulse.plus(self.impulse, -1.0));
-        self.sr1_update(
-            change,
-            from_fn(|k| residual[k] + dot(self.response[k], change)),
-            NOISE * size,
-        );
+        let error = from_fn(|k| residual[k] + dot(self.response[k], change));
+        self.sr1_update(change, error, NOISE * size);
+        self.forget_if_released(frame.enter(impulse), error);
 
         // If the particles barely push, assume that what supports the weight can support more.
         if particle_impulse.linear.length() < RESTING * weight.length()
@@ -193,6 +194,15 @@ impl Constraints {
         impulse.plus(kick, -(1.0 - explained / size).max(0.0))
     }
 
+    /// A secant update unlearns one direction in a step. A body that has lost its constraints would
+    /// meanwhile count as locked in the others, and bounce ever harder between particles.
+    fn forget_if_released(&mut self, impulse: Vector, error: Vector) {
+        let predicted = from_fn(|k| impulse[k] - error[k]);
+        let missing = -dot(error, predicted) / (dot(predicted, predicted) + f32::MIN_POSITIVE);
+        let kept = ((RELEASED[1] - missing) / (RELEASED[1] - RELEASED[0])).clamp(0.0, 1.0);
+        self.response = self.response.map(|row| row.map(|own| own * kept));
+    }
+
     /// One SR1 update. `error` is the prediction error of the constraint impulse, after a `change`
     /// in the applied impulse.
     fn sr1_update(&mut self, change: Vector, error: Vector, noise: f32) {
@@ -234,7 +244,12 @@ impl Constraints {
 
     /// The response matrix's eigenmodes, along the world's axes. `scale` converts an impulse to the
     /// proxy's units.
-    pub(crate) fn modes(&self, frame: &MassFrame, scale: f32) -> [abi::ConstraintMode; 6] {
+    pub(crate) fn modes(
+        &self,
+        frame: &MassFrame,
+        scale: f32,
+        most_response: f32,
+    ) -> [abi::ConstraintMode; 6] {
         let (pressure, reserve) = (
             frame.enter(self.impulse.times(-PRESSING_RESERVE)),
             RESERVE * frame.norm(self.impulse),
@@ -247,7 +262,7 @@ impl Constraints {
                 per_moment: frame.angular.transpose() * angular,
                 impulse: unit.linear,
                 moment: unit.angular,
-                response: response.clamp(0.0, 1.0),
+                response: response.clamp(0.0, most_response),
                 held: 0.0,
                 least_held: scale * (dot(pressure, vector).min(0.0) - reserve),
                 most_held: scale * (dot(pressure, vector).max(0.0) + reserve),

@@ -25,6 +25,9 @@ use crate::{
 /// against each other, so they use the lower gain.
 const DRIFT: f32 = 0.3;
 const SHARED_DRIFT: f32 = 0.03;
+/// The highest constraint response of a trembling body. Bodies that particles press together each
+/// seem to be locked by the other, while as a group they are free.
+const TREMBLING_RESPONSE: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Proxy {
@@ -78,15 +81,17 @@ impl Proxy {
         let last = last.filter(follows);
         let gain = last.map_or(default(), |last| [0, 1].map(|k| motion[k] - last.motion[k]));
         let mut proxy = last.map_or_else(new, |mut last| {
-            // The owner applied the particles' moment with its inertia as it was oriented then. The
-            // difference from now is not the work of a constraint.
-            let response = |axes: Quat| *inverse_inertia * (axes.inverse() * last.total.angular);
+            // The owner applied the particles' impulse with the body's ballast and orientation as
+            // they were then. The difference from now is not the work of a constraint.
+            let scale = 1.0 + given.engine.shed;
+            let response =
+                |axes: Quat| *inverse_inertia * (axes.inverse() * last.total.angular) / scale;
             let then = body.movement.from.rotation;
             let turned =
                 rotation.inverse() * (gain[1] - then * response(then)) + response(rotation);
             let momentum = Wrench {
-                linear: gain[0] * given.mass,
-                angular: rotation * (given.inertia * turned),
+                linear: gain[0] * given.mass * scale - given.engine.braking,
+                angular: rotation * (given.inertia * turned) * scale,
             };
             last.constraints.observe(&frame, momentum, last.total, weight);
             Self { motion, ..last }
@@ -106,6 +111,7 @@ impl Proxy {
         let [others, expected] =
             [others, impulse].map(|own| own.times(1.0 / (unit_mass * seconds)));
         let axes = Mat3::from_quat(rotation);
+        let most_response = 1f32.lerp(TREMBLING_RESPONSE, given.engine.tremor);
         let device_proxy = abi::BodyProxy {
             pose: abi::Pose::of(pose, Vec3::ZERO),
             velocity: start[0],
@@ -118,7 +124,7 @@ impl Proxy {
             inverse_inertia: axes * *inverse_inertia * axes.transpose() * (unit_mass / share),
             expected_force: expected.linear,
             expected_torque: expected.angular,
-            modes: constraints.modes(&frame, share / unit_mass),
+            modes: constraints.modes(&frame, share / unit_mass, most_response),
             ..default()
         };
         (proxy, device_proxy)

@@ -7,12 +7,15 @@
 use bevy::prelude::*;
 
 use super::tremor::Tremor;
-use crate::collision::body::{ParticleBody, ParticleImpulse};
+use crate::collision::body::{EngineState, ParticleBody, ParticleImpulse};
 
 /// The highest ratio of a body's load to its weight on Earth with ballast, and that on soft contacts.
 /// While the body trembles, the ratio falls as far as 1, which makes its contacts stiffer.
 const MAX_LOAD_RATIO: f32 = 20.0;
 const SOFT_LOAD_RATIO: f32 = 12.0;
+/// That fall fades out from this speed of the body's mass to twice that, in m/s. A fast body's load is
+/// its own inertia, so ballast would raise the load that calls for it.
+const SLOW_SPEED: f32 = 0.5;
 /// So that it does not follow every ripple, the scale keeps `DECAY` of its last value, up to
 /// `MAX_EXCESS` times what the load needs.
 const DECAY: f32 = 0.98;
@@ -61,13 +64,16 @@ impl Ballast {
     /// Adapts to the step that the body has taken, and returns the body as it is in the next.
     /// `engine_mass` is the mass before any scaling for slow motion.
     pub fn after_step(&mut self, body: ParticleBody, engine_mass: f32) -> ParticleBody {
+        let braking = body.latest.map_or(Vec3::ZERO, |_| self.braking(&body));
         let is_unloaded = body.latest.is_none_or(|own| own.linear == Vec3::ZERO);
         let adapts = !is_unloaded || body.velocity.length() > RESTING_SPEED;
         if adapts {
             self.tremor.observe(self.velocity, body.velocity);
         }
-        let most = if body.has_soft_contacts { SOFT_LOAD_RATIO } else { MAX_LOAD_RATIO };
-        let most = most.powf(1.0 - self.tremor.persistence());
+        let most = if body.engine.has_soft_contacts { SOFT_LOAD_RATIO } else { MAX_LOAD_RATIO };
+        let (tremor, spin) = (self.tremor.persistence(), body.angular_velocity);
+        let speed = body.velocity.length() + spin.length() * body.gyration_radius();
+        let most = most.powf(1.0 - tremor * (2.0 - speed / SLOW_SPEED).clamp(0.0, 1.0));
         self.per_force = self.held_share(&body) / (most * 9.81 * engine_mass);
         self.mean_velocity = self.mean_velocity.lerp(self.velocity, MEAN_RATE);
         (self.velocity, self.mass, self.last_scale) = (body.velocity, body.mass, self.scale);
@@ -76,18 +82,29 @@ impl Ballast {
             self.scale = (DECAY * self.scale).min(MAX_EXCESS * needed).max(needed).max(1.0);
         }
         let (mass, inertia) = (body.mass * self.scale, body.inertia * self.scale);
-        ParticleBody { mass, inertia, gravity: body.gravity / self.scale, ..body }
+        let engine = EngineState {
+            shed: self.last_scale / self.scale - 1.0,
+            braking,
+            tremor,
+            ..body.engine
+        };
+        ParticleBody { mass, inertia, gravity: body.gravity / self.scale, engine, ..body }
     }
 
-    /// Adds the impulse that cancels the ballast's weight. New ballast also lacks the horizontal speed that
-    /// the body has only just gained, or it would multiply the momentum of a kick.
+    /// Adds the impulse that cancels the ballast's weight, and that of [`Self::braking`].
     pub fn offset(&self, impulse: ParticleImpulse, body: &ParticleBody) -> ParticleImpulse {
         let lift = body.gravity * body.mass * (1.0 - self.scale) * impulse.seconds;
+        ParticleImpulse { linear: impulse.linear + lift + self.braking(body), ..impulse }
+    }
+
+    /// New ballast lacks the horizontal speed that the body has only just gained, or it would
+    /// multiply the momentum of a kick. This is the impulse that takes that speed off.
+    fn braking(&self, body: &ParticleBody) -> Vec3 {
         let added = (self.scale - self.last_scale).max(0.0) * self.mass;
         let down = body.gravity.normalize_or_zero();
         let (way, speed) = (self.velocity - down * down.dot(self.velocity)).normalize_and_length();
         let gained = (speed - way.dot(self.mean_velocity)).clamp(0.0, speed);
-        ParticleImpulse { linear: impulse.linear + lift - way * (gained * added), ..impulse }
+        way * (-gained * added)
     }
 
     fn needed(&self, body: &ParticleBody) -> f32 {

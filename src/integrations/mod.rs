@@ -142,6 +142,14 @@ fn is_fixed(app: &App, set: impl SystemSet) -> bool {
         })
 }
 
+impl ParticleBody {
+    /// The RMS distance of the mass from its center.
+    fn gyration_radius(&self) -> f32 {
+        let Mat3 { x_axis, y_axis, z_axis } = self.inertia;
+        ((x_axis.x + y_axis.y + z_axis.z) / (2.0 * self.mass)).sqrt()
+    }
+}
+
 /// An engine counts as paused below this time scale, relative to the particles.
 const MIN_TIME_SCALE: f32 = 1e-3;
 

@@ -15,7 +15,7 @@ use bevy_rapier3d::{
 use super::{EngineSync, MIN_TIME_SCALE, SyncedBody, inertia_of, is_fixed};
 use crate::{
     collision::{
-        body::{ParticleBody, ParticleCoupling},
+        body::{EngineState, ParticleBody, ParticleCoupling},
         extracted::Part,
         poses::Kinematic,
     },
@@ -237,7 +237,8 @@ fn sync_bodies(
             .with_velocity(body.linvel())
             .with_angular_velocity(body.angvel())
             .with_gravity(configuration.gravity * body.gravity_scale());
-        let body = ParticleBody { has_soft_contacts: true, ..body };
+        let body =
+            ParticleBody { engine: EngineState { has_soft_contacts: true, ..default() }, ..body };
         engine.body(entity, body, time_scale, rapier.fixed);
     }
     engine.end_tick();

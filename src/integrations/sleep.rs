@@ -27,8 +27,7 @@ impl SleepState {
         let [force, torque] = self.recent;
         self.recent = [force.lerp(impulse.force(), rate), torque.lerp(impulse.torque(), rate)];
 
-        let Mat3 { x_axis, y_axis, z_axis } = body.inertia;
-        let arm = ((x_axis.x + y_axis.y + z_axis.z) / (2.0 * body.mass)).sqrt();
+        let arm = body.gyration_radius();
         let speed = body.velocity.length() + body.angular_velocity.length() * arm;
         let turning = if arm > 0.0 { self.recent[1].distance(self.settled[1]) / arm } else { 0.0 };
         let change = self.recent[0].distance(self.settled[0]) + turning;

@@ -9,6 +9,7 @@ on_each_backend!(
     the_lightest_bodies_stay_against_their_stops: long,
     the_lightest_raft_bears_its_cargo: long,
     a_plunging_body_gets_no_ballast: long,
+    a_released_crate_is_not_shot_off: long,
 );
 
 /// In kg/m³.
@@ -84,7 +85,7 @@ fn a_kick_is_not_multiplied(backend: BackendChoice) {
         (Engine::Avian, 0.4, 0.3..=1.5),
         (Engine::Rapier, 0.4, 0.3..=1.5),
         (Engine::Avian, 0.02, 0.5..=4.0),
-        (Engine::Rapier, 0.02, -0.5..=1.5),
+        (Engine::Rapier, 0.02, 0.3..=1.5),
     ];
     for (engine, mass, bounds) in cases {
         let mut rig = engine_rig(backend, engine);
@@ -168,5 +169,35 @@ fn a_plunging_body_gets_no_ballast(backend: BackendChoice) {
             assert_within("mass", rig.edit::<ParticleBody>(body).mass, 0.99..=1.01);
         }
         assert_within("velocity", rig.edit::<ParticleBody>(body).velocity.y, -2.0..=4.0);
+    }
+}
+
+/// A press pushes it into water or sand, and then backs off at 1 m/s.
+fn a_released_crate_is_not_shot_off(backend: BackendChoice) {
+    for (engine, material) in Engine::BOTH.into_iter().flat_map(|own| LOOSE.map(|add| (own, add))) {
+        for density in [DEFAULT_DENSITY, 30.0] {
+            let mut rig = engine_rig(backend, engine);
+            engine.spawn_floor(&mut rig);
+            let (corner, size) = (Vec3::new(0.22, 0.0, 0.22), Vec3::splat(0.2));
+            let system = rig.spawn((
+                ParticleSystem::new(700, 0.02),
+                ParticleBounds::new(corner.with_y(2.0)),
+                Transform::from_xyz(0.0, 1.9, 0.0),
+            ));
+            material(&mut rig, system);
+            rig.spawn(block(system, -corner, corner.with_y(0.2)));
+            frames(&mut rig, 16);
+            let light = engine.spawn_crate(rig.world_mut(), size, density, Vec3::Y * 0.3);
+            let press = engine.spawn_crate(rig.world_mut(), size, 100.0, Vec3::Y * 0.52);
+            engine.make_kinematic(&mut rig, press);
+            let speeds = (0..56).map(|tick| {
+                let rise = if tick < 32 { -0.3 } else { 1.0 };
+                engine.throw(&mut rig, press, Vec3::Y * rise, Vec3::ZERO);
+                rig.update();
+                rig.world().get::<ParticleBody>(light).map_or(0.0, |own| own.velocity.length())
+            });
+            let what = format!("{engine:?} at {density} kg/m³: top speed");
+            assert_within(&what, speeds.fold(0.0, f32::max), 0.3..=3.5);
+        }
     }
 }
