@@ -30,7 +30,7 @@ LARGE_FN Vec3 resolve_impact(const CoupledScene& a, u32 part, float mass, Vec3 n
     const Vec3 held =
         clamp_length(relative + normal * closing, max(collider.friction, 0.0f) * bounce);
     velocity += normal * bounce - held;
-    add_reaction(a, k, position, (normal * bounce - held) * mass);
+    add_collision(a, k, position, normal * bounce - held, mass);
     return held;
 }
 
@@ -177,5 +177,5 @@ FN void stop_in_wedge(const CoupledScene& a, const Contacts& contacts, float mas
     const float moved = dot((position - start) * (1.0f / a.step.dt) - wall_velocity, slip);
     const Vec3 change = slip * (saturate(moved / (dot(slip, slip) + 1e-20f)) - 1.0f);
     velocity += change;
-    add_reaction(a, collider_of(holder), position, change * mass);
+    add_collision(a, collider_of(holder), position, change, mass);
 }

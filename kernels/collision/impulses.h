@@ -47,19 +47,34 @@ FN void add_reaction(const CoupledScene& a, u32 k, Vec3 position, Vec3 change) {
     add_vector(a, k, IMPULSE_SUM, position, -change);
 }
 
-// Records that a particle at `position` resists the collider's motion along `normal`, with a
-// coupled mass of `mass`. The sums set the body's mass scale. See collision/rigid_bodies.h.
-FN void add_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, Vec3 normal, float mass) {
+// Records that collider `k` has met a `mass` at `position`, along `normal`. The sum sets its body's
+// mass scale (see collision/rigid_bodies.h). A particle that is pinched against another solid comes
+// back several times in one substep, and counts each time.
+FN void add_struck_mass(const CoupledScene& a, u32 k, Vec3 position, Vec3 normal, float mass) {
     if (a.colliders[k].body_index == NO_BODY) return;
     const BodyProxy& body = a.bodies[a.colliders[k].body_index];
     const Vec3 arm = cross(position - body.pose.center, normal);
     const float inverse_effective_mass =
         body.inverse_mass + dot(arm, rotate(body.inverse_inertia, arm));
     add_to(a, k, COUPLED_MASS_SUM, inverse_effective_mass * mass);
+}
+
+// The same for a particle in the layer that resists the collider's motion, and gets back the
+// impulse that mass scaling withholds.
+FN void add_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, Vec3 normal, float mass) {
+    if (a.colliders[k].body_index == NO_BODY) return;
+    add_struck_mass(a, k, position, normal, mass);
     add_to(a, k, LAYER_SUM, mass);
 }
 
-// The same for a particle that resists motion in every direction, as through viscosity.
+// `add_reaction` for a collision, in which a particle of `mass` gains the velocity `change`.
+FN void add_collision(const CoupledScene& a, u32 k, Vec3 position, Vec3 change, float mass) {
+    if (dot(change, change) == 0.0f) return;
+    add_reaction(a, k, position, change * mass);
+    add_struck_mass(a, k, position, normalize(change), mass);
+}
+
+// `add_coupled_mass` for a particle that resists motion in every direction, as through viscosity.
 FN void add_isotropic_coupled_mass(const CoupledScene& a, u32 k, Vec3 position, float mass) {
     const BodyProxy& body = a.bodies[a.colliders[k].body_index];
     const Vec3 arm = position - body.pose.center;

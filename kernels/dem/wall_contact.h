@@ -15,6 +15,9 @@ constexpr float INERTIA = 0.4f;
 constexpr float SEPARATION_SPEED = 8.0f;
 // Contact slop, in radii: a smaller gap or overlap is rounding error, and counts as touching.
 constexpr float SLOP = 0.004f;
+// Baumgarte stabilization: the fraction of its overlap beyond the slop that a grain leaves in one
+// substep. A push that began with a jump would keep a body on the grain rattling.
+constexpr float BAUMGARTE = 0.1f;
 // A supported grain slower than CALM_SPEED·√(g·radius) is braked at CALM_FORCE·g, which ends a
 // heap's last tremors. The grain then sleeps until its net acceleration exceeds about
 // WAKING_FORCE·g.
@@ -51,7 +54,7 @@ FN Vec3 resolve_wall_contact(const StepParams& p, const Material& material,
     const float radius = radius_of(p, g.status), slop = SLOP * p.radius;
     const Vec3 n = wall_contact.surface.normal, relative = g.velocity - wall_contact.velocity;
     const float whole_gap = wall_contact.surface.distance - radius, closing = -dot(relative, n);
-    const float gap = fabsf(whole_gap) < slop ? 0.0f : whole_gap;
+    const float gap = whole_gap < slop ? BAUMGARTE * min(whole_gap + slop, 0.0f) : whole_gap;
     float push = closing + min(-gap / p.dt, SEPARATION_SPEED * p.radius);
     if (push <= 0.0f) return {0, 0, 0};
     // A contact that closes by less than the slop per substep is resting, and does not bounce.
@@ -145,8 +148,10 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
     g.status.sleep &= 3;
     const float radius = radius_of(a.step, g.status);
 
+    bool has_body = false;
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         if (a.colliders[collider_of(contact.part)].body_index == NO_BODY) return;
+        has_body = true;
         const float gap = contact.distance - radius - 2.0f * SLOP * a.step.radius;
         if (gap <= 0.0f)
             g.velocity +=
@@ -158,16 +163,23 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
         add_coupled_mass(a, collider_of(contact.part), start, contact.normal, mass);
         add_coupled_inertia(a, collider_of(contact.part), contact.distance, mass);
     });
-    for (u32 iteration = 0; iteration < (contacts.nearby.count > 1 ? 3u : 1u); ++iteration) {
+    // Gauss-Seidel iterations. Iteration 0 leaves out rigid bodies, so that they take only the load
+    // that other solids do not. Otherwise a body would get all of it or none, and chatter.
+    const u32 last = contacts.nearby.count > 1 ? 3 : 1;
+    for (u32 iteration = has_body ? 0 : 1; iteration <= last; ++iteration) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
-            const Collider& c = a.colliders[collider_of(contact.part)];
+            const u32 k = collider_of(contact.part);
+            const Collider& c = a.colliders[k];
+            if (iteration == 0 && c.body_index != NO_BODY) return;
             const WallContact wall_contact = {{contact.distance, contact.normal},
                                               velocity_at(a, contact.part, start),
                                               c.angular_velocity,
                                               c.friction,
                                               c.restitution};
-            add_reaction(a, collider_of(contact.part), start,
-                         resolve_wall_contact(a.step, material, wall_contact, g) * material.mass);
+            const Vec3 change = resolve_wall_contact(a.step, material, wall_contact, g);
+            // The mass of a body's first collision is counted above.
+            if (iteration > 1) return add_collision(a, k, start, change, material.mass);
+            add_reaction(a, k, start, change * material.mass);
         });
         resolve_bounds_contacts(a.step, material, g);
     }

@@ -31,6 +31,7 @@ struct Game {
     system: Entity,
     tap: Entity,
     props: Vec<Prop>,
+    /// Of particles and bodies.
     top_speed: f32,
 }
 
@@ -138,8 +139,9 @@ impl Game {
             *at = (*at + *velocity / RATE as f32).clamp(Vec3::splat(0.05), ROOM - 0.05);
         }
         self.rig.update();
-        let speed = self.rig.edit::<ParticleReadback>(self.system).latest().map_or(0.0, top_speed);
-        self.top_speed = self.top_speed.max(speed);
+        let latest = self.rig.edit::<ParticleReadback>(self.system).latest().map(top_speed);
+        let speeds = body_velocities(&mut self.rig).into_iter().map(Vec3::length).chain(latest);
+        self.top_speed = speeds.fold(self.top_speed, f32::max);
     }
 
     fn play(&mut self, actions: u32) {

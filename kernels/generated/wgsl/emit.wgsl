@@ -2,6 +2,7 @@
 @group(0) @binding(20) var<uniform> materials_: array<vec4u, 96>;
 @group(0) @binding(24) var<storage, read> collider_bvh_: array<vec4u>;
 @group(0) @binding(26) var<storage, read> colliders_: array<vec4u>;
+@group(0) @binding(28) var<storage, read> bodies_: array<vec2u>;
 @group(0) @binding(30) var<storage, read_write> impulse_sums_: array<atomic<u32>>;
 @group(0) @binding(32) var<storage, read_write> point_: array<vec4u>;
 @group(0) @binding(33) var<storage, read_write> motion_: array<vec4u>;
@@ -2230,54 +2231,89 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v1369 = (v206 + v1366);
 					let v1370 = (v205 + v1367);
 					let v1371 = (v204 + v1368);
-					let v1372 = (v302 * v1366);
-					let v1373 = (v302 * v1367);
-					let v1374 = (v302 * v1368);
-					let v1375 = colliders_[v1242 + 24u];
-					let v1376 = bitcast<f32>(v1375.z);
-					if (!(v1376 == 0f)) {
-						if (!((((v1372 * v1372) + (v1373 * v1373)) + (v1374 * v1374)) == 0f)) {
-							let v1377 = (1f / v1376);
-							let v1378 = (v1377 * ((v1251 * v1373) - (v1250 * v1374)));
-							let v1379 = (v1377 * ((v1249 * v1374) - (v1251 * v1372)));
-							let v1380 = (v1377 * ((v1250 * v1372) - (v1249 * v1373)));
-							let v1381 = signature_[15u].x;
-							let v1382 = v1381 * 2u + v1240 * 31u;
-							let v1383 = wide_from_float(min(max((v1372 * (-16777216f)), (-1e+15f)), 1e+15f));
-							let v1384 = u32(atomicAdd(&impulse_sums_[v1382 * 2u], u32(v1383.x)));
-							let v1385 = (u32((v1384 > (v1383.x ^ 4294967295u))) + vec2u(v1383.y >> 0u, 0u).x);
-							if (v1385 != 0u) {
-								atomicAdd(&impulse_sums_[v1382 * 2u + 1u], u32(v1385));
+					let v1372 = (((v1366 * v1366) + (v1367 * v1367)) + (v1368 * v1368));
+					if (!(v1372 == 0f)) {
+						let v1373 = (v302 * v1366);
+						let v1374 = (v302 * v1367);
+						let v1375 = (v302 * v1368);
+						let v1376 = colliders_[v1242 + 24u];
+						let v1377 = bitcast<f32>(v1376.z);
+						if (!(v1377 == 0f)) {
+							if (!((((v1373 * v1373) + (v1374 * v1374)) + (v1375 * v1375)) == 0f)) {
+								let v1378 = (1f / v1377);
+								let v1379 = (((v1251 * v1374) - (v1250 * v1375)) * v1378);
+								let v1380 = (((v1249 * v1375) - (v1251 * v1373)) * v1378);
+								let v1381 = (((v1250 * v1373) - (v1249 * v1374)) * v1378);
+								let v1382 = signature_[15u].x;
+								let v1383 = v1382 * 2u + v1240 * 31u;
+								let v1384 = wide_from_float(min(max((v1373 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v1385 = u32(atomicAdd(&impulse_sums_[v1383 * 2u], u32(v1384.x)));
+								let v1386 = (u32((v1385 > (v1384.x ^ 4294967295u))) + vec2u(v1384.y >> 0u, 0u).x);
+								if (v1386 != 0u) {
+									atomicAdd(&impulse_sums_[v1383 * 2u + 1u], u32(v1386));
+								}
+								let v1387 = wide_from_float(min(max((v1374 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v1388 = u32(atomicAdd(&impulse_sums_[v1383 * 2u + 2u], u32(v1387.x)));
+								let v1389 = (u32((v1388 > (v1387.x ^ 4294967295u))) + vec2u(v1387.y >> 0u, 0u).x);
+								if (v1389 != 0u) {
+									atomicAdd(&impulse_sums_[v1383 * 2u + 3u], u32(v1389));
+								}
+								let v1390 = wide_from_float(min(max((v1375 * (-16777216f)), (-1e+15f)), 1e+15f));
+								let v1391 = u32(atomicAdd(&impulse_sums_[v1383 * 2u + 4u], u32(v1390.x)));
+								let v1392 = (u32((v1391 > (v1390.x ^ 4294967295u))) + vec2u(v1390.y >> 0u, 0u).x);
+								if (v1392 != 0u) {
+									atomicAdd(&impulse_sums_[v1383 * 2u + 5u], u32(v1392));
+								}
+								let v1393 = wide_from_float(min(max((v1379 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1394 = u32(atomicAdd(&impulse_sums_[v1383 * 2u + 6u], u32(v1393.x)));
+								let v1395 = (u32((v1394 > (v1393.x ^ 4294967295u))) + vec2u(v1393.y >> 0u, 0u).x);
+								if (v1395 != 0u) {
+									atomicAdd(&impulse_sums_[v1383 * 2u + 7u], u32(v1395));
+								}
+								let v1396 = wide_from_float(min(max((v1380 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1397 = u32(atomicAdd(&impulse_sums_[v1383 * 2u + 8u], u32(v1396.x)));
+								let v1398 = (u32((v1397 > (v1396.x ^ 4294967295u))) + vec2u(v1396.y >> 0u, 0u).x);
+								if (v1398 != 0u) {
+									atomicAdd(&impulse_sums_[v1383 * 2u + 9u], u32(v1398));
+								}
+								let v1399 = wide_from_float(min(max((v1381 * 16777216f), (-1e+15f)), 1e+15f));
+								let v1400 = u32(atomicAdd(&impulse_sums_[v1383 * 2u + 10u], u32(v1399.x)));
+								let v1401 = (u32((v1400 > (v1399.x ^ 4294967295u))) + vec2u(v1399.y >> 0u, 0u).x);
+								if (v1401 != 0u) {
+									atomicAdd(&impulse_sums_[v1383 * 2u + 11u], u32(v1401));
+								}
 							}
-							let v1386 = wide_from_float(min(max((v1373 * (-16777216f)), (-1e+15f)), 1e+15f));
-							let v1387 = u32(atomicAdd(&impulse_sums_[v1382 * 2u + 2u], u32(v1386.x)));
-							let v1388 = (u32((v1387 > (v1386.x ^ 4294967295u))) + vec2u(v1386.y >> 0u, 0u).x);
-							if (v1388 != 0u) {
-								atomicAdd(&impulse_sums_[v1382 * 2u + 3u], u32(v1388));
-							}
-							let v1389 = wide_from_float(min(max((v1374 * (-16777216f)), (-1e+15f)), 1e+15f));
-							let v1390 = u32(atomicAdd(&impulse_sums_[v1382 * 2u + 4u], u32(v1389.x)));
-							let v1391 = (u32((v1390 > (v1389.x ^ 4294967295u))) + vec2u(v1389.y >> 0u, 0u).x);
-							if (v1391 != 0u) {
-								atomicAdd(&impulse_sums_[v1382 * 2u + 5u], u32(v1391));
-							}
-							let v1392 = wide_from_float(min(max((v1378 * 16777216f), (-1e+15f)), 1e+15f));
-							let v1393 = u32(atomicAdd(&impulse_sums_[v1382 * 2u + 6u], u32(v1392.x)));
-							let v1394 = (u32((v1393 > (v1392.x ^ 4294967295u))) + vec2u(v1392.y >> 0u, 0u).x);
-							if (v1394 != 0u) {
-								atomicAdd(&impulse_sums_[v1382 * 2u + 7u], u32(v1394));
-							}
-							let v1395 = wide_from_float(min(max((v1379 * 16777216f), (-1e+15f)), 1e+15f));
-							let v1396 = u32(atomicAdd(&impulse_sums_[v1382 * 2u + 8u], u32(v1395.x)));
-							let v1397 = (u32((v1396 > (v1395.x ^ 4294967295u))) + vec2u(v1395.y >> 0u, 0u).x);
-							if (v1397 != 0u) {
-								atomicAdd(&impulse_sums_[v1382 * 2u + 9u], u32(v1397));
-							}
-							let v1398 = wide_from_float(min(max((v1380 * 16777216f), (-1e+15f)), 1e+15f));
-							let v1399 = u32(atomicAdd(&impulse_sums_[v1382 * 2u + 10u], u32(v1398.x)));
-							let v1400 = (u32((v1399 > (v1398.x ^ 4294967295u))) + vec2u(v1398.y >> 0u, 0u).x);
-							if (v1400 != 0u) {
-								atomicAdd(&impulse_sums_[v1382 * 2u + 11u], u32(v1400));
+						}
+						let v1402 = inverseSqrt((v1372 + 1e-30f));
+						let v1403 = colliders_[v1242 + 24u];
+						if (v1403.w != 4294967295u) {
+							let v1404 = (v1368 * v1402);
+							let v1405 = (v1367 * v1402);
+							let v1406 = (v1366 * v1402);
+							let v1407 = signature_[14u].x;
+							let v1408 = v1407 * 2u + v1403.w * 77u;
+							let v1409 = bodies_[v1408 + 4u];
+							let v1410 = bodies_[v1408 + 5u];
+							let v1411 = (v314 - bitcast<f32>(v1409.y));
+							let v1412 = (v315 - bitcast<f32>(v1410.x));
+							let v1413 = (v316 - bitcast<f32>(v1410.y));
+							let v1414 = ((v1404 * v1412) - (v1405 * v1413));
+							let v1415 = ((v1406 * v1413) - (v1404 * v1411));
+							let v1416 = ((v1405 * v1411) - (v1406 * v1412));
+							let v1417 = bodies_[v1408 + 66u];
+							let v1418 = bodies_[v1408 + 67u];
+							let v1419 = bodies_[v1408 + 68u];
+							let v1420 = bodies_[v1408 + 69u];
+							let v1421 = bodies_[v1408 + 70u];
+							let v1422 = ((v1414 * (((bitcast<f32>(v1417.y) * v1414) + (v1415 * bitcast<f32>(v1419.x))) + (v1416 * bitcast<f32>(v1420.y)))) + (v1415 * (((bitcast<f32>(v1418.x) * v1414) + (v1415 * bitcast<f32>(v1419.y))) + (v1416 * bitcast<f32>(v1421.x)))));
+							let v1423 = signature_[15u].x;
+							let v1424 = v1423 * 2u + v1240 * 31u;
+							let v1425 = ((v302 * (bitcast<f32>(v1417.x) + (v1422 + (v1416 * (((v1414 * bitcast<f32>(v1418.y)) + (v1415 * bitcast<f32>(v1420.x))) + (v1416 * bitcast<f32>(v1421.y))))))) * 16777216f);
+							let v1426 = wide_from_float(min(max(v1425, (-1e+15f)), 1e+15f));
+							let v1427 = u32(atomicAdd(&impulse_sums_[v1424 * 2u + 12u], u32(v1426.x)));
+							let v1428 = (u32((v1427 > (v1426.x ^ 4294967295u))) + vec2u(v1426.y >> 0u, 0u).x);
+							if (v1428 != 0u) {
+								atomicAdd(&impulse_sums_[v1424 * 2u + 13u], u32(v1428));
 							}
 						}
 					}
@@ -2292,2146 +2328,2146 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v1238 = v315;
 				v1239 = v314;
 			}
-			let v1401 = signature_[26u].z;
-			let v1402 = signature_[27u].x;
-			let v1403 = emissions_[v9 + 8u];
-			let v1404 = ((v1403.x >> 24u) & 15u);
-			let v1405 = v300 + v1404 * 6u;
-			let v1406 = (v203 * (bitcast<f32>(materials_[v1405 + 3u].w) + 1.1f));
-			var v1407 = 3e+38f;
-			if (v1402 != 0u) {
-				let v1408 = (1u << v1404);
-				let v1409 = (v1406 * 1e-06f);
-				let v1410 = (v1406 * 2f);
-				let v1411 = (v1239 - v200);
-				let v1412 = (v1238 - v201);
-				let v1413 = (v1237 - v202);
-				let v1414 = bitcast<f32>(signature_[10u].z);
-				let v1415 = bitcast<f32>(signature_[10u].w);
-				let v1416 = bitcast<f32>(signature_[11u].x);
-				let v1417 = bitcast<f32>(signature_[11u].y);
-				let v1418 = bitcast<f32>(signature_[11u].z);
-				let v1419 = bitcast<f32>(signature_[11u].w);
-				let v1420 = signature_[12u].x;
-				let v1421 = signature_[13u].x;
-				let v1422 = (v203 * (-0.02f));
-				let v1423 = (v1406 * 0.5f);
-				var v1424 = 3e+38f;
-				var v1425 = 0u;
-				var v1426 = f32();
+			let v1429 = signature_[26u].z;
+			let v1430 = signature_[27u].x;
+			let v1431 = emissions_[v9 + 8u];
+			let v1432 = ((v1431.x >> 24u) & 15u);
+			let v1433 = v300 + v1432 * 6u;
+			let v1434 = (v203 * (bitcast<f32>(materials_[v1433 + 3u].w) + 1.1f));
+			var v1435 = 3e+38f;
+			if (v1430 != 0u) {
+				let v1436 = (1u << v1432);
+				let v1437 = (v1434 * 1e-06f);
+				let v1438 = (v1434 * 2f);
+				let v1439 = (v1239 - v200);
+				let v1440 = (v1238 - v201);
+				let v1441 = (v1237 - v202);
+				let v1442 = bitcast<f32>(signature_[10u].z);
+				let v1443 = bitcast<f32>(signature_[10u].w);
+				let v1444 = bitcast<f32>(signature_[11u].x);
+				let v1445 = bitcast<f32>(signature_[11u].y);
+				let v1446 = bitcast<f32>(signature_[11u].z);
+				let v1447 = bitcast<f32>(signature_[11u].w);
+				let v1448 = signature_[12u].x;
+				let v1449 = signature_[13u].x;
+				let v1450 = (v203 * (-0.02f));
+				let v1451 = (v1434 * 0.5f);
+				var v1452 = 3e+38f;
+				var v1453 = 0u;
+				var v1454 = f32();
 				loop {
-					let v1427 = v1424;
-					let v1428 = v1425;
-					let v1429 = v1401 + v1428 * 17u;
-					let v1430 = drains_[v1429 + 16u];
-					var v1431 = v1427;
-					if ((v1430.z & v1408) != 0u) {
-						let v1432 = drains_[v1429 + 12u];
-						let v1433 = bitcast<f32>(v1432.w);
-						let v1434 = drains_[v1429 + 13u];
-						let v1435 = bitcast<f32>(v1434.x);
-						let v1436 = bitcast<f32>(v1434.y);
-						let v1437 = (v200 - v1433);
-						let v1438 = (v201 - v1435);
-						let v1439 = (v202 - v1436);
-						let v1440 = drains_[v1429 + 10u];
-						let v1441 = bitcast<f32>(v1440.z);
-						let v1442 = bitcast<f32>(v1440.w);
-						let v1443 = drains_[v1429 + 11u];
-						let v1444 = bitcast<f32>(v1443.x);
-						let v1445 = (((v1437 * v1441) + (v1438 * v1442)) + (v1439 * v1444));
-						let v1446 = bitcast<f32>(v1443.y);
-						let v1447 = bitcast<f32>(v1443.z);
-						let v1448 = bitcast<f32>(v1443.w);
-						let v1449 = (((v1437 * v1446) + (v1438 * v1447)) + (v1439 * v1448));
-						let v1450 = bitcast<f32>(v1432.x);
-						let v1451 = bitcast<f32>(v1432.y);
-						let v1452 = bitcast<f32>(v1432.z);
-						let v1453 = (((v1437 * v1450) + (v1438 * v1451)) + (v1439 * v1452));
-						let v1454 = (v1239 - v1433);
-						let v1455 = (v1238 - v1435);
-						let v1456 = (v1237 - v1436);
-						let v1457 = (((v1454 * v1441) + (v1455 * v1442)) + (v1456 * v1444));
-						let v1458 = (((v1454 * v1446) + (v1455 * v1447)) + (v1456 * v1448));
-						let v1459 = (((v1454 * v1450) + (v1455 * v1451)) + (v1456 * v1452));
-						let v1460 = (v1457 - v1445);
-						let v1461 = (v1458 - v1449);
-						let v1462 = (v1459 - v1453);
-						let v1463 = (v1409 + sqrt((((v1460 * v1460) + (v1461 * v1461)) + (v1462 * v1462))));
-						let v1464 = drains_[v1429 + 4u];
-						let v1465 = (v1464.x != 5u);
-						var v1466 = f32();
-						var v1467 = 0f;
-						var v1468 = 0u;
-						var v1469 = u32();
-						var v1470 = f32();
+					let v1455 = v1452;
+					let v1456 = v1453;
+					let v1457 = v1429 + v1456 * 17u;
+					let v1458 = drains_[v1457 + 16u];
+					var v1459 = v1455;
+					if ((v1458.z & v1436) != 0u) {
+						let v1460 = drains_[v1457 + 12u];
+						let v1461 = bitcast<f32>(v1460.w);
+						let v1462 = drains_[v1457 + 13u];
+						let v1463 = bitcast<f32>(v1462.x);
+						let v1464 = bitcast<f32>(v1462.y);
+						let v1465 = (v200 - v1461);
+						let v1466 = (v201 - v1463);
+						let v1467 = (v202 - v1464);
+						let v1468 = drains_[v1457 + 10u];
+						let v1469 = bitcast<f32>(v1468.z);
+						let v1470 = bitcast<f32>(v1468.w);
+						let v1471 = drains_[v1457 + 11u];
+						let v1472 = bitcast<f32>(v1471.x);
+						let v1473 = (((v1465 * v1469) + (v1466 * v1470)) + (v1467 * v1472));
+						let v1474 = bitcast<f32>(v1471.y);
+						let v1475 = bitcast<f32>(v1471.z);
+						let v1476 = bitcast<f32>(v1471.w);
+						let v1477 = (((v1465 * v1474) + (v1466 * v1475)) + (v1467 * v1476));
+						let v1478 = bitcast<f32>(v1460.x);
+						let v1479 = bitcast<f32>(v1460.y);
+						let v1480 = bitcast<f32>(v1460.z);
+						let v1481 = (((v1465 * v1478) + (v1466 * v1479)) + (v1467 * v1480));
+						let v1482 = (v1239 - v1461);
+						let v1483 = (v1238 - v1463);
+						let v1484 = (v1237 - v1464);
+						let v1485 = (((v1482 * v1469) + (v1483 * v1470)) + (v1484 * v1472));
+						let v1486 = (((v1482 * v1474) + (v1483 * v1475)) + (v1484 * v1476));
+						let v1487 = (((v1482 * v1478) + (v1483 * v1479)) + (v1484 * v1480));
+						let v1488 = (v1485 - v1473);
+						let v1489 = (v1486 - v1477);
+						let v1490 = (v1487 - v1481);
+						let v1491 = (v1437 + sqrt((((v1488 * v1488) + (v1489 * v1489)) + (v1490 * v1490))));
+						let v1492 = drains_[v1457 + 4u];
+						let v1493 = (v1492.x != 5u);
+						var v1494 = f32();
+						var v1495 = 0f;
+						var v1496 = 0u;
+						var v1497 = u32();
+						var v1498 = f32();
 						loop {
-							let v1471 = v1466;
-							let v1472 = v1467;
-							let v1473 = v1468;
-							let v1474 = (v1463 * (1f - v1472));
-							let v1475 = (v1445 + (v1460 * v1472));
-							let v1476 = (v1449 + (v1461 * v1472));
-							let v1477 = (v1453 + (v1462 * v1472));
-							let v1478 = (v1410 + v1474);
-							var v1479 = f32();
-							var v1480 = f32();
-							var v1481 = f32();
-							var v1482 = f32();
-							var v1483 = true;
-							if v1465 {
-								let v1484 = drains_[v1429 + 4u];
-								let v1485 = bitcast<f32>(v1484.y);
-								let v1486 = bitcast<f32>(v1484.z);
-								let v1487 = bitcast<f32>(v1484.w);
-								var v1488 = f32();
-								var v1489 = f32();
-								var v1490 = f32();
-								var v1491 = f32();
-								var v1492 = false;
-								var v1493 = true;
-								if (i32(v1464.x) >= i32(2u)) {
-									var v1494 = f32();
-									var v1495 = f32();
-									var v1496 = f32();
-									var v1497 = f32();
-									var v1498 = false;
-									var v1499 = true;
-									if (i32(v1464.x) >= i32(3u)) {
-										var v1500 = f32();
-										var v1501 = f32();
-										var v1502 = f32();
-										var v1503 = f32();
-										var v1504 = true;
-										if (v1464.x == 3u) {
-											let v1505 = (v1476 - min(max(v1476, (v1485 - v1486)), (v1486 - v1485)));
-											let v1506 = sqrt(((v1477 * v1477) + ((v1475 * v1475) + (v1505 * v1505))));
-											let v1507 = (v1506 > 1e-12f);
-											let v1508 = (1f / v1506);
-											v1500 = select(0f, (v1477 * v1508), v1507);
-											v1501 = select(1f, (v1505 * v1508), v1507);
-											v1502 = select(0f, (v1475 * v1508), v1507);
-											v1503 = (v1506 - v1485);
-											v1504 = false;
+							let v1499 = v1494;
+							let v1500 = v1495;
+							let v1501 = v1496;
+							let v1502 = (v1491 * (1f - v1500));
+							let v1503 = (v1473 + (v1488 * v1500));
+							let v1504 = (v1477 + (v1489 * v1500));
+							let v1505 = (v1481 + (v1490 * v1500));
+							let v1506 = (v1438 + v1502);
+							var v1507 = f32();
+							var v1508 = f32();
+							var v1509 = f32();
+							var v1510 = f32();
+							var v1511 = true;
+							if v1493 {
+								let v1512 = drains_[v1457 + 4u];
+								let v1513 = bitcast<f32>(v1512.y);
+								let v1514 = bitcast<f32>(v1512.z);
+								let v1515 = bitcast<f32>(v1512.w);
+								var v1516 = f32();
+								var v1517 = f32();
+								var v1518 = f32();
+								var v1519 = f32();
+								var v1520 = false;
+								var v1521 = true;
+								if (i32(v1492.x) >= i32(2u)) {
+									var v1522 = f32();
+									var v1523 = f32();
+									var v1524 = f32();
+									var v1525 = f32();
+									var v1526 = false;
+									var v1527 = true;
+									if (i32(v1492.x) >= i32(3u)) {
+										var v1528 = f32();
+										var v1529 = f32();
+										var v1530 = f32();
+										var v1531 = f32();
+										var v1532 = true;
+										if (v1492.x == 3u) {
+											let v1533 = (v1504 - min(max(v1504, (v1513 - v1514)), (v1514 - v1513)));
+											let v1534 = sqrt(((v1505 * v1505) + ((v1503 * v1503) + (v1533 * v1533))));
+											let v1535 = (v1534 > 1e-12f);
+											let v1536 = (1f / v1534);
+											v1528 = select(0f, (v1505 * v1536), v1535);
+											v1529 = select(1f, (v1533 * v1536), v1535);
+											v1530 = select(0f, (v1503 * v1536), v1535);
+											v1531 = (v1534 - v1513);
+											v1532 = false;
 										}
-										v1494 = v1500;
-										v1495 = v1501;
-										v1496 = v1502;
-										v1497 = v1503;
-										v1498 = v1504;
-										v1499 = false;
+										v1522 = v1528;
+										v1523 = v1529;
+										v1524 = v1530;
+										v1525 = v1531;
+										v1526 = v1532;
+										v1527 = false;
 									}
-									var v1509 = v1494;
-									var v1510 = v1495;
-									var v1511 = v1496;
-									var v1512 = v1497;
-									if v1499 {
-										let v1513 = sqrt(((v1475 * v1475) + (v1477 * v1477)));
-										var v1514 = 1f;
-										var v1515 = 0f;
-										if (v1513 > 1e-12f) {
-											v1514 = (v1475 / v1513);
-											v1515 = (v1477 / v1513);
+									var v1537 = v1522;
+									var v1538 = v1523;
+									var v1539 = v1524;
+									var v1540 = v1525;
+									if v1527 {
+										let v1541 = sqrt(((v1503 * v1503) + (v1505 * v1505)));
+										var v1542 = 1f;
+										var v1543 = 0f;
+										if (v1541 > 1e-12f) {
+											v1542 = (v1503 / v1541);
+											v1543 = (v1505 / v1541);
 										}
-										let v1516 = select(1f, (-1f), (v1476 < 0f));
-										let v1517 = (abs(v1513) - v1485);
-										let v1518 = (abs(v1476) - v1486);
-										let v1519 = max(v1517, 0f);
-										let v1520 = max(v1518, 0f);
-										let v1521 = sqrt(((v1519 * v1519) + (v1520 * v1520)));
-										var v1522 = f32();
-										var v1523 = f32();
-										var v1524 = f32();
-										var v1525 = true;
-										if (!(v1521 > 1e-12f)) {
-											var v1526 = v1516;
-											var v1527 = 0f;
-											var v1528 = v1518;
-											if ((!(v1518 >= v1517)) | (!(v1518 >= (-1e+30f)))) {
-												let v1529 = (!(v1517 >= (-1e+30f)));
-												v1526 = 0f;
-												v1527 = select(1f, 0f, v1529);
-												v1528 = select(v1517, (-1e+30f), v1529);
+										let v1544 = select(1f, (-1f), (v1504 < 0f));
+										let v1545 = (abs(v1541) - v1513);
+										let v1546 = (abs(v1504) - v1514);
+										let v1547 = max(v1545, 0f);
+										let v1548 = max(v1546, 0f);
+										let v1549 = sqrt(((v1547 * v1547) + (v1548 * v1548)));
+										var v1550 = f32();
+										var v1551 = f32();
+										var v1552 = f32();
+										var v1553 = true;
+										if (!(v1549 > 1e-12f)) {
+											var v1554 = v1544;
+											var v1555 = 0f;
+											var v1556 = v1546;
+											if ((!(v1546 >= v1545)) | (!(v1546 >= (-1e+30f)))) {
+												let v1557 = (!(v1545 >= (-1e+30f)));
+												v1554 = 0f;
+												v1555 = select(1f, 0f, v1557);
+												v1556 = select(v1545, (-1e+30f), v1557);
 											}
-											v1522 = v1526;
-											v1523 = v1527;
-											v1524 = v1528;
-											v1525 = false;
+											v1550 = v1554;
+											v1551 = v1555;
+											v1552 = v1556;
+											v1553 = false;
 										}
-										var v1530 = v1524;
-										var v1531 = v1523;
-										var v1532 = v1522;
-										if v1525 {
-											let v1533 = (1f / v1521);
-											v1530 = v1521;
-											v1531 = (v1519 * v1533);
-											v1532 = ((v1516 * v1520) * v1533);
+										var v1558 = v1552;
+										var v1559 = v1551;
+										var v1560 = v1550;
+										if v1553 {
+											let v1561 = (1f / v1549);
+											v1558 = v1549;
+											v1559 = (v1547 * v1561);
+											v1560 = ((v1544 * v1548) * v1561);
 										}
-										v1509 = ((v1515 * v1531) + 0f);
-										v1510 = ((v1531 * 0f) + v1532);
-										v1511 = ((v1514 * v1531) + 0f);
-										v1512 = v1530;
+										v1537 = ((v1543 * v1559) + 0f);
+										v1538 = ((v1559 * 0f) + v1560);
+										v1539 = ((v1542 * v1559) + 0f);
+										v1540 = v1558;
 									}
-									v1488 = v1509;
-									v1489 = v1510;
-									v1490 = v1511;
-									v1491 = v1512;
-									v1492 = v1498;
-									v1493 = false;
+									v1516 = v1537;
+									v1517 = v1538;
+									v1518 = v1539;
+									v1519 = v1540;
+									v1520 = v1526;
+									v1521 = false;
 								}
-								var v1534 = v1488;
-								var v1535 = v1489;
-								var v1536 = v1490;
-								var v1537 = v1491;
-								var v1538 = false;
-								var v1539 = v1492;
-								if v1493 {
-									var v1540 = f32();
-									var v1541 = f32();
-									var v1542 = f32();
-									var v1543 = f32();
-									var v1544 = true;
-									if (i32(v1464.x) >= i32(1u)) {
-										let v1545 = select(1f, (-1f), (v1475 < 0f));
-										let v1546 = select(1f, (-1f), (v1476 < 0f));
-										let v1547 = select(1f, (-1f), (v1477 < 0f));
-										let v1548 = (abs(v1475) - v1485);
-										let v1549 = (abs(v1476) - v1486);
-										let v1550 = (abs(v1477) - v1487);
-										let v1551 = max(v1548, 0f);
-										let v1552 = max(v1549, 0f);
-										let v1553 = max(v1550, 0f);
-										let v1554 = sqrt((((v1551 * v1551) + (v1552 * v1552)) + (v1553 * v1553)));
-										var v1555 = f32();
-										var v1556 = f32();
-										var v1557 = f32();
-										var v1558 = f32();
-										var v1559 = true;
-										if (!(v1554 > 1e-12f)) {
-											var v1560 = 0f;
-											var v1561 = v1546;
-											var v1562 = 0f;
-											var v1563 = v1549;
-											if select((!(v1549 >= v1550)), true, (!(v1549 >= v1548))) {
-												let v1564 = (!(v1548 >= v1550));
-												v1560 = select(0f, v1547, v1564);
-												v1561 = 0f;
-												v1562 = select(v1545, 0f, v1564);
-												v1563 = select(v1548, v1550, v1564);
+								var v1562 = v1516;
+								var v1563 = v1517;
+								var v1564 = v1518;
+								var v1565 = v1519;
+								var v1566 = false;
+								var v1567 = v1520;
+								if v1521 {
+									var v1568 = f32();
+									var v1569 = f32();
+									var v1570 = f32();
+									var v1571 = f32();
+									var v1572 = true;
+									if (i32(v1492.x) >= i32(1u)) {
+										let v1573 = select(1f, (-1f), (v1503 < 0f));
+										let v1574 = select(1f, (-1f), (v1504 < 0f));
+										let v1575 = select(1f, (-1f), (v1505 < 0f));
+										let v1576 = (abs(v1503) - v1513);
+										let v1577 = (abs(v1504) - v1514);
+										let v1578 = (abs(v1505) - v1515);
+										let v1579 = max(v1576, 0f);
+										let v1580 = max(v1577, 0f);
+										let v1581 = max(v1578, 0f);
+										let v1582 = sqrt((((v1579 * v1579) + (v1580 * v1580)) + (v1581 * v1581)));
+										var v1583 = f32();
+										var v1584 = f32();
+										var v1585 = f32();
+										var v1586 = f32();
+										var v1587 = true;
+										if (!(v1582 > 1e-12f)) {
+											var v1588 = 0f;
+											var v1589 = v1574;
+											var v1590 = 0f;
+											var v1591 = v1577;
+											if select((!(v1577 >= v1578)), true, (!(v1577 >= v1576))) {
+												let v1592 = (!(v1576 >= v1578));
+												v1588 = select(0f, v1575, v1592);
+												v1589 = 0f;
+												v1590 = select(v1573, 0f, v1592);
+												v1591 = select(v1576, v1578, v1592);
 											}
-											v1555 = v1560;
-											v1556 = v1561;
-											v1557 = v1562;
-											v1558 = v1563;
-											v1559 = false;
+											v1583 = v1588;
+											v1584 = v1589;
+											v1585 = v1590;
+											v1586 = v1591;
+											v1587 = false;
 										}
-										var v1565 = v1555;
-										var v1566 = v1556;
-										var v1567 = v1557;
-										var v1568 = v1558;
-										if v1559 {
-											let v1569 = (1f / v1554);
-											v1565 = ((v1547 * v1553) * v1569);
-											v1566 = ((v1546 * v1552) * v1569);
-											v1567 = ((v1545 * v1551) * v1569);
-											v1568 = v1554;
+										var v1593 = v1583;
+										var v1594 = v1584;
+										var v1595 = v1585;
+										var v1596 = v1586;
+										if v1587 {
+											let v1597 = (1f / v1582);
+											v1593 = ((v1575 * v1581) * v1597);
+											v1594 = ((v1574 * v1580) * v1597);
+											v1595 = ((v1573 * v1579) * v1597);
+											v1596 = v1582;
 										}
-										v1540 = v1565;
-										v1541 = v1566;
-										v1542 = v1567;
-										v1543 = v1568;
-										v1544 = false;
+										v1568 = v1593;
+										v1569 = v1594;
+										v1570 = v1595;
+										v1571 = v1596;
+										v1572 = false;
 									}
-									var v1570 = false;
-									var v1571 = v1492;
-									if v1544 {
-										v1570 = true;
-										v1571 = (v1464.x != 0u);
+									var v1598 = false;
+									var v1599 = v1520;
+									if v1572 {
+										v1598 = true;
+										v1599 = (v1492.x != 0u);
 									}
-									v1534 = v1540;
-									v1535 = v1541;
-									v1536 = v1542;
-									v1537 = v1543;
-									v1538 = v1570;
-									v1539 = v1571;
+									v1562 = v1568;
+									v1563 = v1569;
+									v1564 = v1570;
+									v1565 = v1571;
+									v1566 = v1598;
+									v1567 = v1599;
 								}
-								var v1572 = v1534;
-								var v1573 = v1535;
-								var v1574 = v1536;
-								var v1575 = v1537;
-								var v1576 = v1538;
-								if v1539 {
-									v1572 = v1487;
-									v1573 = v1486;
-									v1574 = v1485;
-									v1575 = (((v1475 * v1485) + (v1476 * v1486)) + (v1477 * v1487));
-									v1576 = false;
+								var v1600 = v1562;
+								var v1601 = v1563;
+								var v1602 = v1564;
+								var v1603 = v1565;
+								var v1604 = v1566;
+								if v1567 {
+									v1600 = v1515;
+									v1601 = v1514;
+									v1602 = v1513;
+									v1603 = (((v1503 * v1513) + (v1504 * v1514)) + (v1505 * v1515));
+									v1604 = false;
 								}
-								var v1577 = v1572;
-								var v1578 = v1573;
-								var v1579 = v1574;
-								var v1580 = v1575;
-								if v1576 {
-									let v1581 = sqrt(((v1477 * v1477) + ((v1475 * v1475) + (v1476 * v1476))));
-									let v1582 = (v1581 > 1e-12f);
-									let v1583 = (1f / v1581);
-									v1577 = select(0f, (v1477 * v1583), v1582);
-									v1578 = select(1f, (v1476 * v1583), v1582);
-									v1579 = select(0f, (v1475 * v1583), v1582);
-									v1580 = (v1581 - v1485);
+								var v1605 = v1600;
+								var v1606 = v1601;
+								var v1607 = v1602;
+								var v1608 = v1603;
+								if v1604 {
+									let v1609 = sqrt(((v1505 * v1505) + ((v1503 * v1503) + (v1504 * v1504))));
+									let v1610 = (v1609 > 1e-12f);
+									let v1611 = (1f / v1609);
+									v1605 = select(0f, (v1505 * v1611), v1610);
+									v1606 = select(1f, (v1504 * v1611), v1610);
+									v1607 = select(0f, (v1503 * v1611), v1610);
+									v1608 = (v1609 - v1513);
 								}
-								v1479 = v1577;
-								v1480 = v1578;
-								v1481 = v1579;
-								v1482 = v1580;
-								v1483 = false;
+								v1507 = v1605;
+								v1508 = v1606;
+								v1509 = v1607;
+								v1510 = v1608;
+								v1511 = false;
 							}
-							var v1584 = v1479;
-							var v1585 = v1480;
-							var v1586 = v1481;
-							var v1587 = v1482;
-							if v1483 {
-								let v1588 = drains_[v1429 + 5u];
-								let v1589 = bitcast<f32>(v1588.x);
-								let v1590 = bitcast<f32>(v1588.y);
-								let v1591 = bitcast<f32>(v1588.z);
-								let v1592 = bitcast<f32>(v1588.w);
-								let v1593 = drains_[v1429 + 6u];
-								let v1594 = bitcast<f32>(v1593.x);
-								let v1595 = bitcast<f32>(v1593.y);
-								let v1596 = bitcast<f32>(v1593.z);
-								let v1597 = bitcast<f32>(v1593.w);
-								let v1598 = drains_[v1429 + 7u];
-								let v1599 = bitcast<f32>(v1598.x);
-								let v1600 = drains_[v1429 + 9u];
-								let v1601 = bitcast<f32>(v1600.z);
-								let v1602 = bitcast<f32>(v1600.w);
-								let v1603 = drains_[v1429 + 10u];
-								let v1604 = bitcast<f32>(v1603.x);
-								let v1605 = drains_[v1429 + 8u];
-								let v1606 = drains_[v1429 + 2u];
-								let v1607 = select(0f, (bitcast<f32>(v1606.w) + 0f), (bitcast<f32>(v1606.z) > 0f));
-								let v1608 = ((v1477 * bitcast<f32>(v1605.w)) + ((v1476 * bitcast<f32>(v1605.x)) + (v1475 * bitcast<f32>(v1598.y))));
-								let v1609 = ((v1477 * bitcast<f32>(v1600.x)) + ((v1476 * bitcast<f32>(v1605.y)) + (v1475 * bitcast<f32>(v1598.z))));
-								let v1610 = ((v1477 * bitcast<f32>(v1600.y)) + ((v1476 * bitcast<f32>(v1605.z)) + (v1475 * bitcast<f32>(v1598.w))));
-								let v1611 = drains_[v1429 + 3u];
-								let v1612 = drains_[v1429];
-								let v1613 = v1612.x + (v1611.x * u32(min(max((bitcast<f32>(v1611.y) * v1607), 0f), 7f))) * 2u;
-								let v1614 = pool_[v1613];
-								let v1615 = pool_[v1613 + 1u];
-								let v1616 = (v1601 * max(max((bitcast<f32>(v1614.x) - v1608), ((v1608 - bitcast<f32>(v1615.x)) + 0f)), 0f));
-								let v1617 = (v1602 * max(max((bitcast<f32>(v1614.y) - v1609), ((v1609 - bitcast<f32>(v1615.y)) + 0f)), 0f));
-								let v1618 = (v1604 * max(max((bitcast<f32>(v1614.z) - v1610), ((v1610 - bitcast<f32>(v1615.z)) + 0f)), 0f));
-								let v1619 = (!(v1607 == 0f));
-								var v1620 = false;
-								var v1621 = 0f;
-								var v1622 = 0f;
-								var v1623 = 0f;
-								var v1624 = (v1478 * v1478);
-								var v1625 = false;
-								var v1626 = (((v1616 * v1616) + (v1617 * v1617)) + (v1618 * v1618));
-								var v1627 = (v1615.w | (v1614.w << 3u));
-								var v1628 = 3e+38f;
-								var v1629 = 0u;
-								var v1630 = bool();
-								var v1631 = f32();
-								var v1632 = f32();
-								var v1633 = f32();
-								var v1634 = f32();
-								var v1635 = bool();
-								var v1636 = f32();
+							var v1612 = v1507;
+							var v1613 = v1508;
+							var v1614 = v1509;
+							var v1615 = v1510;
+							if v1511 {
+								let v1616 = drains_[v1457 + 5u];
+								let v1617 = bitcast<f32>(v1616.x);
+								let v1618 = bitcast<f32>(v1616.y);
+								let v1619 = bitcast<f32>(v1616.z);
+								let v1620 = bitcast<f32>(v1616.w);
+								let v1621 = drains_[v1457 + 6u];
+								let v1622 = bitcast<f32>(v1621.x);
+								let v1623 = bitcast<f32>(v1621.y);
+								let v1624 = bitcast<f32>(v1621.z);
+								let v1625 = bitcast<f32>(v1621.w);
+								let v1626 = drains_[v1457 + 7u];
+								let v1627 = bitcast<f32>(v1626.x);
+								let v1628 = drains_[v1457 + 9u];
+								let v1629 = bitcast<f32>(v1628.z);
+								let v1630 = bitcast<f32>(v1628.w);
+								let v1631 = drains_[v1457 + 10u];
+								let v1632 = bitcast<f32>(v1631.x);
+								let v1633 = drains_[v1457 + 8u];
+								let v1634 = drains_[v1457 + 2u];
+								let v1635 = select(0f, (bitcast<f32>(v1634.w) + 0f), (bitcast<f32>(v1634.z) > 0f));
+								let v1636 = ((v1505 * bitcast<f32>(v1633.w)) + ((v1504 * bitcast<f32>(v1633.x)) + (v1503 * bitcast<f32>(v1626.y))));
+								let v1637 = ((v1505 * bitcast<f32>(v1628.x)) + ((v1504 * bitcast<f32>(v1633.y)) + (v1503 * bitcast<f32>(v1626.z))));
+								let v1638 = ((v1505 * bitcast<f32>(v1628.y)) + ((v1504 * bitcast<f32>(v1633.z)) + (v1503 * bitcast<f32>(v1626.w))));
+								let v1639 = drains_[v1457 + 3u];
+								let v1640 = drains_[v1457];
+								let v1641 = v1640.x + (v1639.x * u32(min(max((bitcast<f32>(v1639.y) * v1635), 0f), 7f))) * 2u;
+								let v1642 = pool_[v1641];
+								let v1643 = pool_[v1641 + 1u];
+								let v1644 = (v1629 * max(max((bitcast<f32>(v1642.x) - v1636), ((v1636 - bitcast<f32>(v1643.x)) + 0f)), 0f));
+								let v1645 = (v1630 * max(max((bitcast<f32>(v1642.y) - v1637), ((v1637 - bitcast<f32>(v1643.y)) + 0f)), 0f));
+								let v1646 = (v1632 * max(max((bitcast<f32>(v1642.z) - v1638), ((v1638 - bitcast<f32>(v1643.z)) + 0f)), 0f));
+								let v1647 = (!(v1635 == 0f));
+								var v1648 = false;
+								var v1649 = 0f;
+								var v1650 = 0f;
+								var v1651 = 0f;
+								var v1652 = (v1506 * v1506);
+								var v1653 = false;
+								var v1654 = (((v1644 * v1644) + (v1645 * v1645)) + (v1646 * v1646));
+								var v1655 = (v1643.w | (v1642.w << 3u));
+								var v1656 = 3e+38f;
+								var v1657 = 0u;
+								var v1658 = bool();
+								var v1659 = f32();
+								var v1660 = f32();
+								var v1661 = f32();
+								var v1662 = f32();
+								var v1663 = bool();
+								var v1664 = f32();
 								loop {
-									let v1637 = v1620;
-									let v1638 = v1621;
-									let v1639 = v1622;
-									let v1640 = v1623;
-									let v1641 = v1624;
-									let v1642 = v1625;
-									let v1643 = v1626;
-									let v1644 = v1627;
-									let v1645 = v1628;
-									let v1646 = v1629;
-									let v1647 = (v1643 < v1641);
-									let v1648 = (v1644 & 7u);
-									var v1649 = v1643;
-									var v1650 = v1644;
-									var v1651 = v1645;
-									var v1652 = v1646;
-									var v1653 = v1647;
-									var v1654 = v1648;
-									if (v1647 & (v1648 == 0u)) {
-										var v1655 = v1646;
-										var v1656 = v1645;
-										var v1657 = v1644;
-										var v1658 = f32();
-										var v1659 = u32();
-										var v1660 = bool();
-										var v1661 = u32();
-										var v1662 = u32();
-										var v1663 = f32();
+									let v1665 = v1648;
+									let v1666 = v1649;
+									let v1667 = v1650;
+									let v1668 = v1651;
+									let v1669 = v1652;
+									let v1670 = v1653;
+									let v1671 = v1654;
+									let v1672 = v1655;
+									let v1673 = v1656;
+									let v1674 = v1657;
+									let v1675 = (v1671 < v1669);
+									let v1676 = (v1672 & 7u);
+									var v1677 = v1671;
+									var v1678 = v1672;
+									var v1679 = v1673;
+									var v1680 = v1674;
+									var v1681 = v1675;
+									var v1682 = v1676;
+									if (v1675 & (v1676 == 0u)) {
+										var v1683 = v1674;
+										var v1684 = v1673;
+										var v1685 = v1672;
+										var v1686 = f32();
+										var v1687 = u32();
+										var v1688 = bool();
+										var v1689 = u32();
+										var v1690 = u32();
+										var v1691 = f32();
 										loop {
-											let v1664 = v1655;
-											let v1665 = v1656;
-											let v1666 = v1657;
-											let v1667 = v1613 + (v1666 >> 3u) * 2u;
-											let v1668 = pool_[v1667];
-											let v1669 = pool_[v1667 + 1u];
-											let v1670 = (v1669.w | (v1668.w << 3u));
-											let v1671 = (v1601 * max(max((bitcast<f32>(v1668.x) - v1608), ((v1608 - bitcast<f32>(v1669.x)) + 0f)), 0f));
-											let v1672 = (v1602 * max(max((bitcast<f32>(v1668.y) - v1609), ((v1609 - bitcast<f32>(v1669.y)) + 0f)), 0f));
-											let v1673 = (v1604 * max(max((bitcast<f32>(v1668.z) - v1610), ((v1610 - bitcast<f32>(v1669.z)) + 0f)), 0f));
-											let v1674 = (((v1671 * v1671) + (v1672 * v1672)) + (v1673 * v1673));
-											let v1675 = pool_[v1667 + 2u];
-											let v1676 = pool_[v1667 + 3u];
-											let v1677 = (v1676.w | (v1675.w << 3u));
-											let v1678 = (v1601 * max(max((bitcast<f32>(v1675.x) - v1608), ((v1608 - bitcast<f32>(v1676.x)) + 0f)), 0f));
-											let v1679 = (v1602 * max(max((bitcast<f32>(v1675.y) - v1609), ((v1609 - bitcast<f32>(v1676.y)) + 0f)), 0f));
-											let v1680 = (v1604 * max(max((bitcast<f32>(v1675.z) - v1610), ((v1610 - bitcast<f32>(v1676.z)) + 0f)), 0f));
-											let v1681 = (((v1678 * v1678) + (v1679 * v1679)) + (v1680 * v1680));
-											let v1682 = (v1674 <= v1681);
-											let v1683 = select(v1674, v1681, v1682);
-											let v1684 = select(v1677, v1670, v1682);
-											let v1685 = select(v1681, v1674, v1682);
-											var v1686 = f32();
-											var v1687 = true;
-											if (!(v1683 < v1641)) {
-												v1686 = min(v1683, v1665);
-												v1687 = false;
+											let v1692 = v1683;
+											let v1693 = v1684;
+											let v1694 = v1685;
+											let v1695 = v1641 + (v1694 >> 3u) * 2u;
+											let v1696 = pool_[v1695];
+											let v1697 = pool_[v1695 + 1u];
+											let v1698 = (v1697.w | (v1696.w << 3u));
+											let v1699 = (v1629 * max(max((bitcast<f32>(v1696.x) - v1636), ((v1636 - bitcast<f32>(v1697.x)) + 0f)), 0f));
+											let v1700 = (v1630 * max(max((bitcast<f32>(v1696.y) - v1637), ((v1637 - bitcast<f32>(v1697.y)) + 0f)), 0f));
+											let v1701 = (v1632 * max(max((bitcast<f32>(v1696.z) - v1638), ((v1638 - bitcast<f32>(v1697.z)) + 0f)), 0f));
+											let v1702 = (((v1699 * v1699) + (v1700 * v1700)) + (v1701 * v1701));
+											let v1703 = pool_[v1695 + 2u];
+											let v1704 = pool_[v1695 + 3u];
+											let v1705 = (v1704.w | (v1703.w << 3u));
+											let v1706 = (v1629 * max(max((bitcast<f32>(v1703.x) - v1636), ((v1636 - bitcast<f32>(v1704.x)) + 0f)), 0f));
+											let v1707 = (v1630 * max(max((bitcast<f32>(v1703.y) - v1637), ((v1637 - bitcast<f32>(v1704.y)) + 0f)), 0f));
+											let v1708 = (v1632 * max(max((bitcast<f32>(v1703.z) - v1638), ((v1638 - bitcast<f32>(v1704.z)) + 0f)), 0f));
+											let v1709 = (((v1706 * v1706) + (v1707 * v1707)) + (v1708 * v1708));
+											let v1710 = (v1702 <= v1709);
+											let v1711 = select(v1702, v1709, v1710);
+											let v1712 = select(v1705, v1698, v1710);
+											let v1713 = select(v1709, v1702, v1710);
+											var v1714 = f32();
+											var v1715 = true;
+											if (!(v1711 < v1669)) {
+												v1714 = min(v1711, v1693);
+												v1715 = false;
 											}
-											var v1688 = v1686;
-											var v1689 = v1664;
-											if v1687 {
-												stack[v1664 * 2u] = select(v1670, v1677, v1682);
-												stack[v1664 * 2u + 1u] = bitcast<u32>(v1683);
-												v1688 = v1665;
-												v1689 = (v1664 + 1u);
+											var v1716 = v1714;
+											var v1717 = v1692;
+											if v1715 {
+												stack[v1692 * 2u] = select(v1698, v1705, v1710);
+												stack[v1692 * 2u + 1u] = bitcast<u32>(v1711);
+												v1716 = v1693;
+												v1717 = (v1692 + 1u);
 											}
-											let v1690 = (v1685 < v1641);
-											let v1691 = (v1684 & 7u);
-											if (!(v1690 & (v1691 == 0u))) {
-												v1658 = v1688;
-												v1659 = v1689;
-												v1660 = v1690;
-												v1661 = v1691;
-												v1662 = v1684;
-												v1663 = v1685;
+											let v1718 = (v1713 < v1669);
+											let v1719 = (v1712 & 7u);
+											if (!(v1718 & (v1719 == 0u))) {
+												v1686 = v1716;
+												v1687 = v1717;
+												v1688 = v1718;
+												v1689 = v1719;
+												v1690 = v1712;
+												v1691 = v1713;
 												break;
 											}
 											else {
-												v1655 = v1689;
-												v1656 = v1688;
-												v1657 = v1684;
+												v1683 = v1717;
+												v1684 = v1716;
+												v1685 = v1712;
 												continue;
 											}
 										}
-										v1649 = v1663;
-										v1650 = v1662;
-										v1651 = v1658;
-										v1652 = v1659;
-										v1653 = v1660;
-										v1654 = v1661;
+										v1677 = v1691;
+										v1678 = v1690;
+										v1679 = v1686;
+										v1680 = v1687;
+										v1681 = v1688;
+										v1682 = v1689;
 									}
-									var v1692 = f32();
-									var v1693 = true;
-									if (!v1653) {
-										v1692 = min(v1649, v1651);
-										v1693 = false;
+									var v1720 = f32();
+									var v1721 = true;
+									if (!v1681) {
+										v1720 = min(v1677, v1679);
+										v1721 = false;
 									}
-									var v1694 = v1637;
-									var v1695 = v1638;
-									var v1696 = v1639;
-									var v1697 = v1640;
-									var v1698 = v1641;
-									var v1699 = v1642;
-									var v1700 = v1692;
-									if v1693 {
-										var v1701 = v1642;
-										var v1702 = v1641;
-										var v1703 = v1640;
-										var v1704 = v1639;
-										var v1705 = v1638;
-										var v1706 = v1637;
-										if (v1654 != 0u) {
-											let v1707 = (v1650 >> 3u);
-											let v1708 = drains_[v1429];
-											var v1709 = 0u;
-											var v1710 = v1641;
-											var v1711 = v1640;
-											var v1712 = v1639;
-											var v1713 = v1638;
-											var v1714 = v1637;
-											var v1715 = bool();
-											var v1716 = f32();
-											var v1717 = f32();
-											var v1718 = f32();
-											var v1719 = f32();
+									var v1722 = v1665;
+									var v1723 = v1666;
+									var v1724 = v1667;
+									var v1725 = v1668;
+									var v1726 = v1669;
+									var v1727 = v1670;
+									var v1728 = v1720;
+									if v1721 {
+										var v1729 = v1670;
+										var v1730 = v1669;
+										var v1731 = v1668;
+										var v1732 = v1667;
+										var v1733 = v1666;
+										var v1734 = v1665;
+										if (v1682 != 0u) {
+											let v1735 = (v1678 >> 3u);
+											let v1736 = drains_[v1457];
+											var v1737 = 0u;
+											var v1738 = v1669;
+											var v1739 = v1668;
+											var v1740 = v1667;
+											var v1741 = v1666;
+											var v1742 = v1665;
+											var v1743 = bool();
+											var v1744 = f32();
+											var v1745 = f32();
+											var v1746 = f32();
+											var v1747 = f32();
 											loop {
-												let v1720 = v1709;
-												let v1721 = v1710;
-												let v1722 = v1711;
-												let v1723 = v1712;
-												let v1724 = v1713;
-												let v1725 = v1714;
-												let v1726 = ((v1720 + v1707) * 3u);
-												let v1727 = v1708.z + v1726;
-												let v1728 = pool_[v1727];
-												let v1729 = bitcast<f32>(v1728.x);
-												let v1730 = bitcast<f32>(v1728.y);
-												let v1731 = bitcast<f32>(v1728.z);
-												let v1732 = pool_[v1727 + 1u];
-												let v1733 = bitcast<f32>(v1732.x);
-												let v1734 = bitcast<f32>(v1732.y);
-												let v1735 = bitcast<f32>(v1732.z);
-												let v1736 = pool_[v1727 + 2u];
-												let v1737 = bitcast<f32>(v1736.x);
-												let v1738 = bitcast<f32>(v1736.y);
-												let v1739 = bitcast<f32>(v1736.z);
-												var v1740 = v1729;
-												var v1741 = v1730;
-												var v1742 = v1731;
-												var v1743 = v1733;
-												var v1744 = v1734;
-												var v1745 = v1735;
-												var v1746 = v1737;
-												var v1747 = v1738;
-												var v1748 = v1739;
-												if v1619 {
-													let v1749 = drains_[v1429 + 2u];
-													let v1750 = v1749.x + v1726;
-													let v1751 = pool_[v1750];
-													let v1752 = pool_[v1750 + 1u];
-													let v1753 = pool_[v1750 + 2u];
-													v1740 = (v1729 - (v1607 * bitcast<f32>(v1751.x)));
-													v1741 = (v1730 - (v1607 * bitcast<f32>(v1751.y)));
-													v1742 = (v1731 - (v1607 * bitcast<f32>(v1751.z)));
-													v1743 = (v1733 - (v1607 * bitcast<f32>(v1752.x)));
-													v1744 = (v1734 - (v1607 * bitcast<f32>(v1752.y)));
-													v1745 = (v1735 - (v1607 * bitcast<f32>(v1752.z)));
-													v1746 = (v1737 - (v1607 * bitcast<f32>(v1753.x)));
-													v1747 = (v1738 - (v1607 * bitcast<f32>(v1753.y)));
-													v1748 = (v1739 - (v1607 * bitcast<f32>(v1753.z)));
+												let v1748 = v1737;
+												let v1749 = v1738;
+												let v1750 = v1739;
+												let v1751 = v1740;
+												let v1752 = v1741;
+												let v1753 = v1742;
+												let v1754 = ((v1748 + v1735) * 3u);
+												let v1755 = v1736.z + v1754;
+												let v1756 = pool_[v1755];
+												let v1757 = bitcast<f32>(v1756.x);
+												let v1758 = bitcast<f32>(v1756.y);
+												let v1759 = bitcast<f32>(v1756.z);
+												let v1760 = pool_[v1755 + 1u];
+												let v1761 = bitcast<f32>(v1760.x);
+												let v1762 = bitcast<f32>(v1760.y);
+												let v1763 = bitcast<f32>(v1760.z);
+												let v1764 = pool_[v1755 + 2u];
+												let v1765 = bitcast<f32>(v1764.x);
+												let v1766 = bitcast<f32>(v1764.y);
+												let v1767 = bitcast<f32>(v1764.z);
+												var v1768 = v1757;
+												var v1769 = v1758;
+												var v1770 = v1759;
+												var v1771 = v1761;
+												var v1772 = v1762;
+												var v1773 = v1763;
+												var v1774 = v1765;
+												var v1775 = v1766;
+												var v1776 = v1767;
+												if v1647 {
+													let v1777 = drains_[v1457 + 2u];
+													let v1778 = v1777.x + v1754;
+													let v1779 = pool_[v1778];
+													let v1780 = pool_[v1778 + 1u];
+													let v1781 = pool_[v1778 + 2u];
+													v1768 = (v1757 - (v1635 * bitcast<f32>(v1779.x)));
+													v1769 = (v1758 - (v1635 * bitcast<f32>(v1779.y)));
+													v1770 = (v1759 - (v1635 * bitcast<f32>(v1779.z)));
+													v1771 = (v1761 - (v1635 * bitcast<f32>(v1780.x)));
+													v1772 = (v1762 - (v1635 * bitcast<f32>(v1780.y)));
+													v1773 = (v1763 - (v1635 * bitcast<f32>(v1780.z)));
+													v1774 = (v1765 - (v1635 * bitcast<f32>(v1781.x)));
+													v1775 = (v1766 - (v1635 * bitcast<f32>(v1781.y)));
+													v1776 = (v1767 - (v1635 * bitcast<f32>(v1781.z)));
 												}
-												let v1754 = (v1740 - v1608);
-												let v1755 = (v1741 - v1609);
-												let v1756 = (v1742 - v1610);
-												let v1757 = (v1743 - v1608);
-												let v1758 = (v1744 - v1609);
-												let v1759 = (v1745 - v1610);
-												let v1760 = (v1746 - v1608);
-												let v1761 = (v1747 - v1609);
-												let v1762 = (v1748 - v1610);
-												let v1763 = (v1601 * max(max(min(min(v1754, v1757), v1760), (0f - max(max(v1754, v1757), v1760))), 0f));
-												let v1764 = (v1602 * max(max(min(min(v1755, v1758), v1761), (0f - max(max(v1755, v1758), v1761))), 0f));
-												let v1765 = (v1604 * max(max(min(min(v1756, v1759), v1762), (0f - max(max(v1756, v1759), v1762))), 0f));
-												var v1766 = v1725;
-												var v1767 = v1724;
-												var v1768 = v1723;
-												var v1769 = v1722;
-												var v1770 = v1721;
-												if (!((((v1763 * v1763) + (v1764 * v1764)) + (v1765 * v1765)) >= v1721)) {
-													let v1771 = (((v1589 * v1754) + (v1592 * v1755)) + (v1596 * v1756));
-													let v1772 = (((v1590 * v1754) + (v1594 * v1755)) + (v1597 * v1756));
-													let v1773 = (((v1591 * v1754) + (v1595 * v1755)) + (v1599 * v1756));
-													let v1774 = (((v1589 * v1757) + (v1592 * v1758)) + (v1596 * v1759));
-													let v1775 = (((v1590 * v1757) + (v1594 * v1758)) + (v1597 * v1759));
-													let v1776 = (((v1591 * v1757) + (v1595 * v1758)) + (v1599 * v1759));
-													let v1777 = (((v1589 * v1760) + (v1592 * v1761)) + (v1596 * v1762));
-													let v1778 = (((v1590 * v1760) + (v1594 * v1761)) + (v1597 * v1762));
-													let v1779 = (((v1591 * v1760) + (v1595 * v1761)) + (v1599 * v1762));
-													let v1780 = (v1774 - v1771);
-													let v1781 = (v1775 - v1772);
-													let v1782 = (v1776 - v1773);
-													let v1783 = (v1777 - v1774);
-													let v1784 = (v1778 - v1775);
-													let v1785 = (v1779 - v1776);
-													let v1786 = (v1771 - v1777);
-													let v1787 = (v1772 - v1778);
-													let v1788 = (v1773 - v1779);
-													let v1789 = ((v1781 * v1785) - (v1782 * v1784));
-													let v1790 = ((v1782 * v1783) - (v1780 * v1785));
-													let v1791 = ((v1780 * v1784) - (v1781 * v1783));
-													let v1792 = inverseSqrt((((v1791 * v1791) + ((v1789 * v1789) + (v1790 * v1790))) + 1e-30f));
-													let v1793 = (v1789 * v1792);
-													let v1794 = (v1790 * v1792);
-													let v1795 = (v1791 * v1792);
-													let v1796 = ((v1773 * v1795) + ((v1771 * v1793) + (v1772 * v1794)));
-													let v1797 = (-v1796);
-													var v1798 = v1721;
-													var v1799 = v1722;
-													var v1800 = v1723;
-													var v1801 = v1724;
-													var v1802 = v1725;
-													if (!((v1796 * v1796) >= v1721)) {
-														let v1803 = ((((((v1771 * v1781) - (v1772 * v1780)) * v1795) + ((((v1772 * v1782) - (v1773 * v1781)) * v1793) + (((v1773 * v1780) - (v1771 * v1782)) * v1794))) > 0f) & (((((v1774 * v1784) - (v1775 * v1783)) * v1795) + ((((v1775 * v1785) - (v1776 * v1784)) * v1793) + (((v1776 * v1783) - (v1774 * v1785)) * v1794))) > 0f));
-														let v1804 = ((((((v1777 * v1787) - (v1778 * v1786)) * v1795) + ((((v1778 * v1788) - (v1779 * v1787)) * v1793) + (((v1779 * v1786) - (v1777 * v1788)) * v1794))) > 0f) & v1803);
-														var v1805 = f32();
-														var v1806 = f32();
-														var v1807 = f32();
-														var v1808 = false;
-														var v1809 = true;
-														if (!v1804) {
-															let v1810 = min(max(((-((v1773 * v1782) + ((v1771 * v1780) + (v1772 * v1781)))) / (((v1782 * v1782) + ((v1780 * v1780) + (v1781 * v1781))) + 1e-36f)), 0f), 1f);
-															let v1811 = (v1771 + (v1780 * v1810));
-															let v1812 = (v1772 + (v1781 * v1810));
-															let v1813 = (v1773 + (v1782 * v1810));
-															let v1814 = min(max(((-((v1776 * v1785) + ((v1774 * v1783) + (v1775 * v1784)))) / (((v1785 * v1785) + ((v1783 * v1783) + (v1784 * v1784))) + 1e-36f)), 0f), 1f);
-															let v1815 = (v1774 + (v1783 * v1814));
-															let v1816 = (v1775 + (v1784 * v1814));
-															let v1817 = (v1776 + (v1785 * v1814));
-															let v1818 = (((v1813 * v1813) + ((v1811 * v1811) + (v1812 * v1812))) < ((v1817 * v1817) + ((v1815 * v1815) + (v1816 * v1816))));
-															let v1819 = select(v1815, v1811, v1818);
-															let v1820 = select(v1816, v1812, v1818);
-															let v1821 = select(v1817, v1813, v1818);
-															let v1822 = min(max(((-((v1779 * v1788) + ((v1777 * v1786) + (v1778 * v1787)))) / (((v1788 * v1788) + ((v1786 * v1786) + (v1787 * v1787))) + 1e-36f)), 0f), 1f);
-															let v1823 = (v1777 + (v1786 * v1822));
-															let v1824 = (v1778 + (v1787 * v1822));
-															let v1825 = (v1779 + (v1788 * v1822));
-															let v1826 = (((v1821 * v1821) + ((v1819 * v1819) + (v1820 * v1820))) < ((v1825 * v1825) + ((v1823 * v1823) + (v1824 * v1824))));
-															let v1827 = select(v1823, v1819, v1826);
-															let v1828 = select(v1824, v1820, v1826);
-															let v1829 = select(v1825, v1821, v1826);
-															v1805 = (-v1829);
-															v1806 = (-v1828);
-															v1807 = (-v1827);
-															v1808 = (((v1829 * v1829) + ((v1827 * v1827) + (v1828 * v1828))) < v1721);
-															v1809 = false;
+												let v1782 = (v1768 - v1636);
+												let v1783 = (v1769 - v1637);
+												let v1784 = (v1770 - v1638);
+												let v1785 = (v1771 - v1636);
+												let v1786 = (v1772 - v1637);
+												let v1787 = (v1773 - v1638);
+												let v1788 = (v1774 - v1636);
+												let v1789 = (v1775 - v1637);
+												let v1790 = (v1776 - v1638);
+												let v1791 = (v1629 * max(max(min(min(v1782, v1785), v1788), (0f - max(max(v1782, v1785), v1788))), 0f));
+												let v1792 = (v1630 * max(max(min(min(v1783, v1786), v1789), (0f - max(max(v1783, v1786), v1789))), 0f));
+												let v1793 = (v1632 * max(max(min(min(v1784, v1787), v1790), (0f - max(max(v1784, v1787), v1790))), 0f));
+												var v1794 = v1753;
+												var v1795 = v1752;
+												var v1796 = v1751;
+												var v1797 = v1750;
+												var v1798 = v1749;
+												if (!((((v1791 * v1791) + (v1792 * v1792)) + (v1793 * v1793)) >= v1749)) {
+													let v1799 = (((v1617 * v1782) + (v1620 * v1783)) + (v1624 * v1784));
+													let v1800 = (((v1618 * v1782) + (v1622 * v1783)) + (v1625 * v1784));
+													let v1801 = (((v1619 * v1782) + (v1623 * v1783)) + (v1627 * v1784));
+													let v1802 = (((v1617 * v1785) + (v1620 * v1786)) + (v1624 * v1787));
+													let v1803 = (((v1618 * v1785) + (v1622 * v1786)) + (v1625 * v1787));
+													let v1804 = (((v1619 * v1785) + (v1623 * v1786)) + (v1627 * v1787));
+													let v1805 = (((v1617 * v1788) + (v1620 * v1789)) + (v1624 * v1790));
+													let v1806 = (((v1618 * v1788) + (v1622 * v1789)) + (v1625 * v1790));
+													let v1807 = (((v1619 * v1788) + (v1623 * v1789)) + (v1627 * v1790));
+													let v1808 = (v1802 - v1799);
+													let v1809 = (v1803 - v1800);
+													let v1810 = (v1804 - v1801);
+													let v1811 = (v1805 - v1802);
+													let v1812 = (v1806 - v1803);
+													let v1813 = (v1807 - v1804);
+													let v1814 = (v1799 - v1805);
+													let v1815 = (v1800 - v1806);
+													let v1816 = (v1801 - v1807);
+													let v1817 = ((v1809 * v1813) - (v1810 * v1812));
+													let v1818 = ((v1810 * v1811) - (v1808 * v1813));
+													let v1819 = ((v1808 * v1812) - (v1809 * v1811));
+													let v1820 = inverseSqrt((((v1819 * v1819) + ((v1817 * v1817) + (v1818 * v1818))) + 1e-30f));
+													let v1821 = (v1817 * v1820);
+													let v1822 = (v1818 * v1820);
+													let v1823 = (v1819 * v1820);
+													let v1824 = ((v1801 * v1823) + ((v1799 * v1821) + (v1800 * v1822)));
+													let v1825 = (-v1824);
+													var v1826 = v1749;
+													var v1827 = v1750;
+													var v1828 = v1751;
+													var v1829 = v1752;
+													var v1830 = v1753;
+													if (!((v1824 * v1824) >= v1749)) {
+														let v1831 = ((((((v1799 * v1809) - (v1800 * v1808)) * v1823) + ((((v1800 * v1810) - (v1801 * v1809)) * v1821) + (((v1801 * v1808) - (v1799 * v1810)) * v1822))) > 0f) & (((((v1802 * v1812) - (v1803 * v1811)) * v1823) + ((((v1803 * v1813) - (v1804 * v1812)) * v1821) + (((v1804 * v1811) - (v1802 * v1813)) * v1822))) > 0f));
+														let v1832 = ((((((v1805 * v1815) - (v1806 * v1814)) * v1823) + ((((v1806 * v1816) - (v1807 * v1815)) * v1821) + (((v1807 * v1814) - (v1805 * v1816)) * v1822))) > 0f) & v1831);
+														var v1833 = f32();
+														var v1834 = f32();
+														var v1835 = f32();
+														var v1836 = false;
+														var v1837 = true;
+														if (!v1832) {
+															let v1838 = min(max(((-((v1801 * v1810) + ((v1799 * v1808) + (v1800 * v1809)))) / (((v1810 * v1810) + ((v1808 * v1808) + (v1809 * v1809))) + 1e-36f)), 0f), 1f);
+															let v1839 = (v1799 + (v1808 * v1838));
+															let v1840 = (v1800 + (v1809 * v1838));
+															let v1841 = (v1801 + (v1810 * v1838));
+															let v1842 = min(max(((-((v1804 * v1813) + ((v1802 * v1811) + (v1803 * v1812)))) / (((v1813 * v1813) + ((v1811 * v1811) + (v1812 * v1812))) + 1e-36f)), 0f), 1f);
+															let v1843 = (v1802 + (v1811 * v1842));
+															let v1844 = (v1803 + (v1812 * v1842));
+															let v1845 = (v1804 + (v1813 * v1842));
+															let v1846 = (((v1841 * v1841) + ((v1839 * v1839) + (v1840 * v1840))) < ((v1845 * v1845) + ((v1843 * v1843) + (v1844 * v1844))));
+															let v1847 = select(v1843, v1839, v1846);
+															let v1848 = select(v1844, v1840, v1846);
+															let v1849 = select(v1845, v1841, v1846);
+															let v1850 = min(max(((-((v1807 * v1816) + ((v1805 * v1814) + (v1806 * v1815)))) / (((v1816 * v1816) + ((v1814 * v1814) + (v1815 * v1815))) + 1e-36f)), 0f), 1f);
+															let v1851 = (v1805 + (v1814 * v1850));
+															let v1852 = (v1806 + (v1815 * v1850));
+															let v1853 = (v1807 + (v1816 * v1850));
+															let v1854 = (((v1849 * v1849) + ((v1847 * v1847) + (v1848 * v1848))) < ((v1853 * v1853) + ((v1851 * v1851) + (v1852 * v1852))));
+															let v1855 = select(v1851, v1847, v1854);
+															let v1856 = select(v1852, v1848, v1854);
+															let v1857 = select(v1853, v1849, v1854);
+															v1833 = (-v1857);
+															v1834 = (-v1856);
+															v1835 = (-v1855);
+															v1836 = (((v1857 * v1857) + ((v1855 * v1855) + (v1856 * v1856))) < v1749);
+															v1837 = false;
 														}
-														var v1830 = v1805;
-														var v1831 = v1806;
-														var v1832 = v1807;
-														var v1833 = v1808;
-														if v1809 {
-															v1830 = (v1795 * v1797);
-															v1831 = (v1794 * v1797);
-															v1832 = (v1793 * v1797);
-															v1833 = true;
+														var v1858 = v1833;
+														var v1859 = v1834;
+														var v1860 = v1835;
+														var v1861 = v1836;
+														if v1837 {
+															v1858 = (v1823 * v1825);
+															v1859 = (v1822 * v1825);
+															v1860 = (v1821 * v1825);
+															v1861 = true;
 														}
-														var v1834 = v1721;
-														var v1835 = v1722;
-														var v1836 = v1723;
-														var v1837 = v1724;
-														var v1838 = v1725;
-														if v1833 {
-															let v1839 = (((v1832 * v1832) + (v1831 * v1831)) + (v1830 * v1830));
-															let v1840 = (v1839 > 1e-24f);
-															v1834 = v1839;
-															v1835 = select(v1793, v1832, v1840);
-															v1836 = select(v1794, v1831, v1840);
-															v1837 = select(v1795, v1830, v1840);
-															v1838 = true;
+														var v1862 = v1749;
+														var v1863 = v1750;
+														var v1864 = v1751;
+														var v1865 = v1752;
+														var v1866 = v1753;
+														if v1861 {
+															let v1867 = (((v1860 * v1860) + (v1859 * v1859)) + (v1858 * v1858));
+															let v1868 = (v1867 > 1e-24f);
+															v1862 = v1867;
+															v1863 = select(v1821, v1860, v1868);
+															v1864 = select(v1822, v1859, v1868);
+															v1865 = select(v1823, v1858, v1868);
+															v1866 = true;
 														}
-														v1798 = v1834;
-														v1799 = v1835;
-														v1800 = v1836;
-														v1801 = v1837;
-														v1802 = v1838;
+														v1826 = v1862;
+														v1827 = v1863;
+														v1828 = v1864;
+														v1829 = v1865;
+														v1830 = v1866;
 													}
-													v1766 = v1802;
-													v1767 = v1801;
-													v1768 = v1800;
-													v1769 = v1799;
-													v1770 = v1798;
+													v1794 = v1830;
+													v1795 = v1829;
+													v1796 = v1828;
+													v1797 = v1827;
+													v1798 = v1826;
 												}
-												let v1841 = (v1720 + 1u);
-												if (v1841 == v1654) {
-													v1715 = v1766;
-													v1716 = v1767;
-													v1717 = v1768;
-													v1718 = v1769;
-													v1719 = v1770;
+												let v1869 = (v1748 + 1u);
+												if (v1869 == v1682) {
+													v1743 = v1794;
+													v1744 = v1795;
+													v1745 = v1796;
+													v1746 = v1797;
+													v1747 = v1798;
 													break;
 												}
 												else {
-													v1709 = v1841;
-													v1710 = v1770;
-													v1711 = v1769;
-													v1712 = v1768;
-													v1713 = v1767;
-													v1714 = v1766;
+													v1737 = v1869;
+													v1738 = v1798;
+													v1739 = v1797;
+													v1740 = v1796;
+													v1741 = v1795;
+													v1742 = v1794;
 													continue;
 												}
 											}
-											v1701 = true;
-											v1702 = v1719;
-											v1703 = v1718;
-											v1704 = v1717;
-											v1705 = v1716;
-											v1706 = v1715;
+											v1729 = true;
+											v1730 = v1747;
+											v1731 = v1746;
+											v1732 = v1745;
+											v1733 = v1744;
+											v1734 = v1743;
 										}
-										v1694 = v1706;
-										v1695 = v1705;
-										v1696 = v1704;
-										v1697 = v1703;
-										v1698 = v1702;
-										v1699 = v1701;
-										v1700 = v1651;
+										v1722 = v1734;
+										v1723 = v1733;
+										v1724 = v1732;
+										v1725 = v1731;
+										v1726 = v1730;
+										v1727 = v1729;
+										v1728 = v1679;
 									}
-									var v1842 = u32();
-									var v1843 = u32();
-									var v1844 = f32();
-									var v1845 = true;
-									if (v1652 != 0u) {
-										let v1846 = (v1652 + 4294967295u);
-										let v1847 = stack[v1846 * 2u];
-										let v1848 = stack[v1846 * 2u + 1u];
-										v1842 = v1846;
-										v1843 = v1847;
-										v1844 = bitcast<f32>(v1848);
-										v1845 = false;
+									var v1870 = u32();
+									var v1871 = u32();
+									var v1872 = f32();
+									var v1873 = true;
+									if (v1680 != 0u) {
+										let v1874 = (v1680 + 4294967295u);
+										let v1875 = stack[v1874 * 2u];
+										let v1876 = stack[v1874 * 2u + 1u];
+										v1870 = v1874;
+										v1871 = v1875;
+										v1872 = bitcast<f32>(v1876);
+										v1873 = false;
 									}
-									if v1845 {
-										v1630 = v1694;
-										v1631 = v1695;
-										v1632 = v1696;
-										v1633 = v1697;
-										v1634 = v1698;
-										v1635 = v1699;
-										v1636 = v1700;
+									if v1873 {
+										v1658 = v1722;
+										v1659 = v1723;
+										v1660 = v1724;
+										v1661 = v1725;
+										v1662 = v1726;
+										v1663 = v1727;
+										v1664 = v1728;
 										break;
 									}
 									else {
-										v1620 = v1694;
-										v1621 = v1695;
-										v1622 = v1696;
-										v1623 = v1697;
-										v1624 = v1698;
-										v1625 = v1699;
-										v1626 = v1844;
-										v1627 = v1843;
-										v1628 = v1700;
-										v1629 = v1842;
+										v1648 = v1722;
+										v1649 = v1723;
+										v1650 = v1724;
+										v1651 = v1725;
+										v1652 = v1726;
+										v1653 = v1727;
+										v1654 = v1872;
+										v1655 = v1871;
+										v1656 = v1728;
+										v1657 = v1870;
 										continue;
 									}
 								}
-								let v1849 = inverseSqrt((((v1631 * v1631) + ((v1632 * v1632) + (v1633 * v1633))) + 1e-30f));
-								v1584 = (v1631 * v1849);
-								v1585 = (v1632 * v1849);
-								v1586 = (v1633 * v1849);
-								v1587 = select(select(max(sqrt(v1636), v1478), v1478, v1635), sqrt(v1634), v1630);
+								let v1877 = inverseSqrt((((v1659 * v1659) + ((v1660 * v1660) + (v1661 * v1661))) + 1e-30f));
+								v1612 = (v1659 * v1877);
+								v1613 = (v1660 * v1877);
+								v1614 = (v1661 * v1877);
+								v1615 = select(select(max(sqrt(v1664), v1506), v1506, v1663), sqrt(v1662), v1658);
 							}
-							var v1850 = false;
-							var v1851 = 1u;
-							var v1852 = v1472;
-							var v1853 = v1472;
-							if (!(v1587 <= 0f)) {
-								let v1854 = (-v1587);
-								let v1855 = ((((v1441 * v1586) + (v1446 * v1585)) + (v1450 * v1584)) * v1854);
-								let v1856 = ((((v1442 * v1586) + (v1447 * v1585)) + (v1451 * v1584)) * v1854);
-								let v1857 = ((((v1444 * v1586) + (v1448 * v1585)) + (v1452 * v1584)) * v1854);
-								var v1858 = true;
-								if (v1587 < v1406) {
-									let v1859 = (v200 + (v1411 * v1472));
-									let v1860 = (v201 + (v1412 * v1472));
-									let v1861 = (v202 + (v1413 * v1472));
-									let v1862 = sqrt(((v1857 * v1857) + ((v1855 * v1855) + (v1856 * v1856))));
-									var v1863 = false;
+							var v1878 = false;
+							var v1879 = 1u;
+							var v1880 = v1500;
+							var v1881 = v1500;
+							if (!(v1615 <= 0f)) {
+								let v1882 = (-v1615);
+								let v1883 = ((((v1469 * v1614) + (v1474 * v1613)) + (v1478 * v1612)) * v1882);
+								let v1884 = ((((v1470 * v1614) + (v1475 * v1613)) + (v1479 * v1612)) * v1882);
+								let v1885 = ((((v1472 * v1614) + (v1476 * v1613)) + (v1480 * v1612)) * v1882);
+								var v1886 = true;
+								if (v1615 < v1434) {
+									let v1887 = (v200 + (v1439 * v1500));
+									let v1888 = (v201 + (v1440 * v1500));
+									let v1889 = (v202 + (v1441 * v1500));
+									let v1890 = sqrt(((v1885 * v1885) + ((v1883 * v1883) + (v1884 * v1884))));
+									var v1891 = false;
 									if v309 {
-										let v1864 = max(max((v1414 - v1859), ((v1859 - v1417) + 0f)), 0f);
-										let v1865 = max(max((v1415 - v1860), ((v1860 - v1418) + 0f)), 0f);
-										let v1866 = max(max((v1416 - v1861), ((v1861 - v1419) + 0f)), 0f);
-										let v1867 = (v1862 * v1862);
-										var v1868 = false;
-										if (!(((v1866 * v1866) + ((v1864 * v1864) + (v1865 * v1865))) >= v1867)) {
-											let v1869 = collider_bvh_[v1420];
-											let v1870 = collider_bvh_[v1420 + 1u];
-											let v1871 = max(max((bitcast<f32>(v1869.x) - v1859), ((v1859 - bitcast<f32>(v1870.x)) + 0f)), 0f);
-											let v1872 = max(max((bitcast<f32>(v1869.y) - v1860), ((v1860 - bitcast<f32>(v1870.y)) + 0f)), 0f);
-											let v1873 = max(max((bitcast<f32>(v1869.z) - v1861), ((v1861 - bitcast<f32>(v1870.z)) + 0f)), 0f);
-											var v1874 = false;
-											var v1875 = (((v1871 * v1871) + (v1872 * v1872)) + (v1873 * v1873));
-											var v1876 = (v1870.w | (v1869.w << 3u));
-											var v1877 = 0u;
-											var v1878 = bool();
+										let v1892 = max(max((v1442 - v1887), ((v1887 - v1445) + 0f)), 0f);
+										let v1893 = max(max((v1443 - v1888), ((v1888 - v1446) + 0f)), 0f);
+										let v1894 = max(max((v1444 - v1889), ((v1889 - v1447) + 0f)), 0f);
+										let v1895 = (v1890 * v1890);
+										var v1896 = false;
+										if (!(((v1894 * v1894) + ((v1892 * v1892) + (v1893 * v1893))) >= v1895)) {
+											let v1897 = collider_bvh_[v1448];
+											let v1898 = collider_bvh_[v1448 + 1u];
+											let v1899 = max(max((bitcast<f32>(v1897.x) - v1887), ((v1887 - bitcast<f32>(v1898.x)) + 0f)), 0f);
+											let v1900 = max(max((bitcast<f32>(v1897.y) - v1888), ((v1888 - bitcast<f32>(v1898.y)) + 0f)), 0f);
+											let v1901 = max(max((bitcast<f32>(v1897.z) - v1889), ((v1889 - bitcast<f32>(v1898.z)) + 0f)), 0f);
+											var v1902 = false;
+											var v1903 = (((v1899 * v1899) + (v1900 * v1900)) + (v1901 * v1901));
+											var v1904 = (v1898.w | (v1897.w << 3u));
+											var v1905 = 0u;
+											var v1906 = bool();
 											loop {
-												let v1879 = v1874;
-												let v1880 = v1875;
-												let v1881 = v1876;
-												let v1882 = v1877;
-												let v1883 = (v1880 < v1867);
-												let v1884 = (v1881 & 7u);
-												var v1885 = v1881;
-												var v1886 = v1882;
-												var v1887 = v1883;
-												var v1888 = v1884;
-												if (v1883 & (v1884 == 0u)) {
-													var v1889 = v1882;
-													var v1890 = v1881;
-													var v1891 = u32();
-													var v1892 = bool();
-													var v1893 = u32();
-													var v1894 = u32();
+												let v1907 = v1902;
+												let v1908 = v1903;
+												let v1909 = v1904;
+												let v1910 = v1905;
+												let v1911 = (v1908 < v1895);
+												let v1912 = (v1909 & 7u);
+												var v1913 = v1909;
+												var v1914 = v1910;
+												var v1915 = v1911;
+												var v1916 = v1912;
+												if (v1911 & (v1912 == 0u)) {
+													var v1917 = v1910;
+													var v1918 = v1909;
+													var v1919 = u32();
+													var v1920 = bool();
+													var v1921 = u32();
+													var v1922 = u32();
 													loop {
-														let v1895 = v1889;
-														let v1896 = v1890;
-														let v1897 = v1420 + (v1896 >> 3u) * 2u;
-														let v1898 = collider_bvh_[v1897];
-														let v1899 = collider_bvh_[v1897 + 1u];
-														let v1900 = (v1899.w | (v1898.w << 3u));
-														let v1901 = max(max((bitcast<f32>(v1898.x) - v1859), ((v1859 - bitcast<f32>(v1899.x)) + 0f)), 0f);
-														let v1902 = max(max((bitcast<f32>(v1898.y) - v1860), ((v1860 - bitcast<f32>(v1899.y)) + 0f)), 0f);
-														let v1903 = max(max((bitcast<f32>(v1898.z) - v1861), ((v1861 - bitcast<f32>(v1899.z)) + 0f)), 0f);
-														let v1904 = (((v1901 * v1901) + (v1902 * v1902)) + (v1903 * v1903));
-														let v1905 = collider_bvh_[v1897 + 2u];
-														let v1906 = collider_bvh_[v1897 + 3u];
-														let v1907 = (v1906.w | (v1905.w << 3u));
-														let v1908 = max(max((bitcast<f32>(v1905.x) - v1859), ((v1859 - bitcast<f32>(v1906.x)) + 0f)), 0f);
-														let v1909 = max(max((bitcast<f32>(v1905.y) - v1860), ((v1860 - bitcast<f32>(v1906.y)) + 0f)), 0f);
-														let v1910 = max(max((bitcast<f32>(v1905.z) - v1861), ((v1861 - bitcast<f32>(v1906.z)) + 0f)), 0f);
-														let v1911 = (((v1908 * v1908) + (v1909 * v1909)) + (v1910 * v1910));
-														let v1912 = (v1904 <= v1911);
-														let v1913 = select(v1904, v1911, v1912);
-														let v1914 = select(v1907, v1900, v1912);
-														let v1915 = select(v1911, v1904, v1912);
-														var v1916 = v1895;
-														if (v1913 < v1867) {
-															stack[v1895 * 2u + 64u] = select(v1900, v1907, v1912);
-															stack[v1895 * 2u + 65u] = bitcast<u32>(v1913);
-															v1916 = (v1895 + 1u);
+														let v1923 = v1917;
+														let v1924 = v1918;
+														let v1925 = v1448 + (v1924 >> 3u) * 2u;
+														let v1926 = collider_bvh_[v1925];
+														let v1927 = collider_bvh_[v1925 + 1u];
+														let v1928 = (v1927.w | (v1926.w << 3u));
+														let v1929 = max(max((bitcast<f32>(v1926.x) - v1887), ((v1887 - bitcast<f32>(v1927.x)) + 0f)), 0f);
+														let v1930 = max(max((bitcast<f32>(v1926.y) - v1888), ((v1888 - bitcast<f32>(v1927.y)) + 0f)), 0f);
+														let v1931 = max(max((bitcast<f32>(v1926.z) - v1889), ((v1889 - bitcast<f32>(v1927.z)) + 0f)), 0f);
+														let v1932 = (((v1929 * v1929) + (v1930 * v1930)) + (v1931 * v1931));
+														let v1933 = collider_bvh_[v1925 + 2u];
+														let v1934 = collider_bvh_[v1925 + 3u];
+														let v1935 = (v1934.w | (v1933.w << 3u));
+														let v1936 = max(max((bitcast<f32>(v1933.x) - v1887), ((v1887 - bitcast<f32>(v1934.x)) + 0f)), 0f);
+														let v1937 = max(max((bitcast<f32>(v1933.y) - v1888), ((v1888 - bitcast<f32>(v1934.y)) + 0f)), 0f);
+														let v1938 = max(max((bitcast<f32>(v1933.z) - v1889), ((v1889 - bitcast<f32>(v1934.z)) + 0f)), 0f);
+														let v1939 = (((v1936 * v1936) + (v1937 * v1937)) + (v1938 * v1938));
+														let v1940 = (v1932 <= v1939);
+														let v1941 = select(v1932, v1939, v1940);
+														let v1942 = select(v1935, v1928, v1940);
+														let v1943 = select(v1939, v1932, v1940);
+														var v1944 = v1923;
+														if (v1941 < v1895) {
+															stack[v1923 * 2u + 64u] = select(v1928, v1935, v1940);
+															stack[v1923 * 2u + 65u] = bitcast<u32>(v1941);
+															v1944 = (v1923 + 1u);
 														}
-														let v1917 = (v1915 < v1867);
-														let v1918 = (v1914 & 7u);
-														if (!(v1917 & (v1918 == 0u))) {
-															v1891 = v1916;
-															v1892 = v1917;
-															v1893 = v1918;
-															v1894 = v1914;
+														let v1945 = (v1943 < v1895);
+														let v1946 = (v1942 & 7u);
+														if (!(v1945 & (v1946 == 0u))) {
+															v1919 = v1944;
+															v1920 = v1945;
+															v1921 = v1946;
+															v1922 = v1942;
 															break;
 														}
 														else {
-															v1889 = v1916;
-															v1890 = v1914;
+															v1917 = v1944;
+															v1918 = v1942;
 															continue;
 														}
 													}
-													v1885 = v1894;
-													v1886 = v1891;
-													v1887 = v1892;
-													v1888 = v1893;
+													v1913 = v1922;
+													v1914 = v1919;
+													v1915 = v1920;
+													v1916 = v1921;
 												}
-												var v1919 = v1879;
-												if (v1887 & (v1888 != 0u)) {
-													let v1920 = v1421 + (v1885 >> 3u) * 27u;
-													var v1921 = 0u;
-													var v1922 = v1879;
-													var v1923 = bool();
+												var v1947 = v1907;
+												if (v1915 & (v1916 != 0u)) {
+													let v1948 = v1449 + (v1913 >> 3u) * 27u;
+													var v1949 = 0u;
+													var v1950 = v1907;
+													var v1951 = bool();
 													loop {
-														let v1924 = v1921;
-														let v1925 = v1922;
-														let v1926 = v1920 + v1924 * 27u;
-														let v1927 = colliders_[v1926 + 21u];
-														let v1928 = colliders_[v1926 + 22u];
-														let v1929 = (v1859 - bitcast<f32>(v1927.w));
-														let v1930 = (v1860 - bitcast<f32>(v1928.x));
-														let v1931 = (v1861 - bitcast<f32>(v1928.y));
-														let v1932 = colliders_[v1926 + 19u];
-														let v1933 = bitcast<f32>(v1932.z);
-														let v1934 = bitcast<f32>(v1932.w);
-														let v1935 = colliders_[v1926 + 20u];
-														let v1936 = bitcast<f32>(v1935.x);
-														let v1937 = (((v1929 * v1933) + (v1930 * v1934)) + (v1931 * v1936));
-														let v1938 = bitcast<f32>(v1935.y);
-														let v1939 = bitcast<f32>(v1935.z);
-														let v1940 = bitcast<f32>(v1935.w);
-														let v1941 = (((v1929 * v1938) + (v1930 * v1939)) + (v1931 * v1940));
-														let v1942 = bitcast<f32>(v1927.x);
-														let v1943 = bitcast<f32>(v1927.y);
-														let v1944 = bitcast<f32>(v1927.z);
-														let v1945 = (((v1929 * v1942) + (v1930 * v1943)) + (v1931 * v1944));
-														let v1946 = colliders_[v1926 + 4u];
-														var v1947 = f32();
-														var v1948 = f32();
-														var v1949 = f32();
-														var v1950 = f32();
-														var v1951 = true;
-														if (v1946.x != 5u) {
-															let v1952 = colliders_[v1926 + 4u];
-															let v1953 = bitcast<f32>(v1952.y);
-															let v1954 = bitcast<f32>(v1952.z);
-															let v1955 = bitcast<f32>(v1952.w);
-															var v1956 = f32();
-															var v1957 = f32();
-															var v1958 = f32();
-															var v1959 = f32();
-															var v1960 = false;
-															var v1961 = true;
-															if (i32(v1946.x) >= i32(2u)) {
-																var v1962 = f32();
-																var v1963 = f32();
-																var v1964 = f32();
-																var v1965 = f32();
-																var v1966 = false;
-																var v1967 = true;
-																if (i32(v1946.x) >= i32(3u)) {
-																	var v1968 = f32();
-																	var v1969 = f32();
-																	var v1970 = f32();
-																	var v1971 = f32();
-																	var v1972 = true;
-																	if (v1946.x == 3u) {
-																		let v1973 = (v1941 - min(max(v1941, (v1953 - v1954)), (v1954 - v1953)));
-																		let v1974 = sqrt(((v1945 * v1945) + ((v1937 * v1937) + (v1973 * v1973))));
-																		let v1975 = (v1974 > 1e-12f);
-																		let v1976 = (1f / v1974);
-																		v1968 = select(0f, (v1945 * v1976), v1975);
-																		v1969 = select(1f, (v1973 * v1976), v1975);
-																		v1970 = select(0f, (v1937 * v1976), v1975);
-																		v1971 = (v1974 - v1953);
-																		v1972 = false;
+														let v1952 = v1949;
+														let v1953 = v1950;
+														let v1954 = v1948 + v1952 * 27u;
+														let v1955 = colliders_[v1954 + 21u];
+														let v1956 = colliders_[v1954 + 22u];
+														let v1957 = (v1887 - bitcast<f32>(v1955.w));
+														let v1958 = (v1888 - bitcast<f32>(v1956.x));
+														let v1959 = (v1889 - bitcast<f32>(v1956.y));
+														let v1960 = colliders_[v1954 + 19u];
+														let v1961 = bitcast<f32>(v1960.z);
+														let v1962 = bitcast<f32>(v1960.w);
+														let v1963 = colliders_[v1954 + 20u];
+														let v1964 = bitcast<f32>(v1963.x);
+														let v1965 = (((v1957 * v1961) + (v1958 * v1962)) + (v1959 * v1964));
+														let v1966 = bitcast<f32>(v1963.y);
+														let v1967 = bitcast<f32>(v1963.z);
+														let v1968 = bitcast<f32>(v1963.w);
+														let v1969 = (((v1957 * v1966) + (v1958 * v1967)) + (v1959 * v1968));
+														let v1970 = bitcast<f32>(v1955.x);
+														let v1971 = bitcast<f32>(v1955.y);
+														let v1972 = bitcast<f32>(v1955.z);
+														let v1973 = (((v1957 * v1970) + (v1958 * v1971)) + (v1959 * v1972));
+														let v1974 = colliders_[v1954 + 4u];
+														var v1975 = f32();
+														var v1976 = f32();
+														var v1977 = f32();
+														var v1978 = f32();
+														var v1979 = true;
+														if (v1974.x != 5u) {
+															let v1980 = colliders_[v1954 + 4u];
+															let v1981 = bitcast<f32>(v1980.y);
+															let v1982 = bitcast<f32>(v1980.z);
+															let v1983 = bitcast<f32>(v1980.w);
+															var v1984 = f32();
+															var v1985 = f32();
+															var v1986 = f32();
+															var v1987 = f32();
+															var v1988 = false;
+															var v1989 = true;
+															if (i32(v1974.x) >= i32(2u)) {
+																var v1990 = f32();
+																var v1991 = f32();
+																var v1992 = f32();
+																var v1993 = f32();
+																var v1994 = false;
+																var v1995 = true;
+																if (i32(v1974.x) >= i32(3u)) {
+																	var v1996 = f32();
+																	var v1997 = f32();
+																	var v1998 = f32();
+																	var v1999 = f32();
+																	var v2000 = true;
+																	if (v1974.x == 3u) {
+																		let v2001 = (v1969 - min(max(v1969, (v1981 - v1982)), (v1982 - v1981)));
+																		let v2002 = sqrt(((v1973 * v1973) + ((v1965 * v1965) + (v2001 * v2001))));
+																		let v2003 = (v2002 > 1e-12f);
+																		let v2004 = (1f / v2002);
+																		v1996 = select(0f, (v1973 * v2004), v2003);
+																		v1997 = select(1f, (v2001 * v2004), v2003);
+																		v1998 = select(0f, (v1965 * v2004), v2003);
+																		v1999 = (v2002 - v1981);
+																		v2000 = false;
 																	}
-																	v1962 = v1968;
-																	v1963 = v1969;
-																	v1964 = v1970;
-																	v1965 = v1971;
-																	v1966 = v1972;
-																	v1967 = false;
+																	v1990 = v1996;
+																	v1991 = v1997;
+																	v1992 = v1998;
+																	v1993 = v1999;
+																	v1994 = v2000;
+																	v1995 = false;
 																}
-																var v1977 = v1962;
-																var v1978 = v1963;
-																var v1979 = v1964;
-																var v1980 = v1965;
-																if v1967 {
-																	let v1981 = sqrt(((v1937 * v1937) + (v1945 * v1945)));
-																	var v1982 = 1f;
-																	var v1983 = 0f;
-																	if (v1981 > 1e-12f) {
-																		v1982 = (v1937 / v1981);
-																		v1983 = (v1945 / v1981);
+																var v2005 = v1990;
+																var v2006 = v1991;
+																var v2007 = v1992;
+																var v2008 = v1993;
+																if v1995 {
+																	let v2009 = sqrt(((v1965 * v1965) + (v1973 * v1973)));
+																	var v2010 = 1f;
+																	var v2011 = 0f;
+																	if (v2009 > 1e-12f) {
+																		v2010 = (v1965 / v2009);
+																		v2011 = (v1973 / v2009);
 																	}
-																	let v1984 = select(1f, (-1f), (v1941 < 0f));
-																	let v1985 = (abs(v1981) - v1953);
-																	let v1986 = (abs(v1941) - v1954);
-																	let v1987 = max(v1985, 0f);
-																	let v1988 = max(v1986, 0f);
-																	let v1989 = sqrt(((v1987 * v1987) + (v1988 * v1988)));
-																	var v1990 = f32();
-																	var v1991 = f32();
-																	var v1992 = f32();
-																	var v1993 = true;
-																	if (!(v1989 > 1e-12f)) {
-																		var v1994 = v1984;
-																		var v1995 = 0f;
-																		var v1996 = v1986;
-																		if ((!(v1986 >= v1985)) | (!(v1986 >= (-1e+30f)))) {
-																			let v1997 = (!(v1985 >= (-1e+30f)));
-																			v1994 = 0f;
-																			v1995 = select(1f, 0f, v1997);
-																			v1996 = select(v1985, (-1e+30f), v1997);
+																	let v2012 = select(1f, (-1f), (v1969 < 0f));
+																	let v2013 = (abs(v2009) - v1981);
+																	let v2014 = (abs(v1969) - v1982);
+																	let v2015 = max(v2013, 0f);
+																	let v2016 = max(v2014, 0f);
+																	let v2017 = sqrt(((v2015 * v2015) + (v2016 * v2016)));
+																	var v2018 = f32();
+																	var v2019 = f32();
+																	var v2020 = f32();
+																	var v2021 = true;
+																	if (!(v2017 > 1e-12f)) {
+																		var v2022 = v2012;
+																		var v2023 = 0f;
+																		var v2024 = v2014;
+																		if ((!(v2014 >= v2013)) | (!(v2014 >= (-1e+30f)))) {
+																			let v2025 = (!(v2013 >= (-1e+30f)));
+																			v2022 = 0f;
+																			v2023 = select(1f, 0f, v2025);
+																			v2024 = select(v2013, (-1e+30f), v2025);
 																		}
-																		v1990 = v1994;
-																		v1991 = v1995;
-																		v1992 = v1996;
-																		v1993 = false;
+																		v2018 = v2022;
+																		v2019 = v2023;
+																		v2020 = v2024;
+																		v2021 = false;
 																	}
-																	var v1998 = v1992;
-																	var v1999 = v1991;
-																	var v2000 = v1990;
-																	if v1993 {
-																		let v2001 = (1f / v1989);
-																		v1998 = v1989;
-																		v1999 = (v1987 * v2001);
-																		v2000 = ((v1984 * v1988) * v2001);
+																	var v2026 = v2020;
+																	var v2027 = v2019;
+																	var v2028 = v2018;
+																	if v2021 {
+																		let v2029 = (1f / v2017);
+																		v2026 = v2017;
+																		v2027 = (v2015 * v2029);
+																		v2028 = ((v2012 * v2016) * v2029);
 																	}
-																	v1977 = ((v1983 * v1999) + 0f);
-																	v1978 = ((v1999 * 0f) + v2000);
-																	v1979 = ((v1982 * v1999) + 0f);
-																	v1980 = v1998;
+																	v2005 = ((v2011 * v2027) + 0f);
+																	v2006 = ((v2027 * 0f) + v2028);
+																	v2007 = ((v2010 * v2027) + 0f);
+																	v2008 = v2026;
 																}
-																v1956 = v1977;
-																v1957 = v1978;
-																v1958 = v1979;
-																v1959 = v1980;
-																v1960 = v1966;
-																v1961 = false;
+																v1984 = v2005;
+																v1985 = v2006;
+																v1986 = v2007;
+																v1987 = v2008;
+																v1988 = v1994;
+																v1989 = false;
 															}
-															var v2002 = v1956;
-															var v2003 = v1957;
-															var v2004 = v1958;
-															var v2005 = v1959;
-															var v2006 = false;
-															var v2007 = v1960;
-															if v1961 {
-																var v2008 = f32();
-																var v2009 = f32();
-																var v2010 = f32();
-																var v2011 = f32();
-																var v2012 = true;
-																if (i32(v1946.x) >= i32(1u)) {
-																	let v2013 = select(1f, (-1f), (v1937 < 0f));
-																	let v2014 = select(1f, (-1f), (v1941 < 0f));
-																	let v2015 = select(1f, (-1f), (v1945 < 0f));
-																	let v2016 = (abs(v1937) - v1953);
-																	let v2017 = (abs(v1941) - v1954);
-																	let v2018 = (abs(v1945) - v1955);
-																	let v2019 = max(v2016, 0f);
-																	let v2020 = max(v2017, 0f);
-																	let v2021 = max(v2018, 0f);
-																	let v2022 = sqrt((((v2019 * v2019) + (v2020 * v2020)) + (v2021 * v2021)));
-																	var v2023 = f32();
-																	var v2024 = f32();
-																	var v2025 = f32();
-																	var v2026 = f32();
-																	var v2027 = true;
-																	if (!(v2022 > 1e-12f)) {
-																		var v2028 = 0f;
-																		var v2029 = v2014;
-																		var v2030 = 0f;
-																		var v2031 = v2017;
-																		if select((!(v2017 >= v2018)), true, (!(v2017 >= v2016))) {
-																			let v2032 = (!(v2016 >= v2018));
-																			v2028 = select(0f, v2015, v2032);
-																			v2029 = 0f;
-																			v2030 = select(v2013, 0f, v2032);
-																			v2031 = select(v2016, v2018, v2032);
+															var v2030 = v1984;
+															var v2031 = v1985;
+															var v2032 = v1986;
+															var v2033 = v1987;
+															var v2034 = false;
+															var v2035 = v1988;
+															if v1989 {
+																var v2036 = f32();
+																var v2037 = f32();
+																var v2038 = f32();
+																var v2039 = f32();
+																var v2040 = true;
+																if (i32(v1974.x) >= i32(1u)) {
+																	let v2041 = select(1f, (-1f), (v1965 < 0f));
+																	let v2042 = select(1f, (-1f), (v1969 < 0f));
+																	let v2043 = select(1f, (-1f), (v1973 < 0f));
+																	let v2044 = (abs(v1965) - v1981);
+																	let v2045 = (abs(v1969) - v1982);
+																	let v2046 = (abs(v1973) - v1983);
+																	let v2047 = max(v2044, 0f);
+																	let v2048 = max(v2045, 0f);
+																	let v2049 = max(v2046, 0f);
+																	let v2050 = sqrt((((v2047 * v2047) + (v2048 * v2048)) + (v2049 * v2049)));
+																	var v2051 = f32();
+																	var v2052 = f32();
+																	var v2053 = f32();
+																	var v2054 = f32();
+																	var v2055 = true;
+																	if (!(v2050 > 1e-12f)) {
+																		var v2056 = 0f;
+																		var v2057 = v2042;
+																		var v2058 = 0f;
+																		var v2059 = v2045;
+																		if select((!(v2045 >= v2046)), true, (!(v2045 >= v2044))) {
+																			let v2060 = (!(v2044 >= v2046));
+																			v2056 = select(0f, v2043, v2060);
+																			v2057 = 0f;
+																			v2058 = select(v2041, 0f, v2060);
+																			v2059 = select(v2044, v2046, v2060);
 																		}
-																		v2023 = v2028;
-																		v2024 = v2029;
-																		v2025 = v2030;
-																		v2026 = v2031;
-																		v2027 = false;
+																		v2051 = v2056;
+																		v2052 = v2057;
+																		v2053 = v2058;
+																		v2054 = v2059;
+																		v2055 = false;
 																	}
-																	var v2033 = v2023;
-																	var v2034 = v2024;
-																	var v2035 = v2025;
-																	var v2036 = v2026;
-																	if v2027 {
-																		let v2037 = (1f / v2022);
-																		v2033 = ((v2015 * v2021) * v2037);
-																		v2034 = ((v2014 * v2020) * v2037);
-																		v2035 = ((v2013 * v2019) * v2037);
-																		v2036 = v2022;
+																	var v2061 = v2051;
+																	var v2062 = v2052;
+																	var v2063 = v2053;
+																	var v2064 = v2054;
+																	if v2055 {
+																		let v2065 = (1f / v2050);
+																		v2061 = ((v2043 * v2049) * v2065);
+																		v2062 = ((v2042 * v2048) * v2065);
+																		v2063 = ((v2041 * v2047) * v2065);
+																		v2064 = v2050;
 																	}
-																	v2008 = v2033;
-																	v2009 = v2034;
-																	v2010 = v2035;
-																	v2011 = v2036;
-																	v2012 = false;
+																	v2036 = v2061;
+																	v2037 = v2062;
+																	v2038 = v2063;
+																	v2039 = v2064;
+																	v2040 = false;
 																}
-																var v2038 = false;
-																var v2039 = v1960;
-																if v2012 {
-																	v2038 = true;
-																	v2039 = (v1946.x != 0u);
+																var v2066 = false;
+																var v2067 = v1988;
+																if v2040 {
+																	v2066 = true;
+																	v2067 = (v1974.x != 0u);
 																}
-																v2002 = v2008;
-																v2003 = v2009;
-																v2004 = v2010;
-																v2005 = v2011;
-																v2006 = v2038;
-																v2007 = v2039;
+																v2030 = v2036;
+																v2031 = v2037;
+																v2032 = v2038;
+																v2033 = v2039;
+																v2034 = v2066;
+																v2035 = v2067;
 															}
-															var v2040 = v2002;
-															var v2041 = v2003;
-															var v2042 = v2004;
-															var v2043 = v2005;
-															var v2044 = v2006;
-															if v2007 {
-																v2040 = v1955;
-																v2041 = v1954;
-																v2042 = v1953;
-																v2043 = (((v1937 * v1953) + (v1941 * v1954)) + (v1945 * v1955));
-																v2044 = false;
+															var v2068 = v2030;
+															var v2069 = v2031;
+															var v2070 = v2032;
+															var v2071 = v2033;
+															var v2072 = v2034;
+															if v2035 {
+																v2068 = v1983;
+																v2069 = v1982;
+																v2070 = v1981;
+																v2071 = (((v1965 * v1981) + (v1969 * v1982)) + (v1973 * v1983));
+																v2072 = false;
 															}
-															var v2045 = v2040;
-															var v2046 = v2041;
-															var v2047 = v2042;
-															var v2048 = v2043;
-															if v2044 {
-																let v2049 = sqrt((((v1937 * v1937) + (v1941 * v1941)) + (v1945 * v1945)));
-																let v2050 = (v2049 > 1e-12f);
-																let v2051 = (1f / v2049);
-																v2045 = select(0f, (v1945 * v2051), v2050);
-																v2046 = select(1f, (v1941 * v2051), v2050);
-																v2047 = select(0f, (v1937 * v2051), v2050);
-																v2048 = (v2049 - v1953);
+															var v2073 = v2068;
+															var v2074 = v2069;
+															var v2075 = v2070;
+															var v2076 = v2071;
+															if v2072 {
+																let v2077 = sqrt((((v1965 * v1965) + (v1969 * v1969)) + (v1973 * v1973)));
+																let v2078 = (v2077 > 1e-12f);
+																let v2079 = (1f / v2077);
+																v2073 = select(0f, (v1973 * v2079), v2078);
+																v2074 = select(1f, (v1969 * v2079), v2078);
+																v2075 = select(0f, (v1965 * v2079), v2078);
+																v2076 = (v2077 - v1981);
 															}
-															v1947 = v2045;
-															v1948 = v2046;
-															v1949 = v2047;
-															v1950 = v2048;
-															v1951 = false;
+															v1975 = v2073;
+															v1976 = v2074;
+															v1977 = v2075;
+															v1978 = v2076;
+															v1979 = false;
 														}
-														var v2052 = v1947;
-														var v2053 = v1948;
-														var v2054 = v1949;
-														var v2055 = v1950;
-														if v1951 {
-															let v2056 = colliders_[v1926 + 5u];
-															let v2057 = bitcast<f32>(v2056.x);
-															let v2058 = bitcast<f32>(v2056.y);
-															let v2059 = bitcast<f32>(v2056.z);
-															let v2060 = bitcast<f32>(v2056.w);
-															let v2061 = colliders_[v1926 + 6u];
-															let v2062 = bitcast<f32>(v2061.x);
-															let v2063 = bitcast<f32>(v2061.y);
-															let v2064 = bitcast<f32>(v2061.z);
-															let v2065 = bitcast<f32>(v2061.w);
-															let v2066 = colliders_[v1926 + 7u];
-															let v2067 = bitcast<f32>(v2066.x);
-															let v2068 = colliders_[v1926 + 9u];
-															let v2069 = bitcast<f32>(v2068.z);
-															let v2070 = bitcast<f32>(v2068.w);
-															let v2071 = colliders_[v1926 + 10u];
-															let v2072 = bitcast<f32>(v2071.x);
-															let v2073 = colliders_[v1926 + 8u];
-															let v2074 = colliders_[v1926 + 2u];
-															let v2075 = select(0f, (bitcast<f32>(v2074.w) + 0f), (bitcast<f32>(v2074.z) > 0f));
-															let v2076 = ((v1945 * bitcast<f32>(v2073.w)) + ((v1941 * bitcast<f32>(v2073.x)) + (v1937 * bitcast<f32>(v2066.y))));
-															let v2077 = ((v1945 * bitcast<f32>(v2068.x)) + ((v1941 * bitcast<f32>(v2073.y)) + (v1937 * bitcast<f32>(v2066.z))));
-															let v2078 = ((v1945 * bitcast<f32>(v2068.y)) + ((v1941 * bitcast<f32>(v2073.z)) + (v1937 * bitcast<f32>(v2066.w))));
-															let v2079 = colliders_[v1926 + 3u];
-															let v2080 = colliders_[v1926];
-															let v2081 = v2080.x + (v2079.x * u32(min(max((bitcast<f32>(v2079.y) * v2075), 0f), 7f))) * 2u;
-															let v2082 = pool_[v2081];
-															let v2083 = pool_[v2081 + 1u];
-															let v2084 = (v2069 * max(max((bitcast<f32>(v2082.x) - v2076), ((v2076 - bitcast<f32>(v2083.x)) + 0f)), 0f));
-															let v2085 = (v2070 * max(max((bitcast<f32>(v2082.y) - v2077), ((v2077 - bitcast<f32>(v2083.y)) + 0f)), 0f));
-															let v2086 = (v2072 * max(max((bitcast<f32>(v2082.z) - v2078), ((v2078 - bitcast<f32>(v2083.z)) + 0f)), 0f));
-															let v2087 = (!(v2075 == 0f));
-															var v2088 = false;
-															var v2089 = 0f;
-															var v2090 = 0f;
-															var v2091 = 0f;
-															var v2092 = v1867;
-															var v2093 = false;
-															var v2094 = (((v2084 * v2084) + (v2085 * v2085)) + (v2086 * v2086));
-															var v2095 = (v2083.w | (v2082.w << 3u));
-															var v2096 = 3e+38f;
-															var v2097 = 0u;
-															var v2098 = bool();
-															var v2099 = f32();
-															var v2100 = f32();
-															var v2101 = f32();
-															var v2102 = f32();
-															var v2103 = bool();
-															var v2104 = f32();
+														var v2080 = v1975;
+														var v2081 = v1976;
+														var v2082 = v1977;
+														var v2083 = v1978;
+														if v1979 {
+															let v2084 = colliders_[v1954 + 5u];
+															let v2085 = bitcast<f32>(v2084.x);
+															let v2086 = bitcast<f32>(v2084.y);
+															let v2087 = bitcast<f32>(v2084.z);
+															let v2088 = bitcast<f32>(v2084.w);
+															let v2089 = colliders_[v1954 + 6u];
+															let v2090 = bitcast<f32>(v2089.x);
+															let v2091 = bitcast<f32>(v2089.y);
+															let v2092 = bitcast<f32>(v2089.z);
+															let v2093 = bitcast<f32>(v2089.w);
+															let v2094 = colliders_[v1954 + 7u];
+															let v2095 = bitcast<f32>(v2094.x);
+															let v2096 = colliders_[v1954 + 9u];
+															let v2097 = bitcast<f32>(v2096.z);
+															let v2098 = bitcast<f32>(v2096.w);
+															let v2099 = colliders_[v1954 + 10u];
+															let v2100 = bitcast<f32>(v2099.x);
+															let v2101 = colliders_[v1954 + 8u];
+															let v2102 = colliders_[v1954 + 2u];
+															let v2103 = select(0f, (bitcast<f32>(v2102.w) + 0f), (bitcast<f32>(v2102.z) > 0f));
+															let v2104 = ((v1973 * bitcast<f32>(v2101.w)) + ((v1969 * bitcast<f32>(v2101.x)) + (v1965 * bitcast<f32>(v2094.y))));
+															let v2105 = ((v1973 * bitcast<f32>(v2096.x)) + ((v1969 * bitcast<f32>(v2101.y)) + (v1965 * bitcast<f32>(v2094.z))));
+															let v2106 = ((v1973 * bitcast<f32>(v2096.y)) + ((v1969 * bitcast<f32>(v2101.z)) + (v1965 * bitcast<f32>(v2094.w))));
+															let v2107 = colliders_[v1954 + 3u];
+															let v2108 = colliders_[v1954];
+															let v2109 = v2108.x + (v2107.x * u32(min(max((bitcast<f32>(v2107.y) * v2103), 0f), 7f))) * 2u;
+															let v2110 = pool_[v2109];
+															let v2111 = pool_[v2109 + 1u];
+															let v2112 = (v2097 * max(max((bitcast<f32>(v2110.x) - v2104), ((v2104 - bitcast<f32>(v2111.x)) + 0f)), 0f));
+															let v2113 = (v2098 * max(max((bitcast<f32>(v2110.y) - v2105), ((v2105 - bitcast<f32>(v2111.y)) + 0f)), 0f));
+															let v2114 = (v2100 * max(max((bitcast<f32>(v2110.z) - v2106), ((v2106 - bitcast<f32>(v2111.z)) + 0f)), 0f));
+															let v2115 = (!(v2103 == 0f));
+															var v2116 = false;
+															var v2117 = 0f;
+															var v2118 = 0f;
+															var v2119 = 0f;
+															var v2120 = v1895;
+															var v2121 = false;
+															var v2122 = (((v2112 * v2112) + (v2113 * v2113)) + (v2114 * v2114));
+															var v2123 = (v2111.w | (v2110.w << 3u));
+															var v2124 = 3e+38f;
+															var v2125 = 0u;
+															var v2126 = bool();
+															var v2127 = f32();
+															var v2128 = f32();
+															var v2129 = f32();
+															var v2130 = f32();
+															var v2131 = bool();
+															var v2132 = f32();
 															loop {
-																let v2105 = v2088;
-																let v2106 = v2089;
-																let v2107 = v2090;
-																let v2108 = v2091;
-																let v2109 = v2092;
-																let v2110 = v2093;
-																let v2111 = v2094;
-																let v2112 = v2095;
-																let v2113 = v2096;
-																let v2114 = v2097;
-																let v2115 = (v2111 < v2109);
-																let v2116 = (v2112 & 7u);
-																var v2117 = v2111;
-																var v2118 = v2112;
-																var v2119 = v2113;
-																var v2120 = v2114;
-																var v2121 = v2115;
-																var v2122 = v2116;
-																if (v2115 & (v2116 == 0u)) {
-																	var v2123 = v2114;
-																	var v2124 = v2113;
-																	var v2125 = v2112;
-																	var v2126 = f32();
-																	var v2127 = u32();
-																	var v2128 = bool();
-																	var v2129 = u32();
-																	var v2130 = u32();
-																	var v2131 = f32();
+																let v2133 = v2116;
+																let v2134 = v2117;
+																let v2135 = v2118;
+																let v2136 = v2119;
+																let v2137 = v2120;
+																let v2138 = v2121;
+																let v2139 = v2122;
+																let v2140 = v2123;
+																let v2141 = v2124;
+																let v2142 = v2125;
+																let v2143 = (v2139 < v2137);
+																let v2144 = (v2140 & 7u);
+																var v2145 = v2139;
+																var v2146 = v2140;
+																var v2147 = v2141;
+																var v2148 = v2142;
+																var v2149 = v2143;
+																var v2150 = v2144;
+																if (v2143 & (v2144 == 0u)) {
+																	var v2151 = v2142;
+																	var v2152 = v2141;
+																	var v2153 = v2140;
+																	var v2154 = f32();
+																	var v2155 = u32();
+																	var v2156 = bool();
+																	var v2157 = u32();
+																	var v2158 = u32();
+																	var v2159 = f32();
 																	loop {
-																		let v2132 = v2123;
-																		let v2133 = v2124;
-																		let v2134 = v2125;
-																		let v2135 = v2081 + (v2134 >> 3u) * 2u;
-																		let v2136 = pool_[v2135];
-																		let v2137 = pool_[v2135 + 1u];
-																		let v2138 = (v2137.w | (v2136.w << 3u));
-																		let v2139 = (v2069 * max(max((bitcast<f32>(v2136.x) - v2076), ((v2076 - bitcast<f32>(v2137.x)) + 0f)), 0f));
-																		let v2140 = (v2070 * max(max((bitcast<f32>(v2136.y) - v2077), ((v2077 - bitcast<f32>(v2137.y)) + 0f)), 0f));
-																		let v2141 = (v2072 * max(max((bitcast<f32>(v2136.z) - v2078), ((v2078 - bitcast<f32>(v2137.z)) + 0f)), 0f));
-																		let v2142 = (((v2139 * v2139) + (v2140 * v2140)) + (v2141 * v2141));
-																		let v2143 = pool_[v2135 + 2u];
-																		let v2144 = pool_[v2135 + 3u];
-																		let v2145 = (v2144.w | (v2143.w << 3u));
-																		let v2146 = (v2069 * max(max((bitcast<f32>(v2143.x) - v2076), ((v2076 - bitcast<f32>(v2144.x)) + 0f)), 0f));
-																		let v2147 = (v2070 * max(max((bitcast<f32>(v2143.y) - v2077), ((v2077 - bitcast<f32>(v2144.y)) + 0f)), 0f));
-																		let v2148 = (v2072 * max(max((bitcast<f32>(v2143.z) - v2078), ((v2078 - bitcast<f32>(v2144.z)) + 0f)), 0f));
-																		let v2149 = (((v2146 * v2146) + (v2147 * v2147)) + (v2148 * v2148));
-																		let v2150 = (v2142 <= v2149);
-																		let v2151 = select(v2142, v2149, v2150);
-																		let v2152 = select(v2145, v2138, v2150);
-																		let v2153 = select(v2149, v2142, v2150);
-																		var v2154 = f32();
-																		var v2155 = true;
-																		if (!(v2151 < v2109)) {
-																			v2154 = min(v2151, v2133);
-																			v2155 = false;
+																		let v2160 = v2151;
+																		let v2161 = v2152;
+																		let v2162 = v2153;
+																		let v2163 = v2109 + (v2162 >> 3u) * 2u;
+																		let v2164 = pool_[v2163];
+																		let v2165 = pool_[v2163 + 1u];
+																		let v2166 = (v2165.w | (v2164.w << 3u));
+																		let v2167 = (v2097 * max(max((bitcast<f32>(v2164.x) - v2104), ((v2104 - bitcast<f32>(v2165.x)) + 0f)), 0f));
+																		let v2168 = (v2098 * max(max((bitcast<f32>(v2164.y) - v2105), ((v2105 - bitcast<f32>(v2165.y)) + 0f)), 0f));
+																		let v2169 = (v2100 * max(max((bitcast<f32>(v2164.z) - v2106), ((v2106 - bitcast<f32>(v2165.z)) + 0f)), 0f));
+																		let v2170 = (((v2167 * v2167) + (v2168 * v2168)) + (v2169 * v2169));
+																		let v2171 = pool_[v2163 + 2u];
+																		let v2172 = pool_[v2163 + 3u];
+																		let v2173 = (v2172.w | (v2171.w << 3u));
+																		let v2174 = (v2097 * max(max((bitcast<f32>(v2171.x) - v2104), ((v2104 - bitcast<f32>(v2172.x)) + 0f)), 0f));
+																		let v2175 = (v2098 * max(max((bitcast<f32>(v2171.y) - v2105), ((v2105 - bitcast<f32>(v2172.y)) + 0f)), 0f));
+																		let v2176 = (v2100 * max(max((bitcast<f32>(v2171.z) - v2106), ((v2106 - bitcast<f32>(v2172.z)) + 0f)), 0f));
+																		let v2177 = (((v2174 * v2174) + (v2175 * v2175)) + (v2176 * v2176));
+																		let v2178 = (v2170 <= v2177);
+																		let v2179 = select(v2170, v2177, v2178);
+																		let v2180 = select(v2173, v2166, v2178);
+																		let v2181 = select(v2177, v2170, v2178);
+																		var v2182 = f32();
+																		var v2183 = true;
+																		if (!(v2179 < v2137)) {
+																			v2182 = min(v2179, v2161);
+																			v2183 = false;
 																		}
-																		var v2156 = v2154;
-																		var v2157 = v2132;
-																		if v2155 {
-																			stack[v2132 * 2u] = select(v2138, v2145, v2150);
-																			stack[v2132 * 2u + 1u] = bitcast<u32>(v2151);
-																			v2156 = v2133;
-																			v2157 = (v2132 + 1u);
+																		var v2184 = v2182;
+																		var v2185 = v2160;
+																		if v2183 {
+																			stack[v2160 * 2u] = select(v2166, v2173, v2178);
+																			stack[v2160 * 2u + 1u] = bitcast<u32>(v2179);
+																			v2184 = v2161;
+																			v2185 = (v2160 + 1u);
 																		}
-																		let v2158 = (v2153 < v2109);
-																		let v2159 = (v2152 & 7u);
-																		if (!(v2158 & (v2159 == 0u))) {
-																			v2126 = v2156;
-																			v2127 = v2157;
-																			v2128 = v2158;
-																			v2129 = v2159;
-																			v2130 = v2152;
-																			v2131 = v2153;
+																		let v2186 = (v2181 < v2137);
+																		let v2187 = (v2180 & 7u);
+																		if (!(v2186 & (v2187 == 0u))) {
+																			v2154 = v2184;
+																			v2155 = v2185;
+																			v2156 = v2186;
+																			v2157 = v2187;
+																			v2158 = v2180;
+																			v2159 = v2181;
 																			break;
 																		}
 																		else {
-																			v2123 = v2157;
-																			v2124 = v2156;
-																			v2125 = v2152;
+																			v2151 = v2185;
+																			v2152 = v2184;
+																			v2153 = v2180;
 																			continue;
 																		}
 																	}
-																	v2117 = v2131;
-																	v2118 = v2130;
-																	v2119 = v2126;
-																	v2120 = v2127;
-																	v2121 = v2128;
-																	v2122 = v2129;
+																	v2145 = v2159;
+																	v2146 = v2158;
+																	v2147 = v2154;
+																	v2148 = v2155;
+																	v2149 = v2156;
+																	v2150 = v2157;
 																}
-																var v2160 = f32();
-																var v2161 = true;
-																if (!v2121) {
-																	v2160 = min(v2117, v2119);
-																	v2161 = false;
+																var v2188 = f32();
+																var v2189 = true;
+																if (!v2149) {
+																	v2188 = min(v2145, v2147);
+																	v2189 = false;
 																}
-																var v2162 = v2105;
-																var v2163 = v2106;
-																var v2164 = v2107;
-																var v2165 = v2108;
-																var v2166 = v2109;
-																var v2167 = v2110;
-																var v2168 = v2160;
-																if v2161 {
-																	var v2169 = v2110;
-																	var v2170 = v2109;
-																	var v2171 = v2108;
-																	var v2172 = v2107;
-																	var v2173 = v2106;
-																	var v2174 = v2105;
-																	if (v2122 != 0u) {
-																		let v2175 = (v2118 >> 3u);
-																		let v2176 = colliders_[v1926];
-																		var v2177 = 0u;
-																		var v2178 = v2109;
-																		var v2179 = v2108;
-																		var v2180 = v2107;
-																		var v2181 = v2106;
-																		var v2182 = v2105;
-																		var v2183 = bool();
-																		var v2184 = f32();
-																		var v2185 = f32();
-																		var v2186 = f32();
-																		var v2187 = f32();
+																var v2190 = v2133;
+																var v2191 = v2134;
+																var v2192 = v2135;
+																var v2193 = v2136;
+																var v2194 = v2137;
+																var v2195 = v2138;
+																var v2196 = v2188;
+																if v2189 {
+																	var v2197 = v2138;
+																	var v2198 = v2137;
+																	var v2199 = v2136;
+																	var v2200 = v2135;
+																	var v2201 = v2134;
+																	var v2202 = v2133;
+																	if (v2150 != 0u) {
+																		let v2203 = (v2146 >> 3u);
+																		let v2204 = colliders_[v1954];
+																		var v2205 = 0u;
+																		var v2206 = v2137;
+																		var v2207 = v2136;
+																		var v2208 = v2135;
+																		var v2209 = v2134;
+																		var v2210 = v2133;
+																		var v2211 = bool();
+																		var v2212 = f32();
+																		var v2213 = f32();
+																		var v2214 = f32();
+																		var v2215 = f32();
 																		loop {
-																			let v2188 = v2177;
-																			let v2189 = v2178;
-																			let v2190 = v2179;
-																			let v2191 = v2180;
-																			let v2192 = v2181;
-																			let v2193 = v2182;
-																			let v2194 = ((v2188 + v2175) * 3u);
-																			let v2195 = v2176.z + v2194;
-																			let v2196 = pool_[v2195];
-																			let v2197 = bitcast<f32>(v2196.x);
-																			let v2198 = bitcast<f32>(v2196.y);
-																			let v2199 = bitcast<f32>(v2196.z);
-																			let v2200 = pool_[v2195 + 1u];
-																			let v2201 = bitcast<f32>(v2200.x);
-																			let v2202 = bitcast<f32>(v2200.y);
-																			let v2203 = bitcast<f32>(v2200.z);
-																			let v2204 = pool_[v2195 + 2u];
-																			let v2205 = bitcast<f32>(v2204.x);
-																			let v2206 = bitcast<f32>(v2204.y);
-																			let v2207 = bitcast<f32>(v2204.z);
-																			var v2208 = v2197;
-																			var v2209 = v2198;
-																			var v2210 = v2199;
-																			var v2211 = v2201;
-																			var v2212 = v2202;
-																			var v2213 = v2203;
-																			var v2214 = v2205;
-																			var v2215 = v2206;
-																			var v2216 = v2207;
-																			if v2087 {
-																				let v2217 = colliders_[v1926 + 2u];
-																				let v2218 = v2217.x + v2194;
-																				let v2219 = pool_[v2218];
-																				let v2220 = pool_[v2218 + 1u];
-																				let v2221 = pool_[v2218 + 2u];
-																				v2208 = (v2197 - (v2075 * bitcast<f32>(v2219.x)));
-																				v2209 = (v2198 - (v2075 * bitcast<f32>(v2219.y)));
-																				v2210 = (v2199 - (v2075 * bitcast<f32>(v2219.z)));
-																				v2211 = (v2201 - (v2075 * bitcast<f32>(v2220.x)));
-																				v2212 = (v2202 - (v2075 * bitcast<f32>(v2220.y)));
-																				v2213 = (v2203 - (v2075 * bitcast<f32>(v2220.z)));
-																				v2214 = (v2205 - (v2075 * bitcast<f32>(v2221.x)));
-																				v2215 = (v2206 - (v2075 * bitcast<f32>(v2221.y)));
-																				v2216 = (v2207 - (v2075 * bitcast<f32>(v2221.z)));
+																			let v2216 = v2205;
+																			let v2217 = v2206;
+																			let v2218 = v2207;
+																			let v2219 = v2208;
+																			let v2220 = v2209;
+																			let v2221 = v2210;
+																			let v2222 = ((v2216 + v2203) * 3u);
+																			let v2223 = v2204.z + v2222;
+																			let v2224 = pool_[v2223];
+																			let v2225 = bitcast<f32>(v2224.x);
+																			let v2226 = bitcast<f32>(v2224.y);
+																			let v2227 = bitcast<f32>(v2224.z);
+																			let v2228 = pool_[v2223 + 1u];
+																			let v2229 = bitcast<f32>(v2228.x);
+																			let v2230 = bitcast<f32>(v2228.y);
+																			let v2231 = bitcast<f32>(v2228.z);
+																			let v2232 = pool_[v2223 + 2u];
+																			let v2233 = bitcast<f32>(v2232.x);
+																			let v2234 = bitcast<f32>(v2232.y);
+																			let v2235 = bitcast<f32>(v2232.z);
+																			var v2236 = v2225;
+																			var v2237 = v2226;
+																			var v2238 = v2227;
+																			var v2239 = v2229;
+																			var v2240 = v2230;
+																			var v2241 = v2231;
+																			var v2242 = v2233;
+																			var v2243 = v2234;
+																			var v2244 = v2235;
+																			if v2115 {
+																				let v2245 = colliders_[v1954 + 2u];
+																				let v2246 = v2245.x + v2222;
+																				let v2247 = pool_[v2246];
+																				let v2248 = pool_[v2246 + 1u];
+																				let v2249 = pool_[v2246 + 2u];
+																				v2236 = (v2225 - (v2103 * bitcast<f32>(v2247.x)));
+																				v2237 = (v2226 - (v2103 * bitcast<f32>(v2247.y)));
+																				v2238 = (v2227 - (v2103 * bitcast<f32>(v2247.z)));
+																				v2239 = (v2229 - (v2103 * bitcast<f32>(v2248.x)));
+																				v2240 = (v2230 - (v2103 * bitcast<f32>(v2248.y)));
+																				v2241 = (v2231 - (v2103 * bitcast<f32>(v2248.z)));
+																				v2242 = (v2233 - (v2103 * bitcast<f32>(v2249.x)));
+																				v2243 = (v2234 - (v2103 * bitcast<f32>(v2249.y)));
+																				v2244 = (v2235 - (v2103 * bitcast<f32>(v2249.z)));
 																			}
-																			let v2222 = (v2208 - v2076);
-																			let v2223 = (v2209 - v2077);
-																			let v2224 = (v2210 - v2078);
-																			let v2225 = (v2211 - v2076);
-																			let v2226 = (v2212 - v2077);
-																			let v2227 = (v2213 - v2078);
-																			let v2228 = (v2214 - v2076);
-																			let v2229 = (v2215 - v2077);
-																			let v2230 = (v2216 - v2078);
-																			let v2231 = (v2069 * max(max(min(min(v2222, v2225), v2228), (0f - max(max(v2222, v2225), v2228))), 0f));
-																			let v2232 = (v2070 * max(max(min(min(v2223, v2226), v2229), (0f - max(max(v2223, v2226), v2229))), 0f));
-																			let v2233 = (v2072 * max(max(min(min(v2224, v2227), v2230), (0f - max(max(v2224, v2227), v2230))), 0f));
-																			var v2234 = v2193;
-																			var v2235 = v2192;
-																			var v2236 = v2191;
-																			var v2237 = v2190;
-																			var v2238 = v2189;
-																			if (!((((v2231 * v2231) + (v2232 * v2232)) + (v2233 * v2233)) >= v2189)) {
-																				let v2239 = (((v2057 * v2222) + (v2060 * v2223)) + (v2064 * v2224));
-																				let v2240 = (((v2058 * v2222) + (v2062 * v2223)) + (v2065 * v2224));
-																				let v2241 = (((v2059 * v2222) + (v2063 * v2223)) + (v2067 * v2224));
-																				let v2242 = (((v2057 * v2225) + (v2060 * v2226)) + (v2064 * v2227));
-																				let v2243 = (((v2058 * v2225) + (v2062 * v2226)) + (v2065 * v2227));
-																				let v2244 = (((v2059 * v2225) + (v2063 * v2226)) + (v2067 * v2227));
-																				let v2245 = (((v2057 * v2228) + (v2060 * v2229)) + (v2064 * v2230));
-																				let v2246 = (((v2058 * v2228) + (v2062 * v2229)) + (v2065 * v2230));
-																				let v2247 = (((v2059 * v2228) + (v2063 * v2229)) + (v2067 * v2230));
-																				let v2248 = (v2242 - v2239);
-																				let v2249 = (v2243 - v2240);
-																				let v2250 = (v2244 - v2241);
-																				let v2251 = (v2245 - v2242);
-																				let v2252 = (v2246 - v2243);
-																				let v2253 = (v2247 - v2244);
-																				let v2254 = (v2239 - v2245);
-																				let v2255 = (v2240 - v2246);
-																				let v2256 = (v2241 - v2247);
-																				let v2257 = ((v2249 * v2253) - (v2250 * v2252));
-																				let v2258 = ((v2250 * v2251) - (v2248 * v2253));
-																				let v2259 = ((v2248 * v2252) - (v2249 * v2251));
-																				let v2260 = inverseSqrt((((v2259 * v2259) + ((v2257 * v2257) + (v2258 * v2258))) + 1e-30f));
-																				let v2261 = (v2257 * v2260);
-																				let v2262 = (v2258 * v2260);
-																				let v2263 = (v2259 * v2260);
-																				let v2264 = ((v2241 * v2263) + ((v2239 * v2261) + (v2240 * v2262)));
-																				let v2265 = (-v2264);
-																				var v2266 = v2189;
-																				var v2267 = v2190;
-																				var v2268 = v2191;
-																				var v2269 = v2192;
-																				var v2270 = v2193;
-																				if (!((v2264 * v2264) >= v2189)) {
-																					let v2271 = ((((((v2239 * v2249) - (v2240 * v2248)) * v2263) + ((((v2240 * v2250) - (v2241 * v2249)) * v2261) + (((v2241 * v2248) - (v2239 * v2250)) * v2262))) > 0f) & (((((v2242 * v2252) - (v2243 * v2251)) * v2263) + ((((v2243 * v2253) - (v2244 * v2252)) * v2261) + (((v2244 * v2251) - (v2242 * v2253)) * v2262))) > 0f));
-																					let v2272 = ((((((v2245 * v2255) - (v2246 * v2254)) * v2263) + ((((v2246 * v2256) - (v2247 * v2255)) * v2261) + (((v2247 * v2254) - (v2245 * v2256)) * v2262))) > 0f) & v2271);
-																					var v2273 = f32();
-																					var v2274 = f32();
-																					var v2275 = f32();
-																					var v2276 = false;
-																					var v2277 = true;
-																					if (!v2272) {
-																						let v2278 = min(max(((-((v2241 * v2250) + ((v2239 * v2248) + (v2240 * v2249)))) / (((v2250 * v2250) + ((v2248 * v2248) + (v2249 * v2249))) + 1e-36f)), 0f), 1f);
-																						let v2279 = (v2239 + (v2248 * v2278));
-																						let v2280 = (v2240 + (v2249 * v2278));
-																						let v2281 = (v2241 + (v2250 * v2278));
-																						let v2282 = min(max(((-((v2244 * v2253) + ((v2242 * v2251) + (v2243 * v2252)))) / (((v2253 * v2253) + ((v2251 * v2251) + (v2252 * v2252))) + 1e-36f)), 0f), 1f);
-																						let v2283 = (v2242 + (v2251 * v2282));
-																						let v2284 = (v2243 + (v2252 * v2282));
-																						let v2285 = (v2244 + (v2253 * v2282));
-																						let v2286 = (((v2281 * v2281) + ((v2279 * v2279) + (v2280 * v2280))) < ((v2285 * v2285) + ((v2283 * v2283) + (v2284 * v2284))));
-																						let v2287 = select(v2283, v2279, v2286);
-																						let v2288 = select(v2284, v2280, v2286);
-																						let v2289 = select(v2285, v2281, v2286);
-																						let v2290 = min(max(((-((v2247 * v2256) + ((v2245 * v2254) + (v2246 * v2255)))) / (((v2256 * v2256) + ((v2254 * v2254) + (v2255 * v2255))) + 1e-36f)), 0f), 1f);
-																						let v2291 = (v2245 + (v2254 * v2290));
-																						let v2292 = (v2246 + (v2255 * v2290));
-																						let v2293 = (v2247 + (v2256 * v2290));
-																						let v2294 = (((v2289 * v2289) + ((v2287 * v2287) + (v2288 * v2288))) < ((v2293 * v2293) + ((v2291 * v2291) + (v2292 * v2292))));
-																						let v2295 = select(v2291, v2287, v2294);
-																						let v2296 = select(v2292, v2288, v2294);
-																						let v2297 = select(v2293, v2289, v2294);
-																						v2273 = (-v2297);
-																						v2274 = (-v2296);
-																						v2275 = (-v2295);
-																						v2276 = (((v2297 * v2297) + ((v2295 * v2295) + (v2296 * v2296))) < v2189);
-																						v2277 = false;
+																			let v2250 = (v2236 - v2104);
+																			let v2251 = (v2237 - v2105);
+																			let v2252 = (v2238 - v2106);
+																			let v2253 = (v2239 - v2104);
+																			let v2254 = (v2240 - v2105);
+																			let v2255 = (v2241 - v2106);
+																			let v2256 = (v2242 - v2104);
+																			let v2257 = (v2243 - v2105);
+																			let v2258 = (v2244 - v2106);
+																			let v2259 = (v2097 * max(max(min(min(v2250, v2253), v2256), (0f - max(max(v2250, v2253), v2256))), 0f));
+																			let v2260 = (v2098 * max(max(min(min(v2251, v2254), v2257), (0f - max(max(v2251, v2254), v2257))), 0f));
+																			let v2261 = (v2100 * max(max(min(min(v2252, v2255), v2258), (0f - max(max(v2252, v2255), v2258))), 0f));
+																			var v2262 = v2221;
+																			var v2263 = v2220;
+																			var v2264 = v2219;
+																			var v2265 = v2218;
+																			var v2266 = v2217;
+																			if (!((((v2259 * v2259) + (v2260 * v2260)) + (v2261 * v2261)) >= v2217)) {
+																				let v2267 = (((v2085 * v2250) + (v2088 * v2251)) + (v2092 * v2252));
+																				let v2268 = (((v2086 * v2250) + (v2090 * v2251)) + (v2093 * v2252));
+																				let v2269 = (((v2087 * v2250) + (v2091 * v2251)) + (v2095 * v2252));
+																				let v2270 = (((v2085 * v2253) + (v2088 * v2254)) + (v2092 * v2255));
+																				let v2271 = (((v2086 * v2253) + (v2090 * v2254)) + (v2093 * v2255));
+																				let v2272 = (((v2087 * v2253) + (v2091 * v2254)) + (v2095 * v2255));
+																				let v2273 = (((v2085 * v2256) + (v2088 * v2257)) + (v2092 * v2258));
+																				let v2274 = (((v2086 * v2256) + (v2090 * v2257)) + (v2093 * v2258));
+																				let v2275 = (((v2087 * v2256) + (v2091 * v2257)) + (v2095 * v2258));
+																				let v2276 = (v2270 - v2267);
+																				let v2277 = (v2271 - v2268);
+																				let v2278 = (v2272 - v2269);
+																				let v2279 = (v2273 - v2270);
+																				let v2280 = (v2274 - v2271);
+																				let v2281 = (v2275 - v2272);
+																				let v2282 = (v2267 - v2273);
+																				let v2283 = (v2268 - v2274);
+																				let v2284 = (v2269 - v2275);
+																				let v2285 = ((v2277 * v2281) - (v2278 * v2280));
+																				let v2286 = ((v2278 * v2279) - (v2276 * v2281));
+																				let v2287 = ((v2276 * v2280) - (v2277 * v2279));
+																				let v2288 = inverseSqrt((((v2287 * v2287) + ((v2285 * v2285) + (v2286 * v2286))) + 1e-30f));
+																				let v2289 = (v2285 * v2288);
+																				let v2290 = (v2286 * v2288);
+																				let v2291 = (v2287 * v2288);
+																				let v2292 = ((v2269 * v2291) + ((v2267 * v2289) + (v2268 * v2290)));
+																				let v2293 = (-v2292);
+																				var v2294 = v2217;
+																				var v2295 = v2218;
+																				var v2296 = v2219;
+																				var v2297 = v2220;
+																				var v2298 = v2221;
+																				if (!((v2292 * v2292) >= v2217)) {
+																					let v2299 = ((((((v2267 * v2277) - (v2268 * v2276)) * v2291) + ((((v2268 * v2278) - (v2269 * v2277)) * v2289) + (((v2269 * v2276) - (v2267 * v2278)) * v2290))) > 0f) & (((((v2270 * v2280) - (v2271 * v2279)) * v2291) + ((((v2271 * v2281) - (v2272 * v2280)) * v2289) + (((v2272 * v2279) - (v2270 * v2281)) * v2290))) > 0f));
+																					let v2300 = ((((((v2273 * v2283) - (v2274 * v2282)) * v2291) + ((((v2274 * v2284) - (v2275 * v2283)) * v2289) + (((v2275 * v2282) - (v2273 * v2284)) * v2290))) > 0f) & v2299);
+																					var v2301 = f32();
+																					var v2302 = f32();
+																					var v2303 = f32();
+																					var v2304 = false;
+																					var v2305 = true;
+																					if (!v2300) {
+																						let v2306 = min(max(((-((v2269 * v2278) + ((v2267 * v2276) + (v2268 * v2277)))) / (((v2278 * v2278) + ((v2276 * v2276) + (v2277 * v2277))) + 1e-36f)), 0f), 1f);
+																						let v2307 = (v2267 + (v2276 * v2306));
+																						let v2308 = (v2268 + (v2277 * v2306));
+																						let v2309 = (v2269 + (v2278 * v2306));
+																						let v2310 = min(max(((-((v2272 * v2281) + ((v2270 * v2279) + (v2271 * v2280)))) / (((v2281 * v2281) + ((v2279 * v2279) + (v2280 * v2280))) + 1e-36f)), 0f), 1f);
+																						let v2311 = (v2270 + (v2279 * v2310));
+																						let v2312 = (v2271 + (v2280 * v2310));
+																						let v2313 = (v2272 + (v2281 * v2310));
+																						let v2314 = (((v2309 * v2309) + ((v2307 * v2307) + (v2308 * v2308))) < ((v2313 * v2313) + ((v2311 * v2311) + (v2312 * v2312))));
+																						let v2315 = select(v2311, v2307, v2314);
+																						let v2316 = select(v2312, v2308, v2314);
+																						let v2317 = select(v2313, v2309, v2314);
+																						let v2318 = min(max(((-((v2275 * v2284) + ((v2273 * v2282) + (v2274 * v2283)))) / (((v2284 * v2284) + ((v2282 * v2282) + (v2283 * v2283))) + 1e-36f)), 0f), 1f);
+																						let v2319 = (v2273 + (v2282 * v2318));
+																						let v2320 = (v2274 + (v2283 * v2318));
+																						let v2321 = (v2275 + (v2284 * v2318));
+																						let v2322 = (((v2317 * v2317) + ((v2315 * v2315) + (v2316 * v2316))) < ((v2321 * v2321) + ((v2319 * v2319) + (v2320 * v2320))));
+																						let v2323 = select(v2319, v2315, v2322);
+																						let v2324 = select(v2320, v2316, v2322);
+																						let v2325 = select(v2321, v2317, v2322);
+																						v2301 = (-v2325);
+																						v2302 = (-v2324);
+																						v2303 = (-v2323);
+																						v2304 = (((v2325 * v2325) + ((v2323 * v2323) + (v2324 * v2324))) < v2217);
+																						v2305 = false;
 																					}
-																					var v2298 = v2273;
-																					var v2299 = v2274;
-																					var v2300 = v2275;
-																					var v2301 = v2276;
-																					if v2277 {
-																						v2298 = (v2263 * v2265);
-																						v2299 = (v2262 * v2265);
-																						v2300 = (v2261 * v2265);
-																						v2301 = true;
+																					var v2326 = v2301;
+																					var v2327 = v2302;
+																					var v2328 = v2303;
+																					var v2329 = v2304;
+																					if v2305 {
+																						v2326 = (v2291 * v2293);
+																						v2327 = (v2290 * v2293);
+																						v2328 = (v2289 * v2293);
+																						v2329 = true;
 																					}
-																					var v2302 = v2189;
-																					var v2303 = v2190;
-																					var v2304 = v2191;
-																					var v2305 = v2192;
-																					var v2306 = v2193;
-																					if v2301 {
-																						let v2307 = (((v2300 * v2300) + (v2299 * v2299)) + (v2298 * v2298));
-																						let v2308 = (v2307 > 1e-24f);
-																						v2302 = v2307;
-																						v2303 = select(v2261, v2300, v2308);
-																						v2304 = select(v2262, v2299, v2308);
-																						v2305 = select(v2263, v2298, v2308);
-																						v2306 = true;
+																					var v2330 = v2217;
+																					var v2331 = v2218;
+																					var v2332 = v2219;
+																					var v2333 = v2220;
+																					var v2334 = v2221;
+																					if v2329 {
+																						let v2335 = (((v2328 * v2328) + (v2327 * v2327)) + (v2326 * v2326));
+																						let v2336 = (v2335 > 1e-24f);
+																						v2330 = v2335;
+																						v2331 = select(v2289, v2328, v2336);
+																						v2332 = select(v2290, v2327, v2336);
+																						v2333 = select(v2291, v2326, v2336);
+																						v2334 = true;
 																					}
-																					v2266 = v2302;
-																					v2267 = v2303;
-																					v2268 = v2304;
-																					v2269 = v2305;
-																					v2270 = v2306;
+																					v2294 = v2330;
+																					v2295 = v2331;
+																					v2296 = v2332;
+																					v2297 = v2333;
+																					v2298 = v2334;
 																				}
-																				v2234 = v2270;
-																				v2235 = v2269;
-																				v2236 = v2268;
-																				v2237 = v2267;
-																				v2238 = v2266;
+																				v2262 = v2298;
+																				v2263 = v2297;
+																				v2264 = v2296;
+																				v2265 = v2295;
+																				v2266 = v2294;
 																			}
-																			let v2309 = (v2188 + 1u);
-																			if (v2309 == v2122) {
-																				v2183 = v2234;
-																				v2184 = v2235;
-																				v2185 = v2236;
-																				v2186 = v2237;
-																				v2187 = v2238;
+																			let v2337 = (v2216 + 1u);
+																			if (v2337 == v2150) {
+																				v2211 = v2262;
+																				v2212 = v2263;
+																				v2213 = v2264;
+																				v2214 = v2265;
+																				v2215 = v2266;
 																				break;
 																			}
 																			else {
-																				v2177 = v2309;
-																				v2178 = v2238;
-																				v2179 = v2237;
-																				v2180 = v2236;
-																				v2181 = v2235;
-																				v2182 = v2234;
+																				v2205 = v2337;
+																				v2206 = v2266;
+																				v2207 = v2265;
+																				v2208 = v2264;
+																				v2209 = v2263;
+																				v2210 = v2262;
 																				continue;
 																			}
 																		}
-																		v2169 = true;
-																		v2170 = v2187;
-																		v2171 = v2186;
-																		v2172 = v2185;
-																		v2173 = v2184;
-																		v2174 = v2183;
+																		v2197 = true;
+																		v2198 = v2215;
+																		v2199 = v2214;
+																		v2200 = v2213;
+																		v2201 = v2212;
+																		v2202 = v2211;
 																	}
-																	v2162 = v2174;
-																	v2163 = v2173;
-																	v2164 = v2172;
-																	v2165 = v2171;
-																	v2166 = v2170;
-																	v2167 = v2169;
-																	v2168 = v2119;
+																	v2190 = v2202;
+																	v2191 = v2201;
+																	v2192 = v2200;
+																	v2193 = v2199;
+																	v2194 = v2198;
+																	v2195 = v2197;
+																	v2196 = v2147;
 																}
-																var v2310 = u32();
-																var v2311 = u32();
-																var v2312 = f32();
-																var v2313 = true;
-																if (v2120 != 0u) {
-																	let v2314 = (v2120 + 4294967295u);
-																	let v2315 = stack[v2314 * 2u];
-																	let v2316 = stack[v2314 * 2u + 1u];
-																	v2310 = v2314;
-																	v2311 = v2315;
-																	v2312 = bitcast<f32>(v2316);
-																	v2313 = false;
+																var v2338 = u32();
+																var v2339 = u32();
+																var v2340 = f32();
+																var v2341 = true;
+																if (v2148 != 0u) {
+																	let v2342 = (v2148 + 4294967295u);
+																	let v2343 = stack[v2342 * 2u];
+																	let v2344 = stack[v2342 * 2u + 1u];
+																	v2338 = v2342;
+																	v2339 = v2343;
+																	v2340 = bitcast<f32>(v2344);
+																	v2341 = false;
 																}
-																if v2313 {
-																	v2098 = v2162;
-																	v2099 = v2163;
-																	v2100 = v2164;
-																	v2101 = v2165;
-																	v2102 = v2166;
-																	v2103 = v2167;
-																	v2104 = v2168;
+																if v2341 {
+																	v2126 = v2190;
+																	v2127 = v2191;
+																	v2128 = v2192;
+																	v2129 = v2193;
+																	v2130 = v2194;
+																	v2131 = v2195;
+																	v2132 = v2196;
 																	break;
 																}
 																else {
-																	v2088 = v2162;
-																	v2089 = v2163;
-																	v2090 = v2164;
-																	v2091 = v2165;
-																	v2092 = v2166;
-																	v2093 = v2167;
-																	v2094 = v2312;
-																	v2095 = v2311;
-																	v2096 = v2168;
-																	v2097 = v2310;
+																	v2116 = v2190;
+																	v2117 = v2191;
+																	v2118 = v2192;
+																	v2119 = v2193;
+																	v2120 = v2194;
+																	v2121 = v2195;
+																	v2122 = v2340;
+																	v2123 = v2339;
+																	v2124 = v2196;
+																	v2125 = v2338;
 																	continue;
 																}
 															}
-															let v2317 = inverseSqrt((((v2099 * v2099) + ((v2100 * v2100) + (v2101 * v2101))) + 1e-30f));
-															v2052 = (v2099 * v2317);
-															v2053 = (v2100 * v2317);
-															v2054 = (v2101 * v2317);
-															v2055 = select(select(max(sqrt(v2104), v1862), v1862, v2103), sqrt(v2102), v2098);
+															let v2345 = inverseSqrt((((v2127 * v2127) + ((v2128 * v2128) + (v2129 * v2129))) + 1e-30f));
+															v2080 = (v2127 * v2345);
+															v2081 = (v2128 * v2345);
+															v2082 = (v2129 * v2345);
+															v2083 = select(select(max(sqrt(v2132), v1890), v1890, v2131), sqrt(v2130), v2126);
 														}
-														var v2318 = v1925;
-														if (!(v2055 >= v1862)) {
-															let v2319 = ((v1857 * (((v1936 * v2054) + (v1940 * v2053)) + (v1944 * v2052))) + ((v1855 * (((v1933 * v2054) + (v1938 * v2053)) + (v1942 * v2052))) + (v1856 * (((v1934 * v2054) + (v1939 * v2053)) + (v1943 * v2052)))));
-															v2318 = (v1925 | ((v2055 + v2319) < v1422));
+														var v2346 = v1953;
+														if (!(v2083 >= v1890)) {
+															let v2347 = ((v1885 * (((v1964 * v2082) + (v1968 * v2081)) + (v1972 * v2080))) + ((v1883 * (((v1961 * v2082) + (v1966 * v2081)) + (v1970 * v2080))) + (v1884 * (((v1962 * v2082) + (v1967 * v2081)) + (v1971 * v2080)))));
+															v2346 = (v1953 | ((v2083 + v2347) < v1450));
 														}
-														let v2320 = (v1924 + 1u);
-														if (v2320 == v1888) {
-															v1923 = v2318;
+														let v2348 = (v1952 + 1u);
+														if (v2348 == v1916) {
+															v1951 = v2346;
 															break;
 														}
 														else {
-															v1921 = v2320;
-															v1922 = v2318;
+															v1949 = v2348;
+															v1950 = v2346;
 															continue;
 														}
 													}
-													v1919 = v1923;
+													v1947 = v1951;
 												}
-												var v2321 = u32();
-												var v2322 = u32();
-												var v2323 = f32();
-												var v2324 = true;
-												if (v1886 != 0u) {
-													let v2325 = (v1886 + 4294967295u);
-													let v2326 = stack[v2325 * 2u + 64u];
-													let v2327 = stack[v2325 * 2u + 65u];
-													v2321 = v2325;
-													v2322 = v2326;
-													v2323 = bitcast<f32>(v2327);
-													v2324 = false;
+												var v2349 = u32();
+												var v2350 = u32();
+												var v2351 = f32();
+												var v2352 = true;
+												if (v1914 != 0u) {
+													let v2353 = (v1914 + 4294967295u);
+													let v2354 = stack[v2353 * 2u + 64u];
+													let v2355 = stack[v2353 * 2u + 65u];
+													v2349 = v2353;
+													v2350 = v2354;
+													v2351 = bitcast<f32>(v2355);
+													v2352 = false;
 												}
-												if v2324 {
-													v1878 = v1919;
+												if v2352 {
+													v1906 = v1947;
 													break;
 												}
 												else {
-													v1874 = v1919;
-													v1875 = v2323;
-													v1876 = v2322;
-													v1877 = v2321;
+													v1902 = v1947;
+													v1903 = v2351;
+													v1904 = v2350;
+													v1905 = v2349;
 													continue;
 												}
 											}
-											v1868 = v1878;
+											v1896 = v1906;
 										}
-										v1863 = v1868;
+										v1891 = v1896;
 									}
-									v1858 = v1863;
+									v1886 = v1891;
 								}
-								var v2328 = v1472;
-								var v2329 = v1472;
-								var v2330 = 1u;
-								var v2331 = false;
-								if v1858 {
-									var v2332 = v1472;
-									var v2333 = 2u;
-									var v2334 = false;
-									if (!select((v1472 == 1f), true, ((v1587 - v1406) > v1474))) {
-										v2332 = min((v1472 + (max((v1587 - v1423), v1423) / v1463)), 1f);
-										v2333 = 0u;
-										v2334 = true;
+								var v2356 = v1500;
+								var v2357 = v1500;
+								var v2358 = 1u;
+								var v2359 = false;
+								if v1886 {
+									var v2360 = v1500;
+									var v2361 = 2u;
+									var v2362 = false;
+									if (!select((v1500 == 1f), true, ((v1615 - v1434) > v1502))) {
+										v2360 = min((v1500 + (max((v1615 - v1451), v1451) / v1491)), 1f);
+										v2361 = 0u;
+										v2362 = true;
 									}
-									v2328 = v1471;
-									v2329 = v2332;
-									v2330 = v2333;
-									v2331 = v2334;
+									v2356 = v1499;
+									v2357 = v2360;
+									v2358 = v2361;
+									v2359 = v2362;
 								}
-								v1850 = v2331;
-								v1851 = v2330;
-								v1852 = v2329;
-								v1853 = v2328;
+								v1878 = v2359;
+								v1879 = v2358;
+								v1880 = v2357;
+								v1881 = v2356;
 							}
-							var v2335 = u32();
-							var v2336 = v1851;
-							var v2337 = true;
-							if v1850 {
-								let v2338 = (v1473 + 1u);
-								v2335 = v2338;
-								v2336 = 2u;
-								v2337 = (v2338 == 48u);
+							var v2363 = u32();
+							var v2364 = v1879;
+							var v2365 = true;
+							if v1878 {
+								let v2366 = (v1501 + 1u);
+								v2363 = v2366;
+								v2364 = 2u;
+								v2365 = (v2366 == 48u);
 							}
-							if v2337 {
-								v1469 = v2336;
-								v1470 = v1853;
+							if v2365 {
+								v1497 = v2364;
+								v1498 = v1881;
 								break;
 							}
 							else {
-								v1466 = v1853;
-								v1467 = v1852;
-								v1468 = v2335;
+								v1494 = v1881;
+								v1495 = v1880;
+								v1496 = v2363;
 								continue;
 							}
 						}
-						var v2339 = v1470;
-						if (v1469 == 2u) {
-							var v2340 = bool();
-							var v2341 = true;
-							if v1465 {
-								let v2342 = drains_[v1429 + 4u];
-								let v2343 = bitcast<f32>(v2342.y);
-								let v2344 = bitcast<f32>(v2342.z);
-								let v2345 = bitcast<f32>(v2342.w);
-								var v2346 = f32();
-								var v2347 = false;
-								var v2348 = true;
-								if (i32(v1464.x) >= i32(2u)) {
-									var v2349 = f32();
-									var v2350 = false;
-									var v2351 = true;
-									if (i32(v1464.x) >= i32(3u)) {
-										var v2352 = f32();
-										var v2353 = true;
-										if (v1464.x == 3u) {
-											let v2354 = (v1458 - min(max(v1458, (v2343 - v2344)), (v2344 - v2343)));
-											v2352 = (sqrt(((v1459 * v1459) + ((v1457 * v1457) + (v2354 * v2354)))) - v2343);
-											v2353 = false;
+						var v2367 = v1498;
+						if (v1497 == 2u) {
+							var v2368 = bool();
+							var v2369 = true;
+							if v1493 {
+								let v2370 = drains_[v1457 + 4u];
+								let v2371 = bitcast<f32>(v2370.y);
+								let v2372 = bitcast<f32>(v2370.z);
+								let v2373 = bitcast<f32>(v2370.w);
+								var v2374 = f32();
+								var v2375 = false;
+								var v2376 = true;
+								if (i32(v1492.x) >= i32(2u)) {
+									var v2377 = f32();
+									var v2378 = false;
+									var v2379 = true;
+									if (i32(v1492.x) >= i32(3u)) {
+										var v2380 = f32();
+										var v2381 = true;
+										if (v1492.x == 3u) {
+											let v2382 = (v1486 - min(max(v1486, (v2371 - v2372)), (v2372 - v2371)));
+											v2380 = (sqrt(((v1487 * v1487) + ((v1485 * v1485) + (v2382 * v2382)))) - v2371);
+											v2381 = false;
 										}
-										v2349 = v2352;
-										v2350 = v2353;
-										v2351 = false;
+										v2377 = v2380;
+										v2378 = v2381;
+										v2379 = false;
 									}
-									var v2355 = v2349;
-									if v2351 {
-										let v2356 = (abs(sqrt(((v1457 * v1457) + (v1459 * v1459)))) - v2343);
-										let v2357 = (abs(v1458) - v2344);
-										let v2358 = max(v2356, 0f);
-										let v2359 = max(v2357, 0f);
-										let v2360 = sqrt(((v2358 * v2358) + (v2359 * v2359)));
-										var v2361 = v2360;
-										if (!(v2360 > 1e-12f)) {
-											v2361 = select(v2357, select((-1e+30f), v2356, (v2356 >= (-1e+30f))), ((!(v2357 >= v2356)) | (!(v2357 >= (-1e+30f)))));
+									var v2383 = v2377;
+									if v2379 {
+										let v2384 = (abs(sqrt(((v1485 * v1485) + (v1487 * v1487)))) - v2371);
+										let v2385 = (abs(v1486) - v2372);
+										let v2386 = max(v2384, 0f);
+										let v2387 = max(v2385, 0f);
+										let v2388 = sqrt(((v2386 * v2386) + (v2387 * v2387)));
+										var v2389 = v2388;
+										if (!(v2388 > 1e-12f)) {
+											v2389 = select(v2385, select((-1e+30f), v2384, (v2384 >= (-1e+30f))), ((!(v2385 >= v2384)) | (!(v2385 >= (-1e+30f)))));
 										}
-										v2355 = v2361;
+										v2383 = v2389;
 									}
-									v2346 = v2355;
-									v2347 = v2350;
-									v2348 = false;
+									v2374 = v2383;
+									v2375 = v2378;
+									v2376 = false;
 								}
-								var v2362 = v2346;
-								var v2363 = false;
-								var v2364 = v2347;
-								if v2348 {
-									var v2365 = f32();
-									var v2366 = true;
-									if (i32(v1464.x) >= i32(1u)) {
-										let v2367 = (abs(v1457) - v2343);
-										let v2368 = (abs(v1458) - v2344);
-										let v2369 = (abs(v1459) - v2345);
-										let v2370 = max(v2367, 0f);
-										let v2371 = max(v2368, 0f);
-										let v2372 = max(v2369, 0f);
-										let v2373 = sqrt((((v2370 * v2370) + (v2371 * v2371)) + (v2372 * v2372)));
-										var v2374 = v2373;
-										if (!(v2373 > 1e-12f)) {
-											v2374 = select(v2368, select(v2369, v2367, (v2367 >= v2369)), select((!(v2368 >= v2369)), true, (!(v2368 >= v2367))));
+								var v2390 = v2374;
+								var v2391 = false;
+								var v2392 = v2375;
+								if v2376 {
+									var v2393 = f32();
+									var v2394 = true;
+									if (i32(v1492.x) >= i32(1u)) {
+										let v2395 = (abs(v1485) - v2371);
+										let v2396 = (abs(v1486) - v2372);
+										let v2397 = (abs(v1487) - v2373);
+										let v2398 = max(v2395, 0f);
+										let v2399 = max(v2396, 0f);
+										let v2400 = max(v2397, 0f);
+										let v2401 = sqrt((((v2398 * v2398) + (v2399 * v2399)) + (v2400 * v2400)));
+										var v2402 = v2401;
+										if (!(v2401 > 1e-12f)) {
+											v2402 = select(v2396, select(v2397, v2395, (v2395 >= v2397)), select((!(v2396 >= v2397)), true, (!(v2396 >= v2395))));
 										}
-										v2365 = v2374;
-										v2366 = false;
+										v2393 = v2402;
+										v2394 = false;
 									}
-									var v2375 = false;
-									var v2376 = v2347;
-									if v2366 {
-										v2375 = true;
-										v2376 = (v1464.x != 0u);
+									var v2403 = false;
+									var v2404 = v2375;
+									if v2394 {
+										v2403 = true;
+										v2404 = (v1492.x != 0u);
 									}
-									v2362 = v2365;
-									v2363 = v2375;
-									v2364 = v2376;
+									v2390 = v2393;
+									v2391 = v2403;
+									v2392 = v2404;
 								}
-								var v2377 = v2362;
-								var v2378 = v2363;
-								if v2364 {
-									v2377 = (((v1457 * v2343) + (v1458 * v2344)) + (v1459 * v2345));
-									v2378 = false;
+								var v2405 = v2390;
+								var v2406 = v2391;
+								if v2392 {
+									v2405 = (((v1485 * v2371) + (v1486 * v2372)) + (v1487 * v2373));
+									v2406 = false;
 								}
-								var v2379 = v2377;
-								if v2378 {
-									v2379 = (sqrt((((v1457 * v1457) + (v1458 * v1458)) + (v1459 * v1459))) - v2343);
+								var v2407 = v2405;
+								if v2406 {
+									v2407 = (sqrt((((v1485 * v1485) + (v1486 * v1486)) + (v1487 * v1487))) - v2371);
 								}
-								v2340 = (v2379 <= 0f);
-								v2341 = false;
+								v2368 = (v2407 <= 0f);
+								v2369 = false;
 							}
-							var v2380 = v2340;
-							if v2341 {
-								let v2381 = drains_[v1429 + 7u];
-								let v2382 = drains_[v1429 + 8u];
-								let v2383 = drains_[v1429 + 9u];
-								let v2384 = (((v1457 * bitcast<f32>(v2381.y)) + (v1458 * bitcast<f32>(v2382.x))) + (v1459 * bitcast<f32>(v2382.w)));
-								let v2385 = (((v1457 * bitcast<f32>(v2381.z)) + (v1458 * bitcast<f32>(v2382.y))) + (v1459 * bitcast<f32>(v2383.x)));
-								let v2386 = (((v1457 * bitcast<f32>(v2381.w)) + (v1458 * bitcast<f32>(v2382.z))) + (v1459 * bitcast<f32>(v2383.y)));
-								let v2387 = drains_[v1429];
-								let v2388 = drains_[v1429 + 10u];
-								var v2389 = false;
-								if (v2388.y != 0u) {
-									let v2390 = pool_[v2387.x];
-									let v2391 = pool_[v2387.x + 1u];
-									let v2392 = max(max((bitcast<f32>(v2390.z) - v2386), (v2386 - bitcast<f32>(v2391.z))), 0f);
-									let v2393 = max(max((bitcast<f32>(v2390.y) - v2385), (v2385 - bitcast<f32>(v2391.y))), 0f);
-									let v2394 = max(max((bitcast<f32>(v2390.x) - v2384), (v2384 - bitcast<f32>(v2391.x))), 0f);
-									var v2395 = false;
-									if (!(((v2392 * v2392) + ((v2393 * v2393) + (v2394 * v2394))) > 0f)) {
-										let v2396 = drains_[v1429 + 1u];
-										var v2397 = bool();
-										var v2398 = true;
-										if (v2396.z != 0u) {
+							var v2408 = v2368;
+							if v2369 {
+								let v2409 = drains_[v1457 + 7u];
+								let v2410 = drains_[v1457 + 8u];
+								let v2411 = drains_[v1457 + 9u];
+								let v2412 = (((v1485 * bitcast<f32>(v2409.y)) + (v1486 * bitcast<f32>(v2410.x))) + (v1487 * bitcast<f32>(v2410.w)));
+								let v2413 = (((v1485 * bitcast<f32>(v2409.z)) + (v1486 * bitcast<f32>(v2410.y))) + (v1487 * bitcast<f32>(v2411.x)));
+								let v2414 = (((v1485 * bitcast<f32>(v2409.w)) + (v1486 * bitcast<f32>(v2410.z))) + (v1487 * bitcast<f32>(v2411.y)));
+								let v2415 = drains_[v1457];
+								let v2416 = drains_[v1457 + 10u];
+								var v2417 = false;
+								if (v2416.y != 0u) {
+									let v2418 = pool_[v2415.x];
+									let v2419 = pool_[v2415.x + 1u];
+									let v2420 = max(max((bitcast<f32>(v2418.z) - v2414), (v2414 - bitcast<f32>(v2419.z))), 0f);
+									let v2421 = max(max((bitcast<f32>(v2418.y) - v2413), (v2413 - bitcast<f32>(v2419.y))), 0f);
+									let v2422 = max(max((bitcast<f32>(v2418.x) - v2412), (v2412 - bitcast<f32>(v2419.x))), 0f);
+									var v2423 = false;
+									if (!(((v2420 * v2420) + ((v2421 * v2421) + (v2422 * v2422))) > 0f)) {
+										let v2424 = drains_[v1457 + 1u];
+										var v2425 = bool();
+										var v2426 = true;
+										if (v2424.z != 0u) {
 											stack[0u] = 0u;
-											var v2399 = 1u;
-											var v2400 = 0f;
-											var v2401 = f32();
+											var v2427 = 1u;
+											var v2428 = 0f;
+											var v2429 = f32();
 											loop {
-												let v2402 = v2399;
-												let v2403 = v2400;
-												let v2404 = (v2402 + 4294967295u);
-												let v2405 = stack[v2404];
-												let v2406 = v2396.z + v2405 * 2u;
-												let v2407 = pool_[v2406];
-												let v2408 = (bitcast<f32>(v2407.x) - v2384);
-												let v2409 = (bitcast<f32>(v2407.y) - v2385);
-												let v2410 = (bitcast<f32>(v2407.z) - v2386);
-												let v2411 = (((v2408 * v2408) + (v2409 * v2409)) + (v2410 * v2410));
-												var v2412 = u32();
-												var v2413 = f32();
-												var v2414 = true;
-												if (!(v2411 > bitcast<f32>(v2407.w))) {
-													let v2415 = v2387.x + v2405 * 2u;
-													let v2416 = pool_[v2415];
-													let v2417 = pool_[v2415 + 1u];
-													var v2418 = v2404;
-													if (v2417.w == 0u) {
-														stack[v2404] = v2416.w;
-														stack[v2402] = (v2416.w + 1u);
-														v2418 = (v2402 + 1u);
+												let v2430 = v2427;
+												let v2431 = v2428;
+												let v2432 = (v2430 + 4294967295u);
+												let v2433 = stack[v2432];
+												let v2434 = v2424.z + v2433 * 2u;
+												let v2435 = pool_[v2434];
+												let v2436 = (bitcast<f32>(v2435.x) - v2412);
+												let v2437 = (bitcast<f32>(v2435.y) - v2413);
+												let v2438 = (bitcast<f32>(v2435.z) - v2414);
+												let v2439 = (((v2436 * v2436) + (v2437 * v2437)) + (v2438 * v2438));
+												var v2440 = u32();
+												var v2441 = f32();
+												var v2442 = true;
+												if (!(v2439 > bitcast<f32>(v2435.w))) {
+													let v2443 = v2415.x + v2433 * 2u;
+													let v2444 = pool_[v2443];
+													let v2445 = pool_[v2443 + 1u];
+													var v2446 = v2432;
+													if (v2445.w == 0u) {
+														stack[v2432] = v2444.w;
+														stack[v2430] = (v2444.w + 1u);
+														v2446 = (v2430 + 1u);
 													}
-													let v2419 = (v2417.w + v2416.w);
-													var v2420 = v2403;
-													if (v2416.w < v2419) {
-														let v2421 = drains_[v1429 + 2u];
-														let v2422 = select(0f, (bitcast<f32>(v2421.w) + 0f), (bitcast<f32>(v2421.z) > 0f));
-														let v2423 = drains_[v1429];
-														let v2424 = (!(v2422 == 0f));
-														var v2425 = v2403;
-														var v2426 = v2416.w;
-														var v2427 = f32();
+													let v2447 = (v2445.w + v2444.w);
+													var v2448 = v2431;
+													if (v2444.w < v2447) {
+														let v2449 = drains_[v1457 + 2u];
+														let v2450 = select(0f, (bitcast<f32>(v2449.w) + 0f), (bitcast<f32>(v2449.z) > 0f));
+														let v2451 = drains_[v1457];
+														let v2452 = (!(v2450 == 0f));
+														var v2453 = v2431;
+														var v2454 = v2444.w;
+														var v2455 = f32();
 														loop {
-															let v2428 = v2425;
-															let v2429 = v2426;
-															let v2430 = (v2429 * 3u);
-															let v2431 = v2423.z + v2430;
-															let v2432 = pool_[v2431];
-															let v2433 = bitcast<f32>(v2432.x);
-															let v2434 = bitcast<f32>(v2432.y);
-															let v2435 = bitcast<f32>(v2432.z);
-															let v2436 = pool_[v2431 + 1u];
-															let v2437 = bitcast<f32>(v2436.x);
-															let v2438 = bitcast<f32>(v2436.y);
-															let v2439 = bitcast<f32>(v2436.z);
-															let v2440 = pool_[v2431 + 2u];
-															let v2441 = bitcast<f32>(v2440.x);
-															let v2442 = bitcast<f32>(v2440.y);
-															let v2443 = bitcast<f32>(v2440.z);
-															var v2444 = v2433;
-															var v2445 = v2434;
-															var v2446 = v2435;
-															var v2447 = v2437;
-															var v2448 = v2438;
-															var v2449 = v2439;
-															var v2450 = v2441;
-															var v2451 = v2442;
-															var v2452 = v2443;
-															if v2424 {
-																let v2453 = drains_[v1429 + 2u];
-																let v2454 = v2453.x + v2430;
-																let v2455 = pool_[v2454];
-																let v2456 = pool_[v2454 + 1u];
-																let v2457 = pool_[v2454 + 2u];
-																v2444 = (v2433 - (v2422 * bitcast<f32>(v2455.x)));
-																v2445 = (v2434 - (v2422 * bitcast<f32>(v2455.y)));
-																v2446 = (v2435 - (v2422 * bitcast<f32>(v2455.z)));
-																v2447 = (v2437 - (v2422 * bitcast<f32>(v2456.x)));
-																v2448 = (v2438 - (v2422 * bitcast<f32>(v2456.y)));
-																v2449 = (v2439 - (v2422 * bitcast<f32>(v2456.z)));
-																v2450 = (v2441 - (v2422 * bitcast<f32>(v2457.x)));
-																v2451 = (v2442 - (v2422 * bitcast<f32>(v2457.y)));
-																v2452 = (v2443 - (v2422 * bitcast<f32>(v2457.z)));
+															let v2456 = v2453;
+															let v2457 = v2454;
+															let v2458 = (v2457 * 3u);
+															let v2459 = v2451.z + v2458;
+															let v2460 = pool_[v2459];
+															let v2461 = bitcast<f32>(v2460.x);
+															let v2462 = bitcast<f32>(v2460.y);
+															let v2463 = bitcast<f32>(v2460.z);
+															let v2464 = pool_[v2459 + 1u];
+															let v2465 = bitcast<f32>(v2464.x);
+															let v2466 = bitcast<f32>(v2464.y);
+															let v2467 = bitcast<f32>(v2464.z);
+															let v2468 = pool_[v2459 + 2u];
+															let v2469 = bitcast<f32>(v2468.x);
+															let v2470 = bitcast<f32>(v2468.y);
+															let v2471 = bitcast<f32>(v2468.z);
+															var v2472 = v2461;
+															var v2473 = v2462;
+															var v2474 = v2463;
+															var v2475 = v2465;
+															var v2476 = v2466;
+															var v2477 = v2467;
+															var v2478 = v2469;
+															var v2479 = v2470;
+															var v2480 = v2471;
+															if v2452 {
+																let v2481 = drains_[v1457 + 2u];
+																let v2482 = v2481.x + v2458;
+																let v2483 = pool_[v2482];
+																let v2484 = pool_[v2482 + 1u];
+																let v2485 = pool_[v2482 + 2u];
+																v2472 = (v2461 - (v2450 * bitcast<f32>(v2483.x)));
+																v2473 = (v2462 - (v2450 * bitcast<f32>(v2483.y)));
+																v2474 = (v2463 - (v2450 * bitcast<f32>(v2483.z)));
+																v2475 = (v2465 - (v2450 * bitcast<f32>(v2484.x)));
+																v2476 = (v2466 - (v2450 * bitcast<f32>(v2484.y)));
+																v2477 = (v2467 - (v2450 * bitcast<f32>(v2484.z)));
+																v2478 = (v2469 - (v2450 * bitcast<f32>(v2485.x)));
+																v2479 = (v2470 - (v2450 * bitcast<f32>(v2485.y)));
+																v2480 = (v2471 - (v2450 * bitcast<f32>(v2485.z)));
 															}
-															let v2458 = (v2444 - v2384);
-															let v2459 = (v2445 - v2385);
-															let v2460 = (v2446 - v2386);
-															let v2461 = inverseSqrt(((((v2458 * v2458) + (v2459 * v2459)) + (v2460 * v2460)) + 1e-30f));
-															let v2462 = (v2458 * v2461);
-															let v2463 = (v2459 * v2461);
-															let v2464 = (v2460 * v2461);
-															let v2465 = (v2447 - v2384);
-															let v2466 = (v2448 - v2385);
-															let v2467 = (v2449 - v2386);
-															let v2468 = inverseSqrt(((((v2465 * v2465) + (v2466 * v2466)) + (v2467 * v2467)) + 1e-30f));
-															let v2469 = (v2465 * v2468);
-															let v2470 = (v2466 * v2468);
-															let v2471 = (v2467 * v2468);
-															let v2472 = (v2450 - v2384);
-															let v2473 = (v2451 - v2385);
-															let v2474 = (v2452 - v2386);
-															let v2475 = inverseSqrt(((((v2472 * v2472) + (v2473 * v2473)) + (v2474 * v2474)) + 1e-30f));
-															let v2476 = (v2472 * v2475);
-															let v2477 = (v2473 * v2475);
-															let v2478 = (v2474 * v2475);
-															let v2479 = ((v2464 * ((v2469 * v2477) - (v2470 * v2476))) + ((v2462 * ((v2470 * v2478) - (v2471 * v2477))) + (v2463 * ((v2471 * v2476) - (v2469 * v2478)))));
-															let v2480 = (((v2464 * v2478) + ((v2462 * v2476) + (v2463 * v2477))) + ((((v2464 * v2471) + ((v2462 * v2469) + (v2463 * v2470))) + 1f) + ((v2471 * v2478) + ((v2469 * v2476) + (v2470 * v2477)))));
-															var v2481 = 0f;
-															if (!((v2479 == 0f) & (v2480 >= 0f))) {
-																v2481 = (atan2(v2479, v2480) * 2f);
+															let v2486 = (v2472 - v2412);
+															let v2487 = (v2473 - v2413);
+															let v2488 = (v2474 - v2414);
+															let v2489 = inverseSqrt(((((v2486 * v2486) + (v2487 * v2487)) + (v2488 * v2488)) + 1e-30f));
+															let v2490 = (v2486 * v2489);
+															let v2491 = (v2487 * v2489);
+															let v2492 = (v2488 * v2489);
+															let v2493 = (v2475 - v2412);
+															let v2494 = (v2476 - v2413);
+															let v2495 = (v2477 - v2414);
+															let v2496 = inverseSqrt(((((v2493 * v2493) + (v2494 * v2494)) + (v2495 * v2495)) + 1e-30f));
+															let v2497 = (v2493 * v2496);
+															let v2498 = (v2494 * v2496);
+															let v2499 = (v2495 * v2496);
+															let v2500 = (v2478 - v2412);
+															let v2501 = (v2479 - v2413);
+															let v2502 = (v2480 - v2414);
+															let v2503 = inverseSqrt(((((v2500 * v2500) + (v2501 * v2501)) + (v2502 * v2502)) + 1e-30f));
+															let v2504 = (v2500 * v2503);
+															let v2505 = (v2501 * v2503);
+															let v2506 = (v2502 * v2503);
+															let v2507 = ((v2492 * ((v2497 * v2505) - (v2498 * v2504))) + ((v2490 * ((v2498 * v2506) - (v2499 * v2505))) + (v2491 * ((v2499 * v2504) - (v2497 * v2506)))));
+															let v2508 = (((v2492 * v2506) + ((v2490 * v2504) + (v2491 * v2505))) + ((((v2492 * v2499) + ((v2490 * v2497) + (v2491 * v2498))) + 1f) + ((v2499 * v2506) + ((v2497 * v2504) + (v2498 * v2505)))));
+															var v2509 = 0f;
+															if (!((v2507 == 0f) & (v2508 >= 0f))) {
+																v2509 = (atan2(v2507, v2508) * 2f);
 															}
-															let v2482 = (v2428 + v2481);
-															let v2483 = (v2429 + 1u);
-															if (v2483 == v2419) {
-																v2427 = v2482;
+															let v2510 = (v2456 + v2509);
+															let v2511 = (v2457 + 1u);
+															if (v2511 == v2447) {
+																v2455 = v2510;
 																break;
 															}
 															else {
-																v2425 = v2482;
-																v2426 = v2483;
+																v2453 = v2510;
+																v2454 = v2511;
 																continue;
 															}
 														}
-														v2420 = v2427;
+														v2448 = v2455;
 													}
-													v2412 = v2418;
-													v2413 = v2420;
-													v2414 = false;
+													v2440 = v2446;
+													v2441 = v2448;
+													v2442 = false;
 												}
-												var v2484 = v2413;
-												var v2485 = v2412;
-												if v2414 {
-													let v2486 = pool_[v2406 + 1u];
-													let v2487 = inverseSqrt((v2411 + 1e-30f));
-													v2484 = (v2403 + (((bitcast<f32>(v2486.z) * (v2410 * v2487)) + ((bitcast<f32>(v2486.x) * (v2408 * v2487)) + (bitcast<f32>(v2486.y) * (v2409 * v2487)))) / v2411));
-													v2485 = v2404;
+												var v2512 = v2441;
+												var v2513 = v2440;
+												if v2442 {
+													let v2514 = pool_[v2434 + 1u];
+													let v2515 = inverseSqrt((v2439 + 1e-30f));
+													v2512 = (v2431 + (((bitcast<f32>(v2514.z) * (v2438 * v2515)) + ((bitcast<f32>(v2514.x) * (v2436 * v2515)) + (bitcast<f32>(v2514.y) * (v2437 * v2515)))) / v2439));
+													v2513 = v2432;
 												}
-												if (v2485 == 0u) {
-													v2401 = v2484;
+												if (v2513 == 0u) {
+													v2429 = v2512;
 													break;
 												}
 												else {
-													v2399 = v2485;
-													v2400 = v2484;
+													v2427 = v2513;
+													v2428 = v2512;
 													continue;
 												}
 											}
-											v2397 = (((v2401 * 0.07957747f) * f32(i32(v2388.y))) > 0.5f);
-											v2398 = false;
+											v2425 = (((v2429 * 0.07957747f) * f32(i32(v2416.y))) > 0.5f);
+											v2426 = false;
 										}
-										var v2488 = v2397;
-										if v2398 {
-											let v2489 = drains_[v1429 + 2u];
-											let v2490 = select(0f, (bitcast<f32>(v2489.w) + 0f), (bitcast<f32>(v2489.z) > 0f));
-											let v2491 = inverseSqrt(1.0927265f);
-											let v2492 = (v2491 * 0.1373f);
-											let v2493 = (v2491 * 0.2718f);
-											let v2494 = (abs(v2493) < 0.7f);
-											let v2495 = select(1f, 0f, v2494);
-											let v2496 = select(0f, 1f, v2494);
-											let v2497 = ((v2491 * v2496) - (v2493 * 0f));
-											let v2498 = ((v2493 * v2495) - (v2492 * v2496));
-											let v2499 = ((v2492 * 0f) - (v2491 * v2495));
-											let v2500 = inverseSqrt((((v2499 * v2499) + ((v2497 * v2497) + (v2498 * v2498))) + 1e-30f));
-											let v2501 = (v2500 * v2497);
-											let v2502 = (v2500 * v2498);
-											let v2503 = (v2500 * v2499);
-											let v2504 = ((v2493 * v2502) - (v2491 * v2503));
-											let v2505 = ((v2492 * v2503) - (v2493 * v2501));
-											let v2506 = ((v2491 * v2501) - (v2492 * v2502));
-											let v2507 = drains_[v1429 + 3u];
-											let v2508 = v2387.x + (v2507.x * u32(min(max((v2490 * bitcast<f32>(v2507.y)), 0f), 7f))) * 2u;
-											let v2509 = pool_[v2508];
-											let v2510 = pool_[v2508 + 1u];
-											let v2511 = (bitcast<f32>(v2509.y) - v2385);
-											let v2512 = (bitcast<f32>(v2510.y) - v2385);
-											let v2513 = ((bitcast<f32>(v2509.x) - v2384) * 7.2833214f);
-											let v2514 = ((bitcast<f32>(v2509.z) - v2386) * 3.6791756f);
-											let v2515 = ((bitcast<f32>(v2510.x) - v2384) * 7.2833214f);
-											let v2516 = ((bitcast<f32>(v2510.z) - v2386) * 3.6791756f);
-											let v2517 = max(max(min(v2513, v2515), min(v2511, v2512)), max(min(v2514, v2516), 0f));
-											let v2518 = (!(v2490 == 0f));
-											var v2519 = 0u;
-											var v2520 = select(3e+38f, v2517, (v2517 <= (min(min(max(v2513, v2515), max(v2511, v2512)), max(v2514, v2516)) * 1.0001f)));
-											var v2521 = (v2510.w | (v2509.w << 3u));
-											var v2522 = 0u;
-											var v2523 = u32();
+										var v2516 = v2425;
+										if v2426 {
+											let v2517 = drains_[v1457 + 2u];
+											let v2518 = select(0f, (bitcast<f32>(v2517.w) + 0f), (bitcast<f32>(v2517.z) > 0f));
+											let v2519 = inverseSqrt(1.0927265f);
+											let v2520 = (v2519 * 0.1373f);
+											let v2521 = (v2519 * 0.2718f);
+											let v2522 = (abs(v2521) < 0.7f);
+											let v2523 = select(1f, 0f, v2522);
+											let v2524 = select(0f, 1f, v2522);
+											let v2525 = ((v2519 * v2524) - (v2521 * 0f));
+											let v2526 = ((v2521 * v2523) - (v2520 * v2524));
+											let v2527 = ((v2520 * 0f) - (v2519 * v2523));
+											let v2528 = inverseSqrt((((v2527 * v2527) + ((v2525 * v2525) + (v2526 * v2526))) + 1e-30f));
+											let v2529 = (v2528 * v2525);
+											let v2530 = (v2528 * v2526);
+											let v2531 = (v2528 * v2527);
+											let v2532 = ((v2521 * v2530) - (v2519 * v2531));
+											let v2533 = ((v2520 * v2531) - (v2521 * v2529));
+											let v2534 = ((v2519 * v2529) - (v2520 * v2530));
+											let v2535 = drains_[v1457 + 3u];
+											let v2536 = v2415.x + (v2535.x * u32(min(max((v2518 * bitcast<f32>(v2535.y)), 0f), 7f))) * 2u;
+											let v2537 = pool_[v2536];
+											let v2538 = pool_[v2536 + 1u];
+											let v2539 = (bitcast<f32>(v2537.y) - v2413);
+											let v2540 = (bitcast<f32>(v2538.y) - v2413);
+											let v2541 = ((bitcast<f32>(v2537.x) - v2412) * 7.2833214f);
+											let v2542 = ((bitcast<f32>(v2537.z) - v2414) * 3.6791756f);
+											let v2543 = ((bitcast<f32>(v2538.x) - v2412) * 7.2833214f);
+											let v2544 = ((bitcast<f32>(v2538.z) - v2414) * 3.6791756f);
+											let v2545 = max(max(min(v2541, v2543), min(v2539, v2540)), max(min(v2542, v2544), 0f));
+											let v2546 = (!(v2518 == 0f));
+											var v2547 = 0u;
+											var v2548 = select(3e+38f, v2545, (v2545 <= (min(min(max(v2541, v2543), max(v2539, v2540)), max(v2542, v2544)) * 1.0001f)));
+											var v2549 = (v2538.w | (v2537.w << 3u));
+											var v2550 = 0u;
+											var v2551 = u32();
 											loop {
-												let v2524 = v2519;
-												let v2525 = v2520;
-												let v2526 = v2521;
-												let v2527 = v2522;
-												let v2528 = (v2525 < 3e+38f);
-												let v2529 = (v2526 & 7u);
-												var v2530 = v2526;
-												var v2531 = v2527;
-												var v2532 = v2528;
-												var v2533 = v2529;
-												if (v2528 & (v2529 == 0u)) {
-													var v2534 = v2527;
-													var v2535 = v2526;
-													var v2536 = u32();
-													var v2537 = bool();
-													var v2538 = u32();
-													var v2539 = u32();
+												let v2552 = v2547;
+												let v2553 = v2548;
+												let v2554 = v2549;
+												let v2555 = v2550;
+												let v2556 = (v2553 < 3e+38f);
+												let v2557 = (v2554 & 7u);
+												var v2558 = v2554;
+												var v2559 = v2555;
+												var v2560 = v2556;
+												var v2561 = v2557;
+												if (v2556 & (v2557 == 0u)) {
+													var v2562 = v2555;
+													var v2563 = v2554;
+													var v2564 = u32();
+													var v2565 = bool();
+													var v2566 = u32();
+													var v2567 = u32();
 													loop {
-														let v2540 = v2534;
-														let v2541 = v2535;
-														let v2542 = v2508 + (v2541 >> 3u) * 2u;
-														let v2543 = pool_[v2542];
-														let v2544 = pool_[v2542 + 1u];
-														let v2545 = (v2544.w | (v2543.w << 3u));
-														let v2546 = (bitcast<f32>(v2543.y) - v2385);
-														let v2547 = (bitcast<f32>(v2544.y) - v2385);
-														let v2548 = ((bitcast<f32>(v2543.x) - v2384) * 7.2833214f);
-														let v2549 = ((bitcast<f32>(v2543.z) - v2386) * 3.6791756f);
-														let v2550 = ((bitcast<f32>(v2544.x) - v2384) * 7.2833214f);
-														let v2551 = ((bitcast<f32>(v2544.z) - v2386) * 3.6791756f);
-														let v2552 = max(max(min(v2548, v2550), min(v2546, v2547)), max(min(v2549, v2551), 0f));
-														let v2553 = select(3e+38f, v2552, (v2552 <= (min(min(max(v2548, v2550), max(v2546, v2547)), max(v2549, v2551)) * 1.0001f)));
-														let v2554 = pool_[v2542 + 2u];
-														let v2555 = pool_[v2542 + 3u];
-														let v2556 = (v2555.w | (v2554.w << 3u));
-														let v2557 = (bitcast<f32>(v2554.y) - v2385);
-														let v2558 = (bitcast<f32>(v2555.y) - v2385);
-														let v2559 = ((bitcast<f32>(v2554.x) - v2384) * 7.2833214f);
-														let v2560 = ((bitcast<f32>(v2554.z) - v2386) * 3.6791756f);
-														let v2561 = ((bitcast<f32>(v2555.x) - v2384) * 7.2833214f);
-														let v2562 = ((bitcast<f32>(v2555.z) - v2386) * 3.6791756f);
-														let v2563 = max(max(min(v2559, v2561), min(v2557, v2558)), max(min(v2560, v2562), 0f));
-														let v2564 = select(3e+38f, v2563, (v2563 <= (min(min(max(v2559, v2561), max(v2557, v2558)), max(v2560, v2562)) * 1.0001f)));
-														let v2565 = (v2553 <= v2564);
-														let v2566 = select(v2553, v2564, v2565);
-														let v2567 = select(v2556, v2545, v2565);
-														let v2568 = select(v2564, v2553, v2565);
-														var v2569 = v2540;
-														if (v2566 < 3e+38f) {
-															stack[v2540 * 2u] = select(v2545, v2556, v2565);
-															stack[v2540 * 2u + 1u] = bitcast<u32>(v2566);
-															v2569 = (v2540 + 1u);
+														let v2568 = v2562;
+														let v2569 = v2563;
+														let v2570 = v2536 + (v2569 >> 3u) * 2u;
+														let v2571 = pool_[v2570];
+														let v2572 = pool_[v2570 + 1u];
+														let v2573 = (v2572.w | (v2571.w << 3u));
+														let v2574 = (bitcast<f32>(v2571.y) - v2413);
+														let v2575 = (bitcast<f32>(v2572.y) - v2413);
+														let v2576 = ((bitcast<f32>(v2571.x) - v2412) * 7.2833214f);
+														let v2577 = ((bitcast<f32>(v2571.z) - v2414) * 3.6791756f);
+														let v2578 = ((bitcast<f32>(v2572.x) - v2412) * 7.2833214f);
+														let v2579 = ((bitcast<f32>(v2572.z) - v2414) * 3.6791756f);
+														let v2580 = max(max(min(v2576, v2578), min(v2574, v2575)), max(min(v2577, v2579), 0f));
+														let v2581 = select(3e+38f, v2580, (v2580 <= (min(min(max(v2576, v2578), max(v2574, v2575)), max(v2577, v2579)) * 1.0001f)));
+														let v2582 = pool_[v2570 + 2u];
+														let v2583 = pool_[v2570 + 3u];
+														let v2584 = (v2583.w | (v2582.w << 3u));
+														let v2585 = (bitcast<f32>(v2582.y) - v2413);
+														let v2586 = (bitcast<f32>(v2583.y) - v2413);
+														let v2587 = ((bitcast<f32>(v2582.x) - v2412) * 7.2833214f);
+														let v2588 = ((bitcast<f32>(v2582.z) - v2414) * 3.6791756f);
+														let v2589 = ((bitcast<f32>(v2583.x) - v2412) * 7.2833214f);
+														let v2590 = ((bitcast<f32>(v2583.z) - v2414) * 3.6791756f);
+														let v2591 = max(max(min(v2587, v2589), min(v2585, v2586)), max(min(v2588, v2590), 0f));
+														let v2592 = select(3e+38f, v2591, (v2591 <= (min(min(max(v2587, v2589), max(v2585, v2586)), max(v2588, v2590)) * 1.0001f)));
+														let v2593 = (v2581 <= v2592);
+														let v2594 = select(v2581, v2592, v2593);
+														let v2595 = select(v2584, v2573, v2593);
+														let v2596 = select(v2592, v2581, v2593);
+														var v2597 = v2568;
+														if (v2594 < 3e+38f) {
+															stack[v2568 * 2u] = select(v2573, v2584, v2593);
+															stack[v2568 * 2u + 1u] = bitcast<u32>(v2594);
+															v2597 = (v2568 + 1u);
 														}
-														let v2570 = (v2568 < 3e+38f);
-														let v2571 = (v2567 & 7u);
-														if (!(v2570 & (v2571 == 0u))) {
-															v2536 = v2569;
-															v2537 = v2570;
-															v2538 = v2571;
-															v2539 = v2567;
+														let v2598 = (v2596 < 3e+38f);
+														let v2599 = (v2595 & 7u);
+														if (!(v2598 & (v2599 == 0u))) {
+															v2564 = v2597;
+															v2565 = v2598;
+															v2566 = v2599;
+															v2567 = v2595;
 															break;
 														}
 														else {
-															v2534 = v2569;
-															v2535 = v2567;
+															v2562 = v2597;
+															v2563 = v2595;
 															continue;
 														}
 													}
-													v2530 = v2539;
-													v2531 = v2536;
-													v2532 = v2537;
-													v2533 = v2538;
+													v2558 = v2567;
+													v2559 = v2564;
+													v2560 = v2565;
+													v2561 = v2566;
 												}
-												var v2572 = v2524;
-												if (v2532 & (v2533 != 0u)) {
-													let v2573 = (v2530 >> 3u);
-													let v2574 = drains_[v1429];
-													var v2575 = 0u;
-													var v2576 = v2524;
-													var v2577 = u32();
+												var v2600 = v2552;
+												if (v2560 & (v2561 != 0u)) {
+													let v2601 = (v2558 >> 3u);
+													let v2602 = drains_[v1457];
+													var v2603 = 0u;
+													var v2604 = v2552;
+													var v2605 = u32();
 													loop {
-														let v2578 = v2575;
-														let v2579 = v2576;
-														let v2580 = ((v2578 + v2573) * 3u);
-														let v2581 = v2574.z + v2580;
-														let v2582 = pool_[v2581];
-														let v2583 = bitcast<f32>(v2582.x);
-														let v2584 = bitcast<f32>(v2582.y);
-														let v2585 = bitcast<f32>(v2582.z);
-														let v2586 = pool_[v2581 + 1u];
-														let v2587 = bitcast<f32>(v2586.x);
-														let v2588 = bitcast<f32>(v2586.y);
-														let v2589 = bitcast<f32>(v2586.z);
-														let v2590 = pool_[v2581 + 2u];
-														let v2591 = bitcast<f32>(v2590.x);
-														let v2592 = bitcast<f32>(v2590.y);
-														let v2593 = bitcast<f32>(v2590.z);
-														var v2594 = v2583;
-														var v2595 = v2584;
-														var v2596 = v2585;
-														var v2597 = v2587;
-														var v2598 = v2588;
-														var v2599 = v2589;
-														var v2600 = v2591;
-														var v2601 = v2592;
-														var v2602 = v2593;
-														if v2518 {
-															let v2603 = drains_[v1429 + 2u];
-															let v2604 = v2603.x + v2580;
-															let v2605 = pool_[v2604];
-															let v2606 = pool_[v2604 + 1u];
-															let v2607 = pool_[v2604 + 2u];
-															v2594 = (v2583 - (v2490 * bitcast<f32>(v2605.x)));
-															v2595 = (v2584 - (v2490 * bitcast<f32>(v2605.y)));
-															v2596 = (v2585 - (v2490 * bitcast<f32>(v2605.z)));
-															v2597 = (v2587 - (v2490 * bitcast<f32>(v2606.x)));
-															v2598 = (v2588 - (v2490 * bitcast<f32>(v2606.y)));
-															v2599 = (v2589 - (v2490 * bitcast<f32>(v2606.z)));
-															v2600 = (v2591 - (v2490 * bitcast<f32>(v2607.x)));
-															v2601 = (v2592 - (v2490 * bitcast<f32>(v2607.y)));
-															v2602 = (v2593 - (v2490 * bitcast<f32>(v2607.z)));
+														let v2606 = v2603;
+														let v2607 = v2604;
+														let v2608 = ((v2606 + v2601) * 3u);
+														let v2609 = v2602.z + v2608;
+														let v2610 = pool_[v2609];
+														let v2611 = bitcast<f32>(v2610.x);
+														let v2612 = bitcast<f32>(v2610.y);
+														let v2613 = bitcast<f32>(v2610.z);
+														let v2614 = pool_[v2609 + 1u];
+														let v2615 = bitcast<f32>(v2614.x);
+														let v2616 = bitcast<f32>(v2614.y);
+														let v2617 = bitcast<f32>(v2614.z);
+														let v2618 = pool_[v2609 + 2u];
+														let v2619 = bitcast<f32>(v2618.x);
+														let v2620 = bitcast<f32>(v2618.y);
+														let v2621 = bitcast<f32>(v2618.z);
+														var v2622 = v2611;
+														var v2623 = v2612;
+														var v2624 = v2613;
+														var v2625 = v2615;
+														var v2626 = v2616;
+														var v2627 = v2617;
+														var v2628 = v2619;
+														var v2629 = v2620;
+														var v2630 = v2621;
+														if v2546 {
+															let v2631 = drains_[v1457 + 2u];
+															let v2632 = v2631.x + v2608;
+															let v2633 = pool_[v2632];
+															let v2634 = pool_[v2632 + 1u];
+															let v2635 = pool_[v2632 + 2u];
+															v2622 = (v2611 - (v2518 * bitcast<f32>(v2633.x)));
+															v2623 = (v2612 - (v2518 * bitcast<f32>(v2633.y)));
+															v2624 = (v2613 - (v2518 * bitcast<f32>(v2633.z)));
+															v2625 = (v2615 - (v2518 * bitcast<f32>(v2634.x)));
+															v2626 = (v2616 - (v2518 * bitcast<f32>(v2634.y)));
+															v2627 = (v2617 - (v2518 * bitcast<f32>(v2634.z)));
+															v2628 = (v2619 - (v2518 * bitcast<f32>(v2635.x)));
+															v2629 = (v2620 - (v2518 * bitcast<f32>(v2635.y)));
+															v2630 = (v2621 - (v2518 * bitcast<f32>(v2635.z)));
 														}
-														let v2608 = (v2594 - v2384);
-														let v2609 = (v2595 - v2385);
-														let v2610 = (v2596 - v2386);
-														let v2611 = (((v2501 * v2608) + (v2502 * v2609)) + (v2503 * v2610));
-														let v2612 = (((v2492 * v2608) + (v2491 * v2609)) + (v2493 * v2610));
-														let v2613 = (((v2504 * v2608) + (v2505 * v2609)) + (v2506 * v2610));
-														let v2614 = (v2597 - v2384);
-														let v2615 = (v2598 - v2385);
-														let v2616 = (v2599 - v2386);
-														let v2617 = (((v2501 * v2614) + (v2502 * v2615)) + (v2503 * v2616));
-														let v2618 = (((v2492 * v2614) + (v2491 * v2615)) + (v2493 * v2616));
-														let v2619 = (((v2504 * v2614) + (v2505 * v2615)) + (v2506 * v2616));
-														let v2620 = (v2600 - v2384);
-														let v2621 = (v2601 - v2385);
-														let v2622 = (v2602 - v2386);
-														let v2623 = (((v2501 * v2620) + (v2502 * v2621)) + (v2503 * v2622));
-														let v2624 = (((v2492 * v2620) + (v2491 * v2621)) + (v2493 * v2622));
-														let v2625 = (((v2504 * v2620) + (v2505 * v2621)) + (v2506 * v2622));
-														var v2626 = true;
-														if (!(v2611 > v2617)) {
-															v2626 = ((v2611 == v2617) & (v2613 > v2619));
+														let v2636 = (v2622 - v2412);
+														let v2637 = (v2623 - v2413);
+														let v2638 = (v2624 - v2414);
+														let v2639 = (((v2529 * v2636) + (v2530 * v2637)) + (v2531 * v2638));
+														let v2640 = (((v2520 * v2636) + (v2519 * v2637)) + (v2521 * v2638));
+														let v2641 = (((v2532 * v2636) + (v2533 * v2637)) + (v2534 * v2638));
+														let v2642 = (v2625 - v2412);
+														let v2643 = (v2626 - v2413);
+														let v2644 = (v2627 - v2414);
+														let v2645 = (((v2529 * v2642) + (v2530 * v2643)) + (v2531 * v2644));
+														let v2646 = (((v2520 * v2642) + (v2519 * v2643)) + (v2521 * v2644));
+														let v2647 = (((v2532 * v2642) + (v2533 * v2643)) + (v2534 * v2644));
+														let v2648 = (v2628 - v2412);
+														let v2649 = (v2629 - v2413);
+														let v2650 = (v2630 - v2414);
+														let v2651 = (((v2529 * v2648) + (v2530 * v2649)) + (v2531 * v2650));
+														let v2652 = (((v2520 * v2648) + (v2519 * v2649)) + (v2521 * v2650));
+														let v2653 = (((v2532 * v2648) + (v2533 * v2649)) + (v2534 * v2650));
+														var v2654 = true;
+														if (!(v2639 > v2645)) {
+															v2654 = ((v2639 == v2645) & (v2641 > v2647));
 														}
-														let v2627 = (v2626 != ((select(v2613, v2619, v2626) * select(v2617, v2611, v2626)) > (select(v2611, v2617, v2626) * select(v2619, v2613, v2626))));
-														var v2628 = true;
-														if (!(v2617 > v2623)) {
-															v2628 = ((v2617 == v2623) & (v2619 > v2625));
+														let v2655 = (v2654 != ((select(v2641, v2647, v2654) * select(v2645, v2639, v2654)) > (select(v2639, v2645, v2654) * select(v2647, v2641, v2654))));
+														var v2656 = true;
+														if (!(v2645 > v2651)) {
+															v2656 = ((v2645 == v2651) & (v2647 > v2653));
 														}
-														var v2629 = v2579;
-														if (!(v2627 != (v2628 != ((select(v2619, v2625, v2628) * select(v2623, v2617, v2628)) > (select(v2617, v2623, v2628) * select(v2625, v2619, v2628)))))) {
-															var v2630 = true;
-															if (!(v2623 > v2611)) {
-																v2630 = ((v2623 == v2611) & (v2625 > v2613));
+														var v2657 = v2607;
+														if (!(v2655 != (v2656 != ((select(v2647, v2653, v2656) * select(v2651, v2645, v2656)) > (select(v2645, v2651, v2656) * select(v2653, v2647, v2656)))))) {
+															var v2658 = true;
+															if (!(v2651 > v2639)) {
+																v2658 = ((v2651 == v2639) & (v2653 > v2641));
 															}
-															var v2631 = v2579;
-															if (!(v2627 != (v2630 != ((select(v2625, v2613, v2630) * select(v2611, v2623, v2630)) > (select(v2623, v2611, v2630) * select(v2613, v2625, v2630)))))) {
-																let v2632 = (v2617 - v2611);
-																let v2633 = (v2618 - v2612);
-																let v2634 = (v2619 - v2613);
-																let v2635 = (v2623 - v2611);
-																let v2636 = (v2624 - v2612);
-																let v2637 = (v2625 - v2613);
-																let v2638 = ((!(((v2613 * ((v2632 * v2636) - (v2633 * v2635))) + ((v2611 * ((v2633 * v2637) - (v2634 * v2636))) + (v2612 * ((v2634 * v2635) - (v2632 * v2637))))) > 0f)) != v2627);
-																v2631 = (select(0u, select(4294967295u, 1u, v2627), v2638) + v2579);
+															var v2659 = v2607;
+															if (!(v2655 != (v2658 != ((select(v2653, v2641, v2658) * select(v2639, v2651, v2658)) > (select(v2651, v2639, v2658) * select(v2641, v2653, v2658)))))) {
+																let v2660 = (v2645 - v2639);
+																let v2661 = (v2646 - v2640);
+																let v2662 = (v2647 - v2641);
+																let v2663 = (v2651 - v2639);
+																let v2664 = (v2652 - v2640);
+																let v2665 = (v2653 - v2641);
+																let v2666 = ((!(((v2641 * ((v2660 * v2664) - (v2661 * v2663))) + ((v2639 * ((v2661 * v2665) - (v2662 * v2664))) + (v2640 * ((v2662 * v2663) - (v2660 * v2665))))) > 0f)) != v2655);
+																v2659 = (select(0u, select(4294967295u, 1u, v2655), v2666) + v2607);
 															}
-															v2629 = v2631;
+															v2657 = v2659;
 														}
-														let v2639 = (v2578 + 1u);
-														if (v2639 == v2533) {
-															v2577 = v2629;
+														let v2667 = (v2606 + 1u);
+														if (v2667 == v2561) {
+															v2605 = v2657;
 															break;
 														}
 														else {
-															v2575 = v2639;
-															v2576 = v2629;
+															v2603 = v2667;
+															v2604 = v2657;
 															continue;
 														}
 													}
-													v2572 = v2577;
+													v2600 = v2605;
 												}
-												var v2640 = u32();
-												var v2641 = u32();
-												var v2642 = f32();
-												var v2643 = true;
-												if (v2531 != 0u) {
-													let v2644 = (v2531 + 4294967295u);
-													let v2645 = stack[v2644 * 2u];
-													let v2646 = stack[v2644 * 2u + 1u];
-													v2640 = v2644;
-													v2641 = v2645;
-													v2642 = bitcast<f32>(v2646);
-													v2643 = false;
+												var v2668 = u32();
+												var v2669 = u32();
+												var v2670 = f32();
+												var v2671 = true;
+												if (v2559 != 0u) {
+													let v2672 = (v2559 + 4294967295u);
+													let v2673 = stack[v2672 * 2u];
+													let v2674 = stack[v2672 * 2u + 1u];
+													v2668 = v2672;
+													v2669 = v2673;
+													v2670 = bitcast<f32>(v2674);
+													v2671 = false;
 												}
-												if v2643 {
-													v2523 = v2572;
+												if v2671 {
+													v2551 = v2600;
 													break;
 												}
 												else {
-													v2519 = v2572;
-													v2520 = v2642;
-													v2521 = v2641;
-													v2522 = v2640;
+													v2547 = v2600;
+													v2548 = v2670;
+													v2549 = v2669;
+													v2550 = v2668;
 													continue;
 												}
 											}
-											v2488 = (i32((v2523 * v2388.y)) > i32(0u));
+											v2516 = (i32((v2551 * v2416.y)) > i32(0u));
 										}
-										v2395 = v2488;
+										v2423 = v2516;
 									}
-									v2389 = v2395;
+									v2417 = v2423;
 								}
-								v2380 = v2389;
+								v2408 = v2417;
 							}
-							v2339 = select(3e+38f, 1f, v2380);
+							v2367 = select(3e+38f, 1f, v2408);
 						}
-						v1431 = select(v1427, v2339, (v2339 < v1427));
+						v1459 = select(v1455, v2367, (v2367 < v1455));
 					}
-					let v2647 = (v1428 + 1u);
-					if (v2647 == v1402) {
-						v1426 = v1431;
+					let v2675 = (v1456 + 1u);
+					if (v2675 == v1430) {
+						v1454 = v1459;
 						break;
 					}
 					else {
-						v1424 = v1431;
-						v1425 = v2647;
+						v1452 = v1459;
+						v1453 = v2675;
 						continue;
 					}
 				}
-				v1407 = v1426;
+				v1435 = v1454;
 			}
-			var v2648 = v1239;
-			var v2649 = v1238;
-			var v2650 = v1237;
-			if (v1407 < 1f) {
-				v2648 = (v200 + ((v1239 - v200) * v1407));
-				v2649 = (v201 + ((v1238 - v201) * v1407));
-				v2650 = (v202 + ((v1237 - v202) * v1407));
+			var v2676 = v1239;
+			var v2677 = v1238;
+			var v2678 = v1237;
+			if (v1435 < 1f) {
+				v2676 = (v200 + ((v1239 - v200) * v1435));
+				v2677 = (v201 + ((v1238 - v201) * v1435));
+				v2678 = (v202 + ((v1237 - v202) * v1435));
 			}
-			let v2651 = emissions_[v9 + 8u];
-			let v2652 = bitcast<f32>(v2651.z);
-			let v2653 = state_[v159];
-			if (v6 < (signature_[24u].z - v2653.x)) {
-				let v2654 = state_[v159];
-				let v2655 = (v2654.y + v6);
-				let v2656 = (v2653.x + v6);
-				let v2657 = signature_[16u].x;
+			let v2679 = emissions_[v9 + 8u];
+			let v2680 = bitcast<f32>(v2679.z);
+			let v2681 = state_[v159];
+			if (v6 < (signature_[24u].z - v2681.x)) {
+				let v2682 = state_[v159];
+				let v2683 = (v2682.y + v6);
+				let v2684 = (v2681.x + v6);
+				let v2685 = signature_[16u].x;
 				if (signature_[16u].y != 0u) {
-					let v2658 = v2657 + v2656;
-					point_[v2658] = vec4u(bitcast<u32>(v2648), bitcast<u32>(v2649), bitcast<u32>(v2650), v2655);
+					let v2686 = v2685 + v2684;
+					point_[v2686] = vec4u(bitcast<u32>(v2676), bitcast<u32>(v2677), bitcast<u32>(v2678), v2683);
 				}
-				let v2659 = signature_[16u].z;
+				let v2687 = signature_[16u].z;
 				if (signature_[16u].w != 0u) {
-					let v2660 = v2659 + v2656;
-					motion_[v2660] = vec4u(bitcast<u32>(v1236), bitcast<u32>(v1235), bitcast<u32>(v1234), v2651.x);
+					let v2688 = v2687 + v2684;
+					motion_[v2688] = vec4u(bitcast<u32>(v1236), bitcast<u32>(v1235), bitcast<u32>(v1234), v2679.x);
 				}
-				let v2661 = signature_[20u].x;
+				let v2689 = signature_[20u].x;
 				if (signature_[20u].y != 0u) {
-					let v2662 = v2661 + v2656;
-					heat_[v2662] = vec4u(bitcast<u32>(v2652), 0u, 0u, 0u);
+					let v2690 = v2689 + v2684;
+					heat_[v2690] = vec4u(bitcast<u32>(v2680), 0u, 0u, 0u);
 				}
-				let v2663 = signature_[21u].z;
+				let v2691 = signature_[21u].z;
 				if (signature_[21u].w != 0u) {
-					let v2664 = v2663 + v2656;
-					previous_point_[v2664] = vec4u(bitcast<u32>(v200), bitcast<u32>(v201), bitcast<u32>(v202), v2655);
+					let v2692 = v2691 + v2684;
+					previous_point_[v2692] = vec4u(bitcast<u32>(v200), bitcast<u32>(v201), bitcast<u32>(v202), v2683);
 				}
-				let v2665 = signature_[22u].x;
+				let v2693 = signature_[22u].x;
 				if (signature_[22u].y != 0u) {
-					let v2666 = v2665 * 2u + v2656;
-					life_[v2666] = vec2u(bitcast<u32>(v23), v2651.y);
+					let v2694 = v2693 * 2u + v2684;
+					life_[v2694] = vec2u(bitcast<u32>(v23), v2679.y);
 				}
 			}
 		}

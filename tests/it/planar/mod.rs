@@ -1,6 +1,7 @@
 //! 2D, in a world of 100 pixels to the meter. Places are in pixels, and speeds in m/s.
 
 mod bodies;
+mod crates;
 mod drawing;
 mod features;
 mod flows;

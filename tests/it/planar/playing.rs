@@ -1,63 +1,117 @@
 //! Seeded play around a small pool or heap, as in 3D.
 
+use self::Action::*;
 use super::{bodies::*, *};
 use crate::support::scenes::Random;
 
-on_each_backend!(random_play_keeps_its_invariants: long);
+on_each_backend!(random_play_keeps_its_invariants: long, a_pile_of_crates_on_sand_is_still: long);
 
 /// The inside of a closed room, whose floor's middle is the origin.
 const ROOM: Rect = Rect { min: Vec2::new(-60.0, 0.0), max: Vec2::new(60.0, 100.0) };
 
-/// One of a player's actions. Each prop has its size.
-fn act(rig: &mut Rig, random: &mut Random, system: Entity, props: &mut Vec<(Entity, Vec2)>) {
-    let (size, center) = (18.0 + 7.0 * random.point().xy(), 20.0 * random.point().xy());
-    let place = at(2.0 * center.x, 35.0 + center.y);
-    let place = place.with_rotation(Quat::from_rotation_z(random.signed()));
-    let mut below = |count: usize| ((0.5 + 0.5 * random.signed()) * count as f32) as usize;
-    let (action, chosen) = (below(7), below(props.len()));
-    match (action, props.get(chosen)) {
-        (0 | 1, _) | (_, None) => {
-            let density = 400.0 * 8f32.powf(random.signed());
-            let shape = avian::Collider::rectangle(size.x, size.y);
-            props.push((rig.spawn((body(shape, density), place)), size));
-        }
-        (2, _) => {
-            let mesh = rig.mesh_asset(Rectangle::from_size(size));
-            props.push((rig.spawn((ParticleCollider::from(mesh), place)), size));
-        }
-        (3, Some(&(prop, _))) => {
-            let velocity = avian::LinearVelocity(150.0 * random.point().xy());
-            let spin = avian::AngularVelocity(3.0 * random.signed());
-            rig.world_mut().entity_mut(prop).insert((velocity, spin));
-        }
-        (4, Some(&(prop, _))) => {
-            *rig.edit(prop) = place;
-            rig.world_mut().trigger(TeleportParticles::new(prop));
-        }
-        (5, _) => _ = rig.world_mut().despawn(props.remove(chosen).0),
-        _ => _ = rig.spawn((ParticleFill::from(Circle::new(10.0)).with_system(system), place)),
-    }
+#[derive(Clone, Copy)]
+enum Action {
+    Crate,
+    /// A mesh that the engine does not know.
+    Block,
+    Throw,
+    Teleport,
+    Despawn,
+    Fill,
 }
 
-fn random_play_keeps_its_invariants(backend: BackendChoice) {
-    for seed in seeds(0..7) {
-        let (mut rig, mut random, mut props) = (plane(backend), Random(seed), Vec::new());
+struct Game {
+    rig: Rig,
+    random: Random,
+    system: Entity,
+    /// Each with its size.
+    props: Vec<(Entity, Vec2)>,
+    /// Of particles and bodies.
+    top_speed: f32,
+}
+
+impl Game {
+    /// Even seeds have water, and odd ones sand.
+    fn played(backend: BackendChoice, seed: u64, actions: [Action; 7]) -> Self {
+        let mut rig = plane(backend);
         let corners = [ROOM.min, ROOM.min.with_y(ROOM.max.y), ROOM.max, ROOM.max.with_y(0.0)];
         let walls = avian::Collider::polyline(corners.repeat(2)[..5].into(), None);
         rig.spawn((avian::RigidBody::Static, walls, ParticleCoupling::default()));
         let system = rig.spawn((ParticleSystem::new(400, 2.0), ParticleReadback::default()));
         LOOSE[seed as usize % 2](&mut rig, system);
         rig.spawn(fill(system, [-60.0, 0.0], [60.0, 24.0]));
-        let mut fastest = 0.0f32;
-        for tick in 0..24 * 6 {
-            if tick % 6 == 0 {
-                act(&mut rig, &mut random, system, &mut props);
-            }
-            rig.update();
-            let latest = rig.edit::<ParticleReadback>(system).latest().map(top_speed);
-            fastest = fastest.max(latest.unwrap_or(0.0));
+        let mut game =
+            Self { rig, random: Random(seed), system, props: Vec::new(), top_speed: 0.0 };
+        for _ in 0..24 {
+            game.act(actions);
+            (0..6).for_each(|_| game.tick());
         }
-        assert_within(&format!("seed {seed}: top speed"), fastest, 0.0..=16.0);
+        game
+    }
+
+    fn act(&mut self, actions: [Action; 7]) {
+        let Self { rig, random, system, props, .. } = self;
+        let (size, center) = (18.0 + 7.0 * random.point().xy(), 20.0 * random.point().xy());
+        let place = at(2.0 * center.x, 35.0 + center.y);
+        let place = place.with_rotation(Quat::from_rotation_z(random.signed()));
+        let mut below = |count: usize| ((0.5 + 0.5 * random.signed()) * count as f32) as usize;
+        let (action, chosen) = (actions[below(actions.len())], below(props.len()));
+        match (action, props.get(chosen)) {
+            (Crate, _) | (_, None) => {
+                let density = 400.0 * 8f32.powf(random.signed());
+                let shape = avian::Collider::rectangle(size.x, size.y);
+                props.push((rig.spawn((body(shape, density), place)), size));
+            }
+            (Block, _) => {
+                let mesh = rig.mesh_asset(Rectangle::from_size(size));
+                props.push((rig.spawn((ParticleCollider::from(mesh), place)), size));
+            }
+            (Throw, Some(&(prop, _))) => {
+                let velocity = avian::LinearVelocity(150.0 * random.point().xy());
+                let spin = avian::AngularVelocity(3.0 * random.signed());
+                rig.world_mut().entity_mut(prop).insert((velocity, spin));
+            }
+            (Teleport, Some(&(prop, _))) => {
+                *rig.edit(prop) = place;
+                rig.world_mut().trigger(TeleportParticles::new(prop));
+            }
+            (Despawn, _) => _ = rig.world_mut().despawn(props.remove(chosen).0),
+            (Fill, _) => {
+                rig.spawn((ParticleFill::from(Circle::new(10.0)).with_system(*system), place));
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        self.rig.update();
+        let latest = self.rig.edit::<ParticleReadback>(self.system).latest().map(top_speed);
+        let speeds = body_velocities(&mut self.rig).into_iter().map(Vec3::length).chain(latest);
+        self.top_speed = speeds.fold(self.top_speed, f32::max);
+    }
+}
+
+fn a_pile_of_crates_on_sand_is_still(backend: BackendChoice) {
+    let actions = [Crate, Crate, Crate, Throw, Teleport, Crate, Fill];
+    let mut tremors = [1, 3, 5, 7, 9, 11, 13].map(|seed| {
+        let Game { mut rig, .. } = Game::played(backend, seed, actions);
+        frames(&mut rig, 320);
+        let changes = (0..64).map(|_| {
+            let before = body_velocities(&mut rig);
+            rig.update();
+            let pairs = body_velocities(&mut rig).into_iter().zip(before);
+            pairs.map(|(now, then)| now.distance(then)).fold(0.0, f32::max)
+        });
+        changes.sum::<f32>() / 64.0
+    });
+    tremors.sort_by(f32::total_cmp);
+    assert_within(&format!("the median of {tremors:?}, in m/s a tick"), tremors[3], 0.0..=0.012);
+}
+
+fn random_play_keeps_its_invariants(backend: BackendChoice) {
+    for seed in seeds(0..7) {
+        let Game { mut rig, system, props, top_speed, .. } =
+            Game::played(backend, seed, [Crate, Crate, Block, Throw, Teleport, Despawn, Fill]);
+        assert_within(&format!("seed {seed}: top speed"), top_speed, 0.0..=16.0);
         let unrests = (0..16).map(|_| {
             frames(&mut rig, 64);
             rms(&rig.edit::<ParticleReadback>(system).latest().unwrap().velocities)

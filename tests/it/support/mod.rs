@@ -204,6 +204,11 @@ pub fn top_speed(frame: &ParticleFrame) -> f32 {
     frame.velocities.iter().map(|velocity| velocity.length()).fold(0.0, f32::max)
 }
 
+pub fn body_velocities(app: &mut App) -> Vec<Vec3> {
+    let world = app.world_mut();
+    world.query::<&ParticleBody>().iter(world).map(|body| body.velocity).collect()
+}
+
 #[track_caller]
 pub fn assert_near(found: Vec3, expected: Vec3, tolerance: f32) {
     assert!(
