@@ -72,14 +72,28 @@ FN bool is_behind(const Contacts& contacts, Vec3 offset, float depth) {
     return behind;
 }
 
+// From this share of the contact reach behind a face, a particle may have no contact with its other
+// side.
+constexpr float FAR_BEHIND = 0.95f;
+
+FN bool has_opposed_normals(const Contacts& first, const Contacts& second) {
+    bool found = false;
+    for_each_contact(first, [&](const Contact& own) INLINE_LAMBDA {
+        for_each_contact(second, [&](const Contact& theirs) INLINE_LAMBDA {
+            found |= dot(own.normal, theirs.normal) < 0.5f * FADE_BEGINS;
+        });
+    });
+    return found;
+}
+
 struct MarkBesideContacts : Launch,
                             NeighborLists,
-                            Reads<state, step, point, nearby, contacts>,
+                            Reads<state, step, has_liquid, point, nearby, contacts>,
                             Writes<motion, beside_contact> {};
 
 // Marks the candidates for culling. Runs after `build_contact_lists` and `build_neighbor_lists`. If
-// a wall separates a pair, one particle is embedded or is behind a contact plane of the other. Both
-// get TAG_AT_EDGE, and only such particles are culled.
+// a wall separates a pair, one particle is embedded or is behind a contact plane of the other: far
+// behind, or with an opposed normal. Both get TAG_AT_EDGE, and only such particles are culled.
 FN void mark_beside_contacts(const MarkBesideContacts& a, u32 i) {
     if (i >= a.state->count) return;
     const Contacts own = stored_contacts(a, i);
@@ -99,11 +113,17 @@ FN void mark_beside_contacts(const MarkBesideContacts& a, u32 i) {
         for (u32 lane = 0; lane < SIMD_WIDTH; ++lane) a.beside_contact[index_in(j, lane)] = 1;
     });
     if (reduce_max(deepest) <= slack) return;
-    atomic_or(&a.motion[i].tag, TAG_AT_EDGE);
+    bool has_pair = false;
     for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
-        if (is_embedded(tag) || is_behind(own, fetch(&a.point[j]).position - position, slack))
-            atomic_or(&a.motion[j].tag, TAG_AT_EDGE);
+        const Vec3 d = fetch(&a.point[j]).position - position;
+        if (!is_embedded(tag) && !(is_behind(own, d, slack) &&
+                                   (is_behind(own, d, FAR_BEHIND * contact_reach(a) + slack) ||
+                                    has_opposed_normals(own, stored_contacts(a, j)))))
+            return;
+        has_pair = true;
+        atomic_or(&a.motion[j].tag, TAG_AT_EDGE);
     });
+    if (has_pair) atomic_or(&a.motion[i].tag, TAG_AT_EDGE);
 }
 PASS(mark_beside_contacts, MarkBesideContacts, PER_PARTICLE, FOR_LIQUID | FOR_COLLIDERS)
 
@@ -124,8 +144,7 @@ FN void cull_occluded(const CullOccluded& a, u32 i) {
             if (own.nearby.count + theirs.nearby.count == 0) return true;
             const Vec3 d = fetch(&a.point[j]).position - position;
             const OpposedContacts opposed = most_opposed_contacts(own, theirs, d);
-            // From this far behind a face, a particle may have no contact with its other side.
-            const float far = 0.95f * contact_reach(a);
+            const float far = FAR_BEHIND * contact_reach(a);
             if (opposed.cosine < FADE_ENDS || is_behind(own, d, far) ||
                 is_behind(theirs, -d, far) || is_occluded(a, i, j, opposed))
                 return false;

@@ -2,11 +2,11 @@
 @group(0) @binding(1) var<storage, read> neighbors_: array<u32>;
 @group(0) @binding(2) var<storage, read> neighbor_count_: array<u32>;
 @group(0) @binding(5) var<storage, read> state_: array<vec4u>;
-@group(0) @binding(23) var<storage, read> point_: array<vec4u>;
-@group(0) @binding(24) var<storage, read> nearby_: array<vec2u>;
-@group(0) @binding(25) var<storage, read> contacts_: array<vec4u>;
-@group(0) @binding(26) var<storage, read_write> motion_: array<atomic<u32>>;
-@group(0) @binding(27) var<storage, read_write> beside_contact_: array<u32>;
+@group(0) @binding(24) var<storage, read> point_: array<vec4u>;
+@group(0) @binding(25) var<storage, read> nearby_: array<vec2u>;
+@group(0) @binding(26) var<storage, read> contacts_: array<vec4u>;
+@group(0) @binding(27) var<storage, read_write> motion_: array<atomic<u32>>;
+@group(0) @binding(28) var<storage, read_write> beside_contact_: array<u32>;
 fn rotate_in(high: u32, low: u32, count: u32) -> u32 {
 	return (high << (count & 31u)) | ((low >> 1u) >> (~count & 31u));
 }
@@ -30,420 +30,551 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		let v7 = signature_[2u].z;
 		let v8 = state_[v7];
 		if (v6 < v8.x) {
-			let v9 = signature_[12u].x;
-			var v10 = 0u;
+			let v9 = signature_[12u].z;
+			let v10 = (signature_[12u].w != 0u);
 			var v11 = 0u;
 			var v12 = 0u;
-			if (signature_[12u].y != 0u) {
-				let v13 = v9 * 2u + v6;
-				let v14 = signature_[12u].z;
-				let v15 = v14 + v6 * 2u;
-				let v16 = nearby_[v13];
-				v10 = v16.x;
-				v11 = signature_[2u].x;
-				v12 = v15;
+			var v13 = 0u;
+			if v10 {
+				let v14 = v9 * 2u + v6;
+				let v15 = signature_[13u].x;
+				let v16 = v15 + v6 * 2u;
+				let v17 = nearby_[v14];
+				v11 = v17.x;
+				v12 = signature_[2u].x;
+				v13 = v16;
 			}
-			let v17 = signature_[13u].x;
-			let v18 = v17 + v6;
-			let v19 = u32(atomicLoad(&motion_[v18 * 4u + 3u]));
-			if select(((v19 & 1073741824u) != 0u), true, (v10 != 0u)) {
-				let v20 = signature_[11u].z;
-				let v21 = v20 + v6;
-				let v22 = point_[v21];
-				let v23 = bitcast<f32>(v22.x);
-				let v24 = bitcast<f32>(v22.y);
-				let v25 = bitcast<f32>(v22.z);
-				let v26 = (bitcast<f32>(signature_[3u].x) * (-0.01f));
-				let v27 = (v19 > 3221225471u);
-				let v28 = (!v27);
-				let v29 = select((-3e+38f), 3e+38f, v27);
-				let v30 = (v10 != 0u);
-				var v31 = v29;
-				if v30 {
-					let v32 = signature_[1u].x;
-					let v33 = v32 * 4u + v6;
-					let v34 = neighbor_count_[v33];
-					let v35 = select((v34 & 1073741823u), 0u, (v34 == 4294967295u));
-					let v36 = signature_[0u].z;
-					let v37 = v36 + v6;
-					let v38 = neighbors_[v37 * 4u];
-					let v39 = neighbors_[v37 * 4u + 1u];
-					let v40 = neighbors_[v37 * 4u + 2u];
-					let v41 = neighbors_[v37 * 4u + 3u];
-					let v42 = signature_[2u].x;
-					let v43 = (v42 > 2097152u);
-					let v44 = ((signature_[1u].z + 5u) / 6u);
-					let v45 = v36 + u32(i32(((v42 << 2u) * v44)) >> 2u);
-					let v46 = v45 * 4u + v6;
-					let v47 = (v35 != 0u);
-					let v48 = (v44 << 2u);
-					let v49 = (((v35 + 4294967295u) / 6u) + 1u);
-					let v50 = v36 * 4u + v6;
-					var v51 = 0u;
-					var v52 = v29;
-					var v53 = f32();
+			let v18 = signature_[13u].z;
+			let v19 = v18 + v6;
+			let v20 = u32(atomicLoad(&motion_[v19 * 4u + 3u]));
+			if select(((v20 & 1073741824u) != 0u), true, (v11 != 0u)) {
+				let v21 = signature_[12u].x;
+				let v22 = v21 + v6;
+				let v23 = point_[v22];
+				let v24 = bitcast<f32>(v23.x);
+				let v25 = bitcast<f32>(v23.y);
+				let v26 = bitcast<f32>(v23.z);
+				let v27 = bitcast<f32>(signature_[3u].x);
+				let v28 = (v27 * (-0.01f));
+				let v29 = (v20 > 3221225471u);
+				let v30 = (!v29);
+				let v31 = select((-3e+38f), 3e+38f, v29);
+				let v32 = (v11 != 0u);
+				var v33 = v31;
+				if v32 {
+					let v34 = signature_[1u].x;
+					let v35 = v34 * 4u + v6;
+					let v36 = neighbor_count_[v35];
+					let v37 = select((v36 & 1073741823u), 0u, (v36 == 4294967295u));
+					let v38 = signature_[0u].z;
+					let v39 = v38 + v6;
+					let v40 = neighbors_[v39 * 4u];
+					let v41 = neighbors_[v39 * 4u + 1u];
+					let v42 = neighbors_[v39 * 4u + 2u];
+					let v43 = neighbors_[v39 * 4u + 3u];
+					let v44 = signature_[2u].x;
+					let v45 = (v44 > 2097152u);
+					let v46 = ((signature_[1u].z + 5u) / 6u);
+					let v47 = v38 + u32(i32(((v44 << 2u) * v46)) >> 2u);
+					let v48 = v47 * 4u + v6;
+					let v49 = (v37 != 0u);
+					let v50 = (v46 << 2u);
+					let v51 = (((v37 + 4294967295u) / 6u) + 1u);
+					let v52 = v38 * 4u + v6;
+					var v53 = 0u;
+					var v54 = v31;
+					var v55 = f32();
 					loop {
-						let v54 = v51;
-						let v55 = v52;
-						let v56 = v12 + (v54 * v11) * 2u;
-						let v57 = contacts_[v56];
-						let v58 = bitcast<f32>(v57.x);
-						let v59 = bitcast<f32>(v57.y);
-						let v60 = bitcast<f32>(v57.z);
-						let v61 = bitcast<f32>(v57.w);
-						var v62 = 0u;
-						if v43 {
-							let v63 = neighbors_[v46];
-							v62 = v63;
+						let v56 = v53;
+						let v57 = v54;
+						let v58 = v13 + (v56 * v12) * 2u;
+						let v59 = contacts_[v58];
+						let v60 = bitcast<f32>(v59.x);
+						let v61 = bitcast<f32>(v59.y);
+						let v62 = bitcast<f32>(v59.z);
+						let v63 = bitcast<f32>(v59.w);
+						var v64 = 0u;
+						if v45 {
+							let v65 = neighbors_[v48];
+							v64 = v65;
 						}
-						var v64 = v55;
-						if v47 {
-							let v65 = (-v59);
-							var v66 = v38;
-							var v67 = v39;
+						var v66 = v57;
+						if v49 {
+							let v67 = (-v61);
 							var v68 = v40;
 							var v69 = v41;
-							var v70 = 0u;
-							var v71 = 1u;
-							var v72 = v62;
-							var v73 = v55;
-							var v74 = f32();
+							var v70 = v42;
+							var v71 = v43;
+							var v72 = 0u;
+							var v73 = 1u;
+							var v74 = v64;
+							var v75 = v57;
+							var v76 = f32();
 							loop {
-								let v75 = v66;
-								let v76 = v67;
 								let v77 = v68;
 								let v78 = v69;
 								let v79 = v70;
 								let v80 = v71;
 								let v81 = v72;
 								let v82 = v73;
-								let v83 = (v75 & 2097151u);
-								let v84 = (rotate_in(v76, v75, 11u) & 2097151u);
-								let v85 = (v76 >> 10u);
-								let v86 = (v77 & 2097151u);
-								let v87 = (rotate_in(v78, v77, 11u) & 2097151u);
-								let v88 = (v78 >> 10u);
-								var v89 = v83;
-								var v90 = v84;
+								let v83 = v74;
+								let v84 = v75;
+								let v85 = (v77 & 2097151u);
+								let v86 = (rotate_in(v78, v77, 11u) & 2097151u);
+								let v87 = (v78 >> 10u);
+								let v88 = (v79 & 2097151u);
+								let v89 = (rotate_in(v80, v79, 11u) & 2097151u);
+								let v90 = (v80 >> 10u);
 								var v91 = v85;
 								var v92 = v86;
 								var v93 = v87;
 								var v94 = v88;
-								if (v81 != 0u) {
-									v89 = (((v81 << 21u) & 31457280u) | v83);
-									v90 = (((v81 << 17u) & 31457280u) | v84);
-									v91 = (((v81 << 13u) & 31457280u) | v85);
-									v92 = (((v81 << 9u) & 31457280u) | v86);
-									v93 = (((v81 << 5u) & 31457280u) | v87);
-									v94 = (((v81 << 1u) & 31457280u) | v88);
+								var v95 = v89;
+								var v96 = v90;
+								if (v83 != 0u) {
+									v91 = (((v83 << 21u) & 31457280u) | v85);
+									v92 = (((v83 << 17u) & 31457280u) | v86);
+									v93 = (((v83 << 13u) & 31457280u) | v87);
+									v94 = (((v83 << 9u) & 31457280u) | v88);
+									v95 = (((v83 << 5u) & 31457280u) | v89);
+									v96 = (((v83 << 1u) & 31457280u) | v90);
 								}
-								let v95 = (v79 + 6u);
-								var v96 = v75;
-								var v97 = v76;
+								let v97 = (v81 + 6u);
 								var v98 = v77;
 								var v99 = v78;
-								var v100 = v81;
-								if (v95 < v35) {
-									let v101 = v37 + (v80 * v42);
-									let v102 = neighbors_[v101 * 4u];
-									let v103 = neighbors_[v101 * 4u + 1u];
-									let v104 = neighbors_[v101 * 4u + 2u];
-									let v105 = neighbors_[v101 * 4u + 3u];
-									var v106 = 0u;
-									if v43 {
-										let v107 = v50 + ((v80 + v48) * v42);
-										let v108 = neighbors_[v107];
-										v106 = v108;
+								var v100 = v79;
+								var v101 = v80;
+								var v102 = v83;
+								if (v97 < v37) {
+									let v103 = v39 + (v82 * v44);
+									let v104 = neighbors_[v103 * 4u];
+									let v105 = neighbors_[v103 * 4u + 1u];
+									let v106 = neighbors_[v103 * 4u + 2u];
+									let v107 = neighbors_[v103 * 4u + 3u];
+									var v108 = 0u;
+									if v45 {
+										let v109 = v52 + ((v82 + v50) * v44);
+										let v110 = neighbors_[v109];
+										v108 = v110;
 									}
-									v96 = v102;
-									v97 = v103;
 									v98 = v104;
 									v99 = v105;
 									v100 = v106;
+									v101 = v107;
+									v102 = v108;
 								}
-								let v109 = v20 + v89;
-								let v110 = point_[v109];
-								let v111 = v20 + v90;
+								let v111 = v21 + v91;
 								let v112 = point_[v111];
-								let v113 = max(max(v82, (((((bitcast<f32>(v110.y) - v24) * v65) - (v58 * (bitcast<f32>(v110.x) - v23))) - (v60 * (bitcast<f32>(v110.z) - v25))) - v61)), (((((bitcast<f32>(v112.y) - v24) * v65) - (v58 * (bitcast<f32>(v112.x) - v23))) - (v60 * (bitcast<f32>(v112.z) - v25))) - v61));
-								let v114 = v20 + v91;
-								let v115 = point_[v114];
-								let v116 = v20 + v92;
+								let v113 = v21 + v92;
+								let v114 = point_[v113];
+								let v115 = max(max(v84, (((((bitcast<f32>(v112.y) - v25) * v67) - (v60 * (bitcast<f32>(v112.x) - v24))) - (v62 * (bitcast<f32>(v112.z) - v26))) - v63)), (((((bitcast<f32>(v114.y) - v25) * v67) - (v60 * (bitcast<f32>(v114.x) - v24))) - (v62 * (bitcast<f32>(v114.z) - v26))) - v63));
+								let v116 = v21 + v93;
 								let v117 = point_[v116];
-								let v118 = max(max(v113, (((((bitcast<f32>(v115.y) - v24) * v65) - (v58 * (bitcast<f32>(v115.x) - v23))) - (v60 * (bitcast<f32>(v115.z) - v25))) - v61)), (((((bitcast<f32>(v117.y) - v24) * v65) - (v58 * (bitcast<f32>(v117.x) - v23))) - (v60 * (bitcast<f32>(v117.z) - v25))) - v61));
-								let v119 = v20 + v93;
-								let v120 = point_[v119];
-								let v121 = v20 + v94;
+								let v118 = v21 + v94;
+								let v119 = point_[v118];
+								let v120 = max(max(v115, (((((bitcast<f32>(v117.y) - v25) * v67) - (v60 * (bitcast<f32>(v117.x) - v24))) - (v62 * (bitcast<f32>(v117.z) - v26))) - v63)), (((((bitcast<f32>(v119.y) - v25) * v67) - (v60 * (bitcast<f32>(v119.x) - v24))) - (v62 * (bitcast<f32>(v119.z) - v26))) - v63));
+								let v121 = v21 + v95;
 								let v122 = point_[v121];
-								let v123 = max(max(v118, (((((bitcast<f32>(v120.y) - v24) * v65) - (v58 * (bitcast<f32>(v120.x) - v23))) - (v60 * (bitcast<f32>(v120.z) - v25))) - v61)), (((((bitcast<f32>(v122.y) - v24) * v65) - (v58 * (bitcast<f32>(v122.x) - v23))) - (v60 * (bitcast<f32>(v122.z) - v25))) - v61));
-								if (v80 == v49) {
-									v74 = v123;
+								let v123 = v21 + v96;
+								let v124 = point_[v123];
+								let v125 = max(max(v120, (((((bitcast<f32>(v122.y) - v25) * v67) - (v60 * (bitcast<f32>(v122.x) - v24))) - (v62 * (bitcast<f32>(v122.z) - v26))) - v63)), (((((bitcast<f32>(v124.y) - v25) * v67) - (v60 * (bitcast<f32>(v124.x) - v24))) - (v62 * (bitcast<f32>(v124.z) - v26))) - v63));
+								if (v82 == v51) {
+									v76 = v125;
 									break;
 								}
 								else {
-									v66 = v96;
-									v67 = v97;
 									v68 = v98;
 									v69 = v99;
-									v70 = v95;
-									v71 = (v80 + 1u);
-									v72 = v100;
-									v73 = v123;
+									v70 = v100;
+									v71 = v101;
+									v72 = v97;
+									v73 = (v82 + 1u);
+									v74 = v102;
+									v75 = v125;
 									continue;
 								}
 							}
-							v64 = v74;
+							v66 = v76;
 						}
-						let v124 = (v54 + 1u);
-						if (v124 == v10) {
-							v53 = v64;
+						let v126 = (v56 + 1u);
+						if (v126 == v11) {
+							v55 = v66;
 							break;
 						}
 						else {
-							v51 = v124;
-							v52 = v64;
+							v53 = v126;
+							v54 = v66;
 							continue;
 						}
 					}
-					v31 = v53;
+					v33 = v55;
 				}
-				let v125 = signature_[13u].z;
-				let v126 = v125 * 4u + v6;
-				beside_contact_[v126] = 1u;
-				let v127 = signature_[1u].x;
+				let v127 = signature_[14u].x;
 				let v128 = v127 * 4u + v6;
-				let v129 = neighbor_count_[v128];
-				let v130 = select((v129 & 1073741823u), 0u, (v129 == 4294967295u));
-				let v131 = signature_[0u].z;
-				let v132 = v131 + v6;
-				let v133 = neighbors_[v132 * 4u];
-				let v134 = neighbors_[v132 * 4u + 1u];
-				let v135 = neighbors_[v132 * 4u + 2u];
-				let v136 = neighbors_[v132 * 4u + 3u];
-				let v137 = signature_[2u].x;
-				let v138 = (v137 > 2097152u);
-				var v139 = 0u;
-				if v138 {
-					let v140 = v131 + u32(i32(((v137 << 2u) * ((signature_[1u].z + 5u) / 6u))) >> 2u);
-					let v141 = v140 * 4u + v6;
-					let v142 = neighbors_[v141];
-					v139 = v142;
+				beside_contact_[v128] = 1u;
+				let v129 = signature_[1u].x;
+				let v130 = v129 * 4u + v6;
+				let v131 = neighbor_count_[v130];
+				let v132 = select((v131 & 1073741823u), 0u, (v131 == 4294967295u));
+				let v133 = signature_[0u].z;
+				let v134 = v133 + v6;
+				let v135 = neighbors_[v134 * 4u];
+				let v136 = neighbors_[v134 * 4u + 1u];
+				let v137 = neighbors_[v134 * 4u + 2u];
+				let v138 = neighbors_[v134 * 4u + 3u];
+				let v139 = signature_[2u].x;
+				let v140 = (v139 > 2097152u);
+				var v141 = 0u;
+				if v140 {
+					let v142 = v133 + u32(i32(((v139 << 2u) * ((signature_[1u].z + 5u) / 6u))) >> 2u);
+					let v143 = v142 * 4u + v6;
+					let v144 = neighbors_[v143];
+					v141 = v144;
 				}
-				if (v130 != 0u) {
-					let v143 = (((signature_[1u].z + 5u) / 6u) << 2u);
-					let v144 = (((v130 + 4294967295u) / 6u) + 1u);
-					let v145 = v131 * 4u + v6;
-					var v146 = v136;
-					var v147 = v135;
-					var v148 = v134;
-					var v149 = v133;
-					var v150 = 0u;
-					var v151 = 1u;
-					var v152 = v139;
+				if (v132 != 0u) {
+					let v145 = (((signature_[1u].z + 5u) / 6u) << 2u);
+					let v146 = (((v132 + 4294967295u) / 6u) + 1u);
+					let v147 = v133 * 4u + v6;
+					var v148 = v138;
+					var v149 = v137;
+					var v150 = v136;
+					var v151 = v135;
+					var v152 = 0u;
+					var v153 = 1u;
+					var v154 = v141;
 					loop {
-						let v153 = v146;
-						let v154 = v147;
 						let v155 = v148;
 						let v156 = v149;
 						let v157 = v150;
 						let v158 = v151;
 						let v159 = v152;
-						let v160 = (v156 & 2097151u);
-						let v161 = (rotate_in(v155, v156, 11u) & 2097151u);
-						let v162 = (v155 >> 10u);
-						let v163 = (v154 & 2097151u);
-						let v164 = (rotate_in(v153, v154, 11u) & 2097151u);
-						let v165 = (v153 >> 10u);
-						var v166 = v165;
-						var v167 = v164;
-						var v168 = v163;
-						var v169 = v162;
-						var v170 = v161;
-						var v171 = v160;
-						if (v159 != 0u) {
-							v166 = (((v159 << 1u) & 31457280u) | v165);
-							v167 = (((v159 << 5u) & 31457280u) | v164);
-							v168 = (((v159 << 9u) & 31457280u) | v163);
-							v169 = (((v159 << 13u) & 31457280u) | v162);
-							v170 = (((v159 << 17u) & 31457280u) | v161);
-							v171 = (((v159 << 21u) & 31457280u) | v160);
+						let v160 = v153;
+						let v161 = v154;
+						let v162 = (v158 & 2097151u);
+						let v163 = (rotate_in(v157, v158, 11u) & 2097151u);
+						let v164 = (v157 >> 10u);
+						let v165 = (v156 & 2097151u);
+						let v166 = (rotate_in(v155, v156, 11u) & 2097151u);
+						let v167 = (v155 >> 10u);
+						var v168 = v167;
+						var v169 = v166;
+						var v170 = v165;
+						var v171 = v164;
+						var v172 = v163;
+						var v173 = v162;
+						if (v161 != 0u) {
+							v168 = (((v161 << 1u) & 31457280u) | v167);
+							v169 = (((v161 << 5u) & 31457280u) | v166);
+							v170 = (((v161 << 9u) & 31457280u) | v165);
+							v171 = (((v161 << 13u) & 31457280u) | v164);
+							v172 = (((v161 << 17u) & 31457280u) | v163);
+							v173 = (((v161 << 21u) & 31457280u) | v162);
 						}
-						let v172 = (v157 + 6u);
-						var v173 = v153;
-						var v174 = v154;
+						let v174 = (v159 + 6u);
 						var v175 = v155;
 						var v176 = v156;
-						var v177 = v159;
-						if (v172 < v130) {
-							let v178 = v132 + (v158 * v137);
-							let v179 = neighbors_[v178 * 4u];
-							let v180 = neighbors_[v178 * 4u + 1u];
-							let v181 = neighbors_[v178 * 4u + 2u];
-							let v182 = neighbors_[v178 * 4u + 3u];
-							var v183 = 0u;
-							if v138 {
-								let v184 = v145 + ((v158 + v143) * v137);
-								let v185 = neighbors_[v184];
-								v183 = v185;
+						var v177 = v157;
+						var v178 = v158;
+						var v179 = v161;
+						if (v174 < v132) {
+							let v180 = v134 + (v160 * v139);
+							let v181 = neighbors_[v180 * 4u];
+							let v182 = neighbors_[v180 * 4u + 1u];
+							let v183 = neighbors_[v180 * 4u + 2u];
+							let v184 = neighbors_[v180 * 4u + 3u];
+							var v185 = 0u;
+							if v140 {
+								let v186 = v147 + ((v160 + v145) * v139);
+								let v187 = neighbors_[v186];
+								v185 = v187;
 							}
-							v173 = v182;
-							v174 = v181;
-							v175 = v180;
-							v176 = v179;
-							v177 = v183;
+							v175 = v184;
+							v176 = v183;
+							v177 = v182;
+							v178 = v181;
+							v179 = v185;
 						}
-						let v186 = v125 * 4u + v171;
-						beside_contact_[v186] = 1u;
-						let v187 = v125 * 4u + v170;
-						beside_contact_[v187] = 1u;
-						let v188 = v125 * 4u + v169;
+						let v188 = v127 * 4u + v173;
 						beside_contact_[v188] = 1u;
-						let v189 = v125 * 4u + v168;
+						let v189 = v127 * 4u + v172;
 						beside_contact_[v189] = 1u;
-						let v190 = v125 * 4u + v167;
+						let v190 = v127 * 4u + v171;
 						beside_contact_[v190] = 1u;
-						let v191 = v125 * 4u + v166;
+						let v191 = v127 * 4u + v170;
 						beside_contact_[v191] = 1u;
-						if (v158 == v144) {
+						let v192 = v127 * 4u + v169;
+						beside_contact_[v192] = 1u;
+						let v193 = v127 * 4u + v168;
+						beside_contact_[v193] = 1u;
+						if (v160 == v146) {
 							break;
 						}
 						else {
-							v146 = v173;
-							v147 = v174;
 							v148 = v175;
 							v149 = v176;
-							v150 = v172;
-							v151 = (v158 + 1u);
-							v152 = v177;
+							v150 = v177;
+							v151 = v178;
+							v152 = v174;
+							v153 = (v160 + 1u);
+							v154 = v179;
 							continue;
 						}
 					}
 				}
-				if (!(v31 <= v26)) {
-					atomicOr(&motion_[v18 * 4u + 3u], u32(268435456u));
-					let v192 = neighbor_count_[v128];
-					let v193 = (v192 & 1073741823u);
-					if ((v192 != 4294967295u) & (v193 != 0u)) {
-						let v194 = (((signature_[1u].z + 5u) / 6u) << 2u);
-						let v195 = (-v26);
-						let v196 = v131 * 4u + v6;
-						var v197 = 0u;
-						var v198 = 0u;
-						var v199 = 0u;
-						var v200 = 0u;
+				if (!(v33 <= v28)) {
+					let v194 = neighbor_count_[v130];
+					let v195 = (v194 & 1073741823u);
+					if ((v194 != 4294967295u) & (v195 != 0u)) {
+						let v196 = (((signature_[1u].z + 5u) / 6u) << 2u);
+						let v197 = (-v28);
+						let v198 = (-(v28 + ((v27 * select(3.2f, 2.5f, (signature_[11u].z == 0u))) * 0.95f)));
+						let v199 = signature_[13u].x;
+						let v200 = v133 * 4u + v6;
 						var v201 = 0u;
 						var v202 = 0u;
 						var v203 = 0u;
+						var v204 = 0u;
+						var v205 = 0u;
+						var v206 = 0u;
+						var v207 = 0u;
+						var v208 = false;
+						var v209 = bool();
 						loop {
-							let v204 = v197;
-							let v205 = v198;
-							let v206 = v199;
-							let v207 = v200;
-							let v208 = v201;
-							let v209 = v202;
-							let v210 = v203;
-							let v211 = (v210 / 6u);
-							var v212 = v209;
-							var v213 = v208;
-							var v214 = v207;
-							var v215 = v206;
-							var v216 = v205;
-							var v217 = v204;
-							if ((v211 * 4294967290u) == (0u - v210)) {
-								let v218 = v132 + (v211 * v137);
-								let v219 = neighbors_[v218 * 4u];
-								let v220 = neighbors_[v218 * 4u + 1u];
-								let v221 = neighbors_[v218 * 4u + 2u];
-								let v222 = neighbors_[v218 * 4u + 3u];
-								var v223 = 0u;
-								if v138 {
-									let v224 = v196 + ((v211 + v194) * v137);
-									let v225 = neighbors_[v224];
-									v223 = v225;
+							let v210 = v201;
+							let v211 = v202;
+							let v212 = v203;
+							let v213 = v204;
+							let v214 = v205;
+							let v215 = v206;
+							let v216 = v207;
+							let v217 = v208;
+							let v218 = (v216 / 6u);
+							var v219 = v215;
+							var v220 = v214;
+							var v221 = v213;
+							var v222 = v212;
+							var v223 = v211;
+							var v224 = v210;
+							if ((v218 * 4294967290u) == (0u - v216)) {
+								let v225 = v134 + (v218 * v139);
+								let v226 = neighbors_[v225 * 4u];
+								let v227 = neighbors_[v225 * 4u + 1u];
+								let v228 = neighbors_[v225 * 4u + 2u];
+								let v229 = neighbors_[v225 * 4u + 3u];
+								var v230 = 0u;
+								if v140 {
+									let v231 = v200 + ((v218 + v196) * v139);
+									let v232 = neighbors_[v231];
+									v230 = v232;
 								}
-								let v226 = (v219 & 2097151u);
-								let v227 = (rotate_in(v220, v219, 11u) & 2097151u);
-								let v228 = (v220 >> 10u);
-								let v229 = (v221 & 2097151u);
-								let v230 = (rotate_in(v222, v221, 11u) & 2097151u);
-								let v231 = (v222 >> 10u);
-								var v232 = v231;
-								var v233 = v230;
-								var v234 = v229;
-								var v235 = v228;
-								var v236 = v227;
-								var v237 = v226;
-								if (v223 != 0u) {
-									v232 = (((v223 << 1u) & 31457280u) | v231);
-									v233 = (((v223 << 5u) & 31457280u) | v230);
-									v234 = (((v223 << 9u) & 31457280u) | v229);
-									v235 = (((v223 << 13u) & 31457280u) | v228);
-									v236 = (((v223 << 17u) & 31457280u) | v227);
-									v237 = (((v223 << 21u) & 31457280u) | v226);
+								let v233 = (v226 & 2097151u);
+								let v234 = (rotate_in(v227, v226, 11u) & 2097151u);
+								let v235 = (v227 >> 10u);
+								let v236 = (v228 & 2097151u);
+								let v237 = (rotate_in(v229, v228, 11u) & 2097151u);
+								let v238 = (v229 >> 10u);
+								var v239 = v238;
+								var v240 = v237;
+								var v241 = v236;
+								var v242 = v235;
+								var v243 = v234;
+								var v244 = v233;
+								if (v230 != 0u) {
+									v239 = (((v230 << 1u) & 31457280u) | v238);
+									v240 = (((v230 << 5u) & 31457280u) | v237);
+									v241 = (((v230 << 9u) & 31457280u) | v236);
+									v242 = (((v230 << 13u) & 31457280u) | v235);
+									v243 = (((v230 << 17u) & 31457280u) | v234);
+									v244 = (((v230 << 21u) & 31457280u) | v233);
 								}
-								v212 = v232;
-								v213 = v233;
-								v214 = v234;
-								v215 = v235;
-								v216 = v236;
-								v217 = v237;
+								v219 = v239;
+								v220 = v240;
+								v221 = v241;
+								v222 = v242;
+								v223 = v243;
+								v224 = v244;
 							}
-							var v238 = true;
-							if v28 {
-								let v239 = v20 + v217;
-								let v240 = point_[v239];
-								let v241 = (bitcast<f32>(v240.x) - v23);
-								let v242 = (bitcast<f32>(v240.y) - v24);
-								let v243 = (bitcast<f32>(v240.z) - v25);
-								var v244 = false;
-								if v30 {
-									var v245 = 0u;
-									var v246 = false;
-									var v247 = bool();
+							let v245 = v21 + v224;
+							let v246 = point_[v245];
+							let v247 = (bitcast<f32>(v246.x) - v24);
+							let v248 = (bitcast<f32>(v246.y) - v25);
+							let v249 = (bitcast<f32>(v246.z) - v26);
+							var v250 = true;
+							if v30 {
+								var v251 = false;
+								if v32 {
+									var v252 = 0u;
+									var v253 = false;
+									var v254 = bool();
 									loop {
-										let v248 = v245;
-										let v249 = v246;
-										let v250 = v12 + (v248 * v11) * 2u;
-										let v251 = contacts_[v250];
-										let v252 = bitcast<f32>(v251.w);
-										var v253 = v249;
-										if (v252 > 0f) {
-											let v254 = contacts_[v250];
-											v253 = (v249 | ((v252 + ((v243 * bitcast<f32>(v254.z)) + ((v242 * bitcast<f32>(v254.y)) + (v241 * bitcast<f32>(v254.x))))) < v195));
+										let v255 = v252;
+										let v256 = v253;
+										let v257 = v13 + (v255 * v12) * 2u;
+										let v258 = contacts_[v257];
+										let v259 = bitcast<f32>(v258.w);
+										var v260 = v256;
+										if (v259 > 0f) {
+											let v261 = contacts_[v257];
+											v260 = (v256 | ((v259 + ((v249 * bitcast<f32>(v261.z)) + ((v248 * bitcast<f32>(v261.y)) + (v247 * bitcast<f32>(v261.x))))) < v197));
 										}
-										let v255 = (v248 + 1u);
-										if (v255 == v10) {
-											v247 = v253;
+										let v262 = (v255 + 1u);
+										if (v262 == v11) {
+											v254 = v260;
 											break;
 										}
 										else {
-											v245 = v255;
-											v246 = v253;
+											v252 = v262;
+											v253 = v260;
 											continue;
 										}
 									}
-									v244 = v247;
+									var v263 = false;
+									if v254 {
+										var v264 = 0u;
+										var v265 = false;
+										var v266 = bool();
+										loop {
+											let v267 = v264;
+											let v268 = v265;
+											let v269 = v13 + (v267 * v12) * 2u;
+											let v270 = contacts_[v269];
+											let v271 = bitcast<f32>(v270.w);
+											var v272 = v268;
+											if (v271 > 0f) {
+												let v273 = contacts_[v269];
+												v272 = (v268 | ((v271 + ((v249 * bitcast<f32>(v273.z)) + ((v248 * bitcast<f32>(v273.y)) + (v247 * bitcast<f32>(v273.x))))) < v198));
+											}
+											let v274 = (v267 + 1u);
+											if (v274 == v11) {
+												v266 = (!v272);
+												break;
+											}
+											else {
+												v264 = v274;
+												v265 = v272;
+												continue;
+											}
+										}
+										var v275 = true;
+										if v266 {
+											var v276 = 0u;
+											var v277 = 0u;
+											var v278 = 0u;
+											if v10 {
+												let v279 = v9 * 2u + v224;
+												let v280 = v199 + v224 * 2u;
+												let v281 = nearby_[v279];
+												v276 = v281.x;
+												v277 = v139;
+												v278 = v280;
+											}
+											let v282 = (v276 & 1u);
+											let v283 = (v276 & 4294967294u);
+											let v284 = (v282 != 0u);
+											let v285 = (v282 != 0u);
+											let v286 = v278 + (v283 * v277) * 2u;
+											var v287 = 0u;
+											var v288 = false;
+											var v289 = bool();
+											loop {
+												let v290 = v287;
+												let v291 = v288;
+												let v292 = v13 + (v290 * v12) * 2u;
+												let v293 = contacts_[v292];
+												let v294 = bitcast<f32>(v293.x);
+												let v295 = bitcast<f32>(v293.y);
+												let v296 = bitcast<f32>(v293.z);
+												var v297 = false;
+												var v298 = false;
+												var v299 = true;
+												if (i32(v276) >= i32(1u)) {
+													v297 = true;
+													v298 = (v276 != 1u);
+													v299 = false;
+												}
+												var v300 = v298;
+												if v299 {
+													v300 = (v276 != 0u);
+												}
+												var v301 = v291;
+												var v302 = v291;
+												var v303 = v297;
+												if v300 {
+													var v304 = 0u;
+													var v305 = v291;
+													var v306 = bool();
+													loop {
+														let v307 = v304;
+														let v308 = v305;
+														let v309 = v278 + (v307 * v277) * 2u;
+														let v310 = contacts_[v309];
+														let v311 = v278 + ((v307 | 1u) * v277) * 2u;
+														let v312 = contacts_[v311];
+														let v313 = ((v308 | ((((v294 * bitcast<f32>(v310.x)) + (v295 * bitcast<f32>(v310.y))) + (v296 * bitcast<f32>(v310.z))) < (-0.025f))) | ((((v294 * bitcast<f32>(v312.x)) + (v295 * bitcast<f32>(v312.y))) + (v296 * bitcast<f32>(v312.z))) < (-0.025f)));
+														let v314 = (v307 + 2u);
+														if (v314 == v283) {
+															v306 = v313;
+															break;
+														}
+														else {
+															v304 = v314;
+															v305 = v313;
+															continue;
+														}
+													}
+													v301 = v306;
+													v302 = v306;
+													v303 = v284;
+												}
+												var v315 = v302;
+												if v303 {
+													let v316 = contacts_[v286];
+													v315 = (v301 | ((((v294 * bitcast<f32>(v316.x)) + (v295 * bitcast<f32>(v316.y))) + (v296 * bitcast<f32>(v316.z))) < (-0.025f)));
+												}
+												let v317 = (v290 + 1u);
+												if (v317 == v11) {
+													v289 = v315;
+													break;
+												}
+												else {
+													v287 = v317;
+													v288 = v315;
+													continue;
+												}
+											}
+											v275 = v289;
+										}
+										v263 = v275;
+									}
+									v251 = v263;
 								}
-								v238 = v244;
+								v250 = v251;
 							}
-							if v238 {
-								let v256 = v17 + v217;
-								atomicOr(&motion_[v256 * 4u + 3u], u32(268435456u));
+							var v318 = v217;
+							if v250 {
+								let v319 = v18 + v224;
+								atomicOr(&motion_[v319 * 4u + 3u], u32(268435456u));
+								v318 = true;
 							}
-							let v257 = (v210 + 1u);
-							if (v257 == v193) {
+							let v320 = (v216 + 1u);
+							if (v320 == v195) {
+								v209 = v318;
 								break;
 							}
 							else {
-								v197 = v216;
-								v198 = v215;
-								v199 = v214;
-								v200 = v213;
-								v201 = v212;
-								v202 = v6;
-								v203 = v257;
+								v201 = v223;
+								v202 = v222;
+								v203 = v221;
+								v204 = v220;
+								v205 = v219;
+								v206 = v6;
+								v207 = v320;
+								v208 = v318;
 								continue;
 							}
+						}
+						if v209 {
+							atomicOr(&motion_[v19 * 4u + 3u], u32(268435456u));
 						}
 					}
 				}
