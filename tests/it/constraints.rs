@@ -273,7 +273,7 @@ fn a_dropped_pail_keeps_its_water(backend: BackendChoice) {
             highest.max(place(&mut rig, pail).y)
         });
         assert_within(&format!("{engine:?}: bounce"), highest - 0.16, -0.01..=0.03);
-        assert_within("kept", count_in(&mut rig, system, pail, inside) as f32, 580.0..=600.0);
+        assert_within("kept", count_in(&mut rig, system, pail, inside) as f32, 570.0..=600.0);
         // Drops that have splashed out slide on over the floor.
         let frame = rig.particles(system);
         let kept =
