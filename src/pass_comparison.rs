@@ -33,6 +33,8 @@ use crate::{
 /// The error that rounding may cause: a share of the largest value that the same field of any
 /// record has, and a floor for fields that hold nothing but rounding.
 const TOLERANCE: (f64, f64) = (2e-4, 1e-6);
+/// The share for probes, whose slope is a small difference of two levels.
+const PROBE_TOLERANCE: f64 = 1e-3;
 /// Buffers whose order is that in which threads win an atomic.
 const UNORDERED: [&str; 4] = ["arrival", "cell_last", "depth_order", "near_colliders"];
 /// The same for whole records, each of which begins with a word that tells it from the others.
@@ -91,7 +93,8 @@ fn assert_close(what: &str, outcome: &Outcome, words: usize) {
         let sizes = cpp.iter().map(|record| record[field].abs());
         let scale = sizes.filter(|size| *size < 1e30).fold(0.0, f64::max);
         let is_integer = scale > 0.0 && scale < f32::MIN_POSITIVE.into();
-        let allowed = if is_integer { 0.0 } else { TOLERANCE.0 * scale + TOLERANCE.1 };
+        let share = if outcome.name == "probes" { PROBE_TOLERANCE } else { TOLERANCE.0 };
+        let allowed = if is_integer { 0.0 } else { share * scale + TOLERANCE.1 };
         for (index, (cpp, wgsl)) in cpp.iter().zip(&wgsl).enumerate() {
             let (cpp, wgsl) = (cpp[field], wgsl[field]);
             let is_close = (cpp - wgsl).abs() <= allowed && cpp.abs().max(wgsl.abs()) >= 1e-38;
