@@ -15,8 +15,9 @@ constexpr float INERTIA = 0.4f;
 constexpr float SEPARATION_SPEED = 8.0f;
 // Contact slop, in radii: a smaller gap or overlap is rounding error, and counts as touching.
 constexpr float SLOP = 0.004f;
-// Baumgarte stabilization: the fraction of its overlap beyond the slop that a grain leaves in one
-// substep. A push that began with a jump would keep a body on the grain rattling.
+// Baumgarte stabilization: a grain beside a rigid body leaves this fraction of an overlap in one
+// substep, as a sudden push would keep the body rattling. It aims at half the slop, or its last
+// steps would be lost to rounding, and it would never sleep. Other grains leave an overlap at once.
 constexpr float BAUMGARTE = 0.1f;
 // A supported grain slower than CALM_SPEED·√(g·radius) is braked at CALM_FORCE·g, which ends a
 // heap's last tremors. The grain then sleeps until its net acceleration exceeds about
@@ -33,6 +34,8 @@ struct Grain {
     // Whether the grain has a reason to stay awake, and a reason to stay out of deep sleep.
     bool stays_awake, sleeps_lightly;
     bool supported;
+    // Whether a rigid body is among its contacts.
+    bool has_body = false;
 };
 
 FN float radius_of(const StepParams& p, GrainStatus c) {
@@ -54,7 +57,8 @@ FN Vec3 resolve_wall_contact(const StepParams& p, const Material& material,
     const float radius = radius_of(p, g.status), slop = SLOP * p.radius;
     const Vec3 n = wall_contact.surface.normal, relative = g.velocity - wall_contact.velocity;
     const float whole_gap = wall_contact.surface.distance - radius, closing = -dot(relative, n);
-    const float gap = whole_gap < slop ? BAUMGARTE * min(whole_gap + slop, 0.0f) : whole_gap;
+    float gap = fabsf(whole_gap) < slop ? 0.0f : whole_gap;
+    if (g.has_body && gap < 0.0f) gap = BAUMGARTE * (gap + 0.5f * slop);
     float push = closing + min(-gap / p.dt, SEPARATION_SPEED * p.radius);
     if (push <= 0.0f) return {0, 0, 0};
     // A contact that closes by less than the slop per substep is resting, and does not bounce.
@@ -148,10 +152,9 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
     g.status.sleep &= 3;
     const float radius = radius_of(a.step, g.status);
 
-    bool has_body = false;
     for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
         if (a.colliders[collider_of(contact.part)].body_index == NO_BODY) return;
-        has_body = true;
+        g.has_body = true;
         const float gap = contact.distance - radius - 2.0f * SLOP * a.step.radius;
         if (gap <= 0.0f)
             g.velocity +=
@@ -166,7 +169,7 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
     // Gauss-Seidel iterations. Iteration 0 leaves out rigid bodies, so that they take only the load
     // that other solids do not. Otherwise a body would get all of it or none, and chatter.
     const u32 last = contacts.nearby.count > 1 ? 3 : 1;
-    for (u32 iteration = has_body ? 0 : 1; iteration <= last; ++iteration) {
+    for (u32 iteration = g.has_body ? 0 : 1; iteration <= last; ++iteration) {
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
             const u32 k = collider_of(contact.part);
             const Collider& c = a.colliders[k];

@@ -780,7 +780,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							let v553 = (v537 - v455);
 							let v554 = ((((v509 * v543) + ((v507 * v541) + (v508 * v542))) + ((v506 * v545) + ((v504 * v547) + (v505 * v546)))) - v65);
 							let v555 = ((v553 * v550) + ((v551 * v548) + (v552 * v549)));
-							let v556 = (min(((-select(v554, (min((v510 + v554), 0f) * 0.1f), (v554 < v510))) / v57), v511) - v555);
+							let v556 = (min((select((-v554), (-0f), (abs(v554) < v510)) / v57), v511) - v555);
 							var v557 = v533;
 							var v558 = v534;
 							var v559 = v535;

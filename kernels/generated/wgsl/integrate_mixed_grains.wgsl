@@ -782,7 +782,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							let v555 = (v539 - v457);
 							let v556 = ((((v511 * v545) + ((v509 * v543) + (v510 * v544))) + ((v508 * v547) + ((v506 * v549) + (v507 * v548)))) - v65);
 							let v557 = ((v555 * v552) + ((v553 * v550) + (v554 * v551)));
-							let v558 = (min(((-select(v556, (min((v512 + v556), 0f) * 0.1f), (v556 < v512))) / v57), v513) - v557);
+							let v558 = (min((select((-v556), (-0f), (abs(v556) < v512)) / v57), v513) - v557);
 							var v559 = v535;
 							var v560 = v536;
 							var v561 = v537;

@@ -793,7 +793,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v565 = (v549 - v467);
 								let v566 = ((((v521 * v555) + ((v519 * v553) + (v520 * v554))) + ((v518 * v557) + ((v516 * v559) + (v517 * v558)))) - v73);
 								let v567 = ((v565 * v562) + ((v563 * v560) + (v564 * v561)));
-								let v568 = (min(((-select(v566, (min((v522 + v566), 0f) * 0.1f), (v566 < v522))) / v65), v523) - v567);
+								let v568 = (min((select((-v566), (-0f), (abs(v566) < v522)) / v65), v523) - v567);
 								var v569 = v545;
 								var v570 = v546;
 								var v571 = v547;
