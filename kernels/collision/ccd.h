@@ -43,6 +43,11 @@ FN void project_out_of_contacts(const CoupledScene& a, const Contacts& contacts,
         for_each_contact(contacts, [&](const Contact& contact) INLINE_LAMBDA {
             // At a greater distance, the plane would stop particles that pass beside an edge.
             if (contact.distance > 2.0f * a.step.radius) return;
+            // So would that of an edge which is listed only to round a crease.
+            if (dot(contact.bend, contact.bend) > 0.0f &&
+                contact.distance > contacts.first->distance &&
+                dot(contact.normal, contacts.first->normal) > BENT)
+                return;
             // A particle inside the collider is left to `depenetrate`.
             if (contact.distance < 0.0f) return;
             const Collider& collider = a.colliders[collider_of(contact.part)];

@@ -96,6 +96,11 @@ constexpr float CORNER = 0.42f, BENT = 0.48f;
 FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool for_liquid) {
     const auto covers = [&](const Contact& nearer, const Contact& other) {
         const float cosine = dot(nearer.normal, other.normal);
+        // `round_creases` in sph/walls.h needs both sides all through its blend. Otherwise the
+        // distance would jump at a low step, and keep the liquid stirring.
+        if (for_liquid && cosine > CORNER &&
+            other.distance - nearer.distance < nearer.distance * (1.0f - cosine))
+            return false;
         // A flat face of a corner has ghost particles until it is out of reach.
         if (for_liquid && dot(other.bend, other.bend) == 0.0f) return cosine > CREASE_COSINE;
         if (for_liquid && cosine > BENT) return true;

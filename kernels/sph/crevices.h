@@ -25,16 +25,15 @@ FN bool any_pair(const WallList& list, Test test) {
 constexpr float TIGHT_GAP = 2.4f;
 
 // Whether two walls form anything but a corner whose cosine is within `square` of 0, a gap wider
-// than TIGHT_GAP between flat, parallel faces, or a tight tube.
+// than TIGHT_GAP between flat, parallel faces, a tight tube, or a nearly flat seam.
 FN bool is_crevice(const StepParams& p, const WallList& list, float square = SQUARE) {
     return any_pair(list, [&](const Wall& one, const Wall& other, float cosine) INLINE_LAMBDA {
         const bool is_even =
             cosine <= PARALLEL && one.distance + other.distance > TIGHT_GAP * p.radius;
         const bool is_tube = one.is_tight || other.is_tight || list.walls[0].is_tight;
         if (one.collider == other.collider && is_tube) return false;
-        // A floor often lies in a face of the bounds.
-        const bool has_bounds = one.collider == NO_COLLIDER || other.collider == NO_COLLIDER;
-        if (has_bounds && cosine >= -PARALLEL) return false;
+        // As where tiles meet, or a floor lies in a face of the bounds.
+        if (one.collider != other.collider && cosine > CREASE_COSINE) return false;
         return one.is_bent || other.is_bent || (fabsf(cosine) > square && !is_even);
     });
 }

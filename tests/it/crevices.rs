@@ -5,6 +5,7 @@ use crate::support::{scenes::*, *};
 on_each_backend!(
     water_rests_in_wedges: long,
     water_rests_in_a_pile_of_props: long,
+    water_rests_on_uneven_tiles: long,
     a_pond_under_a_faceted_cliff_spits_nothing: long,
     water_rests_in_pits_and_on_rough_ground: long,
     a_sluice_is_not_choked: long,
@@ -63,6 +64,31 @@ fn water_rests_in_a_pile_of_props(backend: BackendChoice) {
         unrest(&mut rig, Vessel::ALL[seed as usize]).0
     });
     assert_within("mean RMS speed", speeds.sum::<f32>() / 3.0, 0.0..=0.05);
+}
+
+/// The steps between them are up to 0.4 radii high.
+fn water_rests_on_uneven_tiles(backend: BackendChoice) {
+    for is_one_mesh in [false, true] {
+        let (mut rig, mut random) = (rig_with(backend, with_scenes), Random(3));
+        let tile = Cuboid::new(0.22, 0.1, 0.22);
+        let places = (0..12).map(|k| {
+            let at = 0.2 * UVec3::new(k % 4, 0, k / 4).as_vec3() + Vec3::new(0.1, 0.0, 0.1);
+            Transform::from_translation(at.with_y(0.005 * random.signed()))
+        });
+        if is_one_mesh {
+            let floor =
+                places.map(|own| Mesh::from(tile).transformed_by(own)).reduce(|mut a, b| {
+                    a.merge(&b).unwrap();
+                    a
+                });
+            let floor = rig.mesh_asset(floor.unwrap());
+            rig.spawn(ParticleCollider::from(floor));
+        } else {
+            places.for_each(|own| _ = rig.spawn((ParticleCollider::from(tile), own)));
+        }
+        let (rms, _) = unrest(&mut rig, Vessel::ALL[0]);
+        assert_within(&format!("one mesh: {is_one_mesh}"), rms, 0.0..=0.012);
+    }
 }
 
 fn a_sluice_is_not_choked(backend: BackendChoice) {

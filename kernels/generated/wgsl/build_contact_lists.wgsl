@@ -641,47 +641,58 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																		let v386 = stack[v375 * 4u + 66u];
 																		let v387 = bitcast<f32>(v386);
 																		let v388 = (((v359 * v383) + (v360 * v385)) + (v361 * v387));
-																		var v389 = bool();
+																		let v389 = (v14 & (v388 > 0.42f));
 																		var v390 = false;
-																		var v391 = true;
-																		if v370 {
-																			var v392 = bool();
-																			var v393 = false;
-																			if (!(v14 & (v388 > 0.48f))) {
-																				v392 = ((v377 - ((v369 * v387) + ((v367 * v383) + (v368 * v385)))) <= (abs(v377) * 0.3f));
-																				v393 = true;
-																			}
-																			v389 = v392;
-																			v390 = v393;
-																			v391 = false;
+																		var v391 = (!v389);
+																		if v389 {
+																			v390 = true;
+																			v391 = (!((v348 - v377) < (v377 * (1f - v388))));
 																		}
-																		var v394 = v389;
-																		var v395 = v390;
+																		var v392 = true;
+																		var v393 = v390;
 																		if v391 {
-																			v394 = (v388 > 0.95f);
-																			v395 = true;
-																		}
-																		var v396 = u32();
-																		var v397 = v391;
-																		var v398 = true;
-																		if v395 {
-																			var v399 = u32();
-																			var v400 = false;
-																			var v401 = true;
-																			if (!v394) {
-																				let v402 = (v374 + 1u);
-																				v399 = v402;
-																				v400 = true;
-																				v401 = (v402 == v164);
+																			var v394 = bool();
+																			var v395 = false;
+																			var v396 = true;
+																			if v370 {
+																				var v397 = bool();
+																				var v398 = false;
+																				if (!(v14 & (v388 > 0.48f))) {
+																					v397 = ((v377 - ((v369 * v387) + ((v367 * v383) + (v368 * v385)))) <= (abs(v377) * 0.3f));
+																					v398 = true;
+																				}
+																				v394 = v397;
+																				v395 = v398;
+																				v396 = false;
 																			}
-																			v396 = v399;
-																			v397 = v400;
-																			v398 = v401;
+																			var v399 = v394;
+																			var v400 = v395;
+																			if v396 {
+																				v399 = (v388 > 0.95f);
+																				v400 = true;
+																			}
+																			var v401 = v396;
+																			var v402 = false;
+																			if v400 {
+																				v401 = false;
+																				v402 = (!v399);
+																			}
+																			v392 = v401;
+																			v393 = v402;
 																		}
-																		v378 = v396;
-																		v379 = v397;
+																		var v403 = u32();
+																		var v404 = v392;
+																		var v405 = true;
+																		if v393 {
+																			let v406 = (v374 + 1u);
+																			v403 = v406;
+																			v404 = true;
+																			v405 = (v406 == v164);
+																		}
+																		v378 = v403;
+																		v379 = v404;
 																		v380 = v164;
-																		v381 = v398;
+																		v381 = v405;
 																	}
 																	if v381 {
 																		v372 = v379;
@@ -696,194 +707,189 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																v365 = v373;
 																v366 = v372;
 															}
-															var v403 = v164;
+															var v407 = v164;
 															if v366 {
-																var v404 = v365;
-																var v405 = v166;
-																var v406 = v364;
-																var v407 = v363;
-																var v408 = v362;
-																var v409 = v348;
-																var v410 = v361;
-																var v411 = v360;
-																var v412 = v359;
+																var v408 = v365;
+																var v409 = v166;
+																var v410 = v364;
+																var v411 = v363;
+																var v412 = v362;
+																var v413 = v348;
+																var v414 = v361;
+																var v415 = v360;
+																var v416 = v359;
 																if (v365 < v164) {
-																	let v413 = (abs(v348) * 0.3f);
-																	var v414 = v365;
-																	var v415 = v365;
-																	var v416 = v166;
-																	var v417 = v364;
-																	var v418 = v363;
-																	var v419 = v362;
-																	var v420 = v348;
-																	var v421 = v361;
-																	var v422 = v360;
-																	var v423 = v359;
-																	var v424 = f32();
-																	var v425 = f32();
-																	var v426 = f32();
-																	var v427 = f32();
+																	let v417 = (abs(v348) * 0.3f);
+																	var v418 = v365;
+																	var v419 = v365;
+																	var v420 = v166;
+																	var v421 = v364;
+																	var v422 = v363;
+																	var v423 = v362;
+																	var v424 = v348;
+																	var v425 = v361;
+																	var v426 = v360;
+																	var v427 = v359;
 																	var v428 = f32();
 																	var v429 = f32();
 																	var v430 = f32();
-																	var v431 = u32();
-																	var v432 = u32();
+																	var v431 = f32();
+																	var v432 = f32();
+																	var v433 = f32();
+																	var v434 = f32();
+																	var v435 = u32();
+																	var v436 = u32();
 																	loop {
-																		let v433 = v414;
-																		let v434 = v415;
-																		let v435 = v416;
-																		let v436 = v417;
 																		let v437 = v418;
 																		let v438 = v419;
 																		let v439 = v420;
 																		let v440 = v421;
 																		let v441 = v422;
 																		let v442 = v423;
-																		let v443 = v433 * 2u;
-																		let v444 = stack[v443 * 4u + 64u];
-																		let v445 = bitcast<f32>(v444);
-																		let v446 = stack[v443 * 4u + 65u];
-																		let v447 = bitcast<f32>(v446);
-																		let v448 = stack[v443 * 4u + 66u];
+																		let v443 = v424;
+																		let v444 = v425;
+																		let v445 = v426;
+																		let v446 = v427;
+																		let v447 = v437 * 2u;
+																		let v448 = stack[v447 * 4u + 64u];
 																		let v449 = bitcast<f32>(v448);
-																		let v450 = stack[v443 * 4u + 67u];
+																		let v450 = stack[v447 * 4u + 65u];
 																		let v451 = bitcast<f32>(v450);
-																		let v452 = stack[v443 * 4u + 68u];
+																		let v452 = stack[v447 * 4u + 66u];
 																		let v453 = bitcast<f32>(v452);
-																		let v454 = stack[v443 * 4u + 69u];
+																		let v454 = stack[v447 * 4u + 67u];
 																		let v455 = bitcast<f32>(v454);
-																		let v456 = stack[v443 * 4u + 70u];
+																		let v456 = stack[v447 * 4u + 68u];
 																		let v457 = bitcast<f32>(v456);
-																		let v458 = stack[v443 * 4u + 71u];
-																		let v459 = (((v359 * v445) + (v360 * v447)) + (v361 * v449));
-																		var v460 = false;
-																		var v461 = v17;
-																		if v14 {
-																			v460 = true;
-																			v461 = (!((((v453 * v453) + (v455 * v455)) + (v457 * v457)) == 0f));
-																		}
-																		var v462 = bool();
-																		var v463 = false;
-																		var v464 = v460;
-																		if v461 {
-																			var v465 = bool();
-																			var v466 = false;
-																			if (!(v14 & (v459 > 0.48f))) {
-																				v465 = ((v348 - ((v361 * (v449 * v451)) + ((v359 * (v445 * v451)) + (v360 * (v447 * v451))))) <= v413);
-																				v466 = true;
-																			}
-																			v462 = v465;
-																			v463 = v466;
-																			v464 = false;
-																		}
-																		var v467 = v462;
-																		var v468 = v463;
+																		let v458 = stack[v447 * 4u + 69u];
+																		let v459 = bitcast<f32>(v458);
+																		let v460 = stack[v447 * 4u + 70u];
+																		let v461 = bitcast<f32>(v460);
+																		let v462 = stack[v447 * 4u + 71u];
+																		let v463 = (((v359 * v449) + (v360 * v451)) + (v361 * v453));
+																		let v464 = (v14 & (v463 > 0.42f));
+																		var v465 = false;
+																		var v466 = (!v464);
 																		if v464 {
-																			v467 = (v459 > 0.95f);
-																			v468 = true;
+																			v465 = true;
+																			v466 = (!((v455 - v348) < (v348 * (1f - v463))));
 																		}
-																		var v469 = v442;
-																		var v470 = v441;
-																		var v471 = v440;
-																		var v472 = v439;
-																		var v473 = v438;
-																		var v474 = v437;
-																		var v475 = v436;
-																		var v476 = v435;
-																		var v477 = v434;
-																		if v468 {
-																			var v478 = v434;
-																			var v479 = v435;
-																			var v480 = v436;
-																			var v481 = v437;
-																			var v482 = v438;
-																			var v483 = v439;
-																			var v484 = v440;
-																			var v485 = v441;
-																			var v486 = v442;
-																			if (!v467) {
-																				let v487 = v434 * 2u;
-																				stack[v487 * 4u + 64u] = bitcast<u32>(v442);
-																				stack[v487 * 4u + 65u] = bitcast<u32>(v441);
-																				stack[v487 * 4u + 66u] = bitcast<u32>(v440);
-																				stack[v487 * 4u + 67u] = bitcast<u32>(v439);
-																				stack[v487 * 4u + 68u] = bitcast<u32>(v438);
-																				stack[v487 * 4u + 69u] = bitcast<u32>(v437);
-																				stack[v487 * 4u + 70u] = bitcast<u32>(v436);
-																				stack[v487 * 4u + 71u] = v435;
-																				v478 = (v434 + 1u);
-																				v479 = v458;
-																				v480 = v457;
-																				v481 = v455;
-																				v482 = v453;
-																				v483 = v451;
-																				v484 = v449;
-																				v485 = v447;
-																				v486 = v445;
+																		var v467 = v465;
+																		if v466 {
+																			var v468 = false;
+																			var v469 = v17;
+																			if v14 {
+																				v468 = true;
+																				v469 = (!((((v457 * v457) + (v459 * v459)) + (v461 * v461)) == 0f));
 																			}
-																			v469 = v486;
-																			v470 = v485;
-																			v471 = v484;
-																			v472 = v483;
-																			v473 = v482;
-																			v474 = v481;
-																			v475 = v480;
-																			v476 = v479;
-																			v477 = v478;
+																			var v470 = bool();
+																			var v471 = false;
+																			var v472 = v468;
+																			if v469 {
+																				var v473 = bool();
+																				var v474 = false;
+																				if (!(v14 & (v463 > 0.48f))) {
+																					v473 = ((v348 - ((v361 * (v453 * v455)) + ((v359 * (v449 * v455)) + (v360 * (v451 * v455))))) <= v417);
+																					v474 = true;
+																				}
+																				v470 = v473;
+																				v471 = v474;
+																				v472 = false;
+																			}
+																			var v475 = v470;
+																			var v476 = v471;
+																			if v472 {
+																				v475 = (v463 > 0.95f);
+																				v476 = true;
+																			}
+																			var v477 = false;
+																			if v476 {
+																				v477 = (!v475);
+																			}
+																			v467 = v477;
 																		}
-																		let v488 = (v433 + 1u);
+																		var v478 = v446;
+																		var v479 = v445;
+																		var v480 = v444;
+																		var v481 = v443;
+																		var v482 = v442;
+																		var v483 = v441;
+																		var v484 = v440;
+																		var v485 = v439;
+																		var v486 = v438;
+																		if v467 {
+																			let v487 = v438 * 2u;
+																			stack[v487 * 4u + 64u] = bitcast<u32>(v446);
+																			stack[v487 * 4u + 65u] = bitcast<u32>(v445);
+																			stack[v487 * 4u + 66u] = bitcast<u32>(v444);
+																			stack[v487 * 4u + 67u] = bitcast<u32>(v443);
+																			stack[v487 * 4u + 68u] = bitcast<u32>(v442);
+																			stack[v487 * 4u + 69u] = bitcast<u32>(v441);
+																			stack[v487 * 4u + 70u] = bitcast<u32>(v440);
+																			stack[v487 * 4u + 71u] = v439;
+																			v478 = v449;
+																			v479 = v451;
+																			v480 = v453;
+																			v481 = v455;
+																			v482 = v457;
+																			v483 = v459;
+																			v484 = v461;
+																			v485 = v462;
+																			v486 = (v438 + 1u);
+																		}
+																		let v488 = (v437 + 1u);
 																		if (v488 == v164) {
-																			v424 = v469;
-																			v425 = v470;
-																			v426 = v471;
-																			v427 = v472;
-																			v428 = v473;
-																			v429 = v474;
-																			v430 = v475;
-																			v431 = v476;
-																			v432 = v477;
+																			v428 = v478;
+																			v429 = v479;
+																			v430 = v480;
+																			v431 = v481;
+																			v432 = v482;
+																			v433 = v483;
+																			v434 = v484;
+																			v435 = v485;
+																			v436 = v486;
 																			break;
 																		}
 																		else {
-																			v414 = v488;
-																			v415 = v477;
-																			v416 = v476;
-																			v417 = v475;
-																			v418 = v474;
-																			v419 = v473;
-																			v420 = v472;
-																			v421 = v471;
-																			v422 = v470;
-																			v423 = v469;
+																			v418 = v488;
+																			v419 = v486;
+																			v420 = v485;
+																			v421 = v484;
+																			v422 = v483;
+																			v423 = v482;
+																			v424 = v481;
+																			v425 = v480;
+																			v426 = v479;
+																			v427 = v478;
 																			continue;
 																		}
 																	}
-																	v404 = v432;
-																	v405 = v431;
-																	v406 = v430;
-																	v407 = v429;
-																	v408 = v428;
-																	v409 = v427;
-																	v410 = v426;
-																	v411 = v425;
-																	v412 = v424;
+																	v408 = v436;
+																	v409 = v435;
+																	v410 = v434;
+																	v411 = v433;
+																	v412 = v432;
+																	v413 = v431;
+																	v414 = v430;
+																	v415 = v429;
+																	v416 = v428;
 																}
-																var v489 = v404;
-																if (v404 < 4u) {
-																	let v490 = v404 * 2u;
-																	stack[v490 * 4u + 64u] = bitcast<u32>(v412);
-																	stack[v490 * 4u + 65u] = bitcast<u32>(v411);
-																	stack[v490 * 4u + 66u] = bitcast<u32>(v410);
-																	stack[v490 * 4u + 67u] = bitcast<u32>(v409);
-																	stack[v490 * 4u + 68u] = bitcast<u32>(v408);
-																	stack[v490 * 4u + 69u] = bitcast<u32>(v407);
-																	stack[v490 * 4u + 70u] = bitcast<u32>(v406);
-																	stack[v490 * 4u + 71u] = v405;
-																	v489 = (v404 + 1u);
+																var v489 = v408;
+																if (v408 < 4u) {
+																	let v490 = v408 * 2u;
+																	stack[v490 * 4u + 64u] = bitcast<u32>(v416);
+																	stack[v490 * 4u + 65u] = bitcast<u32>(v415);
+																	stack[v490 * 4u + 66u] = bitcast<u32>(v414);
+																	stack[v490 * 4u + 67u] = bitcast<u32>(v413);
+																	stack[v490 * 4u + 68u] = bitcast<u32>(v412);
+																	stack[v490 * 4u + 69u] = bitcast<u32>(v411);
+																	stack[v490 * 4u + 70u] = bitcast<u32>(v410);
+																	stack[v490 * 4u + 71u] = v409;
+																	v489 = (v408 + 1u);
 																}
-																v403 = v489;
+																v407 = v489;
 															}
-															v358 = v403;
+															v358 = v407;
 														}
 														v295 = v358;
 													}
@@ -2234,47 +2240,58 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 														let v1349 = stack[v1338 * 4u + 66u];
 														let v1350 = bitcast<f32>(v1349);
 														let v1351 = (((v1321 * v1346) + (v1322 * v1348)) + (v1323 * v1350));
-														var v1352 = bool();
+														let v1352 = (v1351 > 0.42f);
 														var v1353 = false;
-														var v1354 = true;
-														if v1330 {
-															var v1355 = bool();
-															var v1356 = false;
-															if (!(v1351 > 0.48f)) {
-																v1355 = ((v1340 - ((v1333 * v1350) + ((v1331 * v1346) + (v1332 * v1348)))) <= (abs(v1340) * 0.3f));
-																v1356 = true;
-															}
-															v1352 = v1355;
-															v1353 = v1356;
-															v1354 = false;
+														var v1354 = (!v1352);
+														if v1352 {
+															v1353 = true;
+															v1354 = (!((v1320 - v1340) < (v1340 * (1f - v1351))));
 														}
-														var v1357 = v1352;
-														var v1358 = v1353;
+														var v1355 = true;
+														var v1356 = v1353;
 														if v1354 {
-															v1357 = (v1351 > 0.95f);
-															v1358 = true;
-														}
-														var v1359 = u32();
-														var v1360 = v1354;
-														var v1361 = true;
-														if v1358 {
-															var v1362 = u32();
-															var v1363 = false;
-															var v1364 = true;
-															if (!v1357) {
-																let v1365 = (v1337 + 1u);
-																v1362 = v1365;
-																v1363 = true;
-																v1364 = (v1365 == v534);
+															var v1357 = bool();
+															var v1358 = false;
+															var v1359 = true;
+															if v1330 {
+																var v1360 = bool();
+																var v1361 = false;
+																if (!(v1351 > 0.48f)) {
+																	v1360 = ((v1340 - ((v1333 * v1350) + ((v1331 * v1346) + (v1332 * v1348)))) <= (abs(v1340) * 0.3f));
+																	v1361 = true;
+																}
+																v1357 = v1360;
+																v1358 = v1361;
+																v1359 = false;
 															}
-															v1359 = v1362;
-															v1360 = v1363;
-															v1361 = v1364;
+															var v1362 = v1357;
+															var v1363 = v1358;
+															if v1359 {
+																v1362 = (v1351 > 0.95f);
+																v1363 = true;
+															}
+															var v1364 = v1359;
+															var v1365 = false;
+															if v1363 {
+																v1364 = false;
+																v1365 = (!v1362);
+															}
+															v1355 = v1364;
+															v1356 = v1365;
 														}
-														v1341 = v1359;
-														v1342 = v1360;
+														var v1366 = u32();
+														var v1367 = v1355;
+														var v1368 = true;
+														if v1356 {
+															let v1369 = (v1337 + 1u);
+															v1366 = v1369;
+															v1367 = true;
+															v1368 = (v1369 == v534);
+														}
+														v1341 = v1366;
+														v1342 = v1367;
 														v1343 = v534;
-														v1344 = v1361;
+														v1344 = v1368;
 													}
 													if v1344 {
 														v1335 = v1342;
@@ -2289,205 +2306,200 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												v1328 = v1336;
 												v1329 = v1335;
 											}
-											var v1366 = u32();
-											var v1367 = f32();
-											var v1368 = f32();
-											var v1369 = f32();
-											var v1370 = f32();
+											var v1370 = u32();
 											var v1371 = f32();
 											var v1372 = f32();
 											var v1373 = f32();
-											var v1374 = u32();
-											var v1375 = v534;
-											var v1376 = v922;
+											var v1374 = f32();
+											var v1375 = f32();
+											var v1376 = f32();
+											var v1377 = f32();
+											var v1378 = u32();
+											var v1379 = v534;
+											var v1380 = v922;
 											if v1329 {
-												var v1377 = v1328;
-												var v1378 = v1327;
-												var v1379 = v1326;
-												var v1380 = v1325;
-												var v1381 = v1324;
-												var v1382 = v1320;
-												var v1383 = v1323;
-												var v1384 = v1322;
-												var v1385 = v1321;
+												var v1381 = v1328;
+												var v1382 = v1327;
+												var v1383 = v1326;
+												var v1384 = v1325;
+												var v1385 = v1324;
+												var v1386 = v1320;
+												var v1387 = v1323;
+												var v1388 = v1322;
+												var v1389 = v1321;
 												if (v1328 < v534) {
-													let v1386 = (abs(v1320) * 0.3f);
-													var v1387 = v1328;
-													var v1388 = v1328;
-													var v1389 = v1327;
-													var v1390 = v1326;
-													var v1391 = v1325;
-													var v1392 = v1324;
-													var v1393 = v1320;
-													var v1394 = v1323;
-													var v1395 = v1322;
-													var v1396 = v1321;
-													var v1397 = f32();
-													var v1398 = f32();
-													var v1399 = f32();
-													var v1400 = f32();
+													let v1390 = (abs(v1320) * 0.3f);
+													var v1391 = v1328;
+													var v1392 = v1328;
+													var v1393 = v1327;
+													var v1394 = v1326;
+													var v1395 = v1325;
+													var v1396 = v1324;
+													var v1397 = v1320;
+													var v1398 = v1323;
+													var v1399 = v1322;
+													var v1400 = v1321;
 													var v1401 = f32();
 													var v1402 = f32();
 													var v1403 = f32();
-													var v1404 = u32();
-													var v1405 = u32();
+													var v1404 = f32();
+													var v1405 = f32();
+													var v1406 = f32();
+													var v1407 = f32();
+													var v1408 = u32();
+													var v1409 = u32();
 													loop {
-														let v1406 = v1387;
-														let v1407 = v1388;
-														let v1408 = v1389;
-														let v1409 = v1390;
 														let v1410 = v1391;
 														let v1411 = v1392;
 														let v1412 = v1393;
 														let v1413 = v1394;
 														let v1414 = v1395;
 														let v1415 = v1396;
-														let v1416 = v1406 * 2u;
-														let v1417 = stack[v1416 * 4u + 64u];
-														let v1418 = bitcast<f32>(v1417);
-														let v1419 = stack[v1416 * 4u + 65u];
-														let v1420 = bitcast<f32>(v1419);
-														let v1421 = stack[v1416 * 4u + 66u];
+														let v1416 = v1397;
+														let v1417 = v1398;
+														let v1418 = v1399;
+														let v1419 = v1400;
+														let v1420 = v1410 * 2u;
+														let v1421 = stack[v1420 * 4u + 64u];
 														let v1422 = bitcast<f32>(v1421);
-														let v1423 = stack[v1416 * 4u + 67u];
+														let v1423 = stack[v1420 * 4u + 65u];
 														let v1424 = bitcast<f32>(v1423);
-														let v1425 = stack[v1416 * 4u + 68u];
+														let v1425 = stack[v1420 * 4u + 66u];
 														let v1426 = bitcast<f32>(v1425);
-														let v1427 = stack[v1416 * 4u + 69u];
+														let v1427 = stack[v1420 * 4u + 67u];
 														let v1428 = bitcast<f32>(v1427);
-														let v1429 = stack[v1416 * 4u + 70u];
+														let v1429 = stack[v1420 * 4u + 68u];
 														let v1430 = bitcast<f32>(v1429);
-														let v1431 = stack[v1416 * 4u + 71u];
-														let v1432 = (((v1321 * v1418) + (v1322 * v1420)) + (v1323 * v1422));
-														var v1433 = bool();
-														var v1434 = false;
-														var v1435 = true;
-														if (!((((v1426 * v1426) + (v1428 * v1428)) + (v1430 * v1430)) == 0f)) {
-															var v1436 = bool();
-															var v1437 = false;
-															if (!(v1432 > 0.48f)) {
-																v1436 = ((v1320 - ((v1323 * (v1422 * v1424)) + ((v1321 * (v1418 * v1424)) + (v1322 * (v1420 * v1424))))) <= v1386);
-																v1437 = true;
-															}
-															v1433 = v1436;
-															v1434 = v1437;
-															v1435 = false;
+														let v1431 = stack[v1420 * 4u + 69u];
+														let v1432 = bitcast<f32>(v1431);
+														let v1433 = stack[v1420 * 4u + 70u];
+														let v1434 = bitcast<f32>(v1433);
+														let v1435 = stack[v1420 * 4u + 71u];
+														let v1436 = (((v1321 * v1422) + (v1322 * v1424)) + (v1323 * v1426));
+														let v1437 = (v1436 > 0.42f);
+														var v1438 = false;
+														var v1439 = (!v1437);
+														if v1437 {
+															v1438 = true;
+															v1439 = (!((v1428 - v1320) < (v1320 * (1f - v1436))));
 														}
-														var v1438 = v1433;
-														var v1439 = v1434;
-														if v1435 {
-															v1438 = (v1432 > 0.95f);
-															v1439 = true;
-														}
-														var v1440 = v1415;
-														var v1441 = v1414;
-														var v1442 = v1413;
-														var v1443 = v1412;
-														var v1444 = v1411;
-														var v1445 = v1410;
-														var v1446 = v1409;
-														var v1447 = v1408;
-														var v1448 = v1407;
+														var v1440 = v1438;
 														if v1439 {
-															var v1449 = v1407;
-															var v1450 = v1408;
-															var v1451 = v1409;
-															var v1452 = v1410;
-															var v1453 = v1411;
-															var v1454 = v1412;
-															var v1455 = v1413;
-															var v1456 = v1414;
-															var v1457 = v1415;
-															if (!v1438) {
-																let v1458 = v1407 * 2u;
-																stack[v1458 * 4u + 64u] = bitcast<u32>(v1415);
-																stack[v1458 * 4u + 65u] = bitcast<u32>(v1414);
-																stack[v1458 * 4u + 66u] = bitcast<u32>(v1413);
-																stack[v1458 * 4u + 67u] = bitcast<u32>(v1412);
-																stack[v1458 * 4u + 68u] = bitcast<u32>(v1411);
-																stack[v1458 * 4u + 69u] = bitcast<u32>(v1410);
-																stack[v1458 * 4u + 70u] = bitcast<u32>(v1409);
-																stack[v1458 * 4u + 71u] = v1408;
-																v1449 = (v1407 + 1u);
-																v1450 = v1431;
-																v1451 = v1430;
-																v1452 = v1428;
-																v1453 = v1426;
-																v1454 = v1424;
-																v1455 = v1422;
-																v1456 = v1420;
-																v1457 = v1418;
+															var v1441 = bool();
+															var v1442 = false;
+															var v1443 = true;
+															if (!((((v1430 * v1430) + (v1432 * v1432)) + (v1434 * v1434)) == 0f)) {
+																var v1444 = bool();
+																var v1445 = false;
+																if (!(v1436 > 0.48f)) {
+																	v1444 = ((v1320 - ((v1323 * (v1426 * v1428)) + ((v1321 * (v1422 * v1428)) + (v1322 * (v1424 * v1428))))) <= v1390);
+																	v1445 = true;
+																}
+																v1441 = v1444;
+																v1442 = v1445;
+																v1443 = false;
 															}
-															v1440 = v1457;
-															v1441 = v1456;
-															v1442 = v1455;
-															v1443 = v1454;
-															v1444 = v1453;
-															v1445 = v1452;
-															v1446 = v1451;
-															v1447 = v1450;
-															v1448 = v1449;
+															var v1446 = v1441;
+															var v1447 = v1442;
+															if v1443 {
+																v1446 = (v1436 > 0.95f);
+																v1447 = true;
+															}
+															var v1448 = false;
+															if v1447 {
+																v1448 = (!v1446);
+															}
+															v1440 = v1448;
 														}
-														let v1459 = (v1406 + 1u);
+														var v1449 = v1419;
+														var v1450 = v1418;
+														var v1451 = v1417;
+														var v1452 = v1416;
+														var v1453 = v1415;
+														var v1454 = v1414;
+														var v1455 = v1413;
+														var v1456 = v1412;
+														var v1457 = v1411;
+														if v1440 {
+															let v1458 = v1411 * 2u;
+															stack[v1458 * 4u + 64u] = bitcast<u32>(v1419);
+															stack[v1458 * 4u + 65u] = bitcast<u32>(v1418);
+															stack[v1458 * 4u + 66u] = bitcast<u32>(v1417);
+															stack[v1458 * 4u + 67u] = bitcast<u32>(v1416);
+															stack[v1458 * 4u + 68u] = bitcast<u32>(v1415);
+															stack[v1458 * 4u + 69u] = bitcast<u32>(v1414);
+															stack[v1458 * 4u + 70u] = bitcast<u32>(v1413);
+															stack[v1458 * 4u + 71u] = v1412;
+															v1449 = v1422;
+															v1450 = v1424;
+															v1451 = v1426;
+															v1452 = v1428;
+															v1453 = v1430;
+															v1454 = v1432;
+															v1455 = v1434;
+															v1456 = v1435;
+															v1457 = (v1411 + 1u);
+														}
+														let v1459 = (v1410 + 1u);
 														if (v1459 == v534) {
-															v1397 = v1440;
-															v1398 = v1441;
-															v1399 = v1442;
-															v1400 = v1443;
-															v1401 = v1444;
-															v1402 = v1445;
-															v1403 = v1446;
-															v1404 = v1447;
-															v1405 = v1448;
+															v1401 = v1449;
+															v1402 = v1450;
+															v1403 = v1451;
+															v1404 = v1452;
+															v1405 = v1453;
+															v1406 = v1454;
+															v1407 = v1455;
+															v1408 = v1456;
+															v1409 = v1457;
 															break;
 														}
 														else {
-															v1387 = v1459;
-															v1388 = v1448;
-															v1389 = v1447;
-															v1390 = v1446;
-															v1391 = v1445;
-															v1392 = v1444;
-															v1393 = v1443;
-															v1394 = v1442;
-															v1395 = v1441;
-															v1396 = v1440;
+															v1391 = v1459;
+															v1392 = v1457;
+															v1393 = v1456;
+															v1394 = v1455;
+															v1395 = v1454;
+															v1396 = v1453;
+															v1397 = v1452;
+															v1398 = v1451;
+															v1399 = v1450;
+															v1400 = v1449;
 															continue;
 														}
 													}
-													v1377 = v1405;
-													v1378 = v1404;
-													v1379 = v1403;
-													v1380 = v1402;
-													v1381 = v1401;
-													v1382 = v1400;
-													v1383 = v1399;
-													v1384 = v1398;
-													v1385 = v1397;
+													v1381 = v1409;
+													v1382 = v1408;
+													v1383 = v1407;
+													v1384 = v1406;
+													v1385 = v1405;
+													v1386 = v1404;
+													v1387 = v1403;
+													v1388 = v1402;
+													v1389 = v1401;
 												}
-												v1366 = v1378;
-												v1367 = v1379;
-												v1368 = v1380;
-												v1369 = v1381;
 												v1370 = v1382;
 												v1371 = v1383;
 												v1372 = v1384;
 												v1373 = v1385;
-												v1374 = v1377;
-												v1375 = v1377;
-												v1376 = (v1377 < 4u);
+												v1374 = v1386;
+												v1375 = v1387;
+												v1376 = v1388;
+												v1377 = v1389;
+												v1378 = v1381;
+												v1379 = v1381;
+												v1380 = (v1381 < 4u);
 											}
-											v1299 = v1366;
-											v1300 = v1367;
-											v1301 = v1368;
-											v1302 = v1369;
-											v1303 = v1370;
-											v1304 = v1371;
-											v1305 = v1372;
-											v1306 = v1373;
-											v1307 = v1374;
-											v1308 = v1375;
-											v1309 = v1376;
+											v1299 = v1370;
+											v1300 = v1371;
+											v1301 = v1372;
+											v1302 = v1373;
+											v1303 = v1374;
+											v1304 = v1375;
+											v1305 = v1376;
+											v1306 = v1377;
+											v1307 = v1378;
+											v1308 = v1379;
+											v1309 = v1380;
 										}
 										v1235 = v1299;
 										v1236 = v1300;
@@ -2883,47 +2895,58 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 														let v1735 = stack[v1724 * 4u + 66u];
 														let v1736 = bitcast<f32>(v1735);
 														let v1737 = (((v1707 * v1732) + (v1708 * v1734)) + (v1709 * v1736));
-														var v1738 = bool();
+														let v1738 = (v1737 > 0.42f);
 														var v1739 = false;
-														var v1740 = true;
-														if v1716 {
-															var v1741 = bool();
-															var v1742 = false;
-															if (!(v1737 > 0.48f)) {
-																v1741 = ((v1726 - ((v1719 * v1736) + ((v1717 * v1732) + (v1718 * v1734)))) <= (abs(v1726) * 0.3f));
-																v1742 = true;
-															}
-															v1738 = v1741;
-															v1739 = v1742;
-															v1740 = false;
+														var v1740 = (!v1738);
+														if v1738 {
+															v1739 = true;
+															v1740 = (!((v1706 - v1726) < (v1726 * (1f - v1737))));
 														}
-														var v1743 = v1738;
-														var v1744 = v1739;
+														var v1741 = true;
+														var v1742 = v1739;
 														if v1740 {
-															v1743 = (v1737 > 0.95f);
-															v1744 = true;
-														}
-														var v1745 = u32();
-														var v1746 = v1740;
-														var v1747 = true;
-														if v1744 {
-															var v1748 = u32();
-															var v1749 = false;
-															var v1750 = true;
-															if (!v1743) {
-																let v1751 = (v1723 + 1u);
-																v1748 = v1751;
-																v1749 = true;
-																v1750 = (v1751 == v534);
+															var v1743 = bool();
+															var v1744 = false;
+															var v1745 = true;
+															if v1716 {
+																var v1746 = bool();
+																var v1747 = false;
+																if (!(v1737 > 0.48f)) {
+																	v1746 = ((v1726 - ((v1719 * v1736) + ((v1717 * v1732) + (v1718 * v1734)))) <= (abs(v1726) * 0.3f));
+																	v1747 = true;
+																}
+																v1743 = v1746;
+																v1744 = v1747;
+																v1745 = false;
 															}
-															v1745 = v1748;
-															v1746 = v1749;
-															v1747 = v1750;
+															var v1748 = v1743;
+															var v1749 = v1744;
+															if v1745 {
+																v1748 = (v1737 > 0.95f);
+																v1749 = true;
+															}
+															var v1750 = v1745;
+															var v1751 = false;
+															if v1749 {
+																v1750 = false;
+																v1751 = (!v1748);
+															}
+															v1741 = v1750;
+															v1742 = v1751;
 														}
-														v1727 = v1745;
-														v1728 = v1746;
+														var v1752 = u32();
+														var v1753 = v1741;
+														var v1754 = true;
+														if v1742 {
+															let v1755 = (v1723 + 1u);
+															v1752 = v1755;
+															v1753 = true;
+															v1754 = (v1755 == v534);
+														}
+														v1727 = v1752;
+														v1728 = v1753;
 														v1729 = v534;
-														v1730 = v1747;
+														v1730 = v1754;
 													}
 													if v1730 {
 														v1721 = v1728;
@@ -2938,205 +2961,200 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												v1714 = v1722;
 												v1715 = v1721;
 											}
-											var v1752 = u32();
-											var v1753 = f32();
-											var v1754 = f32();
-											var v1755 = f32();
-											var v1756 = f32();
+											var v1756 = u32();
 											var v1757 = f32();
 											var v1758 = f32();
 											var v1759 = f32();
-											var v1760 = u32();
-											var v1761 = v534;
-											var v1762 = v1245;
+											var v1760 = f32();
+											var v1761 = f32();
+											var v1762 = f32();
+											var v1763 = f32();
+											var v1764 = u32();
+											var v1765 = v534;
+											var v1766 = v1245;
 											if v1715 {
-												var v1763 = v1714;
-												var v1764 = v1713;
-												var v1765 = v1712;
-												var v1766 = v1711;
-												var v1767 = v1710;
-												var v1768 = v1706;
-												var v1769 = v1709;
-												var v1770 = v1708;
-												var v1771 = v1707;
+												var v1767 = v1714;
+												var v1768 = v1713;
+												var v1769 = v1712;
+												var v1770 = v1711;
+												var v1771 = v1710;
+												var v1772 = v1706;
+												var v1773 = v1709;
+												var v1774 = v1708;
+												var v1775 = v1707;
 												if (v1714 < v534) {
-													let v1772 = (abs(v1706) * 0.3f);
-													var v1773 = v1714;
-													var v1774 = v1714;
-													var v1775 = v1713;
-													var v1776 = v1712;
-													var v1777 = v1711;
-													var v1778 = v1710;
-													var v1779 = v1706;
-													var v1780 = v1709;
-													var v1781 = v1708;
-													var v1782 = v1707;
-													var v1783 = f32();
-													var v1784 = f32();
-													var v1785 = f32();
-													var v1786 = f32();
+													let v1776 = (abs(v1706) * 0.3f);
+													var v1777 = v1714;
+													var v1778 = v1714;
+													var v1779 = v1713;
+													var v1780 = v1712;
+													var v1781 = v1711;
+													var v1782 = v1710;
+													var v1783 = v1706;
+													var v1784 = v1709;
+													var v1785 = v1708;
+													var v1786 = v1707;
 													var v1787 = f32();
 													var v1788 = f32();
 													var v1789 = f32();
-													var v1790 = u32();
-													var v1791 = u32();
+													var v1790 = f32();
+													var v1791 = f32();
+													var v1792 = f32();
+													var v1793 = f32();
+													var v1794 = u32();
+													var v1795 = u32();
 													loop {
-														let v1792 = v1773;
-														let v1793 = v1774;
-														let v1794 = v1775;
-														let v1795 = v1776;
 														let v1796 = v1777;
 														let v1797 = v1778;
 														let v1798 = v1779;
 														let v1799 = v1780;
 														let v1800 = v1781;
 														let v1801 = v1782;
-														let v1802 = v1792 * 2u;
-														let v1803 = stack[v1802 * 4u + 64u];
-														let v1804 = bitcast<f32>(v1803);
-														let v1805 = stack[v1802 * 4u + 65u];
-														let v1806 = bitcast<f32>(v1805);
-														let v1807 = stack[v1802 * 4u + 66u];
+														let v1802 = v1783;
+														let v1803 = v1784;
+														let v1804 = v1785;
+														let v1805 = v1786;
+														let v1806 = v1796 * 2u;
+														let v1807 = stack[v1806 * 4u + 64u];
 														let v1808 = bitcast<f32>(v1807);
-														let v1809 = stack[v1802 * 4u + 67u];
+														let v1809 = stack[v1806 * 4u + 65u];
 														let v1810 = bitcast<f32>(v1809);
-														let v1811 = stack[v1802 * 4u + 68u];
+														let v1811 = stack[v1806 * 4u + 66u];
 														let v1812 = bitcast<f32>(v1811);
-														let v1813 = stack[v1802 * 4u + 69u];
+														let v1813 = stack[v1806 * 4u + 67u];
 														let v1814 = bitcast<f32>(v1813);
-														let v1815 = stack[v1802 * 4u + 70u];
+														let v1815 = stack[v1806 * 4u + 68u];
 														let v1816 = bitcast<f32>(v1815);
-														let v1817 = stack[v1802 * 4u + 71u];
-														let v1818 = (((v1707 * v1804) + (v1708 * v1806)) + (v1709 * v1808));
-														var v1819 = bool();
-														var v1820 = false;
-														var v1821 = true;
-														if (!((((v1812 * v1812) + (v1814 * v1814)) + (v1816 * v1816)) == 0f)) {
-															var v1822 = bool();
-															var v1823 = false;
-															if (!(v1818 > 0.48f)) {
-																v1822 = ((v1706 - ((v1709 * (v1808 * v1810)) + ((v1707 * (v1804 * v1810)) + (v1708 * (v1806 * v1810))))) <= v1772);
-																v1823 = true;
-															}
-															v1819 = v1822;
-															v1820 = v1823;
-															v1821 = false;
+														let v1817 = stack[v1806 * 4u + 69u];
+														let v1818 = bitcast<f32>(v1817);
+														let v1819 = stack[v1806 * 4u + 70u];
+														let v1820 = bitcast<f32>(v1819);
+														let v1821 = stack[v1806 * 4u + 71u];
+														let v1822 = (((v1707 * v1808) + (v1708 * v1810)) + (v1709 * v1812));
+														let v1823 = (v1822 > 0.42f);
+														var v1824 = false;
+														var v1825 = (!v1823);
+														if v1823 {
+															v1824 = true;
+															v1825 = (!((v1814 - v1706) < (v1706 * (1f - v1822))));
 														}
-														var v1824 = v1819;
-														var v1825 = v1820;
-														if v1821 {
-															v1824 = (v1818 > 0.95f);
-															v1825 = true;
-														}
-														var v1826 = v1801;
-														var v1827 = v1800;
-														var v1828 = v1799;
-														var v1829 = v1798;
-														var v1830 = v1797;
-														var v1831 = v1796;
-														var v1832 = v1795;
-														var v1833 = v1794;
-														var v1834 = v1793;
+														var v1826 = v1824;
 														if v1825 {
-															var v1835 = v1793;
-															var v1836 = v1794;
-															var v1837 = v1795;
-															var v1838 = v1796;
-															var v1839 = v1797;
-															var v1840 = v1798;
-															var v1841 = v1799;
-															var v1842 = v1800;
-															var v1843 = v1801;
-															if (!v1824) {
-																let v1844 = v1793 * 2u;
-																stack[v1844 * 4u + 64u] = bitcast<u32>(v1801);
-																stack[v1844 * 4u + 65u] = bitcast<u32>(v1800);
-																stack[v1844 * 4u + 66u] = bitcast<u32>(v1799);
-																stack[v1844 * 4u + 67u] = bitcast<u32>(v1798);
-																stack[v1844 * 4u + 68u] = bitcast<u32>(v1797);
-																stack[v1844 * 4u + 69u] = bitcast<u32>(v1796);
-																stack[v1844 * 4u + 70u] = bitcast<u32>(v1795);
-																stack[v1844 * 4u + 71u] = v1794;
-																v1835 = (v1793 + 1u);
-																v1836 = v1817;
-																v1837 = v1816;
-																v1838 = v1814;
-																v1839 = v1812;
-																v1840 = v1810;
-																v1841 = v1808;
-																v1842 = v1806;
-																v1843 = v1804;
+															var v1827 = bool();
+															var v1828 = false;
+															var v1829 = true;
+															if (!((((v1816 * v1816) + (v1818 * v1818)) + (v1820 * v1820)) == 0f)) {
+																var v1830 = bool();
+																var v1831 = false;
+																if (!(v1822 > 0.48f)) {
+																	v1830 = ((v1706 - ((v1709 * (v1812 * v1814)) + ((v1707 * (v1808 * v1814)) + (v1708 * (v1810 * v1814))))) <= v1776);
+																	v1831 = true;
+																}
+																v1827 = v1830;
+																v1828 = v1831;
+																v1829 = false;
 															}
-															v1826 = v1843;
-															v1827 = v1842;
-															v1828 = v1841;
-															v1829 = v1840;
-															v1830 = v1839;
-															v1831 = v1838;
-															v1832 = v1837;
-															v1833 = v1836;
-															v1834 = v1835;
+															var v1832 = v1827;
+															var v1833 = v1828;
+															if v1829 {
+																v1832 = (v1822 > 0.95f);
+																v1833 = true;
+															}
+															var v1834 = false;
+															if v1833 {
+																v1834 = (!v1832);
+															}
+															v1826 = v1834;
 														}
-														let v1845 = (v1792 + 1u);
+														var v1835 = v1805;
+														var v1836 = v1804;
+														var v1837 = v1803;
+														var v1838 = v1802;
+														var v1839 = v1801;
+														var v1840 = v1800;
+														var v1841 = v1799;
+														var v1842 = v1798;
+														var v1843 = v1797;
+														if v1826 {
+															let v1844 = v1797 * 2u;
+															stack[v1844 * 4u + 64u] = bitcast<u32>(v1805);
+															stack[v1844 * 4u + 65u] = bitcast<u32>(v1804);
+															stack[v1844 * 4u + 66u] = bitcast<u32>(v1803);
+															stack[v1844 * 4u + 67u] = bitcast<u32>(v1802);
+															stack[v1844 * 4u + 68u] = bitcast<u32>(v1801);
+															stack[v1844 * 4u + 69u] = bitcast<u32>(v1800);
+															stack[v1844 * 4u + 70u] = bitcast<u32>(v1799);
+															stack[v1844 * 4u + 71u] = v1798;
+															v1835 = v1808;
+															v1836 = v1810;
+															v1837 = v1812;
+															v1838 = v1814;
+															v1839 = v1816;
+															v1840 = v1818;
+															v1841 = v1820;
+															v1842 = v1821;
+															v1843 = (v1797 + 1u);
+														}
+														let v1845 = (v1796 + 1u);
 														if (v1845 == v534) {
-															v1783 = v1826;
-															v1784 = v1827;
-															v1785 = v1828;
-															v1786 = v1829;
-															v1787 = v1830;
-															v1788 = v1831;
-															v1789 = v1832;
-															v1790 = v1833;
-															v1791 = v1834;
+															v1787 = v1835;
+															v1788 = v1836;
+															v1789 = v1837;
+															v1790 = v1838;
+															v1791 = v1839;
+															v1792 = v1840;
+															v1793 = v1841;
+															v1794 = v1842;
+															v1795 = v1843;
 															break;
 														}
 														else {
-															v1773 = v1845;
-															v1774 = v1834;
-															v1775 = v1833;
-															v1776 = v1832;
-															v1777 = v1831;
-															v1778 = v1830;
-															v1779 = v1829;
-															v1780 = v1828;
-															v1781 = v1827;
-															v1782 = v1826;
+															v1777 = v1845;
+															v1778 = v1843;
+															v1779 = v1842;
+															v1780 = v1841;
+															v1781 = v1840;
+															v1782 = v1839;
+															v1783 = v1838;
+															v1784 = v1837;
+															v1785 = v1836;
+															v1786 = v1835;
 															continue;
 														}
 													}
-													v1763 = v1791;
-													v1764 = v1790;
-													v1765 = v1789;
-													v1766 = v1788;
-													v1767 = v1787;
-													v1768 = v1786;
-													v1769 = v1785;
-													v1770 = v1784;
-													v1771 = v1783;
+													v1767 = v1795;
+													v1768 = v1794;
+													v1769 = v1793;
+													v1770 = v1792;
+													v1771 = v1791;
+													v1772 = v1790;
+													v1773 = v1789;
+													v1774 = v1788;
+													v1775 = v1787;
 												}
-												v1752 = v1764;
-												v1753 = v1765;
-												v1754 = v1766;
-												v1755 = v1767;
 												v1756 = v1768;
 												v1757 = v1769;
 												v1758 = v1770;
 												v1759 = v1771;
-												v1760 = v1763;
-												v1761 = v1763;
-												v1762 = (v1763 < 4u);
+												v1760 = v1772;
+												v1761 = v1773;
+												v1762 = v1774;
+												v1763 = v1775;
+												v1764 = v1767;
+												v1765 = v1767;
+												v1766 = (v1767 < 4u);
 											}
-											v1687 = v1752;
-											v1688 = v1753;
-											v1689 = v1754;
-											v1690 = v1755;
-											v1691 = v1756;
-											v1692 = v1757;
-											v1693 = v1758;
-											v1694 = v1759;
-											v1695 = v1760;
-											v1696 = v1761;
-											v1697 = v1762;
+											v1687 = v1756;
+											v1688 = v1757;
+											v1689 = v1758;
+											v1690 = v1759;
+											v1691 = v1760;
+											v1692 = v1761;
+											v1693 = v1762;
+											v1694 = v1763;
+											v1695 = v1764;
+											v1696 = v1765;
+											v1697 = v1766;
 										}
 										v1460 = v1687;
 										v1461 = v1688;
@@ -5228,47 +5246,58 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																		let v3192 = stack[v3181 * 4u + 66u];
 																		let v3193 = bitcast<f32>(v3192);
 																		let v3194 = (((v3164 * v3189) + (v3165 * v3191)) + (v3166 * v3193));
-																		var v3195 = bool();
+																		let v3195 = (v3194 > 0.42f);
 																		var v3196 = false;
-																		var v3197 = true;
-																		if v3173 {
-																			var v3198 = bool();
-																			var v3199 = false;
-																			if (!(v3194 > 0.48f)) {
-																				v3198 = ((v3183 - ((v3176 * v3193) + ((v3174 * v3189) + (v3175 * v3191)))) <= (abs(v3183) * 0.3f));
-																				v3199 = true;
-																			}
-																			v3195 = v3198;
-																			v3196 = v3199;
-																			v3197 = false;
+																		var v3197 = (!v3195);
+																		if v3195 {
+																			v3196 = true;
+																			v3197 = (!((v3151 - v3183) < (v3183 * (1f - v3194))));
 																		}
-																		var v3200 = v3195;
-																		var v3201 = v3196;
+																		var v3198 = true;
+																		var v3199 = v3196;
 																		if v3197 {
-																			v3200 = (v3194 > 0.95f);
-																			v3201 = true;
-																		}
-																		var v3202 = u32();
-																		var v3203 = v3197;
-																		var v3204 = true;
-																		if v3201 {
-																			var v3205 = u32();
-																			var v3206 = false;
-																			var v3207 = true;
-																			if (!v3200) {
-																				let v3208 = (v3180 + 1u);
-																				v3205 = v3208;
-																				v3206 = true;
-																				v3207 = (v3208 == v1947);
+																			var v3200 = bool();
+																			var v3201 = false;
+																			var v3202 = true;
+																			if v3173 {
+																				var v3203 = bool();
+																				var v3204 = false;
+																				if (!(v3194 > 0.48f)) {
+																					v3203 = ((v3183 - ((v3176 * v3193) + ((v3174 * v3189) + (v3175 * v3191)))) <= (abs(v3183) * 0.3f));
+																					v3204 = true;
+																				}
+																				v3200 = v3203;
+																				v3201 = v3204;
+																				v3202 = false;
 																			}
-																			v3202 = v3205;
-																			v3203 = v3206;
-																			v3204 = v3207;
+																			var v3205 = v3200;
+																			var v3206 = v3201;
+																			if v3202 {
+																				v3205 = (v3194 > 0.95f);
+																				v3206 = true;
+																			}
+																			var v3207 = v3202;
+																			var v3208 = false;
+																			if v3206 {
+																				v3207 = false;
+																				v3208 = (!v3205);
+																			}
+																			v3198 = v3207;
+																			v3199 = v3208;
 																		}
-																		v3184 = v3202;
-																		v3185 = v3203;
+																		var v3209 = u32();
+																		var v3210 = v3198;
+																		var v3211 = true;
+																		if v3199 {
+																			let v3212 = (v3180 + 1u);
+																			v3209 = v3212;
+																			v3210 = true;
+																			v3211 = (v3212 == v1947);
+																		}
+																		v3184 = v3209;
+																		v3185 = v3210;
 																		v3186 = v1947;
-																		v3187 = v3204;
+																		v3187 = v3211;
 																	}
 																	if v3187 {
 																		v3178 = v3185;
@@ -5283,205 +5312,200 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																v3171 = v3179;
 																v3172 = v3178;
 															}
-															var v3209 = v1947;
-															var v3210 = u32();
-															var v3211 = f32();
-															var v3212 = f32();
-															var v3213 = f32();
-															var v3214 = f32();
+															var v3213 = v1947;
+															var v3214 = u32();
 															var v3215 = f32();
 															var v3216 = f32();
 															var v3217 = f32();
-															var v3218 = u32();
-															var v3219 = v2739;
+															var v3218 = f32();
+															var v3219 = f32();
+															var v3220 = f32();
+															var v3221 = f32();
+															var v3222 = u32();
+															var v3223 = v2739;
 															if v3172 {
-																var v3220 = v3171;
-																var v3221 = v3170;
-																var v3222 = v3169;
-																var v3223 = v3168;
-																var v3224 = v3167;
-																var v3225 = v3151;
-																var v3226 = v3166;
-																var v3227 = v3165;
-																var v3228 = v3164;
+																var v3224 = v3171;
+																var v3225 = v3170;
+																var v3226 = v3169;
+																var v3227 = v3168;
+																var v3228 = v3167;
+																var v3229 = v3151;
+																var v3230 = v3166;
+																var v3231 = v3165;
+																var v3232 = v3164;
 																if (v3171 < v1947) {
-																	let v3229 = (abs(v3151) * 0.3f);
-																	var v3230 = v3171;
-																	var v3231 = v3171;
-																	var v3232 = v3170;
-																	var v3233 = v3169;
-																	var v3234 = v3168;
-																	var v3235 = v3167;
-																	var v3236 = v3151;
-																	var v3237 = v3166;
-																	var v3238 = v3165;
-																	var v3239 = v3164;
-																	var v3240 = f32();
-																	var v3241 = f32();
-																	var v3242 = f32();
-																	var v3243 = f32();
+																	let v3233 = (abs(v3151) * 0.3f);
+																	var v3234 = v3171;
+																	var v3235 = v3171;
+																	var v3236 = v3170;
+																	var v3237 = v3169;
+																	var v3238 = v3168;
+																	var v3239 = v3167;
+																	var v3240 = v3151;
+																	var v3241 = v3166;
+																	var v3242 = v3165;
+																	var v3243 = v3164;
 																	var v3244 = f32();
 																	var v3245 = f32();
 																	var v3246 = f32();
-																	var v3247 = u32();
-																	var v3248 = u32();
+																	var v3247 = f32();
+																	var v3248 = f32();
+																	var v3249 = f32();
+																	var v3250 = f32();
+																	var v3251 = u32();
+																	var v3252 = u32();
 																	loop {
-																		let v3249 = v3230;
-																		let v3250 = v3231;
-																		let v3251 = v3232;
-																		let v3252 = v3233;
 																		let v3253 = v3234;
 																		let v3254 = v3235;
 																		let v3255 = v3236;
 																		let v3256 = v3237;
 																		let v3257 = v3238;
 																		let v3258 = v3239;
-																		let v3259 = v3249 * 2u;
-																		let v3260 = stack[v3259 * 4u + 64u];
-																		let v3261 = bitcast<f32>(v3260);
-																		let v3262 = stack[v3259 * 4u + 65u];
-																		let v3263 = bitcast<f32>(v3262);
-																		let v3264 = stack[v3259 * 4u + 66u];
+																		let v3259 = v3240;
+																		let v3260 = v3241;
+																		let v3261 = v3242;
+																		let v3262 = v3243;
+																		let v3263 = v3253 * 2u;
+																		let v3264 = stack[v3263 * 4u + 64u];
 																		let v3265 = bitcast<f32>(v3264);
-																		let v3266 = stack[v3259 * 4u + 67u];
+																		let v3266 = stack[v3263 * 4u + 65u];
 																		let v3267 = bitcast<f32>(v3266);
-																		let v3268 = stack[v3259 * 4u + 68u];
+																		let v3268 = stack[v3263 * 4u + 66u];
 																		let v3269 = bitcast<f32>(v3268);
-																		let v3270 = stack[v3259 * 4u + 69u];
+																		let v3270 = stack[v3263 * 4u + 67u];
 																		let v3271 = bitcast<f32>(v3270);
-																		let v3272 = stack[v3259 * 4u + 70u];
+																		let v3272 = stack[v3263 * 4u + 68u];
 																		let v3273 = bitcast<f32>(v3272);
-																		let v3274 = stack[v3259 * 4u + 71u];
-																		let v3275 = (((v3164 * v3261) + (v3165 * v3263)) + (v3166 * v3265));
-																		var v3276 = bool();
-																		var v3277 = false;
-																		var v3278 = true;
-																		if (!((((v3269 * v3269) + (v3271 * v3271)) + (v3273 * v3273)) == 0f)) {
-																			var v3279 = bool();
-																			var v3280 = false;
-																			if (!(v3275 > 0.48f)) {
-																				v3279 = ((v3151 - ((v3166 * (v3265 * v3267)) + ((v3164 * (v3261 * v3267)) + (v3165 * (v3263 * v3267))))) <= v3229);
-																				v3280 = true;
-																			}
-																			v3276 = v3279;
-																			v3277 = v3280;
-																			v3278 = false;
+																		let v3274 = stack[v3263 * 4u + 69u];
+																		let v3275 = bitcast<f32>(v3274);
+																		let v3276 = stack[v3263 * 4u + 70u];
+																		let v3277 = bitcast<f32>(v3276);
+																		let v3278 = stack[v3263 * 4u + 71u];
+																		let v3279 = (((v3164 * v3265) + (v3165 * v3267)) + (v3166 * v3269));
+																		let v3280 = (v3279 > 0.42f);
+																		var v3281 = false;
+																		var v3282 = (!v3280);
+																		if v3280 {
+																			v3281 = true;
+																			v3282 = (!((v3271 - v3151) < (v3151 * (1f - v3279))));
 																		}
-																		var v3281 = v3276;
-																		var v3282 = v3277;
-																		if v3278 {
-																			v3281 = (v3275 > 0.95f);
-																			v3282 = true;
-																		}
-																		var v3283 = v3258;
-																		var v3284 = v3257;
-																		var v3285 = v3256;
-																		var v3286 = v3255;
-																		var v3287 = v3254;
-																		var v3288 = v3253;
-																		var v3289 = v3252;
-																		var v3290 = v3251;
-																		var v3291 = v3250;
+																		var v3283 = v3281;
 																		if v3282 {
-																			var v3292 = v3250;
-																			var v3293 = v3251;
-																			var v3294 = v3252;
-																			var v3295 = v3253;
-																			var v3296 = v3254;
-																			var v3297 = v3255;
-																			var v3298 = v3256;
-																			var v3299 = v3257;
-																			var v3300 = v3258;
-																			if (!v3281) {
-																				let v3301 = v3250 * 2u;
-																				stack[v3301 * 4u + 64u] = bitcast<u32>(v3258);
-																				stack[v3301 * 4u + 65u] = bitcast<u32>(v3257);
-																				stack[v3301 * 4u + 66u] = bitcast<u32>(v3256);
-																				stack[v3301 * 4u + 67u] = bitcast<u32>(v3255);
-																				stack[v3301 * 4u + 68u] = bitcast<u32>(v3254);
-																				stack[v3301 * 4u + 69u] = bitcast<u32>(v3253);
-																				stack[v3301 * 4u + 70u] = bitcast<u32>(v3252);
-																				stack[v3301 * 4u + 71u] = v3251;
-																				v3292 = (v3250 + 1u);
-																				v3293 = v3274;
-																				v3294 = v3273;
-																				v3295 = v3271;
-																				v3296 = v3269;
-																				v3297 = v3267;
-																				v3298 = v3265;
-																				v3299 = v3263;
-																				v3300 = v3261;
+																			var v3284 = bool();
+																			var v3285 = false;
+																			var v3286 = true;
+																			if (!((((v3273 * v3273) + (v3275 * v3275)) + (v3277 * v3277)) == 0f)) {
+																				var v3287 = bool();
+																				var v3288 = false;
+																				if (!(v3279 > 0.48f)) {
+																					v3287 = ((v3151 - ((v3166 * (v3269 * v3271)) + ((v3164 * (v3265 * v3271)) + (v3165 * (v3267 * v3271))))) <= v3233);
+																					v3288 = true;
+																				}
+																				v3284 = v3287;
+																				v3285 = v3288;
+																				v3286 = false;
 																			}
-																			v3283 = v3300;
-																			v3284 = v3299;
-																			v3285 = v3298;
-																			v3286 = v3297;
-																			v3287 = v3296;
-																			v3288 = v3295;
-																			v3289 = v3294;
-																			v3290 = v3293;
-																			v3291 = v3292;
+																			var v3289 = v3284;
+																			var v3290 = v3285;
+																			if v3286 {
+																				v3289 = (v3279 > 0.95f);
+																				v3290 = true;
+																			}
+																			var v3291 = false;
+																			if v3290 {
+																				v3291 = (!v3289);
+																			}
+																			v3283 = v3291;
 																		}
-																		let v3302 = (v3249 + 1u);
+																		var v3292 = v3262;
+																		var v3293 = v3261;
+																		var v3294 = v3260;
+																		var v3295 = v3259;
+																		var v3296 = v3258;
+																		var v3297 = v3257;
+																		var v3298 = v3256;
+																		var v3299 = v3255;
+																		var v3300 = v3254;
+																		if v3283 {
+																			let v3301 = v3254 * 2u;
+																			stack[v3301 * 4u + 64u] = bitcast<u32>(v3262);
+																			stack[v3301 * 4u + 65u] = bitcast<u32>(v3261);
+																			stack[v3301 * 4u + 66u] = bitcast<u32>(v3260);
+																			stack[v3301 * 4u + 67u] = bitcast<u32>(v3259);
+																			stack[v3301 * 4u + 68u] = bitcast<u32>(v3258);
+																			stack[v3301 * 4u + 69u] = bitcast<u32>(v3257);
+																			stack[v3301 * 4u + 70u] = bitcast<u32>(v3256);
+																			stack[v3301 * 4u + 71u] = v3255;
+																			v3292 = v3265;
+																			v3293 = v3267;
+																			v3294 = v3269;
+																			v3295 = v3271;
+																			v3296 = v3273;
+																			v3297 = v3275;
+																			v3298 = v3277;
+																			v3299 = v3278;
+																			v3300 = (v3254 + 1u);
+																		}
+																		let v3302 = (v3253 + 1u);
 																		if (v3302 == v1947) {
-																			v3240 = v3283;
-																			v3241 = v3284;
-																			v3242 = v3285;
-																			v3243 = v3286;
-																			v3244 = v3287;
-																			v3245 = v3288;
-																			v3246 = v3289;
-																			v3247 = v3290;
-																			v3248 = v3291;
+																			v3244 = v3292;
+																			v3245 = v3293;
+																			v3246 = v3294;
+																			v3247 = v3295;
+																			v3248 = v3296;
+																			v3249 = v3297;
+																			v3250 = v3298;
+																			v3251 = v3299;
+																			v3252 = v3300;
 																			break;
 																		}
 																		else {
-																			v3230 = v3302;
-																			v3231 = v3291;
-																			v3232 = v3290;
-																			v3233 = v3289;
-																			v3234 = v3288;
-																			v3235 = v3287;
-																			v3236 = v3286;
-																			v3237 = v3285;
-																			v3238 = v3284;
-																			v3239 = v3283;
+																			v3234 = v3302;
+																			v3235 = v3300;
+																			v3236 = v3299;
+																			v3237 = v3298;
+																			v3238 = v3297;
+																			v3239 = v3296;
+																			v3240 = v3295;
+																			v3241 = v3294;
+																			v3242 = v3293;
+																			v3243 = v3292;
 																			continue;
 																		}
 																	}
-																	v3220 = v3248;
-																	v3221 = v3247;
-																	v3222 = v3246;
-																	v3223 = v3245;
-																	v3224 = v3244;
-																	v3225 = v3243;
-																	v3226 = v3242;
-																	v3227 = v3241;
-																	v3228 = v3240;
+																	v3224 = v3252;
+																	v3225 = v3251;
+																	v3226 = v3250;
+																	v3227 = v3249;
+																	v3228 = v3248;
+																	v3229 = v3247;
+																	v3230 = v3246;
+																	v3231 = v3245;
+																	v3232 = v3244;
 																}
-																v3209 = v3220;
-																v3210 = v3221;
-																v3211 = v3222;
-																v3212 = v3223;
 																v3213 = v3224;
 																v3214 = v3225;
 																v3215 = v3226;
 																v3216 = v3227;
 																v3217 = v3228;
-																v3218 = v3220;
-																v3219 = (v3220 < 4u);
+																v3218 = v3229;
+																v3219 = v3230;
+																v3220 = v3231;
+																v3221 = v3232;
+																v3222 = v3224;
+																v3223 = (v3224 < 4u);
 															}
-															v3130 = v3209;
-															v3131 = v3210;
-															v3132 = v3211;
-															v3133 = v3212;
-															v3134 = v3213;
-															v3135 = v3214;
-															v3136 = v3215;
-															v3137 = v3216;
-															v3138 = v3217;
-															v3139 = v3218;
-															v3140 = v3219;
+															v3130 = v3213;
+															v3131 = v3214;
+															v3132 = v3215;
+															v3133 = v3216;
+															v3134 = v3217;
+															v3135 = v3218;
+															v3136 = v3219;
+															v3137 = v3220;
+															v3138 = v3221;
+															v3139 = v3222;
+															v3140 = v3223;
 														}
 														v3066 = v3130;
 														v3067 = v3131;
@@ -5889,47 +5913,58 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																		let v3590 = stack[v3579 * 4u + 66u];
 																		let v3591 = bitcast<f32>(v3590);
 																		let v3592 = (((v3562 * v3587) + (v3563 * v3589)) + (v3564 * v3591));
-																		var v3593 = bool();
+																		let v3593 = (v3592 > 0.42f);
 																		var v3594 = false;
-																		var v3595 = true;
-																		if v3571 {
-																			var v3596 = bool();
-																			var v3597 = false;
-																			if (!(v3592 > 0.48f)) {
-																				v3596 = ((v3581 - ((v3574 * v3591) + ((v3572 * v3587) + (v3573 * v3589)))) <= (abs(v3581) * 0.3f));
-																				v3597 = true;
-																			}
-																			v3593 = v3596;
-																			v3594 = v3597;
-																			v3595 = false;
+																		var v3595 = (!v3593);
+																		if v3593 {
+																			v3594 = true;
+																			v3595 = (!((v3549 - v3581) < (v3581 * (1f - v3592))));
 																		}
-																		var v3598 = v3593;
-																		var v3599 = v3594;
+																		var v3596 = true;
+																		var v3597 = v3594;
 																		if v3595 {
-																			v3598 = (v3592 > 0.95f);
-																			v3599 = true;
-																		}
-																		var v3600 = u32();
-																		var v3601 = v3595;
-																		var v3602 = true;
-																		if v3599 {
-																			var v3603 = u32();
-																			var v3604 = false;
-																			var v3605 = true;
-																			if (!v3598) {
-																				let v3606 = (v3578 + 1u);
-																				v3603 = v3606;
-																				v3604 = true;
-																				v3605 = (v3606 == v1947);
+																			var v3598 = bool();
+																			var v3599 = false;
+																			var v3600 = true;
+																			if v3571 {
+																				var v3601 = bool();
+																				var v3602 = false;
+																				if (!(v3592 > 0.48f)) {
+																					v3601 = ((v3581 - ((v3574 * v3591) + ((v3572 * v3587) + (v3573 * v3589)))) <= (abs(v3581) * 0.3f));
+																					v3602 = true;
+																				}
+																				v3598 = v3601;
+																				v3599 = v3602;
+																				v3600 = false;
 																			}
-																			v3600 = v3603;
-																			v3601 = v3604;
-																			v3602 = v3605;
+																			var v3603 = v3598;
+																			var v3604 = v3599;
+																			if v3600 {
+																				v3603 = (v3592 > 0.95f);
+																				v3604 = true;
+																			}
+																			var v3605 = v3600;
+																			var v3606 = false;
+																			if v3604 {
+																				v3605 = false;
+																				v3606 = (!v3603);
+																			}
+																			v3596 = v3605;
+																			v3597 = v3606;
 																		}
-																		v3582 = v3600;
-																		v3583 = v3601;
+																		var v3607 = u32();
+																		var v3608 = v3596;
+																		var v3609 = true;
+																		if v3597 {
+																			let v3610 = (v3578 + 1u);
+																			v3607 = v3610;
+																			v3608 = true;
+																			v3609 = (v3610 == v1947);
+																		}
+																		v3582 = v3607;
+																		v3583 = v3608;
 																		v3584 = v1947;
-																		v3585 = v3602;
+																		v3585 = v3609;
 																	}
 																	if v3585 {
 																		v3576 = v3583;
@@ -5944,205 +5979,200 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 																v3569 = v3577;
 																v3570 = v3576;
 															}
-															var v3607 = v1947;
-															var v3608 = u32();
-															var v3609 = f32();
-															var v3610 = f32();
-															var v3611 = f32();
-															var v3612 = f32();
+															var v3611 = v1947;
+															var v3612 = u32();
 															var v3613 = f32();
 															var v3614 = f32();
 															var v3615 = f32();
-															var v3616 = u32();
-															var v3617 = v3076;
+															var v3616 = f32();
+															var v3617 = f32();
+															var v3618 = f32();
+															var v3619 = f32();
+															var v3620 = u32();
+															var v3621 = v3076;
 															if v3570 {
-																var v3618 = v3569;
-																var v3619 = v3568;
-																var v3620 = v3567;
-																var v3621 = v3566;
-																var v3622 = v3565;
-																var v3623 = v3549;
-																var v3624 = v3564;
-																var v3625 = v3563;
-																var v3626 = v3562;
+																var v3622 = v3569;
+																var v3623 = v3568;
+																var v3624 = v3567;
+																var v3625 = v3566;
+																var v3626 = v3565;
+																var v3627 = v3549;
+																var v3628 = v3564;
+																var v3629 = v3563;
+																var v3630 = v3562;
 																if (v3569 < v1947) {
-																	let v3627 = (abs(v3549) * 0.3f);
-																	var v3628 = v3569;
-																	var v3629 = v3569;
-																	var v3630 = v3568;
-																	var v3631 = v3567;
-																	var v3632 = v3566;
-																	var v3633 = v3565;
-																	var v3634 = v3549;
-																	var v3635 = v3564;
-																	var v3636 = v3563;
-																	var v3637 = v3562;
-																	var v3638 = f32();
-																	var v3639 = f32();
-																	var v3640 = f32();
-																	var v3641 = f32();
+																	let v3631 = (abs(v3549) * 0.3f);
+																	var v3632 = v3569;
+																	var v3633 = v3569;
+																	var v3634 = v3568;
+																	var v3635 = v3567;
+																	var v3636 = v3566;
+																	var v3637 = v3565;
+																	var v3638 = v3549;
+																	var v3639 = v3564;
+																	var v3640 = v3563;
+																	var v3641 = v3562;
 																	var v3642 = f32();
 																	var v3643 = f32();
 																	var v3644 = f32();
-																	var v3645 = u32();
-																	var v3646 = u32();
+																	var v3645 = f32();
+																	var v3646 = f32();
+																	var v3647 = f32();
+																	var v3648 = f32();
+																	var v3649 = u32();
+																	var v3650 = u32();
 																	loop {
-																		let v3647 = v3628;
-																		let v3648 = v3629;
-																		let v3649 = v3630;
-																		let v3650 = v3631;
 																		let v3651 = v3632;
 																		let v3652 = v3633;
 																		let v3653 = v3634;
 																		let v3654 = v3635;
 																		let v3655 = v3636;
 																		let v3656 = v3637;
-																		let v3657 = v3647 * 2u;
-																		let v3658 = stack[v3657 * 4u + 64u];
-																		let v3659 = bitcast<f32>(v3658);
-																		let v3660 = stack[v3657 * 4u + 65u];
-																		let v3661 = bitcast<f32>(v3660);
-																		let v3662 = stack[v3657 * 4u + 66u];
+																		let v3657 = v3638;
+																		let v3658 = v3639;
+																		let v3659 = v3640;
+																		let v3660 = v3641;
+																		let v3661 = v3651 * 2u;
+																		let v3662 = stack[v3661 * 4u + 64u];
 																		let v3663 = bitcast<f32>(v3662);
-																		let v3664 = stack[v3657 * 4u + 67u];
+																		let v3664 = stack[v3661 * 4u + 65u];
 																		let v3665 = bitcast<f32>(v3664);
-																		let v3666 = stack[v3657 * 4u + 68u];
+																		let v3666 = stack[v3661 * 4u + 66u];
 																		let v3667 = bitcast<f32>(v3666);
-																		let v3668 = stack[v3657 * 4u + 69u];
+																		let v3668 = stack[v3661 * 4u + 67u];
 																		let v3669 = bitcast<f32>(v3668);
-																		let v3670 = stack[v3657 * 4u + 70u];
+																		let v3670 = stack[v3661 * 4u + 68u];
 																		let v3671 = bitcast<f32>(v3670);
-																		let v3672 = stack[v3657 * 4u + 71u];
-																		let v3673 = (((v3562 * v3659) + (v3563 * v3661)) + (v3564 * v3663));
-																		var v3674 = bool();
-																		var v3675 = false;
-																		var v3676 = true;
-																		if (!((((v3667 * v3667) + (v3669 * v3669)) + (v3671 * v3671)) == 0f)) {
-																			var v3677 = bool();
-																			var v3678 = false;
-																			if (!(v3673 > 0.48f)) {
-																				v3677 = ((v3549 - ((v3564 * (v3663 * v3665)) + ((v3562 * (v3659 * v3665)) + (v3563 * (v3661 * v3665))))) <= v3627);
-																				v3678 = true;
-																			}
-																			v3674 = v3677;
-																			v3675 = v3678;
-																			v3676 = false;
+																		let v3672 = stack[v3661 * 4u + 69u];
+																		let v3673 = bitcast<f32>(v3672);
+																		let v3674 = stack[v3661 * 4u + 70u];
+																		let v3675 = bitcast<f32>(v3674);
+																		let v3676 = stack[v3661 * 4u + 71u];
+																		let v3677 = (((v3562 * v3663) + (v3563 * v3665)) + (v3564 * v3667));
+																		let v3678 = (v3677 > 0.42f);
+																		var v3679 = false;
+																		var v3680 = (!v3678);
+																		if v3678 {
+																			v3679 = true;
+																			v3680 = (!((v3669 - v3549) < (v3549 * (1f - v3677))));
 																		}
-																		var v3679 = v3674;
-																		var v3680 = v3675;
-																		if v3676 {
-																			v3679 = (v3673 > 0.95f);
-																			v3680 = true;
-																		}
-																		var v3681 = v3656;
-																		var v3682 = v3655;
-																		var v3683 = v3654;
-																		var v3684 = v3653;
-																		var v3685 = v3652;
-																		var v3686 = v3651;
-																		var v3687 = v3650;
-																		var v3688 = v3649;
-																		var v3689 = v3648;
+																		var v3681 = v3679;
 																		if v3680 {
-																			var v3690 = v3648;
-																			var v3691 = v3649;
-																			var v3692 = v3650;
-																			var v3693 = v3651;
-																			var v3694 = v3652;
-																			var v3695 = v3653;
-																			var v3696 = v3654;
-																			var v3697 = v3655;
-																			var v3698 = v3656;
-																			if (!v3679) {
-																				let v3699 = v3648 * 2u;
-																				stack[v3699 * 4u + 64u] = bitcast<u32>(v3656);
-																				stack[v3699 * 4u + 65u] = bitcast<u32>(v3655);
-																				stack[v3699 * 4u + 66u] = bitcast<u32>(v3654);
-																				stack[v3699 * 4u + 67u] = bitcast<u32>(v3653);
-																				stack[v3699 * 4u + 68u] = bitcast<u32>(v3652);
-																				stack[v3699 * 4u + 69u] = bitcast<u32>(v3651);
-																				stack[v3699 * 4u + 70u] = bitcast<u32>(v3650);
-																				stack[v3699 * 4u + 71u] = v3649;
-																				v3690 = (v3648 + 1u);
-																				v3691 = v3672;
-																				v3692 = v3671;
-																				v3693 = v3669;
-																				v3694 = v3667;
-																				v3695 = v3665;
-																				v3696 = v3663;
-																				v3697 = v3661;
-																				v3698 = v3659;
+																			var v3682 = bool();
+																			var v3683 = false;
+																			var v3684 = true;
+																			if (!((((v3671 * v3671) + (v3673 * v3673)) + (v3675 * v3675)) == 0f)) {
+																				var v3685 = bool();
+																				var v3686 = false;
+																				if (!(v3677 > 0.48f)) {
+																					v3685 = ((v3549 - ((v3564 * (v3667 * v3669)) + ((v3562 * (v3663 * v3669)) + (v3563 * (v3665 * v3669))))) <= v3631);
+																					v3686 = true;
+																				}
+																				v3682 = v3685;
+																				v3683 = v3686;
+																				v3684 = false;
 																			}
-																			v3681 = v3698;
-																			v3682 = v3697;
-																			v3683 = v3696;
-																			v3684 = v3695;
-																			v3685 = v3694;
-																			v3686 = v3693;
-																			v3687 = v3692;
-																			v3688 = v3691;
-																			v3689 = v3690;
+																			var v3687 = v3682;
+																			var v3688 = v3683;
+																			if v3684 {
+																				v3687 = (v3677 > 0.95f);
+																				v3688 = true;
+																			}
+																			var v3689 = false;
+																			if v3688 {
+																				v3689 = (!v3687);
+																			}
+																			v3681 = v3689;
 																		}
-																		let v3700 = (v3647 + 1u);
+																		var v3690 = v3660;
+																		var v3691 = v3659;
+																		var v3692 = v3658;
+																		var v3693 = v3657;
+																		var v3694 = v3656;
+																		var v3695 = v3655;
+																		var v3696 = v3654;
+																		var v3697 = v3653;
+																		var v3698 = v3652;
+																		if v3681 {
+																			let v3699 = v3652 * 2u;
+																			stack[v3699 * 4u + 64u] = bitcast<u32>(v3660);
+																			stack[v3699 * 4u + 65u] = bitcast<u32>(v3659);
+																			stack[v3699 * 4u + 66u] = bitcast<u32>(v3658);
+																			stack[v3699 * 4u + 67u] = bitcast<u32>(v3657);
+																			stack[v3699 * 4u + 68u] = bitcast<u32>(v3656);
+																			stack[v3699 * 4u + 69u] = bitcast<u32>(v3655);
+																			stack[v3699 * 4u + 70u] = bitcast<u32>(v3654);
+																			stack[v3699 * 4u + 71u] = v3653;
+																			v3690 = v3663;
+																			v3691 = v3665;
+																			v3692 = v3667;
+																			v3693 = v3669;
+																			v3694 = v3671;
+																			v3695 = v3673;
+																			v3696 = v3675;
+																			v3697 = v3676;
+																			v3698 = (v3652 + 1u);
+																		}
+																		let v3700 = (v3651 + 1u);
 																		if (v3700 == v1947) {
-																			v3638 = v3681;
-																			v3639 = v3682;
-																			v3640 = v3683;
-																			v3641 = v3684;
-																			v3642 = v3685;
-																			v3643 = v3686;
-																			v3644 = v3687;
-																			v3645 = v3688;
-																			v3646 = v3689;
+																			v3642 = v3690;
+																			v3643 = v3691;
+																			v3644 = v3692;
+																			v3645 = v3693;
+																			v3646 = v3694;
+																			v3647 = v3695;
+																			v3648 = v3696;
+																			v3649 = v3697;
+																			v3650 = v3698;
 																			break;
 																		}
 																		else {
-																			v3628 = v3700;
-																			v3629 = v3689;
-																			v3630 = v3688;
-																			v3631 = v3687;
-																			v3632 = v3686;
-																			v3633 = v3685;
-																			v3634 = v3684;
-																			v3635 = v3683;
-																			v3636 = v3682;
-																			v3637 = v3681;
+																			v3632 = v3700;
+																			v3633 = v3698;
+																			v3634 = v3697;
+																			v3635 = v3696;
+																			v3636 = v3695;
+																			v3637 = v3694;
+																			v3638 = v3693;
+																			v3639 = v3692;
+																			v3640 = v3691;
+																			v3641 = v3690;
 																			continue;
 																		}
 																	}
-																	v3618 = v3646;
-																	v3619 = v3645;
-																	v3620 = v3644;
-																	v3621 = v3643;
-																	v3622 = v3642;
-																	v3623 = v3641;
-																	v3624 = v3640;
-																	v3625 = v3639;
-																	v3626 = v3638;
+																	v3622 = v3650;
+																	v3623 = v3649;
+																	v3624 = v3648;
+																	v3625 = v3647;
+																	v3626 = v3646;
+																	v3627 = v3645;
+																	v3628 = v3644;
+																	v3629 = v3643;
+																	v3630 = v3642;
 																}
-																v3607 = v3618;
-																v3608 = v3619;
-																v3609 = v3620;
-																v3610 = v3621;
 																v3611 = v3622;
 																v3612 = v3623;
 																v3613 = v3624;
 																v3614 = v3625;
 																v3615 = v3626;
-																v3616 = v3618;
-																v3617 = (v3618 < 4u);
+																v3616 = v3627;
+																v3617 = v3628;
+																v3618 = v3629;
+																v3619 = v3630;
+																v3620 = v3622;
+																v3621 = (v3622 < 4u);
 															}
-															v3530 = v3607;
-															v3531 = v3608;
-															v3532 = v3609;
-															v3533 = v3610;
-															v3534 = v3611;
-															v3535 = v3612;
-															v3536 = v3613;
-															v3537 = v3614;
-															v3538 = v3615;
-															v3539 = v3616;
-															v3540 = v3617;
+															v3530 = v3611;
+															v3531 = v3612;
+															v3532 = v3613;
+															v3533 = v3614;
+															v3534 = v3615;
+															v3535 = v3616;
+															v3536 = v3617;
+															v3537 = v3618;
+															v3538 = v3619;
+															v3539 = v3620;
+															v3540 = v3621;
 														}
 														v3303 = v3530;
 														v3304 = v3531;

@@ -899,109 +899,109 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v532 = stack[v525 * 4u + 109u];
 									let v533 = ((v532 & 2097152u) == 0u);
 									let v534 = stack[v525 * 4u + 108u];
-									let v535 = (v534 == 4294967295u);
-									let v536 = ((v532 & 1048576u) != 0u);
-									var v537 = 0u;
-									var v538 = v524;
-									var v539 = bool();
+									let v535 = ((v532 & 1048576u) != 0u);
+									var v536 = 0u;
+									var v537 = v524;
+									var v538 = bool();
 									loop {
+										let v539 = v536;
 										let v540 = v537;
-										let v541 = v538;
-										let v542 = v540 * 2u;
-										let v543 = stack[v542 * 4u + 103u];
-										let v544 = stack[v542 * 4u + 104u];
-										let v545 = stack[v542 * 4u + 105u];
-										let v546 = (((v527 * bitcast<f32>(v543)) + (v529 * bitcast<f32>(v544))) + (v531 * bitcast<f32>(v545)));
-										var v547 = true;
-										if (v546 <= (-0.999f)) {
-											let v548 = stack[v525 * 4u + 106u];
-											let v549 = stack[v542 * 4u + 106u];
-											v547 = (!((bitcast<f32>(v548) + bitcast<f32>(v549)) > v517));
+										let v541 = v539 * 2u;
+										let v542 = stack[v541 * 4u + 103u];
+										let v543 = stack[v541 * 4u + 104u];
+										let v544 = stack[v541 * 4u + 105u];
+										let v545 = (((v527 * bitcast<f32>(v542)) + (v529 * bitcast<f32>(v543))) + (v531 * bitcast<f32>(v544)));
+										var v546 = true;
+										if (v545 <= (-0.999f)) {
+											let v547 = stack[v525 * 4u + 106u];
+											let v548 = stack[v541 * 4u + 106u];
+											v546 = (!((bitcast<f32>(v547) + bitcast<f32>(v548)) > v517));
 										}
-										var v550 = true;
+										var v549 = true;
 										if v533 {
-											let v551 = stack[v542 * 4u + 109u];
-											v550 = select(v519, true, ((v551 & 2097152u) != 0u));
+											let v550 = stack[v541 * 4u + 109u];
+											v549 = select(v519, true, ((v550 & 2097152u) != 0u));
 										}
-										let v552 = stack[v542 * 4u + 108u];
-										var v553 = false;
-										if (!((v534 == v552) & v550)) {
-											let v554 = ((v546 >= 0.999f) & (v535 | (v552 == 4294967295u)));
-											var v555 = (!v554);
-											if (!select(v536, true, v554)) {
-												let v556 = stack[v542 * 4u + 109u];
-												v555 = select(((abs(v546) > 0.01f) & v547), true, ((v556 & 1048576u) != 0u));
+										let v551 = stack[v541 * 4u + 108u];
+										var v552 = false;
+										if (!((v534 == v551) & v549)) {
+											let v553 = ((v545 > 0.95f) & (v534 != v551));
+											var v554 = (!v553);
+											if (!select(v535, true, v553)) {
+												let v555 = stack[v541 * 4u + 109u];
+												v554 = select(((abs(v545) > 0.01f) & v546), true, ((v555 & 1048576u) != 0u));
 											}
-											v553 = v555;
+											v552 = v554;
 										}
-										let v557 = (v541 | v553);
-										let v558 = (v540 + 1u);
-										if (v558 == v523) {
-											v539 = v557;
+										let v556 = (v540 | v552);
+										let v557 = (v539 + 1u);
+										if (v557 == v523) {
+											v538 = v556;
 											break;
 										}
 										else {
-											v537 = v558;
-											v538 = v557;
+											v536 = v557;
+											v537 = v556;
 											continue;
 										}
 									}
-									let v559 = (v523 + 1u);
-									if (v559 == v387) {
-										v522 = v539;
+									let v558 = (v523 + 1u);
+									if (v558 == v387) {
+										v522 = v538;
 										break;
 									}
 									else {
-										v520 = v559;
-										v521 = v539;
+										v520 = v558;
+										v521 = v538;
 										continue;
 									}
 								}
 								v516 = v522;
 							}
-							var v560 = 0f;
+							var v559 = 0f;
 							if (v387 != 0u) {
-								let v561 = (v73 * 6.4f);
-								let v562 = (v561 * v561);
-								let v563 = (signature_[13u].z != 0u);
-								let v564 = ((signature_[16u].x + 5u) / 6u);
-								let v565 = v77 + u32(i32(((v83 << 2u) * v564)) >> 2u);
-								let v566 = v565 * 4u + v35;
-								let v567 = (v564 << 2u);
-								let v568 = signature_[21u].x;
-								let v569 = v568 + v83;
-								let v570 = v77 * 4u + v35;
-								var v571 = 1u;
-								var v572 = 0f;
-								var v573 = f32();
+								let v560 = (v73 * 6.4f);
+								let v561 = (v560 * v560);
+								let v562 = (signature_[13u].z != 0u);
+								let v563 = ((signature_[16u].x + 5u) / 6u);
+								let v564 = v77 + u32(i32(((v83 << 2u) * v563)) >> 2u);
+								let v565 = v564 * 4u + v35;
+								let v566 = (v563 << 2u);
+								let v567 = signature_[21u].x;
+								let v568 = v567 + v83;
+								let v569 = v77 * 4u + v35;
+								var v570 = 1u;
+								var v571 = 0f;
+								var v572 = f32();
 								loop {
+									let v573 = v570;
 									let v574 = v571;
-									let v575 = v572;
-									let v576 = countTrailingZeros(v574);
-									var v577 = 1f;
+									let v575 = countTrailingZeros(v573);
+									var v576 = 1f;
+									var v577 = 0f;
 									var v578 = 0f;
 									var v579 = 0f;
 									var v580 = 0f;
-									var v581 = 0f;
-									var v582 = v576;
-									var v583 = 0f;
-									if (v574 != 0u) {
-										var v584 = v574;
-										var v585 = 0f;
-										var v586 = v576;
+									var v581 = v575;
+									var v582 = 0f;
+									if (v573 != 0u) {
+										var v583 = v573;
+										var v584 = 0f;
+										var v585 = v575;
+										var v586 = 0f;
 										var v587 = 0f;
 										var v588 = 0f;
 										var v589 = 0f;
-										var v590 = 0f;
-										var v591 = 1f;
-										var v592 = u32();
+										var v590 = 1f;
+										var v591 = u32();
+										var v592 = f32();
 										var v593 = f32();
 										var v594 = f32();
 										var v595 = f32();
 										var v596 = f32();
 										var v597 = f32();
-										var v598 = f32();
 										loop {
+											let v598 = v583;
 											let v599 = v584;
 											let v600 = v585;
 											let v601 = v586;
@@ -1009,182 +1009,182 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v603 = v588;
 											let v604 = v589;
 											let v605 = v590;
-											let v606 = v591;
-											let v607 = countTrailingZeros(v599);
-											let v608 = v607 * 2u;
-											let v609 = stack[v608 * 4u + 103u];
-											let v610 = bitcast<f32>(v609);
-											let v611 = stack[v608 * 4u + 104u];
-											let v612 = bitcast<f32>(v611);
-											let v613 = stack[v608 * 4u + 105u];
-											let v614 = bitcast<f32>(v613);
-											let v615 = stack[v608 * 4u + 106u];
-											let v616 = stack[v608 * 4u + 107u];
-											let v617 = bitcast<f32>(v616);
-											let v618 = stack[v608 * 4u + 108u];
-											let v619 = stack[v608 * 4u + 110u];
-											let v620 = bitcast<f32>(v619);
-											let v621 = max(bitcast<f32>(v615), 0f);
-											let v622 = (1u << v607);
-											var v623 = v621;
-											var v624 = v606;
-											if (v622 != v574) {
-												var v625 = (v622 ^ v574);
-												var v626 = v621;
-												var v627 = v606;
+											let v606 = countTrailingZeros(v598);
+											let v607 = v606 * 2u;
+											let v608 = stack[v607 * 4u + 103u];
+											let v609 = bitcast<f32>(v608);
+											let v610 = stack[v607 * 4u + 104u];
+											let v611 = bitcast<f32>(v610);
+											let v612 = stack[v607 * 4u + 105u];
+											let v613 = bitcast<f32>(v612);
+											let v614 = stack[v607 * 4u + 106u];
+											let v615 = stack[v607 * 4u + 107u];
+											let v616 = bitcast<f32>(v615);
+											let v617 = stack[v607 * 4u + 108u];
+											let v618 = stack[v607 * 4u + 110u];
+											let v619 = bitcast<f32>(v618);
+											let v620 = max(bitcast<f32>(v614), 0f);
+											let v621 = (1u << v606);
+											var v622 = v620;
+											var v623 = v605;
+											if (v621 != v573) {
+												var v624 = (v621 ^ v573);
+												var v625 = v620;
+												var v626 = v605;
+												var v627 = f32();
 												var v628 = f32();
-												var v629 = f32();
 												loop {
+													let v629 = v624;
 													let v630 = v625;
 													let v631 = v626;
-													let v632 = v627;
-													let v633 = countTrailingZeros(v630);
-													let v634 = v633 * 2u;
-													let v635 = stack[v634 * 4u + 103u];
-													let v636 = stack[v634 * 4u + 104u];
-													let v637 = stack[v634 * 4u + 105u];
-													let v638 = stack[v634 * 4u + 106u];
-													let v639 = max((-(((v610 * bitcast<f32>(v635)) + (v612 * bitcast<f32>(v636))) + (v614 * bitcast<f32>(v637)))), 0f);
-													let v640 = (v631 + (max(bitcast<f32>(v638), 0f) * v639));
-													let v641 = select(v632, (v632 * (v639 + 1f)), (v633 > v607));
-													let v642 = ((v630 + 4294967295u) & v630);
-													if (v642 == 0u) {
+													let v632 = countTrailingZeros(v629);
+													let v633 = v632 * 2u;
+													let v634 = stack[v633 * 4u + 103u];
+													let v635 = stack[v633 * 4u + 104u];
+													let v636 = stack[v633 * 4u + 105u];
+													let v637 = stack[v633 * 4u + 106u];
+													let v638 = max((-(((v609 * bitcast<f32>(v634)) + (v611 * bitcast<f32>(v635))) + (v613 * bitcast<f32>(v636)))), 0f);
+													let v639 = (v630 + (max(bitcast<f32>(v637), 0f) * v638));
+													let v640 = select(v631, (v631 * (v638 + 1f)), (v632 > v606));
+													let v641 = ((v629 + 4294967295u) & v629);
+													if (v641 == 0u) {
+														v627 = v639;
 														v628 = v640;
-														v629 = v641;
 														break;
 													}
 													else {
-														v625 = v642;
+														v624 = v641;
+														v625 = v639;
 														v626 = v640;
-														v627 = v641;
 														continue;
 													}
 												}
+												v622 = v627;
 												v623 = v628;
-												v624 = v629;
 											}
-											let v643 = (v617 * v624);
-											let v644 = (v623 * 4f);
-											let v645 = (v605 + (v621 * v644));
-											let v646 = (v604 + (v610 * v644));
-											let v647 = (v603 + (v612 * v644));
-											let v648 = (v602 + (v614 * v644));
-											var v649 = true;
-											if (v599 != v574) {
-												let v650 = v601 * 2u;
-												let v651 = stack[v650 * 4u + 110u];
-												let v652 = bitcast<f32>(v651);
-												var v653 = bool();
-												var v654 = true;
-												if (v620 == v652) {
-													let v655 = stack[v650 * 4u + 108u];
-													var v656 = bool();
-													var v657 = true;
-													if (v618 != v655) {
-														v656 = (v618 < v655);
-														v657 = false;
+											let v642 = (v616 * v623);
+											let v643 = (v622 * 4f);
+											let v644 = (v604 + (v620 * v643));
+											let v645 = (v603 + (v609 * v643));
+											let v646 = (v602 + (v611 * v643));
+											let v647 = (v601 + (v613 * v643));
+											var v648 = true;
+											if (v598 != v573) {
+												let v649 = v600 * 2u;
+												let v650 = stack[v649 * 4u + 110u];
+												let v651 = bitcast<f32>(v650);
+												var v652 = bool();
+												var v653 = true;
+												if (v619 == v651) {
+													let v654 = stack[v649 * 4u + 108u];
+													var v655 = bool();
+													var v656 = true;
+													if (v617 != v654) {
+														v655 = (v617 < v654);
+														v656 = false;
 													}
-													var v658 = v656;
-													if v657 {
-														let v659 = stack[v650 * 4u + 103u];
-														let v660 = stack[v650 * 4u + 104u];
-														let v661 = stack[v650 * 4u + 105u];
-														v658 = (((((v610 - bitcast<f32>(v659)) * 0.31f) - (v612 - bitcast<f32>(v660))) + ((v614 - bitcast<f32>(v661)) * 0.57f)) > 0f);
+													var v657 = v655;
+													if v656 {
+														let v658 = stack[v649 * 4u + 103u];
+														let v659 = stack[v649 * 4u + 104u];
+														let v660 = stack[v649 * 4u + 105u];
+														v657 = (((((v609 - bitcast<f32>(v658)) * 0.31f) - (v611 - bitcast<f32>(v659))) + ((v613 - bitcast<f32>(v660)) * 0.57f)) > 0f);
 													}
-													v653 = v658;
-													v654 = false;
+													v652 = v657;
+													v653 = false;
 												}
-												var v662 = v653;
-												if v654 {
-													v662 = (v620 < v652);
+												var v661 = v652;
+												if v653 {
+													v661 = (v619 < v651);
 												}
-												v649 = v662;
+												v648 = v661;
 											}
-											var v663 = v601;
-											var v664 = v600;
-											if v649 {
-												v663 = v607;
-												v664 = v644;
+											var v662 = v600;
+											var v663 = v599;
+											if v648 {
+												v662 = v606;
+												v663 = v643;
 											}
-											let v665 = ((v599 + 4294967295u) & v599);
-											if (v665 == 0u) {
+											let v664 = ((v598 + 4294967295u) & v598);
+											if (v664 == 0u) {
+												v591 = v662;
 												v592 = v663;
-												v593 = v664;
-												v594 = v643;
+												v593 = v642;
+												v594 = v644;
 												v595 = v645;
 												v596 = v646;
 												v597 = v647;
-												v598 = v648;
 												break;
 											}
 											else {
-												v584 = v665;
-												v585 = v664;
-												v586 = v663;
-												v587 = v648;
-												v588 = v647;
-												v589 = v646;
-												v590 = v645;
-												v591 = v643;
+												v583 = v664;
+												v584 = v663;
+												v585 = v662;
+												v586 = v647;
+												v587 = v646;
+												v588 = v645;
+												v589 = v644;
+												v590 = v642;
 												continue;
 											}
 										}
+										v576 = v593;
 										v577 = v594;
 										v578 = v595;
 										v579 = v596;
 										v580 = v597;
-										v581 = v598;
+										v581 = v591;
 										v582 = v592;
-										v583 = v593;
 									}
-									var v666 = v575;
-									if ((v577 > 0.01f) & (v578 < v562)) {
-										let v667 = v582 * 2u;
-										let v668 = stack[v667 * 4u + 103u];
-										let v669 = bitcast<f32>(v668);
-										let v670 = stack[v667 * 4u + 104u];
-										let v671 = bitcast<f32>(v670);
-										let v672 = stack[v667 * 4u + 105u];
-										let v673 = bitcast<f32>(v672);
-										let v674 = stack[v667 * 4u + 106u];
-										let v675 = bitcast<f32>(v674);
-										var v676 = u32();
-										var v677 = f32();
-										var v678 = true;
-										if v563 {
-											let v679 = stack[v667 * 4u + 109u];
-											let v680 = ((v679 & 2097152u) == 0u);
-											let v681 = (!v680);
-											let v682 = select(2f, 0.87f, v680);
-											let v683 = neighbor_count_[v39];
-											let v684 = select((v683 & 1073741823u), 0u, (v683 == 4294967295u));
-											let v685 = neighbors_[v78 * 4u];
-											let v686 = neighbors_[v78 * 4u + 1u];
-											let v687 = neighbors_[v78 * 4u + 2u];
-											let v688 = neighbors_[v78 * 4u + 3u];
-											var v689 = 0u;
+									var v665 = v574;
+									if ((v576 > 0.01f) & (v577 < v561)) {
+										let v666 = v581 * 2u;
+										let v667 = stack[v666 * 4u + 103u];
+										let v668 = bitcast<f32>(v667);
+										let v669 = stack[v666 * 4u + 104u];
+										let v670 = bitcast<f32>(v669);
+										let v671 = stack[v666 * 4u + 105u];
+										let v672 = bitcast<f32>(v671);
+										let v673 = stack[v666 * 4u + 106u];
+										let v674 = bitcast<f32>(v673);
+										var v675 = u32();
+										var v676 = f32();
+										var v677 = true;
+										if v562 {
+											let v678 = stack[v666 * 4u + 109u];
+											let v679 = ((v678 & 2097152u) == 0u);
+											let v680 = (!v679);
+											let v681 = select(2f, 0.87f, v679);
+											let v682 = neighbor_count_[v39];
+											let v683 = select((v682 & 1073741823u), 0u, (v682 == 4294967295u));
+											let v684 = neighbors_[v78 * 4u];
+											let v685 = neighbors_[v78 * 4u + 1u];
+											let v686 = neighbors_[v78 * 4u + 2u];
+											let v687 = neighbors_[v78 * 4u + 3u];
+											var v688 = 0u;
 											if v84 {
-												let v690 = neighbors_[v566];
-												v689 = v690;
+												let v689 = neighbors_[v565];
+												v688 = v689;
 											}
+											var v690 = 0u;
 											var v691 = 0u;
-											var v692 = 0u;
-											var v693 = 0f;
-											if (v684 != 0u) {
-												let v694 = ((v684 + 4294967295u) / 6u);
-												let v695 = (v694 + 1u);
-												var v696 = v687;
-												var v697 = v686;
-												var v698 = v685;
-												var v699 = v688;
-												var v700 = 0u;
-												var v701 = 1u;
-												var v702 = v689;
-												var v703 = 0u;
-												var v704 = 0f;
-												var v705 = u32();
-												var v706 = f32();
+											var v692 = 0f;
+											if (v683 != 0u) {
+												let v693 = ((v683 + 4294967295u) / 6u);
+												let v694 = (v693 + 1u);
+												var v695 = v686;
+												var v696 = v685;
+												var v697 = v684;
+												var v698 = v687;
+												var v699 = 0u;
+												var v700 = 1u;
+												var v701 = v688;
+												var v702 = 0u;
+												var v703 = 0f;
+												var v704 = u32();
+												var v705 = f32();
 												loop {
+													let v706 = v695;
 													let v707 = v696;
 													let v708 = v697;
 													let v709 = v698;
@@ -1193,354 +1193,354 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 													let v712 = v701;
 													let v713 = v702;
 													let v714 = v703;
-													let v715 = v704;
-													let v716 = (v709 & 2097151u);
-													let v717 = (rotate_in(v708, v709, 11u) & 2097151u);
-													let v718 = (v708 >> 10u);
-													let v719 = (v707 & 2097151u);
-													let v720 = (rotate_in(v710, v707, 11u) & 2097151u);
-													let v721 = (v710 >> 10u);
+													let v715 = (v708 & 2097151u);
+													let v716 = (rotate_in(v707, v708, 11u) & 2097151u);
+													let v717 = (v707 >> 10u);
+													let v718 = (v706 & 2097151u);
+													let v719 = (rotate_in(v709, v706, 11u) & 2097151u);
+													let v720 = (v709 >> 10u);
+													var v721 = v715;
 													var v722 = v716;
 													var v723 = v717;
 													var v724 = v718;
 													var v725 = v719;
 													var v726 = v720;
-													var v727 = v721;
-													if (v713 != 0u) {
-														v722 = (((v713 << 21u) & 31457280u) | v716);
-														v723 = (((v713 << 17u) & 31457280u) | v717);
-														v724 = (((v713 << 13u) & 31457280u) | v718);
-														v725 = (((v713 << 9u) & 31457280u) | v719);
-														v726 = (((v713 << 5u) & 31457280u) | v720);
-														v727 = (((v713 << 1u) & 31457280u) | v721);
+													if (v712 != 0u) {
+														v721 = (((v712 << 21u) & 31457280u) | v715);
+														v722 = (((v712 << 17u) & 31457280u) | v716);
+														v723 = (((v712 << 13u) & 31457280u) | v717);
+														v724 = (((v712 << 9u) & 31457280u) | v718);
+														v725 = (((v712 << 5u) & 31457280u) | v719);
+														v726 = (((v712 << 1u) & 31457280u) | v720);
 													}
-													let v728 = (v711 + 6u);
+													let v727 = (v710 + 6u);
+													var v728 = v706;
 													var v729 = v707;
 													var v730 = v708;
 													var v731 = v709;
-													var v732 = v710;
-													var v733 = v713;
-													if (v728 < v684) {
-														let v734 = v78 + (v712 * v83);
-														let v735 = neighbors_[v734 * 4u];
-														let v736 = neighbors_[v734 * 4u + 1u];
-														let v737 = neighbors_[v734 * 4u + 2u];
-														let v738 = neighbors_[v734 * 4u + 3u];
-														var v739 = 0u;
+													var v732 = v712;
+													if (v727 < v683) {
+														let v733 = v78 + (v711 * v83);
+														let v734 = neighbors_[v733 * 4u];
+														let v735 = neighbors_[v733 * 4u + 1u];
+														let v736 = neighbors_[v733 * 4u + 2u];
+														let v737 = neighbors_[v733 * 4u + 3u];
+														var v738 = 0u;
 														if v84 {
-															let v740 = v570 + ((v712 + v567) * v83);
-															let v741 = neighbors_[v740];
-															v739 = v741;
+															let v739 = v569 + ((v711 + v566) * v83);
+															let v740 = neighbors_[v739];
+															v738 = v740;
 														}
-														v729 = v737;
-														v730 = v736;
-														v731 = v735;
+														v728 = v736;
+														v729 = v735;
+														v730 = v734;
+														v731 = v737;
 														v732 = v738;
-														v733 = v739;
 													}
-													let v742 = v47 + v722;
-													let v743 = point_[v742];
-													let v744 = (bitcast<f32>(v743.x) - v50);
-													let v745 = (bitcast<f32>(v743.y) - v51);
-													let v746 = (bitcast<f32>(v743.z) - v52);
-													let v747 = v568 + v722;
-													let v748 = nearest_walls_[v747];
-													let v749 = bitcast<f32>(v748.x);
-													let v750 = bitcast<f32>(v748.y);
-													let v751 = bitcast<f32>(v748.z);
-													let v752 = bitcast<f32>(v748.w);
-													let v753 = (((v669 * v744) + (v671 * v745)) + (v673 * v746));
-													let v754 = select(0f, 1f, ((((v669 * v749) + (v671 * v750)) + (v673 * v751)) > v682));
-													let v755 = max(v754, select(0f, 1f, ((((v749 * v749) + (v750 * v750)) + (v751 * v751)) < 0.5f)));
-													var v756 = v714;
-													if (v755 < 1f) {
-														stack[v714] = v722;
-														v756 = (v714 + 1u);
+													let v741 = v47 + v721;
+													let v742 = point_[v741];
+													let v743 = (bitcast<f32>(v742.x) - v50);
+													let v744 = (bitcast<f32>(v742.y) - v51);
+													let v745 = (bitcast<f32>(v742.z) - v52);
+													let v746 = v567 + v721;
+													let v747 = nearest_walls_[v746];
+													let v748 = bitcast<f32>(v747.x);
+													let v749 = bitcast<f32>(v747.y);
+													let v750 = bitcast<f32>(v747.z);
+													let v751 = bitcast<f32>(v747.w);
+													let v752 = (((v668 * v743) + (v670 * v744)) + (v672 * v745));
+													let v753 = select(0f, 1f, ((((v668 * v748) + (v670 * v749)) + (v672 * v750)) > v681));
+													let v754 = max(v753, select(0f, 1f, ((((v748 * v748) + (v749 * v749)) + (v750 * v750)) < 0.5f)));
+													var v755 = v713;
+													if (v754 < 1f) {
+														stack[v713] = v721;
+														v755 = (v713 + 1u);
 													}
-													let v757 = (v752 - (v675 + v753));
-													let v758 = max((1f - (v75 * sqrt(max(((v578 + (((v744 * (v579 + v744)) + (v745 * (v580 + v745))) + (v746 * (v581 + v746)))) + (v583 * max(v757, (v757 * v754)))), 0f)))), 0f);
-													let v759 = min(v758, 1f);
-													let v760 = (0.5f - v759);
-													let v761 = ((v760 * ((v760 * ((v760 * ((v760 * ((v760 * ((v760 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v762 = v53 + v722;
-													let v763 = motion_[v762];
-													let v764 = v63 + ((v763.w >> 24u) & 15u) * 6u;
-													let v765 = (v715 + (((v759 * (v759 * v759)) * ((v760 * v761) + 1.4623327f)) * (v755 * bitcast<f32>(materials_[v764].x))));
-													let v766 = v47 + v723;
-													let v767 = point_[v766];
-													let v768 = (bitcast<f32>(v767.x) - v50);
-													let v769 = (bitcast<f32>(v767.y) - v51);
-													let v770 = (bitcast<f32>(v767.z) - v52);
-													let v771 = v568 + v723;
-													let v772 = nearest_walls_[v771];
-													let v773 = bitcast<f32>(v772.x);
-													let v774 = bitcast<f32>(v772.y);
-													let v775 = bitcast<f32>(v772.z);
-													let v776 = bitcast<f32>(v772.w);
-													let v777 = (((v669 * v768) + (v671 * v769)) + (v673 * v770));
-													let v778 = select(0f, 1f, ((((v669 * v773) + (v671 * v774)) + (v673 * v775)) > v682));
-													let v779 = max(v778, select(0f, 1f, ((((v773 * v773) + (v774 * v774)) + (v775 * v775)) < 0.5f)));
-													var v780 = v756;
-													if (v779 < 1f) {
-														stack[v756] = v723;
-														v780 = (v756 + 1u);
+													let v756 = (v751 - (v674 + v752));
+													let v757 = max((1f - (v75 * sqrt(max(((v577 + (((v743 * (v578 + v743)) + (v744 * (v579 + v744))) + (v745 * (v580 + v745)))) + (v582 * max(v756, (v756 * v753)))), 0f)))), 0f);
+													let v758 = min(v757, 1f);
+													let v759 = (0.5f - v758);
+													let v760 = ((v759 * ((v759 * ((v759 * ((v759 * ((v759 * ((v759 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v761 = v53 + v721;
+													let v762 = motion_[v761];
+													let v763 = v63 + ((v762.w >> 24u) & 15u) * 6u;
+													let v764 = (v714 + (((v758 * (v758 * v758)) * ((v759 * v760) + 1.4623327f)) * (v754 * bitcast<f32>(materials_[v763].x))));
+													let v765 = v47 + v722;
+													let v766 = point_[v765];
+													let v767 = (bitcast<f32>(v766.x) - v50);
+													let v768 = (bitcast<f32>(v766.y) - v51);
+													let v769 = (bitcast<f32>(v766.z) - v52);
+													let v770 = v567 + v722;
+													let v771 = nearest_walls_[v770];
+													let v772 = bitcast<f32>(v771.x);
+													let v773 = bitcast<f32>(v771.y);
+													let v774 = bitcast<f32>(v771.z);
+													let v775 = bitcast<f32>(v771.w);
+													let v776 = (((v668 * v767) + (v670 * v768)) + (v672 * v769));
+													let v777 = select(0f, 1f, ((((v668 * v772) + (v670 * v773)) + (v672 * v774)) > v681));
+													let v778 = max(v777, select(0f, 1f, ((((v772 * v772) + (v773 * v773)) + (v774 * v774)) < 0.5f)));
+													var v779 = v755;
+													if (v778 < 1f) {
+														stack[v755] = v722;
+														v779 = (v755 + 1u);
 													}
-													let v781 = (v776 - (v675 + v777));
-													let v782 = max((1f - (v75 * sqrt(max(((v578 + (((v768 * (v579 + v768)) + (v769 * (v580 + v769))) + (v770 * (v581 + v770)))) + (v583 * max(v781, (v781 * v778)))), 0f)))), 0f);
-													let v783 = min(v782, 1f);
-													let v784 = (0.5f - v783);
-													let v785 = ((v784 * ((v784 * ((v784 * ((v784 * ((v784 * ((v784 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v786 = v53 + v723;
-													let v787 = motion_[v786];
-													let v788 = v63 + ((v787.w >> 24u) & 15u) * 6u;
-													let v789 = (v765 + (((v783 * (v783 * v783)) * ((v784 * v785) + 1.4623327f)) * (v779 * bitcast<f32>(materials_[v788].x))));
-													let v790 = v47 + v724;
-													let v791 = point_[v790];
-													let v792 = (bitcast<f32>(v791.x) - v50);
-													let v793 = (bitcast<f32>(v791.y) - v51);
-													let v794 = (bitcast<f32>(v791.z) - v52);
-													let v795 = v568 + v724;
-													let v796 = nearest_walls_[v795];
-													let v797 = bitcast<f32>(v796.x);
-													let v798 = bitcast<f32>(v796.y);
-													let v799 = bitcast<f32>(v796.z);
-													let v800 = bitcast<f32>(v796.w);
-													let v801 = (((v669 * v792) + (v671 * v793)) + (v673 * v794));
-													let v802 = select(0f, 1f, ((((v669 * v797) + (v671 * v798)) + (v673 * v799)) > v682));
-													let v803 = max(v802, select(0f, 1f, ((((v797 * v797) + (v798 * v798)) + (v799 * v799)) < 0.5f)));
-													var v804 = v780;
-													if (v803 < 1f) {
-														stack[v780] = v724;
-														v804 = (v780 + 1u);
+													let v780 = (v775 - (v674 + v776));
+													let v781 = max((1f - (v75 * sqrt(max(((v577 + (((v767 * (v578 + v767)) + (v768 * (v579 + v768))) + (v769 * (v580 + v769)))) + (v582 * max(v780, (v780 * v777)))), 0f)))), 0f);
+													let v782 = min(v781, 1f);
+													let v783 = (0.5f - v782);
+													let v784 = ((v783 * ((v783 * ((v783 * ((v783 * ((v783 * ((v783 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v785 = v53 + v722;
+													let v786 = motion_[v785];
+													let v787 = v63 + ((v786.w >> 24u) & 15u) * 6u;
+													let v788 = (v764 + (((v782 * (v782 * v782)) * ((v783 * v784) + 1.4623327f)) * (v778 * bitcast<f32>(materials_[v787].x))));
+													let v789 = v47 + v723;
+													let v790 = point_[v789];
+													let v791 = (bitcast<f32>(v790.x) - v50);
+													let v792 = (bitcast<f32>(v790.y) - v51);
+													let v793 = (bitcast<f32>(v790.z) - v52);
+													let v794 = v567 + v723;
+													let v795 = nearest_walls_[v794];
+													let v796 = bitcast<f32>(v795.x);
+													let v797 = bitcast<f32>(v795.y);
+													let v798 = bitcast<f32>(v795.z);
+													let v799 = bitcast<f32>(v795.w);
+													let v800 = (((v668 * v791) + (v670 * v792)) + (v672 * v793));
+													let v801 = select(0f, 1f, ((((v668 * v796) + (v670 * v797)) + (v672 * v798)) > v681));
+													let v802 = max(v801, select(0f, 1f, ((((v796 * v796) + (v797 * v797)) + (v798 * v798)) < 0.5f)));
+													var v803 = v779;
+													if (v802 < 1f) {
+														stack[v779] = v723;
+														v803 = (v779 + 1u);
 													}
-													let v805 = (v800 - (v675 + v801));
-													let v806 = max((1f - (v75 * sqrt(max(((v578 + (((v792 * (v579 + v792)) + (v793 * (v580 + v793))) + (v794 * (v581 + v794)))) + (v583 * max(v805, (v805 * v802)))), 0f)))), 0f);
-													let v807 = min(v806, 1f);
-													let v808 = (0.5f - v807);
-													let v809 = ((v808 * ((v808 * ((v808 * ((v808 * ((v808 * ((v808 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v810 = v53 + v724;
-													let v811 = motion_[v810];
-													let v812 = v63 + ((v811.w >> 24u) & 15u) * 6u;
-													let v813 = (v789 + (((v807 * (v807 * v807)) * ((v808 * v809) + 1.4623327f)) * (v803 * bitcast<f32>(materials_[v812].x))));
-													let v814 = v47 + v725;
-													let v815 = point_[v814];
-													let v816 = (bitcast<f32>(v815.x) - v50);
-													let v817 = (bitcast<f32>(v815.y) - v51);
-													let v818 = (bitcast<f32>(v815.z) - v52);
-													let v819 = v568 + v725;
-													let v820 = nearest_walls_[v819];
-													let v821 = bitcast<f32>(v820.x);
-													let v822 = bitcast<f32>(v820.y);
-													let v823 = bitcast<f32>(v820.z);
-													let v824 = bitcast<f32>(v820.w);
-													let v825 = (((v669 * v816) + (v671 * v817)) + (v673 * v818));
-													let v826 = select(0f, 1f, ((((v669 * v821) + (v671 * v822)) + (v673 * v823)) > v682));
-													let v827 = max(v826, select(0f, 1f, ((((v821 * v821) + (v822 * v822)) + (v823 * v823)) < 0.5f)));
-													var v828 = v804;
-													if (v827 < 1f) {
-														stack[v804] = v725;
-														v828 = (v804 + 1u);
+													let v804 = (v799 - (v674 + v800));
+													let v805 = max((1f - (v75 * sqrt(max(((v577 + (((v791 * (v578 + v791)) + (v792 * (v579 + v792))) + (v793 * (v580 + v793)))) + (v582 * max(v804, (v804 * v801)))), 0f)))), 0f);
+													let v806 = min(v805, 1f);
+													let v807 = (0.5f - v806);
+													let v808 = ((v807 * ((v807 * ((v807 * ((v807 * ((v807 * ((v807 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v809 = v53 + v723;
+													let v810 = motion_[v809];
+													let v811 = v63 + ((v810.w >> 24u) & 15u) * 6u;
+													let v812 = (v788 + (((v806 * (v806 * v806)) * ((v807 * v808) + 1.4623327f)) * (v802 * bitcast<f32>(materials_[v811].x))));
+													let v813 = v47 + v724;
+													let v814 = point_[v813];
+													let v815 = (bitcast<f32>(v814.x) - v50);
+													let v816 = (bitcast<f32>(v814.y) - v51);
+													let v817 = (bitcast<f32>(v814.z) - v52);
+													let v818 = v567 + v724;
+													let v819 = nearest_walls_[v818];
+													let v820 = bitcast<f32>(v819.x);
+													let v821 = bitcast<f32>(v819.y);
+													let v822 = bitcast<f32>(v819.z);
+													let v823 = bitcast<f32>(v819.w);
+													let v824 = (((v668 * v815) + (v670 * v816)) + (v672 * v817));
+													let v825 = select(0f, 1f, ((((v668 * v820) + (v670 * v821)) + (v672 * v822)) > v681));
+													let v826 = max(v825, select(0f, 1f, ((((v820 * v820) + (v821 * v821)) + (v822 * v822)) < 0.5f)));
+													var v827 = v803;
+													if (v826 < 1f) {
+														stack[v803] = v724;
+														v827 = (v803 + 1u);
 													}
-													let v829 = (v824 - (v675 + v825));
-													let v830 = max((1f - (v75 * sqrt(max(((v578 + (((v816 * (v579 + v816)) + (v817 * (v580 + v817))) + (v818 * (v581 + v818)))) + (v583 * max(v829, (v829 * v826)))), 0f)))), 0f);
-													let v831 = min(v830, 1f);
-													let v832 = (0.5f - v831);
-													let v833 = ((v832 * ((v832 * ((v832 * ((v832 * ((v832 * ((v832 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v834 = v53 + v725;
-													let v835 = motion_[v834];
-													let v836 = v63 + ((v835.w >> 24u) & 15u) * 6u;
-													let v837 = (v813 + (((v831 * (v831 * v831)) * ((v832 * v833) + 1.4623327f)) * (v827 * bitcast<f32>(materials_[v836].x))));
-													let v838 = v47 + v726;
-													let v839 = point_[v838];
-													let v840 = (bitcast<f32>(v839.x) - v50);
-													let v841 = (bitcast<f32>(v839.y) - v51);
-													let v842 = (bitcast<f32>(v839.z) - v52);
-													let v843 = v568 + v726;
-													let v844 = nearest_walls_[v843];
-													let v845 = bitcast<f32>(v844.x);
-													let v846 = bitcast<f32>(v844.y);
-													let v847 = bitcast<f32>(v844.z);
-													let v848 = bitcast<f32>(v844.w);
-													let v849 = (((v669 * v840) + (v671 * v841)) + (v673 * v842));
-													let v850 = select(0f, 1f, ((((v669 * v845) + (v671 * v846)) + (v673 * v847)) > v682));
-													let v851 = max(v850, select(0f, 1f, ((((v845 * v845) + (v846 * v846)) + (v847 * v847)) < 0.5f)));
-													var v852 = v828;
-													if (v851 < 1f) {
-														stack[v828] = v726;
-														v852 = (v828 + 1u);
+													let v828 = (v823 - (v674 + v824));
+													let v829 = max((1f - (v75 * sqrt(max(((v577 + (((v815 * (v578 + v815)) + (v816 * (v579 + v816))) + (v817 * (v580 + v817)))) + (v582 * max(v828, (v828 * v825)))), 0f)))), 0f);
+													let v830 = min(v829, 1f);
+													let v831 = (0.5f - v830);
+													let v832 = ((v831 * ((v831 * ((v831 * ((v831 * ((v831 * ((v831 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v833 = v53 + v724;
+													let v834 = motion_[v833];
+													let v835 = v63 + ((v834.w >> 24u) & 15u) * 6u;
+													let v836 = (v812 + (((v830 * (v830 * v830)) * ((v831 * v832) + 1.4623327f)) * (v826 * bitcast<f32>(materials_[v835].x))));
+													let v837 = v47 + v725;
+													let v838 = point_[v837];
+													let v839 = (bitcast<f32>(v838.x) - v50);
+													let v840 = (bitcast<f32>(v838.y) - v51);
+													let v841 = (bitcast<f32>(v838.z) - v52);
+													let v842 = v567 + v725;
+													let v843 = nearest_walls_[v842];
+													let v844 = bitcast<f32>(v843.x);
+													let v845 = bitcast<f32>(v843.y);
+													let v846 = bitcast<f32>(v843.z);
+													let v847 = bitcast<f32>(v843.w);
+													let v848 = (((v668 * v839) + (v670 * v840)) + (v672 * v841));
+													let v849 = select(0f, 1f, ((((v668 * v844) + (v670 * v845)) + (v672 * v846)) > v681));
+													let v850 = max(v849, select(0f, 1f, ((((v844 * v844) + (v845 * v845)) + (v846 * v846)) < 0.5f)));
+													var v851 = v827;
+													if (v850 < 1f) {
+														stack[v827] = v725;
+														v851 = (v827 + 1u);
 													}
-													let v853 = (v848 - (v675 + v849));
-													let v854 = max((1f - (v75 * sqrt(max(((v578 + (((v840 * (v579 + v840)) + (v841 * (v580 + v841))) + (v842 * (v581 + v842)))) + (v583 * max(v853, (v853 * v850)))), 0f)))), 0f);
-													let v855 = min(v854, 1f);
-													let v856 = (0.5f - v855);
-													let v857 = ((v856 * ((v856 * ((v856 * ((v856 * ((v856 * ((v856 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v858 = v53 + v726;
-													let v859 = motion_[v858];
-													let v860 = v63 + ((v859.w >> 24u) & 15u) * 6u;
-													let v861 = (v837 + (((v855 * (v855 * v855)) * ((v856 * v857) + 1.4623327f)) * (v851 * bitcast<f32>(materials_[v860].x))));
-													let v862 = v47 + v727;
-													let v863 = point_[v862];
-													let v864 = (bitcast<f32>(v863.x) - v50);
-													let v865 = (bitcast<f32>(v863.y) - v51);
-													let v866 = (bitcast<f32>(v863.z) - v52);
-													let v867 = v568 + v727;
-													let v868 = nearest_walls_[v867];
-													let v869 = bitcast<f32>(v868.x);
-													let v870 = bitcast<f32>(v868.y);
-													let v871 = bitcast<f32>(v868.z);
-													let v872 = bitcast<f32>(v868.w);
-													let v873 = (((v669 * v864) + (v671 * v865)) + (v673 * v866));
-													let v874 = select(0f, 1f, ((((v669 * v869) + (v671 * v870)) + (v673 * v871)) > v682));
-													let v875 = max(v874, select(0f, 1f, ((((v869 * v869) + (v870 * v870)) + (v871 * v871)) < 0.5f)));
-													var v876 = v852;
-													if (v875 < 1f) {
-														stack[v852] = v727;
-														v876 = (v852 + 1u);
+													let v852 = (v847 - (v674 + v848));
+													let v853 = max((1f - (v75 * sqrt(max(((v577 + (((v839 * (v578 + v839)) + (v840 * (v579 + v840))) + (v841 * (v580 + v841)))) + (v582 * max(v852, (v852 * v849)))), 0f)))), 0f);
+													let v854 = min(v853, 1f);
+													let v855 = (0.5f - v854);
+													let v856 = ((v855 * ((v855 * ((v855 * ((v855 * ((v855 * ((v855 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v857 = v53 + v725;
+													let v858 = motion_[v857];
+													let v859 = v63 + ((v858.w >> 24u) & 15u) * 6u;
+													let v860 = (v836 + (((v854 * (v854 * v854)) * ((v855 * v856) + 1.4623327f)) * (v850 * bitcast<f32>(materials_[v859].x))));
+													let v861 = v47 + v726;
+													let v862 = point_[v861];
+													let v863 = (bitcast<f32>(v862.x) - v50);
+													let v864 = (bitcast<f32>(v862.y) - v51);
+													let v865 = (bitcast<f32>(v862.z) - v52);
+													let v866 = v567 + v726;
+													let v867 = nearest_walls_[v866];
+													let v868 = bitcast<f32>(v867.x);
+													let v869 = bitcast<f32>(v867.y);
+													let v870 = bitcast<f32>(v867.z);
+													let v871 = bitcast<f32>(v867.w);
+													let v872 = (((v668 * v863) + (v670 * v864)) + (v672 * v865));
+													let v873 = select(0f, 1f, ((((v668 * v868) + (v670 * v869)) + (v672 * v870)) > v681));
+													let v874 = max(v873, select(0f, 1f, ((((v868 * v868) + (v869 * v869)) + (v870 * v870)) < 0.5f)));
+													var v875 = v851;
+													if (v874 < 1f) {
+														stack[v851] = v726;
+														v875 = (v851 + 1u);
 													}
-													let v877 = (v872 - (v675 + v873));
-													let v878 = max((1f - (v75 * sqrt(max(((v578 + (((v864 * (v579 + v864)) + (v865 * (v580 + v865))) + (v866 * (v581 + v866)))) + (v583 * max(v877, (v877 * v874)))), 0f)))), 0f);
-													let v879 = min(v878, 1f);
-													let v880 = (0.5f - v879);
-													let v881 = ((v880 * ((v880 * ((v880 * ((v880 * ((v880 * ((v880 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v882 = v53 + v727;
-													let v883 = motion_[v882];
-													let v884 = v63 + ((v883.w >> 24u) & 15u) * 6u;
-													let v885 = (v861 + (((v879 * (v879 * v879)) * ((v880 * v881) + 1.4623327f)) * (v875 * bitcast<f32>(materials_[v884].x))));
-													if (v712 == v695) {
-														v705 = v876;
-														v706 = v885;
+													let v876 = (v871 - (v674 + v872));
+													let v877 = max((1f - (v75 * sqrt(max(((v577 + (((v863 * (v578 + v863)) + (v864 * (v579 + v864))) + (v865 * (v580 + v865)))) + (v582 * max(v876, (v876 * v873)))), 0f)))), 0f);
+													let v878 = min(v877, 1f);
+													let v879 = (0.5f - v878);
+													let v880 = ((v879 * ((v879 * ((v879 * ((v879 * ((v879 * ((v879 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v881 = v53 + v726;
+													let v882 = motion_[v881];
+													let v883 = v63 + ((v882.w >> 24u) & 15u) * 6u;
+													let v884 = (v860 + (((v878 * (v878 * v878)) * ((v879 * v880) + 1.4623327f)) * (v874 * bitcast<f32>(materials_[v883].x))));
+													if (v711 == v694) {
+														v704 = v875;
+														v705 = v884;
 														break;
 													}
 													else {
+														v695 = v728;
 														v696 = v729;
 														v697 = v730;
 														v698 = v731;
-														v699 = v732;
-														v700 = v728;
-														v701 = (v712 + 1u);
-														v702 = v733;
-														v703 = v876;
-														v704 = v885;
+														v699 = v727;
+														v700 = (v711 + 1u);
+														v701 = v732;
+														v702 = v875;
+														v703 = v884;
 														continue;
 													}
 												}
-												v691 = ((v694 * 6u) + 6u);
+												v690 = ((v693 * 6u) + 6u);
+												v691 = v704;
 												v692 = v705;
-												v693 = v706;
 											}
-											let v886 = (v691 - v684);
-											var v887 = v693;
-											if (v692 != 0u) {
-												let v888 = (v574 == 1u);
-												var v889 = 0u;
-												var v890 = v693;
-												var v891 = f32();
+											let v885 = (v690 - v683);
+											var v886 = v692;
+											if (v691 != 0u) {
+												let v887 = (v573 == 1u);
+												var v888 = 0u;
+												var v889 = v692;
+												var v890 = f32();
 												loop {
+													let v891 = v888;
 													let v892 = v889;
-													let v893 = v890;
-													let v894 = stack[v892];
-													let v895 = v47 + v894;
-													let v896 = point_[v895];
-													let v897 = (bitcast<f32>(v896.x) - v50);
-													let v898 = (bitcast<f32>(v896.y) - v51);
-													let v899 = (bitcast<f32>(v896.z) - v52);
-													let v900 = v568 + v894;
-													let v901 = nearest_walls_[v900];
-													let v902 = bitcast<f32>(v901.x);
-													let v903 = bitcast<f32>(v901.y);
-													let v904 = bitcast<f32>(v901.z);
-													let v905 = bitcast<f32>(v901.w);
-													let v906 = v569 + v894;
-													let v907 = nearest_walls_[v906];
-													let v908 = bitcast<f32>(v907.x);
-													let v909 = bitcast<f32>(v907.y);
-													let v910 = bitcast<f32>(v907.z);
-													let v911 = bitcast<f32>(v907.w);
-													let v912 = (((v669 * v902) + (v671 * v903)) + (v673 * v904));
-													var v913 = v912;
-													if v681 {
-														v913 = max(v912, select((-1f), 1f, (((((v902 * v902) + (v903 * v903)) + (v904 * v904)) + (-1.01f)) > 0f)));
+													let v893 = stack[v891];
+													let v894 = v47 + v893;
+													let v895 = point_[v894];
+													let v896 = (bitcast<f32>(v895.x) - v50);
+													let v897 = (bitcast<f32>(v895.y) - v51);
+													let v898 = (bitcast<f32>(v895.z) - v52);
+													let v899 = v567 + v893;
+													let v900 = nearest_walls_[v899];
+													let v901 = bitcast<f32>(v900.x);
+													let v902 = bitcast<f32>(v900.y);
+													let v903 = bitcast<f32>(v900.z);
+													let v904 = bitcast<f32>(v900.w);
+													let v905 = v568 + v893;
+													let v906 = nearest_walls_[v905];
+													let v907 = bitcast<f32>(v906.x);
+													let v908 = bitcast<f32>(v906.y);
+													let v909 = bitcast<f32>(v906.z);
+													let v910 = bitcast<f32>(v906.w);
+													let v911 = (((v668 * v901) + (v670 * v902)) + (v672 * v903));
+													var v912 = v911;
+													if v680 {
+														v912 = max(v911, select((-1f), 1f, (((((v901 * v901) + (v902 * v902)) + (v903 * v903)) + (-1.01f)) > 0f)));
 													}
-													let v914 = (v905 - (v675 + (((v669 * v897) + (v671 * v898)) + (v673 * v899))));
-													let v915 = (((v669 * v908) + (v671 * v909)) + (v673 * v910));
-													var v916 = v915;
-													if v681 {
-														v916 = max(v915, select((-1f), 1f, (((((v908 * v908) + (v909 * v909)) + (v910 * v910)) + (-1.01f)) > 0f)));
+													let v913 = (v904 - (v674 + (((v668 * v896) + (v670 * v897)) + (v672 * v898))));
+													let v914 = (((v668 * v907) + (v670 * v908)) + (v672 * v909));
+													var v915 = v914;
+													if v680 {
+														v915 = max(v914, select((-1f), 1f, (((((v907 * v907) + (v908 * v908)) + (v909 * v909)) + (-1.01f)) > 0f)));
 													}
-													let v917 = max(v913, v916);
-													let v918 = select(0f, 1f, ((v917 + (-0.48f)) > 0f));
-													let v919 = (v914 + (((v911 - v905) * select(0f, 1f, (v917 > v913))) * v918));
-													let v920 = max(v919, (v918 * v919));
-													var v921 = v893;
-													var v922 = 0f;
-													if v888 {
-														let v923 = (min(max(((v913 + (-0.42f)) * 16.666666f), 0f), 1f) * select(0f, 1f, (v920 > v914)));
-														var v924 = v893;
-														if (v923 > 0f) {
-															let v925 = min(max((1f - (v75 * sqrt(max(((v578 + (((v897 * (v579 + v897)) + (v898 * (v580 + v898))) + (v899 * (v581 + v899)))) + (v583 * v914)), 0f)))), 0f), 1f);
-															let v926 = (0.5f - v925);
-															let v927 = ((v926 * ((v926 * ((v926 * ((v926 * ((v926 * ((v926 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-															let v928 = v53 + v894;
-															let v929 = motion_[v928];
-															let v930 = v63 + ((v929.w >> 24u) & 15u) * 6u;
-															v924 = (v893 + (((v925 * (v925 * v925)) * ((v926 * v927) + 1.4623327f)) * (v923 * bitcast<f32>(materials_[v930].x))));
+													let v916 = max(v912, v915);
+													let v917 = select(0f, 1f, ((v916 + (-0.48f)) > 0f));
+													let v918 = (v913 + (((v910 - v904) * select(0f, 1f, (v916 > v912))) * v917));
+													let v919 = max(v918, (v917 * v918));
+													var v920 = v892;
+													var v921 = 0f;
+													if v887 {
+														let v922 = (min(max(((v912 + (-0.42f)) * 16.666666f), 0f), 1f) * select(0f, 1f, (v919 > v913)));
+														var v923 = v892;
+														if (v922 > 0f) {
+															let v924 = min(max((1f - (v75 * sqrt(max(((v577 + (((v896 * (v578 + v896)) + (v897 * (v579 + v897))) + (v898 * (v580 + v898)))) + (v582 * v913)), 0f)))), 0f), 1f);
+															let v925 = (0.5f - v924);
+															let v926 = ((v925 * ((v925 * ((v925 * ((v925 * ((v925 * ((v925 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+															let v927 = v53 + v893;
+															let v928 = motion_[v927];
+															let v929 = v63 + ((v928.w >> 24u) & 15u) * 6u;
+															v923 = (v892 + (((v924 * (v924 * v924)) * ((v925 * v926) + 1.4623327f)) * (v922 * bitcast<f32>(materials_[v929].x))));
 														}
-														v921 = v924;
-														v922 = v923;
+														v920 = v923;
+														v921 = v922;
 													}
-													let v931 = min(max((1f - (v75 * sqrt(max(((v578 + (((v897 * (v579 + v897)) + (v898 * (v580 + v898))) + (v899 * (v581 + v899)))) + (v583 * v920)), 0f)))), 0f), 1f);
-													let v932 = (0.5f - v931);
-													let v933 = ((v932 * ((v932 * ((v932 * ((v932 * ((v932 * ((v932 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v934 = v53 + v894;
-													let v935 = motion_[v934];
-													let v936 = v63 + ((v935.w >> 24u) & 15u) * 6u;
-													let v937 = (v921 + (((v931 * (v931 * v931)) * ((v932 * v933) + 1.4623327f)) * ((1f - v922) * bitcast<f32>(materials_[v936].x))));
-													let v938 = (v892 + 1u);
-													if (v938 == v692) {
-														v891 = v937;
+													let v930 = min(max((1f - (v75 * sqrt(max(((v577 + (((v896 * (v578 + v896)) + (v897 * (v579 + v897))) + (v898 * (v580 + v898)))) + (v582 * v919)), 0f)))), 0f), 1f);
+													let v931 = (0.5f - v930);
+													let v932 = ((v931 * ((v931 * ((v931 * ((v931 * ((v931 * ((v931 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v933 = v53 + v893;
+													let v934 = motion_[v933];
+													let v935 = v63 + ((v934.w >> 24u) & 15u) * 6u;
+													let v936 = (v920 + (((v930 * (v930 * v930)) * ((v931 * v932) + 1.4623327f)) * ((1f - v921) * bitcast<f32>(materials_[v935].x))));
+													let v937 = (v891 + 1u);
+													if (v937 == v691) {
+														v890 = v936;
 														break;
 													}
 													else {
-														v889 = v938;
-														v890 = v937;
+														v888 = v937;
+														v889 = v936;
 														continue;
 													}
 												}
-												v887 = v891;
+												v886 = v890;
 											}
+											v675 = v885;
 											v676 = v886;
-											v677 = v887;
-											v678 = false;
+											v677 = false;
 										}
+										var v938 = v675;
 										var v939 = v676;
-										var v940 = v677;
-										if v678 {
-											let v941 = neighbor_count_[v39];
-											let v942 = select((v941 & 1073741823u), 0u, (v941 == 4294967295u));
-											let v943 = neighbors_[v78 * 4u];
-											let v944 = neighbors_[v78 * 4u + 1u];
-											let v945 = neighbors_[v78 * 4u + 2u];
-											let v946 = neighbors_[v78 * 4u + 3u];
-											var v947 = 0u;
+										if v677 {
+											let v940 = neighbor_count_[v39];
+											let v941 = select((v940 & 1073741823u), 0u, (v940 == 4294967295u));
+											let v942 = neighbors_[v78 * 4u];
+											let v943 = neighbors_[v78 * 4u + 1u];
+											let v944 = neighbors_[v78 * 4u + 2u];
+											let v945 = neighbors_[v78 * 4u + 3u];
+											var v946 = 0u;
 											if v84 {
-												let v948 = neighbors_[v566];
-												v947 = v948;
+												let v947 = neighbors_[v565];
+												v946 = v947;
 											}
-											var v949 = 0u;
-											var v950 = 0f;
-											if (v942 != 0u) {
-												let v951 = ((v942 + 4294967295u) / 6u);
-												let v952 = (v951 + 1u);
-												var v953 = v946;
-												var v954 = v945;
-												var v955 = v944;
-												var v956 = v943;
-												var v957 = 0u;
-												var v958 = 1u;
-												var v959 = v947;
-												var v960 = 0f;
-												var v961 = f32();
+											var v948 = 0u;
+											var v949 = 0f;
+											if (v941 != 0u) {
+												let v950 = ((v941 + 4294967295u) / 6u);
+												let v951 = (v950 + 1u);
+												var v952 = v945;
+												var v953 = v944;
+												var v954 = v943;
+												var v955 = v942;
+												var v956 = 0u;
+												var v957 = 1u;
+												var v958 = v946;
+												var v959 = 0f;
+												var v960 = f32();
 												loop {
+													let v961 = v952;
 													let v962 = v953;
 													let v963 = v954;
 													let v964 = v955;
@@ -1548,193 +1548,193 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 													let v966 = v957;
 													let v967 = v958;
 													let v968 = v959;
-													let v969 = v960;
-													let v970 = (v965 & 2097151u);
-													let v971 = (rotate_in(v964, v965, 11u) & 2097151u);
-													let v972 = (v964 >> 10u);
-													let v973 = (v963 & 2097151u);
-													let v974 = (rotate_in(v962, v963, 11u) & 2097151u);
-													let v975 = (v962 >> 10u);
-													var v976 = v975;
-													var v977 = v974;
-													var v978 = v973;
-													var v979 = v972;
-													var v980 = v971;
-													var v981 = v970;
-													if (v968 != 0u) {
-														v976 = (((v968 << 1u) & 31457280u) | v975);
-														v977 = (((v968 << 5u) & 31457280u) | v974);
-														v978 = (((v968 << 9u) & 31457280u) | v973);
-														v979 = (((v968 << 13u) & 31457280u) | v972);
-														v980 = (((v968 << 17u) & 31457280u) | v971);
-														v981 = (((v968 << 21u) & 31457280u) | v970);
+													let v969 = (v964 & 2097151u);
+													let v970 = (rotate_in(v963, v964, 11u) & 2097151u);
+													let v971 = (v963 >> 10u);
+													let v972 = (v962 & 2097151u);
+													let v973 = (rotate_in(v961, v962, 11u) & 2097151u);
+													let v974 = (v961 >> 10u);
+													var v975 = v974;
+													var v976 = v973;
+													var v977 = v972;
+													var v978 = v971;
+													var v979 = v970;
+													var v980 = v969;
+													if (v967 != 0u) {
+														v975 = (((v967 << 1u) & 31457280u) | v974);
+														v976 = (((v967 << 5u) & 31457280u) | v973);
+														v977 = (((v967 << 9u) & 31457280u) | v972);
+														v978 = (((v967 << 13u) & 31457280u) | v971);
+														v979 = (((v967 << 17u) & 31457280u) | v970);
+														v980 = (((v967 << 21u) & 31457280u) | v969);
 													}
-													let v982 = (v966 + 6u);
+													let v981 = (v965 + 6u);
+													var v982 = v961;
 													var v983 = v962;
 													var v984 = v963;
 													var v985 = v964;
-													var v986 = v965;
-													var v987 = v968;
-													if (v982 < v942) {
-														let v988 = v78 + (v967 * v83);
-														let v989 = neighbors_[v988 * 4u];
-														let v990 = neighbors_[v988 * 4u + 1u];
-														let v991 = neighbors_[v988 * 4u + 2u];
-														let v992 = neighbors_[v988 * 4u + 3u];
-														var v993 = 0u;
+													var v986 = v967;
+													if (v981 < v941) {
+														let v987 = v78 + (v966 * v83);
+														let v988 = neighbors_[v987 * 4u];
+														let v989 = neighbors_[v987 * 4u + 1u];
+														let v990 = neighbors_[v987 * 4u + 2u];
+														let v991 = neighbors_[v987 * 4u + 3u];
+														var v992 = 0u;
 														if v84 {
-															let v994 = v570 + ((v967 + v567) * v83);
-															let v995 = neighbors_[v994];
-															v993 = v995;
+															let v993 = v569 + ((v966 + v566) * v83);
+															let v994 = neighbors_[v993];
+															v992 = v994;
 														}
-														v983 = v992;
-														v984 = v991;
-														v985 = v990;
-														v986 = v989;
-														v987 = v993;
+														v982 = v991;
+														v983 = v990;
+														v984 = v989;
+														v985 = v988;
+														v986 = v992;
 													}
-													let v996 = v47 + v981;
-													let v997 = point_[v996];
-													let v998 = (bitcast<f32>(v997.x) - v50);
-													let v999 = (bitcast<f32>(v997.y) - v51);
-													let v1000 = (bitcast<f32>(v997.z) - v52);
-													let v1001 = min(max((1f - (v75 * sqrt(max((v578 + (((v998 * (v579 + v998)) + (v999 * (v580 + v999))) + (v1000 * (v581 + v1000)))), 0f)))), 0f), 1f);
-													let v1002 = (0.5f - v1001);
-													let v1003 = ((v1002 * ((v1002 * ((v1002 * ((v1002 * ((v1002 * ((v1002 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v1004 = v53 + v981;
-													let v1005 = motion_[v1004];
-													let v1006 = v63 + ((v1005.w >> 24u) & 15u) * 6u;
-													let v1007 = v47 + v980;
-													let v1008 = point_[v1007];
-													let v1009 = (bitcast<f32>(v1008.x) - v50);
-													let v1010 = (bitcast<f32>(v1008.y) - v51);
-													let v1011 = (bitcast<f32>(v1008.z) - v52);
-													let v1012 = min(max((1f - (v75 * sqrt(max((v578 + (((v1009 * (v579 + v1009)) + (v1010 * (v580 + v1010))) + (v1011 * (v581 + v1011)))), 0f)))), 0f), 1f);
-													let v1013 = (0.5f - v1012);
-													let v1014 = ((v1013 * ((v1013 * ((v1013 * ((v1013 * ((v1013 * ((v1013 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v1015 = v53 + v980;
-													let v1016 = motion_[v1015];
-													let v1017 = v63 + ((v1016.w >> 24u) & 15u) * 6u;
-													let v1018 = ((v969 + (bitcast<f32>(materials_[v1006].x) * ((v1001 * (v1001 * v1001)) * ((v1002 * v1003) + 1.4623327f)))) + (bitcast<f32>(materials_[v1017].x) * ((v1012 * (v1012 * v1012)) * ((v1013 * v1014) + 1.4623327f))));
-													let v1019 = v47 + v979;
-													let v1020 = point_[v1019];
-													let v1021 = (bitcast<f32>(v1020.x) - v50);
-													let v1022 = (bitcast<f32>(v1020.y) - v51);
-													let v1023 = (bitcast<f32>(v1020.z) - v52);
-													let v1024 = min(max((1f - (v75 * sqrt(max((v578 + (((v1021 * (v579 + v1021)) + (v1022 * (v580 + v1022))) + (v1023 * (v581 + v1023)))), 0f)))), 0f), 1f);
-													let v1025 = (0.5f - v1024);
-													let v1026 = ((v1025 * ((v1025 * ((v1025 * ((v1025 * ((v1025 * ((v1025 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v1027 = v53 + v979;
-													let v1028 = motion_[v1027];
-													let v1029 = v63 + ((v1028.w >> 24u) & 15u) * 6u;
-													let v1030 = v47 + v978;
-													let v1031 = point_[v1030];
-													let v1032 = (bitcast<f32>(v1031.x) - v50);
-													let v1033 = (bitcast<f32>(v1031.y) - v51);
-													let v1034 = (bitcast<f32>(v1031.z) - v52);
-													let v1035 = min(max((1f - (v75 * sqrt(max((v578 + (((v1032 * (v579 + v1032)) + (v1033 * (v580 + v1033))) + (v1034 * (v581 + v1034)))), 0f)))), 0f), 1f);
-													let v1036 = (0.5f - v1035);
-													let v1037 = ((v1036 * ((v1036 * ((v1036 * ((v1036 * ((v1036 * ((v1036 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v1038 = v53 + v978;
-													let v1039 = motion_[v1038];
-													let v1040 = v63 + ((v1039.w >> 24u) & 15u) * 6u;
-													let v1041 = ((v1018 + (bitcast<f32>(materials_[v1029].x) * ((v1024 * (v1024 * v1024)) * ((v1025 * v1026) + 1.4623327f)))) + (bitcast<f32>(materials_[v1040].x) * ((v1035 * (v1035 * v1035)) * ((v1036 * v1037) + 1.4623327f))));
-													let v1042 = v47 + v977;
-													let v1043 = point_[v1042];
-													let v1044 = (bitcast<f32>(v1043.x) - v50);
-													let v1045 = (bitcast<f32>(v1043.y) - v51);
-													let v1046 = (bitcast<f32>(v1043.z) - v52);
-													let v1047 = min(max((1f - (v75 * sqrt(max((v578 + (((v1044 * (v579 + v1044)) + (v1045 * (v580 + v1045))) + (v1046 * (v581 + v1046)))), 0f)))), 0f), 1f);
-													let v1048 = (0.5f - v1047);
-													let v1049 = ((v1048 * ((v1048 * ((v1048 * ((v1048 * ((v1048 * ((v1048 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v1050 = v53 + v977;
-													let v1051 = motion_[v1050];
-													let v1052 = v63 + ((v1051.w >> 24u) & 15u) * 6u;
-													let v1053 = v47 + v976;
-													let v1054 = point_[v1053];
-													let v1055 = (bitcast<f32>(v1054.x) - v50);
-													let v1056 = (bitcast<f32>(v1054.y) - v51);
-													let v1057 = (bitcast<f32>(v1054.z) - v52);
-													let v1058 = min(max((1f - (v75 * sqrt(max((v578 + (((v1055 * (v579 + v1055)) + (v1056 * (v580 + v1056))) + (v1057 * (v581 + v1057)))), 0f)))), 0f), 1f);
-													let v1059 = (0.5f - v1058);
-													let v1060 = ((v1059 * ((v1059 * ((v1059 * ((v1059 * ((v1059 * ((v1059 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-													let v1061 = v53 + v976;
-													let v1062 = motion_[v1061];
-													let v1063 = v63 + ((v1062.w >> 24u) & 15u) * 6u;
-													let v1064 = ((v1041 + (bitcast<f32>(materials_[v1052].x) * ((v1047 * (v1047 * v1047)) * ((v1048 * v1049) + 1.4623327f)))) + (bitcast<f32>(materials_[v1063].x) * ((v1058 * (v1058 * v1058)) * ((v1059 * v1060) + 1.4623327f))));
-													if (v967 == v952) {
-														v961 = v1064;
+													let v995 = v47 + v980;
+													let v996 = point_[v995];
+													let v997 = (bitcast<f32>(v996.x) - v50);
+													let v998 = (bitcast<f32>(v996.y) - v51);
+													let v999 = (bitcast<f32>(v996.z) - v52);
+													let v1000 = min(max((1f - (v75 * sqrt(max((v577 + (((v997 * (v578 + v997)) + (v998 * (v579 + v998))) + (v999 * (v580 + v999)))), 0f)))), 0f), 1f);
+													let v1001 = (0.5f - v1000);
+													let v1002 = ((v1001 * ((v1001 * ((v1001 * ((v1001 * ((v1001 * ((v1001 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v1003 = v53 + v980;
+													let v1004 = motion_[v1003];
+													let v1005 = v63 + ((v1004.w >> 24u) & 15u) * 6u;
+													let v1006 = v47 + v979;
+													let v1007 = point_[v1006];
+													let v1008 = (bitcast<f32>(v1007.x) - v50);
+													let v1009 = (bitcast<f32>(v1007.y) - v51);
+													let v1010 = (bitcast<f32>(v1007.z) - v52);
+													let v1011 = min(max((1f - (v75 * sqrt(max((v577 + (((v1008 * (v578 + v1008)) + (v1009 * (v579 + v1009))) + (v1010 * (v580 + v1010)))), 0f)))), 0f), 1f);
+													let v1012 = (0.5f - v1011);
+													let v1013 = ((v1012 * ((v1012 * ((v1012 * ((v1012 * ((v1012 * ((v1012 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v1014 = v53 + v979;
+													let v1015 = motion_[v1014];
+													let v1016 = v63 + ((v1015.w >> 24u) & 15u) * 6u;
+													let v1017 = ((v968 + (bitcast<f32>(materials_[v1005].x) * ((v1000 * (v1000 * v1000)) * ((v1001 * v1002) + 1.4623327f)))) + (bitcast<f32>(materials_[v1016].x) * ((v1011 * (v1011 * v1011)) * ((v1012 * v1013) + 1.4623327f))));
+													let v1018 = v47 + v978;
+													let v1019 = point_[v1018];
+													let v1020 = (bitcast<f32>(v1019.x) - v50);
+													let v1021 = (bitcast<f32>(v1019.y) - v51);
+													let v1022 = (bitcast<f32>(v1019.z) - v52);
+													let v1023 = min(max((1f - (v75 * sqrt(max((v577 + (((v1020 * (v578 + v1020)) + (v1021 * (v579 + v1021))) + (v1022 * (v580 + v1022)))), 0f)))), 0f), 1f);
+													let v1024 = (0.5f - v1023);
+													let v1025 = ((v1024 * ((v1024 * ((v1024 * ((v1024 * ((v1024 * ((v1024 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v1026 = v53 + v978;
+													let v1027 = motion_[v1026];
+													let v1028 = v63 + ((v1027.w >> 24u) & 15u) * 6u;
+													let v1029 = v47 + v977;
+													let v1030 = point_[v1029];
+													let v1031 = (bitcast<f32>(v1030.x) - v50);
+													let v1032 = (bitcast<f32>(v1030.y) - v51);
+													let v1033 = (bitcast<f32>(v1030.z) - v52);
+													let v1034 = min(max((1f - (v75 * sqrt(max((v577 + (((v1031 * (v578 + v1031)) + (v1032 * (v579 + v1032))) + (v1033 * (v580 + v1033)))), 0f)))), 0f), 1f);
+													let v1035 = (0.5f - v1034);
+													let v1036 = ((v1035 * ((v1035 * ((v1035 * ((v1035 * ((v1035 * ((v1035 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v1037 = v53 + v977;
+													let v1038 = motion_[v1037];
+													let v1039 = v63 + ((v1038.w >> 24u) & 15u) * 6u;
+													let v1040 = ((v1017 + (bitcast<f32>(materials_[v1028].x) * ((v1023 * (v1023 * v1023)) * ((v1024 * v1025) + 1.4623327f)))) + (bitcast<f32>(materials_[v1039].x) * ((v1034 * (v1034 * v1034)) * ((v1035 * v1036) + 1.4623327f))));
+													let v1041 = v47 + v976;
+													let v1042 = point_[v1041];
+													let v1043 = (bitcast<f32>(v1042.x) - v50);
+													let v1044 = (bitcast<f32>(v1042.y) - v51);
+													let v1045 = (bitcast<f32>(v1042.z) - v52);
+													let v1046 = min(max((1f - (v75 * sqrt(max((v577 + (((v1043 * (v578 + v1043)) + (v1044 * (v579 + v1044))) + (v1045 * (v580 + v1045)))), 0f)))), 0f), 1f);
+													let v1047 = (0.5f - v1046);
+													let v1048 = ((v1047 * ((v1047 * ((v1047 * ((v1047 * ((v1047 * ((v1047 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v1049 = v53 + v976;
+													let v1050 = motion_[v1049];
+													let v1051 = v63 + ((v1050.w >> 24u) & 15u) * 6u;
+													let v1052 = v47 + v975;
+													let v1053 = point_[v1052];
+													let v1054 = (bitcast<f32>(v1053.x) - v50);
+													let v1055 = (bitcast<f32>(v1053.y) - v51);
+													let v1056 = (bitcast<f32>(v1053.z) - v52);
+													let v1057 = min(max((1f - (v75 * sqrt(max((v577 + (((v1054 * (v578 + v1054)) + (v1055 * (v579 + v1055))) + (v1056 * (v580 + v1056)))), 0f)))), 0f), 1f);
+													let v1058 = (0.5f - v1057);
+													let v1059 = ((v1058 * ((v1058 * ((v1058 * ((v1058 * ((v1058 * ((v1058 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+													let v1060 = v53 + v975;
+													let v1061 = motion_[v1060];
+													let v1062 = v63 + ((v1061.w >> 24u) & 15u) * 6u;
+													let v1063 = ((v1040 + (bitcast<f32>(materials_[v1051].x) * ((v1046 * (v1046 * v1046)) * ((v1047 * v1048) + 1.4623327f)))) + (bitcast<f32>(materials_[v1062].x) * ((v1057 * (v1057 * v1057)) * ((v1058 * v1059) + 1.4623327f))));
+													if (v966 == v951) {
+														v960 = v1063;
 														break;
 													}
 													else {
+														v952 = v982;
 														v953 = v983;
 														v954 = v984;
 														v955 = v985;
-														v956 = v986;
-														v957 = v982;
-														v958 = (v967 + 1u);
-														v959 = v987;
-														v960 = v1064;
+														v956 = v981;
+														v957 = (v966 + 1u);
+														v958 = v986;
+														v959 = v1063;
 														continue;
 													}
 												}
-												v949 = ((v951 * 6u) + 6u);
-												v950 = v961;
+												v948 = ((v950 * 6u) + 6u);
+												v949 = v960;
 											}
-											v939 = (v949 - v942);
-											v940 = v950;
+											v938 = (v948 - v941);
+											v939 = v949;
 										}
-										let v1065 = max((1f - (sqrt(v578) / v74)), 0f);
-										let v1066 = (0.5f - v1065);
-										let v1067 = ((v1066 * ((v1066 * ((v1066 * ((v1066 * ((v1066 * ((v1066 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-										v666 = (v575 + (v577 * (v940 + (((v1065 * (v1065 * v1065)) * ((v1066 * v1067) + 1.4623327f)) * (1f - f32(v939))))));
+										let v1064 = max((1f - (sqrt(v577) / v74)), 0f);
+										let v1065 = (0.5f - v1064);
+										let v1066 = ((v1065 * ((v1065 * ((v1065 * ((v1065 * ((v1065 * ((v1065 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+										v665 = (v574 + (v576 * (v939 + (((v1064 * (v1064 * v1064)) * ((v1065 * v1066) + 1.4623327f)) * (1f - f32(v938))))));
 									}
-									let v1068 = (v574 + 1u);
-									if ((v1068 >> v387) != 0u) {
-										v573 = v666;
+									let v1067 = (v573 + 1u);
+									if ((v1067 >> v387) != 0u) {
+										v572 = v665;
 										break;
 									}
 									else {
-										v571 = v1068;
-										v572 = v666;
+										v570 = v1067;
+										v571 = v665;
 										continue;
 									}
 								}
-								v560 = v573;
+								v559 = v572;
 							}
-							let v1069 = (v209 + (v208 * v560));
-							var v1070 = v1069;
+							let v1068 = (v209 + (v208 * v559));
+							var v1069 = v1068;
 							if ((v55.w & 268435456u) != 0u) {
+								var v1070 = 0u;
 								var v1071 = 0u;
 								var v1072 = 0u;
-								var v1073 = 0u;
 								if v58 {
-									let v1074 = v56 * 2u + v35;
-									let v1075 = signature_[20u].z;
-									let v1076 = v1075 + v35 * 2u;
-									let v1077 = nearby_[v1074];
-									v1071 = v1077.x;
-									v1072 = v83;
-									v1073 = v1076;
+									let v1073 = v56 * 2u + v35;
+									let v1074 = signature_[20u].z;
+									let v1075 = v1074 + v35 * 2u;
+									let v1076 = nearby_[v1073];
+									v1070 = v1076.x;
+									v1071 = v83;
+									v1072 = v1075;
 								}
-								let v1078 = neighbor_count_[v39];
-								let v1079 = (v1078 & 1073741823u);
-								var v1080 = v1069;
-								if ((v1078 != 4294967295u) & (v1079 != 0u)) {
-									let v1081 = (((signature_[16u].x + 5u) / 6u) << 2u);
-									let v1082 = signature_[20u].z;
-									let v1083 = (v1071 != 0u);
-									let v1084 = v77 * 4u + v35;
+								let v1077 = neighbor_count_[v39];
+								let v1078 = (v1077 & 1073741823u);
+								var v1079 = v1068;
+								if ((v1077 != 4294967295u) & (v1078 != 0u)) {
+									let v1080 = (((signature_[16u].x + 5u) / 6u) << 2u);
+									let v1081 = signature_[20u].z;
+									let v1082 = (v1070 != 0u);
+									let v1083 = v77 * 4u + v35;
+									var v1084 = 0u;
 									var v1085 = 0u;
 									var v1086 = 0u;
 									var v1087 = 0u;
 									var v1088 = 0u;
 									var v1089 = 0u;
 									var v1090 = 0u;
-									var v1091 = 0u;
-									var v1092 = v1069;
-									var v1093 = f32();
+									var v1091 = v1068;
+									var v1092 = f32();
 									loop {
+										let v1093 = v1084;
 										let v1094 = v1085;
 										let v1095 = v1086;
 										let v1096 = v1087;
@@ -1742,214 +1742,213 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v1098 = v1089;
 										let v1099 = v1090;
 										let v1100 = v1091;
-										let v1101 = v1092;
-										let v1102 = (v1100 / 6u);
-										var v1103 = v1099;
-										var v1104 = v1098;
-										var v1105 = v1097;
-										var v1106 = v1096;
-										var v1107 = v1095;
-										var v1108 = v1094;
-										if ((v1102 * 4294967290u) == (0u - v1100)) {
-											let v1109 = v78 + (v1102 * v83);
-											let v1110 = neighbors_[v1109 * 4u];
-											let v1111 = neighbors_[v1109 * 4u + 1u];
-											let v1112 = neighbors_[v1109 * 4u + 2u];
-											let v1113 = neighbors_[v1109 * 4u + 3u];
-											var v1114 = 0u;
+										let v1101 = (v1099 / 6u);
+										var v1102 = v1098;
+										var v1103 = v1097;
+										var v1104 = v1096;
+										var v1105 = v1095;
+										var v1106 = v1094;
+										var v1107 = v1093;
+										if ((v1101 * 4294967290u) == (0u - v1099)) {
+											let v1108 = v78 + (v1101 * v83);
+											let v1109 = neighbors_[v1108 * 4u];
+											let v1110 = neighbors_[v1108 * 4u + 1u];
+											let v1111 = neighbors_[v1108 * 4u + 2u];
+											let v1112 = neighbors_[v1108 * 4u + 3u];
+											var v1113 = 0u;
 											if v84 {
-												let v1115 = v1084 + ((v1102 + v1081) * v83);
-												let v1116 = neighbors_[v1115];
-												v1114 = v1116;
+												let v1114 = v1083 + ((v1101 + v1080) * v83);
+												let v1115 = neighbors_[v1114];
+												v1113 = v1115;
 											}
-											let v1117 = (v1110 & 2097151u);
-											let v1118 = (rotate_in(v1111, v1110, 11u) & 2097151u);
-											let v1119 = (v1111 >> 10u);
-											let v1120 = (v1112 & 2097151u);
-											let v1121 = (rotate_in(v1113, v1112, 11u) & 2097151u);
-											let v1122 = (v1113 >> 10u);
+											let v1116 = (v1109 & 2097151u);
+											let v1117 = (rotate_in(v1110, v1109, 11u) & 2097151u);
+											let v1118 = (v1110 >> 10u);
+											let v1119 = (v1111 & 2097151u);
+											let v1120 = (rotate_in(v1112, v1111, 11u) & 2097151u);
+											let v1121 = (v1112 >> 10u);
+											var v1122 = v1116;
 											var v1123 = v1117;
 											var v1124 = v1118;
 											var v1125 = v1119;
 											var v1126 = v1120;
 											var v1127 = v1121;
-											var v1128 = v1122;
-											if (v1114 != 0u) {
-												v1123 = (((v1114 << 21u) & 31457280u) | v1117);
-												v1124 = (((v1114 << 17u) & 31457280u) | v1118);
-												v1125 = (((v1114 << 13u) & 31457280u) | v1119);
-												v1126 = (((v1114 << 9u) & 31457280u) | v1120);
-												v1127 = (((v1114 << 5u) & 31457280u) | v1121);
-												v1128 = (((v1114 << 1u) & 31457280u) | v1122);
+											if (v1113 != 0u) {
+												v1122 = (((v1113 << 21u) & 31457280u) | v1116);
+												v1123 = (((v1113 << 17u) & 31457280u) | v1117);
+												v1124 = (((v1113 << 13u) & 31457280u) | v1118);
+												v1125 = (((v1113 << 9u) & 31457280u) | v1119);
+												v1126 = (((v1113 << 5u) & 31457280u) | v1120);
+												v1127 = (((v1113 << 1u) & 31457280u) | v1121);
 											}
+											v1102 = v1122;
 											v1103 = v1123;
 											v1104 = v1124;
 											v1105 = v1125;
 											v1106 = v1126;
 											v1107 = v1127;
-											v1108 = v1128;
 										}
-										let v1129 = v47 + v1103;
-										let v1130 = point_[v1129];
-										let v1131 = (bitcast<f32>(v1130.x) - v50);
-										let v1132 = (bitcast<f32>(v1130.y) - v51);
-										let v1133 = (bitcast<f32>(v1130.z) - v52);
+										let v1128 = v47 + v1102;
+										let v1129 = point_[v1128];
+										let v1130 = (bitcast<f32>(v1129.x) - v50);
+										let v1131 = (bitcast<f32>(v1129.y) - v51);
+										let v1132 = (bitcast<f32>(v1129.z) - v52);
+										var v1133 = 0u;
 										var v1134 = 0u;
 										var v1135 = 0u;
-										var v1136 = 0u;
 										if v58 {
-											let v1137 = v56 * 2u + v1103;
-											let v1138 = v1082 + v1103 * 2u;
-											let v1139 = nearby_[v1137];
-											v1134 = v1139.x;
-											v1135 = v83;
-											v1136 = v1138;
+											let v1136 = v56 * 2u + v1102;
+											let v1137 = v1081 + v1102 * 2u;
+											let v1138 = nearby_[v1136];
+											v1133 = v1138.x;
+											v1134 = v83;
+											v1135 = v1137;
 										}
-										var v1140 = 1f;
-										if v1083 {
-											let v1141 = (v1134 != 0u);
-											var v1142 = 0u;
-											var v1143 = 1f;
-											var v1144 = f32();
+										var v1139 = 1f;
+										if v1082 {
+											let v1140 = (v1133 != 0u);
+											var v1141 = 0u;
+											var v1142 = 1f;
+											var v1143 = f32();
 											loop {
+												let v1144 = v1141;
 												let v1145 = v1142;
-												let v1146 = v1143;
-												let v1147 = v1073 + (v1145 * v1072) * 2u;
-												let v1148 = contacts_[v1147];
-												let v1149 = bitcast<f32>(v1148.x);
-												let v1150 = bitcast<f32>(v1148.y);
-												let v1151 = bitcast<f32>(v1148.z);
-												let v1152 = bitcast<f32>(v1148.w);
-												let v1153 = contacts_[v1147 + 1u];
-												var v1154 = v1146;
-												if v1141 {
-													var v1155 = 0u;
-													var v1156 = v1146;
-													var v1157 = f32();
+												let v1146 = v1072 + (v1144 * v1071) * 2u;
+												let v1147 = contacts_[v1146];
+												let v1148 = bitcast<f32>(v1147.x);
+												let v1149 = bitcast<f32>(v1147.y);
+												let v1150 = bitcast<f32>(v1147.z);
+												let v1151 = bitcast<f32>(v1147.w);
+												let v1152 = contacts_[v1146 + 1u];
+												var v1153 = v1145;
+												if v1140 {
+													var v1154 = 0u;
+													var v1155 = v1145;
+													var v1156 = f32();
 													loop {
+														let v1157 = v1154;
 														let v1158 = v1155;
-														let v1159 = v1156;
-														let v1160 = v1136 + (v1158 * v1135) * 2u;
-														let v1161 = contacts_[v1160];
-														let v1162 = bitcast<f32>(v1161.x);
-														let v1163 = bitcast<f32>(v1161.y);
-														let v1164 = bitcast<f32>(v1161.z);
-														let v1165 = bitcast<f32>(v1161.w);
-														var v1166 = v1159;
-														if ((!(((v1152 + v1165) + (((v1131 * (v1149 - v1162)) + (v1132 * (v1150 - v1163))) + (v1133 * (v1151 - v1164)))) >= 0f)) & (!(min(v1152, v1165) <= 0f))) {
-															let v1167 = (((v1149 * v1162) + (v1150 * v1163)) + (v1151 * v1164));
-															let v1168 = contacts_[v1160 + 1u];
-															v1166 = select(v1159, v1167, ((((v1168.w ^ v1153.w) & 4095u) == 0u) & (v1167 < v1159)));
+														let v1159 = v1135 + (v1157 * v1134) * 2u;
+														let v1160 = contacts_[v1159];
+														let v1161 = bitcast<f32>(v1160.x);
+														let v1162 = bitcast<f32>(v1160.y);
+														let v1163 = bitcast<f32>(v1160.z);
+														let v1164 = bitcast<f32>(v1160.w);
+														var v1165 = v1158;
+														if ((!(((v1151 + v1164) + (((v1130 * (v1148 - v1161)) + (v1131 * (v1149 - v1162))) + (v1132 * (v1150 - v1163)))) >= 0f)) & (!(min(v1151, v1164) <= 0f))) {
+															let v1166 = (((v1148 * v1161) + (v1149 * v1162)) + (v1150 * v1163));
+															let v1167 = contacts_[v1159 + 1u];
+															v1165 = select(v1158, v1166, ((((v1167.w ^ v1152.w) & 4095u) == 0u) & (v1166 < v1158)));
 														}
-														let v1169 = (v1158 + 1u);
-														if (v1169 == v1134) {
-															v1157 = v1166;
+														let v1168 = (v1157 + 1u);
+														if (v1168 == v1133) {
+															v1156 = v1165;
 															break;
 														}
 														else {
-															v1155 = v1169;
-															v1156 = v1166;
+															v1154 = v1168;
+															v1155 = v1165;
 															continue;
 														}
 													}
-													v1154 = v1157;
+													v1153 = v1156;
 												}
-												let v1170 = (v1145 + 1u);
-												if (v1170 == v1071) {
-													v1144 = v1154;
+												let v1169 = (v1144 + 1u);
+												if (v1169 == v1070) {
+													v1143 = v1153;
 													break;
 												}
 												else {
-													v1142 = v1170;
-													v1143 = v1154;
+													v1141 = v1169;
+													v1142 = v1153;
 													continue;
 												}
 											}
-											v1140 = v1144;
+											v1139 = v1143;
 										}
-										var v1171 = v1101;
-										if (!(v1140 >= (-0.05f))) {
-											let v1172 = min(max((((-0.05f) - v1140) * 1.6666667f), 0f), 1f);
-											let v1173 = max((1f - (sqrt((((v1131 * v1131) + (v1132 * v1132)) + (v1133 * v1133))) / v74)), 0f);
-											let v1174 = (0.5f - v1173);
-											let v1175 = ((v1174 * ((v1174 * ((v1174 * ((v1174 * ((v1174 * ((v1174 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-											let v1176 = v53 + v1103;
-											let v1177 = motion_[v1176];
-											let v1178 = v63 + ((v1177.w >> 24u) & 15u) * 6u;
-											let v1179 = (v1101 + (v208 * ((((v1173 * (v1173 * v1173)) * ((v1174 * v1175) + 1.4623327f)) * ((v1172 * v1172) * (-(3f - (v1172 * 2f))))) * bitcast<f32>(materials_[v1178].x))));
-											v1171 = v1179;
+										var v1170 = v1100;
+										if (!(v1139 >= (-0.05f))) {
+											let v1171 = min(max((((-0.05f) - v1139) * 1.6666667f), 0f), 1f);
+											let v1172 = max((1f - (sqrt((((v1130 * v1130) + (v1131 * v1131)) + (v1132 * v1132))) / v74)), 0f);
+											let v1173 = (0.5f - v1172);
+											let v1174 = ((v1173 * ((v1173 * ((v1173 * ((v1173 * ((v1173 * ((v1173 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+											let v1175 = v53 + v1102;
+											let v1176 = motion_[v1175];
+											let v1177 = v63 + ((v1176.w >> 24u) & 15u) * 6u;
+											let v1178 = (v1100 + (v208 * ((((v1172 * (v1172 * v1172)) * ((v1173 * v1174) + 1.4623327f)) * ((v1171 * v1171) * (-(3f - (v1171 * 2f))))) * bitcast<f32>(materials_[v1177].x))));
+											v1170 = v1178;
 										}
-										let v1180 = (v1100 + 1u);
-										if (v1180 == v1079) {
-											v1093 = v1171;
+										let v1179 = (v1099 + 1u);
+										if (v1179 == v1078) {
+											v1092 = v1170;
 											break;
 										}
 										else {
-											v1085 = v35;
-											v1086 = v1108;
-											v1087 = v1107;
-											v1088 = v1106;
-											v1089 = v1105;
-											v1090 = v1104;
-											v1091 = v1180;
-											v1092 = v1171;
+											v1084 = v35;
+											v1085 = v1107;
+											v1086 = v1106;
+											v1087 = v1105;
+											v1088 = v1104;
+											v1089 = v1103;
+											v1090 = v1179;
+											v1091 = v1170;
 											continue;
 										}
 									}
-									v1080 = v1093;
+									v1079 = v1092;
 								}
-								v1070 = v1080;
+								v1069 = v1079;
 							}
 							v284 = v516;
-							v285 = v1070;
+							v285 = v1069;
 						}
-						let v1181 = signature_[23u].x;
-						let v1182 = v1181 * 2u + v35;
-						let v1183 = density_state_[v1182];
-						let v1184 = bitcast<f32>(v1183.x);
-						let v1185 = bitcast<f32>(v1183.y);
-						let v1186 = select(select(select(0u, 2147483648u, (v285 < 0.93f)), 1073741824u, ((v55.w & 536870912u) == 0u)), 0u, v57);
-						let v1187 = (v1186 | (v55.w & 1073741823u));
-						if (v1187 != v55.w) {
-							motion_[v54].w = v1187;
+						let v1180 = signature_[23u].x;
+						let v1181 = v1180 * 2u + v35;
+						let v1182 = density_state_[v1181];
+						let v1183 = bitcast<f32>(v1182.x);
+						let v1184 = bitcast<f32>(v1182.y);
+						let v1185 = select(select(select(0u, 2147483648u, (v285 < 0.93f)), 1073741824u, ((v55.w & 536870912u) == 0u)), 0u, v57);
+						let v1186 = (v1185 | (v55.w & 1073741823u));
+						if (v1186 != v55.w) {
+							motion_[v54].w = v1186;
 						}
-						let v1188 = bitcast<f32>(signature_[18u].x);
-						let v1189 = min((v1185 * v1188), 0.15f);
-						let v1190 = ((v1186 & 1073741824u) == 0u);
-						var v1191 = 0f;
-						if (!v1190) {
-							let v1192 = bitcast<f32>(signature_[1u].w);
-							let v1193 = bitcast<f32>(signature_[2u].x);
-							let v1194 = bitcast<f32>(signature_[2u].y);
-							let v1195 = bitcast<f32>(signature_[17u].x);
-							let v1196 = min(max((min((v1189 * (-1.5f)), 0.008f) - v1189), 0f), min((min(((v73 * 4e+02f) * sqrt((((v1192 * v1192) + (v1193 * v1193)) + (v1194 * v1194)))), 101f) / (v1195 * v1195)), 0.07f));
-							v1191 = v1196;
+						let v1187 = bitcast<f32>(signature_[18u].x);
+						let v1188 = min((v1184 * v1187), 0.15f);
+						let v1189 = ((v1185 & 1073741824u) == 0u);
+						var v1190 = 0f;
+						if (!v1189) {
+							let v1191 = bitcast<f32>(signature_[1u].w);
+							let v1192 = bitcast<f32>(signature_[2u].x);
+							let v1193 = bitcast<f32>(signature_[2u].y);
+							let v1194 = bitcast<f32>(signature_[17u].x);
+							let v1195 = min(max((min((v1188 * (-1.5f)), 0.008f) - v1188), 0f), min((min(((v73 * 4e+02f) * sqrt((((v1191 * v1191) + (v1192 * v1192)) + (v1193 * v1193)))), 101f) / (v1194 * v1194)), 0.07f));
+							v1190 = v1195;
 						}
-						let v1197 = (-v1191);
-						let v1198 = max(v1189, v1197);
-						let v1199 = neighbor_count_[v39];
-						var v1200 = f32();
-						var v1201 = true;
-						if (!(v1184 == 0f)) {
-							let v1202 = max((v285 - v1184), v1197);
-							let v1203 = (v1184 + (v1202 - select((v1188 * v1202), v1198, (v1188 > 2f))));
-							v1200 = (v1203 - ((v1203 + (-1f)) * select((bitcast<f32>(signature_[1u].x) * 3f), 0f, ((v1199 & 3221225472u) == 1073741824u))));
-							v1201 = false;
+						let v1196 = (-v1190);
+						let v1197 = max(v1188, v1196);
+						let v1198 = neighbor_count_[v39];
+						var v1199 = f32();
+						var v1200 = true;
+						if (!(v1183 == 0f)) {
+							let v1201 = max((v285 - v1183), v1196);
+							let v1202 = (v1183 + (v1201 - select((v1187 * v1201), v1197, (v1187 > 2f))));
+							v1199 = (v1202 - ((v1202 + (-1f)) * select((bitcast<f32>(signature_[1u].x) * 3f), 0f, ((v1198 & 3221225472u) == 1073741824u))));
+							v1200 = false;
 						}
-						var v1204 = v1200;
-						if v1201 {
-							v1204 = max((v285 * (1f - (v285 * v1198))), 1f);
+						var v1203 = v1199;
+						if v1200 {
+							v1203 = max((v285 * (1f - (v285 * v1197))), 1f);
 						}
-						let v1205 = min(max(v1204, max((v285 * 0.86956525f), 0.8f)), max(v285, 1f));
-						let v1206 = select(v1205, max(v1205, min((v285 - (v1205 * ((max(v1198, 0f) + 0.01f) * v1205))), 1.3f)), v284);
-						let v1207 = (max((v285 - v1206), v1197) / (v1206 * v1206));
-						let v1208 = (v1198 + ((v1207 - v1198) * select(0.033333335f, 0.06666667f, (v1207 < min(v1198, 0f)))));
-						let v1209 = select((v1208 - min(max((v1208 + 0.002f), 0f), (max((1f - v285), 0f) * 0.1f))), v1208, v1190);
-						let v1210 = signature_[23u].z;
-						let v1211 = v1210 * 4u + v35;
-						compression_[v1211] = bitcast<u32>(max((v285 + (-1f)), 0f));
-						density_state_[v1182] = vec2u(bitcast<u32>(select(v1206, 0f, (v1199 == 4294967295u))), bitcast<u32>(v1209));
-						v72 = (v210 * max((v1207 + ((v1207 - v1209) * 0.25f)), v1197));
+						let v1204 = min(max(v1203, max((v285 * 0.86956525f), 0.8f)), max(v285, 1f));
+						let v1205 = select(v1204, max(v1204, min((v285 - (v1204 * ((max(v1197, 0f) + 0.01f) * v1204))), 1.3f)), v284);
+						let v1206 = (max((v285 - v1205), v1196) / (v1205 * v1205));
+						let v1207 = (v1197 + ((v1206 - v1197) * select(0.033333335f, 0.06666667f, (v1206 < min(v1197, 0f)))));
+						let v1208 = select((v1207 - min(max((v1207 + 0.002f), 0f), (max((1f - v285), 0f) * 0.1f))), v1207, v1189);
+						let v1209 = signature_[23u].z;
+						let v1210 = v1209 * 4u + v35;
+						compression_[v1210] = bitcast<u32>(max((v285 + (-1f)), 0f));
+						density_state_[v1181] = vec2u(bitcast<u32>(select(v1205, 0f, (v1198 == 4294967295u))), bitcast<u32>(v1208));
+						v72 = (v210 * max((v1206 + ((v1206 - v1208) * 0.25f)), v1196));
 					}
 					v62 = v72;
 				}
@@ -1960,55 +1959,55 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v45 = true;
 				v46 = false;
 			}
-			var v1212 = v41;
-			var v1213 = v42;
-			var v1214 = v43;
-			var v1215 = v44;
-			var v1216 = v45;
+			var v1211 = v41;
+			var v1212 = v42;
+			var v1213 = v43;
+			var v1214 = v44;
+			var v1215 = v45;
 			if v46 {
+				var v1216 = f32();
 				var v1217 = f32();
 				var v1218 = f32();
 				var v1219 = f32();
-				var v1220 = f32();
-				var v1221 = v45;
+				var v1220 = v45;
 				if (signature_[18u].z == 0u) {
-					let v1222 = signature_[23u].x;
-					let v1223 = v1222 * 2u + v35;
-					let v1224 = density_state_[v1223];
-					let v1225 = bitcast<f32>(v1224.x);
-					let v1226 = bitcast<f32>(v1224.y);
-					let v1227 = bitcast<f32>(signature_[18u].x);
+					let v1221 = signature_[23u].x;
+					let v1222 = v1221 * 2u + v35;
+					let v1223 = density_state_[v1222];
+					let v1224 = bitcast<f32>(v1223.x);
+					let v1225 = bitcast<f32>(v1223.y);
+					let v1226 = bitcast<f32>(signature_[18u].x);
+					var v1227 = v1224;
 					var v1228 = v1225;
-					var v1229 = v1226;
-					if ((!(v1227 == 1f)) & (!(v1225 == 0f))) {
-						let v1230 = min((v1226 * v1227), 0.15f);
-						let v1231 = ((v1225 + v1226) - v1230);
-						density_state_[v1223] = vec2u(bitcast<u32>(v1231), bitcast<u32>(v1230));
-						v1228 = v1231;
-						v1229 = v1230;
+					if ((!(v1226 == 1f)) & (!(v1224 == 0f))) {
+						let v1229 = min((v1225 * v1226), 0.15f);
+						let v1230 = ((v1224 + v1225) - v1229);
+						density_state_[v1222] = vec2u(bitcast<u32>(v1230), bitcast<u32>(v1229));
+						v1227 = v1230;
+						v1228 = v1229;
 					}
-					let v1232 = signature_[23u].z;
-					let v1233 = v1232 * 4u + v35;
-					compression_[v1233] = bitcast<u32>(max(((v1228 + v1229) + (-1f)), 0f));
-					let v1234 = signature_[19u].x;
-					let v1235 = v1234 + v35;
-					let v1236 = point_[v1235];
-					v1217 = v1229;
-					v1218 = bitcast<f32>(v1236.z);
-					v1219 = bitcast<f32>(v1236.y);
-					v1220 = bitcast<f32>(v1236.x);
-					v1221 = true;
+					let v1231 = signature_[23u].z;
+					let v1232 = v1231 * 4u + v35;
+					compression_[v1232] = bitcast<u32>(max(((v1227 + v1228) + (-1f)), 0f));
+					let v1233 = signature_[19u].x;
+					let v1234 = v1233 + v35;
+					let v1235 = point_[v1234];
+					v1216 = v1228;
+					v1217 = bitcast<f32>(v1235.z);
+					v1218 = bitcast<f32>(v1235.y);
+					v1219 = bitcast<f32>(v1235.x);
+					v1220 = true;
 				}
+				v1211 = v1216;
 				v1212 = v1217;
 				v1213 = v1218;
 				v1214 = v1219;
 				v1215 = v1220;
-				v1216 = v1221;
 			}
-			if v1216 {
-				let v1237 = signature_[24u].x;
-				let v1238 = v1237 + v35;
-				pressure_point_[v1238] = vec4u(bitcast<u32>(v1215), bitcast<u32>(v1214), bitcast<u32>(v1213), bitcast<u32>(v1212));
+			if v1215 {
+				let v1236 = signature_[24u].x;
+				let v1237 = v1236 + v35;
+				pressure_point_[v1237] = vec4u(bitcast<u32>(v1214), bitcast<u32>(v1213), bitcast<u32>(v1212), bitcast<u32>(v1211));
 			}
 		}
 	}

@@ -862,109 +862,109 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v503 = stack[v496 * 4u + 109u];
 								let v504 = ((v503 & 2097152u) == 0u);
 								let v505 = stack[v496 * 4u + 108u];
-								let v506 = (v505 == 4294967295u);
-								let v507 = ((v503 & 1048576u) != 0u);
-								var v508 = 0u;
-								var v509 = v495;
-								var v510 = bool();
+								let v506 = ((v503 & 1048576u) != 0u);
+								var v507 = 0u;
+								var v508 = v495;
+								var v509 = bool();
 								loop {
+									let v510 = v507;
 									let v511 = v508;
-									let v512 = v509;
-									let v513 = v511 * 2u;
-									let v514 = stack[v513 * 4u + 103u];
-									let v515 = stack[v513 * 4u + 104u];
-									let v516 = stack[v513 * 4u + 105u];
-									let v517 = (((v498 * bitcast<f32>(v514)) + (v500 * bitcast<f32>(v515))) + (v502 * bitcast<f32>(v516)));
-									var v518 = true;
-									if (v517 <= (-0.999f)) {
-										let v519 = stack[v496 * 4u + 106u];
-										let v520 = stack[v513 * 4u + 106u];
-										v518 = (!((bitcast<f32>(v519) + bitcast<f32>(v520)) > v488));
+									let v512 = v510 * 2u;
+									let v513 = stack[v512 * 4u + 103u];
+									let v514 = stack[v512 * 4u + 104u];
+									let v515 = stack[v512 * 4u + 105u];
+									let v516 = (((v498 * bitcast<f32>(v513)) + (v500 * bitcast<f32>(v514))) + (v502 * bitcast<f32>(v515)));
+									var v517 = true;
+									if (v516 <= (-0.999f)) {
+										let v518 = stack[v496 * 4u + 106u];
+										let v519 = stack[v512 * 4u + 106u];
+										v517 = (!((bitcast<f32>(v518) + bitcast<f32>(v519)) > v488));
 									}
-									var v521 = true;
+									var v520 = true;
 									if v504 {
-										let v522 = stack[v513 * 4u + 109u];
-										v521 = select(v490, true, ((v522 & 2097152u) != 0u));
+										let v521 = stack[v512 * 4u + 109u];
+										v520 = select(v490, true, ((v521 & 2097152u) != 0u));
 									}
-									let v523 = stack[v513 * 4u + 108u];
-									var v524 = false;
-									if (!((v505 == v523) & v521)) {
-										let v525 = ((v517 >= 0.999f) & (v506 | (v523 == 4294967295u)));
-										var v526 = (!v525);
-										if (!select(v507, true, v525)) {
-											let v527 = stack[v513 * 4u + 109u];
-											v526 = select(((abs(v517) > 0.01f) & v518), true, ((v527 & 1048576u) != 0u));
+									let v522 = stack[v512 * 4u + 108u];
+									var v523 = false;
+									if (!((v505 == v522) & v520)) {
+										let v524 = ((v516 > 0.95f) & (v505 != v522));
+										var v525 = (!v524);
+										if (!select(v506, true, v524)) {
+											let v526 = stack[v512 * 4u + 109u];
+											v525 = select(((abs(v516) > 0.01f) & v517), true, ((v526 & 1048576u) != 0u));
 										}
-										v524 = v526;
+										v523 = v525;
 									}
-									let v528 = (v512 | v524);
-									let v529 = (v511 + 1u);
-									if (v529 == v494) {
-										v510 = v528;
+									let v527 = (v511 | v523);
+									let v528 = (v510 + 1u);
+									if (v528 == v494) {
+										v509 = v527;
 										break;
 									}
 									else {
-										v508 = v529;
-										v509 = v528;
+										v507 = v528;
+										v508 = v527;
 										continue;
 									}
 								}
-								let v530 = (v494 + 1u);
-								if (v530 == v358) {
-									v493 = v510;
+								let v529 = (v494 + 1u);
+								if (v529 == v358) {
+									v493 = v509;
 									break;
 								}
 								else {
-									v491 = v530;
-									v492 = v510;
+									v491 = v529;
+									v492 = v509;
 									continue;
 								}
 							}
 							v487 = v493;
 						}
-						var v531 = 0f;
+						var v530 = 0f;
 						if (v358 != 0u) {
-							let v532 = (v63 * 6.4f);
-							let v533 = (v532 * v532);
-							let v534 = (signature_[13u].z != 0u);
-							let v535 = ((signature_[16u].x + 5u) / 6u);
-							let v536 = v67 + u32(i32(((v73 << 2u) * v535)) >> 2u);
-							let v537 = v536 * 4u + v35;
-							let v538 = (v535 << 2u);
-							let v539 = signature_[21u].x;
-							let v540 = v539 + v73;
-							let v541 = v67 * 4u + v35;
-							var v542 = 1u;
-							var v543 = 0f;
-							var v544 = f32();
+							let v531 = (v63 * 6.4f);
+							let v532 = (v531 * v531);
+							let v533 = (signature_[13u].z != 0u);
+							let v534 = ((signature_[16u].x + 5u) / 6u);
+							let v535 = v67 + u32(i32(((v73 << 2u) * v534)) >> 2u);
+							let v536 = v535 * 4u + v35;
+							let v537 = (v534 << 2u);
+							let v538 = signature_[21u].x;
+							let v539 = v538 + v73;
+							let v540 = v67 * 4u + v35;
+							var v541 = 1u;
+							var v542 = 0f;
+							var v543 = f32();
 							loop {
+								let v544 = v541;
 								let v545 = v542;
-								let v546 = v543;
-								let v547 = countTrailingZeros(v545);
-								var v548 = 1f;
+								let v546 = countTrailingZeros(v544);
+								var v547 = 1f;
+								var v548 = 0f;
 								var v549 = 0f;
 								var v550 = 0f;
 								var v551 = 0f;
-								var v552 = 0f;
-								var v553 = v547;
-								var v554 = 0f;
-								if (v545 != 0u) {
-									var v555 = v545;
-									var v556 = 0f;
-									var v557 = v547;
+								var v552 = v546;
+								var v553 = 0f;
+								if (v544 != 0u) {
+									var v554 = v544;
+									var v555 = 0f;
+									var v556 = v546;
+									var v557 = 0f;
 									var v558 = 0f;
 									var v559 = 0f;
 									var v560 = 0f;
-									var v561 = 0f;
-									var v562 = 1f;
-									var v563 = u32();
+									var v561 = 1f;
+									var v562 = u32();
+									var v563 = f32();
 									var v564 = f32();
 									var v565 = f32();
 									var v566 = f32();
 									var v567 = f32();
 									var v568 = f32();
-									var v569 = f32();
 									loop {
+										let v569 = v554;
 										let v570 = v555;
 										let v571 = v556;
 										let v572 = v557;
@@ -972,182 +972,182 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v574 = v559;
 										let v575 = v560;
 										let v576 = v561;
-										let v577 = v562;
-										let v578 = countTrailingZeros(v570);
-										let v579 = v578 * 2u;
-										let v580 = stack[v579 * 4u + 103u];
-										let v581 = bitcast<f32>(v580);
-										let v582 = stack[v579 * 4u + 104u];
-										let v583 = bitcast<f32>(v582);
-										let v584 = stack[v579 * 4u + 105u];
-										let v585 = bitcast<f32>(v584);
-										let v586 = stack[v579 * 4u + 106u];
-										let v587 = stack[v579 * 4u + 107u];
-										let v588 = bitcast<f32>(v587);
-										let v589 = stack[v579 * 4u + 108u];
-										let v590 = stack[v579 * 4u + 110u];
-										let v591 = bitcast<f32>(v590);
-										let v592 = max(bitcast<f32>(v586), 0f);
-										let v593 = (1u << v578);
-										var v594 = v592;
-										var v595 = v577;
-										if (v593 != v545) {
-											var v596 = (v593 ^ v545);
-											var v597 = v592;
-											var v598 = v577;
+										let v577 = countTrailingZeros(v569);
+										let v578 = v577 * 2u;
+										let v579 = stack[v578 * 4u + 103u];
+										let v580 = bitcast<f32>(v579);
+										let v581 = stack[v578 * 4u + 104u];
+										let v582 = bitcast<f32>(v581);
+										let v583 = stack[v578 * 4u + 105u];
+										let v584 = bitcast<f32>(v583);
+										let v585 = stack[v578 * 4u + 106u];
+										let v586 = stack[v578 * 4u + 107u];
+										let v587 = bitcast<f32>(v586);
+										let v588 = stack[v578 * 4u + 108u];
+										let v589 = stack[v578 * 4u + 110u];
+										let v590 = bitcast<f32>(v589);
+										let v591 = max(bitcast<f32>(v585), 0f);
+										let v592 = (1u << v577);
+										var v593 = v591;
+										var v594 = v576;
+										if (v592 != v544) {
+											var v595 = (v592 ^ v544);
+											var v596 = v591;
+											var v597 = v576;
+											var v598 = f32();
 											var v599 = f32();
-											var v600 = f32();
 											loop {
+												let v600 = v595;
 												let v601 = v596;
 												let v602 = v597;
-												let v603 = v598;
-												let v604 = countTrailingZeros(v601);
-												let v605 = v604 * 2u;
-												let v606 = stack[v605 * 4u + 103u];
-												let v607 = stack[v605 * 4u + 104u];
-												let v608 = stack[v605 * 4u + 105u];
-												let v609 = stack[v605 * 4u + 106u];
-												let v610 = max((-(((v581 * bitcast<f32>(v606)) + (v583 * bitcast<f32>(v607))) + (v585 * bitcast<f32>(v608)))), 0f);
-												let v611 = (v602 + (max(bitcast<f32>(v609), 0f) * v610));
-												let v612 = select(v603, (v603 * (v610 + 1f)), (v604 > v578));
-												let v613 = ((v601 + 4294967295u) & v601);
-												if (v613 == 0u) {
+												let v603 = countTrailingZeros(v600);
+												let v604 = v603 * 2u;
+												let v605 = stack[v604 * 4u + 103u];
+												let v606 = stack[v604 * 4u + 104u];
+												let v607 = stack[v604 * 4u + 105u];
+												let v608 = stack[v604 * 4u + 106u];
+												let v609 = max((-(((v580 * bitcast<f32>(v605)) + (v582 * bitcast<f32>(v606))) + (v584 * bitcast<f32>(v607)))), 0f);
+												let v610 = (v601 + (max(bitcast<f32>(v608), 0f) * v609));
+												let v611 = select(v602, (v602 * (v609 + 1f)), (v603 > v577));
+												let v612 = ((v600 + 4294967295u) & v600);
+												if (v612 == 0u) {
+													v598 = v610;
 													v599 = v611;
-													v600 = v612;
 													break;
 												}
 												else {
-													v596 = v613;
+													v595 = v612;
+													v596 = v610;
 													v597 = v611;
-													v598 = v612;
 													continue;
 												}
 											}
+											v593 = v598;
 											v594 = v599;
-											v595 = v600;
 										}
-										let v614 = (v588 * v595);
-										let v615 = (v594 * 4f);
-										let v616 = (v576 + (v592 * v615));
-										let v617 = (v575 + (v581 * v615));
-										let v618 = (v574 + (v583 * v615));
-										let v619 = (v573 + (v585 * v615));
-										var v620 = true;
-										if (v570 != v545) {
-											let v621 = v572 * 2u;
-											let v622 = stack[v621 * 4u + 110u];
-											let v623 = bitcast<f32>(v622);
-											var v624 = bool();
-											var v625 = true;
-											if (v591 == v623) {
-												let v626 = stack[v621 * 4u + 108u];
-												var v627 = bool();
-												var v628 = true;
-												if (v589 != v626) {
-													v627 = (v589 < v626);
-													v628 = false;
+										let v613 = (v587 * v594);
+										let v614 = (v593 * 4f);
+										let v615 = (v575 + (v591 * v614));
+										let v616 = (v574 + (v580 * v614));
+										let v617 = (v573 + (v582 * v614));
+										let v618 = (v572 + (v584 * v614));
+										var v619 = true;
+										if (v569 != v544) {
+											let v620 = v571 * 2u;
+											let v621 = stack[v620 * 4u + 110u];
+											let v622 = bitcast<f32>(v621);
+											var v623 = bool();
+											var v624 = true;
+											if (v590 == v622) {
+												let v625 = stack[v620 * 4u + 108u];
+												var v626 = bool();
+												var v627 = true;
+												if (v588 != v625) {
+													v626 = (v588 < v625);
+													v627 = false;
 												}
-												var v629 = v627;
-												if v628 {
-													let v630 = stack[v621 * 4u + 103u];
-													let v631 = stack[v621 * 4u + 104u];
-													let v632 = stack[v621 * 4u + 105u];
-													v629 = (((((v581 - bitcast<f32>(v630)) * 0.31f) - (v583 - bitcast<f32>(v631))) + ((v585 - bitcast<f32>(v632)) * 0.57f)) > 0f);
+												var v628 = v626;
+												if v627 {
+													let v629 = stack[v620 * 4u + 103u];
+													let v630 = stack[v620 * 4u + 104u];
+													let v631 = stack[v620 * 4u + 105u];
+													v628 = (((((v580 - bitcast<f32>(v629)) * 0.31f) - (v582 - bitcast<f32>(v630))) + ((v584 - bitcast<f32>(v631)) * 0.57f)) > 0f);
 												}
-												v624 = v629;
-												v625 = false;
+												v623 = v628;
+												v624 = false;
 											}
-											var v633 = v624;
-											if v625 {
-												v633 = (v591 < v623);
+											var v632 = v623;
+											if v624 {
+												v632 = (v590 < v622);
 											}
-											v620 = v633;
+											v619 = v632;
 										}
-										var v634 = v572;
-										var v635 = v571;
-										if v620 {
-											v634 = v578;
-											v635 = v615;
+										var v633 = v571;
+										var v634 = v570;
+										if v619 {
+											v633 = v577;
+											v634 = v614;
 										}
-										let v636 = ((v570 + 4294967295u) & v570);
-										if (v636 == 0u) {
+										let v635 = ((v569 + 4294967295u) & v569);
+										if (v635 == 0u) {
+											v562 = v633;
 											v563 = v634;
-											v564 = v635;
-											v565 = v614;
+											v564 = v613;
+											v565 = v615;
 											v566 = v616;
 											v567 = v617;
 											v568 = v618;
-											v569 = v619;
 											break;
 										}
 										else {
-											v555 = v636;
-											v556 = v635;
-											v557 = v634;
-											v558 = v619;
-											v559 = v618;
-											v560 = v617;
-											v561 = v616;
-											v562 = v614;
+											v554 = v635;
+											v555 = v634;
+											v556 = v633;
+											v557 = v618;
+											v558 = v617;
+											v559 = v616;
+											v560 = v615;
+											v561 = v613;
 											continue;
 										}
 									}
+									v547 = v564;
 									v548 = v565;
 									v549 = v566;
 									v550 = v567;
 									v551 = v568;
-									v552 = v569;
+									v552 = v562;
 									v553 = v563;
-									v554 = v564;
 								}
-								var v637 = v546;
-								if ((v548 > 0.01f) & (v549 < v533)) {
-									let v638 = v553 * 2u;
-									let v639 = stack[v638 * 4u + 103u];
-									let v640 = bitcast<f32>(v639);
-									let v641 = stack[v638 * 4u + 104u];
-									let v642 = bitcast<f32>(v641);
-									let v643 = stack[v638 * 4u + 105u];
-									let v644 = bitcast<f32>(v643);
-									let v645 = stack[v638 * 4u + 106u];
-									let v646 = bitcast<f32>(v645);
-									var v647 = u32();
-									var v648 = f32();
-									var v649 = true;
-									if v534 {
-										let v650 = stack[v638 * 4u + 109u];
-										let v651 = ((v650 & 2097152u) == 0u);
-										let v652 = (!v651);
-										let v653 = select(2f, 0.87f, v651);
-										let v654 = neighbor_count_[v39];
-										let v655 = select((v654 & 1073741823u), 0u, (v654 == 4294967295u));
-										let v656 = neighbors_[v68 * 4u];
-										let v657 = neighbors_[v68 * 4u + 1u];
-										let v658 = neighbors_[v68 * 4u + 2u];
-										let v659 = neighbors_[v68 * 4u + 3u];
-										var v660 = 0u;
+								var v636 = v545;
+								if ((v547 > 0.01f) & (v548 < v532)) {
+									let v637 = v552 * 2u;
+									let v638 = stack[v637 * 4u + 103u];
+									let v639 = bitcast<f32>(v638);
+									let v640 = stack[v637 * 4u + 104u];
+									let v641 = bitcast<f32>(v640);
+									let v642 = stack[v637 * 4u + 105u];
+									let v643 = bitcast<f32>(v642);
+									let v644 = stack[v637 * 4u + 106u];
+									let v645 = bitcast<f32>(v644);
+									var v646 = u32();
+									var v647 = f32();
+									var v648 = true;
+									if v533 {
+										let v649 = stack[v637 * 4u + 109u];
+										let v650 = ((v649 & 2097152u) == 0u);
+										let v651 = (!v650);
+										let v652 = select(2f, 0.87f, v650);
+										let v653 = neighbor_count_[v39];
+										let v654 = select((v653 & 1073741823u), 0u, (v653 == 4294967295u));
+										let v655 = neighbors_[v68 * 4u];
+										let v656 = neighbors_[v68 * 4u + 1u];
+										let v657 = neighbors_[v68 * 4u + 2u];
+										let v658 = neighbors_[v68 * 4u + 3u];
+										var v659 = 0u;
 										if v74 {
-											let v661 = neighbors_[v537];
-											v660 = v661;
+											let v660 = neighbors_[v536];
+											v659 = v660;
 										}
+										var v661 = 0u;
 										var v662 = 0u;
-										var v663 = 0u;
-										var v664 = 0f;
-										if (v655 != 0u) {
-											let v665 = ((v655 + 4294967295u) / 6u);
-											let v666 = (v665 + 1u);
-											var v667 = v658;
-											var v668 = v657;
-											var v669 = v656;
-											var v670 = v659;
-											var v671 = 0u;
-											var v672 = 1u;
-											var v673 = v660;
-											var v674 = 0u;
-											var v675 = 0f;
-											var v676 = u32();
-											var v677 = f32();
+										var v663 = 0f;
+										if (v654 != 0u) {
+											let v664 = ((v654 + 4294967295u) / 6u);
+											let v665 = (v664 + 1u);
+											var v666 = v657;
+											var v667 = v656;
+											var v668 = v655;
+											var v669 = v658;
+											var v670 = 0u;
+											var v671 = 1u;
+											var v672 = v659;
+											var v673 = 0u;
+											var v674 = 0f;
+											var v675 = u32();
+											var v676 = f32();
 											loop {
+												let v677 = v666;
 												let v678 = v667;
 												let v679 = v668;
 												let v680 = v669;
@@ -1156,330 +1156,330 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												let v683 = v672;
 												let v684 = v673;
 												let v685 = v674;
-												let v686 = v675;
-												let v687 = (v680 & 2097151u);
-												let v688 = (rotate_in(v679, v680, 11u) & 2097151u);
-												let v689 = (v679 >> 10u);
-												let v690 = (v678 & 2097151u);
-												let v691 = (rotate_in(v681, v678, 11u) & 2097151u);
-												let v692 = (v681 >> 10u);
+												let v686 = (v679 & 2097151u);
+												let v687 = (rotate_in(v678, v679, 11u) & 2097151u);
+												let v688 = (v678 >> 10u);
+												let v689 = (v677 & 2097151u);
+												let v690 = (rotate_in(v680, v677, 11u) & 2097151u);
+												let v691 = (v680 >> 10u);
+												var v692 = v686;
 												var v693 = v687;
 												var v694 = v688;
 												var v695 = v689;
 												var v696 = v690;
 												var v697 = v691;
-												var v698 = v692;
-												if (v684 != 0u) {
-													v693 = (((v684 << 21u) & 31457280u) | v687);
-													v694 = (((v684 << 17u) & 31457280u) | v688);
-													v695 = (((v684 << 13u) & 31457280u) | v689);
-													v696 = (((v684 << 9u) & 31457280u) | v690);
-													v697 = (((v684 << 5u) & 31457280u) | v691);
-													v698 = (((v684 << 1u) & 31457280u) | v692);
+												if (v683 != 0u) {
+													v692 = (((v683 << 21u) & 31457280u) | v686);
+													v693 = (((v683 << 17u) & 31457280u) | v687);
+													v694 = (((v683 << 13u) & 31457280u) | v688);
+													v695 = (((v683 << 9u) & 31457280u) | v689);
+													v696 = (((v683 << 5u) & 31457280u) | v690);
+													v697 = (((v683 << 1u) & 31457280u) | v691);
 												}
-												let v699 = (v682 + 6u);
+												let v698 = (v681 + 6u);
+												var v699 = v677;
 												var v700 = v678;
 												var v701 = v679;
 												var v702 = v680;
-												var v703 = v681;
-												var v704 = v684;
-												if (v699 < v655) {
-													let v705 = v68 + (v683 * v73);
-													let v706 = neighbors_[v705 * 4u];
-													let v707 = neighbors_[v705 * 4u + 1u];
-													let v708 = neighbors_[v705 * 4u + 2u];
-													let v709 = neighbors_[v705 * 4u + 3u];
-													var v710 = 0u;
+												var v703 = v683;
+												if (v698 < v654) {
+													let v704 = v68 + (v682 * v73);
+													let v705 = neighbors_[v704 * 4u];
+													let v706 = neighbors_[v704 * 4u + 1u];
+													let v707 = neighbors_[v704 * 4u + 2u];
+													let v708 = neighbors_[v704 * 4u + 3u];
+													var v709 = 0u;
 													if v74 {
-														let v711 = v541 + ((v683 + v538) * v73);
-														let v712 = neighbors_[v711];
-														v710 = v712;
+														let v710 = v540 + ((v682 + v537) * v73);
+														let v711 = neighbors_[v710];
+														v709 = v711;
 													}
-													v700 = v708;
-													v701 = v707;
-													v702 = v706;
+													v699 = v707;
+													v700 = v706;
+													v701 = v705;
+													v702 = v708;
 													v703 = v709;
-													v704 = v710;
 												}
-												let v713 = v47 + v693;
-												let v714 = point_[v713];
-												let v715 = (bitcast<f32>(v714.x) - v50);
-												let v716 = (bitcast<f32>(v714.y) - v51);
-												let v717 = (bitcast<f32>(v714.z) - v52);
-												let v718 = v539 + v693;
-												let v719 = nearest_walls_[v718];
-												let v720 = bitcast<f32>(v719.x);
-												let v721 = bitcast<f32>(v719.y);
-												let v722 = bitcast<f32>(v719.z);
-												let v723 = bitcast<f32>(v719.w);
-												let v724 = (((v640 * v715) + (v642 * v716)) + (v644 * v717));
-												let v725 = select(0f, 1f, ((((v640 * v720) + (v642 * v721)) + (v644 * v722)) > v653));
-												let v726 = max(v725, select(0f, 1f, ((((v720 * v720) + (v721 * v721)) + (v722 * v722)) < 0.5f)));
-												var v727 = v685;
-												if (v726 < 1f) {
-													stack[v685] = v693;
-													v727 = (v685 + 1u);
+												let v712 = v47 + v692;
+												let v713 = point_[v712];
+												let v714 = (bitcast<f32>(v713.x) - v50);
+												let v715 = (bitcast<f32>(v713.y) - v51);
+												let v716 = (bitcast<f32>(v713.z) - v52);
+												let v717 = v538 + v692;
+												let v718 = nearest_walls_[v717];
+												let v719 = bitcast<f32>(v718.x);
+												let v720 = bitcast<f32>(v718.y);
+												let v721 = bitcast<f32>(v718.z);
+												let v722 = bitcast<f32>(v718.w);
+												let v723 = (((v639 * v714) + (v641 * v715)) + (v643 * v716));
+												let v724 = select(0f, 1f, ((((v639 * v719) + (v641 * v720)) + (v643 * v721)) > v652));
+												let v725 = max(v724, select(0f, 1f, ((((v719 * v719) + (v720 * v720)) + (v721 * v721)) < 0.5f)));
+												var v726 = v684;
+												if (v725 < 1f) {
+													stack[v684] = v692;
+													v726 = (v684 + 1u);
 												}
-												let v728 = (v723 - (v646 + v724));
-												let v729 = max((1f - (v65 * sqrt(max(((v549 + (((v715 * (v550 + v715)) + (v716 * (v551 + v716))) + (v717 * (v552 + v717)))) + (v554 * max(v728, (v728 * v725)))), 0f)))), 0f);
-												let v730 = min(v729, 1f);
-												let v731 = (0.5f - v730);
-												let v732 = ((v731 * ((v731 * ((v731 * ((v731 * ((v731 * ((v731 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v733 = (v686 + (v726 * ((v730 * (v730 * v730)) * ((v731 * v732) + 1.4623327f))));
-												let v734 = v47 + v694;
-												let v735 = point_[v734];
-												let v736 = (bitcast<f32>(v735.x) - v50);
-												let v737 = (bitcast<f32>(v735.y) - v51);
-												let v738 = (bitcast<f32>(v735.z) - v52);
-												let v739 = v539 + v694;
-												let v740 = nearest_walls_[v739];
-												let v741 = bitcast<f32>(v740.x);
-												let v742 = bitcast<f32>(v740.y);
-												let v743 = bitcast<f32>(v740.z);
-												let v744 = bitcast<f32>(v740.w);
-												let v745 = (((v640 * v736) + (v642 * v737)) + (v644 * v738));
-												let v746 = select(0f, 1f, ((((v640 * v741) + (v642 * v742)) + (v644 * v743)) > v653));
-												let v747 = max(v746, select(0f, 1f, ((((v741 * v741) + (v742 * v742)) + (v743 * v743)) < 0.5f)));
-												var v748 = v727;
-												if (v747 < 1f) {
-													stack[v727] = v694;
-													v748 = (v727 + 1u);
+												let v727 = (v722 - (v645 + v723));
+												let v728 = max((1f - (v65 * sqrt(max(((v548 + (((v714 * (v549 + v714)) + (v715 * (v550 + v715))) + (v716 * (v551 + v716)))) + (v553 * max(v727, (v727 * v724)))), 0f)))), 0f);
+												let v729 = min(v728, 1f);
+												let v730 = (0.5f - v729);
+												let v731 = ((v730 * ((v730 * ((v730 * ((v730 * ((v730 * ((v730 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v732 = (v685 + (v725 * ((v729 * (v729 * v729)) * ((v730 * v731) + 1.4623327f))));
+												let v733 = v47 + v693;
+												let v734 = point_[v733];
+												let v735 = (bitcast<f32>(v734.x) - v50);
+												let v736 = (bitcast<f32>(v734.y) - v51);
+												let v737 = (bitcast<f32>(v734.z) - v52);
+												let v738 = v538 + v693;
+												let v739 = nearest_walls_[v738];
+												let v740 = bitcast<f32>(v739.x);
+												let v741 = bitcast<f32>(v739.y);
+												let v742 = bitcast<f32>(v739.z);
+												let v743 = bitcast<f32>(v739.w);
+												let v744 = (((v639 * v735) + (v641 * v736)) + (v643 * v737));
+												let v745 = select(0f, 1f, ((((v639 * v740) + (v641 * v741)) + (v643 * v742)) > v652));
+												let v746 = max(v745, select(0f, 1f, ((((v740 * v740) + (v741 * v741)) + (v742 * v742)) < 0.5f)));
+												var v747 = v726;
+												if (v746 < 1f) {
+													stack[v726] = v693;
+													v747 = (v726 + 1u);
 												}
-												let v749 = (v744 - (v646 + v745));
-												let v750 = max((1f - (v65 * sqrt(max(((v549 + (((v736 * (v550 + v736)) + (v737 * (v551 + v737))) + (v738 * (v552 + v738)))) + (v554 * max(v749, (v749 * v746)))), 0f)))), 0f);
-												let v751 = min(v750, 1f);
-												let v752 = (0.5f - v751);
-												let v753 = ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * ((v752 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v754 = (v733 + (v747 * ((v751 * (v751 * v751)) * ((v752 * v753) + 1.4623327f))));
-												let v755 = v47 + v695;
-												let v756 = point_[v755];
-												let v757 = (bitcast<f32>(v756.x) - v50);
-												let v758 = (bitcast<f32>(v756.y) - v51);
-												let v759 = (bitcast<f32>(v756.z) - v52);
-												let v760 = v539 + v695;
-												let v761 = nearest_walls_[v760];
-												let v762 = bitcast<f32>(v761.x);
-												let v763 = bitcast<f32>(v761.y);
-												let v764 = bitcast<f32>(v761.z);
-												let v765 = bitcast<f32>(v761.w);
-												let v766 = (((v640 * v757) + (v642 * v758)) + (v644 * v759));
-												let v767 = select(0f, 1f, ((((v640 * v762) + (v642 * v763)) + (v644 * v764)) > v653));
-												let v768 = max(v767, select(0f, 1f, ((((v762 * v762) + (v763 * v763)) + (v764 * v764)) < 0.5f)));
-												var v769 = v748;
-												if (v768 < 1f) {
-													stack[v748] = v695;
-													v769 = (v748 + 1u);
+												let v748 = (v743 - (v645 + v744));
+												let v749 = max((1f - (v65 * sqrt(max(((v548 + (((v735 * (v549 + v735)) + (v736 * (v550 + v736))) + (v737 * (v551 + v737)))) + (v553 * max(v748, (v748 * v745)))), 0f)))), 0f);
+												let v750 = min(v749, 1f);
+												let v751 = (0.5f - v750);
+												let v752 = ((v751 * ((v751 * ((v751 * ((v751 * ((v751 * ((v751 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v753 = (v732 + (v746 * ((v750 * (v750 * v750)) * ((v751 * v752) + 1.4623327f))));
+												let v754 = v47 + v694;
+												let v755 = point_[v754];
+												let v756 = (bitcast<f32>(v755.x) - v50);
+												let v757 = (bitcast<f32>(v755.y) - v51);
+												let v758 = (bitcast<f32>(v755.z) - v52);
+												let v759 = v538 + v694;
+												let v760 = nearest_walls_[v759];
+												let v761 = bitcast<f32>(v760.x);
+												let v762 = bitcast<f32>(v760.y);
+												let v763 = bitcast<f32>(v760.z);
+												let v764 = bitcast<f32>(v760.w);
+												let v765 = (((v639 * v756) + (v641 * v757)) + (v643 * v758));
+												let v766 = select(0f, 1f, ((((v639 * v761) + (v641 * v762)) + (v643 * v763)) > v652));
+												let v767 = max(v766, select(0f, 1f, ((((v761 * v761) + (v762 * v762)) + (v763 * v763)) < 0.5f)));
+												var v768 = v747;
+												if (v767 < 1f) {
+													stack[v747] = v694;
+													v768 = (v747 + 1u);
 												}
-												let v770 = (v765 - (v646 + v766));
-												let v771 = max((1f - (v65 * sqrt(max(((v549 + (((v757 * (v550 + v757)) + (v758 * (v551 + v758))) + (v759 * (v552 + v759)))) + (v554 * max(v770, (v770 * v767)))), 0f)))), 0f);
-												let v772 = min(v771, 1f);
-												let v773 = (0.5f - v772);
-												let v774 = ((v773 * ((v773 * ((v773 * ((v773 * ((v773 * ((v773 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v775 = (v754 + (v768 * ((v772 * (v772 * v772)) * ((v773 * v774) + 1.4623327f))));
-												let v776 = v47 + v696;
-												let v777 = point_[v776];
-												let v778 = (bitcast<f32>(v777.x) - v50);
-												let v779 = (bitcast<f32>(v777.y) - v51);
-												let v780 = (bitcast<f32>(v777.z) - v52);
-												let v781 = v539 + v696;
-												let v782 = nearest_walls_[v781];
-												let v783 = bitcast<f32>(v782.x);
-												let v784 = bitcast<f32>(v782.y);
-												let v785 = bitcast<f32>(v782.z);
-												let v786 = bitcast<f32>(v782.w);
-												let v787 = (((v640 * v778) + (v642 * v779)) + (v644 * v780));
-												let v788 = select(0f, 1f, ((((v640 * v783) + (v642 * v784)) + (v644 * v785)) > v653));
-												let v789 = max(v788, select(0f, 1f, ((((v783 * v783) + (v784 * v784)) + (v785 * v785)) < 0.5f)));
-												var v790 = v769;
-												if (v789 < 1f) {
-													stack[v769] = v696;
-													v790 = (v769 + 1u);
+												let v769 = (v764 - (v645 + v765));
+												let v770 = max((1f - (v65 * sqrt(max(((v548 + (((v756 * (v549 + v756)) + (v757 * (v550 + v757))) + (v758 * (v551 + v758)))) + (v553 * max(v769, (v769 * v766)))), 0f)))), 0f);
+												let v771 = min(v770, 1f);
+												let v772 = (0.5f - v771);
+												let v773 = ((v772 * ((v772 * ((v772 * ((v772 * ((v772 * ((v772 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v774 = (v753 + (v767 * ((v771 * (v771 * v771)) * ((v772 * v773) + 1.4623327f))));
+												let v775 = v47 + v695;
+												let v776 = point_[v775];
+												let v777 = (bitcast<f32>(v776.x) - v50);
+												let v778 = (bitcast<f32>(v776.y) - v51);
+												let v779 = (bitcast<f32>(v776.z) - v52);
+												let v780 = v538 + v695;
+												let v781 = nearest_walls_[v780];
+												let v782 = bitcast<f32>(v781.x);
+												let v783 = bitcast<f32>(v781.y);
+												let v784 = bitcast<f32>(v781.z);
+												let v785 = bitcast<f32>(v781.w);
+												let v786 = (((v639 * v777) + (v641 * v778)) + (v643 * v779));
+												let v787 = select(0f, 1f, ((((v639 * v782) + (v641 * v783)) + (v643 * v784)) > v652));
+												let v788 = max(v787, select(0f, 1f, ((((v782 * v782) + (v783 * v783)) + (v784 * v784)) < 0.5f)));
+												var v789 = v768;
+												if (v788 < 1f) {
+													stack[v768] = v695;
+													v789 = (v768 + 1u);
 												}
-												let v791 = (v786 - (v646 + v787));
-												let v792 = max((1f - (v65 * sqrt(max(((v549 + (((v778 * (v550 + v778)) + (v779 * (v551 + v779))) + (v780 * (v552 + v780)))) + (v554 * max(v791, (v791 * v788)))), 0f)))), 0f);
-												let v793 = min(v792, 1f);
-												let v794 = (0.5f - v793);
-												let v795 = ((v794 * ((v794 * ((v794 * ((v794 * ((v794 * ((v794 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v796 = (v775 + (v789 * ((v793 * (v793 * v793)) * ((v794 * v795) + 1.4623327f))));
-												let v797 = v47 + v697;
-												let v798 = point_[v797];
-												let v799 = (bitcast<f32>(v798.x) - v50);
-												let v800 = (bitcast<f32>(v798.y) - v51);
-												let v801 = (bitcast<f32>(v798.z) - v52);
-												let v802 = v539 + v697;
-												let v803 = nearest_walls_[v802];
-												let v804 = bitcast<f32>(v803.x);
-												let v805 = bitcast<f32>(v803.y);
-												let v806 = bitcast<f32>(v803.z);
-												let v807 = bitcast<f32>(v803.w);
-												let v808 = (((v640 * v799) + (v642 * v800)) + (v644 * v801));
-												let v809 = select(0f, 1f, ((((v640 * v804) + (v642 * v805)) + (v644 * v806)) > v653));
-												let v810 = max(v809, select(0f, 1f, ((((v804 * v804) + (v805 * v805)) + (v806 * v806)) < 0.5f)));
-												var v811 = v790;
-												if (v810 < 1f) {
-													stack[v790] = v697;
-													v811 = (v790 + 1u);
+												let v790 = (v785 - (v645 + v786));
+												let v791 = max((1f - (v65 * sqrt(max(((v548 + (((v777 * (v549 + v777)) + (v778 * (v550 + v778))) + (v779 * (v551 + v779)))) + (v553 * max(v790, (v790 * v787)))), 0f)))), 0f);
+												let v792 = min(v791, 1f);
+												let v793 = (0.5f - v792);
+												let v794 = ((v793 * ((v793 * ((v793 * ((v793 * ((v793 * ((v793 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v795 = (v774 + (v788 * ((v792 * (v792 * v792)) * ((v793 * v794) + 1.4623327f))));
+												let v796 = v47 + v696;
+												let v797 = point_[v796];
+												let v798 = (bitcast<f32>(v797.x) - v50);
+												let v799 = (bitcast<f32>(v797.y) - v51);
+												let v800 = (bitcast<f32>(v797.z) - v52);
+												let v801 = v538 + v696;
+												let v802 = nearest_walls_[v801];
+												let v803 = bitcast<f32>(v802.x);
+												let v804 = bitcast<f32>(v802.y);
+												let v805 = bitcast<f32>(v802.z);
+												let v806 = bitcast<f32>(v802.w);
+												let v807 = (((v639 * v798) + (v641 * v799)) + (v643 * v800));
+												let v808 = select(0f, 1f, ((((v639 * v803) + (v641 * v804)) + (v643 * v805)) > v652));
+												let v809 = max(v808, select(0f, 1f, ((((v803 * v803) + (v804 * v804)) + (v805 * v805)) < 0.5f)));
+												var v810 = v789;
+												if (v809 < 1f) {
+													stack[v789] = v696;
+													v810 = (v789 + 1u);
 												}
-												let v812 = (v807 - (v646 + v808));
-												let v813 = max((1f - (v65 * sqrt(max(((v549 + (((v799 * (v550 + v799)) + (v800 * (v551 + v800))) + (v801 * (v552 + v801)))) + (v554 * max(v812, (v812 * v809)))), 0f)))), 0f);
-												let v814 = min(v813, 1f);
-												let v815 = (0.5f - v814);
-												let v816 = ((v815 * ((v815 * ((v815 * ((v815 * ((v815 * ((v815 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v817 = (v796 + (v810 * ((v814 * (v814 * v814)) * ((v815 * v816) + 1.4623327f))));
-												let v818 = v47 + v698;
-												let v819 = point_[v818];
-												let v820 = (bitcast<f32>(v819.x) - v50);
-												let v821 = (bitcast<f32>(v819.y) - v51);
-												let v822 = (bitcast<f32>(v819.z) - v52);
-												let v823 = v539 + v698;
-												let v824 = nearest_walls_[v823];
-												let v825 = bitcast<f32>(v824.x);
-												let v826 = bitcast<f32>(v824.y);
-												let v827 = bitcast<f32>(v824.z);
-												let v828 = bitcast<f32>(v824.w);
-												let v829 = (((v640 * v820) + (v642 * v821)) + (v644 * v822));
-												let v830 = select(0f, 1f, ((((v640 * v825) + (v642 * v826)) + (v644 * v827)) > v653));
-												let v831 = max(v830, select(0f, 1f, ((((v825 * v825) + (v826 * v826)) + (v827 * v827)) < 0.5f)));
-												var v832 = v811;
-												if (v831 < 1f) {
-													stack[v811] = v698;
-													v832 = (v811 + 1u);
+												let v811 = (v806 - (v645 + v807));
+												let v812 = max((1f - (v65 * sqrt(max(((v548 + (((v798 * (v549 + v798)) + (v799 * (v550 + v799))) + (v800 * (v551 + v800)))) + (v553 * max(v811, (v811 * v808)))), 0f)))), 0f);
+												let v813 = min(v812, 1f);
+												let v814 = (0.5f - v813);
+												let v815 = ((v814 * ((v814 * ((v814 * ((v814 * ((v814 * ((v814 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v816 = (v795 + (v809 * ((v813 * (v813 * v813)) * ((v814 * v815) + 1.4623327f))));
+												let v817 = v47 + v697;
+												let v818 = point_[v817];
+												let v819 = (bitcast<f32>(v818.x) - v50);
+												let v820 = (bitcast<f32>(v818.y) - v51);
+												let v821 = (bitcast<f32>(v818.z) - v52);
+												let v822 = v538 + v697;
+												let v823 = nearest_walls_[v822];
+												let v824 = bitcast<f32>(v823.x);
+												let v825 = bitcast<f32>(v823.y);
+												let v826 = bitcast<f32>(v823.z);
+												let v827 = bitcast<f32>(v823.w);
+												let v828 = (((v639 * v819) + (v641 * v820)) + (v643 * v821));
+												let v829 = select(0f, 1f, ((((v639 * v824) + (v641 * v825)) + (v643 * v826)) > v652));
+												let v830 = max(v829, select(0f, 1f, ((((v824 * v824) + (v825 * v825)) + (v826 * v826)) < 0.5f)));
+												var v831 = v810;
+												if (v830 < 1f) {
+													stack[v810] = v697;
+													v831 = (v810 + 1u);
 												}
-												let v833 = (v828 - (v646 + v829));
-												let v834 = max((1f - (v65 * sqrt(max(((v549 + (((v820 * (v550 + v820)) + (v821 * (v551 + v821))) + (v822 * (v552 + v822)))) + (v554 * max(v833, (v833 * v830)))), 0f)))), 0f);
-												let v835 = min(v834, 1f);
-												let v836 = (0.5f - v835);
-												let v837 = ((v836 * ((v836 * ((v836 * ((v836 * ((v836 * ((v836 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v838 = (v817 + (v831 * ((v835 * (v835 * v835)) * ((v836 * v837) + 1.4623327f))));
-												if (v683 == v666) {
-													v676 = v832;
-													v677 = v838;
+												let v832 = (v827 - (v645 + v828));
+												let v833 = max((1f - (v65 * sqrt(max(((v548 + (((v819 * (v549 + v819)) + (v820 * (v550 + v820))) + (v821 * (v551 + v821)))) + (v553 * max(v832, (v832 * v829)))), 0f)))), 0f);
+												let v834 = min(v833, 1f);
+												let v835 = (0.5f - v834);
+												let v836 = ((v835 * ((v835 * ((v835 * ((v835 * ((v835 * ((v835 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v837 = (v816 + (v830 * ((v834 * (v834 * v834)) * ((v835 * v836) + 1.4623327f))));
+												if (v682 == v665) {
+													v675 = v831;
+													v676 = v837;
 													break;
 												}
 												else {
+													v666 = v699;
 													v667 = v700;
 													v668 = v701;
 													v669 = v702;
-													v670 = v703;
-													v671 = v699;
-													v672 = (v683 + 1u);
-													v673 = v704;
-													v674 = v832;
-													v675 = v838;
+													v670 = v698;
+													v671 = (v682 + 1u);
+													v672 = v703;
+													v673 = v831;
+													v674 = v837;
 													continue;
 												}
 											}
-											v662 = ((v665 * 6u) + 6u);
+											v661 = ((v664 * 6u) + 6u);
+											v662 = v675;
 											v663 = v676;
-											v664 = v677;
 										}
-										let v839 = (v662 - v655);
-										var v840 = v664;
-										if (v663 != 0u) {
-											let v841 = (v545 == 1u);
-											var v842 = 0u;
-											var v843 = v664;
-											var v844 = f32();
+										let v838 = (v661 - v654);
+										var v839 = v663;
+										if (v662 != 0u) {
+											let v840 = (v544 == 1u);
+											var v841 = 0u;
+											var v842 = v663;
+											var v843 = f32();
 											loop {
+												let v844 = v841;
 												let v845 = v842;
-												let v846 = v843;
-												let v847 = stack[v845];
-												let v848 = v47 + v847;
-												let v849 = point_[v848];
-												let v850 = (bitcast<f32>(v849.x) - v50);
-												let v851 = (bitcast<f32>(v849.y) - v51);
-												let v852 = (bitcast<f32>(v849.z) - v52);
-												let v853 = v539 + v847;
-												let v854 = nearest_walls_[v853];
-												let v855 = bitcast<f32>(v854.x);
-												let v856 = bitcast<f32>(v854.y);
-												let v857 = bitcast<f32>(v854.z);
-												let v858 = bitcast<f32>(v854.w);
-												let v859 = v540 + v847;
-												let v860 = nearest_walls_[v859];
-												let v861 = bitcast<f32>(v860.x);
-												let v862 = bitcast<f32>(v860.y);
-												let v863 = bitcast<f32>(v860.z);
-												let v864 = bitcast<f32>(v860.w);
-												let v865 = (((v640 * v855) + (v642 * v856)) + (v644 * v857));
-												var v866 = v865;
-												if v652 {
-													v866 = max(v865, select((-1f), 1f, (((((v855 * v855) + (v856 * v856)) + (v857 * v857)) + (-1.01f)) > 0f)));
+												let v846 = stack[v844];
+												let v847 = v47 + v846;
+												let v848 = point_[v847];
+												let v849 = (bitcast<f32>(v848.x) - v50);
+												let v850 = (bitcast<f32>(v848.y) - v51);
+												let v851 = (bitcast<f32>(v848.z) - v52);
+												let v852 = v538 + v846;
+												let v853 = nearest_walls_[v852];
+												let v854 = bitcast<f32>(v853.x);
+												let v855 = bitcast<f32>(v853.y);
+												let v856 = bitcast<f32>(v853.z);
+												let v857 = bitcast<f32>(v853.w);
+												let v858 = v539 + v846;
+												let v859 = nearest_walls_[v858];
+												let v860 = bitcast<f32>(v859.x);
+												let v861 = bitcast<f32>(v859.y);
+												let v862 = bitcast<f32>(v859.z);
+												let v863 = bitcast<f32>(v859.w);
+												let v864 = (((v639 * v854) + (v641 * v855)) + (v643 * v856));
+												var v865 = v864;
+												if v651 {
+													v865 = max(v864, select((-1f), 1f, (((((v854 * v854) + (v855 * v855)) + (v856 * v856)) + (-1.01f)) > 0f)));
 												}
-												let v867 = (v858 - (v646 + (((v640 * v850) + (v642 * v851)) + (v644 * v852))));
-												let v868 = (((v640 * v861) + (v642 * v862)) + (v644 * v863));
-												var v869 = v868;
-												if v652 {
-													v869 = max(v868, select((-1f), 1f, (((((v861 * v861) + (v862 * v862)) + (v863 * v863)) + (-1.01f)) > 0f)));
+												let v866 = (v857 - (v645 + (((v639 * v849) + (v641 * v850)) + (v643 * v851))));
+												let v867 = (((v639 * v860) + (v641 * v861)) + (v643 * v862));
+												var v868 = v867;
+												if v651 {
+													v868 = max(v867, select((-1f), 1f, (((((v860 * v860) + (v861 * v861)) + (v862 * v862)) + (-1.01f)) > 0f)));
 												}
-												let v870 = max(v866, v869);
-												let v871 = select(0f, 1f, ((v870 + (-0.48f)) > 0f));
-												let v872 = (v867 + (((v864 - v858) * select(0f, 1f, (v870 > v866))) * v871));
-												let v873 = max(v872, (v871 * v872));
-												var v874 = v846;
-												var v875 = 0f;
-												if v841 {
-													let v876 = (min(max(((v866 + (-0.42f)) * 16.666666f), 0f), 1f) * select(0f, 1f, (v873 > v867)));
-													var v877 = v846;
-													if (v876 > 0f) {
-														let v878 = min(max((1f - (v65 * sqrt(max(((v549 + (((v850 * (v550 + v850)) + (v851 * (v551 + v851))) + (v852 * (v552 + v852)))) + (v554 * v867)), 0f)))), 0f), 1f);
-														let v879 = (0.5f - v878);
-														let v880 = ((v879 * ((v879 * ((v879 * ((v879 * ((v879 * ((v879 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-														v877 = (v846 + (((v878 * (v878 * v878)) * ((v879 * v880) + 1.4623327f)) * v876));
+												let v869 = max(v865, v868);
+												let v870 = select(0f, 1f, ((v869 + (-0.48f)) > 0f));
+												let v871 = (v866 + (((v863 - v857) * select(0f, 1f, (v869 > v865))) * v870));
+												let v872 = max(v871, (v870 * v871));
+												var v873 = v845;
+												var v874 = 0f;
+												if v840 {
+													let v875 = (min(max(((v865 + (-0.42f)) * 16.666666f), 0f), 1f) * select(0f, 1f, (v872 > v866)));
+													var v876 = v845;
+													if (v875 > 0f) {
+														let v877 = min(max((1f - (v65 * sqrt(max(((v548 + (((v849 * (v549 + v849)) + (v850 * (v550 + v850))) + (v851 * (v551 + v851)))) + (v553 * v866)), 0f)))), 0f), 1f);
+														let v878 = (0.5f - v877);
+														let v879 = ((v878 * ((v878 * ((v878 * ((v878 * ((v878 * ((v878 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+														v876 = (v845 + (((v877 * (v877 * v877)) * ((v878 * v879) + 1.4623327f)) * v875));
 													}
-													v874 = v877;
-													v875 = v876;
+													v873 = v876;
+													v874 = v875;
 												}
-												let v881 = min(max((1f - (v65 * sqrt(max(((v549 + (((v850 * (v550 + v850)) + (v851 * (v551 + v851))) + (v852 * (v552 + v852)))) + (v554 * v873)), 0f)))), 0f), 1f);
-												let v882 = (0.5f - v881);
-												let v883 = ((v882 * ((v882 * ((v882 * ((v882 * ((v882 * ((v882 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v884 = (v874 + (((v881 * (v881 * v881)) * ((v882 * v883) + 1.4623327f)) * (1f - v875)));
-												let v885 = (v845 + 1u);
-												if (v885 == v663) {
-													v844 = v884;
+												let v880 = min(max((1f - (v65 * sqrt(max(((v548 + (((v849 * (v549 + v849)) + (v850 * (v550 + v850))) + (v851 * (v551 + v851)))) + (v553 * v872)), 0f)))), 0f), 1f);
+												let v881 = (0.5f - v880);
+												let v882 = ((v881 * ((v881 * ((v881 * ((v881 * ((v881 * ((v881 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v883 = (v873 + (((v880 * (v880 * v880)) * ((v881 * v882) + 1.4623327f)) * (1f - v874)));
+												let v884 = (v844 + 1u);
+												if (v884 == v662) {
+													v843 = v883;
 													break;
 												}
 												else {
-													v842 = v885;
-													v843 = v884;
+													v841 = v884;
+													v842 = v883;
 													continue;
 												}
 											}
-											v840 = v844;
+											v839 = v843;
 										}
+										v646 = v838;
 										v647 = v839;
-										v648 = v840;
-										v649 = false;
+										v648 = false;
 									}
+									var v885 = v646;
 									var v886 = v647;
-									var v887 = v648;
-									if v649 {
-										let v888 = neighbor_count_[v39];
-										let v889 = select((v888 & 1073741823u), 0u, (v888 == 4294967295u));
-										let v890 = neighbors_[v68 * 4u];
-										let v891 = neighbors_[v68 * 4u + 1u];
-										let v892 = neighbors_[v68 * 4u + 2u];
-										let v893 = neighbors_[v68 * 4u + 3u];
-										var v894 = 0u;
+									if v648 {
+										let v887 = neighbor_count_[v39];
+										let v888 = select((v887 & 1073741823u), 0u, (v887 == 4294967295u));
+										let v889 = neighbors_[v68 * 4u];
+										let v890 = neighbors_[v68 * 4u + 1u];
+										let v891 = neighbors_[v68 * 4u + 2u];
+										let v892 = neighbors_[v68 * 4u + 3u];
+										var v893 = 0u;
 										if v74 {
-											let v895 = neighbors_[v537];
-											v894 = v895;
+											let v894 = neighbors_[v536];
+											v893 = v894;
 										}
-										var v896 = 0u;
-										var v897 = 0f;
-										if (v889 != 0u) {
-											let v898 = ((v889 + 4294967295u) / 6u);
-											let v899 = (v898 + 1u);
-											var v900 = v893;
-											var v901 = v892;
-											var v902 = v891;
-											var v903 = v890;
-											var v904 = 0u;
-											var v905 = 1u;
-											var v906 = v894;
-											var v907 = 0f;
-											var v908 = f32();
+										var v895 = 0u;
+										var v896 = 0f;
+										if (v888 != 0u) {
+											let v897 = ((v888 + 4294967295u) / 6u);
+											let v898 = (v897 + 1u);
+											var v899 = v892;
+											var v900 = v891;
+											var v901 = v890;
+											var v902 = v889;
+											var v903 = 0u;
+											var v904 = 1u;
+											var v905 = v893;
+											var v906 = 0f;
+											var v907 = f32();
 											loop {
+												let v908 = v899;
 												let v909 = v900;
 												let v910 = v901;
 												let v911 = v902;
@@ -1487,174 +1487,174 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												let v913 = v904;
 												let v914 = v905;
 												let v915 = v906;
-												let v916 = v907;
-												let v917 = (v912 & 2097151u);
-												let v918 = (rotate_in(v911, v912, 11u) & 2097151u);
-												let v919 = (v911 >> 10u);
-												let v920 = (v910 & 2097151u);
-												let v921 = (rotate_in(v909, v910, 11u) & 2097151u);
-												let v922 = (v909 >> 10u);
-												var v923 = v922;
-												var v924 = v921;
-												var v925 = v920;
-												var v926 = v919;
-												var v927 = v918;
-												var v928 = v917;
-												if (v915 != 0u) {
-													v923 = (((v915 << 1u) & 31457280u) | v922);
-													v924 = (((v915 << 5u) & 31457280u) | v921);
-													v925 = (((v915 << 9u) & 31457280u) | v920);
-													v926 = (((v915 << 13u) & 31457280u) | v919);
-													v927 = (((v915 << 17u) & 31457280u) | v918);
-													v928 = (((v915 << 21u) & 31457280u) | v917);
+												let v916 = (v911 & 2097151u);
+												let v917 = (rotate_in(v910, v911, 11u) & 2097151u);
+												let v918 = (v910 >> 10u);
+												let v919 = (v909 & 2097151u);
+												let v920 = (rotate_in(v908, v909, 11u) & 2097151u);
+												let v921 = (v908 >> 10u);
+												var v922 = v921;
+												var v923 = v920;
+												var v924 = v919;
+												var v925 = v918;
+												var v926 = v917;
+												var v927 = v916;
+												if (v914 != 0u) {
+													v922 = (((v914 << 1u) & 31457280u) | v921);
+													v923 = (((v914 << 5u) & 31457280u) | v920);
+													v924 = (((v914 << 9u) & 31457280u) | v919);
+													v925 = (((v914 << 13u) & 31457280u) | v918);
+													v926 = (((v914 << 17u) & 31457280u) | v917);
+													v927 = (((v914 << 21u) & 31457280u) | v916);
 												}
-												let v929 = (v913 + 6u);
+												let v928 = (v912 + 6u);
+												var v929 = v908;
 												var v930 = v909;
 												var v931 = v910;
 												var v932 = v911;
-												var v933 = v912;
-												var v934 = v915;
-												if (v929 < v889) {
-													let v935 = v68 + (v914 * v73);
-													let v936 = neighbors_[v935 * 4u];
-													let v937 = neighbors_[v935 * 4u + 1u];
-													let v938 = neighbors_[v935 * 4u + 2u];
-													let v939 = neighbors_[v935 * 4u + 3u];
-													var v940 = 0u;
+												var v933 = v914;
+												if (v928 < v888) {
+													let v934 = v68 + (v913 * v73);
+													let v935 = neighbors_[v934 * 4u];
+													let v936 = neighbors_[v934 * 4u + 1u];
+													let v937 = neighbors_[v934 * 4u + 2u];
+													let v938 = neighbors_[v934 * 4u + 3u];
+													var v939 = 0u;
 													if v74 {
-														let v941 = v541 + ((v914 + v538) * v73);
-														let v942 = neighbors_[v941];
-														v940 = v942;
+														let v940 = v540 + ((v913 + v537) * v73);
+														let v941 = neighbors_[v940];
+														v939 = v941;
 													}
-													v930 = v939;
-													v931 = v938;
-													v932 = v937;
-													v933 = v936;
-													v934 = v940;
+													v929 = v938;
+													v930 = v937;
+													v931 = v936;
+													v932 = v935;
+													v933 = v939;
 												}
-												let v943 = v47 + v928;
-												let v944 = point_[v943];
-												let v945 = (bitcast<f32>(v944.x) - v50);
-												let v946 = (bitcast<f32>(v944.y) - v51);
-												let v947 = (bitcast<f32>(v944.z) - v52);
-												let v948 = min(max((1f - (v65 * sqrt(max((v549 + (((v945 * (v550 + v945)) + (v946 * (v551 + v946))) + (v947 * (v552 + v947)))), 0f)))), 0f), 1f);
-												let v949 = (0.5f - v948);
-												let v950 = ((v949 * ((v949 * ((v949 * ((v949 * ((v949 * ((v949 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v951 = v47 + v927;
-												let v952 = point_[v951];
-												let v953 = (bitcast<f32>(v952.x) - v50);
-												let v954 = (bitcast<f32>(v952.y) - v51);
-												let v955 = (bitcast<f32>(v952.z) - v52);
-												let v956 = min(max((1f - (v65 * sqrt(max((v549 + (((v953 * (v550 + v953)) + (v954 * (v551 + v954))) + (v955 * (v552 + v955)))), 0f)))), 0f), 1f);
-												let v957 = (0.5f - v956);
-												let v958 = ((v957 * ((v957 * ((v957 * ((v957 * ((v957 * ((v957 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v959 = v47 + v926;
-												let v960 = point_[v959];
-												let v961 = (bitcast<f32>(v960.x) - v50);
-												let v962 = (bitcast<f32>(v960.y) - v51);
-												let v963 = (bitcast<f32>(v960.z) - v52);
-												let v964 = min(max((1f - (v65 * sqrt(max((v549 + (((v961 * (v550 + v961)) + (v962 * (v551 + v962))) + (v963 * (v552 + v963)))), 0f)))), 0f), 1f);
-												let v965 = (0.5f - v964);
-												let v966 = ((v965 * ((v965 * ((v965 * ((v965 * ((v965 * ((v965 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v967 = (((v916 + ((v948 * (v948 * v948)) * ((v949 * v950) + 1.4623327f))) + ((v956 * (v956 * v956)) * ((v957 * v958) + 1.4623327f))) + ((v964 * (v964 * v964)) * ((v965 * v966) + 1.4623327f)));
-												let v968 = v47 + v925;
-												let v969 = point_[v968];
-												let v970 = (bitcast<f32>(v969.x) - v50);
-												let v971 = (bitcast<f32>(v969.y) - v51);
-												let v972 = (bitcast<f32>(v969.z) - v52);
-												let v973 = min(max((1f - (v65 * sqrt(max((v549 + (((v970 * (v550 + v970)) + (v971 * (v551 + v971))) + (v972 * (v552 + v972)))), 0f)))), 0f), 1f);
-												let v974 = (0.5f - v973);
-												let v975 = ((v974 * ((v974 * ((v974 * ((v974 * ((v974 * ((v974 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v976 = v47 + v924;
-												let v977 = point_[v976];
-												let v978 = (bitcast<f32>(v977.x) - v50);
-												let v979 = (bitcast<f32>(v977.y) - v51);
-												let v980 = (bitcast<f32>(v977.z) - v52);
-												let v981 = min(max((1f - (v65 * sqrt(max((v549 + (((v978 * (v550 + v978)) + (v979 * (v551 + v979))) + (v980 * (v552 + v980)))), 0f)))), 0f), 1f);
-												let v982 = (0.5f - v981);
-												let v983 = ((v982 * ((v982 * ((v982 * ((v982 * ((v982 * ((v982 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v984 = v47 + v923;
-												let v985 = point_[v984];
-												let v986 = (bitcast<f32>(v985.x) - v50);
-												let v987 = (bitcast<f32>(v985.y) - v51);
-												let v988 = (bitcast<f32>(v985.z) - v52);
-												let v989 = min(max((1f - (v65 * sqrt(max((v549 + (((v986 * (v550 + v986)) + (v987 * (v551 + v987))) + (v988 * (v552 + v988)))), 0f)))), 0f), 1f);
-												let v990 = (0.5f - v989);
-												let v991 = ((v990 * ((v990 * ((v990 * ((v990 * ((v990 * ((v990 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-												let v992 = (((v967 + ((v973 * (v973 * v973)) * ((v974 * v975) + 1.4623327f))) + ((v981 * (v981 * v981)) * ((v982 * v983) + 1.4623327f))) + ((v989 * (v989 * v989)) * ((v990 * v991) + 1.4623327f)));
-												if (v914 == v899) {
-													v908 = v992;
+												let v942 = v47 + v927;
+												let v943 = point_[v942];
+												let v944 = (bitcast<f32>(v943.x) - v50);
+												let v945 = (bitcast<f32>(v943.y) - v51);
+												let v946 = (bitcast<f32>(v943.z) - v52);
+												let v947 = min(max((1f - (v65 * sqrt(max((v548 + (((v944 * (v549 + v944)) + (v945 * (v550 + v945))) + (v946 * (v551 + v946)))), 0f)))), 0f), 1f);
+												let v948 = (0.5f - v947);
+												let v949 = ((v948 * ((v948 * ((v948 * ((v948 * ((v948 * ((v948 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v950 = v47 + v926;
+												let v951 = point_[v950];
+												let v952 = (bitcast<f32>(v951.x) - v50);
+												let v953 = (bitcast<f32>(v951.y) - v51);
+												let v954 = (bitcast<f32>(v951.z) - v52);
+												let v955 = min(max((1f - (v65 * sqrt(max((v548 + (((v952 * (v549 + v952)) + (v953 * (v550 + v953))) + (v954 * (v551 + v954)))), 0f)))), 0f), 1f);
+												let v956 = (0.5f - v955);
+												let v957 = ((v956 * ((v956 * ((v956 * ((v956 * ((v956 * ((v956 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v958 = v47 + v925;
+												let v959 = point_[v958];
+												let v960 = (bitcast<f32>(v959.x) - v50);
+												let v961 = (bitcast<f32>(v959.y) - v51);
+												let v962 = (bitcast<f32>(v959.z) - v52);
+												let v963 = min(max((1f - (v65 * sqrt(max((v548 + (((v960 * (v549 + v960)) + (v961 * (v550 + v961))) + (v962 * (v551 + v962)))), 0f)))), 0f), 1f);
+												let v964 = (0.5f - v963);
+												let v965 = ((v964 * ((v964 * ((v964 * ((v964 * ((v964 * ((v964 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v966 = (((v915 + ((v947 * (v947 * v947)) * ((v948 * v949) + 1.4623327f))) + ((v955 * (v955 * v955)) * ((v956 * v957) + 1.4623327f))) + ((v963 * (v963 * v963)) * ((v964 * v965) + 1.4623327f)));
+												let v967 = v47 + v924;
+												let v968 = point_[v967];
+												let v969 = (bitcast<f32>(v968.x) - v50);
+												let v970 = (bitcast<f32>(v968.y) - v51);
+												let v971 = (bitcast<f32>(v968.z) - v52);
+												let v972 = min(max((1f - (v65 * sqrt(max((v548 + (((v969 * (v549 + v969)) + (v970 * (v550 + v970))) + (v971 * (v551 + v971)))), 0f)))), 0f), 1f);
+												let v973 = (0.5f - v972);
+												let v974 = ((v973 * ((v973 * ((v973 * ((v973 * ((v973 * ((v973 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v975 = v47 + v923;
+												let v976 = point_[v975];
+												let v977 = (bitcast<f32>(v976.x) - v50);
+												let v978 = (bitcast<f32>(v976.y) - v51);
+												let v979 = (bitcast<f32>(v976.z) - v52);
+												let v980 = min(max((1f - (v65 * sqrt(max((v548 + (((v977 * (v549 + v977)) + (v978 * (v550 + v978))) + (v979 * (v551 + v979)))), 0f)))), 0f), 1f);
+												let v981 = (0.5f - v980);
+												let v982 = ((v981 * ((v981 * ((v981 * ((v981 * ((v981 * ((v981 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v983 = v47 + v922;
+												let v984 = point_[v983];
+												let v985 = (bitcast<f32>(v984.x) - v50);
+												let v986 = (bitcast<f32>(v984.y) - v51);
+												let v987 = (bitcast<f32>(v984.z) - v52);
+												let v988 = min(max((1f - (v65 * sqrt(max((v548 + (((v985 * (v549 + v985)) + (v986 * (v550 + v986))) + (v987 * (v551 + v987)))), 0f)))), 0f), 1f);
+												let v989 = (0.5f - v988);
+												let v990 = ((v989 * ((v989 * ((v989 * ((v989 * ((v989 * ((v989 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+												let v991 = (((v966 + ((v972 * (v972 * v972)) * ((v973 * v974) + 1.4623327f))) + ((v980 * (v980 * v980)) * ((v981 * v982) + 1.4623327f))) + ((v988 * (v988 * v988)) * ((v989 * v990) + 1.4623327f)));
+												if (v913 == v898) {
+													v907 = v991;
 													break;
 												}
 												else {
+													v899 = v929;
 													v900 = v930;
 													v901 = v931;
 													v902 = v932;
-													v903 = v933;
-													v904 = v929;
-													v905 = (v914 + 1u);
-													v906 = v934;
-													v907 = v992;
+													v903 = v928;
+													v904 = (v913 + 1u);
+													v905 = v933;
+													v906 = v991;
 													continue;
 												}
 											}
-											v896 = ((v898 * 6u) + 6u);
-											v897 = v908;
+											v895 = ((v897 * 6u) + 6u);
+											v896 = v907;
 										}
-										v886 = (v896 - v889);
-										v887 = v897;
+										v885 = (v895 - v888);
+										v886 = v896;
 									}
-									let v993 = max((1f - (sqrt(v549) / v64)), 0f);
-									let v994 = (0.5f - v993);
-									let v995 = ((v994 * ((v994 * ((v994 * ((v994 * ((v994 * ((v994 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-									v637 = (v546 + (v548 * (v887 + (((v993 * (v993 * v993)) * ((v994 * v995) + 1.4623327f)) * (1f - f32(v886))))));
+									let v992 = max((1f - (sqrt(v548) / v64)), 0f);
+									let v993 = (0.5f - v992);
+									let v994 = ((v993 * ((v993 * ((v993 * ((v993 * ((v993 * ((v993 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+									v636 = (v545 + (v547 * (v886 + (((v992 * (v992 * v992)) * ((v993 * v994) + 1.4623327f)) * (1f - f32(v885))))));
 								}
-								let v996 = (v545 + 1u);
-								if ((v996 >> v358) != 0u) {
-									v544 = v637;
+								let v995 = (v544 + 1u);
+								if ((v995 >> v358) != 0u) {
+									v543 = v636;
 									break;
 								}
 								else {
-									v542 = v996;
-									v543 = v637;
+									v541 = v995;
+									v542 = v636;
 									continue;
 								}
 							}
-							v531 = v544;
+							v530 = v543;
 						}
-						let v997 = (v180 + (v179 * v531));
-						var v998 = v997;
+						let v996 = (v180 + (v179 * v530));
+						var v997 = v996;
 						if ((v55.w & 268435456u) != 0u) {
+							var v998 = 0u;
 							var v999 = 0u;
 							var v1000 = 0u;
-							var v1001 = 0u;
 							if v58 {
-								let v1002 = v56 * 2u + v35;
-								let v1003 = signature_[20u].z;
-								let v1004 = v1003 + v35 * 2u;
-								let v1005 = nearby_[v1002];
-								v999 = v1005.x;
-								v1000 = v73;
-								v1001 = v1004;
+								let v1001 = v56 * 2u + v35;
+								let v1002 = signature_[20u].z;
+								let v1003 = v1002 + v35 * 2u;
+								let v1004 = nearby_[v1001];
+								v998 = v1004.x;
+								v999 = v73;
+								v1000 = v1003;
 							}
-							let v1006 = neighbor_count_[v39];
-							let v1007 = (v1006 & 1073741823u);
-							var v1008 = v997;
-							if ((v1006 != 4294967295u) & (v1007 != 0u)) {
-								let v1009 = (((signature_[16u].x + 5u) / 6u) << 2u);
-								let v1010 = signature_[20u].z;
-								let v1011 = (v999 != 0u);
-								let v1012 = v67 * 4u + v35;
+							let v1005 = neighbor_count_[v39];
+							let v1006 = (v1005 & 1073741823u);
+							var v1007 = v996;
+							if ((v1005 != 4294967295u) & (v1006 != 0u)) {
+								let v1008 = (((signature_[16u].x + 5u) / 6u) << 2u);
+								let v1009 = signature_[20u].z;
+								let v1010 = (v998 != 0u);
+								let v1011 = v67 * 4u + v35;
+								var v1012 = 0u;
 								var v1013 = 0u;
 								var v1014 = 0u;
 								var v1015 = 0u;
 								var v1016 = 0u;
 								var v1017 = 0u;
 								var v1018 = 0u;
-								var v1019 = 0u;
-								var v1020 = v997;
-								var v1021 = f32();
+								var v1019 = v996;
+								var v1020 = f32();
 								loop {
+									let v1021 = v1012;
 									let v1022 = v1013;
 									let v1023 = v1014;
 									let v1024 = v1015;
@@ -1662,210 +1662,209 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v1026 = v1017;
 									let v1027 = v1018;
 									let v1028 = v1019;
-									let v1029 = v1020;
-									let v1030 = (v1028 / 6u);
-									var v1031 = v1027;
-									var v1032 = v1026;
-									var v1033 = v1025;
-									var v1034 = v1024;
-									var v1035 = v1023;
-									var v1036 = v1022;
-									if ((v1030 * 4294967290u) == (0u - v1028)) {
-										let v1037 = v68 + (v1030 * v73);
-										let v1038 = neighbors_[v1037 * 4u];
-										let v1039 = neighbors_[v1037 * 4u + 1u];
-										let v1040 = neighbors_[v1037 * 4u + 2u];
-										let v1041 = neighbors_[v1037 * 4u + 3u];
-										var v1042 = 0u;
+									let v1029 = (v1027 / 6u);
+									var v1030 = v1026;
+									var v1031 = v1025;
+									var v1032 = v1024;
+									var v1033 = v1023;
+									var v1034 = v1022;
+									var v1035 = v1021;
+									if ((v1029 * 4294967290u) == (0u - v1027)) {
+										let v1036 = v68 + (v1029 * v73);
+										let v1037 = neighbors_[v1036 * 4u];
+										let v1038 = neighbors_[v1036 * 4u + 1u];
+										let v1039 = neighbors_[v1036 * 4u + 2u];
+										let v1040 = neighbors_[v1036 * 4u + 3u];
+										var v1041 = 0u;
 										if v74 {
-											let v1043 = v1012 + ((v1030 + v1009) * v73);
-											let v1044 = neighbors_[v1043];
-											v1042 = v1044;
+											let v1042 = v1011 + ((v1029 + v1008) * v73);
+											let v1043 = neighbors_[v1042];
+											v1041 = v1043;
 										}
-										let v1045 = (v1038 & 2097151u);
-										let v1046 = (rotate_in(v1039, v1038, 11u) & 2097151u);
-										let v1047 = (v1039 >> 10u);
-										let v1048 = (v1040 & 2097151u);
-										let v1049 = (rotate_in(v1041, v1040, 11u) & 2097151u);
-										let v1050 = (v1041 >> 10u);
+										let v1044 = (v1037 & 2097151u);
+										let v1045 = (rotate_in(v1038, v1037, 11u) & 2097151u);
+										let v1046 = (v1038 >> 10u);
+										let v1047 = (v1039 & 2097151u);
+										let v1048 = (rotate_in(v1040, v1039, 11u) & 2097151u);
+										let v1049 = (v1040 >> 10u);
+										var v1050 = v1044;
 										var v1051 = v1045;
 										var v1052 = v1046;
 										var v1053 = v1047;
 										var v1054 = v1048;
 										var v1055 = v1049;
-										var v1056 = v1050;
-										if (v1042 != 0u) {
-											v1051 = (((v1042 << 21u) & 31457280u) | v1045);
-											v1052 = (((v1042 << 17u) & 31457280u) | v1046);
-											v1053 = (((v1042 << 13u) & 31457280u) | v1047);
-											v1054 = (((v1042 << 9u) & 31457280u) | v1048);
-											v1055 = (((v1042 << 5u) & 31457280u) | v1049);
-											v1056 = (((v1042 << 1u) & 31457280u) | v1050);
+										if (v1041 != 0u) {
+											v1050 = (((v1041 << 21u) & 31457280u) | v1044);
+											v1051 = (((v1041 << 17u) & 31457280u) | v1045);
+											v1052 = (((v1041 << 13u) & 31457280u) | v1046);
+											v1053 = (((v1041 << 9u) & 31457280u) | v1047);
+											v1054 = (((v1041 << 5u) & 31457280u) | v1048);
+											v1055 = (((v1041 << 1u) & 31457280u) | v1049);
 										}
+										v1030 = v1050;
 										v1031 = v1051;
 										v1032 = v1052;
 										v1033 = v1053;
 										v1034 = v1054;
 										v1035 = v1055;
-										v1036 = v1056;
 									}
-									let v1057 = v47 + v1031;
-									let v1058 = point_[v1057];
-									let v1059 = (bitcast<f32>(v1058.x) - v50);
-									let v1060 = (bitcast<f32>(v1058.y) - v51);
-									let v1061 = (bitcast<f32>(v1058.z) - v52);
+									let v1056 = v47 + v1030;
+									let v1057 = point_[v1056];
+									let v1058 = (bitcast<f32>(v1057.x) - v50);
+									let v1059 = (bitcast<f32>(v1057.y) - v51);
+									let v1060 = (bitcast<f32>(v1057.z) - v52);
+									var v1061 = 0u;
 									var v1062 = 0u;
 									var v1063 = 0u;
-									var v1064 = 0u;
 									if v58 {
-										let v1065 = v56 * 2u + v1031;
-										let v1066 = v1010 + v1031 * 2u;
-										let v1067 = nearby_[v1065];
-										v1062 = v1067.x;
-										v1063 = v73;
-										v1064 = v1066;
+										let v1064 = v56 * 2u + v1030;
+										let v1065 = v1009 + v1030 * 2u;
+										let v1066 = nearby_[v1064];
+										v1061 = v1066.x;
+										v1062 = v73;
+										v1063 = v1065;
 									}
-									var v1068 = 1f;
-									if v1011 {
-										let v1069 = (v1062 != 0u);
-										var v1070 = 0u;
-										var v1071 = 1f;
-										var v1072 = f32();
+									var v1067 = 1f;
+									if v1010 {
+										let v1068 = (v1061 != 0u);
+										var v1069 = 0u;
+										var v1070 = 1f;
+										var v1071 = f32();
 										loop {
+											let v1072 = v1069;
 											let v1073 = v1070;
-											let v1074 = v1071;
-											let v1075 = v1001 + (v1073 * v1000) * 2u;
-											let v1076 = contacts_[v1075];
-											let v1077 = bitcast<f32>(v1076.x);
-											let v1078 = bitcast<f32>(v1076.y);
-											let v1079 = bitcast<f32>(v1076.z);
-											let v1080 = bitcast<f32>(v1076.w);
-											let v1081 = contacts_[v1075 + 1u];
-											var v1082 = v1074;
-											if v1069 {
-												var v1083 = 0u;
-												var v1084 = v1074;
-												var v1085 = f32();
+											let v1074 = v1000 + (v1072 * v999) * 2u;
+											let v1075 = contacts_[v1074];
+											let v1076 = bitcast<f32>(v1075.x);
+											let v1077 = bitcast<f32>(v1075.y);
+											let v1078 = bitcast<f32>(v1075.z);
+											let v1079 = bitcast<f32>(v1075.w);
+											let v1080 = contacts_[v1074 + 1u];
+											var v1081 = v1073;
+											if v1068 {
+												var v1082 = 0u;
+												var v1083 = v1073;
+												var v1084 = f32();
 												loop {
+													let v1085 = v1082;
 													let v1086 = v1083;
-													let v1087 = v1084;
-													let v1088 = v1064 + (v1086 * v1063) * 2u;
-													let v1089 = contacts_[v1088];
-													let v1090 = bitcast<f32>(v1089.x);
-													let v1091 = bitcast<f32>(v1089.y);
-													let v1092 = bitcast<f32>(v1089.z);
-													let v1093 = bitcast<f32>(v1089.w);
-													var v1094 = v1087;
-													if ((!(((v1080 + v1093) + (((v1059 * (v1077 - v1090)) + (v1060 * (v1078 - v1091))) + (v1061 * (v1079 - v1092)))) >= 0f)) & (!(min(v1080, v1093) <= 0f))) {
-														let v1095 = (((v1077 * v1090) + (v1078 * v1091)) + (v1079 * v1092));
-														let v1096 = contacts_[v1088 + 1u];
-														v1094 = select(v1087, v1095, ((((v1096.w ^ v1081.w) & 4095u) == 0u) & (v1095 < v1087)));
+													let v1087 = v1063 + (v1085 * v1062) * 2u;
+													let v1088 = contacts_[v1087];
+													let v1089 = bitcast<f32>(v1088.x);
+													let v1090 = bitcast<f32>(v1088.y);
+													let v1091 = bitcast<f32>(v1088.z);
+													let v1092 = bitcast<f32>(v1088.w);
+													var v1093 = v1086;
+													if ((!(((v1079 + v1092) + (((v1058 * (v1076 - v1089)) + (v1059 * (v1077 - v1090))) + (v1060 * (v1078 - v1091)))) >= 0f)) & (!(min(v1079, v1092) <= 0f))) {
+														let v1094 = (((v1076 * v1089) + (v1077 * v1090)) + (v1078 * v1091));
+														let v1095 = contacts_[v1087 + 1u];
+														v1093 = select(v1086, v1094, ((((v1095.w ^ v1080.w) & 4095u) == 0u) & (v1094 < v1086)));
 													}
-													let v1097 = (v1086 + 1u);
-													if (v1097 == v1062) {
-														v1085 = v1094;
+													let v1096 = (v1085 + 1u);
+													if (v1096 == v1061) {
+														v1084 = v1093;
 														break;
 													}
 													else {
-														v1083 = v1097;
-														v1084 = v1094;
+														v1082 = v1096;
+														v1083 = v1093;
 														continue;
 													}
 												}
-												v1082 = v1085;
+												v1081 = v1084;
 											}
-											let v1098 = (v1073 + 1u);
-											if (v1098 == v999) {
-												v1072 = v1082;
+											let v1097 = (v1072 + 1u);
+											if (v1097 == v998) {
+												v1071 = v1081;
 												break;
 											}
 											else {
-												v1070 = v1098;
-												v1071 = v1082;
+												v1069 = v1097;
+												v1070 = v1081;
 												continue;
 											}
 										}
-										v1068 = v1072;
+										v1067 = v1071;
 									}
-									var v1099 = v1029;
-									if (!(v1068 >= (-0.05f))) {
-										let v1100 = min(max((((-0.05f) - v1068) * 1.6666667f), 0f), 1f);
-										let v1101 = max((1f - (sqrt((((v1059 * v1059) + (v1060 * v1060)) + (v1061 * v1061))) / v64)), 0f);
-										let v1102 = (0.5f - v1101);
-										let v1103 = ((v1102 * ((v1102 * ((v1102 * ((v1102 * ((v1102 * ((v1102 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
-										v1099 = (v1029 + (v179 * (((v1101 * (v1101 * v1101)) * ((v1102 * v1103) + 1.4623327f)) * ((v1100 * v1100) * (-(3f - (v1100 * 2f)))))));
+									var v1098 = v1028;
+									if (!(v1067 >= (-0.05f))) {
+										let v1099 = min(max((((-0.05f) - v1067) * 1.6666667f), 0f), 1f);
+										let v1100 = max((1f - (sqrt((((v1058 * v1058) + (v1059 * v1059)) + (v1060 * v1060))) / v64)), 0f);
+										let v1101 = (0.5f - v1100);
+										let v1102 = ((v1101 * ((v1101 * ((v1101 * ((v1101 * ((v1101 * ((v1101 * 6.5807104f) + (-8.780455f))) + (-13.48544f))) + 7.633664f)) + 7.8678336f)) + (-4.7730293f))) + (-2.0089722f));
+										v1098 = (v1028 + (v179 * (((v1100 * (v1100 * v1100)) * ((v1101 * v1102) + 1.4623327f)) * ((v1099 * v1099) * (-(3f - (v1099 * 2f)))))));
 									}
-									let v1104 = (v1028 + 1u);
-									if (v1104 == v1007) {
-										v1021 = v1099;
+									let v1103 = (v1027 + 1u);
+									if (v1103 == v1006) {
+										v1020 = v1098;
 										break;
 									}
 									else {
-										v1013 = v35;
-										v1014 = v1036;
-										v1015 = v1035;
-										v1016 = v1034;
-										v1017 = v1033;
-										v1018 = v1032;
-										v1019 = v1104;
-										v1020 = v1099;
+										v1012 = v35;
+										v1013 = v1035;
+										v1014 = v1034;
+										v1015 = v1033;
+										v1016 = v1032;
+										v1017 = v1031;
+										v1018 = v1103;
+										v1019 = v1098;
 										continue;
 									}
 								}
-								v1008 = v1021;
+								v1007 = v1020;
 							}
-							v998 = v1008;
+							v997 = v1007;
 						}
 						v255 = v487;
-						v256 = v998;
+						v256 = v997;
 					}
-					let v1105 = signature_[23u].x;
-					let v1106 = v1105 * 2u + v35;
-					let v1107 = density_state_[v1106];
-					let v1108 = bitcast<f32>(v1107.x);
-					let v1109 = bitcast<f32>(v1107.y);
-					let v1110 = select(select(select(0u, 2147483648u, (v256 < 0.93f)), 1073741824u, ((v55.w & 536870912u) == 0u)), 0u, v57);
-					let v1111 = (v1110 | (v55.w & 1073741823u));
-					if (v1111 != v55.w) {
-						motion_[v54].w = v1111;
+					let v1104 = signature_[23u].x;
+					let v1105 = v1104 * 2u + v35;
+					let v1106 = density_state_[v1105];
+					let v1107 = bitcast<f32>(v1106.x);
+					let v1108 = bitcast<f32>(v1106.y);
+					let v1109 = select(select(select(0u, 2147483648u, (v256 < 0.93f)), 1073741824u, ((v55.w & 536870912u) == 0u)), 0u, v57);
+					let v1110 = (v1109 | (v55.w & 1073741823u));
+					if (v1110 != v55.w) {
+						motion_[v54].w = v1110;
 					}
-					let v1112 = bitcast<f32>(signature_[18u].x);
-					let v1113 = min((v1109 * v1112), 0.15f);
-					let v1114 = ((v1110 & 1073741824u) == 0u);
-					var v1115 = 0f;
-					if (!v1114) {
-						let v1116 = bitcast<f32>(signature_[1u].w);
-						let v1117 = bitcast<f32>(signature_[2u].x);
-						let v1118 = bitcast<f32>(signature_[2u].y);
-						let v1119 = bitcast<f32>(signature_[17u].x);
-						let v1120 = min(max((min((v1113 * (-1.5f)), 0.008f) - v1113), 0f), min((min(((v63 * 4e+02f) * sqrt((((v1116 * v1116) + (v1117 * v1117)) + (v1118 * v1118)))), 101f) / (v1119 * v1119)), 0.07f));
-						v1115 = v1120;
+					let v1111 = bitcast<f32>(signature_[18u].x);
+					let v1112 = min((v1108 * v1111), 0.15f);
+					let v1113 = ((v1109 & 1073741824u) == 0u);
+					var v1114 = 0f;
+					if (!v1113) {
+						let v1115 = bitcast<f32>(signature_[1u].w);
+						let v1116 = bitcast<f32>(signature_[2u].x);
+						let v1117 = bitcast<f32>(signature_[2u].y);
+						let v1118 = bitcast<f32>(signature_[17u].x);
+						let v1119 = min(max((min((v1112 * (-1.5f)), 0.008f) - v1112), 0f), min((min(((v63 * 4e+02f) * sqrt((((v1115 * v1115) + (v1116 * v1116)) + (v1117 * v1117)))), 101f) / (v1118 * v1118)), 0.07f));
+						v1114 = v1119;
 					}
-					let v1121 = (-v1115);
-					let v1122 = max(v1113, v1121);
-					let v1123 = neighbor_count_[v39];
-					var v1124 = f32();
-					var v1125 = true;
-					if (!(v1108 == 0f)) {
-						let v1126 = max((v256 - v1108), v1121);
-						let v1127 = (v1108 + (v1126 - select((v1112 * v1126), v1122, (v1112 > 2f))));
-						v1124 = (v1127 - ((v1127 + (-1f)) * select((bitcast<f32>(signature_[1u].x) * 3f), 0f, ((v1123 & 3221225472u) == 1073741824u))));
-						v1125 = false;
+					let v1120 = (-v1114);
+					let v1121 = max(v1112, v1120);
+					let v1122 = neighbor_count_[v39];
+					var v1123 = f32();
+					var v1124 = true;
+					if (!(v1107 == 0f)) {
+						let v1125 = max((v256 - v1107), v1120);
+						let v1126 = (v1107 + (v1125 - select((v1111 * v1125), v1121, (v1111 > 2f))));
+						v1123 = (v1126 - ((v1126 + (-1f)) * select((bitcast<f32>(signature_[1u].x) * 3f), 0f, ((v1122 & 3221225472u) == 1073741824u))));
+						v1124 = false;
 					}
-					var v1128 = v1124;
-					if v1125 {
-						v1128 = max((v256 * (1f - (v256 * v1122))), 1f);
+					var v1127 = v1123;
+					if v1124 {
+						v1127 = max((v256 * (1f - (v256 * v1121))), 1f);
 					}
-					let v1129 = min(max(v1128, max((v256 * 0.86956525f), 0.8f)), max(v256, 1f));
-					let v1130 = select(v1129, max(v1129, min((v256 - (v1129 * ((max(v1122, 0f) + 0.01f) * v1129))), 1.3f)), v255);
-					let v1131 = (max((v256 - v1130), v1121) / (v1130 * v1130));
-					let v1132 = (v1122 + ((v1131 - v1122) * select(0.033333335f, 0.06666667f, (v1131 < min(v1122, 0f)))));
-					let v1133 = select((v1132 - min(max((v1132 + 0.002f), 0f), (max((1f - v256), 0f) * 0.1f))), v1132, v1114);
-					let v1134 = signature_[23u].z;
-					let v1135 = v1134 * 4u + v35;
-					compression_[v1135] = bitcast<u32>(max((v256 + (-1f)), 0f));
-					density_state_[v1106] = vec2u(bitcast<u32>(select(v1130, 0f, (v1123 == 4294967295u))), bitcast<u32>(v1133));
-					v62 = (v181 * max((v1131 + ((v1131 - v1133) * 0.25f)), v1121));
+					let v1128 = min(max(v1127, max((v256 * 0.86956525f), 0.8f)), max(v256, 1f));
+					let v1129 = select(v1128, max(v1128, min((v256 - (v1128 * ((max(v1121, 0f) + 0.01f) * v1128))), 1.3f)), v255);
+					let v1130 = (max((v256 - v1129), v1120) / (v1129 * v1129));
+					let v1131 = (v1121 + ((v1130 - v1121) * select(0.033333335f, 0.06666667f, (v1130 < min(v1121, 0f)))));
+					let v1132 = select((v1131 - min(max((v1131 + 0.002f), 0f), (max((1f - v256), 0f) * 0.1f))), v1131, v1113);
+					let v1133 = signature_[23u].z;
+					let v1134 = v1133 * 4u + v35;
+					compression_[v1134] = bitcast<u32>(max((v256 + (-1f)), 0f));
+					density_state_[v1105] = vec2u(bitcast<u32>(select(v1129, 0f, (v1122 == 4294967295u))), bitcast<u32>(v1132));
+					v62 = (v181 * max((v1130 + ((v1130 - v1132) * 0.25f)), v1120));
 				}
 				v41 = v62;
 				v42 = v52;
@@ -1874,55 +1873,55 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				v45 = true;
 				v46 = false;
 			}
-			var v1136 = v41;
-			var v1137 = v42;
-			var v1138 = v43;
-			var v1139 = v44;
-			var v1140 = v45;
+			var v1135 = v41;
+			var v1136 = v42;
+			var v1137 = v43;
+			var v1138 = v44;
+			var v1139 = v45;
 			if v46 {
+				var v1140 = f32();
 				var v1141 = f32();
 				var v1142 = f32();
 				var v1143 = f32();
-				var v1144 = f32();
-				var v1145 = v45;
+				var v1144 = v45;
 				if (signature_[18u].z == 0u) {
-					let v1146 = signature_[23u].x;
-					let v1147 = v1146 * 2u + v35;
-					let v1148 = density_state_[v1147];
-					let v1149 = bitcast<f32>(v1148.x);
-					let v1150 = bitcast<f32>(v1148.y);
-					let v1151 = bitcast<f32>(signature_[18u].x);
+					let v1145 = signature_[23u].x;
+					let v1146 = v1145 * 2u + v35;
+					let v1147 = density_state_[v1146];
+					let v1148 = bitcast<f32>(v1147.x);
+					let v1149 = bitcast<f32>(v1147.y);
+					let v1150 = bitcast<f32>(signature_[18u].x);
+					var v1151 = v1148;
 					var v1152 = v1149;
-					var v1153 = v1150;
-					if ((!(v1151 == 1f)) & (!(v1149 == 0f))) {
-						let v1154 = min((v1150 * v1151), 0.15f);
-						let v1155 = ((v1149 + v1150) - v1154);
-						density_state_[v1147] = vec2u(bitcast<u32>(v1155), bitcast<u32>(v1154));
-						v1152 = v1155;
-						v1153 = v1154;
+					if ((!(v1150 == 1f)) & (!(v1148 == 0f))) {
+						let v1153 = min((v1149 * v1150), 0.15f);
+						let v1154 = ((v1148 + v1149) - v1153);
+						density_state_[v1146] = vec2u(bitcast<u32>(v1154), bitcast<u32>(v1153));
+						v1151 = v1154;
+						v1152 = v1153;
 					}
-					let v1156 = signature_[23u].z;
-					let v1157 = v1156 * 4u + v35;
-					compression_[v1157] = bitcast<u32>(max(((v1152 + v1153) + (-1f)), 0f));
-					let v1158 = signature_[19u].x;
-					let v1159 = v1158 + v35;
-					let v1160 = point_[v1159];
-					v1141 = v1153;
-					v1142 = bitcast<f32>(v1160.z);
-					v1143 = bitcast<f32>(v1160.y);
-					v1144 = bitcast<f32>(v1160.x);
-					v1145 = true;
+					let v1155 = signature_[23u].z;
+					let v1156 = v1155 * 4u + v35;
+					compression_[v1156] = bitcast<u32>(max(((v1151 + v1152) + (-1f)), 0f));
+					let v1157 = signature_[19u].x;
+					let v1158 = v1157 + v35;
+					let v1159 = point_[v1158];
+					v1140 = v1152;
+					v1141 = bitcast<f32>(v1159.z);
+					v1142 = bitcast<f32>(v1159.y);
+					v1143 = bitcast<f32>(v1159.x);
+					v1144 = true;
 				}
+				v1135 = v1140;
 				v1136 = v1141;
 				v1137 = v1142;
 				v1138 = v1143;
 				v1139 = v1144;
-				v1140 = v1145;
 			}
-			if v1140 {
-				let v1161 = signature_[24u].x;
-				let v1162 = v1161 + v35;
-				pressure_point_[v1162] = vec4u(bitcast<u32>(v1139), bitcast<u32>(v1138), bitcast<u32>(v1137), bitcast<u32>(v1136));
+			if v1139 {
+				let v1160 = signature_[24u].x;
+				let v1161 = v1160 + v35;
+				pressure_point_[v1161] = vec4u(bitcast<u32>(v1138), bitcast<u32>(v1137), bitcast<u32>(v1136), bitcast<u32>(v1135));
 			}
 		}
 	}
