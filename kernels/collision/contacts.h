@@ -1,7 +1,7 @@
 // The narrow phase: contact generation between a particle and the colliders near it.
 #pragma once
+#include "collision/load_sharing.h"
 #include "collision/mesh_normals.h"
-#include "collision/shapes.h"
 
 // Whether no point of the mesh beside `face` is nearer to `position`. A search that skips a facet
 // of a concave surface goes on to find the edge of the next one. That edge's normal lies along the
@@ -121,6 +121,32 @@ FN void insert(Contact (&list)[MAX_SURFACES], u32& count, Contact added, bool fo
     count = place;
 }
 
+// A particle's contact count and its safety margin from colliders.
+struct Nearby {
+    u32 count;
+    // How far the particle can move in this substep without hitting a collider. A margin beyond the
+    // search radius holds until the next list build.
+    float margin;
+    SharedLoad shared = {};
+};
+
+// From its lowest bit, `PackedNearby::word` holds the count, the collider, and the share in units
+// of 1 / WHOLE_SHARE.
+constexpr u32 COUNT_BITS = 4;
+constexpr float WHOLE_SHARE = 65535.0f;
+
+FN PackedNearby pack_nearby(const Nearby& nearby) {
+    const u32 share = static_cast<u32>(nearby.shared.share * WHOLE_SHARE);
+    return {nearby.count | (nearby.shared.collider | share << COLLIDER_BITS) << COUNT_BITS,
+            nearby.margin};
+}
+
+FN Nearby unpack_nearby(PackedNearby packed) {
+    const u32 shared = packed.word >> COUNT_BITS;
+    const float share = static_cast<float>(shared >> COLLIDER_BITS) * (1.0f / WHOLE_SHARE);
+    return {packed.word & ((1 << COUNT_BITS) - 1), packed.margin, {collider_of(shared), share}};
+}
+
 // Lists the nearest contacts within `reach`, at the colliders' current poses, or at their previous
 // poses if `before`. With `for_liquid`, small bodies give no contacts, and concave meshes are
 // smoothed.
@@ -129,20 +155,21 @@ LARGE_FN Nearby find_nearby(const Scene& a, Vec3 position, float reach,
                             bool for_liquid = false) {
     Nearby nearby = {0, reach};
     float freedom = FAR;
+    Rival rival = {{FAR, {}}, 0};
     // `search(shape, point, visit)` finds one collider's surfaces.
     const auto search_collider = [&](u32 k, auto search) INLINE_LAMBDA {
         const Collider& collider = a.colliders[k];
         const Pose& pose = before ? collider.from : collider.to;
-        const float nearest =
-            search(collider.shape, to_local(pose, position),
-                   [&](Surface surface, Vec3 bend, u32 triangle) INLINE_LAMBDA {
-                       if (for_liquid && is_small(collider)) return;
-                       if (for_liquid) surface.distance += inset_of(a.step, collider);
-                       insert(list, nearby.count,
-                              {rotate(pose.rotation, surface.normal), surface.distance,
-                               rotate(pose.rotation, bend), part_of(k, triangle)},
-                              for_liquid);
-                   });
+        const float nearest = search(
+            collider.shape, to_local(pose, position),
+            [&](Surface surface, Vec3 bend, u32 triangle) INLINE_LAMBDA {
+                if (for_liquid && is_small(collider)) return;
+                if (for_liquid) surface.distance += inset_of(a.step, collider);
+                const Contact contact = {rotate(pose.rotation, surface.normal), surface.distance,
+                                         rotate(pose.rotation, bend), part_of(k, triangle)};
+                if (a.bodies.count && nearby.count) update_rival(a, list[0], contact, rival);
+                insert(list, nearby.count, contact, for_liquid);
+            });
         // The margin allows for twice the collider's current speed at this point, as it may turn or
         // be pushed. A rigid body's speed in later substeps is unknown.
         const float speed =
@@ -175,6 +202,8 @@ LARGE_FN Nearby find_nearby(const Scene& a, Vec3 position, float reach,
         a, position, reach, [&](u32 k) INLINE_LAMBDA { search_collider(k, in_primitive); },
         [&](u32 k) INLINE_LAMBDA { search_collider(k, in_mesh); });
     if (freedom > reach) nearby.margin = min(freedom, unseen);
+    if (rival.surface.distance < FAR && !before)
+        nearby.shared = shared_load(a, position, list[0], rival);
     return nearby;
 }
 
@@ -200,7 +229,7 @@ struct Contacts {
 template <typename Args>
 FN Contacts stored_contacts(const Args& a, u32 i) {
     if (!a.nearby) return {};
-    return {a.contacts + i, a.capacity, a.nearby[i]};
+    return {a.contacts + i, a.capacity, unpack_nearby(a.nearby[i])};
 }
 
 template <typename Visit>
@@ -209,4 +238,14 @@ FN void for_each_contact(const Contacts& contacts, Visit visit) {
         const Contact contact = contacts.first[k * contacts.stride];
         visit(contact);
     }
+}
+
+// Follows the reaction to a velocity `change` at the contact with `part`, and moves a share of it
+// to the other solid. See collision/load_sharing.h.
+FN void share_reaction(const CoupledScene& a, const Contacts& contacts, u32 part, Vec3 position,
+                       Vec3 change, float mass) {
+    const SharedLoad shared = contacts.nearby.shared;
+    if (shared.share == 0.0f || contacts.first->part != part) return;
+    add_reaction(a, collider_of(part), position, change * (-shared.share * mass));
+    add_collision(a, shared.collider, position, change * shared.share, mass);
 }

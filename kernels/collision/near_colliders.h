@@ -48,7 +48,7 @@ FN void find_contacts(const Args& a, u32 i) {
     const Nearby nearby =
         find_nearby(a, a.point[i].position, contact_reach(a), list, false, is_liquid);
     for (u32 k = 0; k < nearby.count; ++k) a.contacts[k * a.capacity + i] = list[k];
-    a.nearby[i] = nearby;
+    a.nearby[i] = pack_nearby(nearby);
 }
 
 struct BuildContactLists : Scene,

@@ -220,11 +220,9 @@ struct alignas(16) Contact {
     u32 part;
 };
 
-// A particle's contact count and its safety margin from colliders.
-struct alignas(8) Nearby {
-    u32 count;
-    // How far the particle can move in this substep without hitting a collider. A margin beyond the
-    // search radius holds until the next list build.
+// See `Nearby` in collision/contacts.h.
+struct alignas(8) PackedNearby {
+    u32 word;
     float margin;
 };
 
@@ -271,7 +269,7 @@ UNIFORM(has_active_colliders, u32)
 
 // Allocated only while liquid or grains have colliders. Contact k of particle i is at
 // k · `capacity` + i.
-ATTRIBUTE(nearby, Nearby, 1, ON_DEMAND)
+ATTRIBUTE(nearby, PackedNearby, 1, ON_DEMAND)
 ATTRIBUTE(contacts, Contact, MAX_SURFACES, ON_DEMAND)
 // The near-collider list of collision/near_colliders.h. With liquid, the wall list of sph/walls.h
 // follows at `capacity`. They share a buffer, as the pass that uses both can bind no more.

@@ -180,6 +180,7 @@ FN void collide_grain(const CollideGrains& a, u32 i) {
                                               c.friction,
                                               c.restitution};
             const Vec3 change = resolve_wall_contact(a.step, material, wall_contact, g);
+            share_reaction(a, contacts, contact.part, start, change, material.mass);
             // The mass of a body's first collision is counted above.
             if (iteration > 1) return add_collision(a, k, start, change, material.mass);
             add_reaction(a, k, start, change * material.mass);

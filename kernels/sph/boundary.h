@@ -154,6 +154,10 @@ LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const 
             add_wetted_area(a, wall.collider, position, wall.normal, area,
                             steady * gain * liquid.mass, nearness > 0.5f);
         }
+        if (a.bodies.count && wall.collider != NO_COLLIDER) {
+            share_reaction(a, stored_contacts(a, i), part_of(wall.collider, wall.triangle),
+                           position, wall.normal * pressing, liquid.mass);
+        }
         if (MIXED && liquid.is_grain) {
             add_reaction(a, wall, position, wall.normal * (pressing * liquid.mass));
             continue;

@@ -88,7 +88,7 @@ FN Enclosure enclosure_of(const FindAir& a, u32 i) {
     Enclosure found = {};
     Vec3 first_at = {0, 0, 0}, first_normal = first_at;
     const auto include = [&](u32 j) INLINE_LAMBDA {
-        const u32 contacts = a.nearby[j].count;
+        const u32 contacts = unpack_nearby(a.nearby[j]).count;
         if (a.motion[j].tag & TAG_SEALED) {
             const bool is_firm = a.density_state[j].recent < -FIRM_SUCTION;
             found.has_seal = true;

@@ -833,13 +833,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v629 = 0u;
 				var v630 = 0u;
 				if (signature_[20u].y != 0u) {
-					let v631 = v627 * 2u + v6;
-					let v632 = signature_[20u].z;
-					let v633 = v632 + v6 * 2u;
-					let v634 = nearby_[v631];
-					v628 = v634.x;
+					let v631 = signature_[20u].z;
+					let v632 = v631 + v6 * 2u;
+					let v633 = v627 * 2u + v6;
+					let v634 = nearby_[v633];
+					v628 = (vec2u(v634.x, v634.y).x & 15u);
 					v629 = v46;
-					v630 = v633;
+					v630 = v632;
 				}
 				var v635 = 3145725u;
 				var v636 = 4294967295u;

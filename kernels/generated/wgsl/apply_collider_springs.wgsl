@@ -51,9 +51,9 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v15 = bitcast<f32>(v14.x);
 				let v16 = bitcast<f32>(v14.y);
 				let v17 = bitcast<f32>(v14.z);
-				let v18 = (signature_[13u].z == 0u);
+				let v18 = (signature_[13u].z != 0u);
 				let v19 = bitcast<f32>(signature_[0u].z);
-				if (!v18) {
+				if v18 {
 					let v20 = max(max((bitcast<f32>(signature_[10u].z) - v15), ((v15 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
 					let v21 = max(max((bitcast<f32>(signature_[10u].w) - v16), ((v16 - bitcast<f32>(signature_[11u].z)) + 0f)), 0f);
 					let v22 = max(max((bitcast<f32>(signature_[11u].x) - v17), ((v17 - bitcast<f32>(signature_[11u].w)) + 0f)), 0f);
@@ -389,2621 +389,3189 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v251 = max(max((bitcast<f32>(signature_[10u].z) - v15), ((v15 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
 				let v252 = max(max((bitcast<f32>(signature_[10u].w) - v16), ((v16 - bitcast<f32>(signature_[11u].z)) + 0f)), 0f);
 				let v253 = max(max((bitcast<f32>(signature_[11u].x) - v17), ((v17 - bitcast<f32>(signature_[11u].w)) + 0f)), 0f);
-				let v254 = signature_[12u].x;
-				let v255 = signature_[13u].x;
-				let v256 = (v19 * 1.5f);
-				let v257 = (!select(((((v251 * v251) + (v252 * v252)) + (v253 * v253)) >= v250), true, v18));
-				var v258 = 0u;
-				var v259 = 0u;
+				let v254 = (!((((v251 * v251) + (v252 * v252)) + (v253 * v253)) >= v250));
+				let v255 = signature_[12u].x;
+				let v256 = signature_[13u].x;
+				let v257 = (signature_[14u].z == 0u);
+				let v258 = (!v257);
+				let v259 = (v19 * 1.5f);
 				var v260 = 0u;
-				var v261 = u32();
+				var v261 = 3e+38f;
+				var v262 = 0f;
+				var v263 = 0f;
+				var v264 = 0f;
+				var v265 = 0u;
+				var v266 = 0u;
+				var v267 = u32();
+				var v268 = f32();
+				var v269 = f32();
+				var v270 = f32();
+				var v271 = f32();
 				loop {
-					let v262 = v258;
-					let v263 = v259;
-					let v264 = v260;
-					var v265 = 0u;
-					var v266 = v263;
-					if v257 {
-						let v267 = collider_bvh_[v254];
-						let v268 = collider_bvh_[v254 + 1u];
-						let v269 = max(max((bitcast<f32>(v267.x) - v15), ((v15 - bitcast<f32>(v268.x)) + 0f)), 0f);
-						let v270 = max(max((bitcast<f32>(v267.y) - v16), ((v16 - bitcast<f32>(v268.y)) + 0f)), 0f);
-						let v271 = max(max((bitcast<f32>(v267.z) - v17), ((v17 - bitcast<f32>(v268.z)) + 0f)), 0f);
-						let v272 = (v264 == 0u);
-						var v273 = v263;
-						var v274 = 0u;
-						var v275 = (((v269 * v269) + (v270 * v270)) + (v271 * v271));
-						var v276 = (v268.w | (v267.w << 3u));
-						var v277 = 0u;
-						var v278 = u32();
-						var v279 = u32();
-						loop {
-							let v280 = v273;
-							let v281 = v274;
-							let v282 = v275;
-							let v283 = v276;
-							let v284 = v277;
-							let v285 = (v282 < v250);
-							let v286 = (v283 & 7u);
-							var v287 = v283;
-							var v288 = v284;
-							var v289 = v285;
-							var v290 = v286;
-							if (v285 & (v286 == 0u)) {
-								var v291 = v284;
-								var v292 = v283;
-								var v293 = u32();
-								var v294 = bool();
-								var v295 = u32();
-								var v296 = u32();
-								loop {
-									let v297 = v291;
-									let v298 = v292;
-									let v299 = v254 + (v298 >> 3u) * 2u;
-									let v300 = collider_bvh_[v299];
-									let v301 = collider_bvh_[v299 + 1u];
-									let v302 = (v301.w | (v300.w << 3u));
-									let v303 = max(max((bitcast<f32>(v300.x) - v15), ((v15 - bitcast<f32>(v301.x)) + 0f)), 0f);
-									let v304 = max(max((bitcast<f32>(v300.y) - v16), ((v16 - bitcast<f32>(v301.y)) + 0f)), 0f);
-									let v305 = max(max((bitcast<f32>(v300.z) - v17), ((v17 - bitcast<f32>(v301.z)) + 0f)), 0f);
-									let v306 = (((v303 * v303) + (v304 * v304)) + (v305 * v305));
-									let v307 = collider_bvh_[v299 + 2u];
-									let v308 = collider_bvh_[v299 + 3u];
-									let v309 = (v308.w | (v307.w << 3u));
-									let v310 = max(max((bitcast<f32>(v307.x) - v15), ((v15 - bitcast<f32>(v308.x)) + 0f)), 0f);
-									let v311 = max(max((bitcast<f32>(v307.y) - v16), ((v16 - bitcast<f32>(v308.y)) + 0f)), 0f);
-									let v312 = max(max((bitcast<f32>(v307.z) - v17), ((v17 - bitcast<f32>(v308.z)) + 0f)), 0f);
-									let v313 = (((v310 * v310) + (v311 * v311)) + (v312 * v312));
-									let v314 = (v306 <= v313);
-									let v315 = select(v306, v313, v314);
-									let v316 = select(v309, v302, v314);
-									let v317 = select(v313, v306, v314);
-									var v318 = v297;
-									if (v315 < v250) {
-										stack[v297 * 2u] = select(v302, v309, v314);
-										stack[v297 * 2u + 1u] = bitcast<u32>(v315);
-										v318 = (v297 + 1u);
+					let v272 = v260;
+					let v273 = v261;
+					let v274 = v262;
+					let v275 = v263;
+					let v276 = v264;
+					let v277 = v265;
+					let v278 = v266;
+					var v279 = v273;
+					var v280 = v274;
+					var v281 = v275;
+					var v282 = v276;
+					var v283 = v277;
+					var v284 = 0u;
+					if v18 {
+						var v285 = 0u;
+						var v286 = v277;
+						var v287 = v276;
+						var v288 = v275;
+						var v289 = v274;
+						var v290 = v273;
+						if v254 {
+							let v291 = collider_bvh_[v255];
+							let v292 = collider_bvh_[v255 + 1u];
+							let v293 = max(max((bitcast<f32>(v291.x) - v15), ((v15 - bitcast<f32>(v292.x)) + 0f)), 0f);
+							let v294 = max(max((bitcast<f32>(v291.y) - v16), ((v16 - bitcast<f32>(v292.y)) + 0f)), 0f);
+							let v295 = max(max((bitcast<f32>(v291.z) - v17), ((v17 - bitcast<f32>(v292.z)) + 0f)), 0f);
+							let v296 = (v278 == 0u);
+							var v297 = v273;
+							var v298 = v274;
+							var v299 = v275;
+							var v300 = v276;
+							var v301 = v277;
+							var v302 = 0u;
+							var v303 = (((v293 * v293) + (v294 * v294)) + (v295 * v295));
+							var v304 = (v292.w | (v291.w << 3u));
+							var v305 = 0u;
+							var v306 = u32();
+							var v307 = u32();
+							var v308 = f32();
+							var v309 = f32();
+							var v310 = f32();
+							var v311 = f32();
+							loop {
+								let v312 = v297;
+								let v313 = v298;
+								let v314 = v299;
+								let v315 = v300;
+								let v316 = v301;
+								let v317 = v302;
+								let v318 = v303;
+								let v319 = v304;
+								let v320 = v305;
+								let v321 = (v318 < v250);
+								let v322 = (v319 & 7u);
+								var v323 = v319;
+								var v324 = v320;
+								var v325 = v321;
+								var v326 = v322;
+								if (v321 & (v322 == 0u)) {
+									var v327 = v320;
+									var v328 = v319;
+									var v329 = u32();
+									var v330 = bool();
+									var v331 = u32();
+									var v332 = u32();
+									loop {
+										let v333 = v327;
+										let v334 = v328;
+										let v335 = v255 + (v334 >> 3u) * 2u;
+										let v336 = collider_bvh_[v335];
+										let v337 = collider_bvh_[v335 + 1u];
+										let v338 = (v337.w | (v336.w << 3u));
+										let v339 = max(max((bitcast<f32>(v336.x) - v15), ((v15 - bitcast<f32>(v337.x)) + 0f)), 0f);
+										let v340 = max(max((bitcast<f32>(v336.y) - v16), ((v16 - bitcast<f32>(v337.y)) + 0f)), 0f);
+										let v341 = max(max((bitcast<f32>(v336.z) - v17), ((v17 - bitcast<f32>(v337.z)) + 0f)), 0f);
+										let v342 = (((v339 * v339) + (v340 * v340)) + (v341 * v341));
+										let v343 = collider_bvh_[v335 + 2u];
+										let v344 = collider_bvh_[v335 + 3u];
+										let v345 = (v344.w | (v343.w << 3u));
+										let v346 = max(max((bitcast<f32>(v343.x) - v15), ((v15 - bitcast<f32>(v344.x)) + 0f)), 0f);
+										let v347 = max(max((bitcast<f32>(v343.y) - v16), ((v16 - bitcast<f32>(v344.y)) + 0f)), 0f);
+										let v348 = max(max((bitcast<f32>(v343.z) - v17), ((v17 - bitcast<f32>(v344.z)) + 0f)), 0f);
+										let v349 = (((v346 * v346) + (v347 * v347)) + (v348 * v348));
+										let v350 = (v342 <= v349);
+										let v351 = select(v342, v349, v350);
+										let v352 = select(v345, v338, v350);
+										let v353 = select(v349, v342, v350);
+										var v354 = v333;
+										if (v351 < v250) {
+											stack[v333 * 2u] = select(v338, v345, v350);
+											stack[v333 * 2u + 1u] = bitcast<u32>(v351);
+											v354 = (v333 + 1u);
+										}
+										let v355 = (v353 < v250);
+										let v356 = (v352 & 7u);
+										if (!(v355 & (v356 == 0u))) {
+											v329 = v354;
+											v330 = v355;
+											v331 = v356;
+											v332 = v352;
+											break;
+										}
+										else {
+											v327 = v354;
+											v328 = v352;
+											continue;
+										}
 									}
-									let v319 = (v317 < v250);
-									let v320 = (v316 & 7u);
-									if (!(v319 & (v320 == 0u))) {
-										v293 = v318;
-										v294 = v319;
-										v295 = v320;
-										v296 = v316;
-										break;
-									}
-									else {
-										v291 = v318;
-										v292 = v316;
-										continue;
-									}
+									v323 = v332;
+									v324 = v329;
+									v325 = v330;
+									v326 = v331;
 								}
-								v287 = v296;
-								v288 = v293;
-								v289 = v294;
-								v290 = v295;
-							}
-							var v321 = v281;
-							var v322 = v280;
-							if (v289 & (v290 != 0u)) {
-								let v323 = (v287 >> 3u);
-								var v324 = 0u;
-								var v325 = v281;
-								var v326 = v280;
-								var v327 = u32();
-								var v328 = u32();
-								loop {
-									let v329 = v324;
-									let v330 = v325;
-									let v331 = v326;
-									let v332 = (v329 + v323);
-									let v333 = v255 + v332 * 27u;
-									let v334 = colliders_[v333 + 4u];
-									var v335 = u32();
-									var v336 = true;
-									if (v334.x != 5u) {
-										var v337 = v331;
-										if v272 {
-											let v338 = colliders_[v333 + 21u];
-											let v339 = colliders_[v333 + 22u];
-											let v340 = (v15 - bitcast<f32>(v338.w));
-											let v341 = (v16 - bitcast<f32>(v339.x));
-											let v342 = (v17 - bitcast<f32>(v339.y));
-											let v343 = colliders_[v333 + 19u];
-											let v344 = bitcast<f32>(v343.z);
-											let v345 = bitcast<f32>(v343.w);
-											let v346 = colliders_[v333 + 20u];
-											let v347 = bitcast<f32>(v346.x);
-											let v348 = (((v340 * v344) + (v341 * v345)) + (v342 * v347));
-											let v349 = bitcast<f32>(v346.y);
-											let v350 = bitcast<f32>(v346.z);
-											let v351 = bitcast<f32>(v346.w);
-											let v352 = (((v340 * v349) + (v341 * v350)) + (v342 * v351));
-											let v353 = bitcast<f32>(v338.x);
-											let v354 = bitcast<f32>(v338.y);
-											let v355 = bitcast<f32>(v338.z);
-											let v356 = (((v340 * v353) + (v341 * v354)) + (v342 * v355));
-											let v357 = colliders_[v333 + 4u];
-											let v358 = bitcast<f32>(v357.y);
-											let v359 = bitcast<f32>(v357.z);
-											let v360 = bitcast<f32>(v357.w);
-											var v361 = f32();
-											var v362 = f32();
-											var v363 = f32();
-											var v364 = f32();
-											var v365 = false;
-											var v366 = true;
-											if (i32(v334.x) >= i32(2u)) {
-												var v367 = f32();
-												var v368 = f32();
-												var v369 = f32();
-												var v370 = f32();
-												var v371 = false;
-												var v372 = true;
-												if (i32(v334.x) >= i32(3u)) {
-													var v373 = f32();
-													var v374 = f32();
-													var v375 = f32();
-													var v376 = f32();
-													var v377 = true;
-													if (v334.x == 3u) {
-														let v378 = (v352 - min(max(v352, (v358 - v359)), (v359 - v358)));
-														let v379 = sqrt(((v356 * v356) + ((v348 * v348) + (v378 * v378))));
-														let v380 = (v379 > 1e-12f);
-														let v381 = (1f / v379);
-														v373 = select(0f, (v356 * v381), v380);
-														v374 = select(1f, (v378 * v381), v380);
-														v375 = select(0f, (v348 * v381), v380);
-														v376 = (v379 - v358);
-														v377 = false;
-													}
-													v367 = v373;
-													v368 = v374;
-													v369 = v375;
-													v370 = v376;
-													v371 = v377;
-													v372 = false;
-												}
-												var v382 = v367;
-												var v383 = v368;
-												var v384 = v369;
-												var v385 = v370;
-												if v372 {
-													let v386 = sqrt(((v348 * v348) + (v356 * v356)));
-													var v387 = 1f;
-													var v388 = 0f;
-													if (v386 > 1e-12f) {
-														v387 = (v348 / v386);
-														v388 = (v356 / v386);
-													}
-													let v389 = select(1f, (-1f), (v352 < 0f));
-													let v390 = (abs(v386) - v358);
-													let v391 = (abs(v352) - v359);
-													let v392 = max(v390, 0f);
-													let v393 = max(v391, 0f);
-													let v394 = sqrt(((v393 * v393) + (v392 * v392)));
-													var v395 = f32();
-													var v396 = f32();
-													var v397 = f32();
-													var v398 = true;
-													if (!(v394 > 1e-12f)) {
-														var v399 = v389;
-														var v400 = 0f;
-														var v401 = v391;
-														if ((!(v391 >= (-1e+30f))) | (!(v391 >= v390))) {
-															let v402 = (!(v390 >= (-1e+30f)));
-															v399 = 0f;
-															v400 = select(1f, 0f, v402);
-															v401 = select(v390, (-1e+30f), v402);
-														}
-														v395 = v399;
-														v396 = v400;
-														v397 = v401;
-														v398 = false;
-													}
-													var v403 = v397;
-													var v404 = v396;
-													var v405 = v395;
-													if v398 {
-														let v406 = (1f / v394);
-														v403 = v394;
-														v404 = (v392 * v406);
-														v405 = ((v389 * v393) * v406);
-													}
-													v382 = ((v388 * v404) + 0f);
-													v383 = ((v404 * 0f) + v405);
-													v384 = ((v387 * v404) + 0f);
-													v385 = v403;
-												}
-												v361 = v382;
-												v362 = v383;
-												v363 = v384;
-												v364 = v385;
-												v365 = v371;
-												v366 = false;
-											}
-											var v407 = v361;
-											var v408 = v362;
-											var v409 = v363;
-											var v410 = v364;
-											var v411 = false;
-											var v412 = v365;
-											if v366 {
-												var v413 = f32();
-												var v414 = f32();
-												var v415 = f32();
-												var v416 = f32();
-												var v417 = true;
-												if (i32(v334.x) >= i32(1u)) {
-													let v418 = select(1f, (-1f), (v348 < 0f));
-													let v419 = select(1f, (-1f), (v352 < 0f));
-													let v420 = select(1f, (-1f), (v356 < 0f));
-													let v421 = (abs(v348) - v358);
-													let v422 = (abs(v352) - v359);
-													let v423 = (abs(v356) - v360);
-													let v424 = max(v421, 0f);
-													let v425 = max(v422, 0f);
-													let v426 = max(v423, 0f);
-													let v427 = sqrt((((v424 * v424) + (v425 * v425)) + (v426 * v426)));
+								var v357 = v317;
+								var v358 = v316;
+								var v359 = v315;
+								var v360 = v314;
+								var v361 = v313;
+								var v362 = v312;
+								if (v325 & (v326 != 0u)) {
+									let v363 = (v323 >> 3u);
+									var v364 = 0u;
+									var v365 = v317;
+									var v366 = v316;
+									var v367 = v315;
+									var v368 = v314;
+									var v369 = v313;
+									var v370 = v312;
+									var v371 = f32();
+									var v372 = f32();
+									var v373 = f32();
+									var v374 = f32();
+									var v375 = u32();
+									var v376 = u32();
+									loop {
+										let v377 = v364;
+										let v378 = v365;
+										let v379 = v366;
+										let v380 = v367;
+										let v381 = v368;
+										let v382 = v369;
+										let v383 = v370;
+										let v384 = (v377 + v363);
+										let v385 = v256 + v384 * 27u;
+										let v386 = colliders_[v385 + 4u];
+										var v387 = u32();
+										var v388 = f32();
+										var v389 = f32();
+										var v390 = f32();
+										var v391 = f32();
+										var v392 = true;
+										if (v386.x != 5u) {
+											var v393 = v379;
+											var v394 = v380;
+											var v395 = v381;
+											var v396 = v382;
+											var v397 = v383;
+											if v296 {
+												let v398 = colliders_[v385 + 21u];
+												let v399 = colliders_[v385 + 22u];
+												let v400 = (v15 - bitcast<f32>(v398.w));
+												let v401 = (v16 - bitcast<f32>(v399.x));
+												let v402 = (v17 - bitcast<f32>(v399.y));
+												let v403 = colliders_[v385 + 19u];
+												let v404 = bitcast<f32>(v403.z);
+												let v405 = bitcast<f32>(v403.w);
+												let v406 = colliders_[v385 + 20u];
+												let v407 = bitcast<f32>(v406.x);
+												let v408 = (((v400 * v404) + (v401 * v405)) + (v402 * v407));
+												let v409 = bitcast<f32>(v406.y);
+												let v410 = bitcast<f32>(v406.z);
+												let v411 = bitcast<f32>(v406.w);
+												let v412 = (((v400 * v409) + (v401 * v410)) + (v402 * v411));
+												let v413 = bitcast<f32>(v398.x);
+												let v414 = bitcast<f32>(v398.y);
+												let v415 = bitcast<f32>(v398.z);
+												let v416 = (((v400 * v413) + (v401 * v414)) + (v402 * v415));
+												let v417 = colliders_[v385 + 4u];
+												let v418 = bitcast<f32>(v417.y);
+												let v419 = bitcast<f32>(v417.z);
+												let v420 = bitcast<f32>(v417.w);
+												var v421 = f32();
+												var v422 = f32();
+												var v423 = f32();
+												var v424 = f32();
+												var v425 = false;
+												var v426 = true;
+												if (i32(v386.x) >= i32(2u)) {
+													var v427 = f32();
 													var v428 = f32();
 													var v429 = f32();
 													var v430 = f32();
-													var v431 = f32();
+													var v431 = false;
 													var v432 = true;
-													if (!(v427 > 1e-12f)) {
-														var v433 = 0f;
-														var v434 = v419;
-														var v435 = 0f;
-														var v436 = v422;
-														if select((!(v422 >= v423)), true, (!(v422 >= v421))) {
-															let v437 = (!(v421 >= v423));
-															v433 = select(0f, v420, v437);
-															v434 = 0f;
-															v435 = select(v418, 0f, v437);
-															v436 = select(v421, v423, v437);
+													if (i32(v386.x) >= i32(3u)) {
+														var v433 = f32();
+														var v434 = f32();
+														var v435 = f32();
+														var v436 = f32();
+														var v437 = true;
+														if (v386.x == 3u) {
+															let v438 = (v412 - min(max(v412, (v418 - v419)), (v419 - v418)));
+															let v439 = sqrt(((v416 * v416) + ((v408 * v408) + (v438 * v438))));
+															let v440 = (v439 > 1e-12f);
+															let v441 = (1f / v439);
+															v433 = select(0f, (v416 * v441), v440);
+															v434 = select(1f, (v438 * v441), v440);
+															v435 = select(0f, (v408 * v441), v440);
+															v436 = (v439 - v418);
+															v437 = false;
 														}
-														v428 = v433;
-														v429 = v434;
-														v430 = v435;
-														v431 = v436;
+														v427 = v433;
+														v428 = v434;
+														v429 = v435;
+														v430 = v436;
+														v431 = v437;
 														v432 = false;
 													}
-													var v438 = v428;
-													var v439 = v429;
-													var v440 = v430;
-													var v441 = v431;
+													var v442 = v427;
+													var v443 = v428;
+													var v444 = v429;
+													var v445 = v430;
 													if v432 {
-														let v442 = (1f / v427);
-														v438 = ((v420 * v426) * v442);
-														v439 = ((v419 * v425) * v442);
-														v440 = ((v418 * v424) * v442);
-														v441 = v427;
-													}
-													v413 = v438;
-													v414 = v439;
-													v415 = v440;
-													v416 = v441;
-													v417 = false;
-												}
-												var v443 = false;
-												var v444 = v365;
-												if v417 {
-													v443 = true;
-													v444 = (v334.x != 0u);
-												}
-												v407 = v413;
-												v408 = v414;
-												v409 = v415;
-												v410 = v416;
-												v411 = v443;
-												v412 = v444;
-											}
-											var v445 = v407;
-											var v446 = v408;
-											var v447 = v409;
-											var v448 = v410;
-											var v449 = v411;
-											if v412 {
-												v445 = v360;
-												v446 = v359;
-												v447 = v358;
-												v448 = (((v348 * v358) + (v352 * v359)) + (v356 * v360));
-												v449 = false;
-											}
-											var v450 = v448;
-											var v451 = v447;
-											var v452 = v446;
-											var v453 = v445;
-											if v449 {
-												let v454 = sqrt((((v348 * v348) + (v352 * v352)) + (v356 * v356)));
-												let v455 = (v454 > 1e-12f);
-												let v456 = (1f / v454);
-												v450 = (v454 - v358);
-												v451 = select(0f, (v348 * v456), v455);
-												v452 = select(1f, (v352 * v456), v455);
-												v453 = select(0f, (v356 * v456), v455);
-											}
-											var v457 = v331;
-											if (v450 < v249) {
-												let v458 = (((v344 * v451) + (v349 * v452)) + (v353 * v453));
-												let v459 = (((v345 * v451) + (v350 * v452)) + (v354 * v453));
-												let v460 = (((v347 * v451) + (v351 * v452)) + (v355 * v453));
-												let v461 = (((v344 * 0f) + (v349 * 0f)) + (v353 * 0f));
-												let v462 = (((v345 * 0f) + (v350 * 0f)) + (v354 * 0f));
-												let v463 = (((v347 * 0f) + (v351 * 0f)) + (v355 * 0f));
-												var v464 = 0u;
-												var v465 = true;
-												if (v331 != 0u) {
-													let v466 = (v450 * v458);
-													let v467 = (v450 * v459);
-													let v468 = (v450 * v460);
-													var v469 = 0u;
-													var v470 = bool();
-													var v471 = u32();
-													loop {
-														let v472 = v469;
-														let v473 = v472 * 2u;
-														let v474 = stack[v473 * 4u + 67u];
-														let v475 = bitcast<f32>(v474);
-														var v476 = u32();
-														var v477 = true;
-														var v478 = v472;
-														var v479 = true;
-														if (v475 <= v450) {
-															let v480 = stack[v473 * 4u + 64u];
-															let v481 = stack[v473 * 4u + 65u];
-															let v482 = stack[v473 * 4u + 66u];
-															var v483 = u32();
-															var v484 = false;
-															var v485 = true;
-															if (!((v475 - ((v468 * bitcast<f32>(v482)) + ((v466 * bitcast<f32>(v480)) + (v467 * bitcast<f32>(v481))))) <= (abs(v475) * 0.3f))) {
-																let v486 = (v472 + 1u);
-																v483 = v486;
-																v484 = true;
-																v485 = (v486 == v331);
+														let v446 = sqrt(((v408 * v408) + (v416 * v416)));
+														var v447 = 1f;
+														var v448 = 0f;
+														if (v446 > 1e-12f) {
+															v447 = (v408 / v446);
+															v448 = (v416 / v446);
+														}
+														let v449 = select(1f, (-1f), (v412 < 0f));
+														let v450 = (abs(v446) - v418);
+														let v451 = (abs(v412) - v419);
+														let v452 = max(v450, 0f);
+														let v453 = max(v451, 0f);
+														let v454 = sqrt(((v453 * v453) + (v452 * v452)));
+														var v455 = f32();
+														var v456 = f32();
+														var v457 = f32();
+														var v458 = true;
+														if (!(v454 > 1e-12f)) {
+															var v459 = v449;
+															var v460 = 0f;
+															var v461 = v451;
+															if ((!(v451 >= (-1e+30f))) | (!(v451 >= v450))) {
+																let v462 = (!(v450 >= (-1e+30f)));
+																v459 = 0f;
+																v460 = select(1f, 0f, v462);
+																v461 = select(v450, (-1e+30f), v462);
 															}
-															v476 = v483;
-															v477 = v484;
-															v478 = v331;
-															v479 = v485;
+															v455 = v459;
+															v456 = v460;
+															v457 = v461;
+															v458 = false;
 														}
-														if v479 {
-															v470 = v477;
-															v471 = v478;
-															break;
+														var v463 = v457;
+														var v464 = v456;
+														var v465 = v455;
+														if v458 {
+															let v466 = (1f / v454);
+															v463 = v454;
+															v464 = (v452 * v466);
+															v465 = ((v449 * v453) * v466);
 														}
-														else {
-															v469 = v476;
-															continue;
-														}
+														v442 = ((v448 * v464) + 0f);
+														v443 = ((v464 * 0f) + v465);
+														v444 = ((v447 * v464) + 0f);
+														v445 = v463;
 													}
-													v464 = v471;
-													v465 = v470;
+													v421 = v442;
+													v422 = v443;
+													v423 = v444;
+													v424 = v445;
+													v425 = v431;
+													v426 = false;
 												}
-												var v487 = v331;
-												if v465 {
-													var v488 = v464;
-													var v489 = v332;
-													var v490 = v463;
-													var v491 = v462;
-													var v492 = v461;
-													var v493 = v450;
-													var v494 = v460;
-													var v495 = v459;
-													var v496 = v458;
-													if (v464 < v331) {
-														let v497 = (abs(v450) * 0.3f);
-														var v498 = v464;
-														var v499 = v464;
-														var v500 = v332;
-														var v501 = v463;
-														var v502 = v462;
-														var v503 = v461;
-														var v504 = v450;
-														var v505 = v460;
-														var v506 = v459;
-														var v507 = v458;
-														var v508 = f32();
-														var v509 = f32();
-														var v510 = f32();
-														var v511 = f32();
-														var v512 = f32();
-														var v513 = f32();
-														var v514 = f32();
-														var v515 = u32();
-														var v516 = u32();
+												var v467 = v421;
+												var v468 = v422;
+												var v469 = v423;
+												var v470 = v424;
+												var v471 = false;
+												var v472 = v425;
+												if v426 {
+													var v473 = f32();
+													var v474 = f32();
+													var v475 = f32();
+													var v476 = f32();
+													var v477 = true;
+													if (i32(v386.x) >= i32(1u)) {
+														let v478 = select(1f, (-1f), (v408 < 0f));
+														let v479 = select(1f, (-1f), (v412 < 0f));
+														let v480 = select(1f, (-1f), (v416 < 0f));
+														let v481 = (abs(v408) - v418);
+														let v482 = (abs(v412) - v419);
+														let v483 = (abs(v416) - v420);
+														let v484 = max(v481, 0f);
+														let v485 = max(v482, 0f);
+														let v486 = max(v483, 0f);
+														let v487 = sqrt((((v484 * v484) + (v485 * v485)) + (v486 * v486)));
+														var v488 = f32();
+														var v489 = f32();
+														var v490 = f32();
+														var v491 = f32();
+														var v492 = true;
+														if (!(v487 > 1e-12f)) {
+															var v493 = 0f;
+															var v494 = v479;
+															var v495 = 0f;
+															var v496 = v482;
+															if select((!(v482 >= v483)), true, (!(v482 >= v481))) {
+																let v497 = (!(v481 >= v483));
+																v493 = select(0f, v480, v497);
+																v494 = 0f;
+																v495 = select(v478, 0f, v497);
+																v496 = select(v481, v483, v497);
+															}
+															v488 = v493;
+															v489 = v494;
+															v490 = v495;
+															v491 = v496;
+															v492 = false;
+														}
+														var v498 = v488;
+														var v499 = v489;
+														var v500 = v490;
+														var v501 = v491;
+														if v492 {
+															let v502 = (1f / v487);
+															v498 = ((v480 * v486) * v502);
+															v499 = ((v479 * v485) * v502);
+															v500 = ((v478 * v484) * v502);
+															v501 = v487;
+														}
+														v473 = v498;
+														v474 = v499;
+														v475 = v500;
+														v476 = v501;
+														v477 = false;
+													}
+													var v503 = false;
+													var v504 = v425;
+													if v477 {
+														v503 = true;
+														v504 = (v386.x != 0u);
+													}
+													v467 = v473;
+													v468 = v474;
+													v469 = v475;
+													v470 = v476;
+													v471 = v503;
+													v472 = v504;
+												}
+												var v505 = v467;
+												var v506 = v468;
+												var v507 = v469;
+												var v508 = v470;
+												var v509 = v471;
+												if v472 {
+													v505 = v420;
+													v506 = v419;
+													v507 = v418;
+													v508 = (((v408 * v418) + (v412 * v419)) + (v416 * v420));
+													v509 = false;
+												}
+												var v510 = v508;
+												var v511 = v507;
+												var v512 = v506;
+												var v513 = v505;
+												if v509 {
+													let v514 = sqrt((((v408 * v408) + (v412 * v412)) + (v416 * v416)));
+													let v515 = (v514 > 1e-12f);
+													let v516 = (1f / v514);
+													v510 = (v514 - v418);
+													v511 = select(0f, (v408 * v516), v515);
+													v512 = select(1f, (v412 * v516), v515);
+													v513 = select(0f, (v416 * v516), v515);
+												}
+												var v517 = v379;
+												var v518 = v380;
+												var v519 = v381;
+												var v520 = v382;
+												var v521 = v383;
+												if (v510 < v249) {
+													let v522 = (((v404 * v511) + (v409 * v512)) + (v413 * v513));
+													let v523 = (((v405 * v511) + (v410 * v512)) + (v414 * v513));
+													let v524 = (((v407 * v511) + (v411 * v512)) + (v415 * v513));
+													let v525 = (((v404 * 0f) + (v409 * 0f)) + (v413 * 0f));
+													let v526 = (((v405 * 0f) + (v410 * 0f)) + (v414 * 0f));
+													let v527 = (((v407 * 0f) + (v411 * 0f)) + (v415 * 0f));
+													let v528 = (v379 == 0u);
+													let v529 = (!v528);
+													var v530 = v383;
+													var v531 = v382;
+													var v532 = v381;
+													var v533 = v380;
+													if (!select(v528, true, v257)) {
+														let v534 = stack[71u];
+														let v535 = v256 + (v534 & 4095u) * 27u;
+														let v536 = colliders_[v535 + 24u];
+														let v537 = v256 + (v384 & 4095u) * 27u;
+														let v538 = colliders_[v537 + 24u];
+														var v539 = v380;
+														var v540 = v381;
+														var v541 = v382;
+														var v542 = v383;
+														if (v536.w != v538.w) {
+															let v543 = stack[67u];
+															let v544 = bitcast<f32>(v543);
+															var v545 = f32();
+															var v546 = f32();
+															var v547 = f32();
+															var v548 = f32();
+															var v549 = true;
+															if (!(v510 < v544)) {
+																var v550 = v380;
+																var v551 = v381;
+																var v552 = v382;
+																var v553 = v383;
+																if (v510 < v383) {
+																	v550 = v524;
+																	v551 = v523;
+																	v552 = v522;
+																	v553 = v510;
+																}
+																v545 = v550;
+																v546 = v551;
+																v547 = v552;
+																v548 = v553;
+																v549 = false;
+															}
+															var v554 = v545;
+															var v555 = v546;
+															var v556 = v547;
+															var v557 = v548;
+															if v549 {
+																let v558 = stack[64u];
+																let v559 = stack[65u];
+																let v560 = stack[66u];
+																v554 = bitcast<f32>(v560);
+																v555 = bitcast<f32>(v559);
+																v556 = bitcast<f32>(v558);
+																v557 = v544;
+															}
+															v539 = v554;
+															v540 = v555;
+															v541 = v556;
+															v542 = v557;
+														}
+														v530 = v542;
+														v531 = v541;
+														v532 = v540;
+														v533 = v539;
+													}
+													var v561 = 0u;
+													var v562 = true;
+													if v529 {
+														let v563 = (v510 * v522);
+														let v564 = (v510 * v523);
+														let v565 = (v510 * v524);
+														var v566 = 0u;
+														var v567 = bool();
+														var v568 = u32();
 														loop {
-															let v517 = v498;
-															let v518 = v499;
-															let v519 = v500;
-															let v520 = v501;
-															let v521 = v502;
-															let v522 = v503;
-															let v523 = v504;
-															let v524 = v505;
-															let v525 = v506;
-															let v526 = v507;
-															let v527 = v517 * 2u;
-															let v528 = stack[v527 * 4u + 64u];
-															let v529 = bitcast<f32>(v528);
-															let v530 = stack[v527 * 4u + 65u];
-															let v531 = bitcast<f32>(v530);
-															let v532 = stack[v527 * 4u + 66u];
-															let v533 = bitcast<f32>(v532);
-															let v534 = stack[v527 * 4u + 67u];
-															let v535 = bitcast<f32>(v534);
-															var v536 = v526;
-															var v537 = v525;
-															var v538 = v524;
-															var v539 = v523;
-															var v540 = v522;
-															var v541 = v521;
-															var v542 = v520;
-															var v543 = v519;
-															var v544 = v518;
-															if (!((v450 - ((v460 * (v533 * v535)) + ((v458 * (v529 * v535)) + (v459 * (v531 * v535))))) <= v497)) {
-																let v545 = stack[v527 * 4u + 71u];
-																let v546 = stack[v527 * 4u + 70u];
-																let v547 = stack[v527 * 4u + 69u];
-																let v548 = stack[v527 * 4u + 68u];
-																let v549 = v518 * 2u;
-																stack[v549 * 4u + 64u] = bitcast<u32>(v526);
-																stack[v549 * 4u + 65u] = bitcast<u32>(v525);
-																stack[v549 * 4u + 66u] = bitcast<u32>(v524);
-																stack[v549 * 4u + 67u] = bitcast<u32>(v523);
-																stack[v549 * 4u + 68u] = bitcast<u32>(v522);
-																stack[v549 * 4u + 69u] = bitcast<u32>(v521);
-																stack[v549 * 4u + 70u] = bitcast<u32>(v520);
-																stack[v549 * 4u + 71u] = v519;
-																v536 = v529;
-																v537 = v531;
-																v538 = v533;
-																v539 = v535;
-																v540 = bitcast<f32>(v548);
-																v541 = bitcast<f32>(v547);
-																v542 = bitcast<f32>(v546);
-																v543 = v545;
-																v544 = (v518 + 1u);
+															let v569 = v566;
+															let v570 = v569 * 2u;
+															let v571 = stack[v570 * 4u + 67u];
+															let v572 = bitcast<f32>(v571);
+															var v573 = u32();
+															var v574 = true;
+															var v575 = v569;
+															var v576 = true;
+															if (v572 <= v510) {
+																let v577 = stack[v570 * 4u + 64u];
+																let v578 = stack[v570 * 4u + 65u];
+																let v579 = stack[v570 * 4u + 66u];
+																var v580 = u32();
+																var v581 = false;
+																var v582 = true;
+																if (!((v572 - ((v565 * bitcast<f32>(v579)) + ((v563 * bitcast<f32>(v577)) + (v564 * bitcast<f32>(v578))))) <= (abs(v572) * 0.3f))) {
+																	let v583 = (v569 + 1u);
+																	v580 = v583;
+																	v581 = true;
+																	v582 = (v583 == v379);
+																}
+																v573 = v580;
+																v574 = v581;
+																v575 = v379;
+																v576 = v582;
 															}
-															let v550 = (v517 + 1u);
-															if (v550 == v331) {
-																v508 = v536;
-																v509 = v537;
-																v510 = v538;
-																v511 = v539;
-																v512 = v540;
-																v513 = v541;
-																v514 = v542;
-																v515 = v543;
-																v516 = v544;
+															if v576 {
+																v567 = v574;
+																v568 = v575;
 																break;
 															}
 															else {
-																v498 = v550;
-																v499 = v544;
-																v500 = v543;
-																v501 = v542;
-																v502 = v541;
-																v503 = v540;
-																v504 = v539;
-																v505 = v538;
-																v506 = v537;
-																v507 = v536;
+																v566 = v573;
 																continue;
 															}
 														}
-														v488 = v516;
-														v489 = v515;
-														v490 = v514;
-														v491 = v513;
-														v492 = v512;
-														v493 = v511;
-														v494 = v510;
-														v495 = v509;
-														v496 = v508;
+														v561 = v568;
+														v562 = v567;
 													}
-													var v551 = v488;
-													if (v488 < 4u) {
-														let v552 = v488 * 2u;
-														stack[v552 * 4u + 64u] = bitcast<u32>(v496);
-														stack[v552 * 4u + 65u] = bitcast<u32>(v495);
-														stack[v552 * 4u + 66u] = bitcast<u32>(v494);
-														stack[v552 * 4u + 67u] = bitcast<u32>(v493);
-														stack[v552 * 4u + 68u] = bitcast<u32>(v492);
-														stack[v552 * 4u + 69u] = bitcast<u32>(v491);
-														stack[v552 * 4u + 70u] = bitcast<u32>(v490);
-														stack[v552 * 4u + 71u] = v489;
-														v551 = (v488 + 1u);
+													var v584 = v379;
+													if v562 {
+														var v585 = v561;
+														var v586 = v384;
+														var v587 = v527;
+														var v588 = v526;
+														var v589 = v525;
+														var v590 = v510;
+														var v591 = v524;
+														var v592 = v523;
+														var v593 = v522;
+														if (v561 < v379) {
+															let v594 = (abs(v510) * 0.3f);
+															var v595 = v561;
+															var v596 = v561;
+															var v597 = v384;
+															var v598 = v527;
+															var v599 = v526;
+															var v600 = v525;
+															var v601 = v510;
+															var v602 = v524;
+															var v603 = v523;
+															var v604 = v522;
+															var v605 = f32();
+															var v606 = f32();
+															var v607 = f32();
+															var v608 = f32();
+															var v609 = f32();
+															var v610 = f32();
+															var v611 = f32();
+															var v612 = u32();
+															var v613 = u32();
+															loop {
+																let v614 = v595;
+																let v615 = v596;
+																let v616 = v597;
+																let v617 = v598;
+																let v618 = v599;
+																let v619 = v600;
+																let v620 = v601;
+																let v621 = v602;
+																let v622 = v603;
+																let v623 = v604;
+																let v624 = v614 * 2u;
+																let v625 = stack[v624 * 4u + 64u];
+																let v626 = bitcast<f32>(v625);
+																let v627 = stack[v624 * 4u + 65u];
+																let v628 = bitcast<f32>(v627);
+																let v629 = stack[v624 * 4u + 66u];
+																let v630 = bitcast<f32>(v629);
+																let v631 = stack[v624 * 4u + 67u];
+																let v632 = bitcast<f32>(v631);
+																var v633 = v623;
+																var v634 = v622;
+																var v635 = v621;
+																var v636 = v620;
+																var v637 = v619;
+																var v638 = v618;
+																var v639 = v617;
+																var v640 = v616;
+																var v641 = v615;
+																if (!((v510 - ((v524 * (v630 * v632)) + ((v522 * (v626 * v632)) + (v523 * (v628 * v632))))) <= v594)) {
+																	let v642 = stack[v624 * 4u + 71u];
+																	let v643 = stack[v624 * 4u + 70u];
+																	let v644 = stack[v624 * 4u + 69u];
+																	let v645 = stack[v624 * 4u + 68u];
+																	let v646 = v615 * 2u;
+																	stack[v646 * 4u + 64u] = bitcast<u32>(v623);
+																	stack[v646 * 4u + 65u] = bitcast<u32>(v622);
+																	stack[v646 * 4u + 66u] = bitcast<u32>(v621);
+																	stack[v646 * 4u + 67u] = bitcast<u32>(v620);
+																	stack[v646 * 4u + 68u] = bitcast<u32>(v619);
+																	stack[v646 * 4u + 69u] = bitcast<u32>(v618);
+																	stack[v646 * 4u + 70u] = bitcast<u32>(v617);
+																	stack[v646 * 4u + 71u] = v616;
+																	v633 = v626;
+																	v634 = v628;
+																	v635 = v630;
+																	v636 = v632;
+																	v637 = bitcast<f32>(v645);
+																	v638 = bitcast<f32>(v644);
+																	v639 = bitcast<f32>(v643);
+																	v640 = v642;
+																	v641 = (v615 + 1u);
+																}
+																let v647 = (v614 + 1u);
+																if (v647 == v379) {
+																	v605 = v633;
+																	v606 = v634;
+																	v607 = v635;
+																	v608 = v636;
+																	v609 = v637;
+																	v610 = v638;
+																	v611 = v639;
+																	v612 = v640;
+																	v613 = v641;
+																	break;
+																}
+																else {
+																	v595 = v647;
+																	v596 = v641;
+																	v597 = v640;
+																	v598 = v639;
+																	v599 = v638;
+																	v600 = v637;
+																	v601 = v636;
+																	v602 = v635;
+																	v603 = v634;
+																	v604 = v633;
+																	continue;
+																}
+															}
+															v585 = v613;
+															v586 = v612;
+															v587 = v611;
+															v588 = v610;
+															v589 = v609;
+															v590 = v608;
+															v591 = v607;
+															v592 = v606;
+															v593 = v605;
+														}
+														var v648 = v585;
+														if (v585 < 4u) {
+															let v649 = v585 * 2u;
+															stack[v649 * 4u + 64u] = bitcast<u32>(v593);
+															stack[v649 * 4u + 65u] = bitcast<u32>(v592);
+															stack[v649 * 4u + 66u] = bitcast<u32>(v591);
+															stack[v649 * 4u + 67u] = bitcast<u32>(v590);
+															stack[v649 * 4u + 68u] = bitcast<u32>(v589);
+															stack[v649 * 4u + 69u] = bitcast<u32>(v588);
+															stack[v649 * 4u + 70u] = bitcast<u32>(v587);
+															stack[v649 * 4u + 71u] = v586;
+															v648 = (v585 + 1u);
+														}
+														v584 = v648;
 													}
-													v487 = v551;
+													v517 = v584;
+													v518 = v533;
+													v519 = v532;
+													v520 = v531;
+													v521 = v530;
 												}
-												v457 = v487;
+												v393 = v517;
+												v394 = v518;
+												v395 = v519;
+												v396 = v520;
+												v397 = v521;
 											}
-											v337 = v457;
+											v387 = v393;
+											v388 = v394;
+											v389 = v395;
+											v390 = v396;
+											v391 = v397;
+											v392 = false;
 										}
-										v335 = v337;
-										v336 = false;
-									}
-									var v553 = v335;
-									var v554 = v330;
-									if v336 {
-										let v555 = (v330 + 1u);
-										let v556 = (v330 - v264);
-										if (v556 < 8u) {
-											local0[v556] = v332;
+										var v650 = v391;
+										var v651 = v390;
+										var v652 = v389;
+										var v653 = v388;
+										var v654 = v387;
+										var v655 = v378;
+										if v392 {
+											let v656 = (v378 + 1u);
+											let v657 = (v378 - v278);
+											if (v657 < 8u) {
+												local0[v657] = v384;
+											}
+											v650 = v383;
+											v651 = v382;
+											v652 = v381;
+											v653 = v380;
+											v654 = v379;
+											v655 = v656;
 										}
-										v553 = v331;
-										v554 = v555;
-									}
-									let v557 = (v329 + 1u);
-									if (v557 == v290) {
-										v327 = v553;
-										v328 = v554;
-										break;
-									}
-									else {
-										v324 = v557;
-										v325 = v554;
-										v326 = v553;
-										continue;
-									}
-								}
-								v321 = v328;
-								v322 = v327;
-							}
-							var v558 = u32();
-							var v559 = u32();
-							var v560 = f32();
-							var v561 = true;
-							if (v288 != 0u) {
-								let v562 = (v288 + 4294967295u);
-								let v563 = stack[v562 * 2u];
-								let v564 = stack[v562 * 2u + 1u];
-								v558 = v562;
-								v559 = v563;
-								v560 = bitcast<f32>(v564);
-								v561 = false;
-							}
-							if v561 {
-								v278 = v321;
-								v279 = v322;
-								break;
-							}
-							else {
-								v273 = v322;
-								v274 = v321;
-								v275 = v560;
-								v276 = v559;
-								v277 = v558;
-								continue;
-							}
-						}
-						v265 = v278;
-						v266 = v279;
-					}
-					var v565 = v266;
-					if (v265 != v264) {
-						let v566 = min(max((v265 + v262), 1u), 8u);
-						var v567 = 0u;
-						var v568 = v266;
-						var v569 = u32();
-						loop {
-							let v570 = v567;
-							let v571 = v568;
-							let v572 = local0[v570];
-							let v573 = v255 + v572 * 27u;
-							let v574 = colliders_[v573 + 21u];
-							let v575 = colliders_[v573 + 22u];
-							let v576 = colliders_[v573 + 19u];
-							let v577 = bitcast<f32>(v576.z);
-							let v578 = bitcast<f32>(v576.w);
-							let v579 = colliders_[v573 + 20u];
-							let v580 = bitcast<f32>(v579.x);
-							let v581 = bitcast<f32>(v579.y);
-							let v582 = bitcast<f32>(v579.z);
-							let v583 = bitcast<f32>(v579.w);
-							let v584 = bitcast<f32>(v574.x);
-							let v585 = bitcast<f32>(v574.y);
-							let v586 = bitcast<f32>(v574.z);
-							let v587 = colliders_[v573 + 5u];
-							let v588 = bitcast<f32>(v587.x);
-							let v589 = bitcast<f32>(v587.y);
-							let v590 = bitcast<f32>(v587.z);
-							let v591 = bitcast<f32>(v587.w);
-							let v592 = colliders_[v573 + 6u];
-							let v593 = bitcast<f32>(v592.x);
-							let v594 = bitcast<f32>(v592.y);
-							let v595 = bitcast<f32>(v592.z);
-							let v596 = bitcast<f32>(v592.w);
-							let v597 = colliders_[v573 + 7u];
-							let v598 = bitcast<f32>(v597.x);
-							let v599 = colliders_[v573 + 9u];
-							let v600 = bitcast<f32>(v599.z);
-							let v601 = bitcast<f32>(v599.w);
-							let v602 = colliders_[v573 + 10u];
-							let v603 = bitcast<f32>(v602.x);
-							let v604 = colliders_[v573 + 8u];
-							let v605 = colliders_[v573 + 2u];
-							let v606 = (v15 - bitcast<f32>(v574.w));
-							let v607 = (v16 - bitcast<f32>(v575.x));
-							let v608 = (v17 - bitcast<f32>(v575.y));
-							let v609 = (((v606 * v577) + (v607 * v578)) + (v608 * v580));
-							let v610 = (((v606 * v581) + (v607 * v582)) + (v608 * v583));
-							let v611 = (((v606 * v584) + (v607 * v585)) + (v608 * v586));
-							let v612 = select(0f, (bitcast<f32>(v605.w) + 0f), (bitcast<f32>(v605.z) > 0f));
-							let v613 = ((v611 * bitcast<f32>(v604.w)) + ((v610 * bitcast<f32>(v604.x)) + (v609 * bitcast<f32>(v597.y))));
-							let v614 = ((v611 * bitcast<f32>(v599.x)) + ((v610 * bitcast<f32>(v604.y)) + (v609 * bitcast<f32>(v597.z))));
-							let v615 = ((v611 * bitcast<f32>(v599.y)) + ((v610 * bitcast<f32>(v604.z)) + (v609 * bitcast<f32>(v597.w))));
-							let v616 = colliders_[v573 + 3u];
-							let v617 = colliders_[v573];
-							let v618 = v617.x + (v616.x * u32(min(max((bitcast<f32>(v616.y) * v612), 0f), 7f))) * 2u;
-							let v619 = pool_[v618];
-							let v620 = pool_[v618 + 1u];
-							let v621 = (v600 * max(max((bitcast<f32>(v619.x) - v613), ((v613 - bitcast<f32>(v620.x)) + 0f)), 0f));
-							let v622 = (v601 * max(max((bitcast<f32>(v619.y) - v614), ((v614 - bitcast<f32>(v620.y)) + 0f)), 0f));
-							let v623 = (v603 * max(max((bitcast<f32>(v619.z) - v615), ((v615 - bitcast<f32>(v620.z)) + 0f)), 0f));
-							let v624 = (!(v612 == 0f));
-							let v625 = (!((((v595 * ((v589 * v594) - (v590 * v593))) + (((v590 * v591) - (v588 * v594)) * v596)) + (((v588 * v593) - (v589 * v591)) * v598)) > 0f));
-							var v626 = 0f;
-							var v627 = 0u;
-							var v628 = false;
-							var v629 = 0f;
-							var v630 = 0f;
-							var v631 = 0f;
-							var v632 = v250;
-							var v633 = false;
-							var v634 = (((v621 * v621) + (v622 * v622)) + (v623 * v623));
-							var v635 = (v620.w | (v619.w << 3u));
-							var v636 = 3e+38f;
-							var v637 = 0u;
-							var v638 = f32();
-							var v639 = u32();
-							var v640 = bool();
-							var v641 = f32();
-							var v642 = f32();
-							var v643 = f32();
-							var v644 = f32();
-							var v645 = bool();
-							var v646 = f32();
-							loop {
-								let v647 = v626;
-								let v648 = v627;
-								let v649 = v628;
-								let v650 = v629;
-								let v651 = v630;
-								let v652 = v631;
-								let v653 = v632;
-								let v654 = v633;
-								let v655 = v634;
-								let v656 = v635;
-								let v657 = v636;
-								let v658 = v637;
-								let v659 = (v655 < v653);
-								let v660 = (v656 & 7u);
-								var v661 = v655;
-								var v662 = v656;
-								var v663 = v657;
-								var v664 = v658;
-								var v665 = v659;
-								var v666 = v660;
-								if (v659 & (v660 == 0u)) {
-									var v667 = v658;
-									var v668 = v657;
-									var v669 = v656;
-									var v670 = f32();
-									var v671 = u32();
-									var v672 = bool();
-									var v673 = u32();
-									var v674 = u32();
-									var v675 = f32();
-									loop {
-										let v676 = v667;
-										let v677 = v668;
-										let v678 = v669;
-										let v679 = v618 + (v678 >> 3u) * 2u;
-										let v680 = pool_[v679];
-										let v681 = pool_[v679 + 1u];
-										let v682 = (v681.w | (v680.w << 3u));
-										let v683 = (v600 * max(max((bitcast<f32>(v680.x) - v613), ((v613 - bitcast<f32>(v681.x)) + 0f)), 0f));
-										let v684 = (v601 * max(max((bitcast<f32>(v680.y) - v614), ((v614 - bitcast<f32>(v681.y)) + 0f)), 0f));
-										let v685 = (v603 * max(max((bitcast<f32>(v680.z) - v615), ((v615 - bitcast<f32>(v681.z)) + 0f)), 0f));
-										let v686 = (((v683 * v683) + (v684 * v684)) + (v685 * v685));
-										let v687 = pool_[v679 + 2u];
-										let v688 = pool_[v679 + 3u];
-										let v689 = (v688.w | (v687.w << 3u));
-										let v690 = (v600 * max(max((bitcast<f32>(v687.x) - v613), ((v613 - bitcast<f32>(v688.x)) + 0f)), 0f));
-										let v691 = (v601 * max(max((bitcast<f32>(v687.y) - v614), ((v614 - bitcast<f32>(v688.y)) + 0f)), 0f));
-										let v692 = (v603 * max(max((bitcast<f32>(v687.z) - v615), ((v615 - bitcast<f32>(v688.z)) + 0f)), 0f));
-										let v693 = (((v690 * v690) + (v691 * v691)) + (v692 * v692));
-										let v694 = (v686 <= v693);
-										let v695 = select(v686, v693, v694);
-										let v696 = select(v689, v682, v694);
-										let v697 = select(v693, v686, v694);
-										var v698 = f32();
-										var v699 = true;
-										if (!(v695 < v653)) {
-											v698 = min(v695, v677);
-											v699 = false;
-										}
-										var v700 = v698;
-										var v701 = v676;
-										if v699 {
-											stack[v676 * 2u] = select(v682, v689, v694);
-											stack[v676 * 2u + 1u] = bitcast<u32>(v695);
-											v700 = v677;
-											v701 = (v676 + 1u);
-										}
-										let v702 = (v697 < v653);
-										let v703 = (v696 & 7u);
-										if (!(v702 & (v703 == 0u))) {
-											v670 = v700;
-											v671 = v701;
-											v672 = v702;
-											v673 = v703;
-											v674 = v696;
-											v675 = v697;
+										let v658 = (v377 + 1u);
+										if (v658 == v326) {
+											v371 = v650;
+											v372 = v651;
+											v373 = v652;
+											v374 = v653;
+											v375 = v654;
+											v376 = v655;
 											break;
 										}
 										else {
-											v667 = v701;
-											v668 = v700;
-											v669 = v696;
+											v364 = v658;
+											v365 = v655;
+											v366 = v654;
+											v367 = v653;
+											v368 = v652;
+											v369 = v651;
+											v370 = v650;
 											continue;
 										}
 									}
-									v661 = v675;
-									v662 = v674;
-									v663 = v670;
-									v664 = v671;
-									v665 = v672;
-									v666 = v673;
+									v357 = v376;
+									v358 = v375;
+									v359 = v374;
+									v360 = v373;
+									v361 = v372;
+									v362 = v371;
 								}
-								var v704 = f32();
-								var v705 = true;
-								if (!v665) {
-									v704 = min(v661, v663);
-									v705 = false;
+								var v659 = u32();
+								var v660 = u32();
+								var v661 = f32();
+								var v662 = true;
+								if (v324 != 0u) {
+									let v663 = (v324 + 4294967295u);
+									let v664 = stack[v663 * 2u];
+									let v665 = stack[v663 * 2u + 1u];
+									v659 = v663;
+									v660 = v664;
+									v661 = bitcast<f32>(v665);
+									v662 = false;
 								}
-								var v706 = v647;
-								var v707 = v648;
-								var v708 = v649;
-								var v709 = v650;
-								var v710 = v651;
-								var v711 = v652;
-								var v712 = v653;
-								var v713 = v654;
-								var v714 = v704;
-								if v705 {
-									var v715 = v654;
-									var v716 = v653;
-									var v717 = v652;
-									var v718 = v651;
-									var v719 = v650;
-									var v720 = v649;
-									var v721 = v648;
-									var v722 = v647;
-									if (v666 != 0u) {
-										let v723 = (v662 >> 3u);
-										let v724 = colliders_[v573];
-										var v725 = 0u;
-										var v726 = v653;
-										var v727 = v652;
-										var v728 = v651;
-										var v729 = v650;
-										var v730 = v649;
-										var v731 = v648;
-										var v732 = v647;
-										var v733 = f32();
-										var v734 = u32();
-										var v735 = bool();
-										var v736 = f32();
-										var v737 = f32();
-										var v738 = f32();
-										var v739 = f32();
-										loop {
-											let v740 = v725;
-											let v741 = v726;
-											let v742 = v727;
-											let v743 = v728;
-											let v744 = v729;
-											let v745 = v730;
-											let v746 = v731;
-											let v747 = v732;
-											let v748 = (v740 + v723);
-											let v749 = (v748 * 3u);
-											let v750 = v724.z + v749;
-											let v751 = pool_[v750];
-											let v752 = bitcast<f32>(v751.x);
-											let v753 = bitcast<f32>(v751.y);
-											let v754 = bitcast<f32>(v751.z);
-											let v755 = pool_[v750 + 1u];
-											let v756 = bitcast<f32>(v755.x);
-											let v757 = bitcast<f32>(v755.y);
-											let v758 = bitcast<f32>(v755.z);
-											let v759 = pool_[v750 + 2u];
-											let v760 = bitcast<f32>(v759.x);
-											let v761 = bitcast<f32>(v759.y);
-											let v762 = bitcast<f32>(v759.z);
-											var v763 = v752;
-											var v764 = v753;
-											var v765 = v754;
-											var v766 = v756;
-											var v767 = v757;
-											var v768 = v758;
-											var v769 = v760;
-											var v770 = v761;
-											var v771 = v762;
-											if v624 {
-												let v772 = colliders_[v573 + 2u];
-												let v773 = v772.x + v749;
-												let v774 = pool_[v773];
-												let v775 = pool_[v773 + 1u];
-												let v776 = pool_[v773 + 2u];
-												v763 = (v752 - (v612 * bitcast<f32>(v774.x)));
-												v764 = (v753 - (v612 * bitcast<f32>(v774.y)));
-												v765 = (v754 - (v612 * bitcast<f32>(v774.z)));
-												v766 = (v756 - (v612 * bitcast<f32>(v775.x)));
-												v767 = (v757 - (v612 * bitcast<f32>(v775.y)));
-												v768 = (v758 - (v612 * bitcast<f32>(v775.z)));
-												v769 = (v760 - (v612 * bitcast<f32>(v776.x)));
-												v770 = (v761 - (v612 * bitcast<f32>(v776.y)));
-												v771 = (v762 - (v612 * bitcast<f32>(v776.z)));
-											}
-											let v777 = (v763 - v613);
-											let v778 = (v764 - v614);
-											let v779 = (v765 - v615);
-											let v780 = (v766 - v613);
-											let v781 = (v767 - v614);
-											let v782 = (v768 - v615);
-											let v783 = (v769 - v613);
-											let v784 = (v770 - v614);
-											let v785 = (v771 - v615);
-											let v786 = (v600 * max(max(min(min(v777, v780), v783), (0f - max(max(v777, v780), v783))), 0f));
-											let v787 = (v601 * max(max(min(min(v778, v781), v784), (0f - max(max(v778, v781), v784))), 0f));
-											let v788 = (v603 * max(max(min(min(v779, v782), v785), (0f - max(max(v779, v782), v785))), 0f));
-											var v789 = v747;
-											var v790 = v746;
-											var v791 = v745;
-											var v792 = v744;
-											var v793 = v743;
-											var v794 = v742;
-											var v795 = v741;
-											if (!((((v786 * v786) + (v787 * v787)) + (v788 * v788)) >= v741)) {
-												let v796 = (((v588 * v777) + (v591 * v778)) + (v595 * v779));
-												let v797 = (((v589 * v777) + (v593 * v778)) + (v596 * v779));
-												let v798 = (((v590 * v777) + (v594 * v778)) + (v598 * v779));
-												let v799 = (((v588 * v780) + (v591 * v781)) + (v595 * v782));
-												let v800 = (((v589 * v780) + (v593 * v781)) + (v596 * v782));
-												let v801 = (((v590 * v780) + (v594 * v781)) + (v598 * v782));
-												let v802 = (((v588 * v783) + (v591 * v784)) + (v595 * v785));
-												let v803 = (((v589 * v783) + (v593 * v784)) + (v596 * v785));
-												let v804 = (((v590 * v783) + (v594 * v784)) + (v598 * v785));
-												let v805 = (v799 - v796);
-												let v806 = (v800 - v797);
-												let v807 = (v801 - v798);
-												let v808 = (v802 - v799);
-												let v809 = (v803 - v800);
-												let v810 = (v804 - v801);
-												let v811 = (v796 - v802);
-												let v812 = (v797 - v803);
-												let v813 = (v798 - v804);
-												let v814 = ((v806 * v810) - (v807 * v809));
-												let v815 = ((v807 * v808) - (v805 * v810));
-												let v816 = ((v805 * v809) - (v806 * v808));
-												let v817 = inverseSqrt((((v816 * v816) + ((v814 * v814) + (v815 * v815))) + 1e-30f));
-												let v818 = (v814 * v817);
-												let v819 = (v815 * v817);
-												let v820 = (v816 * v817);
-												let v821 = ((v798 * v820) + ((v796 * v818) + (v797 * v819)));
-												let v822 = (-v821);
-												var v823 = v741;
-												var v824 = v742;
-												var v825 = v743;
-												var v826 = v744;
-												var v827 = v745;
-												var v828 = v746;
-												var v829 = v747;
-												if (!((v821 * v821) >= v741)) {
-													let v830 = ((((((v796 * v806) - (v797 * v805)) * v820) + ((((v797 * v807) - (v798 * v806)) * v818) + (((v798 * v805) - (v796 * v807)) * v819))) > 0f) & (((((v799 * v809) - (v800 * v808)) * v820) + ((((v800 * v810) - (v801 * v809)) * v818) + (((v801 * v808) - (v799 * v810)) * v819))) > 0f));
-													var v831 = f32();
-													var v832 = f32();
-													var v833 = f32();
-													var v834 = false;
-													var v835 = true;
-													if (!((((((v802 * v812) - (v803 * v811)) * v820) + ((((v803 * v813) - (v804 * v812)) * v818) + (((v804 * v811) - (v802 * v813)) * v819))) > 0f) & v830)) {
-														let v836 = min(max(((-((v798 * v807) + ((v796 * v805) + (v797 * v806)))) / (((v807 * v807) + ((v805 * v805) + (v806 * v806))) + 1e-36f)), 0f), 1f);
-														let v837 = (v796 + (v805 * v836));
-														let v838 = (v797 + (v806 * v836));
-														let v839 = (v798 + (v807 * v836));
-														let v840 = min(max(((-((v801 * v810) + ((v799 * v808) + (v800 * v809)))) / (((v810 * v810) + ((v808 * v808) + (v809 * v809))) + 1e-36f)), 0f), 1f);
-														let v841 = (v799 + (v808 * v840));
-														let v842 = (v800 + (v809 * v840));
-														let v843 = (v801 + (v810 * v840));
-														let v844 = (((v839 * v839) + ((v837 * v837) + (v838 * v838))) < ((v843 * v843) + ((v841 * v841) + (v842 * v842))));
-														let v845 = select(v841, v837, v844);
-														let v846 = select(v842, v838, v844);
-														let v847 = select(v843, v839, v844);
-														let v848 = min(max(((-((v804 * v813) + ((v802 * v811) + (v803 * v812)))) / (((v813 * v813) + ((v811 * v811) + (v812 * v812))) + 1e-36f)), 0f), 1f);
-														let v849 = (v802 + (v811 * v848));
-														let v850 = (v803 + (v812 * v848));
-														let v851 = (v804 + (v813 * v848));
-														let v852 = (((v847 * v847) + ((v845 * v845) + (v846 * v846))) < ((v851 * v851) + ((v849 * v849) + (v850 * v850))));
-														let v853 = select(v849, v845, v852);
-														let v854 = select(v850, v846, v852);
-														let v855 = select(v851, v847, v852);
-														v831 = (-v855);
-														v832 = (-v854);
-														v833 = (-v853);
-														v834 = (((v855 * v855) + ((v853 * v853) + (v854 * v854))) < v741);
-														v835 = false;
-													}
-													var v856 = v831;
-													var v857 = v832;
-													var v858 = v833;
-													var v859 = v834;
-													if v835 {
-														v856 = (v820 * v822);
-														v857 = (v819 * v822);
-														v858 = (v818 * v822);
-														v859 = true;
-													}
-													var v860 = v741;
-													var v861 = v742;
-													var v862 = v743;
-													var v863 = v744;
-													var v864 = v745;
-													var v865 = v746;
-													var v866 = v747;
-													if v859 {
-														let v867 = (((v818 * v858) + (v819 * v857)) + (v820 * v856));
-														let v868 = (((v858 * v858) + (v857 * v857)) + (v856 * v856));
-														let v869 = (v868 > 1e-24f);
-														let v870 = select(v818, v858, v869);
-														let v871 = select(v819, v857, v869);
-														let v872 = select(v820, v856, v869);
-														var v873 = 0f;
-														if ((v867 * v867) > (v868 * 0.9f)) {
-															let v874 = v750 + u32((v625 != (!(v867 > 0f))));
-															let v875 = pool_[v874];
-															v873 = bitcast<f32>(v875.w);
-														}
-														v860 = v868;
-														v861 = v870;
-														v862 = v871;
-														v863 = v872;
-														v864 = true;
-														v865 = v748;
-														v866 = v873;
-													}
-													v823 = v860;
-													v824 = v861;
-													v825 = v862;
-													v826 = v863;
-													v827 = v864;
-													v828 = v865;
-													v829 = v866;
-												}
-												v789 = v829;
-												v790 = v828;
-												v791 = v827;
-												v792 = v826;
-												v793 = v825;
-												v794 = v824;
-												v795 = v823;
-											}
-											let v876 = (v740 + 1u);
-											if (v876 == v666) {
-												v733 = v789;
-												v734 = v790;
-												v735 = v791;
-												v736 = v792;
-												v737 = v793;
-												v738 = v794;
-												v739 = v795;
-												break;
-											}
-											else {
-												v725 = v876;
-												v726 = v795;
-												v727 = v794;
-												v728 = v793;
-												v729 = v792;
-												v730 = v791;
-												v731 = v790;
-												v732 = v789;
-												continue;
-											}
-										}
-										v715 = true;
-										v716 = v739;
-										v717 = v738;
-										v718 = v737;
-										v719 = v736;
-										v720 = v735;
-										v721 = v734;
-										v722 = v733;
-									}
-									v706 = v722;
-									v707 = v721;
-									v708 = v720;
-									v709 = v719;
-									v710 = v718;
-									v711 = v717;
-									v712 = v716;
-									v713 = v715;
-									v714 = v663;
-								}
-								var v877 = u32();
-								var v878 = u32();
-								var v879 = f32();
-								var v880 = true;
-								if (v664 != 0u) {
-									let v881 = (v664 + 4294967295u);
-									let v882 = stack[v881 * 2u];
-									let v883 = stack[v881 * 2u + 1u];
-									v877 = v881;
-									v878 = v882;
-									v879 = bitcast<f32>(v883);
-									v880 = false;
-								}
-								if v880 {
-									v638 = v706;
-									v639 = v707;
-									v640 = v708;
-									v641 = v709;
-									v642 = v710;
-									v643 = v711;
-									v644 = v712;
-									v645 = v713;
-									v646 = v714;
+								if v662 {
+									v306 = v357;
+									v307 = v358;
+									v308 = v359;
+									v309 = v360;
+									v310 = v361;
+									v311 = v362;
 									break;
 								}
 								else {
-									v626 = v706;
-									v627 = v707;
-									v628 = v708;
-									v629 = v709;
-									v630 = v710;
-									v631 = v711;
-									v632 = v712;
-									v633 = v713;
-									v634 = v879;
-									v635 = v878;
-									v636 = v714;
-									v637 = v877;
+									v297 = v362;
+									v298 = v361;
+									v299 = v360;
+									v300 = v359;
+									v301 = v358;
+									v302 = v357;
+									v303 = v661;
+									v304 = v660;
+									v305 = v659;
 									continue;
 								}
 							}
-							let v884 = select(select(max(sqrt(v646), v249), v249, v645), sqrt(v644), v640);
-							let v885 = inverseSqrt((((v641 * v641) + ((v642 * v642) + (v643 * v643))) + 1e-30f));
-							let v886 = (v643 * v885);
-							let v887 = (v642 * v885);
-							let v888 = (v641 * v885);
-							let v889 = min(min(v600, v601), v603);
-							let v890 = max(max((((v588 * v588) + (v589 * v589)) + (v590 * v590)), (((v591 * v591) + (v593 * v593)) + (v594 * v594))), (((v595 * v595) + (v596 * v596)) + (v598 * v598)));
-							let v891 = (select(0f, v889, ((v889 * v889) > (v890 * 0.6f))) * v638);
-							var v892 = v571;
-							if (v884 < v249) {
-								let v893 = ((v584 * v888) + ((v577 * v886) + (v581 * v887)));
-								let v894 = ((v585 * v888) + ((v578 * v886) + (v582 * v887)));
-								let v895 = ((v586 * v888) + ((v580 * v886) + (v583 * v887)));
-								let v896 = (((v577 * 0f) + (v581 * 0f)) + (v584 * 0f));
-								let v897 = (((v578 * 0f) + (v582 * 0f)) + (v585 * 0f));
-								let v898 = (((v580 * 0f) + (v583 * 0f)) + (v586 * 0f));
-								let v899 = ((v639 << 12u) | v572);
-								var v900 = 0u;
-								var v901 = true;
-								if (v571 != 0u) {
-									let v902 = (v884 * v893);
-									let v903 = (v884 * v894);
-									let v904 = (v884 * v895);
-									var v905 = 0u;
-									var v906 = bool();
-									var v907 = u32();
+							v285 = v306;
+							v286 = v307;
+							v287 = v308;
+							v288 = v309;
+							v289 = v310;
+							v290 = v311;
+						}
+						v279 = v290;
+						v280 = v289;
+						v281 = v288;
+						v282 = v287;
+						v283 = v286;
+						v284 = v285;
+					}
+					var v666 = v283;
+					var v667 = v282;
+					var v668 = v281;
+					var v669 = v280;
+					var v670 = v279;
+					if (v284 != v278) {
+						let v671 = min(max((v284 + v272), 1u), 8u);
+						var v672 = 0u;
+						var v673 = v283;
+						var v674 = v282;
+						var v675 = v281;
+						var v676 = v280;
+						var v677 = v279;
+						var v678 = u32();
+						var v679 = f32();
+						var v680 = f32();
+						var v681 = f32();
+						var v682 = f32();
+						loop {
+							let v683 = v672;
+							let v684 = v673;
+							let v685 = v674;
+							let v686 = v675;
+							let v687 = v676;
+							let v688 = v677;
+							let v689 = local0[v683];
+							let v690 = v256 + v689 * 27u;
+							let v691 = colliders_[v690 + 21u];
+							let v692 = colliders_[v690 + 22u];
+							let v693 = colliders_[v690 + 19u];
+							let v694 = bitcast<f32>(v693.z);
+							let v695 = bitcast<f32>(v693.w);
+							let v696 = colliders_[v690 + 20u];
+							let v697 = bitcast<f32>(v696.x);
+							let v698 = bitcast<f32>(v696.y);
+							let v699 = bitcast<f32>(v696.z);
+							let v700 = bitcast<f32>(v696.w);
+							let v701 = bitcast<f32>(v691.x);
+							let v702 = bitcast<f32>(v691.y);
+							let v703 = bitcast<f32>(v691.z);
+							let v704 = colliders_[v690 + 5u];
+							let v705 = bitcast<f32>(v704.x);
+							let v706 = bitcast<f32>(v704.y);
+							let v707 = bitcast<f32>(v704.z);
+							let v708 = bitcast<f32>(v704.w);
+							let v709 = colliders_[v690 + 6u];
+							let v710 = bitcast<f32>(v709.x);
+							let v711 = bitcast<f32>(v709.y);
+							let v712 = bitcast<f32>(v709.z);
+							let v713 = bitcast<f32>(v709.w);
+							let v714 = colliders_[v690 + 7u];
+							let v715 = bitcast<f32>(v714.x);
+							let v716 = colliders_[v690 + 9u];
+							let v717 = bitcast<f32>(v716.z);
+							let v718 = bitcast<f32>(v716.w);
+							let v719 = colliders_[v690 + 10u];
+							let v720 = bitcast<f32>(v719.x);
+							let v721 = colliders_[v690 + 8u];
+							let v722 = colliders_[v690 + 2u];
+							let v723 = (v15 - bitcast<f32>(v691.w));
+							let v724 = (v16 - bitcast<f32>(v692.x));
+							let v725 = (v17 - bitcast<f32>(v692.y));
+							let v726 = (((v723 * v694) + (v724 * v695)) + (v725 * v697));
+							let v727 = (((v723 * v698) + (v724 * v699)) + (v725 * v700));
+							let v728 = (((v723 * v701) + (v724 * v702)) + (v725 * v703));
+							let v729 = select(0f, (bitcast<f32>(v722.w) + 0f), (bitcast<f32>(v722.z) > 0f));
+							let v730 = ((v728 * bitcast<f32>(v721.w)) + ((v727 * bitcast<f32>(v721.x)) + (v726 * bitcast<f32>(v714.y))));
+							let v731 = ((v728 * bitcast<f32>(v716.x)) + ((v727 * bitcast<f32>(v721.y)) + (v726 * bitcast<f32>(v714.z))));
+							let v732 = ((v728 * bitcast<f32>(v716.y)) + ((v727 * bitcast<f32>(v721.z)) + (v726 * bitcast<f32>(v714.w))));
+							let v733 = colliders_[v690 + 3u];
+							let v734 = colliders_[v690];
+							let v735 = v734.x + (v733.x * u32(min(max((bitcast<f32>(v733.y) * v729), 0f), 7f))) * 2u;
+							let v736 = pool_[v735];
+							let v737 = pool_[v735 + 1u];
+							let v738 = (v717 * max(max((bitcast<f32>(v736.x) - v730), ((v730 - bitcast<f32>(v737.x)) + 0f)), 0f));
+							let v739 = (v718 * max(max((bitcast<f32>(v736.y) - v731), ((v731 - bitcast<f32>(v737.y)) + 0f)), 0f));
+							let v740 = (v720 * max(max((bitcast<f32>(v736.z) - v732), ((v732 - bitcast<f32>(v737.z)) + 0f)), 0f));
+							let v741 = (!(v729 == 0f));
+							let v742 = (!((((v712 * ((v706 * v711) - (v707 * v710))) + (((v707 * v708) - (v705 * v711)) * v713)) + (((v705 * v710) - (v706 * v708)) * v715)) > 0f));
+							var v743 = 0f;
+							var v744 = 0u;
+							var v745 = false;
+							var v746 = 0f;
+							var v747 = 0f;
+							var v748 = 0f;
+							var v749 = v250;
+							var v750 = false;
+							var v751 = (((v738 * v738) + (v739 * v739)) + (v740 * v740));
+							var v752 = (v737.w | (v736.w << 3u));
+							var v753 = 3e+38f;
+							var v754 = 0u;
+							var v755 = f32();
+							var v756 = u32();
+							var v757 = bool();
+							var v758 = f32();
+							var v759 = f32();
+							var v760 = f32();
+							var v761 = f32();
+							var v762 = bool();
+							var v763 = f32();
+							loop {
+								let v764 = v743;
+								let v765 = v744;
+								let v766 = v745;
+								let v767 = v746;
+								let v768 = v747;
+								let v769 = v748;
+								let v770 = v749;
+								let v771 = v750;
+								let v772 = v751;
+								let v773 = v752;
+								let v774 = v753;
+								let v775 = v754;
+								let v776 = (v772 < v770);
+								let v777 = (v773 & 7u);
+								var v778 = v772;
+								var v779 = v773;
+								var v780 = v774;
+								var v781 = v775;
+								var v782 = v776;
+								var v783 = v777;
+								if (v776 & (v777 == 0u)) {
+									var v784 = v775;
+									var v785 = v774;
+									var v786 = v773;
+									var v787 = f32();
+									var v788 = u32();
+									var v789 = bool();
+									var v790 = u32();
+									var v791 = u32();
+									var v792 = f32();
 									loop {
-										let v908 = v905;
-										let v909 = v908 * 2u;
-										let v910 = stack[v909 * 4u + 67u];
-										let v911 = bitcast<f32>(v910);
-										var v912 = u32();
-										var v913 = true;
-										var v914 = v908;
-										var v915 = true;
-										if (v911 <= v884) {
-											let v916 = stack[v909 * 4u + 64u];
-											let v917 = stack[v909 * 4u + 65u];
-											let v918 = stack[v909 * 4u + 66u];
-											var v919 = u32();
-											var v920 = false;
-											var v921 = true;
-											if (!((v911 - ((v904 * bitcast<f32>(v918)) + ((v902 * bitcast<f32>(v916)) + (v903 * bitcast<f32>(v917))))) <= (abs(v911) * 0.3f))) {
-												let v922 = (v908 + 1u);
-												v919 = v922;
-												v920 = true;
-												v921 = (v922 == v571);
-											}
-											v912 = v919;
-											v913 = v920;
-											v914 = v571;
-											v915 = v921;
+										let v793 = v784;
+										let v794 = v785;
+										let v795 = v786;
+										let v796 = v735 + (v795 >> 3u) * 2u;
+										let v797 = pool_[v796];
+										let v798 = pool_[v796 + 1u];
+										let v799 = (v798.w | (v797.w << 3u));
+										let v800 = (v717 * max(max((bitcast<f32>(v797.x) - v730), ((v730 - bitcast<f32>(v798.x)) + 0f)), 0f));
+										let v801 = (v718 * max(max((bitcast<f32>(v797.y) - v731), ((v731 - bitcast<f32>(v798.y)) + 0f)), 0f));
+										let v802 = (v720 * max(max((bitcast<f32>(v797.z) - v732), ((v732 - bitcast<f32>(v798.z)) + 0f)), 0f));
+										let v803 = (((v800 * v800) + (v801 * v801)) + (v802 * v802));
+										let v804 = pool_[v796 + 2u];
+										let v805 = pool_[v796 + 3u];
+										let v806 = (v805.w | (v804.w << 3u));
+										let v807 = (v717 * max(max((bitcast<f32>(v804.x) - v730), ((v730 - bitcast<f32>(v805.x)) + 0f)), 0f));
+										let v808 = (v718 * max(max((bitcast<f32>(v804.y) - v731), ((v731 - bitcast<f32>(v805.y)) + 0f)), 0f));
+										let v809 = (v720 * max(max((bitcast<f32>(v804.z) - v732), ((v732 - bitcast<f32>(v805.z)) + 0f)), 0f));
+										let v810 = (((v807 * v807) + (v808 * v808)) + (v809 * v809));
+										let v811 = (v803 <= v810);
+										let v812 = select(v803, v810, v811);
+										let v813 = select(v806, v799, v811);
+										let v814 = select(v810, v803, v811);
+										var v815 = f32();
+										var v816 = true;
+										if (!(v812 < v770)) {
+											v815 = min(v812, v794);
+											v816 = false;
 										}
-										if v915 {
-											v906 = v913;
-											v907 = v914;
+										var v817 = v815;
+										var v818 = v793;
+										if v816 {
+											stack[v793 * 2u] = select(v799, v806, v811);
+											stack[v793 * 2u + 1u] = bitcast<u32>(v812);
+											v817 = v794;
+											v818 = (v793 + 1u);
+										}
+										let v819 = (v814 < v770);
+										let v820 = (v813 & 7u);
+										if (!(v819 & (v820 == 0u))) {
+											v787 = v817;
+											v788 = v818;
+											v789 = v819;
+											v790 = v820;
+											v791 = v813;
+											v792 = v814;
 											break;
 										}
 										else {
-											v905 = v912;
+											v784 = v818;
+											v785 = v817;
+											v786 = v813;
 											continue;
 										}
 									}
-									v900 = v907;
-									v901 = v906;
+									v778 = v792;
+									v779 = v791;
+									v780 = v787;
+									v781 = v788;
+									v782 = v789;
+									v783 = v790;
 								}
-								var v923 = v571;
-								if v901 {
-									var v924 = v900;
-									var v925 = v899;
-									var v926 = v898;
-									var v927 = v897;
-									var v928 = v896;
-									var v929 = v884;
-									var v930 = v895;
-									var v931 = v894;
-									var v932 = v893;
-									if (v900 < v571) {
-										let v933 = (abs(v884) * 0.3f);
-										var v934 = v900;
-										var v935 = v900;
-										var v936 = v899;
-										var v937 = v898;
-										var v938 = v897;
-										var v939 = v896;
-										var v940 = v884;
-										var v941 = v895;
-										var v942 = v894;
-										var v943 = v893;
-										var v944 = f32();
-										var v945 = f32();
-										var v946 = f32();
-										var v947 = f32();
-										var v948 = f32();
-										var v949 = f32();
-										var v950 = f32();
-										var v951 = u32();
-										var v952 = u32();
+								var v821 = f32();
+								var v822 = true;
+								if (!v782) {
+									v821 = min(v778, v780);
+									v822 = false;
+								}
+								var v823 = v764;
+								var v824 = v765;
+								var v825 = v766;
+								var v826 = v767;
+								var v827 = v768;
+								var v828 = v769;
+								var v829 = v770;
+								var v830 = v771;
+								var v831 = v821;
+								if v822 {
+									var v832 = v771;
+									var v833 = v770;
+									var v834 = v769;
+									var v835 = v768;
+									var v836 = v767;
+									var v837 = v766;
+									var v838 = v765;
+									var v839 = v764;
+									if (v783 != 0u) {
+										let v840 = (v779 >> 3u);
+										let v841 = colliders_[v690];
+										var v842 = 0u;
+										var v843 = v770;
+										var v844 = v769;
+										var v845 = v768;
+										var v846 = v767;
+										var v847 = v766;
+										var v848 = v765;
+										var v849 = v764;
+										var v850 = f32();
+										var v851 = u32();
+										var v852 = bool();
+										var v853 = f32();
+										var v854 = f32();
+										var v855 = f32();
+										var v856 = f32();
 										loop {
-											let v953 = v934;
-											let v954 = v935;
-											let v955 = v936;
-											let v956 = v937;
-											let v957 = v938;
-											let v958 = v939;
-											let v959 = v940;
-											let v960 = v941;
-											let v961 = v942;
-											let v962 = v943;
-											let v963 = v953 * 2u;
-											let v964 = stack[v963 * 4u + 64u];
-											let v965 = bitcast<f32>(v964);
-											let v966 = stack[v963 * 4u + 65u];
-											let v967 = bitcast<f32>(v966);
-											let v968 = stack[v963 * 4u + 66u];
-											let v969 = bitcast<f32>(v968);
-											let v970 = stack[v963 * 4u + 67u];
-											let v971 = bitcast<f32>(v970);
-											var v972 = v962;
-											var v973 = v961;
-											var v974 = v960;
-											var v975 = v959;
-											var v976 = v958;
-											var v977 = v957;
-											var v978 = v956;
-											var v979 = v955;
-											var v980 = v954;
-											if (!((v884 - ((v895 * (v969 * v971)) + ((v893 * (v965 * v971)) + (v894 * (v967 * v971))))) <= v933)) {
-												let v981 = stack[v963 * 4u + 71u];
-												let v982 = stack[v963 * 4u + 70u];
-												let v983 = stack[v963 * 4u + 69u];
-												let v984 = stack[v963 * 4u + 68u];
-												let v985 = v954 * 2u;
-												stack[v985 * 4u + 64u] = bitcast<u32>(v962);
-												stack[v985 * 4u + 65u] = bitcast<u32>(v961);
-												stack[v985 * 4u + 66u] = bitcast<u32>(v960);
-												stack[v985 * 4u + 67u] = bitcast<u32>(v959);
-												stack[v985 * 4u + 68u] = bitcast<u32>(v958);
-												stack[v985 * 4u + 69u] = bitcast<u32>(v957);
-												stack[v985 * 4u + 70u] = bitcast<u32>(v956);
-												stack[v985 * 4u + 71u] = v955;
-												v972 = v965;
-												v973 = v967;
-												v974 = v969;
-												v975 = v971;
-												v976 = bitcast<f32>(v984);
-												v977 = bitcast<f32>(v983);
-												v978 = bitcast<f32>(v982);
-												v979 = v981;
-												v980 = (v954 + 1u);
+											let v857 = v842;
+											let v858 = v843;
+											let v859 = v844;
+											let v860 = v845;
+											let v861 = v846;
+											let v862 = v847;
+											let v863 = v848;
+											let v864 = v849;
+											let v865 = (v857 + v840);
+											let v866 = (v865 * 3u);
+											let v867 = v841.z + v866;
+											let v868 = pool_[v867];
+											let v869 = bitcast<f32>(v868.x);
+											let v870 = bitcast<f32>(v868.y);
+											let v871 = bitcast<f32>(v868.z);
+											let v872 = pool_[v867 + 1u];
+											let v873 = bitcast<f32>(v872.x);
+											let v874 = bitcast<f32>(v872.y);
+											let v875 = bitcast<f32>(v872.z);
+											let v876 = pool_[v867 + 2u];
+											let v877 = bitcast<f32>(v876.x);
+											let v878 = bitcast<f32>(v876.y);
+											let v879 = bitcast<f32>(v876.z);
+											var v880 = v869;
+											var v881 = v870;
+											var v882 = v871;
+											var v883 = v873;
+											var v884 = v874;
+											var v885 = v875;
+											var v886 = v877;
+											var v887 = v878;
+											var v888 = v879;
+											if v741 {
+												let v889 = colliders_[v690 + 2u];
+												let v890 = v889.x + v866;
+												let v891 = pool_[v890];
+												let v892 = pool_[v890 + 1u];
+												let v893 = pool_[v890 + 2u];
+												v880 = (v869 - (v729 * bitcast<f32>(v891.x)));
+												v881 = (v870 - (v729 * bitcast<f32>(v891.y)));
+												v882 = (v871 - (v729 * bitcast<f32>(v891.z)));
+												v883 = (v873 - (v729 * bitcast<f32>(v892.x)));
+												v884 = (v874 - (v729 * bitcast<f32>(v892.y)));
+												v885 = (v875 - (v729 * bitcast<f32>(v892.z)));
+												v886 = (v877 - (v729 * bitcast<f32>(v893.x)));
+												v887 = (v878 - (v729 * bitcast<f32>(v893.y)));
+												v888 = (v879 - (v729 * bitcast<f32>(v893.z)));
 											}
-											let v986 = (v953 + 1u);
-											if (v986 == v571) {
-												v944 = v972;
-												v945 = v973;
-												v946 = v974;
-												v947 = v975;
-												v948 = v976;
-												v949 = v977;
-												v950 = v978;
-												v951 = v979;
-												v952 = v980;
+											let v894 = (v880 - v730);
+											let v895 = (v881 - v731);
+											let v896 = (v882 - v732);
+											let v897 = (v883 - v730);
+											let v898 = (v884 - v731);
+											let v899 = (v885 - v732);
+											let v900 = (v886 - v730);
+											let v901 = (v887 - v731);
+											let v902 = (v888 - v732);
+											let v903 = (v717 * max(max(min(min(v894, v897), v900), (0f - max(max(v894, v897), v900))), 0f));
+											let v904 = (v718 * max(max(min(min(v895, v898), v901), (0f - max(max(v895, v898), v901))), 0f));
+											let v905 = (v720 * max(max(min(min(v896, v899), v902), (0f - max(max(v896, v899), v902))), 0f));
+											var v906 = v864;
+											var v907 = v863;
+											var v908 = v862;
+											var v909 = v861;
+											var v910 = v860;
+											var v911 = v859;
+											var v912 = v858;
+											if (!((((v903 * v903) + (v904 * v904)) + (v905 * v905)) >= v858)) {
+												let v913 = (((v705 * v894) + (v708 * v895)) + (v712 * v896));
+												let v914 = (((v706 * v894) + (v710 * v895)) + (v713 * v896));
+												let v915 = (((v707 * v894) + (v711 * v895)) + (v715 * v896));
+												let v916 = (((v705 * v897) + (v708 * v898)) + (v712 * v899));
+												let v917 = (((v706 * v897) + (v710 * v898)) + (v713 * v899));
+												let v918 = (((v707 * v897) + (v711 * v898)) + (v715 * v899));
+												let v919 = (((v705 * v900) + (v708 * v901)) + (v712 * v902));
+												let v920 = (((v706 * v900) + (v710 * v901)) + (v713 * v902));
+												let v921 = (((v707 * v900) + (v711 * v901)) + (v715 * v902));
+												let v922 = (v916 - v913);
+												let v923 = (v917 - v914);
+												let v924 = (v918 - v915);
+												let v925 = (v919 - v916);
+												let v926 = (v920 - v917);
+												let v927 = (v921 - v918);
+												let v928 = (v913 - v919);
+												let v929 = (v914 - v920);
+												let v930 = (v915 - v921);
+												let v931 = ((v923 * v927) - (v924 * v926));
+												let v932 = ((v924 * v925) - (v922 * v927));
+												let v933 = ((v922 * v926) - (v923 * v925));
+												let v934 = inverseSqrt((((v933 * v933) + ((v931 * v931) + (v932 * v932))) + 1e-30f));
+												let v935 = (v931 * v934);
+												let v936 = (v932 * v934);
+												let v937 = (v933 * v934);
+												let v938 = ((v915 * v937) + ((v913 * v935) + (v914 * v936)));
+												let v939 = (-v938);
+												var v940 = v858;
+												var v941 = v859;
+												var v942 = v860;
+												var v943 = v861;
+												var v944 = v862;
+												var v945 = v863;
+												var v946 = v864;
+												if (!((v938 * v938) >= v858)) {
+													let v947 = ((((((v913 * v923) - (v914 * v922)) * v937) + ((((v914 * v924) - (v915 * v923)) * v935) + (((v915 * v922) - (v913 * v924)) * v936))) > 0f) & (((((v916 * v926) - (v917 * v925)) * v937) + ((((v917 * v927) - (v918 * v926)) * v935) + (((v918 * v925) - (v916 * v927)) * v936))) > 0f));
+													var v948 = f32();
+													var v949 = f32();
+													var v950 = f32();
+													var v951 = false;
+													var v952 = true;
+													if (!((((((v919 * v929) - (v920 * v928)) * v937) + ((((v920 * v930) - (v921 * v929)) * v935) + (((v921 * v928) - (v919 * v930)) * v936))) > 0f) & v947)) {
+														let v953 = min(max(((-((v915 * v924) + ((v913 * v922) + (v914 * v923)))) / (((v924 * v924) + ((v922 * v922) + (v923 * v923))) + 1e-36f)), 0f), 1f);
+														let v954 = (v913 + (v922 * v953));
+														let v955 = (v914 + (v923 * v953));
+														let v956 = (v915 + (v924 * v953));
+														let v957 = min(max(((-((v918 * v927) + ((v916 * v925) + (v917 * v926)))) / (((v927 * v927) + ((v925 * v925) + (v926 * v926))) + 1e-36f)), 0f), 1f);
+														let v958 = (v916 + (v925 * v957));
+														let v959 = (v917 + (v926 * v957));
+														let v960 = (v918 + (v927 * v957));
+														let v961 = (((v956 * v956) + ((v954 * v954) + (v955 * v955))) < ((v960 * v960) + ((v958 * v958) + (v959 * v959))));
+														let v962 = select(v958, v954, v961);
+														let v963 = select(v959, v955, v961);
+														let v964 = select(v960, v956, v961);
+														let v965 = min(max(((-((v921 * v930) + ((v919 * v928) + (v920 * v929)))) / (((v930 * v930) + ((v928 * v928) + (v929 * v929))) + 1e-36f)), 0f), 1f);
+														let v966 = (v919 + (v928 * v965));
+														let v967 = (v920 + (v929 * v965));
+														let v968 = (v921 + (v930 * v965));
+														let v969 = (((v964 * v964) + ((v962 * v962) + (v963 * v963))) < ((v968 * v968) + ((v966 * v966) + (v967 * v967))));
+														let v970 = select(v966, v962, v969);
+														let v971 = select(v967, v963, v969);
+														let v972 = select(v968, v964, v969);
+														v948 = (-v972);
+														v949 = (-v971);
+														v950 = (-v970);
+														v951 = (((v972 * v972) + ((v970 * v970) + (v971 * v971))) < v858);
+														v952 = false;
+													}
+													var v973 = v948;
+													var v974 = v949;
+													var v975 = v950;
+													var v976 = v951;
+													if v952 {
+														v973 = (v937 * v939);
+														v974 = (v936 * v939);
+														v975 = (v935 * v939);
+														v976 = true;
+													}
+													var v977 = v858;
+													var v978 = v859;
+													var v979 = v860;
+													var v980 = v861;
+													var v981 = v862;
+													var v982 = v863;
+													var v983 = v864;
+													if v976 {
+														let v984 = (((v935 * v975) + (v936 * v974)) + (v937 * v973));
+														let v985 = (((v975 * v975) + (v974 * v974)) + (v973 * v973));
+														let v986 = (v985 > 1e-24f);
+														let v987 = select(v935, v975, v986);
+														let v988 = select(v936, v974, v986);
+														let v989 = select(v937, v973, v986);
+														var v990 = 0f;
+														if ((v984 * v984) > (v985 * 0.9f)) {
+															let v991 = v867 + u32((v742 != (!(v984 > 0f))));
+															let v992 = pool_[v991];
+															v990 = bitcast<f32>(v992.w);
+														}
+														v977 = v985;
+														v978 = v987;
+														v979 = v988;
+														v980 = v989;
+														v981 = true;
+														v982 = v865;
+														v983 = v990;
+													}
+													v940 = v977;
+													v941 = v978;
+													v942 = v979;
+													v943 = v980;
+													v944 = v981;
+													v945 = v982;
+													v946 = v983;
+												}
+												v906 = v946;
+												v907 = v945;
+												v908 = v944;
+												v909 = v943;
+												v910 = v942;
+												v911 = v941;
+												v912 = v940;
+											}
+											let v993 = (v857 + 1u);
+											if (v993 == v783) {
+												v850 = v906;
+												v851 = v907;
+												v852 = v908;
+												v853 = v909;
+												v854 = v910;
+												v855 = v911;
+												v856 = v912;
 												break;
 											}
 											else {
-												v934 = v986;
-												v935 = v980;
-												v936 = v979;
-												v937 = v978;
-												v938 = v977;
-												v939 = v976;
-												v940 = v975;
-												v941 = v974;
-												v942 = v973;
-												v943 = v972;
+												v842 = v993;
+												v843 = v912;
+												v844 = v911;
+												v845 = v910;
+												v846 = v909;
+												v847 = v908;
+												v848 = v907;
+												v849 = v906;
 												continue;
 											}
 										}
-										v924 = v952;
-										v925 = v951;
-										v926 = v950;
-										v927 = v949;
-										v928 = v948;
-										v929 = v947;
-										v930 = v946;
-										v931 = v945;
-										v932 = v944;
+										v832 = true;
+										v833 = v856;
+										v834 = v855;
+										v835 = v854;
+										v836 = v853;
+										v837 = v852;
+										v838 = v851;
+										v839 = v850;
 									}
-									var v987 = v924;
-									if (v924 < 4u) {
-										let v988 = v924 * 2u;
-										stack[v988 * 4u + 64u] = bitcast<u32>(v932);
-										stack[v988 * 4u + 65u] = bitcast<u32>(v931);
-										stack[v988 * 4u + 66u] = bitcast<u32>(v930);
-										stack[v988 * 4u + 67u] = bitcast<u32>(v929);
-										stack[v988 * 4u + 68u] = bitcast<u32>(v928);
-										stack[v988 * 4u + 69u] = bitcast<u32>(v927);
-										stack[v988 * 4u + 70u] = bitcast<u32>(v926);
-										stack[v988 * 4u + 71u] = v925;
-										v987 = (v924 + 1u);
-									}
-									v923 = v987;
+									v823 = v839;
+									v824 = v838;
+									v825 = v837;
+									v826 = v836;
+									v827 = v835;
+									v828 = v834;
+									v829 = v833;
+									v830 = v832;
+									v831 = v780;
 								}
-								let v989 = colliders_[v573 + 3u];
-								let v990 = bitcast<f32>(v989.z);
-								let v991 = max((v990 * 2f), v256);
-								let v992 = select(v991, v249, ((!(v990 > 0f)) | (!(v991 < v249))));
-								var v993 = v923;
-								if (!select((v891 > (v884 + v992)), true, (v884 >= v992))) {
-									let v994 = (v992 * v992);
-									let v995 = (v884 * (-0.7f));
-									let v996 = (abs(v884) * 0.3f);
-									let v997 = (v884 * v886);
-									let v998 = (v884 * v887);
-									let v999 = (v884 * v888);
-									var v1000 = v888;
-									var v1001 = v887;
-									var v1002 = v886;
-									var v1003 = v884;
-									var v1004 = v888;
-									var v1005 = v887;
-									var v1006 = v886;
-									var v1007 = v884;
-									var v1008 = v923;
-									var v1009 = 1u;
-									var v1010 = u32();
-									loop {
-										let v1011 = v1000;
-										let v1012 = v1001;
-										let v1013 = v1002;
-										let v1014 = v1003;
-										let v1015 = v1004;
-										let v1016 = v1005;
-										let v1017 = v1006;
-										let v1018 = v1007;
-										let v1019 = v1008;
-										let v1020 = v1009;
-										let v1021 = colliders_[v573 + 5u];
-										let v1022 = bitcast<f32>(v1021.x);
-										let v1023 = bitcast<f32>(v1021.y);
-										let v1024 = bitcast<f32>(v1021.z);
-										let v1025 = bitcast<f32>(v1021.w);
-										let v1026 = colliders_[v573 + 6u];
-										let v1027 = bitcast<f32>(v1026.x);
-										let v1028 = bitcast<f32>(v1026.y);
-										let v1029 = bitcast<f32>(v1026.z);
-										let v1030 = bitcast<f32>(v1026.w);
-										let v1031 = colliders_[v573 + 7u];
-										let v1032 = bitcast<f32>(v1031.x);
-										let v1033 = bitcast<f32>(v1031.y);
-										let v1034 = bitcast<f32>(v1031.z);
-										let v1035 = bitcast<f32>(v1031.w);
-										let v1036 = colliders_[v573 + 8u];
-										let v1037 = bitcast<f32>(v1036.x);
-										let v1038 = bitcast<f32>(v1036.y);
-										let v1039 = bitcast<f32>(v1036.z);
-										let v1040 = bitcast<f32>(v1036.w);
-										let v1041 = colliders_[v573 + 9u];
-										let v1042 = bitcast<f32>(v1041.x);
-										let v1043 = bitcast<f32>(v1041.y);
-										let v1044 = bitcast<f32>(v1041.z);
-										let v1045 = bitcast<f32>(v1041.w);
-										let v1046 = colliders_[v573 + 10u];
-										let v1047 = bitcast<f32>(v1046.x);
-										let v1048 = colliders_[v573 + 2u];
-										let v1049 = (((v886 * v1022) + (v887 * v1023)) + (v888 * v1024));
-										let v1050 = (((v886 * v1025) + (v887 * v1027)) + (v888 * v1028));
-										let v1051 = (((v886 * v1029) + (v887 * v1030)) + (v888 * v1032));
-										let v1052 = (((v1017 * v1022) + (v1016 * v1023)) + (v1015 * v1024));
-										let v1053 = (((v1017 * v1025) + (v1016 * v1027)) + (v1015 * v1028));
-										let v1054 = (((v1017 * v1029) + (v1016 * v1030)) + (v1015 * v1032));
-										let v1055 = (((v1013 * v1022) + (v1012 * v1023)) + (v1011 * v1024));
-										let v1056 = (((v1013 * v1025) + (v1012 * v1027)) + (v1011 * v1028));
-										let v1057 = (((v1013 * v1029) + (v1012 * v1030)) + (v1011 * v1032));
-										let v1058 = select(0f, (bitcast<f32>(v1048.w) + 0f), (bitcast<f32>(v1048.z) > 0f));
-										let v1059 = (((v609 * v1033) + (v610 * v1037)) + (v611 * v1040));
-										let v1060 = (((v609 * v1034) + (v610 * v1038)) + (v611 * v1042));
-										let v1061 = (((v609 * v1035) + (v610 * v1039)) + (v611 * v1043));
-										let v1062 = colliders_[v573 + 3u];
-										let v1063 = colliders_[v573];
-										let v1064 = v1063.x + (v1062.x * u32(min(max((bitcast<f32>(v1062.y) * v1058), 0f), 7f))) * 2u;
-										let v1065 = pool_[v1064];
-										let v1066 = pool_[v1064 + 1u];
-										let v1067 = bitcast<f32>(v1066.x);
-										let v1068 = bitcast<f32>(v1066.y);
-										let v1069 = bitcast<f32>(v1066.z);
-										let v1070 = (v1066.w | (v1065.w << 3u));
-										let v1071 = (bitcast<f32>(v1065.x) - v1059);
-										let v1072 = (bitcast<f32>(v1065.y) - v1060);
-										let v1073 = (bitcast<f32>(v1065.z) - v1061);
-										let v1074 = (v1067 - v1059);
-										let v1075 = (v1068 - v1060);
-										let v1076 = (v1069 - v1061);
-										var v1077 = 3e+38f;
-										if (!(((max((v1049 * v1071), (v1049 * v1074)) + max((v1050 * v1072), (v1050 * v1075))) + max((v1051 * v1073), (v1051 * v1076))) <= v995)) {
-											let v1078 = (v1020 > 1u);
-											var v1079 = (!v1078);
-											if v1078 {
-												v1079 = (!(((max((v1052 * v1071), (v1052 * v1074)) + max((v1053 * v1072), (v1053 * v1075))) + max((v1054 * v1073), (v1054 * v1076))) <= (v1018 * (-0.7f))));
+								var v994 = u32();
+								var v995 = u32();
+								var v996 = f32();
+								var v997 = true;
+								if (v781 != 0u) {
+									let v998 = (v781 + 4294967295u);
+									let v999 = stack[v998 * 2u];
+									let v1000 = stack[v998 * 2u + 1u];
+									v994 = v998;
+									v995 = v999;
+									v996 = bitcast<f32>(v1000);
+									v997 = false;
+								}
+								if v997 {
+									v755 = v823;
+									v756 = v824;
+									v757 = v825;
+									v758 = v826;
+									v759 = v827;
+									v760 = v828;
+									v761 = v829;
+									v762 = v830;
+									v763 = v831;
+									break;
+								}
+								else {
+									v743 = v823;
+									v744 = v824;
+									v745 = v825;
+									v746 = v826;
+									v747 = v827;
+									v748 = v828;
+									v749 = v829;
+									v750 = v830;
+									v751 = v996;
+									v752 = v995;
+									v753 = v831;
+									v754 = v994;
+									continue;
+								}
+							}
+							let v1001 = select(select(max(sqrt(v763), v249), v249, v762), sqrt(v761), v757);
+							let v1002 = inverseSqrt((((v758 * v758) + ((v759 * v759) + (v760 * v760))) + 1e-30f));
+							let v1003 = (v760 * v1002);
+							let v1004 = (v759 * v1002);
+							let v1005 = (v758 * v1002);
+							let v1006 = min(min(v717, v718), v720);
+							let v1007 = max(max((((v705 * v705) + (v706 * v706)) + (v707 * v707)), (((v708 * v708) + (v710 * v710)) + (v711 * v711))), (((v712 * v712) + (v713 * v713)) + (v715 * v715)));
+							let v1008 = (select(0f, v1006, ((v1006 * v1006) > (v1007 * 0.6f))) * v755);
+							var v1009 = v684;
+							var v1010 = v685;
+							var v1011 = v686;
+							var v1012 = v687;
+							var v1013 = v688;
+							if (v1001 < v249) {
+								let v1014 = ((v701 * v1005) + ((v694 * v1003) + (v698 * v1004)));
+								let v1015 = ((v702 * v1005) + ((v695 * v1003) + (v699 * v1004)));
+								let v1016 = ((v703 * v1005) + ((v697 * v1003) + (v700 * v1004)));
+								let v1017 = (((v694 * 0f) + (v698 * 0f)) + (v701 * 0f));
+								let v1018 = (((v695 * 0f) + (v699 * 0f)) + (v702 * 0f));
+								let v1019 = (((v697 * 0f) + (v700 * 0f)) + (v703 * 0f));
+								let v1020 = ((v756 << 12u) | v689);
+								let v1021 = (v684 == 0u);
+								let v1022 = (!v1021);
+								var v1023 = v688;
+								var v1024 = v687;
+								var v1025 = v686;
+								var v1026 = v685;
+								if (!select(v1021, true, v257)) {
+									let v1027 = stack[71u];
+									let v1028 = v256 + (v1027 & 4095u) * 27u;
+									let v1029 = colliders_[v1028 + 24u];
+									let v1030 = v256 + (v689 & 4095u) * 27u;
+									let v1031 = colliders_[v1030 + 24u];
+									var v1032 = v685;
+									var v1033 = v686;
+									var v1034 = v687;
+									var v1035 = v688;
+									if (v1029.w != v1031.w) {
+										let v1036 = stack[67u];
+										let v1037 = bitcast<f32>(v1036);
+										var v1038 = f32();
+										var v1039 = f32();
+										var v1040 = f32();
+										var v1041 = f32();
+										var v1042 = true;
+										if (!(v1001 < v1037)) {
+											var v1043 = v685;
+											var v1044 = v686;
+											var v1045 = v687;
+											var v1046 = v688;
+											if (v1001 < v688) {
+												v1043 = v1016;
+												v1044 = v1015;
+												v1045 = v1014;
+												v1046 = v1001;
 											}
-											var v1080 = 3e+38f;
-											if v1079 {
-												let v1081 = (v1020 > 2u);
-												var v1082 = (!v1081);
-												if v1081 {
-													v1082 = (!(((max((v1055 * v1071), (v1055 * v1074)) + max((v1056 * v1072), (v1056 * v1075))) + max((v1057 * v1073), (v1057 * v1076))) <= (v1014 * (-0.7f))));
-												}
-												var v1083 = 3e+38f;
-												if v1082 {
-													let v1084 = (v1044 * max(max(v1071, ((v1059 - v1067) + 0f)), 0f));
-													let v1085 = (v1045 * max(max(v1072, ((v1060 - v1068) + 0f)), 0f));
-													let v1086 = (v1047 * max(max(v1073, ((v1061 - v1069) + 0f)), 0f));
-													v1083 = (((v1084 * v1084) + (v1085 * v1085)) + (v1086 * v1086));
-												}
-												v1080 = v1083;
-											}
-											v1077 = v1080;
+											v1038 = v1043;
+											v1039 = v1044;
+											v1040 = v1045;
+											v1041 = v1046;
+											v1042 = false;
 										}
-										let v1087 = (!(v1058 == 0f));
-										let v1088 = (v1020 > 1u);
-										let v1089 = (!v1088);
-										let v1090 = (v1018 * (-0.7f));
-										let v1091 = (v1020 > 2u);
-										let v1092 = (!v1091);
-										let v1093 = (v1014 * (-0.7f));
-										let v1094 = (abs(v1018) * 0.3f);
-										let v1095 = (abs(v1014) * 0.3f);
-										let v1096 = (v1017 * v1018);
-										let v1097 = (v1016 * v1018);
-										let v1098 = (v1015 * v1018);
-										let v1099 = (v1013 * v1014);
-										let v1100 = (v1012 * v1014);
-										let v1101 = (v1011 * v1014);
-										var v1102 = 0u;
-										var v1103 = false;
-										var v1104 = 0f;
-										var v1105 = 0f;
-										var v1106 = 0f;
-										var v1107 = v994;
-										var v1108 = false;
-										var v1109 = v1077;
-										var v1110 = v1070;
-										var v1111 = 3e+38f;
-										var v1112 = 0u;
-										var v1113 = u32();
-										var v1114 = bool();
-										var v1115 = f32();
-										var v1116 = f32();
-										var v1117 = f32();
-										var v1118 = f32();
-										var v1119 = bool();
-										var v1120 = f32();
+										var v1047 = v1038;
+										var v1048 = v1039;
+										var v1049 = v1040;
+										var v1050 = v1041;
+										if v1042 {
+											let v1051 = stack[64u];
+											let v1052 = stack[65u];
+											let v1053 = stack[66u];
+											v1047 = bitcast<f32>(v1053);
+											v1048 = bitcast<f32>(v1052);
+											v1049 = bitcast<f32>(v1051);
+											v1050 = v1037;
+										}
+										v1032 = v1047;
+										v1033 = v1048;
+										v1034 = v1049;
+										v1035 = v1050;
+									}
+									v1023 = v1035;
+									v1024 = v1034;
+									v1025 = v1033;
+									v1026 = v1032;
+								}
+								var v1054 = 0u;
+								var v1055 = true;
+								if v1022 {
+									let v1056 = (v1001 * v1014);
+									let v1057 = (v1001 * v1015);
+									let v1058 = (v1001 * v1016);
+									var v1059 = 0u;
+									var v1060 = bool();
+									var v1061 = u32();
+									loop {
+										let v1062 = v1059;
+										let v1063 = v1062 * 2u;
+										let v1064 = stack[v1063 * 4u + 67u];
+										let v1065 = bitcast<f32>(v1064);
+										var v1066 = u32();
+										var v1067 = true;
+										var v1068 = v1062;
+										var v1069 = true;
+										if (v1065 <= v1001) {
+											let v1070 = stack[v1063 * 4u + 64u];
+											let v1071 = stack[v1063 * 4u + 65u];
+											let v1072 = stack[v1063 * 4u + 66u];
+											var v1073 = u32();
+											var v1074 = false;
+											var v1075 = true;
+											if (!((v1065 - ((v1058 * bitcast<f32>(v1072)) + ((v1056 * bitcast<f32>(v1070)) + (v1057 * bitcast<f32>(v1071))))) <= (abs(v1065) * 0.3f))) {
+												let v1076 = (v1062 + 1u);
+												v1073 = v1076;
+												v1074 = true;
+												v1075 = (v1076 == v684);
+											}
+											v1066 = v1073;
+											v1067 = v1074;
+											v1068 = v684;
+											v1069 = v1075;
+										}
+										if v1069 {
+											v1060 = v1067;
+											v1061 = v1068;
+											break;
+										}
+										else {
+											v1059 = v1066;
+											continue;
+										}
+									}
+									v1054 = v1061;
+									v1055 = v1060;
+								}
+								var v1077 = v684;
+								if v1055 {
+									var v1078 = v1054;
+									var v1079 = v1020;
+									var v1080 = v1019;
+									var v1081 = v1018;
+									var v1082 = v1017;
+									var v1083 = v1001;
+									var v1084 = v1016;
+									var v1085 = v1015;
+									var v1086 = v1014;
+									if (v1054 < v684) {
+										let v1087 = (abs(v1001) * 0.3f);
+										var v1088 = v1054;
+										var v1089 = v1054;
+										var v1090 = v1020;
+										var v1091 = v1019;
+										var v1092 = v1018;
+										var v1093 = v1017;
+										var v1094 = v1001;
+										var v1095 = v1016;
+										var v1096 = v1015;
+										var v1097 = v1014;
+										var v1098 = f32();
+										var v1099 = f32();
+										var v1100 = f32();
+										var v1101 = f32();
+										var v1102 = f32();
+										var v1103 = f32();
+										var v1104 = f32();
+										var v1105 = u32();
+										var v1106 = u32();
 										loop {
-											let v1121 = v1102;
-											let v1122 = v1103;
-											let v1123 = v1104;
-											let v1124 = v1105;
-											let v1125 = v1106;
-											let v1126 = v1107;
-											let v1127 = v1108;
-											let v1128 = v1109;
-											let v1129 = v1110;
-											let v1130 = v1111;
-											let v1131 = v1112;
-											let v1132 = (v1128 < v1126);
-											let v1133 = (v1129 & 7u);
-											var v1134 = v1128;
-											var v1135 = v1129;
-											var v1136 = v1130;
-											var v1137 = v1131;
-											var v1138 = v1132;
-											var v1139 = v1133;
-											if (v1132 & (v1133 == 0u)) {
-												var v1140 = v1131;
-												var v1141 = v1130;
-												var v1142 = v1129;
-												var v1143 = f32();
-												var v1144 = u32();
-												var v1145 = bool();
-												var v1146 = u32();
-												var v1147 = u32();
-												var v1148 = f32();
+											let v1107 = v1088;
+											let v1108 = v1089;
+											let v1109 = v1090;
+											let v1110 = v1091;
+											let v1111 = v1092;
+											let v1112 = v1093;
+											let v1113 = v1094;
+											let v1114 = v1095;
+											let v1115 = v1096;
+											let v1116 = v1097;
+											let v1117 = v1107 * 2u;
+											let v1118 = stack[v1117 * 4u + 64u];
+											let v1119 = bitcast<f32>(v1118);
+											let v1120 = stack[v1117 * 4u + 65u];
+											let v1121 = bitcast<f32>(v1120);
+											let v1122 = stack[v1117 * 4u + 66u];
+											let v1123 = bitcast<f32>(v1122);
+											let v1124 = stack[v1117 * 4u + 67u];
+											let v1125 = bitcast<f32>(v1124);
+											var v1126 = v1116;
+											var v1127 = v1115;
+											var v1128 = v1114;
+											var v1129 = v1113;
+											var v1130 = v1112;
+											var v1131 = v1111;
+											var v1132 = v1110;
+											var v1133 = v1109;
+											var v1134 = v1108;
+											if (!((v1001 - ((v1016 * (v1123 * v1125)) + ((v1014 * (v1119 * v1125)) + (v1015 * (v1121 * v1125))))) <= v1087)) {
+												let v1135 = stack[v1117 * 4u + 71u];
+												let v1136 = stack[v1117 * 4u + 70u];
+												let v1137 = stack[v1117 * 4u + 69u];
+												let v1138 = stack[v1117 * 4u + 68u];
+												let v1139 = v1108 * 2u;
+												stack[v1139 * 4u + 64u] = bitcast<u32>(v1116);
+												stack[v1139 * 4u + 65u] = bitcast<u32>(v1115);
+												stack[v1139 * 4u + 66u] = bitcast<u32>(v1114);
+												stack[v1139 * 4u + 67u] = bitcast<u32>(v1113);
+												stack[v1139 * 4u + 68u] = bitcast<u32>(v1112);
+												stack[v1139 * 4u + 69u] = bitcast<u32>(v1111);
+												stack[v1139 * 4u + 70u] = bitcast<u32>(v1110);
+												stack[v1139 * 4u + 71u] = v1109;
+												v1126 = v1119;
+												v1127 = v1121;
+												v1128 = v1123;
+												v1129 = v1125;
+												v1130 = bitcast<f32>(v1138);
+												v1131 = bitcast<f32>(v1137);
+												v1132 = bitcast<f32>(v1136);
+												v1133 = v1135;
+												v1134 = (v1108 + 1u);
+											}
+											let v1140 = (v1107 + 1u);
+											if (v1140 == v684) {
+												v1098 = v1126;
+												v1099 = v1127;
+												v1100 = v1128;
+												v1101 = v1129;
+												v1102 = v1130;
+												v1103 = v1131;
+												v1104 = v1132;
+												v1105 = v1133;
+												v1106 = v1134;
+												break;
+											}
+											else {
+												v1088 = v1140;
+												v1089 = v1134;
+												v1090 = v1133;
+												v1091 = v1132;
+												v1092 = v1131;
+												v1093 = v1130;
+												v1094 = v1129;
+												v1095 = v1128;
+												v1096 = v1127;
+												v1097 = v1126;
+												continue;
+											}
+										}
+										v1078 = v1106;
+										v1079 = v1105;
+										v1080 = v1104;
+										v1081 = v1103;
+										v1082 = v1102;
+										v1083 = v1101;
+										v1084 = v1100;
+										v1085 = v1099;
+										v1086 = v1098;
+									}
+									var v1141 = v1078;
+									if (v1078 < 4u) {
+										let v1142 = v1078 * 2u;
+										stack[v1142 * 4u + 64u] = bitcast<u32>(v1086);
+										stack[v1142 * 4u + 65u] = bitcast<u32>(v1085);
+										stack[v1142 * 4u + 66u] = bitcast<u32>(v1084);
+										stack[v1142 * 4u + 67u] = bitcast<u32>(v1083);
+										stack[v1142 * 4u + 68u] = bitcast<u32>(v1082);
+										stack[v1142 * 4u + 69u] = bitcast<u32>(v1081);
+										stack[v1142 * 4u + 70u] = bitcast<u32>(v1080);
+										stack[v1142 * 4u + 71u] = v1079;
+										v1141 = (v1078 + 1u);
+									}
+									v1077 = v1141;
+								}
+								let v1143 = colliders_[v690 + 3u];
+								let v1144 = bitcast<f32>(v1143.z);
+								let v1145 = max((v1144 * 2f), v259);
+								let v1146 = select(v1145, v249, ((!(v1144 > 0f)) | (!(v1145 < v249))));
+								var v1147 = v1077;
+								var v1148 = v1026;
+								var v1149 = v1025;
+								var v1150 = v1024;
+								var v1151 = v1023;
+								if (!select((v1008 > (v1001 + v1146)), true, (v1001 >= v1146))) {
+									let v1152 = (v1146 * v1146);
+									let v1153 = v256 + (v689 & 4095u) * 27u;
+									let v1154 = (v1001 * (-0.7f));
+									let v1155 = (abs(v1001) * 0.3f);
+									let v1156 = (v1001 * v1003);
+									let v1157 = (v1001 * v1004);
+									let v1158 = (v1001 * v1005);
+									var v1159 = v1005;
+									var v1160 = v1004;
+									var v1161 = v1003;
+									var v1162 = v1001;
+									var v1163 = v1005;
+									var v1164 = v1004;
+									var v1165 = v1003;
+									var v1166 = v1001;
+									var v1167 = v1077;
+									var v1168 = v1026;
+									var v1169 = v1025;
+									var v1170 = v1024;
+									var v1171 = v1023;
+									var v1172 = 1u;
+									var v1173 = f32();
+									var v1174 = f32();
+									var v1175 = f32();
+									var v1176 = f32();
+									var v1177 = u32();
+									loop {
+										let v1178 = v1159;
+										let v1179 = v1160;
+										let v1180 = v1161;
+										let v1181 = v1162;
+										let v1182 = v1163;
+										let v1183 = v1164;
+										let v1184 = v1165;
+										let v1185 = v1166;
+										let v1186 = v1167;
+										let v1187 = v1168;
+										let v1188 = v1169;
+										let v1189 = v1170;
+										let v1190 = v1171;
+										let v1191 = v1172;
+										let v1192 = colliders_[v690 + 5u];
+										let v1193 = bitcast<f32>(v1192.x);
+										let v1194 = bitcast<f32>(v1192.y);
+										let v1195 = bitcast<f32>(v1192.z);
+										let v1196 = bitcast<f32>(v1192.w);
+										let v1197 = colliders_[v690 + 6u];
+										let v1198 = bitcast<f32>(v1197.x);
+										let v1199 = bitcast<f32>(v1197.y);
+										let v1200 = bitcast<f32>(v1197.z);
+										let v1201 = bitcast<f32>(v1197.w);
+										let v1202 = colliders_[v690 + 7u];
+										let v1203 = bitcast<f32>(v1202.x);
+										let v1204 = bitcast<f32>(v1202.y);
+										let v1205 = bitcast<f32>(v1202.z);
+										let v1206 = bitcast<f32>(v1202.w);
+										let v1207 = colliders_[v690 + 8u];
+										let v1208 = bitcast<f32>(v1207.x);
+										let v1209 = bitcast<f32>(v1207.y);
+										let v1210 = bitcast<f32>(v1207.z);
+										let v1211 = bitcast<f32>(v1207.w);
+										let v1212 = colliders_[v690 + 9u];
+										let v1213 = bitcast<f32>(v1212.x);
+										let v1214 = bitcast<f32>(v1212.y);
+										let v1215 = bitcast<f32>(v1212.z);
+										let v1216 = bitcast<f32>(v1212.w);
+										let v1217 = colliders_[v690 + 10u];
+										let v1218 = bitcast<f32>(v1217.x);
+										let v1219 = colliders_[v690 + 2u];
+										let v1220 = (((v1003 * v1193) + (v1004 * v1194)) + (v1005 * v1195));
+										let v1221 = (((v1003 * v1196) + (v1004 * v1198)) + (v1005 * v1199));
+										let v1222 = (((v1003 * v1200) + (v1004 * v1201)) + (v1005 * v1203));
+										let v1223 = (((v1184 * v1193) + (v1183 * v1194)) + (v1182 * v1195));
+										let v1224 = (((v1184 * v1196) + (v1183 * v1198)) + (v1182 * v1199));
+										let v1225 = (((v1184 * v1200) + (v1183 * v1201)) + (v1182 * v1203));
+										let v1226 = (((v1180 * v1193) + (v1179 * v1194)) + (v1178 * v1195));
+										let v1227 = (((v1180 * v1196) + (v1179 * v1198)) + (v1178 * v1199));
+										let v1228 = (((v1180 * v1200) + (v1179 * v1201)) + (v1178 * v1203));
+										let v1229 = select(0f, (bitcast<f32>(v1219.w) + 0f), (bitcast<f32>(v1219.z) > 0f));
+										let v1230 = (((v726 * v1204) + (v727 * v1208)) + (v728 * v1211));
+										let v1231 = (((v726 * v1205) + (v727 * v1209)) + (v728 * v1213));
+										let v1232 = (((v726 * v1206) + (v727 * v1210)) + (v728 * v1214));
+										let v1233 = colliders_[v690 + 3u];
+										let v1234 = colliders_[v690];
+										let v1235 = v1234.x + (v1233.x * u32(min(max((bitcast<f32>(v1233.y) * v1229), 0f), 7f))) * 2u;
+										let v1236 = pool_[v1235];
+										let v1237 = pool_[v1235 + 1u];
+										let v1238 = bitcast<f32>(v1237.x);
+										let v1239 = bitcast<f32>(v1237.y);
+										let v1240 = bitcast<f32>(v1237.z);
+										let v1241 = (v1237.w | (v1236.w << 3u));
+										let v1242 = (bitcast<f32>(v1236.x) - v1230);
+										let v1243 = (bitcast<f32>(v1236.y) - v1231);
+										let v1244 = (bitcast<f32>(v1236.z) - v1232);
+										let v1245 = (v1238 - v1230);
+										let v1246 = (v1239 - v1231);
+										let v1247 = (v1240 - v1232);
+										var v1248 = 3e+38f;
+										if (!(((max((v1220 * v1242), (v1220 * v1245)) + max((v1221 * v1243), (v1221 * v1246))) + max((v1222 * v1244), (v1222 * v1247))) <= v1154)) {
+											let v1249 = (v1191 > 1u);
+											var v1250 = (!v1249);
+											if v1249 {
+												v1250 = (!(((max((v1223 * v1242), (v1223 * v1245)) + max((v1224 * v1243), (v1224 * v1246))) + max((v1225 * v1244), (v1225 * v1247))) <= (v1185 * (-0.7f))));
+											}
+											var v1251 = 3e+38f;
+											if v1250 {
+												let v1252 = (v1191 > 2u);
+												var v1253 = (!v1252);
+												if v1252 {
+													v1253 = (!(((max((v1226 * v1242), (v1226 * v1245)) + max((v1227 * v1243), (v1227 * v1246))) + max((v1228 * v1244), (v1228 * v1247))) <= (v1181 * (-0.7f))));
+												}
+												var v1254 = 3e+38f;
+												if v1253 {
+													let v1255 = (v1215 * max(max(v1242, ((v1230 - v1238) + 0f)), 0f));
+													let v1256 = (v1216 * max(max(v1243, ((v1231 - v1239) + 0f)), 0f));
+													let v1257 = (v1218 * max(max(v1244, ((v1232 - v1240) + 0f)), 0f));
+													v1254 = (((v1255 * v1255) + (v1256 * v1256)) + (v1257 * v1257));
+												}
+												v1251 = v1254;
+											}
+											v1248 = v1251;
+										}
+										let v1258 = (!(v1229 == 0f));
+										let v1259 = (v1191 > 1u);
+										let v1260 = (!v1259);
+										let v1261 = (v1185 * (-0.7f));
+										let v1262 = (v1191 > 2u);
+										let v1263 = (!v1262);
+										let v1264 = (v1181 * (-0.7f));
+										let v1265 = (abs(v1185) * 0.3f);
+										let v1266 = (abs(v1181) * 0.3f);
+										let v1267 = (v1184 * v1185);
+										let v1268 = (v1183 * v1185);
+										let v1269 = (v1182 * v1185);
+										let v1270 = (v1180 * v1181);
+										let v1271 = (v1179 * v1181);
+										let v1272 = (v1178 * v1181);
+										var v1273 = 0u;
+										var v1274 = false;
+										var v1275 = 0f;
+										var v1276 = 0f;
+										var v1277 = 0f;
+										var v1278 = v1152;
+										var v1279 = false;
+										var v1280 = v1248;
+										var v1281 = v1241;
+										var v1282 = 3e+38f;
+										var v1283 = 0u;
+										var v1284 = u32();
+										var v1285 = bool();
+										var v1286 = f32();
+										var v1287 = f32();
+										var v1288 = f32();
+										var v1289 = f32();
+										var v1290 = bool();
+										var v1291 = f32();
+										loop {
+											let v1292 = v1273;
+											let v1293 = v1274;
+											let v1294 = v1275;
+											let v1295 = v1276;
+											let v1296 = v1277;
+											let v1297 = v1278;
+											let v1298 = v1279;
+											let v1299 = v1280;
+											let v1300 = v1281;
+											let v1301 = v1282;
+											let v1302 = v1283;
+											let v1303 = (v1299 < v1297);
+											let v1304 = (v1300 & 7u);
+											var v1305 = v1299;
+											var v1306 = v1300;
+											var v1307 = v1301;
+											var v1308 = v1302;
+											var v1309 = v1303;
+											var v1310 = v1304;
+											if (v1303 & (v1304 == 0u)) {
+												var v1311 = v1302;
+												var v1312 = v1301;
+												var v1313 = v1300;
+												var v1314 = f32();
+												var v1315 = u32();
+												var v1316 = bool();
+												var v1317 = u32();
+												var v1318 = u32();
+												var v1319 = f32();
 												loop {
-													let v1149 = v1140;
-													let v1150 = v1141;
-													let v1151 = v1142;
-													let v1152 = v1064 + (v1151 >> 3u) * 2u;
-													let v1153 = pool_[v1152];
-													let v1154 = pool_[v1152 + 1u];
-													let v1155 = bitcast<f32>(v1154.x);
-													let v1156 = bitcast<f32>(v1154.y);
-													let v1157 = bitcast<f32>(v1154.z);
-													let v1158 = (v1154.w | (v1153.w << 3u));
-													let v1159 = (bitcast<f32>(v1153.x) - v1059);
-													let v1160 = (bitcast<f32>(v1153.y) - v1060);
-													let v1161 = (bitcast<f32>(v1153.z) - v1061);
-													let v1162 = (v1155 - v1059);
-													let v1163 = (v1156 - v1060);
-													let v1164 = (v1157 - v1061);
-													var v1165 = 3e+38f;
-													if (!(((max((v1049 * v1159), (v1049 * v1162)) + max((v1050 * v1160), (v1050 * v1163))) + max((v1051 * v1161), (v1051 * v1164))) <= v995)) {
-														var v1166 = v1089;
-														if v1088 {
-															v1166 = (!(((max((v1052 * v1159), (v1052 * v1162)) + max((v1053 * v1160), (v1053 * v1163))) + max((v1054 * v1161), (v1054 * v1164))) <= v1090));
+													let v1320 = v1311;
+													let v1321 = v1312;
+													let v1322 = v1313;
+													let v1323 = v1235 + (v1322 >> 3u) * 2u;
+													let v1324 = pool_[v1323];
+													let v1325 = pool_[v1323 + 1u];
+													let v1326 = bitcast<f32>(v1325.x);
+													let v1327 = bitcast<f32>(v1325.y);
+													let v1328 = bitcast<f32>(v1325.z);
+													let v1329 = (v1325.w | (v1324.w << 3u));
+													let v1330 = (bitcast<f32>(v1324.x) - v1230);
+													let v1331 = (bitcast<f32>(v1324.y) - v1231);
+													let v1332 = (bitcast<f32>(v1324.z) - v1232);
+													let v1333 = (v1326 - v1230);
+													let v1334 = (v1327 - v1231);
+													let v1335 = (v1328 - v1232);
+													var v1336 = 3e+38f;
+													if (!(((max((v1220 * v1330), (v1220 * v1333)) + max((v1221 * v1331), (v1221 * v1334))) + max((v1222 * v1332), (v1222 * v1335))) <= v1154)) {
+														var v1337 = v1260;
+														if v1259 {
+															v1337 = (!(((max((v1223 * v1330), (v1223 * v1333)) + max((v1224 * v1331), (v1224 * v1334))) + max((v1225 * v1332), (v1225 * v1335))) <= v1261));
 														}
-														var v1167 = 3e+38f;
-														if v1166 {
-															var v1168 = v1092;
-															if v1091 {
-																v1168 = (!(((max((v1055 * v1159), (v1055 * v1162)) + max((v1056 * v1160), (v1056 * v1163))) + max((v1057 * v1161), (v1057 * v1164))) <= v1093));
+														var v1338 = 3e+38f;
+														if v1337 {
+															var v1339 = v1263;
+															if v1262 {
+																v1339 = (!(((max((v1226 * v1330), (v1226 * v1333)) + max((v1227 * v1331), (v1227 * v1334))) + max((v1228 * v1332), (v1228 * v1335))) <= v1264));
 															}
-															var v1169 = 3e+38f;
-															if v1168 {
-																let v1170 = (v1044 * max(max(v1159, ((v1059 - v1155) + 0f)), 0f));
-																let v1171 = (v1045 * max(max(v1160, ((v1060 - v1156) + 0f)), 0f));
-																let v1172 = (v1047 * max(max(v1161, ((v1061 - v1157) + 0f)), 0f));
-																v1169 = (((v1170 * v1170) + (v1171 * v1171)) + (v1172 * v1172));
+															var v1340 = 3e+38f;
+															if v1339 {
+																let v1341 = (v1215 * max(max(v1330, ((v1230 - v1326) + 0f)), 0f));
+																let v1342 = (v1216 * max(max(v1331, ((v1231 - v1327) + 0f)), 0f));
+																let v1343 = (v1218 * max(max(v1332, ((v1232 - v1328) + 0f)), 0f));
+																v1340 = (((v1341 * v1341) + (v1342 * v1342)) + (v1343 * v1343));
 															}
-															v1167 = v1169;
+															v1338 = v1340;
 														}
-														v1165 = v1167;
+														v1336 = v1338;
 													}
-													let v1173 = pool_[v1152 + 2u];
-													let v1174 = pool_[v1152 + 3u];
-													let v1175 = bitcast<f32>(v1174.x);
-													let v1176 = bitcast<f32>(v1174.y);
-													let v1177 = bitcast<f32>(v1174.z);
-													let v1178 = (v1174.w | (v1173.w << 3u));
-													let v1179 = (bitcast<f32>(v1173.x) - v1059);
-													let v1180 = (bitcast<f32>(v1173.y) - v1060);
-													let v1181 = (bitcast<f32>(v1173.z) - v1061);
-													let v1182 = (v1175 - v1059);
-													let v1183 = (v1176 - v1060);
-													let v1184 = (v1177 - v1061);
-													var v1185 = 3e+38f;
-													if (!(((max((v1049 * v1179), (v1049 * v1182)) + max((v1050 * v1180), (v1050 * v1183))) + max((v1051 * v1181), (v1051 * v1184))) <= v995)) {
-														var v1186 = v1089;
-														if v1088 {
-															v1186 = (!(((max((v1052 * v1179), (v1052 * v1182)) + max((v1053 * v1180), (v1053 * v1183))) + max((v1054 * v1181), (v1054 * v1184))) <= v1090));
+													let v1344 = pool_[v1323 + 2u];
+													let v1345 = pool_[v1323 + 3u];
+													let v1346 = bitcast<f32>(v1345.x);
+													let v1347 = bitcast<f32>(v1345.y);
+													let v1348 = bitcast<f32>(v1345.z);
+													let v1349 = (v1345.w | (v1344.w << 3u));
+													let v1350 = (bitcast<f32>(v1344.x) - v1230);
+													let v1351 = (bitcast<f32>(v1344.y) - v1231);
+													let v1352 = (bitcast<f32>(v1344.z) - v1232);
+													let v1353 = (v1346 - v1230);
+													let v1354 = (v1347 - v1231);
+													let v1355 = (v1348 - v1232);
+													var v1356 = 3e+38f;
+													if (!(((max((v1220 * v1350), (v1220 * v1353)) + max((v1221 * v1351), (v1221 * v1354))) + max((v1222 * v1352), (v1222 * v1355))) <= v1154)) {
+														var v1357 = v1260;
+														if v1259 {
+															v1357 = (!(((max((v1223 * v1350), (v1223 * v1353)) + max((v1224 * v1351), (v1224 * v1354))) + max((v1225 * v1352), (v1225 * v1355))) <= v1261));
 														}
-														var v1187 = 3e+38f;
-														if v1186 {
-															var v1188 = v1092;
-															if v1091 {
-																v1188 = (!(((max((v1055 * v1179), (v1055 * v1182)) + max((v1056 * v1180), (v1056 * v1183))) + max((v1057 * v1181), (v1057 * v1184))) <= v1093));
+														var v1358 = 3e+38f;
+														if v1357 {
+															var v1359 = v1263;
+															if v1262 {
+																v1359 = (!(((max((v1226 * v1350), (v1226 * v1353)) + max((v1227 * v1351), (v1227 * v1354))) + max((v1228 * v1352), (v1228 * v1355))) <= v1264));
 															}
-															var v1189 = 3e+38f;
-															if v1188 {
-																let v1190 = (v1044 * max(max(v1179, ((v1059 - v1175) + 0f)), 0f));
-																let v1191 = (v1045 * max(max(v1180, ((v1060 - v1176) + 0f)), 0f));
-																let v1192 = (v1047 * max(max(v1181, ((v1061 - v1177) + 0f)), 0f));
-																v1189 = (((v1190 * v1190) + (v1191 * v1191)) + (v1192 * v1192));
+															var v1360 = 3e+38f;
+															if v1359 {
+																let v1361 = (v1215 * max(max(v1350, ((v1230 - v1346) + 0f)), 0f));
+																let v1362 = (v1216 * max(max(v1351, ((v1231 - v1347) + 0f)), 0f));
+																let v1363 = (v1218 * max(max(v1352, ((v1232 - v1348) + 0f)), 0f));
+																v1360 = (((v1361 * v1361) + (v1362 * v1362)) + (v1363 * v1363));
 															}
-															v1187 = v1189;
+															v1358 = v1360;
 														}
-														v1185 = v1187;
+														v1356 = v1358;
 													}
-													let v1193 = (v1165 <= v1185);
-													let v1194 = select(v1165, v1185, v1193);
-													let v1195 = select(v1178, v1158, v1193);
-													let v1196 = select(v1185, v1165, v1193);
-													var v1197 = f32();
-													var v1198 = true;
-													if (!(v1194 < v1126)) {
-														v1197 = min(v1194, v1150);
-														v1198 = false;
+													let v1364 = (v1336 <= v1356);
+													let v1365 = select(v1336, v1356, v1364);
+													let v1366 = select(v1349, v1329, v1364);
+													let v1367 = select(v1356, v1336, v1364);
+													var v1368 = f32();
+													var v1369 = true;
+													if (!(v1365 < v1297)) {
+														v1368 = min(v1365, v1321);
+														v1369 = false;
 													}
-													var v1199 = v1197;
-													var v1200 = v1149;
-													if v1198 {
-														stack[v1149 * 2u] = select(v1158, v1178, v1193);
-														stack[v1149 * 2u + 1u] = bitcast<u32>(v1194);
-														v1199 = v1150;
-														v1200 = (v1149 + 1u);
+													var v1370 = v1368;
+													var v1371 = v1320;
+													if v1369 {
+														stack[v1320 * 2u] = select(v1329, v1349, v1364);
+														stack[v1320 * 2u + 1u] = bitcast<u32>(v1365);
+														v1370 = v1321;
+														v1371 = (v1320 + 1u);
 													}
-													let v1201 = (v1196 < v1126);
-													let v1202 = (v1195 & 7u);
-													if (!(v1201 & (v1202 == 0u))) {
-														v1143 = v1199;
-														v1144 = v1200;
-														v1145 = v1201;
-														v1146 = v1202;
-														v1147 = v1195;
-														v1148 = v1196;
+													let v1372 = (v1367 < v1297);
+													let v1373 = (v1366 & 7u);
+													if (!(v1372 & (v1373 == 0u))) {
+														v1314 = v1370;
+														v1315 = v1371;
+														v1316 = v1372;
+														v1317 = v1373;
+														v1318 = v1366;
+														v1319 = v1367;
 														break;
 													}
 													else {
-														v1140 = v1200;
-														v1141 = v1199;
-														v1142 = v1195;
+														v1311 = v1371;
+														v1312 = v1370;
+														v1313 = v1366;
 														continue;
 													}
 												}
-												v1134 = v1148;
-												v1135 = v1147;
-												v1136 = v1143;
-												v1137 = v1144;
-												v1138 = v1145;
-												v1139 = v1146;
+												v1305 = v1319;
+												v1306 = v1318;
+												v1307 = v1314;
+												v1308 = v1315;
+												v1309 = v1316;
+												v1310 = v1317;
 											}
-											var v1203 = f32();
-											var v1204 = true;
-											if (!v1138) {
-												v1203 = min(v1134, v1136);
-												v1204 = false;
+											var v1374 = f32();
+											var v1375 = true;
+											if (!v1309) {
+												v1374 = min(v1305, v1307);
+												v1375 = false;
 											}
-											var v1205 = v1121;
-											var v1206 = v1122;
-											var v1207 = v1123;
-											var v1208 = v1124;
-											var v1209 = v1125;
-											var v1210 = v1126;
-											var v1211 = v1127;
-											var v1212 = v1203;
-											if v1204 {
-												var v1213 = v1127;
-												var v1214 = v1126;
-												var v1215 = v1125;
-												var v1216 = v1124;
-												var v1217 = v1123;
-												var v1218 = v1122;
-												var v1219 = v1121;
-												if (v1139 != 0u) {
-													let v1220 = (v1135 >> 3u);
-													let v1221 = colliders_[v573];
-													var v1222 = 0u;
-													var v1223 = v1126;
-													var v1224 = v1125;
-													var v1225 = v1124;
-													var v1226 = v1123;
-													var v1227 = v1122;
-													var v1228 = v1121;
-													var v1229 = u32();
-													var v1230 = bool();
-													var v1231 = f32();
-													var v1232 = f32();
-													var v1233 = f32();
-													var v1234 = f32();
+											var v1376 = v1292;
+											var v1377 = v1293;
+											var v1378 = v1294;
+											var v1379 = v1295;
+											var v1380 = v1296;
+											var v1381 = v1297;
+											var v1382 = v1298;
+											var v1383 = v1374;
+											if v1375 {
+												var v1384 = v1298;
+												var v1385 = v1297;
+												var v1386 = v1296;
+												var v1387 = v1295;
+												var v1388 = v1294;
+												var v1389 = v1293;
+												var v1390 = v1292;
+												if (v1310 != 0u) {
+													let v1391 = (v1306 >> 3u);
+													let v1392 = colliders_[v690];
+													var v1393 = 0u;
+													var v1394 = v1297;
+													var v1395 = v1296;
+													var v1396 = v1295;
+													var v1397 = v1294;
+													var v1398 = v1293;
+													var v1399 = v1292;
+													var v1400 = u32();
+													var v1401 = bool();
+													var v1402 = f32();
+													var v1403 = f32();
+													var v1404 = f32();
+													var v1405 = f32();
 													loop {
-														let v1235 = v1222;
-														let v1236 = v1223;
-														let v1237 = v1224;
-														let v1238 = v1225;
-														let v1239 = v1226;
-														let v1240 = v1227;
-														let v1241 = v1228;
-														let v1242 = (v1235 + v1220);
-														let v1243 = (v1242 * 3u);
-														let v1244 = v1221.z + v1243;
-														let v1245 = pool_[v1244];
-														let v1246 = bitcast<f32>(v1245.x);
-														let v1247 = bitcast<f32>(v1245.y);
-														let v1248 = bitcast<f32>(v1245.z);
-														let v1249 = pool_[v1244 + 1u];
-														let v1250 = bitcast<f32>(v1249.x);
-														let v1251 = bitcast<f32>(v1249.y);
-														let v1252 = bitcast<f32>(v1249.z);
-														let v1253 = pool_[v1244 + 2u];
-														let v1254 = bitcast<f32>(v1253.x);
-														let v1255 = bitcast<f32>(v1253.y);
-														let v1256 = bitcast<f32>(v1253.z);
-														var v1257 = v1246;
-														var v1258 = v1247;
-														var v1259 = v1248;
-														var v1260 = v1250;
-														var v1261 = v1251;
-														var v1262 = v1252;
-														var v1263 = v1254;
-														var v1264 = v1255;
-														var v1265 = v1256;
-														if v1087 {
-															let v1266 = colliders_[v573 + 2u];
-															let v1267 = v1266.x + v1243;
-															let v1268 = pool_[v1267];
-															let v1269 = pool_[v1267 + 1u];
-															let v1270 = pool_[v1267 + 2u];
-															v1257 = (v1246 - (v1058 * bitcast<f32>(v1268.x)));
-															v1258 = (v1247 - (v1058 * bitcast<f32>(v1268.y)));
-															v1259 = (v1248 - (v1058 * bitcast<f32>(v1268.z)));
-															v1260 = (v1250 - (v1058 * bitcast<f32>(v1269.x)));
-															v1261 = (v1251 - (v1058 * bitcast<f32>(v1269.y)));
-															v1262 = (v1252 - (v1058 * bitcast<f32>(v1269.z)));
-															v1263 = (v1254 - (v1058 * bitcast<f32>(v1270.x)));
-															v1264 = (v1255 - (v1058 * bitcast<f32>(v1270.y)));
-															v1265 = (v1256 - (v1058 * bitcast<f32>(v1270.z)));
+														let v1406 = v1393;
+														let v1407 = v1394;
+														let v1408 = v1395;
+														let v1409 = v1396;
+														let v1410 = v1397;
+														let v1411 = v1398;
+														let v1412 = v1399;
+														let v1413 = (v1406 + v1391);
+														let v1414 = (v1413 * 3u);
+														let v1415 = v1392.z + v1414;
+														let v1416 = pool_[v1415];
+														let v1417 = bitcast<f32>(v1416.x);
+														let v1418 = bitcast<f32>(v1416.y);
+														let v1419 = bitcast<f32>(v1416.z);
+														let v1420 = pool_[v1415 + 1u];
+														let v1421 = bitcast<f32>(v1420.x);
+														let v1422 = bitcast<f32>(v1420.y);
+														let v1423 = bitcast<f32>(v1420.z);
+														let v1424 = pool_[v1415 + 2u];
+														let v1425 = bitcast<f32>(v1424.x);
+														let v1426 = bitcast<f32>(v1424.y);
+														let v1427 = bitcast<f32>(v1424.z);
+														var v1428 = v1417;
+														var v1429 = v1418;
+														var v1430 = v1419;
+														var v1431 = v1421;
+														var v1432 = v1422;
+														var v1433 = v1423;
+														var v1434 = v1425;
+														var v1435 = v1426;
+														var v1436 = v1427;
+														if v1258 {
+															let v1437 = colliders_[v690 + 2u];
+															let v1438 = v1437.x + v1414;
+															let v1439 = pool_[v1438];
+															let v1440 = pool_[v1438 + 1u];
+															let v1441 = pool_[v1438 + 2u];
+															v1428 = (v1417 - (v1229 * bitcast<f32>(v1439.x)));
+															v1429 = (v1418 - (v1229 * bitcast<f32>(v1439.y)));
+															v1430 = (v1419 - (v1229 * bitcast<f32>(v1439.z)));
+															v1431 = (v1421 - (v1229 * bitcast<f32>(v1440.x)));
+															v1432 = (v1422 - (v1229 * bitcast<f32>(v1440.y)));
+															v1433 = (v1423 - (v1229 * bitcast<f32>(v1440.z)));
+															v1434 = (v1425 - (v1229 * bitcast<f32>(v1441.x)));
+															v1435 = (v1426 - (v1229 * bitcast<f32>(v1441.y)));
+															v1436 = (v1427 - (v1229 * bitcast<f32>(v1441.z)));
 														}
-														let v1271 = (v1257 - v1059);
-														let v1272 = (v1258 - v1060);
-														let v1273 = (v1259 - v1061);
-														let v1274 = (v1260 - v1059);
-														let v1275 = (v1261 - v1060);
-														let v1276 = (v1262 - v1061);
-														let v1277 = (v1263 - v1059);
-														let v1278 = (v1264 - v1060);
-														let v1279 = (v1265 - v1061);
-														let v1280 = max(max((((v1049 * v1271) + (v1050 * v1272)) + (v1051 * v1273)), (((v1049 * v1274) + (v1050 * v1275)) + (v1051 * v1276))), (((v1049 * v1277) + (v1050 * v1278)) + (v1051 * v1279)));
-														var v1281 = v1241;
-														var v1282 = v1240;
-														var v1283 = v1239;
-														var v1284 = v1238;
-														var v1285 = v1237;
-														var v1286 = v1236;
-														if (!(v1280 <= v995)) {
-															var v1287 = v1089;
-															if v1088 {
-																let v1288 = max(max((((v1052 * v1271) + (v1053 * v1272)) + (v1054 * v1273)), (((v1052 * v1274) + (v1053 * v1275)) + (v1054 * v1276))), (((v1052 * v1277) + (v1053 * v1278)) + (v1054 * v1279)));
-																v1287 = (!(v1288 <= v1090));
+														let v1442 = (v1428 - v1230);
+														let v1443 = (v1429 - v1231);
+														let v1444 = (v1430 - v1232);
+														let v1445 = (v1431 - v1230);
+														let v1446 = (v1432 - v1231);
+														let v1447 = (v1433 - v1232);
+														let v1448 = (v1434 - v1230);
+														let v1449 = (v1435 - v1231);
+														let v1450 = (v1436 - v1232);
+														let v1451 = max(max((((v1220 * v1442) + (v1221 * v1443)) + (v1222 * v1444)), (((v1220 * v1445) + (v1221 * v1446)) + (v1222 * v1447))), (((v1220 * v1448) + (v1221 * v1449)) + (v1222 * v1450)));
+														var v1452 = v1412;
+														var v1453 = v1411;
+														var v1454 = v1410;
+														var v1455 = v1409;
+														var v1456 = v1408;
+														var v1457 = v1407;
+														if (!(v1451 <= v1154)) {
+															var v1458 = v1260;
+															if v1259 {
+																let v1459 = max(max((((v1223 * v1442) + (v1224 * v1443)) + (v1225 * v1444)), (((v1223 * v1445) + (v1224 * v1446)) + (v1225 * v1447))), (((v1223 * v1448) + (v1224 * v1449)) + (v1225 * v1450)));
+																v1458 = (!(v1459 <= v1261));
 															}
-															var v1289 = v1236;
-															var v1290 = v1237;
-															var v1291 = v1238;
-															var v1292 = v1239;
-															var v1293 = v1240;
-															var v1294 = v1241;
-															if v1287 {
-																var v1295 = v1092;
-																if v1091 {
-																	let v1296 = max(max((((v1055 * v1271) + (v1056 * v1272)) + (v1057 * v1273)), (((v1055 * v1274) + (v1056 * v1275)) + (v1057 * v1276))), (((v1055 * v1277) + (v1056 * v1278)) + (v1057 * v1279)));
-																	v1295 = (!(v1296 <= v1093));
+															var v1460 = v1407;
+															var v1461 = v1408;
+															var v1462 = v1409;
+															var v1463 = v1410;
+															var v1464 = v1411;
+															var v1465 = v1412;
+															if v1458 {
+																var v1466 = v1263;
+																if v1262 {
+																	let v1467 = max(max((((v1226 * v1442) + (v1227 * v1443)) + (v1228 * v1444)), (((v1226 * v1445) + (v1227 * v1446)) + (v1228 * v1447))), (((v1226 * v1448) + (v1227 * v1449)) + (v1228 * v1450)));
+																	v1466 = (!(v1467 <= v1264));
 																}
-																var v1297 = v1236;
-																var v1298 = v1237;
-																var v1299 = v1238;
-																var v1300 = v1239;
-																var v1301 = v1240;
-																var v1302 = v1241;
-																if v1295 {
-																	let v1303 = (v1044 * max(max(min(min(v1271, v1274), v1277), (0f - max(max(v1271, v1274), v1277))), 0f));
-																	let v1304 = (v1045 * max(max(min(min(v1272, v1275), v1278), (0f - max(max(v1272, v1275), v1278))), 0f));
-																	let v1305 = (v1047 * max(max(min(min(v1273, v1276), v1279), (0f - max(max(v1273, v1276), v1279))), 0f));
-																	var v1306 = v1236;
-																	var v1307 = v1237;
-																	var v1308 = v1238;
-																	var v1309 = v1239;
-																	var v1310 = v1240;
-																	var v1311 = v1241;
-																	if (!((((v1303 * v1303) + (v1304 * v1304)) + (v1305 * v1305)) >= v1236)) {
-																		let v1312 = (((v1022 * v1271) + (v1025 * v1272)) + (v1029 * v1273));
-																		let v1313 = (((v1023 * v1271) + (v1027 * v1272)) + (v1030 * v1273));
-																		let v1314 = (((v1024 * v1271) + (v1028 * v1272)) + (v1032 * v1273));
-																		let v1315 = (((v1022 * v1274) + (v1025 * v1275)) + (v1029 * v1276));
-																		let v1316 = (((v1023 * v1274) + (v1027 * v1275)) + (v1030 * v1276));
-																		let v1317 = (((v1024 * v1274) + (v1028 * v1275)) + (v1032 * v1276));
-																		let v1318 = (((v1022 * v1277) + (v1025 * v1278)) + (v1029 * v1279));
-																		let v1319 = (((v1023 * v1277) + (v1027 * v1278)) + (v1030 * v1279));
-																		let v1320 = (((v1024 * v1277) + (v1028 * v1278)) + (v1032 * v1279));
-																		let v1321 = (v1315 - v1312);
-																		let v1322 = (v1316 - v1313);
-																		let v1323 = (v1317 - v1314);
-																		let v1324 = (v1318 - v1315);
-																		let v1325 = (v1319 - v1316);
-																		let v1326 = (v1320 - v1317);
-																		let v1327 = (v1312 - v1318);
-																		let v1328 = (v1313 - v1319);
-																		let v1329 = (v1314 - v1320);
-																		let v1330 = ((v1322 * v1326) - (v1323 * v1325));
-																		let v1331 = ((v1323 * v1324) - (v1321 * v1326));
-																		let v1332 = ((v1321 * v1325) - (v1322 * v1324));
-																		let v1333 = inverseSqrt((((v1332 * v1332) + ((v1330 * v1330) + (v1331 * v1331))) + 1e-30f));
-																		let v1334 = (v1330 * v1333);
-																		let v1335 = (v1331 * v1333);
-																		let v1336 = (v1332 * v1333);
-																		let v1337 = ((v1314 * v1336) + ((v1312 * v1334) + (v1313 * v1335)));
-																		let v1338 = (-v1337);
-																		var v1339 = v1236;
-																		var v1340 = v1237;
-																		var v1341 = v1238;
-																		var v1342 = v1239;
-																		var v1343 = v1240;
-																		var v1344 = v1241;
-																		if (!((v1337 * v1337) >= v1236)) {
-																			let v1345 = ((((((v1312 * v1322) - (v1313 * v1321)) * v1336) + ((((v1313 * v1323) - (v1314 * v1322)) * v1334) + (((v1314 * v1321) - (v1312 * v1323)) * v1335))) > 0f) & (((((v1315 * v1325) - (v1316 * v1324)) * v1336) + ((((v1316 * v1326) - (v1317 * v1325)) * v1334) + (((v1317 * v1324) - (v1315 * v1326)) * v1335))) > 0f));
-																			let v1346 = ((((((v1318 * v1328) - (v1319 * v1327)) * v1336) + ((((v1319 * v1329) - (v1320 * v1328)) * v1334) + (((v1320 * v1327) - (v1318 * v1329)) * v1335))) > 0f) & v1345);
-																			var v1347 = f32();
-																			var v1348 = f32();
-																			var v1349 = f32();
-																			var v1350 = false;
-																			var v1351 = true;
-																			if (!v1346) {
-																				let v1352 = min(max(((-((v1314 * v1323) + ((v1312 * v1321) + (v1313 * v1322)))) / (((v1323 * v1323) + ((v1321 * v1321) + (v1322 * v1322))) + 1e-36f)), 0f), 1f);
-																				let v1353 = (v1312 + (v1321 * v1352));
-																				let v1354 = (v1313 + (v1322 * v1352));
-																				let v1355 = (v1314 + (v1323 * v1352));
-																				let v1356 = min(max(((-((v1317 * v1326) + ((v1315 * v1324) + (v1316 * v1325)))) / (((v1326 * v1326) + ((v1324 * v1324) + (v1325 * v1325))) + 1e-36f)), 0f), 1f);
-																				let v1357 = (v1315 + (v1324 * v1356));
-																				let v1358 = (v1316 + (v1325 * v1356));
-																				let v1359 = (v1317 + (v1326 * v1356));
-																				let v1360 = (((v1355 * v1355) + ((v1353 * v1353) + (v1354 * v1354))) < ((v1359 * v1359) + ((v1357 * v1357) + (v1358 * v1358))));
-																				let v1361 = select(v1357, v1353, v1360);
-																				let v1362 = select(v1358, v1354, v1360);
-																				let v1363 = select(v1359, v1355, v1360);
-																				let v1364 = min(max(((-((v1320 * v1329) + ((v1318 * v1327) + (v1319 * v1328)))) / (((v1329 * v1329) + ((v1327 * v1327) + (v1328 * v1328))) + 1e-36f)), 0f), 1f);
-																				let v1365 = (v1318 + (v1327 * v1364));
-																				let v1366 = (v1319 + (v1328 * v1364));
-																				let v1367 = (v1320 + (v1329 * v1364));
-																				let v1368 = (((v1363 * v1363) + ((v1361 * v1361) + (v1362 * v1362))) < ((v1367 * v1367) + ((v1365 * v1365) + (v1366 * v1366))));
-																				let v1369 = select(v1365, v1361, v1368);
-																				let v1370 = select(v1366, v1362, v1368);
-																				let v1371 = select(v1367, v1363, v1368);
-																				v1347 = (-v1371);
-																				v1348 = (-v1370);
-																				v1349 = (-v1369);
-																				v1350 = (((v1371 * v1371) + ((v1369 * v1369) + (v1370 * v1370))) < v1236);
-																				v1351 = false;
+																var v1468 = v1407;
+																var v1469 = v1408;
+																var v1470 = v1409;
+																var v1471 = v1410;
+																var v1472 = v1411;
+																var v1473 = v1412;
+																if v1466 {
+																	let v1474 = (v1215 * max(max(min(min(v1442, v1445), v1448), (0f - max(max(v1442, v1445), v1448))), 0f));
+																	let v1475 = (v1216 * max(max(min(min(v1443, v1446), v1449), (0f - max(max(v1443, v1446), v1449))), 0f));
+																	let v1476 = (v1218 * max(max(min(min(v1444, v1447), v1450), (0f - max(max(v1444, v1447), v1450))), 0f));
+																	var v1477 = v1407;
+																	var v1478 = v1408;
+																	var v1479 = v1409;
+																	var v1480 = v1410;
+																	var v1481 = v1411;
+																	var v1482 = v1412;
+																	if (!((((v1474 * v1474) + (v1475 * v1475)) + (v1476 * v1476)) >= v1407)) {
+																		let v1483 = (((v1193 * v1442) + (v1196 * v1443)) + (v1200 * v1444));
+																		let v1484 = (((v1194 * v1442) + (v1198 * v1443)) + (v1201 * v1444));
+																		let v1485 = (((v1195 * v1442) + (v1199 * v1443)) + (v1203 * v1444));
+																		let v1486 = (((v1193 * v1445) + (v1196 * v1446)) + (v1200 * v1447));
+																		let v1487 = (((v1194 * v1445) + (v1198 * v1446)) + (v1201 * v1447));
+																		let v1488 = (((v1195 * v1445) + (v1199 * v1446)) + (v1203 * v1447));
+																		let v1489 = (((v1193 * v1448) + (v1196 * v1449)) + (v1200 * v1450));
+																		let v1490 = (((v1194 * v1448) + (v1198 * v1449)) + (v1201 * v1450));
+																		let v1491 = (((v1195 * v1448) + (v1199 * v1449)) + (v1203 * v1450));
+																		let v1492 = (v1486 - v1483);
+																		let v1493 = (v1487 - v1484);
+																		let v1494 = (v1488 - v1485);
+																		let v1495 = (v1489 - v1486);
+																		let v1496 = (v1490 - v1487);
+																		let v1497 = (v1491 - v1488);
+																		let v1498 = (v1483 - v1489);
+																		let v1499 = (v1484 - v1490);
+																		let v1500 = (v1485 - v1491);
+																		let v1501 = ((v1493 * v1497) - (v1494 * v1496));
+																		let v1502 = ((v1494 * v1495) - (v1492 * v1497));
+																		let v1503 = ((v1492 * v1496) - (v1493 * v1495));
+																		let v1504 = inverseSqrt((((v1503 * v1503) + ((v1501 * v1501) + (v1502 * v1502))) + 1e-30f));
+																		let v1505 = (v1501 * v1504);
+																		let v1506 = (v1502 * v1504);
+																		let v1507 = (v1503 * v1504);
+																		let v1508 = ((v1485 * v1507) + ((v1483 * v1505) + (v1484 * v1506)));
+																		let v1509 = (-v1508);
+																		var v1510 = v1407;
+																		var v1511 = v1408;
+																		var v1512 = v1409;
+																		var v1513 = v1410;
+																		var v1514 = v1411;
+																		var v1515 = v1412;
+																		if (!((v1508 * v1508) >= v1407)) {
+																			let v1516 = ((((((v1483 * v1493) - (v1484 * v1492)) * v1507) + ((((v1484 * v1494) - (v1485 * v1493)) * v1505) + (((v1485 * v1492) - (v1483 * v1494)) * v1506))) > 0f) & (((((v1486 * v1496) - (v1487 * v1495)) * v1507) + ((((v1487 * v1497) - (v1488 * v1496)) * v1505) + (((v1488 * v1495) - (v1486 * v1497)) * v1506))) > 0f));
+																			let v1517 = ((((((v1489 * v1499) - (v1490 * v1498)) * v1507) + ((((v1490 * v1500) - (v1491 * v1499)) * v1505) + (((v1491 * v1498) - (v1489 * v1500)) * v1506))) > 0f) & v1516);
+																			var v1518 = f32();
+																			var v1519 = f32();
+																			var v1520 = f32();
+																			var v1521 = false;
+																			var v1522 = true;
+																			if (!v1517) {
+																				let v1523 = min(max(((-((v1485 * v1494) + ((v1483 * v1492) + (v1484 * v1493)))) / (((v1494 * v1494) + ((v1492 * v1492) + (v1493 * v1493))) + 1e-36f)), 0f), 1f);
+																				let v1524 = (v1483 + (v1492 * v1523));
+																				let v1525 = (v1484 + (v1493 * v1523));
+																				let v1526 = (v1485 + (v1494 * v1523));
+																				let v1527 = min(max(((-((v1488 * v1497) + ((v1486 * v1495) + (v1487 * v1496)))) / (((v1497 * v1497) + ((v1495 * v1495) + (v1496 * v1496))) + 1e-36f)), 0f), 1f);
+																				let v1528 = (v1486 + (v1495 * v1527));
+																				let v1529 = (v1487 + (v1496 * v1527));
+																				let v1530 = (v1488 + (v1497 * v1527));
+																				let v1531 = (((v1526 * v1526) + ((v1524 * v1524) + (v1525 * v1525))) < ((v1530 * v1530) + ((v1528 * v1528) + (v1529 * v1529))));
+																				let v1532 = select(v1528, v1524, v1531);
+																				let v1533 = select(v1529, v1525, v1531);
+																				let v1534 = select(v1530, v1526, v1531);
+																				let v1535 = min(max(((-((v1491 * v1500) + ((v1489 * v1498) + (v1490 * v1499)))) / (((v1500 * v1500) + ((v1498 * v1498) + (v1499 * v1499))) + 1e-36f)), 0f), 1f);
+																				let v1536 = (v1489 + (v1498 * v1535));
+																				let v1537 = (v1490 + (v1499 * v1535));
+																				let v1538 = (v1491 + (v1500 * v1535));
+																				let v1539 = (((v1534 * v1534) + ((v1532 * v1532) + (v1533 * v1533))) < ((v1538 * v1538) + ((v1536 * v1536) + (v1537 * v1537))));
+																				let v1540 = select(v1536, v1532, v1539);
+																				let v1541 = select(v1537, v1533, v1539);
+																				let v1542 = select(v1538, v1534, v1539);
+																				v1518 = (-v1542);
+																				v1519 = (-v1541);
+																				v1520 = (-v1540);
+																				v1521 = (((v1542 * v1542) + ((v1540 * v1540) + (v1541 * v1541))) < v1407);
+																				v1522 = false;
 																			}
-																			var v1372 = v1347;
-																			var v1373 = v1348;
-																			var v1374 = v1349;
-																			var v1375 = v1350;
-																			if v1351 {
-																				v1372 = (v1336 * v1338);
-																				v1373 = (v1335 * v1338);
-																				v1374 = (v1334 * v1338);
-																				v1375 = true;
+																			var v1543 = v1518;
+																			var v1544 = v1519;
+																			var v1545 = v1520;
+																			var v1546 = v1521;
+																			if v1522 {
+																				v1543 = (v1507 * v1509);
+																				v1544 = (v1506 * v1509);
+																				v1545 = (v1505 * v1509);
+																				v1546 = true;
 																			}
-																			var v1376 = v1236;
-																			var v1377 = v1237;
-																			var v1378 = v1238;
-																			var v1379 = v1239;
-																			var v1380 = v1240;
-																			var v1381 = v1241;
-																			if v1375 {
-																				var v1382 = v1236;
-																				var v1383 = v1237;
-																				var v1384 = v1238;
-																				var v1385 = v1239;
-																				var v1386 = v1240;
-																				var v1387 = v1241;
-																				if (!((v884 - (((v886 * v1374) + (v887 * v1373)) + (v888 * v1372))) <= v996)) {
-																					var v1388 = v1089;
-																					if v1088 {
-																						v1388 = (!((v1018 - (((v1017 * v1374) + (v1016 * v1373)) + (v1015 * v1372))) <= v1094));
+																			var v1547 = v1407;
+																			var v1548 = v1408;
+																			var v1549 = v1409;
+																			var v1550 = v1410;
+																			var v1551 = v1411;
+																			var v1552 = v1412;
+																			if v1546 {
+																				var v1553 = v1407;
+																				var v1554 = v1408;
+																				var v1555 = v1409;
+																				var v1556 = v1410;
+																				var v1557 = v1411;
+																				var v1558 = v1412;
+																				if (!((v1001 - (((v1003 * v1545) + (v1004 * v1544)) + (v1005 * v1543))) <= v1155)) {
+																					var v1559 = v1260;
+																					if v1259 {
+																						v1559 = (!((v1185 - (((v1184 * v1545) + (v1183 * v1544)) + (v1182 * v1543))) <= v1265));
 																					}
-																					var v1389 = v1236;
-																					var v1390 = v1237;
-																					var v1391 = v1238;
-																					var v1392 = v1239;
-																					var v1393 = v1240;
-																					var v1394 = v1241;
-																					if v1388 {
-																						var v1395 = v1092;
-																						if v1091 {
-																							v1395 = (!((v1014 - (((v1013 * v1374) + (v1012 * v1373)) + (v1011 * v1372))) <= v1095));
+																					var v1560 = v1407;
+																					var v1561 = v1408;
+																					var v1562 = v1409;
+																					var v1563 = v1410;
+																					var v1564 = v1411;
+																					var v1565 = v1412;
+																					if v1559 {
+																						var v1566 = v1263;
+																						if v1262 {
+																							v1566 = (!((v1181 - (((v1180 * v1545) + (v1179 * v1544)) + (v1178 * v1543))) <= v1266));
 																						}
-																						var v1396 = v1236;
-																						var v1397 = v1237;
-																						var v1398 = v1238;
-																						var v1399 = v1239;
-																						var v1400 = v1240;
-																						var v1401 = v1241;
-																						if v1395 {
-																							let v1402 = (((v1334 * v1374) + (v1335 * v1373)) + (v1336 * v1372));
-																							let v1403 = (v1402 < 0f);
-																							let v1404 = abs(v1402);
-																							let v1405 = ((v888 * v1336) + ((v886 * v1334) + (v887 * v1335)));
-																							let v1406 = select(v1405, (-v1405), v1403);
-																							var v1407 = v1236;
-																							var v1408 = v1237;
-																							var v1409 = v1238;
-																							var v1410 = v1239;
-																							var v1411 = v1240;
-																							var v1412 = v1241;
-																							if select((!(v1404 >= v884)), true, (!(v1406 > 0.85f))) {
-																								let v1413 = (v997 - v1374);
-																								let v1414 = (v998 - v1373);
-																								let v1415 = (v999 - v1372);
-																								let v1416 = ((((v1035 * v1413) + (v1039 * v1414)) + (v1043 * v1415)) * 0f);
-																								let v1417 = ((((v1034 * v1413) + (v1038 * v1414)) + (v1042 * v1415)) * 0f);
-																								let v1418 = ((((v1033 * v1413) + (v1037 * v1414)) + (v1040 * v1415)) * 0f);
-																								var v1419 = v1236;
-																								var v1420 = v1237;
-																								var v1421 = v1238;
-																								var v1422 = v1239;
-																								var v1423 = v1240;
-																								var v1424 = v1241;
-																								if (!((2f - (v1406 * 2f)) < ((v1416 * v1416) + ((v1418 * v1418) + (v1417 * v1417))))) {
-																									var v1425 = true;
-																									if v1088 {
-																										let v1426 = ((v1015 * v1336) + ((v1017 * v1334) + (v1016 * v1335)));
-																										let v1427 = select(v1426, (-v1426), v1403);
-																										var v1428 = false;
-																										if select((!(v1404 >= v1018)), true, (!(v1427 > 0.85f))) {
-																											let v1429 = (v1096 - v1374);
-																											let v1430 = (v1097 - v1373);
-																											let v1431 = (v1098 - v1372);
-																											let v1432 = ((((v1035 * v1429) + (v1039 * v1430)) + (v1043 * v1431)) * 0f);
-																											let v1433 = ((((v1034 * v1429) + (v1038 * v1430)) + (v1042 * v1431)) * 0f);
-																											let v1434 = ((((v1033 * v1429) + (v1037 * v1430)) + (v1040 * v1431)) * 0f);
-																											v1428 = (!((2f - (v1427 * 2f)) < ((v1432 * v1432) + ((v1434 * v1434) + (v1433 * v1433)))));
+																						var v1567 = v1407;
+																						var v1568 = v1408;
+																						var v1569 = v1409;
+																						var v1570 = v1410;
+																						var v1571 = v1411;
+																						var v1572 = v1412;
+																						if v1566 {
+																							let v1573 = (((v1505 * v1545) + (v1506 * v1544)) + (v1507 * v1543));
+																							let v1574 = (v1573 < 0f);
+																							let v1575 = abs(v1573);
+																							let v1576 = ((v1005 * v1507) + ((v1003 * v1505) + (v1004 * v1506)));
+																							let v1577 = select(v1576, (-v1576), v1574);
+																							var v1578 = v1407;
+																							var v1579 = v1408;
+																							var v1580 = v1409;
+																							var v1581 = v1410;
+																							var v1582 = v1411;
+																							var v1583 = v1412;
+																							if select((!(v1575 >= v1001)), true, (!(v1577 > 0.85f))) {
+																								let v1584 = (v1156 - v1545);
+																								let v1585 = (v1157 - v1544);
+																								let v1586 = (v1158 - v1543);
+																								let v1587 = ((((v1206 * v1584) + (v1210 * v1585)) + (v1214 * v1586)) * 0f);
+																								let v1588 = ((((v1205 * v1584) + (v1209 * v1585)) + (v1213 * v1586)) * 0f);
+																								let v1589 = ((((v1204 * v1584) + (v1208 * v1585)) + (v1211 * v1586)) * 0f);
+																								var v1590 = v1407;
+																								var v1591 = v1408;
+																								var v1592 = v1409;
+																								var v1593 = v1410;
+																								var v1594 = v1411;
+																								var v1595 = v1412;
+																								if (!((2f - (v1577 * 2f)) < ((v1587 * v1587) + ((v1589 * v1589) + (v1588 * v1588))))) {
+																									var v1596 = true;
+																									if v1259 {
+																										let v1597 = ((v1182 * v1507) + ((v1184 * v1505) + (v1183 * v1506)));
+																										let v1598 = select(v1597, (-v1597), v1574);
+																										var v1599 = false;
+																										if select((!(v1575 >= v1185)), true, (!(v1598 > 0.85f))) {
+																											let v1600 = (v1267 - v1545);
+																											let v1601 = (v1268 - v1544);
+																											let v1602 = (v1269 - v1543);
+																											let v1603 = ((((v1206 * v1600) + (v1210 * v1601)) + (v1214 * v1602)) * 0f);
+																											let v1604 = ((((v1205 * v1600) + (v1209 * v1601)) + (v1213 * v1602)) * 0f);
+																											let v1605 = ((((v1204 * v1600) + (v1208 * v1601)) + (v1211 * v1602)) * 0f);
+																											v1599 = (!((2f - (v1598 * 2f)) < ((v1603 * v1603) + ((v1605 * v1605) + (v1604 * v1604)))));
 																										}
-																										v1425 = v1428;
+																										v1596 = v1599;
 																									}
-																									var v1435 = v1236;
-																									var v1436 = v1237;
-																									var v1437 = v1238;
-																									var v1438 = v1239;
-																									var v1439 = v1240;
-																									var v1440 = v1241;
-																									if v1425 {
-																										var v1441 = true;
-																										if v1091 {
-																											let v1442 = ((v1011 * v1336) + ((v1013 * v1334) + (v1012 * v1335)));
-																											let v1443 = select(v1442, (-v1442), v1403);
-																											var v1444 = false;
-																											if select((!(v1404 >= v1014)), true, (!(v1443 > 0.85f))) {
-																												let v1445 = (v1099 - v1374);
-																												let v1446 = (v1100 - v1373);
-																												let v1447 = (v1101 - v1372);
-																												let v1448 = ((((v1035 * v1445) + (v1039 * v1446)) + (v1043 * v1447)) * 0f);
-																												let v1449 = ((((v1034 * v1445) + (v1038 * v1446)) + (v1042 * v1447)) * 0f);
-																												let v1450 = ((((v1033 * v1445) + (v1037 * v1446)) + (v1040 * v1447)) * 0f);
-																												v1444 = (!((2f - (v1443 * 2f)) < ((v1448 * v1448) + ((v1450 * v1450) + (v1449 * v1449)))));
+																									var v1606 = v1407;
+																									var v1607 = v1408;
+																									var v1608 = v1409;
+																									var v1609 = v1410;
+																									var v1610 = v1411;
+																									var v1611 = v1412;
+																									if v1596 {
+																										var v1612 = true;
+																										if v1262 {
+																											let v1613 = ((v1178 * v1507) + ((v1180 * v1505) + (v1179 * v1506)));
+																											let v1614 = select(v1613, (-v1613), v1574);
+																											var v1615 = false;
+																											if select((!(v1575 >= v1181)), true, (!(v1614 > 0.85f))) {
+																												let v1616 = (v1270 - v1545);
+																												let v1617 = (v1271 - v1544);
+																												let v1618 = (v1272 - v1543);
+																												let v1619 = ((((v1206 * v1616) + (v1210 * v1617)) + (v1214 * v1618)) * 0f);
+																												let v1620 = ((((v1205 * v1616) + (v1209 * v1617)) + (v1213 * v1618)) * 0f);
+																												let v1621 = ((((v1204 * v1616) + (v1208 * v1617)) + (v1211 * v1618)) * 0f);
+																												v1615 = (!((2f - (v1614 * 2f)) < ((v1619 * v1619) + ((v1621 * v1621) + (v1620 * v1620)))));
 																											}
-																											v1441 = v1444;
+																											v1612 = v1615;
 																										}
-																										var v1451 = v1236;
-																										var v1452 = v1237;
-																										var v1453 = v1238;
-																										var v1454 = v1239;
-																										var v1455 = v1240;
-																										var v1456 = v1241;
-																										if v1441 {
-																											let v1457 = (((v1374 * v1374) + (v1373 * v1373)) + (v1372 * v1372));
-																											let v1458 = (v1457 > 1e-24f);
-																											v1451 = v1457;
-																											v1452 = select(v1334, v1374, v1458);
-																											v1453 = select(v1335, v1373, v1458);
-																											v1454 = select(v1336, v1372, v1458);
-																											v1455 = true;
-																											v1456 = v1242;
+																										var v1622 = v1407;
+																										var v1623 = v1408;
+																										var v1624 = v1409;
+																										var v1625 = v1410;
+																										var v1626 = v1411;
+																										var v1627 = v1412;
+																										if v1612 {
+																											let v1628 = (((v1545 * v1545) + (v1544 * v1544)) + (v1543 * v1543));
+																											let v1629 = (v1628 > 1e-24f);
+																											v1622 = v1628;
+																											v1623 = select(v1505, v1545, v1629);
+																											v1624 = select(v1506, v1544, v1629);
+																											v1625 = select(v1507, v1543, v1629);
+																											v1626 = true;
+																											v1627 = v1413;
 																										}
-																										v1435 = v1451;
-																										v1436 = v1452;
-																										v1437 = v1453;
-																										v1438 = v1454;
-																										v1439 = v1455;
-																										v1440 = v1456;
+																										v1606 = v1622;
+																										v1607 = v1623;
+																										v1608 = v1624;
+																										v1609 = v1625;
+																										v1610 = v1626;
+																										v1611 = v1627;
 																									}
-																									v1419 = v1435;
-																									v1420 = v1436;
-																									v1421 = v1437;
-																									v1422 = v1438;
-																									v1423 = v1439;
-																									v1424 = v1440;
+																									v1590 = v1606;
+																									v1591 = v1607;
+																									v1592 = v1608;
+																									v1593 = v1609;
+																									v1594 = v1610;
+																									v1595 = v1611;
 																								}
-																								v1407 = v1419;
-																								v1408 = v1420;
-																								v1409 = v1421;
-																								v1410 = v1422;
-																								v1411 = v1423;
-																								v1412 = v1424;
+																								v1578 = v1590;
+																								v1579 = v1591;
+																								v1580 = v1592;
+																								v1581 = v1593;
+																								v1582 = v1594;
+																								v1583 = v1595;
 																							}
-																							v1396 = v1407;
-																							v1397 = v1408;
-																							v1398 = v1409;
-																							v1399 = v1410;
-																							v1400 = v1411;
-																							v1401 = v1412;
+																							v1567 = v1578;
+																							v1568 = v1579;
+																							v1569 = v1580;
+																							v1570 = v1581;
+																							v1571 = v1582;
+																							v1572 = v1583;
 																						}
-																						v1389 = v1396;
-																						v1390 = v1397;
-																						v1391 = v1398;
-																						v1392 = v1399;
-																						v1393 = v1400;
-																						v1394 = v1401;
+																						v1560 = v1567;
+																						v1561 = v1568;
+																						v1562 = v1569;
+																						v1563 = v1570;
+																						v1564 = v1571;
+																						v1565 = v1572;
 																					}
-																					v1382 = v1389;
-																					v1383 = v1390;
-																					v1384 = v1391;
-																					v1385 = v1392;
-																					v1386 = v1393;
-																					v1387 = v1394;
+																					v1553 = v1560;
+																					v1554 = v1561;
+																					v1555 = v1562;
+																					v1556 = v1563;
+																					v1557 = v1564;
+																					v1558 = v1565;
 																				}
-																				v1376 = v1382;
-																				v1377 = v1383;
-																				v1378 = v1384;
-																				v1379 = v1385;
-																				v1380 = v1386;
-																				v1381 = v1387;
+																				v1547 = v1553;
+																				v1548 = v1554;
+																				v1549 = v1555;
+																				v1550 = v1556;
+																				v1551 = v1557;
+																				v1552 = v1558;
 																			}
-																			v1339 = v1376;
-																			v1340 = v1377;
-																			v1341 = v1378;
-																			v1342 = v1379;
-																			v1343 = v1380;
-																			v1344 = v1381;
+																			v1510 = v1547;
+																			v1511 = v1548;
+																			v1512 = v1549;
+																			v1513 = v1550;
+																			v1514 = v1551;
+																			v1515 = v1552;
 																		}
-																		v1306 = v1339;
-																		v1307 = v1340;
-																		v1308 = v1341;
-																		v1309 = v1342;
-																		v1310 = v1343;
-																		v1311 = v1344;
+																		v1477 = v1510;
+																		v1478 = v1511;
+																		v1479 = v1512;
+																		v1480 = v1513;
+																		v1481 = v1514;
+																		v1482 = v1515;
 																	}
-																	v1297 = v1306;
-																	v1298 = v1307;
-																	v1299 = v1308;
-																	v1300 = v1309;
-																	v1301 = v1310;
-																	v1302 = v1311;
+																	v1468 = v1477;
+																	v1469 = v1478;
+																	v1470 = v1479;
+																	v1471 = v1480;
+																	v1472 = v1481;
+																	v1473 = v1482;
 																}
-																v1289 = v1297;
-																v1290 = v1298;
-																v1291 = v1299;
-																v1292 = v1300;
-																v1293 = v1301;
-																v1294 = v1302;
+																v1460 = v1468;
+																v1461 = v1469;
+																v1462 = v1470;
+																v1463 = v1471;
+																v1464 = v1472;
+																v1465 = v1473;
 															}
-															v1281 = v1294;
-															v1282 = v1293;
-															v1283 = v1292;
-															v1284 = v1291;
-															v1285 = v1290;
-															v1286 = v1289;
+															v1452 = v1465;
+															v1453 = v1464;
+															v1454 = v1463;
+															v1455 = v1462;
+															v1456 = v1461;
+															v1457 = v1460;
 														}
-														let v1459 = (v1235 + 1u);
-														if (v1459 == v1139) {
-															v1229 = v1281;
-															v1230 = v1282;
-															v1231 = v1283;
-															v1232 = v1284;
-															v1233 = v1285;
-															v1234 = v1286;
+														let v1630 = (v1406 + 1u);
+														if (v1630 == v1310) {
+															v1400 = v1452;
+															v1401 = v1453;
+															v1402 = v1454;
+															v1403 = v1455;
+															v1404 = v1456;
+															v1405 = v1457;
 															break;
 														}
 														else {
-															v1222 = v1459;
-															v1223 = v1286;
-															v1224 = v1285;
-															v1225 = v1284;
-															v1226 = v1283;
-															v1227 = v1282;
-															v1228 = v1281;
+															v1393 = v1630;
+															v1394 = v1457;
+															v1395 = v1456;
+															v1396 = v1455;
+															v1397 = v1454;
+															v1398 = v1453;
+															v1399 = v1452;
 															continue;
 														}
 													}
-													v1213 = true;
-													v1214 = v1234;
-													v1215 = v1233;
-													v1216 = v1232;
-													v1217 = v1231;
-													v1218 = v1230;
-													v1219 = v1229;
+													v1384 = true;
+													v1385 = v1405;
+													v1386 = v1404;
+													v1387 = v1403;
+													v1388 = v1402;
+													v1389 = v1401;
+													v1390 = v1400;
 												}
-												v1205 = v1219;
-												v1206 = v1218;
-												v1207 = v1217;
-												v1208 = v1216;
-												v1209 = v1215;
-												v1210 = v1214;
-												v1211 = v1213;
-												v1212 = v1136;
+												v1376 = v1390;
+												v1377 = v1389;
+												v1378 = v1388;
+												v1379 = v1387;
+												v1380 = v1386;
+												v1381 = v1385;
+												v1382 = v1384;
+												v1383 = v1307;
 											}
-											var v1460 = u32();
-											var v1461 = u32();
-											var v1462 = f32();
-											var v1463 = true;
-											if (v1137 != 0u) {
-												let v1464 = (v1137 + 4294967295u);
-												let v1465 = stack[v1464 * 2u];
-												let v1466 = stack[v1464 * 2u + 1u];
-												v1460 = v1464;
-												v1461 = v1465;
-												v1462 = bitcast<f32>(v1466);
-												v1463 = false;
+											var v1631 = u32();
+											var v1632 = u32();
+											var v1633 = f32();
+											var v1634 = true;
+											if (v1308 != 0u) {
+												let v1635 = (v1308 + 4294967295u);
+												let v1636 = stack[v1635 * 2u];
+												let v1637 = stack[v1635 * 2u + 1u];
+												v1631 = v1635;
+												v1632 = v1636;
+												v1633 = bitcast<f32>(v1637);
+												v1634 = false;
 											}
-											if v1463 {
-												v1113 = v1205;
-												v1114 = v1206;
-												v1115 = v1207;
-												v1116 = v1208;
-												v1117 = v1209;
-												v1118 = v1210;
-												v1119 = v1211;
-												v1120 = v1212;
+											if v1634 {
+												v1284 = v1376;
+												v1285 = v1377;
+												v1286 = v1378;
+												v1287 = v1379;
+												v1288 = v1380;
+												v1289 = v1381;
+												v1290 = v1382;
+												v1291 = v1383;
 												break;
 											}
 											else {
-												v1102 = v1205;
-												v1103 = v1206;
-												v1104 = v1207;
-												v1105 = v1208;
-												v1106 = v1209;
-												v1107 = v1210;
-												v1108 = v1211;
-												v1109 = v1462;
-												v1110 = v1461;
-												v1111 = v1212;
-												v1112 = v1460;
+												v1273 = v1376;
+												v1274 = v1377;
+												v1275 = v1378;
+												v1276 = v1379;
+												v1277 = v1380;
+												v1278 = v1381;
+												v1279 = v1382;
+												v1280 = v1633;
+												v1281 = v1632;
+												v1282 = v1383;
+												v1283 = v1631;
 												continue;
 											}
 										}
-										let v1467 = select(select(max(sqrt(v1120), v992), v992, v1119), sqrt(v1118), v1114);
-										let v1468 = inverseSqrt((((v1115 * v1115) + ((v1116 * v1116) + (v1117 * v1117))) + 1e-30f));
-										let v1469 = (v1117 * v1468);
-										let v1470 = (v1116 * v1468);
-										let v1471 = (v1115 * v1468);
-										var v1472 = u32();
-										var v1473 = v1019;
-										var v1474 = f32();
-										var v1475 = f32();
-										var v1476 = f32();
-										var v1477 = f32();
-										var v1478 = true;
-										if (v1467 < v992) {
-											let v1479 = colliders_[v573 + 19u];
-											let v1480 = bitcast<f32>(v1479.z);
-											let v1481 = bitcast<f32>(v1479.w);
-											let v1482 = colliders_[v573 + 20u];
-											let v1483 = bitcast<f32>(v1482.x);
-											let v1484 = bitcast<f32>(v1482.y);
-											let v1485 = bitcast<f32>(v1482.z);
-											let v1486 = bitcast<f32>(v1482.w);
-											let v1487 = colliders_[v573 + 21u];
-											let v1488 = bitcast<f32>(v1487.x);
-											let v1489 = bitcast<f32>(v1487.y);
-											let v1490 = bitcast<f32>(v1487.z);
-											let v1491 = (((v1469 * v1480) + (v1470 * v1484)) + (v1471 * v1488));
-											let v1492 = (((v1469 * v1481) + (v1470 * v1485)) + (v1471 * v1489));
-											let v1493 = (((v1469 * v1483) + (v1470 * v1486)) + (v1471 * v1490));
-											let v1494 = (((v1480 * 0f) + (v1484 * 0f)) + (v1488 * 0f));
-											let v1495 = (((v1481 * 0f) + (v1485 * 0f)) + (v1489 * 0f));
-											let v1496 = (((v1483 * 0f) + (v1486 * 0f)) + (v1490 * 0f));
-											let v1497 = ((v1113 << 12u) | v572);
-											let v1498 = (v1467 * v1491);
-											let v1499 = (v1467 * v1492);
-											let v1500 = (v1467 * v1493);
-											let v1501 = max(v1019, 1u);
-											var v1502 = 0u;
-											var v1503 = bool();
-											var v1504 = u32();
-											loop {
-												let v1505 = v1502;
-												let v1506 = v1505 * 2u;
-												let v1507 = stack[v1506 * 4u + 67u];
-												let v1508 = bitcast<f32>(v1507);
-												var v1509 = u32();
-												var v1510 = true;
-												var v1511 = v1505;
-												var v1512 = true;
-												if (v1508 <= v1467) {
-													let v1513 = stack[v1506 * 4u + 64u];
-													let v1514 = stack[v1506 * 4u + 65u];
-													let v1515 = stack[v1506 * 4u + 66u];
-													var v1516 = u32();
-													var v1517 = false;
-													var v1518 = true;
-													if (!((v1508 - ((v1500 * bitcast<f32>(v1515)) + ((v1498 * bitcast<f32>(v1513)) + (v1499 * bitcast<f32>(v1514))))) <= (abs(v1508) * 0.3f))) {
-														let v1519 = (v1505 + 1u);
-														v1516 = v1519;
-														v1517 = true;
-														v1518 = (v1519 == v1501);
+										let v1638 = select(select(max(sqrt(v1291), v1146), v1146, v1290), sqrt(v1289), v1285);
+										let v1639 = inverseSqrt((((v1286 * v1286) + ((v1287 * v1287) + (v1288 * v1288))) + 1e-30f));
+										let v1640 = (v1288 * v1639);
+										let v1641 = (v1287 * v1639);
+										let v1642 = (v1286 * v1639);
+										var v1643 = u32();
+										var v1644 = v1190;
+										var v1645 = v1189;
+										var v1646 = v1188;
+										var v1647 = v1187;
+										var v1648 = v1186;
+										var v1649 = f32();
+										var v1650 = f32();
+										var v1651 = f32();
+										var v1652 = f32();
+										var v1653 = true;
+										if (v1638 < v1146) {
+											let v1654 = colliders_[v690 + 19u];
+											let v1655 = bitcast<f32>(v1654.z);
+											let v1656 = bitcast<f32>(v1654.w);
+											let v1657 = colliders_[v690 + 20u];
+											let v1658 = bitcast<f32>(v1657.x);
+											let v1659 = bitcast<f32>(v1657.y);
+											let v1660 = bitcast<f32>(v1657.z);
+											let v1661 = bitcast<f32>(v1657.w);
+											let v1662 = colliders_[v690 + 21u];
+											let v1663 = bitcast<f32>(v1662.x);
+											let v1664 = bitcast<f32>(v1662.y);
+											let v1665 = bitcast<f32>(v1662.z);
+											let v1666 = (((v1640 * v1655) + (v1641 * v1659)) + (v1642 * v1663));
+											let v1667 = (((v1640 * v1656) + (v1641 * v1660)) + (v1642 * v1664));
+											let v1668 = (((v1640 * v1658) + (v1641 * v1661)) + (v1642 * v1665));
+											let v1669 = (((v1655 * 0f) + (v1659 * 0f)) + (v1663 * 0f));
+											let v1670 = (((v1656 * 0f) + (v1660 * 0f)) + (v1664 * 0f));
+											let v1671 = (((v1658 * 0f) + (v1661 * 0f)) + (v1665 * 0f));
+											let v1672 = ((v1284 << 12u) | v689);
+											var v1673 = v1190;
+											var v1674 = v1189;
+											var v1675 = v1188;
+											var v1676 = v1187;
+											if v258 {
+												let v1677 = stack[71u];
+												let v1678 = v256 + (v1677 & 4095u) * 27u;
+												let v1679 = colliders_[v1678 + 24u];
+												let v1680 = colliders_[v1153 + 24u];
+												var v1681 = v1187;
+												var v1682 = v1188;
+												var v1683 = v1189;
+												var v1684 = v1190;
+												if (v1679.w != v1680.w) {
+													let v1685 = stack[67u];
+													let v1686 = bitcast<f32>(v1685);
+													var v1687 = f32();
+													var v1688 = f32();
+													var v1689 = f32();
+													var v1690 = f32();
+													var v1691 = true;
+													if (!(v1638 < v1686)) {
+														var v1692 = v1187;
+														var v1693 = v1188;
+														var v1694 = v1189;
+														var v1695 = v1190;
+														if (v1638 < v1190) {
+															v1692 = v1668;
+															v1693 = v1667;
+															v1694 = v1666;
+															v1695 = v1638;
+														}
+														v1687 = v1692;
+														v1688 = v1693;
+														v1689 = v1694;
+														v1690 = v1695;
+														v1691 = false;
 													}
-													v1509 = v1516;
-													v1510 = v1517;
-													v1511 = v1501;
-													v1512 = v1518;
+													var v1696 = v1687;
+													var v1697 = v1688;
+													var v1698 = v1689;
+													var v1699 = v1690;
+													if v1691 {
+														let v1700 = stack[64u];
+														let v1701 = stack[65u];
+														let v1702 = stack[66u];
+														v1696 = bitcast<f32>(v1702);
+														v1697 = bitcast<f32>(v1701);
+														v1698 = bitcast<f32>(v1700);
+														v1699 = v1686;
+													}
+													v1681 = v1696;
+													v1682 = v1697;
+													v1683 = v1698;
+													v1684 = v1699;
 												}
-												if v1512 {
-													v1503 = v1510;
-													v1504 = v1511;
+												v1673 = v1684;
+												v1674 = v1683;
+												v1675 = v1682;
+												v1676 = v1681;
+											}
+											let v1703 = (v1638 * v1666);
+											let v1704 = (v1638 * v1667);
+											let v1705 = (v1638 * v1668);
+											let v1706 = max(v1186, 1u);
+											var v1707 = 0u;
+											var v1708 = bool();
+											var v1709 = u32();
+											loop {
+												let v1710 = v1707;
+												let v1711 = v1710 * 2u;
+												let v1712 = stack[v1711 * 4u + 67u];
+												let v1713 = bitcast<f32>(v1712);
+												var v1714 = u32();
+												var v1715 = true;
+												var v1716 = v1710;
+												var v1717 = true;
+												if (v1713 <= v1638) {
+													let v1718 = stack[v1711 * 4u + 64u];
+													let v1719 = stack[v1711 * 4u + 65u];
+													let v1720 = stack[v1711 * 4u + 66u];
+													var v1721 = u32();
+													var v1722 = false;
+													var v1723 = true;
+													if (!((v1713 - ((v1705 * bitcast<f32>(v1720)) + ((v1703 * bitcast<f32>(v1718)) + (v1704 * bitcast<f32>(v1719))))) <= (abs(v1713) * 0.3f))) {
+														let v1724 = (v1710 + 1u);
+														v1721 = v1724;
+														v1722 = true;
+														v1723 = (v1724 == v1706);
+													}
+													v1714 = v1721;
+													v1715 = v1722;
+													v1716 = v1706;
+													v1717 = v1723;
+												}
+												if v1717 {
+													v1708 = v1715;
+													v1709 = v1716;
 													break;
 												}
 												else {
-													v1502 = v1509;
+													v1707 = v1714;
 													continue;
 												}
 											}
-											var v1520 = v1019;
-											if v1503 {
-												var v1521 = v1504;
-												var v1522 = v1497;
-												var v1523 = v1496;
-												var v1524 = v1495;
-												var v1525 = v1494;
-												var v1526 = v1467;
-												var v1527 = v1493;
-												var v1528 = v1492;
-												var v1529 = v1491;
-												if (v1504 < v1019) {
-													let v1530 = (abs(v1467) * 0.3f);
-													var v1531 = v1504;
-													var v1532 = v1504;
-													var v1533 = v1497;
-													var v1534 = v1496;
-													var v1535 = v1495;
-													var v1536 = v1494;
-													var v1537 = v1467;
-													var v1538 = v1493;
-													var v1539 = v1492;
-													var v1540 = v1491;
-													var v1541 = f32();
-													var v1542 = f32();
-													var v1543 = f32();
-													var v1544 = f32();
-													var v1545 = f32();
-													var v1546 = f32();
-													var v1547 = f32();
-													var v1548 = u32();
-													var v1549 = u32();
+											var v1725 = v1186;
+											if v1708 {
+												var v1726 = v1709;
+												var v1727 = v1672;
+												var v1728 = v1671;
+												var v1729 = v1670;
+												var v1730 = v1669;
+												var v1731 = v1638;
+												var v1732 = v1668;
+												var v1733 = v1667;
+												var v1734 = v1666;
+												if (v1709 < v1186) {
+													let v1735 = (abs(v1638) * 0.3f);
+													var v1736 = v1709;
+													var v1737 = v1709;
+													var v1738 = v1672;
+													var v1739 = v1671;
+													var v1740 = v1670;
+													var v1741 = v1669;
+													var v1742 = v1638;
+													var v1743 = v1668;
+													var v1744 = v1667;
+													var v1745 = v1666;
+													var v1746 = f32();
+													var v1747 = f32();
+													var v1748 = f32();
+													var v1749 = f32();
+													var v1750 = f32();
+													var v1751 = f32();
+													var v1752 = f32();
+													var v1753 = u32();
+													var v1754 = u32();
 													loop {
-														let v1550 = v1531;
-														let v1551 = v1532;
-														let v1552 = v1533;
-														let v1553 = v1534;
-														let v1554 = v1535;
-														let v1555 = v1536;
-														let v1556 = v1537;
-														let v1557 = v1538;
-														let v1558 = v1539;
-														let v1559 = v1540;
-														let v1560 = v1550 * 2u;
-														let v1561 = stack[v1560 * 4u + 64u];
-														let v1562 = bitcast<f32>(v1561);
-														let v1563 = stack[v1560 * 4u + 65u];
-														let v1564 = bitcast<f32>(v1563);
-														let v1565 = stack[v1560 * 4u + 66u];
-														let v1566 = bitcast<f32>(v1565);
-														let v1567 = stack[v1560 * 4u + 67u];
-														let v1568 = bitcast<f32>(v1567);
-														var v1569 = v1559;
-														var v1570 = v1558;
-														var v1571 = v1557;
-														var v1572 = v1556;
-														var v1573 = v1555;
-														var v1574 = v1554;
-														var v1575 = v1553;
-														var v1576 = v1552;
-														var v1577 = v1551;
-														if (!((v1467 - ((v1493 * (v1566 * v1568)) + ((v1491 * (v1562 * v1568)) + (v1492 * (v1564 * v1568))))) <= v1530)) {
-															let v1578 = stack[v1560 * 4u + 71u];
-															let v1579 = stack[v1560 * 4u + 70u];
-															let v1580 = stack[v1560 * 4u + 69u];
-															let v1581 = stack[v1560 * 4u + 68u];
-															let v1582 = v1551 * 2u;
-															stack[v1582 * 4u + 64u] = bitcast<u32>(v1559);
-															stack[v1582 * 4u + 65u] = bitcast<u32>(v1558);
-															stack[v1582 * 4u + 66u] = bitcast<u32>(v1557);
-															stack[v1582 * 4u + 67u] = bitcast<u32>(v1556);
-															stack[v1582 * 4u + 68u] = bitcast<u32>(v1555);
-															stack[v1582 * 4u + 69u] = bitcast<u32>(v1554);
-															stack[v1582 * 4u + 70u] = bitcast<u32>(v1553);
-															stack[v1582 * 4u + 71u] = v1552;
-															v1569 = v1562;
-															v1570 = v1564;
-															v1571 = v1566;
-															v1572 = v1568;
-															v1573 = bitcast<f32>(v1581);
-															v1574 = bitcast<f32>(v1580);
-															v1575 = bitcast<f32>(v1579);
-															v1576 = v1578;
-															v1577 = (v1551 + 1u);
+														let v1755 = v1736;
+														let v1756 = v1737;
+														let v1757 = v1738;
+														let v1758 = v1739;
+														let v1759 = v1740;
+														let v1760 = v1741;
+														let v1761 = v1742;
+														let v1762 = v1743;
+														let v1763 = v1744;
+														let v1764 = v1745;
+														let v1765 = v1755 * 2u;
+														let v1766 = stack[v1765 * 4u + 64u];
+														let v1767 = bitcast<f32>(v1766);
+														let v1768 = stack[v1765 * 4u + 65u];
+														let v1769 = bitcast<f32>(v1768);
+														let v1770 = stack[v1765 * 4u + 66u];
+														let v1771 = bitcast<f32>(v1770);
+														let v1772 = stack[v1765 * 4u + 67u];
+														let v1773 = bitcast<f32>(v1772);
+														var v1774 = v1764;
+														var v1775 = v1763;
+														var v1776 = v1762;
+														var v1777 = v1761;
+														var v1778 = v1760;
+														var v1779 = v1759;
+														var v1780 = v1758;
+														var v1781 = v1757;
+														var v1782 = v1756;
+														if (!((v1638 - ((v1668 * (v1771 * v1773)) + ((v1666 * (v1767 * v1773)) + (v1667 * (v1769 * v1773))))) <= v1735)) {
+															let v1783 = stack[v1765 * 4u + 71u];
+															let v1784 = stack[v1765 * 4u + 70u];
+															let v1785 = stack[v1765 * 4u + 69u];
+															let v1786 = stack[v1765 * 4u + 68u];
+															let v1787 = v1756 * 2u;
+															stack[v1787 * 4u + 64u] = bitcast<u32>(v1764);
+															stack[v1787 * 4u + 65u] = bitcast<u32>(v1763);
+															stack[v1787 * 4u + 66u] = bitcast<u32>(v1762);
+															stack[v1787 * 4u + 67u] = bitcast<u32>(v1761);
+															stack[v1787 * 4u + 68u] = bitcast<u32>(v1760);
+															stack[v1787 * 4u + 69u] = bitcast<u32>(v1759);
+															stack[v1787 * 4u + 70u] = bitcast<u32>(v1758);
+															stack[v1787 * 4u + 71u] = v1757;
+															v1774 = v1767;
+															v1775 = v1769;
+															v1776 = v1771;
+															v1777 = v1773;
+															v1778 = bitcast<f32>(v1786);
+															v1779 = bitcast<f32>(v1785);
+															v1780 = bitcast<f32>(v1784);
+															v1781 = v1783;
+															v1782 = (v1756 + 1u);
 														}
-														let v1583 = (v1550 + 1u);
-														if (v1583 == v1019) {
-															v1541 = v1569;
-															v1542 = v1570;
-															v1543 = v1571;
-															v1544 = v1572;
-															v1545 = v1573;
-															v1546 = v1574;
-															v1547 = v1575;
-															v1548 = v1576;
-															v1549 = v1577;
+														let v1788 = (v1755 + 1u);
+														if (v1788 == v1186) {
+															v1746 = v1774;
+															v1747 = v1775;
+															v1748 = v1776;
+															v1749 = v1777;
+															v1750 = v1778;
+															v1751 = v1779;
+															v1752 = v1780;
+															v1753 = v1781;
+															v1754 = v1782;
 															break;
 														}
 														else {
-															v1531 = v1583;
-															v1532 = v1577;
-															v1533 = v1576;
-															v1534 = v1575;
-															v1535 = v1574;
-															v1536 = v1573;
-															v1537 = v1572;
-															v1538 = v1571;
-															v1539 = v1570;
-															v1540 = v1569;
+															v1736 = v1788;
+															v1737 = v1782;
+															v1738 = v1781;
+															v1739 = v1780;
+															v1740 = v1779;
+															v1741 = v1778;
+															v1742 = v1777;
+															v1743 = v1776;
+															v1744 = v1775;
+															v1745 = v1774;
 															continue;
 														}
 													}
-													v1521 = v1549;
-													v1522 = v1548;
-													v1523 = v1547;
-													v1524 = v1546;
-													v1525 = v1545;
-													v1526 = v1544;
-													v1527 = v1543;
-													v1528 = v1542;
-													v1529 = v1541;
+													v1726 = v1754;
+													v1727 = v1753;
+													v1728 = v1752;
+													v1729 = v1751;
+													v1730 = v1750;
+													v1731 = v1749;
+													v1732 = v1748;
+													v1733 = v1747;
+													v1734 = v1746;
 												}
-												var v1584 = v1521;
-												if (v1521 < 4u) {
-													let v1585 = v1521 * 2u;
-													stack[v1585 * 4u + 64u] = bitcast<u32>(v1529);
-													stack[v1585 * 4u + 65u] = bitcast<u32>(v1528);
-													stack[v1585 * 4u + 66u] = bitcast<u32>(v1527);
-													stack[v1585 * 4u + 67u] = bitcast<u32>(v1526);
-													stack[v1585 * 4u + 68u] = bitcast<u32>(v1525);
-													stack[v1585 * 4u + 69u] = bitcast<u32>(v1524);
-													stack[v1585 * 4u + 70u] = bitcast<u32>(v1523);
-													stack[v1585 * 4u + 71u] = v1522;
-													v1584 = (v1521 + 1u);
+												var v1789 = v1726;
+												if (v1726 < 4u) {
+													let v1790 = v1726 * 2u;
+													stack[v1790 * 4u + 64u] = bitcast<u32>(v1734);
+													stack[v1790 * 4u + 65u] = bitcast<u32>(v1733);
+													stack[v1790 * 4u + 66u] = bitcast<u32>(v1732);
+													stack[v1790 * 4u + 67u] = bitcast<u32>(v1731);
+													stack[v1790 * 4u + 68u] = bitcast<u32>(v1730);
+													stack[v1790 * 4u + 69u] = bitcast<u32>(v1729);
+													stack[v1790 * 4u + 70u] = bitcast<u32>(v1728);
+													stack[v1790 * 4u + 71u] = v1727;
+													v1789 = (v1726 + 1u);
 												}
-												v1520 = v1584;
+												v1725 = v1789;
 											}
-											var v1586 = v1015;
-											var v1587 = v1016;
-											var v1588 = v1017;
-											var v1589 = v1018;
-											if (v1020 == 1u) {
-												v1586 = v1471;
-												v1587 = v1470;
-												v1588 = v1469;
-												v1589 = v1467;
+											var v1791 = v1182;
+											var v1792 = v1183;
+											var v1793 = v1184;
+											var v1794 = v1185;
+											if (v1191 == 1u) {
+												v1791 = v1642;
+												v1792 = v1641;
+												v1793 = v1640;
+												v1794 = v1638;
 											}
-											let v1590 = (v1020 + 1u);
-											v1472 = v1590;
-											v1473 = v1520;
-											v1474 = v1589;
-											v1475 = v1588;
-											v1476 = v1587;
-											v1477 = v1586;
-											v1478 = (v1590 == 4u);
+											let v1795 = (v1191 + 1u);
+											v1643 = v1795;
+											v1644 = v1673;
+											v1645 = v1674;
+											v1646 = v1675;
+											v1647 = v1676;
+											v1648 = v1725;
+											v1649 = v1794;
+											v1650 = v1793;
+											v1651 = v1792;
+											v1652 = v1791;
+											v1653 = (v1795 == 4u);
 										}
-										if v1478 {
-											v1010 = v1473;
+										if v1653 {
+											v1173 = v1644;
+											v1174 = v1645;
+											v1175 = v1646;
+											v1176 = v1647;
+											v1177 = v1648;
 											break;
 										}
 										else {
-											v1000 = v1471;
-											v1001 = v1470;
-											v1002 = v1469;
-											v1003 = v1467;
-											v1004 = v1477;
-											v1005 = v1476;
-											v1006 = v1475;
-											v1007 = v1474;
-											v1008 = v1473;
-											v1009 = v1472;
+											v1159 = v1642;
+											v1160 = v1641;
+											v1161 = v1640;
+											v1162 = v1638;
+											v1163 = v1652;
+											v1164 = v1651;
+											v1165 = v1650;
+											v1166 = v1649;
+											v1167 = v1648;
+											v1168 = v1647;
+											v1169 = v1646;
+											v1170 = v1645;
+											v1171 = v1644;
+											v1172 = v1643;
 											continue;
 										}
 									}
-									v993 = v1010;
+									v1147 = v1177;
+									v1148 = v1176;
+									v1149 = v1175;
+									v1150 = v1174;
+									v1151 = v1173;
 								}
-								v892 = v993;
+								v1009 = v1147;
+								v1010 = v1148;
+								v1011 = v1149;
+								v1012 = v1150;
+								v1013 = v1151;
 							}
-							let v1591 = (v570 + 1u);
-							if (v1591 == v566) {
-								v569 = v892;
+							let v1796 = (v683 + 1u);
+							if (v1796 == v671) {
+								v678 = v1009;
+								v679 = v1010;
+								v680 = v1011;
+								v681 = v1012;
+								v682 = v1013;
 								break;
 							}
 							else {
-								v567 = v1591;
-								v568 = v892;
+								v672 = v1796;
+								v673 = v1009;
+								v674 = v1010;
+								v675 = v1011;
+								v676 = v1012;
+								v677 = v1013;
 								continue;
 							}
 						}
-						v565 = v569;
+						v666 = v678;
+						v667 = v679;
+						v668 = v680;
+						v669 = v681;
+						v670 = v682;
 					}
-					let v1592 = (v264 + 8u);
-					if (v265 <= v1592) {
-						v261 = v565;
+					let v1797 = (v278 + 8u);
+					if (v284 <= v1797) {
+						v267 = v666;
+						v268 = v667;
+						v269 = v668;
+						v270 = v669;
+						v271 = v670;
 						break;
 					}
 					else {
-						v258 = (v262 + 4294967288u);
-						v259 = v565;
-						v260 = v1592;
+						v260 = (v272 + 4294967288u);
+						v261 = v670;
+						v262 = v669;
+						v263 = v668;
+						v264 = v667;
+						v265 = v666;
+						v266 = v1797;
 						continue;
 					}
 				}
-				if (v261 != 0u) {
-					let v1593 = signature_[14u].x;
-					let v1594 = signature_[15u].x;
-					let v1595 = signature_[18u].z;
-					let v1596 = v1595 + v6;
-					let v1597 = bitcast<f32>(signature_[16u].z);
-					let v1598 = bitcast<f32>(signature_[17u].x);
-					let v1599 = (v1598 + bitcast<f32>(signature_[16u].w));
-					let v1600 = bitcast<f32>(signature_[1u].x);
-					var v1601 = 0u;
+				if (v271 < 3e+38f) {
+					let v1798 = stack[67u];
+					let v1799 = stack[64u];
+					let v1800 = bitcast<f32>(v1799);
+					let v1801 = stack[65u];
+					let v1802 = bitcast<f32>(v1801);
+					let v1803 = stack[66u];
+					let v1804 = bitcast<f32>(v1803);
+					let v1805 = ((v19 * 0.5f) + v271);
+					let v1806 = (v15 - (v1805 * v1800));
+					let v1807 = (v16 - (v1805 * v1802));
+					let v1808 = (v17 - (v1805 * v1804));
+					if (!(((v271 - bitcast<f32>(v1798)) >= (v19 * 0.3f)) | (min(max((((((v270 * v1800) + (v269 * v1802)) + (v268 * v1804)) + (-0.7f)) * 5.0000005f), 0f), 1f) == 0f))) {
+						let v1809 = stack[71u];
+						let v1810 = (v1809 & 4095u);
+						let v1811 = v256 + v1810 * 27u;
+						let v1812 = colliders_[v1811 + 4u];
+						if (v1812.x == 5u) {
+							let v1813 = colliders_[v1811 + 10u];
+							let v1814 = (v1813.y == 0u);
+							var v1815 = (!v1814);
+							if v1814 {
+								let v1816 = colliders_[v1811 + 15u];
+								v1815 = (v1816.w == 1u);
+							}
+							if v1815 {
+								var v1817 = v1810;
+								loop {
+									let v1818 = v1817;
+									let v1819 = v256 + v1818 * 27u;
+									let v1820 = colliders_[v1819 + 21u];
+									let v1821 = colliders_[v1819 + 22u];
+									let v1822 = (v1806 - bitcast<f32>(v1820.w));
+									let v1823 = (v1807 - bitcast<f32>(v1821.x));
+									let v1824 = (v1808 - bitcast<f32>(v1821.y));
+									let v1825 = colliders_[v1819 + 19u];
+									let v1826 = bitcast<f32>(v1825.z);
+									let v1827 = bitcast<f32>(v1825.w);
+									let v1828 = colliders_[v1819 + 20u];
+									let v1829 = bitcast<f32>(v1828.x);
+									let v1830 = (((v1822 * v1826) + (v1823 * v1827)) + (v1824 * v1829));
+									let v1831 = bitcast<f32>(v1828.y);
+									let v1832 = bitcast<f32>(v1828.z);
+									let v1833 = bitcast<f32>(v1828.w);
+									let v1834 = (((v1822 * v1831) + (v1823 * v1832)) + (v1824 * v1833));
+									let v1835 = bitcast<f32>(v1820.x);
+									let v1836 = bitcast<f32>(v1820.y);
+									let v1837 = bitcast<f32>(v1820.z);
+									let v1838 = (((v1822 * v1835) + (v1823 * v1836)) + (v1824 * v1837));
+									let v1839 = colliders_[v1819 + 7u];
+									let v1840 = bitcast<f32>(v1839.y);
+									let v1841 = bitcast<f32>(v1839.z);
+									let v1842 = bitcast<f32>(v1839.w);
+									let v1843 = colliders_[v1819 + 8u];
+									let v1844 = bitcast<f32>(v1843.x);
+									let v1845 = bitcast<f32>(v1843.y);
+									let v1846 = bitcast<f32>(v1843.z);
+									let v1847 = bitcast<f32>(v1843.w);
+									let v1848 = colliders_[v1819 + 9u];
+									let v1849 = bitcast<f32>(v1848.x);
+									let v1850 = bitcast<f32>(v1848.y);
+									let v1851 = (((v1830 * v1840) + (v1834 * v1844)) + (v1838 * v1847));
+									let v1852 = (((v1830 * v1841) + (v1834 * v1845)) + (v1838 * v1849));
+									let v1853 = (((v1830 * v1842) + (v1834 * v1846)) + (v1838 * v1850));
+									let v1854 = (((v1826 * 0.1373f) + v1827) + (v1829 * 0.2718f));
+									let v1855 = (((v1831 * 0.1373f) + v1832) + (v1833 * 0.2718f));
+									let v1856 = (((v1835 * 0.1373f) + v1836) + (v1837 * 0.2718f));
+									let v1857 = (((v1854 * v1840) + (v1855 * v1844)) + (v1856 * v1847));
+									let v1858 = (((v1854 * v1841) + (v1855 * v1845)) + (v1856 * v1849));
+									let v1859 = (((v1854 * v1842) + (v1855 * v1846)) + (v1856 * v1850));
+									let v1860 = colliders_[v1819 + 2u];
+									let v1861 = (select(1f, (-1f), (v1857 < 0f)) / max(abs(v1857), 1e-12f));
+									let v1862 = (select(1f, (-1f), (v1858 < 0f)) / max(abs(v1858), 1e-12f));
+									let v1863 = (select(1f, (-1f), (v1859 < 0f)) / max(abs(v1859), 1e-12f));
+									let v1864 = colliders_[v1819 + 3u];
+									let v1865 = colliders_[v1819];
+									let v1866 = v1865.x + (v1864.x * u32(min(max((bitcast<f32>(v1864.y) * select(0f, (bitcast<f32>(v1860.w) + 0f), (bitcast<f32>(v1860.z) > 0f))), 0f), 7f))) * 2u;
+									let v1867 = pool_[v1866];
+									let v1868 = pool_[v1866 + 1u];
+									let v1869 = (v1861 * (bitcast<f32>(v1867.x) - v1851));
+									let v1870 = (v1862 * (bitcast<f32>(v1867.y) - v1852));
+									let v1871 = (v1863 * (bitcast<f32>(v1867.z) - v1853));
+									let v1872 = (v1861 * (bitcast<f32>(v1868.x) - v1851));
+									let v1873 = (v1862 * (bitcast<f32>(v1868.y) - v1852));
+									let v1874 = (v1863 * (bitcast<f32>(v1868.z) - v1853));
+									let v1875 = max(max(min(v1869, v1872), min(v1870, v1873)), max(min(v1871, v1874), 0f));
+									var v1876 = select(3e+38f, v1875, (v1875 <= (min(min(max(v1869, v1872), max(v1870, v1873)), max(v1871, v1874)) * 1.0001f)));
+									var v1877 = (v1868.w | (v1867.w << 3u));
+									var v1878 = 0u;
+									loop {
+										let v1879 = v1876;
+										let v1880 = v1877;
+										let v1881 = v1878;
+										var v1882 = v1881;
+										if ((v1879 < 3e+38f) & ((v1880 & 7u) == 0u)) {
+											var v1883 = v1881;
+											var v1884 = v1880;
+											var v1885 = u32();
+											loop {
+												let v1886 = v1883;
+												let v1887 = v1884;
+												let v1888 = v1866 + (v1887 >> 3u) * 2u;
+												let v1889 = pool_[v1888];
+												let v1890 = pool_[v1888 + 1u];
+												let v1891 = (v1890.w | (v1889.w << 3u));
+												let v1892 = (v1861 * (bitcast<f32>(v1889.x) - v1851));
+												let v1893 = (v1862 * (bitcast<f32>(v1889.y) - v1852));
+												let v1894 = (v1863 * (bitcast<f32>(v1889.z) - v1853));
+												let v1895 = (v1861 * (bitcast<f32>(v1890.x) - v1851));
+												let v1896 = (v1862 * (bitcast<f32>(v1890.y) - v1852));
+												let v1897 = (v1863 * (bitcast<f32>(v1890.z) - v1853));
+												let v1898 = max(max(min(v1892, v1895), min(v1893, v1896)), max(min(v1894, v1897), 0f));
+												let v1899 = select(3e+38f, v1898, (v1898 <= (min(min(max(v1892, v1895), max(v1893, v1896)), max(v1894, v1897)) * 1.0001f)));
+												let v1900 = pool_[v1888 + 2u];
+												let v1901 = pool_[v1888 + 3u];
+												let v1902 = (v1901.w | (v1900.w << 3u));
+												let v1903 = (v1861 * (bitcast<f32>(v1900.x) - v1851));
+												let v1904 = (v1862 * (bitcast<f32>(v1900.y) - v1852));
+												let v1905 = (v1863 * (bitcast<f32>(v1900.z) - v1853));
+												let v1906 = (v1861 * (bitcast<f32>(v1901.x) - v1851));
+												let v1907 = (v1862 * (bitcast<f32>(v1901.y) - v1852));
+												let v1908 = (v1863 * (bitcast<f32>(v1901.z) - v1853));
+												let v1909 = max(max(min(v1903, v1906), min(v1904, v1907)), max(min(v1905, v1908), 0f));
+												let v1910 = select(3e+38f, v1909, (v1909 <= (min(min(max(v1903, v1906), max(v1904, v1907)), max(v1905, v1908)) * 1.0001f)));
+												let v1911 = (v1899 <= v1910);
+												let v1912 = select(v1899, v1910, v1911);
+												let v1913 = select(v1902, v1891, v1911);
+												let v1914 = select(v1910, v1899, v1911);
+												var v1915 = v1886;
+												if (v1912 < 3e+38f) {
+													stack[v1886 * 2u] = select(v1891, v1902, v1911);
+													stack[v1886 * 2u + 1u] = bitcast<u32>(v1912);
+													v1915 = (v1886 + 1u);
+												}
+												if (!((v1914 < 3e+38f) & ((v1913 & 7u) == 0u))) {
+													v1885 = v1915;
+													break;
+												}
+												else {
+													v1883 = v1915;
+													v1884 = v1913;
+													continue;
+												}
+											}
+											v1882 = v1885;
+										}
+										var v1916 = u32();
+										var v1917 = u32();
+										var v1918 = f32();
+										var v1919 = true;
+										if (v1882 != 0u) {
+											let v1920 = (v1882 + 4294967295u);
+											let v1921 = stack[v1920 * 2u];
+											let v1922 = stack[v1920 * 2u + 1u];
+											v1916 = v1920;
+											v1917 = v1921;
+											v1918 = bitcast<f32>(v1922);
+											v1919 = false;
+										}
+										if v1919 {
+											break;
+										}
+										else {
+											v1876 = v1918;
+											v1877 = v1917;
+											v1878 = v1916;
+											continue;
+										}
+									}
+									let v1923 = colliders_[v1819 + 16u];
+									if (v1923.x == v1810) {
+										break;
+									}
+									else {
+										v1817 = v1923.x;
+										continue;
+									}
+								}
+							}
+						}
+					}
+				}
+				if (v267 != 0u) {
+					let v1924 = signature_[14u].x;
+					let v1925 = signature_[15u].x;
+					let v1926 = signature_[18u].z;
+					let v1927 = v1926 + v6;
+					let v1928 = bitcast<f32>(signature_[16u].z);
+					let v1929 = bitcast<f32>(signature_[17u].x);
+					let v1930 = (v1929 + bitcast<f32>(signature_[16u].w));
+					let v1931 = bitcast<f32>(signature_[1u].x);
+					var v1932 = 0u;
 					loop {
-						let v1602 = v1601;
-						let v1603 = v1602 * 2u;
-						let v1604 = stack[v1603 * 4u + 64u];
-						let v1605 = bitcast<f32>(v1604);
-						let v1606 = stack[v1603 * 4u + 65u];
-						let v1607 = bitcast<f32>(v1606);
-						let v1608 = stack[v1603 * 4u + 66u];
-						let v1609 = bitcast<f32>(v1608);
-						let v1610 = stack[v1603 * 4u + 67u];
-						let v1611 = bitcast<f32>(v1610);
-						let v1612 = stack[v1603 * 4u + 71u];
-						let v1613 = (v1612 & 4095u);
-						let v1614 = v255 + v1613 * 27u;
-						let v1615 = colliders_[v1614 + 24u];
-						if (v1615.w != 4294967295u) {
-							let v1616 = v1593 * 2u + v1615.w * 77u;
-							let v1617 = bodies_[v1616 + 4u];
-							let v1618 = bodies_[v1616 + 5u];
-							let v1619 = (v15 - bitcast<f32>(v1617.y));
-							let v1620 = (v16 - bitcast<f32>(v1618.x));
-							let v1621 = (v17 - bitcast<f32>(v1618.y));
-							let v1622 = ((v1609 * v1620) - (v1607 * v1621));
-							let v1623 = ((v1605 * v1621) - (v1609 * v1619));
-							let v1624 = ((v1607 * v1619) - (v1605 * v1620));
-							let v1625 = bodies_[v1616 + 66u];
-							let v1626 = bodies_[v1616 + 67u];
-							let v1627 = bodies_[v1616 + 68u];
-							let v1628 = bodies_[v1616 + 69u];
-							let v1629 = bodies_[v1616 + 70u];
-							let v1630 = ((v1622 * (((bitcast<f32>(v1625.y) * v1622) + (v1623 * bitcast<f32>(v1627.x))) + (v1624 * bitcast<f32>(v1628.y)))) + (v1623 * (((bitcast<f32>(v1626.x) * v1622) + (v1623 * bitcast<f32>(v1627.y))) + (v1624 * bitcast<f32>(v1629.x)))));
-							let v1631 = v1594 * 2u + v1613 * 31u;
-							let v1632 = ((bitcast<f32>(v1625.x) + (v1630 + (v1624 * (((v1622 * bitcast<f32>(v1626.y)) + (v1623 * bitcast<f32>(v1628.x))) + (v1624 * bitcast<f32>(v1629.y)))))) * 16777216f);
-							let v1633 = wide_from_float(min(max(v1632, (-1e+15f)), 1e+15f));
-							let v1634 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 12u], u32(v1633.x)));
-							let v1635 = (u32((v1634 > (v1633.x ^ 4294967295u))) + vec2u(v1633.y >> 0u, 0u).x);
-							if (v1635 != 0u) {
-								atomicAdd(&impulse_sums_[v1631 * 2u + 13u], u32(v1635));
+						let v1933 = v1932;
+						let v1934 = v1933 * 2u;
+						let v1935 = stack[v1934 * 4u + 64u];
+						let v1936 = bitcast<f32>(v1935);
+						let v1937 = stack[v1934 * 4u + 65u];
+						let v1938 = bitcast<f32>(v1937);
+						let v1939 = stack[v1934 * 4u + 66u];
+						let v1940 = bitcast<f32>(v1939);
+						let v1941 = stack[v1934 * 4u + 67u];
+						let v1942 = bitcast<f32>(v1941);
+						let v1943 = stack[v1934 * 4u + 71u];
+						let v1944 = (v1943 & 4095u);
+						let v1945 = v256 + v1944 * 27u;
+						let v1946 = colliders_[v1945 + 24u];
+						if (v1946.w != 4294967295u) {
+							let v1947 = v1924 * 2u + v1946.w * 77u;
+							let v1948 = bodies_[v1947 + 4u];
+							let v1949 = bodies_[v1947 + 5u];
+							let v1950 = (v15 - bitcast<f32>(v1948.y));
+							let v1951 = (v16 - bitcast<f32>(v1949.x));
+							let v1952 = (v17 - bitcast<f32>(v1949.y));
+							let v1953 = ((v1940 * v1951) - (v1938 * v1952));
+							let v1954 = ((v1936 * v1952) - (v1940 * v1950));
+							let v1955 = ((v1938 * v1950) - (v1936 * v1951));
+							let v1956 = bodies_[v1947 + 66u];
+							let v1957 = bodies_[v1947 + 67u];
+							let v1958 = bodies_[v1947 + 68u];
+							let v1959 = bodies_[v1947 + 69u];
+							let v1960 = bodies_[v1947 + 70u];
+							let v1961 = ((v1953 * (((bitcast<f32>(v1956.y) * v1953) + (v1954 * bitcast<f32>(v1958.x))) + (v1955 * bitcast<f32>(v1959.y)))) + (v1954 * (((bitcast<f32>(v1957.x) * v1953) + (v1954 * bitcast<f32>(v1958.y))) + (v1955 * bitcast<f32>(v1960.x)))));
+							let v1962 = v1925 * 2u + v1944 * 31u;
+							let v1963 = ((bitcast<f32>(v1956.x) + (v1961 + (v1955 * (((v1953 * bitcast<f32>(v1957.y)) + (v1954 * bitcast<f32>(v1959.x))) + (v1955 * bitcast<f32>(v1960.y)))))) * 16777216f);
+							let v1964 = wide_from_float(min(max(v1963, (-1e+15f)), 1e+15f));
+							let v1965 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 12u], u32(v1964.x)));
+							let v1966 = (u32((v1965 > (v1964.x ^ 4294967295u))) + vec2u(v1964.y >> 0u, 0u).x);
+							if (v1966 != 0u) {
+								atomicAdd(&impulse_sums_[v1962 * 2u + 13u], u32(v1966));
 							}
-							let v1636 = u32(atomicAdd(&impulse_sums_[v1631 * 2u + 14u], u32(16777216u)));
-							if (v1636 > 4278190079u) {
-								atomicAdd(&impulse_sums_[v1631 * 2u + 15u], u32(1u));
-							}
-						}
-						let v1637 = colliders_[v1614 + 24u];
-						if (v1637.w != 4294967295u) {
-							let v1638 = (v1611 / v19);
-							let v1639 = v1594 * 2u + v1613 * 31u;
-							let v1640 = wide_from_float(min(max(((v1638 * v1638) * 16777216f), (-1e+15f)), 1e+15f));
-							let v1641 = u32(atomicAdd(&impulse_sums_[v1639 * 2u + 52u], u32(v1640.x)));
-							let v1642 = (u32((v1641 > (v1640.x ^ 4294967295u))) + vec2u(v1640.y >> 0u, 0u).x);
-							if (v1642 != 0u) {
-								atomicAdd(&impulse_sums_[v1639 * 2u + 53u], u32(v1642));
+							let v1967 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 14u], u32(16777216u)));
+							if (v1967 > 4278190079u) {
+								atomicAdd(&impulse_sums_[v1962 * 2u + 15u], u32(1u));
 							}
 						}
-						let v1643 = colliders_[v1614 + 25u];
-						if (v1643.x != 0u) {
-							let v1644 = colliders_[v1614 + 24u];
-							if (((!(bitcast<f32>(v1644.x) >= 0f)) & (!(bitcast<f32>(v1644.y) >= 0f))) & (!(v1611 >= v19))) {
-								let v1645 = colliders_[v1614 + 22u];
-								let v1646 = colliders_[v1614 + 23u];
-								let v1647 = bitcast<f32>(v1646.y);
-								let v1648 = bitcast<f32>(v1646.z);
-								let v1649 = bitcast<f32>(v1646.w);
-								let v1650 = colliders_[v1614 + 21u];
-								let v1651 = (v15 - bitcast<f32>(v1650.w));
-								let v1652 = (v16 - bitcast<f32>(v1645.x));
-								let v1653 = (v17 - bitcast<f32>(v1645.y));
-								let v1654 = (bitcast<f32>(v1645.z) + ((v1648 * v1653) - (v1649 * v1652)));
-								let v1655 = (bitcast<f32>(v1645.w) + ((v1649 * v1651) - (v1647 * v1653)));
-								let v1656 = (bitcast<f32>(v1646.x) + ((v1647 * v1652) - (v1648 * v1651)));
-								let v1657 = colliders_[v1614 + 2u];
-								var v1658 = 0f;
-								var v1659 = 0f;
-								var v1660 = 0f;
-								if (!(bitcast<f32>(v1657.z) == 0f)) {
-									let v1661 = colliders_[v1614 + 19u];
-									let v1662 = bitcast<f32>(v1661.z);
-									let v1663 = bitcast<f32>(v1661.w);
-									let v1664 = colliders_[v1614 + 20u];
-									let v1665 = bitcast<f32>(v1664.x);
-									let v1666 = (((v1651 * v1662) + (v1652 * v1663)) + (v1653 * v1665));
-									let v1667 = bitcast<f32>(v1664.y);
-									let v1668 = bitcast<f32>(v1664.z);
-									let v1669 = bitcast<f32>(v1664.w);
-									let v1670 = (((v1651 * v1667) + (v1652 * v1668)) + (v1653 * v1669));
-									let v1671 = colliders_[v1614 + 21u];
-									let v1672 = bitcast<f32>(v1671.x);
-									let v1673 = bitcast<f32>(v1671.y);
-									let v1674 = bitcast<f32>(v1671.z);
-									let v1675 = (((v1651 * v1672) + (v1652 * v1673)) + (v1653 * v1674));
-									let v1676 = colliders_[v1614 + 2u];
-									let v1677 = bitcast<f32>(v1676.w);
-									let v1678 = colliders_[v1614];
-									let v1679 = ((v1612 >> 12u) * 3u);
-									let v1680 = v1678.z + v1679;
-									let v1681 = pool_[v1680];
-									let v1682 = bitcast<f32>(v1681.x);
-									let v1683 = bitcast<f32>(v1681.y);
-									let v1684 = bitcast<f32>(v1681.z);
-									let v1685 = pool_[v1680 + 1u];
-									let v1686 = bitcast<f32>(v1685.x);
-									let v1687 = bitcast<f32>(v1685.y);
-									let v1688 = bitcast<f32>(v1685.z);
-									let v1689 = pool_[v1680 + 2u];
-									let v1690 = bitcast<f32>(v1689.x);
-									let v1691 = bitcast<f32>(v1689.y);
-									let v1692 = bitcast<f32>(v1689.z);
-									var v1693 = v1682;
-									var v1694 = v1683;
-									var v1695 = v1684;
-									var v1696 = v1686;
-									var v1697 = v1687;
-									var v1698 = v1688;
-									var v1699 = v1690;
-									var v1700 = v1691;
-									var v1701 = v1692;
-									if (!(v1677 == 0f)) {
-										let v1702 = colliders_[v1614 + 2u];
-										let v1703 = v1702.x + v1679;
-										let v1704 = pool_[v1703];
-										let v1705 = pool_[v1703 + 1u];
-										let v1706 = pool_[v1703 + 2u];
-										v1693 = (v1682 - (v1677 * bitcast<f32>(v1704.x)));
-										v1694 = (v1683 - (v1677 * bitcast<f32>(v1704.y)));
-										v1695 = (v1684 - (v1677 * bitcast<f32>(v1704.z)));
-										v1696 = (v1686 - (v1677 * bitcast<f32>(v1705.x)));
-										v1697 = (v1687 - (v1677 * bitcast<f32>(v1705.y)));
-										v1698 = (v1688 - (v1677 * bitcast<f32>(v1705.z)));
-										v1699 = (v1690 - (v1677 * bitcast<f32>(v1706.x)));
-										v1700 = (v1691 - (v1677 * bitcast<f32>(v1706.y)));
-										v1701 = (v1692 - (v1677 * bitcast<f32>(v1706.z)));
+						let v1968 = colliders_[v1945 + 24u];
+						if (v1968.w != 4294967295u) {
+							let v1969 = (v1942 / v19);
+							let v1970 = v1925 * 2u + v1944 * 31u;
+							let v1971 = wide_from_float(min(max(((v1969 * v1969) * 16777216f), (-1e+15f)), 1e+15f));
+							let v1972 = u32(atomicAdd(&impulse_sums_[v1970 * 2u + 52u], u32(v1971.x)));
+							let v1973 = (u32((v1972 > (v1971.x ^ 4294967295u))) + vec2u(v1971.y >> 0u, 0u).x);
+							if (v1973 != 0u) {
+								atomicAdd(&impulse_sums_[v1970 * 2u + 53u], u32(v1973));
+							}
+						}
+						let v1974 = colliders_[v1945 + 25u];
+						if (v1974.x != 0u) {
+							let v1975 = colliders_[v1945 + 24u];
+							if (((!(bitcast<f32>(v1975.x) >= 0f)) & (!(bitcast<f32>(v1975.y) >= 0f))) & (!(v1942 >= v19))) {
+								let v1976 = colliders_[v1945 + 22u];
+								let v1977 = colliders_[v1945 + 23u];
+								let v1978 = bitcast<f32>(v1977.y);
+								let v1979 = bitcast<f32>(v1977.z);
+								let v1980 = bitcast<f32>(v1977.w);
+								let v1981 = colliders_[v1945 + 21u];
+								let v1982 = (v15 - bitcast<f32>(v1981.w));
+								let v1983 = (v16 - bitcast<f32>(v1976.x));
+								let v1984 = (v17 - bitcast<f32>(v1976.y));
+								let v1985 = (bitcast<f32>(v1976.z) + ((v1979 * v1984) - (v1980 * v1983)));
+								let v1986 = (bitcast<f32>(v1976.w) + ((v1980 * v1982) - (v1978 * v1984)));
+								let v1987 = (bitcast<f32>(v1977.x) + ((v1978 * v1983) - (v1979 * v1982)));
+								let v1988 = colliders_[v1945 + 2u];
+								var v1989 = 0f;
+								var v1990 = 0f;
+								var v1991 = 0f;
+								if (!(bitcast<f32>(v1988.z) == 0f)) {
+									let v1992 = colliders_[v1945 + 19u];
+									let v1993 = bitcast<f32>(v1992.z);
+									let v1994 = bitcast<f32>(v1992.w);
+									let v1995 = colliders_[v1945 + 20u];
+									let v1996 = bitcast<f32>(v1995.x);
+									let v1997 = (((v1982 * v1993) + (v1983 * v1994)) + (v1984 * v1996));
+									let v1998 = bitcast<f32>(v1995.y);
+									let v1999 = bitcast<f32>(v1995.z);
+									let v2000 = bitcast<f32>(v1995.w);
+									let v2001 = (((v1982 * v1998) + (v1983 * v1999)) + (v1984 * v2000));
+									let v2002 = colliders_[v1945 + 21u];
+									let v2003 = bitcast<f32>(v2002.x);
+									let v2004 = bitcast<f32>(v2002.y);
+									let v2005 = bitcast<f32>(v2002.z);
+									let v2006 = (((v1982 * v2003) + (v1983 * v2004)) + (v1984 * v2005));
+									let v2007 = colliders_[v1945 + 2u];
+									let v2008 = bitcast<f32>(v2007.w);
+									let v2009 = colliders_[v1945];
+									let v2010 = ((v1943 >> 12u) * 3u);
+									let v2011 = v2009.z + v2010;
+									let v2012 = pool_[v2011];
+									let v2013 = bitcast<f32>(v2012.x);
+									let v2014 = bitcast<f32>(v2012.y);
+									let v2015 = bitcast<f32>(v2012.z);
+									let v2016 = pool_[v2011 + 1u];
+									let v2017 = bitcast<f32>(v2016.x);
+									let v2018 = bitcast<f32>(v2016.y);
+									let v2019 = bitcast<f32>(v2016.z);
+									let v2020 = pool_[v2011 + 2u];
+									let v2021 = bitcast<f32>(v2020.x);
+									let v2022 = bitcast<f32>(v2020.y);
+									let v2023 = bitcast<f32>(v2020.z);
+									var v2024 = v2013;
+									var v2025 = v2014;
+									var v2026 = v2015;
+									var v2027 = v2017;
+									var v2028 = v2018;
+									var v2029 = v2019;
+									var v2030 = v2021;
+									var v2031 = v2022;
+									var v2032 = v2023;
+									if (!(v2008 == 0f)) {
+										let v2033 = colliders_[v1945 + 2u];
+										let v2034 = v2033.x + v2010;
+										let v2035 = pool_[v2034];
+										let v2036 = pool_[v2034 + 1u];
+										let v2037 = pool_[v2034 + 2u];
+										v2024 = (v2013 - (v2008 * bitcast<f32>(v2035.x)));
+										v2025 = (v2014 - (v2008 * bitcast<f32>(v2035.y)));
+										v2026 = (v2015 - (v2008 * bitcast<f32>(v2035.z)));
+										v2027 = (v2017 - (v2008 * bitcast<f32>(v2036.x)));
+										v2028 = (v2018 - (v2008 * bitcast<f32>(v2036.y)));
+										v2029 = (v2019 - (v2008 * bitcast<f32>(v2036.z)));
+										v2030 = (v2021 - (v2008 * bitcast<f32>(v2037.x)));
+										v2031 = (v2022 - (v2008 * bitcast<f32>(v2037.y)));
+										v2032 = (v2023 - (v2008 * bitcast<f32>(v2037.z)));
 									}
-									let v1707 = colliders_[v1614 + 7u];
-									let v1708 = colliders_[v1614 + 8u];
-									let v1709 = colliders_[v1614 + 9u];
-									let v1710 = (((v1666 * bitcast<f32>(v1707.y)) + (v1670 * bitcast<f32>(v1708.x))) + (v1675 * bitcast<f32>(v1708.w)));
-									let v1711 = (((v1666 * bitcast<f32>(v1707.z)) + (v1670 * bitcast<f32>(v1708.y))) + (v1675 * bitcast<f32>(v1709.x)));
-									let v1712 = (((v1666 * bitcast<f32>(v1707.w)) + (v1670 * bitcast<f32>(v1708.z))) + (v1675 * bitcast<f32>(v1709.y)));
-									let v1713 = (v1696 - v1693);
-									let v1714 = (v1697 - v1694);
-									let v1715 = (v1698 - v1695);
-									let v1716 = (v1699 - v1693);
-									let v1717 = (v1700 - v1694);
-									let v1718 = (v1701 - v1695);
-									let v1719 = ((v1714 * v1718) - (v1715 * v1717));
-									let v1720 = ((v1715 * v1716) - (v1713 * v1718));
-									let v1721 = ((v1713 * v1717) - (v1714 * v1716));
-									let v1722 = (v1693 - v1710);
-									let v1723 = (v1694 - v1711);
-									let v1724 = (v1695 - v1712);
-									let v1725 = (v1696 - v1710);
-									let v1726 = (v1697 - v1711);
-									let v1727 = (v1698 - v1712);
-									let v1728 = (v1699 - v1710);
-									let v1729 = (v1700 - v1711);
-									let v1730 = (v1701 - v1712);
-									let v1731 = max(((v1721 * ((v1725 * v1729) - (v1728 * v1726))) + ((v1719 * ((v1726 * v1730) - (v1729 * v1727))) + (v1720 * ((v1728 * v1727) - (v1725 * v1730))))), 1e-30f);
-									let v1732 = max(((v1721 * ((v1728 * v1723) - (v1722 * v1729))) + ((v1719 * ((v1729 * v1724) - (v1723 * v1730))) + (v1720 * ((v1722 * v1730) - (v1728 * v1724))))), 1e-30f);
-									let v1733 = max(((v1721 * ((v1722 * v1726) - (v1725 * v1723))) + ((v1719 * ((v1723 * v1727) - (v1726 * v1724))) + (v1720 * ((v1725 * v1724) - (v1722 * v1727))))), 1e-30f);
-									let v1734 = (1f / (v1733 + (v1731 + v1732)));
-									let v1735 = (v1731 * v1734);
-									let v1736 = (v1732 * v1734);
-									let v1737 = (v1733 * v1734);
-									let v1738 = colliders_[v1614 + 2u];
-									let v1739 = v1738.x + v1679;
-									let v1740 = pool_[v1739];
-									let v1741 = pool_[v1739 + 1u];
-									let v1742 = pool_[v1739 + 2u];
-									let v1743 = ((bitcast<f32>(v1742.x) * v1737) + ((bitcast<f32>(v1740.x) * v1735) + (bitcast<f32>(v1741.x) * v1736)));
-									let v1744 = ((bitcast<f32>(v1742.y) * v1737) + ((bitcast<f32>(v1740.y) * v1735) + (bitcast<f32>(v1741.y) * v1736)));
-									let v1745 = ((bitcast<f32>(v1742.z) * v1737) + ((bitcast<f32>(v1740.z) * v1735) + (bitcast<f32>(v1741.z) * v1736)));
-									let v1746 = colliders_[v1614 + 5u];
-									let v1747 = colliders_[v1614 + 6u];
-									let v1748 = (((bitcast<f32>(v1746.x) * v1743) + (bitcast<f32>(v1746.w) * v1744)) + (v1745 * bitcast<f32>(v1747.z)));
-									let v1749 = (((bitcast<f32>(v1746.y) * v1743) + (bitcast<f32>(v1747.x) * v1744)) + (v1745 * bitcast<f32>(v1747.w)));
-									let v1750 = (((bitcast<f32>(v1746.z) * v1743) + (bitcast<f32>(v1747.y) * v1744)) + (v1745 * bitcast<f32>(v1707.x)));
-									v1658 = (((v1665 * v1748) + (v1669 * v1749)) + (v1674 * v1750));
-									v1659 = (((v1663 * v1748) + (v1668 * v1749)) + (v1673 * v1750));
-									v1660 = (((v1662 * v1748) + (v1667 * v1749)) + (v1672 * v1750));
+									let v2038 = colliders_[v1945 + 7u];
+									let v2039 = colliders_[v1945 + 8u];
+									let v2040 = colliders_[v1945 + 9u];
+									let v2041 = (((v1997 * bitcast<f32>(v2038.y)) + (v2001 * bitcast<f32>(v2039.x))) + (v2006 * bitcast<f32>(v2039.w)));
+									let v2042 = (((v1997 * bitcast<f32>(v2038.z)) + (v2001 * bitcast<f32>(v2039.y))) + (v2006 * bitcast<f32>(v2040.x)));
+									let v2043 = (((v1997 * bitcast<f32>(v2038.w)) + (v2001 * bitcast<f32>(v2039.z))) + (v2006 * bitcast<f32>(v2040.y)));
+									let v2044 = (v2027 - v2024);
+									let v2045 = (v2028 - v2025);
+									let v2046 = (v2029 - v2026);
+									let v2047 = (v2030 - v2024);
+									let v2048 = (v2031 - v2025);
+									let v2049 = (v2032 - v2026);
+									let v2050 = ((v2045 * v2049) - (v2046 * v2048));
+									let v2051 = ((v2046 * v2047) - (v2044 * v2049));
+									let v2052 = ((v2044 * v2048) - (v2045 * v2047));
+									let v2053 = (v2024 - v2041);
+									let v2054 = (v2025 - v2042);
+									let v2055 = (v2026 - v2043);
+									let v2056 = (v2027 - v2041);
+									let v2057 = (v2028 - v2042);
+									let v2058 = (v2029 - v2043);
+									let v2059 = (v2030 - v2041);
+									let v2060 = (v2031 - v2042);
+									let v2061 = (v2032 - v2043);
+									let v2062 = max(((v2052 * ((v2056 * v2060) - (v2059 * v2057))) + ((v2050 * ((v2057 * v2061) - (v2060 * v2058))) + (v2051 * ((v2059 * v2058) - (v2056 * v2061))))), 1e-30f);
+									let v2063 = max(((v2052 * ((v2059 * v2054) - (v2053 * v2060))) + ((v2050 * ((v2060 * v2055) - (v2054 * v2061))) + (v2051 * ((v2053 * v2061) - (v2059 * v2055))))), 1e-30f);
+									let v2064 = max(((v2052 * ((v2053 * v2057) - (v2056 * v2054))) + ((v2050 * ((v2054 * v2058) - (v2057 * v2055))) + (v2051 * ((v2056 * v2055) - (v2053 * v2058))))), 1e-30f);
+									let v2065 = (1f / (v2064 + (v2062 + v2063)));
+									let v2066 = (v2062 * v2065);
+									let v2067 = (v2063 * v2065);
+									let v2068 = (v2064 * v2065);
+									let v2069 = colliders_[v1945 + 2u];
+									let v2070 = v2069.x + v2010;
+									let v2071 = pool_[v2070];
+									let v2072 = pool_[v2070 + 1u];
+									let v2073 = pool_[v2070 + 2u];
+									let v2074 = ((bitcast<f32>(v2073.x) * v2068) + ((bitcast<f32>(v2071.x) * v2066) + (bitcast<f32>(v2072.x) * v2067)));
+									let v2075 = ((bitcast<f32>(v2073.y) * v2068) + ((bitcast<f32>(v2071.y) * v2066) + (bitcast<f32>(v2072.y) * v2067)));
+									let v2076 = ((bitcast<f32>(v2073.z) * v2068) + ((bitcast<f32>(v2071.z) * v2066) + (bitcast<f32>(v2072.z) * v2067)));
+									let v2077 = colliders_[v1945 + 5u];
+									let v2078 = colliders_[v1945 + 6u];
+									let v2079 = (((bitcast<f32>(v2077.x) * v2074) + (bitcast<f32>(v2077.w) * v2075)) + (v2076 * bitcast<f32>(v2078.z)));
+									let v2080 = (((bitcast<f32>(v2077.y) * v2074) + (bitcast<f32>(v2078.x) * v2075)) + (v2076 * bitcast<f32>(v2078.w)));
+									let v2081 = (((bitcast<f32>(v2077.z) * v2074) + (bitcast<f32>(v2078.y) * v2075)) + (v2076 * bitcast<f32>(v2038.x)));
+									v1989 = (((v1996 * v2079) + (v2000 * v2080)) + (v2005 * v2081));
+									v1990 = (((v1994 * v2079) + (v1999 * v2080)) + (v2004 * v2081));
+									v1991 = (((v1993 * v2079) + (v1998 * v2080)) + (v2003 * v2081));
 								}
-								let v1751 = motion_before_[v1596];
-								let v1752 = ((v1654 + v1660) - bitcast<f32>(v1751.x));
-								let v1753 = ((v1655 + v1659) - bitcast<f32>(v1751.y));
-								let v1754 = ((v1656 + v1658) - bitcast<f32>(v1751.z));
-								let v1755 = (0f - ((v1597 * (v19 - v1611)) + (v1598 * (((v1753 * (-v1607)) - (v1605 * v1752)) - (v1609 * v1754)))));
-								let v1756 = (v1600 * ((v1599 * v1752) - (v1605 * v1755)));
-								let v1757 = (v1600 * ((v1599 * v1753) - (v1607 * v1755)));
-								let v1758 = (v1600 * ((v1599 * v1754) - (v1609 * v1755)));
-								let v1759 = colliders_[v1614 + 24u];
-								let v1760 = bitcast<f32>(v1759.z);
-								if (!(v1760 == 0f)) {
-									if (!(((v1758 * v1758) + ((v1756 * v1756) + (v1757 * v1757))) == 0f)) {
-										let v1761 = (1f / v1760);
-										let v1762 = (v1761 * ((v1653 * v1757) - (v1652 * v1758)));
-										let v1763 = (v1761 * ((v1651 * v1758) - (v1653 * v1756)));
-										let v1764 = (v1761 * ((v1652 * v1756) - (v1651 * v1757)));
-										let v1765 = v1594 * 2u + v1613 * 31u;
-										let v1766 = wide_from_float(min(max((v1756 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v1767 = u32(atomicAdd(&impulse_sums_[v1765 * 2u], u32(v1766.x)));
-										let v1768 = (u32((v1767 > (v1766.x ^ 4294967295u))) + vec2u(v1766.y >> 0u, 0u).x);
-										if (v1768 != 0u) {
-											atomicAdd(&impulse_sums_[v1765 * 2u + 1u], u32(v1768));
+								let v2082 = motion_before_[v1927];
+								let v2083 = ((v1985 + v1991) - bitcast<f32>(v2082.x));
+								let v2084 = ((v1986 + v1990) - bitcast<f32>(v2082.y));
+								let v2085 = ((v1987 + v1989) - bitcast<f32>(v2082.z));
+								let v2086 = (0f - ((v1928 * (v19 - v1942)) + (v1929 * (((v2084 * (-v1938)) - (v1936 * v2083)) - (v1940 * v2085)))));
+								let v2087 = (v1931 * ((v1930 * v2083) - (v1936 * v2086)));
+								let v2088 = (v1931 * ((v1930 * v2084) - (v1938 * v2086)));
+								let v2089 = (v1931 * ((v1930 * v2085) - (v1940 * v2086)));
+								let v2090 = colliders_[v1945 + 24u];
+								let v2091 = bitcast<f32>(v2090.z);
+								if (!(v2091 == 0f)) {
+									if (!(((v2089 * v2089) + ((v2087 * v2087) + (v2088 * v2088))) == 0f)) {
+										let v2092 = (1f / v2091);
+										let v2093 = (v2092 * ((v1984 * v2088) - (v1983 * v2089)));
+										let v2094 = (v2092 * ((v1982 * v2089) - (v1984 * v2087)));
+										let v2095 = (v2092 * ((v1983 * v2087) - (v1982 * v2088)));
+										let v2096 = v1925 * 2u + v1944 * 31u;
+										let v2097 = wide_from_float(min(max((v2087 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2098 = u32(atomicAdd(&impulse_sums_[v2096 * 2u], u32(v2097.x)));
+										let v2099 = (u32((v2098 > (v2097.x ^ 4294967295u))) + vec2u(v2097.y >> 0u, 0u).x);
+										if (v2099 != 0u) {
+											atomicAdd(&impulse_sums_[v2096 * 2u + 1u], u32(v2099));
 										}
-										let v1769 = wide_from_float(min(max((v1757 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v1770 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 2u], u32(v1769.x)));
-										let v1771 = (u32((v1770 > (v1769.x ^ 4294967295u))) + vec2u(v1769.y >> 0u, 0u).x);
-										if (v1771 != 0u) {
-											atomicAdd(&impulse_sums_[v1765 * 2u + 3u], u32(v1771));
+										let v2100 = wide_from_float(min(max((v2088 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2101 = u32(atomicAdd(&impulse_sums_[v2096 * 2u + 2u], u32(v2100.x)));
+										let v2102 = (u32((v2101 > (v2100.x ^ 4294967295u))) + vec2u(v2100.y >> 0u, 0u).x);
+										if (v2102 != 0u) {
+											atomicAdd(&impulse_sums_[v2096 * 2u + 3u], u32(v2102));
 										}
-										let v1772 = wide_from_float(min(max((v1758 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v1773 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 4u], u32(v1772.x)));
-										let v1774 = (u32((v1773 > (v1772.x ^ 4294967295u))) + vec2u(v1772.y >> 0u, 0u).x);
-										if (v1774 != 0u) {
-											atomicAdd(&impulse_sums_[v1765 * 2u + 5u], u32(v1774));
+										let v2103 = wide_from_float(min(max((v2089 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2104 = u32(atomicAdd(&impulse_sums_[v2096 * 2u + 4u], u32(v2103.x)));
+										let v2105 = (u32((v2104 > (v2103.x ^ 4294967295u))) + vec2u(v2103.y >> 0u, 0u).x);
+										if (v2105 != 0u) {
+											atomicAdd(&impulse_sums_[v2096 * 2u + 5u], u32(v2105));
 										}
-										let v1775 = wide_from_float(min(max((v1762 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1776 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 6u], u32(v1775.x)));
-										let v1777 = (u32((v1776 > (v1775.x ^ 4294967295u))) + vec2u(v1775.y >> 0u, 0u).x);
-										if (v1777 != 0u) {
-											atomicAdd(&impulse_sums_[v1765 * 2u + 7u], u32(v1777));
+										let v2106 = wide_from_float(min(max((v2093 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2107 = u32(atomicAdd(&impulse_sums_[v2096 * 2u + 6u], u32(v2106.x)));
+										let v2108 = (u32((v2107 > (v2106.x ^ 4294967295u))) + vec2u(v2106.y >> 0u, 0u).x);
+										if (v2108 != 0u) {
+											atomicAdd(&impulse_sums_[v2096 * 2u + 7u], u32(v2108));
 										}
-										let v1778 = wide_from_float(min(max((v1763 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1779 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 8u], u32(v1778.x)));
-										let v1780 = (u32((v1779 > (v1778.x ^ 4294967295u))) + vec2u(v1778.y >> 0u, 0u).x);
-										if (v1780 != 0u) {
-											atomicAdd(&impulse_sums_[v1765 * 2u + 9u], u32(v1780));
+										let v2109 = wide_from_float(min(max((v2094 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2110 = u32(atomicAdd(&impulse_sums_[v2096 * 2u + 8u], u32(v2109.x)));
+										let v2111 = (u32((v2110 > (v2109.x ^ 4294967295u))) + vec2u(v2109.y >> 0u, 0u).x);
+										if (v2111 != 0u) {
+											atomicAdd(&impulse_sums_[v2096 * 2u + 9u], u32(v2111));
 										}
-										let v1781 = wide_from_float(min(max((v1764 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1782 = u32(atomicAdd(&impulse_sums_[v1765 * 2u + 10u], u32(v1781.x)));
-										let v1783 = (u32((v1782 > (v1781.x ^ 4294967295u))) + vec2u(v1781.y >> 0u, 0u).x);
-										if (v1783 != 0u) {
-											atomicAdd(&impulse_sums_[v1765 * 2u + 11u], u32(v1783));
+										let v2112 = wide_from_float(min(max((v2095 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2113 = u32(atomicAdd(&impulse_sums_[v2096 * 2u + 10u], u32(v2112.x)));
+										let v2114 = (u32((v2113 > (v2112.x ^ 4294967295u))) + vec2u(v2112.y >> 0u, 0u).x);
+										if (v2114 != 0u) {
+											atomicAdd(&impulse_sums_[v2096 * 2u + 11u], u32(v2114));
 										}
 									}
 								}
-								let v1784 = motion_[v10];
-								motion_[v10].x = bitcast<u32>(min(max((v1756 + bitcast<f32>(v1784.x)), (-1e+15f)), 1e+15f));
-								motion_[v10].y = bitcast<u32>(min(max((v1757 + bitcast<f32>(v1784.y)), (-1e+15f)), 1e+15f));
-								motion_[v10].z = bitcast<u32>(min(max((v1758 + bitcast<f32>(v1784.z)), (-1e+15f)), 1e+15f));
+								let v2115 = motion_[v10];
+								motion_[v10].x = bitcast<u32>(min(max((v2087 + bitcast<f32>(v2115.x)), (-1e+15f)), 1e+15f));
+								motion_[v10].y = bitcast<u32>(min(max((v2088 + bitcast<f32>(v2115.y)), (-1e+15f)), 1e+15f));
+								motion_[v10].z = bitcast<u32>(min(max((v2089 + bitcast<f32>(v2115.z)), (-1e+15f)), 1e+15f));
 							}
 						}
-						let v1785 = (v1602 + 1u);
-						if (v1785 == v261) {
+						let v2116 = (v1933 + 1u);
+						if (v2116 == v267) {
 							break;
 						}
 						else {
-							v1601 = v1785;
+							v1932 = v2116;
 							continue;
 						}
 					}

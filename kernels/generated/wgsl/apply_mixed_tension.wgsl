@@ -438,13 +438,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v311 = 0u;
 				var v312 = 0u;
 				if (signature_[21u].w != 0u) {
-					let v313 = v309 * 2u + v6;
-					let v314 = signature_[22u].x;
-					let v315 = v314 + v6 * 2u;
-					let v316 = nearby_[v313];
-					v310 = v316.x;
+					let v313 = signature_[22u].x;
+					let v314 = v313 + v6 * 2u;
+					let v315 = v309 * 2u + v6;
+					let v316 = nearby_[v315];
+					v310 = (vec2u(v316.x, v316.y).x & 15u);
 					v311 = v40;
-					v312 = v315;
+					v312 = v314;
 				}
 				var v317 = 0f;
 				var v318 = 0f;

@@ -393,13 +393,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v266 = 0u;
 				var v267 = 0u;
 				if (signature_[21u].w != 0u) {
-					let v268 = v264 * 2u + v6;
-					let v269 = signature_[22u].x;
-					let v270 = v269 + v6 * 2u;
-					let v271 = nearby_[v268];
-					v265 = v271.x;
+					let v268 = signature_[22u].x;
+					let v269 = v268 + v6 * 2u;
+					let v270 = v264 * 2u + v6;
+					let v271 = nearby_[v270];
+					v265 = (vec2u(v271.x, v271.y).x & 15u);
 					v266 = v40;
-					v267 = v270;
+					v267 = v269;
 				}
 				var v272 = 0f;
 				var v273 = 0f;

@@ -479,13 +479,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v329 = 0u;
 				var v330 = 0u;
 				if (signature_[19u].y != 0u) {
-					let v331 = v327 * 2u + v6;
-					let v332 = signature_[19u].z;
-					let v333 = v332 + v6 * 2u;
-					let v334 = nearby_[v331];
-					v328 = v334.x;
+					let v331 = signature_[19u].z;
+					let v332 = v331 + v6 * 2u;
+					let v333 = v327 * 2u + v6;
+					let v334 = nearby_[v333];
+					v328 = (vec2u(v334.x, v334.y).x & 15u);
 					v329 = v44;
-					v330 = v333;
+					v330 = v332;
 				}
 				var v335 = 0f;
 				var v336 = 0f;

@@ -147,13 +147,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v89 = 0u;
 				var v90 = 0u;
 				if (signature_[16u].w != 0u) {
-					let v91 = v87 * 2u + v6;
-					let v92 = signature_[17u].x;
-					let v93 = v92 + v6 * 2u;
-					let v94 = nearby_[v91];
-					v88 = v94.x;
+					let v91 = signature_[17u].x;
+					let v92 = v91 + v6 * 2u;
+					let v93 = v87 * 2u + v6;
+					let v94 = nearby_[v93];
+					v88 = (vec2u(v94.x, v94.y).x & 15u);
 					v89 = signature_[15u].z;
-					v90 = v93;
+					v90 = v92;
 				}
 				var v95 = 0u;
 				if (v22 != 0u) {

@@ -328,13 +328,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v214 = 0u;
 			var v215 = 0u;
 			if (signature_[18u].w != 0u) {
-				let v216 = v212 * 2u + v6;
-				let v217 = signature_[19u].x;
-				let v218 = v217 + v6 * 2u;
-				let v219 = nearby_[v216];
-				v213 = v219.x;
+				let v216 = signature_[19u].x;
+				let v217 = v216 + v6 * 2u;
+				let v218 = v212 * 2u + v6;
+				let v219 = nearby_[v218];
+				v213 = (vec2u(v219.x, v219.y).x & 15u);
 				v214 = v32;
-				v215 = v218;
+				v215 = v217;
 			}
 			var v220 = v145;
 			var v221 = v42;

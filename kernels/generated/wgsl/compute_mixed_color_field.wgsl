@@ -376,13 +376,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v261 = 0u;
 				var v262 = 0u;
 				if (signature_[18u].w != 0u) {
-					let v263 = v259 * 2u + v6;
-					let v264 = signature_[19u].x;
-					let v265 = v264 + v6 * 2u;
-					let v266 = nearby_[v263];
-					v260 = v266.x;
+					let v263 = signature_[19u].x;
+					let v264 = v263 + v6 * 2u;
+					let v265 = v259 * 2u + v6;
+					let v266 = nearby_[v265];
+					v260 = (vec2u(v266.x, v266.y).x & 15u);
 					v261 = v36;
-					v262 = v265;
+					v262 = v264;
 				}
 				var v267 = v192;
 				var v268 = v46;

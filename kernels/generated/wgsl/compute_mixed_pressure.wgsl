@@ -427,13 +427,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v278 = 0u;
 						var v279 = 0u;
 						if v58 {
-							let v280 = v56 * 2u + v35;
-							let v281 = signature_[20u].z;
-							let v282 = v281 + v35 * 2u;
-							let v283 = nearby_[v280];
-							v277 = v283.x;
+							let v280 = signature_[20u].z;
+							let v281 = v280 + v35 * 2u;
+							let v282 = v56 * 2u + v35;
+							let v283 = nearby_[v282];
+							v277 = (vec2u(v283.x, v283.y).x & 15u);
 							v278 = v83;
-							v279 = v282;
+							v279 = v281;
 						}
 						var v284 = false;
 						var v285 = v209;
@@ -1708,13 +1708,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v1071 = 0u;
 								var v1072 = 0u;
 								if v58 {
-									let v1073 = v56 * 2u + v35;
-									let v1074 = signature_[20u].z;
-									let v1075 = v1074 + v35 * 2u;
-									let v1076 = nearby_[v1073];
-									v1070 = v1076.x;
+									let v1073 = signature_[20u].z;
+									let v1074 = v1073 + v35 * 2u;
+									let v1075 = v56 * 2u + v35;
+									let v1076 = nearby_[v1075];
+									v1070 = (vec2u(v1076.x, v1076.y).x & 15u);
 									v1071 = v83;
-									v1072 = v1075;
+									v1072 = v1074;
 								}
 								let v1077 = neighbor_count_[v39];
 								let v1078 = (v1077 & 1073741823u);
@@ -1800,7 +1800,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											let v1136 = v56 * 2u + v1102;
 											let v1137 = v1081 + v1102 * 2u;
 											let v1138 = nearby_[v1136];
-											v1133 = v1138.x;
+											v1133 = (vec2u(v1138.x, v1138.y).x & 15u);
 											v1134 = v83;
 											v1135 = v1137;
 										}

@@ -390,13 +390,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v249 = 0u;
 					var v250 = 0u;
 					if v58 {
-						let v251 = v56 * 2u + v35;
-						let v252 = signature_[20u].z;
-						let v253 = v252 + v35 * 2u;
-						let v254 = nearby_[v251];
-						v248 = v254.x;
+						let v251 = signature_[20u].z;
+						let v252 = v251 + v35 * 2u;
+						let v253 = v56 * 2u + v35;
+						let v254 = nearby_[v253];
+						v248 = (vec2u(v254.x, v254.y).x & 15u);
 						v249 = v73;
-						v250 = v253;
+						v250 = v252;
 					}
 					var v255 = false;
 					var v256 = v180;
@@ -1628,13 +1628,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v999 = 0u;
 							var v1000 = 0u;
 							if v58 {
-								let v1001 = v56 * 2u + v35;
-								let v1002 = signature_[20u].z;
-								let v1003 = v1002 + v35 * 2u;
-								let v1004 = nearby_[v1001];
-								v998 = v1004.x;
+								let v1001 = signature_[20u].z;
+								let v1002 = v1001 + v35 * 2u;
+								let v1003 = v56 * 2u + v35;
+								let v1004 = nearby_[v1003];
+								v998 = (vec2u(v1004.x, v1004.y).x & 15u);
 								v999 = v73;
-								v1000 = v1003;
+								v1000 = v1002;
 							}
 							let v1005 = neighbor_count_[v39];
 							let v1006 = (v1005 & 1073741823u);
@@ -1720,7 +1720,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v1064 = v56 * 2u + v1030;
 										let v1065 = v1009 + v1030 * 2u;
 										let v1066 = nearby_[v1064];
-										v1061 = v1066.x;
+										v1061 = (vec2u(v1066.x, v1066.y).x & 15u);
 										v1062 = v73;
 										v1063 = v1065;
 									}

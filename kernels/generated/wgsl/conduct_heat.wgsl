@@ -561,13 +561,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v372 = 0u;
 			var v373 = 0u;
 			if (signature_[15u].y != 0u) {
-				let v374 = v370 * 2u + v6;
-				let v375 = signature_[15u].z;
-				let v376 = v375 + v6 * 2u;
-				let v377 = nearby_[v374];
-				v371 = v377.x;
+				let v374 = signature_[15u].z;
+				let v375 = v374 + v6 * 2u;
+				let v376 = v370 * 2u + v6;
+				let v377 = nearby_[v376];
+				v371 = (vec2u(v377.x, v377.y).x & 15u);
 				v372 = signature_[1u].x;
-				v373 = v376;
+				v373 = v375;
 			}
 			var v378 = v294;
 			var v379 = 0f;

@@ -479,13 +479,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v328 = 0u;
 				var v329 = 0u;
 				if (signature_[13u].y != 0u) {
-					let v330 = v326 * 2u + v6;
-					let v331 = signature_[13u].z;
-					let v332 = v331 + v6 * 2u;
-					let v333 = nearby_[v330];
-					v327 = v333.x;
+					let v330 = signature_[13u].z;
+					let v331 = v330 + v6 * 2u;
+					let v332 = v326 * 2u + v6;
+					let v333 = nearby_[v332];
+					v327 = (vec2u(v333.x, v333.y).x & 15u);
 					v328 = v38;
-					v329 = v332;
+					v329 = v331;
 				}
 				var v334 = v249;
 				if (v327 != 0u) {
@@ -496,7 +496,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v339 = 0u;
 					var v340 = true;
 					if (v327 != 1u) {
-						let v341 = (v327 & 4294967294u);
+						let v341 = (v327 & 14u);
 						var v342 = 0u;
 						var v343 = v249;
 						var v344 = f32();

@@ -387,7 +387,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												var v289 = 0u;
 												if v88 {
 													let v290 = nearby_[v151];
-													v287 = v290.x;
+													v287 = (vec2u(v290.x, v290.y).x & 15u);
 													v288 = v90;
 													v289 = v150;
 												}

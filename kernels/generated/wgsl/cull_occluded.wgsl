@@ -35,8 +35,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 		if (v6 < v8.x) {
 			let v9 = signature_[17u].x;
 			let v10 = (signature_[17u].y != 0u);
-			var v11 = 0u;
-			var v12 = 0f;
+			var v11 = 0f;
+			var v12 = 0u;
 			var v13 = 0u;
 			var v14 = 0u;
 			if v10 {
@@ -44,54 +44,54 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				let v16 = v15 + v6 * 2u;
 				let v17 = v9 * 2u + v6;
 				let v18 = nearby_[v17];
-				v11 = v18.x;
-				v12 = bitcast<f32>(v18.y);
+				let v19 = vec2u(v18.x, v18.y);
+				v11 = bitcast<f32>(vec2u(v19.y >> 0u, 0u).x);
+				v12 = (v19.x & 15u);
 				v13 = signature_[15u].z;
 				v14 = v16;
 			}
-			let v19 = signature_[18u].z;
-			let v20 = v19 + v6;
-			let v21 = motion_[v20];
-			let v22 = signature_[18u].x;
-			let v23 = v22 * 4u + v6;
-			let v24 = beside_contact_[v23];
-			let v25 = (v24 == 0u);
-			var v26 = 0u;
-			if ((v21.w & 268435456u) != 0u) {
-				let v27 = signature_[16u].z;
-				let v28 = v27 + v6;
-				let v29 = point_[v28];
-				let v30 = bitcast<f32>(v29.x);
-				let v31 = bitcast<f32>(v29.y);
-				let v32 = bitcast<f32>(v29.z);
-				let v33 = signature_[19u].z;
-				let v34 = v33 * 4u + v6;
-				let v35 = neighbor_count_[v34];
-				let v36 = (v35 & 1073741823u);
-				var v37 = 0u;
+			let v20 = signature_[18u].z;
+			let v21 = v20 + v6;
+			let v22 = motion_[v21];
+			let v23 = signature_[18u].x;
+			let v24 = v23 * 4u + v6;
+			let v25 = beside_contact_[v24];
+			let v26 = (v25 == 0u);
+			var v27 = 0u;
+			if ((v22.w & 268435456u) != 0u) {
+				let v28 = signature_[16u].z;
+				let v29 = v28 + v6;
+				let v30 = point_[v29];
+				let v31 = bitcast<f32>(v30.x);
+				let v32 = bitcast<f32>(v30.y);
+				let v33 = bitcast<f32>(v30.z);
+				let v34 = signature_[19u].z;
+				let v35 = v34 * 4u + v6;
+				let v36 = neighbor_count_[v35];
+				let v37 = (v36 & 1073741823u);
 				var v38 = 0u;
 				var v39 = 0u;
 				var v40 = 0u;
 				var v41 = 0u;
 				var v42 = 0u;
 				var v43 = 0u;
-				var v44 = v35;
+				var v44 = 0u;
 				var v45 = v36;
-				if ((v35 != 4294967295u) & (v36 != 0u)) {
-					let v46 = signature_[19u].x;
-					let v47 = signature_[15u].z;
-					let v48 = (v47 > 2097152u);
-					let v49 = (((signature_[16u].x + 5u) / 6u) << 2u);
-					let v50 = signature_[17u].z;
-					let v51 = (v11 != 0u);
-					let v52 = bitcast<f32>(signature_[0u].z);
-					let v53 = ((v52 * select(3.2f, 2.5f, (signature_[9u].x == 0u))) * (-0.95f));
-					let v54 = signature_[13u].x;
-					let v55 = (v52 * 0.1f);
-					let v56 = (v55 * 0.99f);
-					let v57 = v46 + v6;
-					let v58 = v46 * 4u + v6;
-					var v59 = 0u;
+				var v46 = v37;
+				if ((v36 != 4294967295u) & (v37 != 0u)) {
+					let v47 = signature_[19u].x;
+					let v48 = signature_[15u].z;
+					let v49 = (v48 > 2097152u);
+					let v50 = (((signature_[16u].x + 5u) / 6u) << 2u);
+					let v51 = signature_[17u].z;
+					let v52 = (v12 != 0u);
+					let v53 = bitcast<f32>(signature_[0u].z);
+					let v54 = ((v53 * select(3.2f, 2.5f, (signature_[9u].x == 0u))) * (-0.95f));
+					let v55 = signature_[13u].x;
+					let v56 = (v53 * 0.1f);
+					let v57 = (v56 * 0.99f);
+					let v58 = v47 + v6;
+					let v59 = v47 * 4u + v6;
 					var v60 = 0u;
 					var v61 = 0u;
 					var v62 = 0u;
@@ -105,15 +105,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v70 = 0u;
 					var v71 = 0u;
 					var v72 = 0u;
-					var v73 = u32();
+					var v73 = 0u;
 					var v74 = u32();
 					var v75 = u32();
 					var v76 = u32();
 					var v77 = u32();
 					var v78 = u32();
 					var v79 = u32();
+					var v80 = u32();
 					loop {
-						let v80 = v59;
 						let v81 = v60;
 						let v82 = v61;
 						let v83 = v62;
@@ -127,877 +127,879 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v91 = v70;
 						let v92 = v71;
 						let v93 = v72;
-						let v94 = (v91 / 6u);
-						var v95 = v85;
-						var v96 = v84;
-						var v97 = v83;
-						var v98 = v82;
-						var v99 = v81;
-						var v100 = v80;
-						if ((v94 * 4294967290u) == (0u - v91)) {
-							let v101 = v57 + (v94 * v47);
-							let v102 = neighbors_[v101 * 4u];
-							let v103 = neighbors_[v101 * 4u + 1u];
-							let v104 = neighbors_[v101 * 4u + 2u];
-							let v105 = neighbors_[v101 * 4u + 3u];
-							var v106 = 0u;
-							if v48 {
-								let v107 = v58 + ((v94 + v49) * v47);
-								let v108 = neighbors_[v107];
-								v106 = v108;
+						let v94 = v73;
+						let v95 = (v92 / 6u);
+						var v96 = v86;
+						var v97 = v85;
+						var v98 = v84;
+						var v99 = v83;
+						var v100 = v82;
+						var v101 = v81;
+						if ((v95 * 4294967290u) == (0u - v92)) {
+							let v102 = v58 + (v95 * v48);
+							let v103 = neighbors_[v102 * 4u];
+							let v104 = neighbors_[v102 * 4u + 1u];
+							let v105 = neighbors_[v102 * 4u + 2u];
+							let v106 = neighbors_[v102 * 4u + 3u];
+							var v107 = 0u;
+							if v49 {
+								let v108 = v59 + ((v95 + v50) * v48);
+								let v109 = neighbors_[v108];
+								v107 = v109;
 							}
-							let v109 = (v102 & 2097151u);
-							let v110 = (rotate_in(v103, v102, 11u) & 2097151u);
-							let v111 = (v103 >> 10u);
-							let v112 = (v104 & 2097151u);
-							let v113 = (rotate_in(v105, v104, 11u) & 2097151u);
-							let v114 = (v105 >> 10u);
-							var v115 = v114;
-							var v116 = v113;
-							var v117 = v112;
-							var v118 = v111;
-							var v119 = v110;
-							var v120 = v109;
-							if (v106 != 0u) {
-								v115 = (((v106 << 1u) & 31457280u) | v114);
-								v116 = (((v106 << 5u) & 31457280u) | v113);
-								v117 = (((v106 << 9u) & 31457280u) | v112);
-								v118 = (((v106 << 13u) & 31457280u) | v111);
-								v119 = (((v106 << 17u) & 31457280u) | v110);
-								v120 = (((v106 << 21u) & 31457280u) | v109);
+							let v110 = (v103 & 2097151u);
+							let v111 = (rotate_in(v104, v103, 11u) & 2097151u);
+							let v112 = (v104 >> 10u);
+							let v113 = (v105 & 2097151u);
+							let v114 = (rotate_in(v106, v105, 11u) & 2097151u);
+							let v115 = (v106 >> 10u);
+							var v116 = v115;
+							var v117 = v114;
+							var v118 = v113;
+							var v119 = v112;
+							var v120 = v111;
+							var v121 = v110;
+							if (v107 != 0u) {
+								v116 = (((v107 << 1u) & 31457280u) | v115);
+								v117 = (((v107 << 5u) & 31457280u) | v114);
+								v118 = (((v107 << 9u) & 31457280u) | v113);
+								v119 = (((v107 << 13u) & 31457280u) | v112);
+								v120 = (((v107 << 17u) & 31457280u) | v111);
+								v121 = (((v107 << 21u) & 31457280u) | v110);
 							}
-							v95 = v115;
 							v96 = v116;
 							v97 = v117;
 							v98 = v118;
 							v99 = v119;
 							v100 = v120;
+							v101 = v121;
 						}
-						var v121 = 0u;
 						var v122 = 0f;
 						var v123 = 0u;
 						var v124 = 0u;
+						var v125 = 0u;
 						if v10 {
-							let v125 = v9 * 2u + v100;
-							let v126 = v50 + v100 * 2u;
-							let v127 = nearby_[v125];
-							v121 = v127.x;
-							v122 = bitcast<f32>(v127.y);
-							v123 = v47;
-							v124 = v126;
+							let v126 = v51 + v101 * 2u;
+							let v127 = v9 * 2u + v101;
+							let v128 = nearby_[v127];
+							let v129 = vec2u(v128.x, v128.y);
+							v122 = bitcast<f32>(vec2u(v129.y >> 0u, 0u).x);
+							v123 = (v129.x & 15u);
+							v124 = v48;
+							v125 = v126;
 						}
-						var v128 = v93;
-						var v129 = false;
-						if (!(min(v12, v122) == (-3e+38f))) {
-							var v130 = true;
-							var v131 = v93;
-							if (v11 != (0u - v121)) {
-								let v132 = v27 + v100;
-								let v133 = point_[v132];
-								let v134 = (bitcast<f32>(v133.x) - v30);
-								let v135 = (bitcast<f32>(v133.y) - v31);
-								let v136 = (bitcast<f32>(v133.z) - v32);
-								var v137 = 1f;
-								var v138 = 4294967295u;
-								var v139 = 4294967295u;
-								if v51 {
-									let v140 = (v121 != 0u);
-									var v141 = 0u;
-									var v142 = 1f;
-									var v143 = 4294967295u;
-									var v144 = 4294967295u;
-									var v145 = f32();
-									var v146 = u32();
-									var v147 = u32();
+						var v130 = v94;
+						var v131 = false;
+						if (!(min(v11, v122) == (-3e+38f))) {
+							var v132 = true;
+							var v133 = v94;
+							if (v12 != (0u - v123)) {
+								let v134 = v28 + v101;
+								let v135 = point_[v134];
+								let v136 = (bitcast<f32>(v135.x) - v31);
+								let v137 = (bitcast<f32>(v135.y) - v32);
+								let v138 = (bitcast<f32>(v135.z) - v33);
+								var v139 = 1f;
+								var v140 = 4294967295u;
+								var v141 = 4294967295u;
+								if v52 {
+									let v142 = (v123 != 0u);
+									var v143 = 0u;
+									var v144 = 1f;
+									var v145 = 4294967295u;
+									var v146 = 4294967295u;
+									var v147 = f32();
+									var v148 = u32();
+									var v149 = u32();
 									loop {
-										let v148 = v141;
-										let v149 = v142;
 										let v150 = v143;
 										let v151 = v144;
-										let v152 = v14 + (v148 * v13) * 2u;
-										let v153 = contacts_[v152];
-										let v154 = bitcast<f32>(v153.x);
-										let v155 = bitcast<f32>(v153.y);
-										let v156 = bitcast<f32>(v153.z);
-										let v157 = bitcast<f32>(v153.w);
-										var v158 = v149;
-										var v159 = v150;
+										let v152 = v145;
+										let v153 = v146;
+										let v154 = v14 + (v150 * v13) * 2u;
+										let v155 = contacts_[v154];
+										let v156 = bitcast<f32>(v155.x);
+										let v157 = bitcast<f32>(v155.y);
+										let v158 = bitcast<f32>(v155.z);
+										let v159 = bitcast<f32>(v155.w);
 										var v160 = v151;
-										if v140 {
-											let v161 = contacts_[v152 + 1u];
-											let v162 = (v161.w & 4095u);
-											var v163 = 0u;
-											var v164 = v149;
-											var v165 = v150;
+										var v161 = v152;
+										var v162 = v153;
+										if v142 {
+											let v163 = contacts_[v154 + 1u];
+											let v164 = (v163.w & 4095u);
+											var v165 = 0u;
 											var v166 = v151;
-											var v167 = u32();
-											var v168 = u32();
-											var v169 = f32();
+											var v167 = v152;
+											var v168 = v153;
+											var v169 = u32();
+											var v170 = u32();
+											var v171 = f32();
 											loop {
-												let v170 = v163;
-												let v171 = v164;
 												let v172 = v165;
 												let v173 = v166;
-												let v174 = v124 + (v170 * v123) * 2u;
-												let v175 = contacts_[v174];
-												let v176 = bitcast<f32>(v175.x);
-												let v177 = bitcast<f32>(v175.y);
-												let v178 = bitcast<f32>(v175.z);
-												let v179 = bitcast<f32>(v175.w);
-												let v180 = (((v154 * v176) + (v155 * v177)) + (v156 * v178));
-												var v181 = v173;
-												var v182 = v172;
-												var v183 = v171;
-												if ((!(((v157 + v179) + (((v134 * (v154 - v176)) + (v135 * (v155 - v177))) + (v136 * (v156 - v178)))) >= 0f)) & (!(min(v157, v179) <= 0f))) {
-													let v184 = contacts_[v174 + 1u];
-													let v185 = (v184.w & 4095u);
-													var v186 = u32();
-													var v187 = u32();
-													var v188 = true;
-													if (v162 != v185) {
-														var v189 = v172;
-														var v190 = v173;
-														if (v180 < (-0.65f)) {
-															v189 = v162;
-															v190 = v185;
+												let v174 = v167;
+												let v175 = v168;
+												let v176 = v125 + (v172 * v124) * 2u;
+												let v177 = contacts_[v176];
+												let v178 = bitcast<f32>(v177.x);
+												let v179 = bitcast<f32>(v177.y);
+												let v180 = bitcast<f32>(v177.z);
+												let v181 = bitcast<f32>(v177.w);
+												let v182 = (((v156 * v178) + (v157 * v179)) + (v158 * v180));
+												var v183 = v175;
+												var v184 = v174;
+												var v185 = v173;
+												if ((!(((v159 + v181) + (((v136 * (v156 - v178)) + (v137 * (v157 - v179))) + (v138 * (v158 - v180)))) >= 0f)) & (!(min(v159, v181) <= 0f))) {
+													let v186 = contacts_[v176 + 1u];
+													let v187 = (v186.w & 4095u);
+													var v188 = u32();
+													var v189 = u32();
+													var v190 = true;
+													if (v164 != v187) {
+														var v191 = v174;
+														var v192 = v175;
+														if (v182 < (-0.65f)) {
+															v191 = v164;
+															v192 = v187;
 														}
-														v186 = v189;
-														v187 = v190;
-														v188 = false;
+														v188 = v191;
+														v189 = v192;
+														v190 = false;
 													}
-													var v191 = v171;
-													var v192 = v186;
-													var v193 = v187;
-													if v188 {
-														var v194 = v171;
-														if (v180 < v171) {
-															v194 = v180;
+													var v193 = v173;
+													var v194 = v188;
+													var v195 = v189;
+													if v190 {
+														var v196 = v173;
+														if (v182 < v173) {
+															v196 = v182;
 														}
-														v191 = v194;
-														v192 = v172;
-														v193 = v173;
+														v193 = v196;
+														v194 = v174;
+														v195 = v175;
 													}
-													v181 = v193;
-													v182 = v192;
-													v183 = v191;
+													v183 = v195;
+													v184 = v194;
+													v185 = v193;
 												}
-												let v195 = (v170 + 1u);
-												if (v195 == v121) {
-													v167 = v181;
-													v168 = v182;
+												let v197 = (v172 + 1u);
+												if (v197 == v123) {
 													v169 = v183;
+													v170 = v184;
+													v171 = v185;
 													break;
 												}
 												else {
-													v163 = v195;
-													v164 = v183;
-													v165 = v182;
-													v166 = v181;
+													v165 = v197;
+													v166 = v185;
+													v167 = v184;
+													v168 = v183;
 													continue;
 												}
 											}
-											v158 = v169;
-											v159 = v168;
-											v160 = v167;
+											v160 = v171;
+											v161 = v170;
+											v162 = v169;
 										}
-										let v196 = (v148 + 1u);
-										if (v196 == v11) {
-											v145 = v158;
-											v146 = v159;
+										let v198 = (v150 + 1u);
+										if (v198 == v12) {
 											v147 = v160;
+											v148 = v161;
+											v149 = v162;
 											break;
 										}
 										else {
-											v141 = v196;
-											v142 = v158;
-											v143 = v159;
+											v143 = v198;
 											v144 = v160;
+											v145 = v161;
+											v146 = v162;
 											continue;
 										}
 									}
-									v137 = v145;
-									v138 = v146;
 									v139 = v147;
+									v140 = v148;
+									v141 = v149;
 								}
-								var v197 = false;
-								var v198 = v93;
-								if (!(v137 < (-0.65f))) {
-									var v199 = true;
-									if v51 {
-										var v200 = 0u;
-										var v201 = false;
-										var v202 = bool();
+								var v199 = false;
+								var v200 = v94;
+								if (!(v139 < (-0.65f))) {
+									var v201 = true;
+									if v52 {
+										var v202 = 0u;
+										var v203 = false;
+										var v204 = bool();
 										loop {
-											let v203 = v200;
-											let v204 = v201;
-											let v205 = v14 + (v203 * v13) * 2u;
-											let v206 = contacts_[v205];
-											let v207 = bitcast<f32>(v206.w);
-											var v208 = v204;
-											if (v207 > 0f) {
-												let v209 = contacts_[v205];
-												v208 = (v204 | ((v207 + ((v136 * bitcast<f32>(v209.z)) + ((v135 * bitcast<f32>(v209.y)) + (v134 * bitcast<f32>(v209.x))))) < v53));
+											let v205 = v202;
+											let v206 = v203;
+											let v207 = v14 + (v205 * v13) * 2u;
+											let v208 = contacts_[v207];
+											let v209 = bitcast<f32>(v208.w);
+											var v210 = v206;
+											if (v209 > 0f) {
+												let v211 = contacts_[v207];
+												v210 = (v206 | ((v209 + ((v138 * bitcast<f32>(v211.z)) + ((v137 * bitcast<f32>(v211.y)) + (v136 * bitcast<f32>(v211.x))))) < v54));
 											}
-											let v210 = (v203 + 1u);
-											if (v210 == v11) {
-												v202 = (!v208);
+											let v212 = (v205 + 1u);
+											if (v212 == v12) {
+												v204 = (!v210);
 												break;
 											}
 											else {
-												v200 = v210;
-												v201 = v208;
+												v202 = v212;
+												v203 = v210;
 												continue;
 											}
 										}
-										v199 = v202;
+										v201 = v204;
 									}
-									var v211 = false;
-									var v212 = v93;
-									if v199 {
-										let v213 = (-v135);
-										var v214 = true;
-										if (v121 != 0u) {
-											var v215 = 0u;
-											var v216 = false;
-											var v217 = bool();
+									var v213 = false;
+									var v214 = v94;
+									if v201 {
+										let v215 = (-v137);
+										var v216 = true;
+										if (v123 != 0u) {
+											var v217 = 0u;
+											var v218 = false;
+											var v219 = bool();
 											loop {
-												let v218 = v215;
-												let v219 = v216;
-												let v220 = v124 + (v218 * v123) * 2u;
-												let v221 = contacts_[v220];
-												let v222 = bitcast<f32>(v221.w);
-												var v223 = v219;
-												if (v222 > 0f) {
-													let v224 = contacts_[v220];
-													v223 = (v219 | ((v222 + (((bitcast<f32>(v224.y) * v213) - (v134 * bitcast<f32>(v224.x))) - (v136 * bitcast<f32>(v224.z)))) < v53));
+												let v220 = v217;
+												let v221 = v218;
+												let v222 = v125 + (v220 * v124) * 2u;
+												let v223 = contacts_[v222];
+												let v224 = bitcast<f32>(v223.w);
+												var v225 = v221;
+												if (v224 > 0f) {
+													let v226 = contacts_[v222];
+													v225 = (v221 | ((v224 + (((bitcast<f32>(v226.y) * v215) - (v136 * bitcast<f32>(v226.x))) - (v138 * bitcast<f32>(v226.z)))) < v54));
 												}
-												let v225 = (v218 + 1u);
-												if (v225 == v121) {
-													v217 = (!v223);
+												let v227 = (v220 + 1u);
+												if (v227 == v123) {
+													v219 = (!v225);
 													break;
 												}
 												else {
-													v215 = v225;
-													v216 = v223;
+													v217 = v227;
+													v218 = v225;
 													continue;
 												}
 											}
-											v214 = v217;
+											v216 = v219;
 										}
-										var v226 = false;
-										var v227 = v93;
-										if v214 {
-											let v228 = v27 + min(v6, v100);
-											let v229 = point_[v228];
-											let v230 = bitcast<f32>(v229.x);
-											let v231 = bitcast<f32>(v229.y);
-											let v232 = bitcast<f32>(v229.z);
-											let v233 = v27 + max(v6, v100);
-											let v234 = point_[v233];
-											let v235 = bitcast<f32>(v234.x);
-											let v236 = bitcast<f32>(v234.y);
-											let v237 = bitcast<f32>(v234.z);
-											var v238 = true;
-											if (v138 != 4294967295u) {
-												var v239 = true;
-												var v240 = bool();
+										var v228 = false;
+										var v229 = v94;
+										if v216 {
+											let v230 = v28 + min(v6, v101);
+											let v231 = point_[v230];
+											let v232 = bitcast<f32>(v231.x);
+											let v233 = bitcast<f32>(v231.y);
+											let v234 = bitcast<f32>(v231.z);
+											let v235 = v28 + max(v6, v101);
+											let v236 = point_[v235];
+											let v237 = bitcast<f32>(v236.x);
+											let v238 = bitcast<f32>(v236.y);
+											let v239 = bitcast<f32>(v236.z);
+											var v240 = true;
+											if (v140 != 4294967295u) {
+												var v241 = true;
+												var v242 = bool();
 												loop {
-													let v241 = v239;
-													let v242 = (!v241);
-													let v243 = v54 + select(v139, v138, v241) * 27u;
-													let v244 = colliders_[v243 + 21u];
-													let v245 = bitcast<f32>(v244.w);
-													let v246 = colliders_[v243 + 22u];
-													let v247 = bitcast<f32>(v246.x);
-													let v248 = bitcast<f32>(v246.y);
-													let v249 = (v230 - v245);
-													let v250 = (v231 - v247);
-													let v251 = (v232 - v248);
-													let v252 = colliders_[v243 + 19u];
-													let v253 = bitcast<f32>(v252.z);
-													let v254 = bitcast<f32>(v252.w);
-													let v255 = colliders_[v243 + 20u];
-													let v256 = bitcast<f32>(v255.x);
-													let v257 = (((v249 * v253) + (v250 * v254)) + (v251 * v256));
-													let v258 = bitcast<f32>(v255.y);
-													let v259 = bitcast<f32>(v255.z);
-													let v260 = bitcast<f32>(v255.w);
-													let v261 = (((v249 * v258) + (v250 * v259)) + (v251 * v260));
-													let v262 = bitcast<f32>(v244.x);
-													let v263 = bitcast<f32>(v244.y);
-													let v264 = bitcast<f32>(v244.z);
-													let v265 = (((v249 * v262) + (v250 * v263)) + (v251 * v264));
-													let v266 = (v235 - v245);
-													let v267 = (v236 - v247);
-													let v268 = (v237 - v248);
-													let v269 = (((v266 * v253) + (v267 * v254)) + (v268 * v256));
-													let v270 = (((v266 * v258) + (v267 * v259)) + (v268 * v260));
-													let v271 = (((v266 * v262) + (v267 * v263)) + (v268 * v264));
-													let v272 = colliders_[v243 + 4u];
-													var v273 = f32();
-													var v274 = true;
-													if (v272.x != 5u) {
-														let v275 = (v269 - v257);
-														let v276 = (v270 - v261);
-														let v277 = (v271 - v265);
-														let v278 = sqrt((((v275 * v275) + (v276 * v276)) + (v277 * v277)));
-														let v279 = colliders_[v243 + 4u];
-														let v280 = bitcast<f32>(v279.y);
-														let v281 = bitcast<f32>(v279.z);
-														let v282 = bitcast<f32>(v279.w);
-														let v283 = (v280 - v281);
-														let v284 = (v281 - v280);
-														var v285 = 0u;
-														var v286 = 0f;
-														var v287 = 0f;
+													let v243 = v241;
+													let v244 = (!v243);
+													let v245 = v55 + select(v141, v140, v243) * 27u;
+													let v246 = colliders_[v245 + 21u];
+													let v247 = bitcast<f32>(v246.w);
+													let v248 = colliders_[v245 + 22u];
+													let v249 = bitcast<f32>(v248.x);
+													let v250 = bitcast<f32>(v248.y);
+													let v251 = (v232 - v247);
+													let v252 = (v233 - v249);
+													let v253 = (v234 - v250);
+													let v254 = colliders_[v245 + 19u];
+													let v255 = bitcast<f32>(v254.z);
+													let v256 = bitcast<f32>(v254.w);
+													let v257 = colliders_[v245 + 20u];
+													let v258 = bitcast<f32>(v257.x);
+													let v259 = (((v251 * v255) + (v252 * v256)) + (v253 * v258));
+													let v260 = bitcast<f32>(v257.y);
+													let v261 = bitcast<f32>(v257.z);
+													let v262 = bitcast<f32>(v257.w);
+													let v263 = (((v251 * v260) + (v252 * v261)) + (v253 * v262));
+													let v264 = bitcast<f32>(v246.x);
+													let v265 = bitcast<f32>(v246.y);
+													let v266 = bitcast<f32>(v246.z);
+													let v267 = (((v251 * v264) + (v252 * v265)) + (v253 * v266));
+													let v268 = (v237 - v247);
+													let v269 = (v238 - v249);
+													let v270 = (v239 - v250);
+													let v271 = (((v268 * v255) + (v269 * v256)) + (v270 * v258));
+													let v272 = (((v268 * v260) + (v269 * v261)) + (v270 * v262));
+													let v273 = (((v268 * v264) + (v269 * v265)) + (v270 * v266));
+													let v274 = colliders_[v245 + 4u];
+													var v275 = f32();
+													var v276 = true;
+													if (v274.x != 5u) {
+														let v277 = (v271 - v259);
+														let v278 = (v272 - v263);
+														let v279 = (v273 - v267);
+														let v280 = sqrt((((v277 * v277) + (v278 * v278)) + (v279 * v279)));
+														let v281 = colliders_[v245 + 4u];
+														let v282 = bitcast<f32>(v281.y);
+														let v283 = bitcast<f32>(v281.z);
+														let v284 = bitcast<f32>(v281.w);
+														let v285 = (v282 - v283);
+														let v286 = (v283 - v282);
+														var v287 = 0u;
 														var v288 = 0f;
-														var v289 = f32();
+														var v289 = 0f;
+														var v290 = 0f;
+														var v291 = f32();
 														loop {
-															let v290 = v285;
-															let v291 = v286;
 															let v292 = v287;
 															let v293 = v288;
-															let v294 = (v278 * (1f - v292));
-															let v295 = (v257 + (v275 * v292));
-															let v296 = (v261 + (v276 * v292));
-															let v297 = (v265 + (v277 * v292));
-															var v298 = f32();
-															var v299 = false;
-															var v300 = true;
-															if (i32(v272.x) >= i32(2u)) {
-																var v301 = f32();
-																var v302 = false;
-																var v303 = true;
-																if (i32(v272.x) >= i32(3u)) {
-																	var v304 = f32();
-																	var v305 = true;
-																	if (v272.x == 3u) {
-																		let v306 = (v296 - min(max(v296, v283), v284));
-																		v304 = (sqrt(((v297 * v297) + ((v295 * v295) + (v306 * v306)))) - v280);
-																		v305 = false;
+															let v294 = v289;
+															let v295 = v290;
+															let v296 = (v280 * (1f - v294));
+															let v297 = (v259 + (v277 * v294));
+															let v298 = (v263 + (v278 * v294));
+															let v299 = (v267 + (v279 * v294));
+															var v300 = f32();
+															var v301 = false;
+															var v302 = true;
+															if (i32(v274.x) >= i32(2u)) {
+																var v303 = f32();
+																var v304 = false;
+																var v305 = true;
+																if (i32(v274.x) >= i32(3u)) {
+																	var v306 = f32();
+																	var v307 = true;
+																	if (v274.x == 3u) {
+																		let v308 = (v298 - min(max(v298, v285), v286));
+																		v306 = (sqrt(((v299 * v299) + ((v297 * v297) + (v308 * v308)))) - v282);
+																		v307 = false;
 																	}
-																	v301 = v304;
-																	v302 = v305;
-																	v303 = false;
+																	v303 = v306;
+																	v304 = v307;
+																	v305 = false;
 																}
-																var v307 = v301;
-																if v303 {
-																	let v308 = (abs(sqrt(((v295 * v295) + (v297 * v297)))) - v280);
-																	let v309 = (abs(v296) - v281);
-																	let v310 = max(v308, 0f);
-																	let v311 = max(v309, 0f);
-																	let v312 = sqrt(((v311 * v311) + (v310 * v310)));
-																	var v313 = v312;
-																	if (!(v312 > 1e-12f)) {
-																		v313 = select(v309, select((-1e+30f), v308, (v308 >= (-1e+30f))), ((!(v309 >= (-1e+30f))) | (!(v309 >= v308))));
+																var v309 = v303;
+																if v305 {
+																	let v310 = (abs(sqrt(((v297 * v297) + (v299 * v299)))) - v282);
+																	let v311 = (abs(v298) - v283);
+																	let v312 = max(v310, 0f);
+																	let v313 = max(v311, 0f);
+																	let v314 = sqrt(((v313 * v313) + (v312 * v312)));
+																	var v315 = v314;
+																	if (!(v314 > 1e-12f)) {
+																		v315 = select(v311, select((-1e+30f), v310, (v310 >= (-1e+30f))), ((!(v311 >= (-1e+30f))) | (!(v311 >= v310))));
 																	}
-																	v307 = v313;
+																	v309 = v315;
 																}
-																v298 = v307;
-																v299 = v302;
-																v300 = false;
+																v300 = v309;
+																v301 = v304;
+																v302 = false;
 															}
-															var v314 = v298;
-															var v315 = false;
-															var v316 = v299;
-															if v300 {
-																var v317 = f32();
-																var v318 = true;
-																if (i32(v272.x) >= i32(1u)) {
-																	let v319 = (abs(v295) - v280);
-																	let v320 = (abs(v296) - v281);
+															var v316 = v300;
+															var v317 = false;
+															var v318 = v301;
+															if v302 {
+																var v319 = f32();
+																var v320 = true;
+																if (i32(v274.x) >= i32(1u)) {
 																	let v321 = (abs(v297) - v282);
-																	let v322 = max(v319, 0f);
-																	let v323 = max(v320, 0f);
+																	let v322 = (abs(v298) - v283);
+																	let v323 = (abs(v299) - v284);
 																	let v324 = max(v321, 0f);
-																	let v325 = sqrt(((v324 * v324) + ((v322 * v322) + (v323 * v323))));
-																	var v326 = v325;
-																	if (!(v325 > 1e-12f)) {
-																		v326 = select(v320, select(v321, v319, (v319 >= v321)), select((!(v320 >= v321)), true, (!(v320 >= v319))));
+																	let v325 = max(v322, 0f);
+																	let v326 = max(v323, 0f);
+																	let v327 = sqrt(((v326 * v326) + ((v324 * v324) + (v325 * v325))));
+																	var v328 = v327;
+																	if (!(v327 > 1e-12f)) {
+																		v328 = select(v322, select(v323, v321, (v321 >= v323)), select((!(v322 >= v323)), true, (!(v322 >= v321))));
 																	}
-																	v317 = v326;
-																	v318 = false;
+																	v319 = v328;
+																	v320 = false;
 																}
-																var v327 = false;
-																var v328 = v299;
-																if v318 {
-																	v327 = true;
-																	v328 = (v272.x != 0u);
+																var v329 = false;
+																var v330 = v301;
+																if v320 {
+																	v329 = true;
+																	v330 = (v274.x != 0u);
 																}
-																v314 = v317;
-																v315 = v327;
-																v316 = v328;
+																v316 = v319;
+																v317 = v329;
+																v318 = v330;
 															}
-															var v329 = v314;
-															var v330 = v315;
-															if v316 {
-																v329 = ((v282 * v297) + ((v280 * v295) + (v281 * v296)));
-																v330 = false;
+															var v331 = v316;
+															var v332 = v317;
+															if v318 {
+																v331 = ((v284 * v299) + ((v282 * v297) + (v283 * v298)));
+																v332 = false;
 															}
-															var v331 = v329;
-															if v330 {
-																v331 = (sqrt(((v297 * v297) + ((v295 * v295) + (v296 * v296)))) - v280);
+															var v333 = v331;
+															if v332 {
+																v333 = (sqrt(((v299 * v299) + ((v297 * v297) + (v298 * v298)))) - v282);
 															}
-															var v332 = v291;
-															var v333 = false;
-															var v334 = 1f;
-															var v335 = v292;
-															var v336 = v293;
-															if (!((v290 == 0u) & (v331 <= 0f))) {
-																var v337 = v293;
-																var v338 = v292;
-																var v339 = v293;
-																var v340 = false;
-																var v341 = v291;
-																if (!(v331 < min(v56, v291))) {
-																	let v342 = (v331 - v55);
-																	var v343 = v293;
-																	var v344 = v292;
-																	var v345 = 1f;
-																	var v346 = false;
-																	if (!(v294 <= max(v342, 0f))) {
-																		var v347 = v292;
-																		var v348 = v292;
-																		var v349 = false;
-																		if (v290 != 47u) {
-																			v347 = min((v292 + (max(v342, (v331 * 0.5f)) / v278)), 1f);
-																			v348 = 1f;
-																			v349 = true;
+															var v334 = v293;
+															var v335 = false;
+															var v336 = 1f;
+															var v337 = v294;
+															var v338 = v295;
+															if (!((v292 == 0u) & (v333 <= 0f))) {
+																var v339 = v295;
+																var v340 = v294;
+																var v341 = v295;
+																var v342 = false;
+																var v343 = v293;
+																if (!(v333 < min(v57, v293))) {
+																	let v344 = (v333 - v56);
+																	var v345 = v295;
+																	var v346 = v294;
+																	var v347 = 1f;
+																	var v348 = false;
+																	if (!(v296 <= max(v344, 0f))) {
+																		var v349 = v294;
+																		var v350 = v294;
+																		var v351 = false;
+																		if (v292 != 47u) {
+																			v349 = min((v294 + (max(v344, (v333 * 0.5f)) / v280)), 1f);
+																			v350 = 1f;
+																			v351 = true;
 																		}
-																		v343 = v292;
-																		v344 = v347;
-																		v345 = v348;
+																		v345 = v294;
 																		v346 = v349;
+																		v347 = v350;
+																		v348 = v351;
 																	}
-																	v337 = v343;
-																	v338 = v344;
 																	v339 = v345;
 																	v340 = v346;
-																	v341 = v331;
+																	v341 = v347;
+																	v342 = v348;
+																	v343 = v333;
 																}
-																v332 = v341;
-																v333 = v340;
-																v334 = v339;
-																v335 = v338;
-																v336 = v337;
+																v334 = v343;
+																v335 = v342;
+																v336 = v341;
+																v337 = v340;
+																v338 = v339;
 															}
-															if (!v333) {
-																v289 = v334;
+															if (!v335) {
+																v291 = v336;
 																break;
 															}
 															else {
-																v285 = (v290 + 1u);
-																v286 = v332;
-																v287 = v335;
-																v288 = v336;
+																v287 = (v292 + 1u);
+																v288 = v334;
+																v289 = v337;
+																v290 = v338;
 																continue;
 															}
 														}
-														v273 = v289;
-														v274 = false;
+														v275 = v291;
+														v276 = false;
 													}
-													var v350 = v273;
-													if v274 {
-														let v351 = colliders_[v243 + 7u];
-														let v352 = bitcast<f32>(v351.y);
-														let v353 = bitcast<f32>(v351.z);
-														let v354 = bitcast<f32>(v351.w);
-														let v355 = colliders_[v243 + 8u];
-														let v356 = bitcast<f32>(v355.x);
-														let v357 = bitcast<f32>(v355.y);
-														let v358 = bitcast<f32>(v355.z);
-														let v359 = bitcast<f32>(v355.w);
-														let v360 = colliders_[v243 + 9u];
-														let v361 = bitcast<f32>(v360.x);
-														let v362 = bitcast<f32>(v360.y);
-														let v363 = (((v257 * v352) + (v261 * v356)) + (v265 * v359));
-														let v364 = (((v257 * v353) + (v261 * v357)) + (v265 * v361));
-														let v365 = (((v257 * v354) + (v261 * v358)) + (v265 * v362));
-														let v366 = (v269 - v257);
-														let v367 = (v270 - v261);
-														let v368 = (v271 - v265);
-														let v369 = (((v366 * v352) + (v367 * v356)) + (v368 * v359));
-														let v370 = (((v366 * v353) + (v367 * v357)) + (v368 * v361));
-														let v371 = (((v366 * v354) + (v367 * v358)) + (v368 * v362));
-														let v372 = (select(1f, (-1f), (v369 < 0f)) / max(abs(v369), 1e-12f));
-														let v373 = (select(1f, (-1f), (v370 < 0f)) / max(abs(v370), 1e-12f));
+													var v352 = v275;
+													if v276 {
+														let v353 = colliders_[v245 + 7u];
+														let v354 = bitcast<f32>(v353.y);
+														let v355 = bitcast<f32>(v353.z);
+														let v356 = bitcast<f32>(v353.w);
+														let v357 = colliders_[v245 + 8u];
+														let v358 = bitcast<f32>(v357.x);
+														let v359 = bitcast<f32>(v357.y);
+														let v360 = bitcast<f32>(v357.z);
+														let v361 = bitcast<f32>(v357.w);
+														let v362 = colliders_[v245 + 9u];
+														let v363 = bitcast<f32>(v362.x);
+														let v364 = bitcast<f32>(v362.y);
+														let v365 = (((v259 * v354) + (v263 * v358)) + (v267 * v361));
+														let v366 = (((v259 * v355) + (v263 * v359)) + (v267 * v363));
+														let v367 = (((v259 * v356) + (v263 * v360)) + (v267 * v364));
+														let v368 = (v271 - v259);
+														let v369 = (v272 - v263);
+														let v370 = (v273 - v267);
+														let v371 = (((v368 * v354) + (v369 * v358)) + (v370 * v361));
+														let v372 = (((v368 * v355) + (v369 * v359)) + (v370 * v363));
+														let v373 = (((v368 * v356) + (v369 * v360)) + (v370 * v364));
 														let v374 = (select(1f, (-1f), (v371 < 0f)) / max(abs(v371), 1e-12f));
-														let v375 = colliders_[v243 + 2u];
-														let v376 = select(0f, (bitcast<f32>(v375.w) + 0f), (bitcast<f32>(v375.z) > 0f));
-														let v377 = colliders_[v243 + 3u];
-														let v378 = colliders_[v243];
-														let v379 = v378.x + (v377.x * u32(min(max((bitcast<f32>(v377.y) * v376), 0f), 7f))) * 2u;
-														let v380 = pool_[v379];
-														let v381 = pool_[v379 + 1u];
-														let v382 = (v372 * (bitcast<f32>(v380.x) - v363));
-														let v383 = (v373 * (bitcast<f32>(v380.y) - v364));
-														let v384 = (v374 * (bitcast<f32>(v380.z) - v365));
-														let v385 = (v372 * (bitcast<f32>(v381.x) - v363));
-														let v386 = (v373 * (bitcast<f32>(v381.y) - v364));
-														let v387 = (v374 * (bitcast<f32>(v381.z) - v365));
-														let v388 = max(max(min(v382, v385), min(v383, v386)), max(min(v384, v387), 0f));
-														let v389 = (!(v376 == 0f));
-														var v390 = 1f;
-														var v391 = select(3e+38f, v388, (v388 <= (min(min(max(v382, v385), max(v383, v386)), max(v384, v387)) * 1.0001f)));
-														var v392 = (v381.w | (v380.w << 3u));
-														var v393 = 0u;
-														var v394 = f32();
+														let v375 = (select(1f, (-1f), (v372 < 0f)) / max(abs(v372), 1e-12f));
+														let v376 = (select(1f, (-1f), (v373 < 0f)) / max(abs(v373), 1e-12f));
+														let v377 = colliders_[v245 + 2u];
+														let v378 = select(0f, (bitcast<f32>(v377.w) + 0f), (bitcast<f32>(v377.z) > 0f));
+														let v379 = colliders_[v245 + 3u];
+														let v380 = colliders_[v245];
+														let v381 = v380.x + (v379.x * u32(min(max((bitcast<f32>(v379.y) * v378), 0f), 7f))) * 2u;
+														let v382 = pool_[v381];
+														let v383 = pool_[v381 + 1u];
+														let v384 = (v374 * (bitcast<f32>(v382.x) - v365));
+														let v385 = (v375 * (bitcast<f32>(v382.y) - v366));
+														let v386 = (v376 * (bitcast<f32>(v382.z) - v367));
+														let v387 = (v374 * (bitcast<f32>(v383.x) - v365));
+														let v388 = (v375 * (bitcast<f32>(v383.y) - v366));
+														let v389 = (v376 * (bitcast<f32>(v383.z) - v367));
+														let v390 = max(max(min(v384, v387), min(v385, v388)), max(min(v386, v389), 0f));
+														let v391 = (!(v378 == 0f));
+														var v392 = 1f;
+														var v393 = select(3e+38f, v390, (v390 <= (min(min(max(v384, v387), max(v385, v388)), max(v386, v389)) * 1.0001f)));
+														var v394 = (v383.w | (v382.w << 3u));
+														var v395 = 0u;
+														var v396 = f32();
 														loop {
-															let v395 = v390;
-															let v396 = v391;
 															let v397 = v392;
 															let v398 = v393;
-															let v399 = (v396 < v395);
-															let v400 = (v397 & 7u);
-															var v401 = v397;
-															var v402 = v398;
+															let v399 = v394;
+															let v400 = v395;
+															let v401 = (v398 < v397);
+															let v402 = (v399 & 7u);
 															var v403 = v399;
 															var v404 = v400;
-															if (v399 & (v400 == 0u)) {
-																var v405 = v398;
-																var v406 = v397;
-																var v407 = u32();
-																var v408 = bool();
+															var v405 = v401;
+															var v406 = v402;
+															if (v401 & (v402 == 0u)) {
+																var v407 = v400;
+																var v408 = v399;
 																var v409 = u32();
-																var v410 = u32();
+																var v410 = bool();
+																var v411 = u32();
+																var v412 = u32();
 																loop {
-																	let v411 = v405;
-																	let v412 = v406;
-																	let v413 = v379 + (v412 >> 3u) * 2u;
-																	let v414 = pool_[v413];
-																	let v415 = pool_[v413 + 1u];
-																	let v416 = (v415.w | (v414.w << 3u));
-																	let v417 = (v372 * (bitcast<f32>(v414.x) - v363));
-																	let v418 = (v373 * (bitcast<f32>(v414.y) - v364));
-																	let v419 = (v374 * (bitcast<f32>(v414.z) - v365));
-																	let v420 = (v372 * (bitcast<f32>(v415.x) - v363));
-																	let v421 = (v373 * (bitcast<f32>(v415.y) - v364));
-																	let v422 = (v374 * (bitcast<f32>(v415.z) - v365));
-																	let v423 = max(max(min(v417, v420), min(v418, v421)), max(min(v419, v422), 0f));
-																	let v424 = select(3e+38f, v423, (v423 <= (min(min(max(v417, v420), max(v418, v421)), max(v419, v422)) * 1.0001f)));
-																	let v425 = pool_[v413 + 2u];
-																	let v426 = pool_[v413 + 3u];
-																	let v427 = (v426.w | (v425.w << 3u));
-																	let v428 = (v372 * (bitcast<f32>(v425.x) - v363));
-																	let v429 = (v373 * (bitcast<f32>(v425.y) - v364));
-																	let v430 = (v374 * (bitcast<f32>(v425.z) - v365));
-																	let v431 = (v372 * (bitcast<f32>(v426.x) - v363));
-																	let v432 = (v373 * (bitcast<f32>(v426.y) - v364));
-																	let v433 = (v374 * (bitcast<f32>(v426.z) - v365));
-																	let v434 = max(max(min(v428, v431), min(v429, v432)), max(min(v430, v433), 0f));
-																	let v435 = select(3e+38f, v434, (v434 <= (min(min(max(v428, v431), max(v429, v432)), max(v430, v433)) * 1.0001f)));
-																	let v436 = (v424 <= v435);
-																	let v437 = select(v424, v435, v436);
-																	let v438 = select(v427, v416, v436);
-																	let v439 = select(v435, v424, v436);
-																	var v440 = v411;
-																	if (v437 < v395) {
-																		stack[v411 * 2u] = select(v416, v427, v436);
-																		stack[v411 * 2u + 1u] = bitcast<u32>(v437);
-																		v440 = (v411 + 1u);
+																	let v413 = v407;
+																	let v414 = v408;
+																	let v415 = v381 + (v414 >> 3u) * 2u;
+																	let v416 = pool_[v415];
+																	let v417 = pool_[v415 + 1u];
+																	let v418 = (v417.w | (v416.w << 3u));
+																	let v419 = (v374 * (bitcast<f32>(v416.x) - v365));
+																	let v420 = (v375 * (bitcast<f32>(v416.y) - v366));
+																	let v421 = (v376 * (bitcast<f32>(v416.z) - v367));
+																	let v422 = (v374 * (bitcast<f32>(v417.x) - v365));
+																	let v423 = (v375 * (bitcast<f32>(v417.y) - v366));
+																	let v424 = (v376 * (bitcast<f32>(v417.z) - v367));
+																	let v425 = max(max(min(v419, v422), min(v420, v423)), max(min(v421, v424), 0f));
+																	let v426 = select(3e+38f, v425, (v425 <= (min(min(max(v419, v422), max(v420, v423)), max(v421, v424)) * 1.0001f)));
+																	let v427 = pool_[v415 + 2u];
+																	let v428 = pool_[v415 + 3u];
+																	let v429 = (v428.w | (v427.w << 3u));
+																	let v430 = (v374 * (bitcast<f32>(v427.x) - v365));
+																	let v431 = (v375 * (bitcast<f32>(v427.y) - v366));
+																	let v432 = (v376 * (bitcast<f32>(v427.z) - v367));
+																	let v433 = (v374 * (bitcast<f32>(v428.x) - v365));
+																	let v434 = (v375 * (bitcast<f32>(v428.y) - v366));
+																	let v435 = (v376 * (bitcast<f32>(v428.z) - v367));
+																	let v436 = max(max(min(v430, v433), min(v431, v434)), max(min(v432, v435), 0f));
+																	let v437 = select(3e+38f, v436, (v436 <= (min(min(max(v430, v433), max(v431, v434)), max(v432, v435)) * 1.0001f)));
+																	let v438 = (v426 <= v437);
+																	let v439 = select(v426, v437, v438);
+																	let v440 = select(v429, v418, v438);
+																	let v441 = select(v437, v426, v438);
+																	var v442 = v413;
+																	if (v439 < v397) {
+																		stack[v413 * 2u] = select(v418, v429, v438);
+																		stack[v413 * 2u + 1u] = bitcast<u32>(v439);
+																		v442 = (v413 + 1u);
 																	}
-																	let v441 = (v439 < v395);
-																	let v442 = (v438 & 7u);
-																	if (!(v441 & (v442 == 0u))) {
-																		v407 = v440;
-																		v408 = v441;
+																	let v443 = (v441 < v397);
+																	let v444 = (v440 & 7u);
+																	if (!(v443 & (v444 == 0u))) {
 																		v409 = v442;
-																		v410 = v438;
+																		v410 = v443;
+																		v411 = v444;
+																		v412 = v440;
 																		break;
 																	}
 																	else {
-																		v405 = v440;
-																		v406 = v438;
+																		v407 = v442;
+																		v408 = v440;
 																		continue;
 																	}
 																}
-																v401 = v410;
-																v402 = v407;
-																v403 = v408;
+																v403 = v412;
 																v404 = v409;
+																v405 = v410;
+																v406 = v411;
 															}
-															var v443 = v395;
-															if (v403 & (v404 != 0u)) {
-																let v444 = (v401 >> 3u);
-																let v445 = colliders_[v243];
-																var v446 = 0u;
-																var v447 = v395;
-																var v448 = f32();
+															var v445 = v397;
+															if (v405 & (v406 != 0u)) {
+																let v446 = (v403 >> 3u);
+																let v447 = colliders_[v245];
+																var v448 = 0u;
+																var v449 = v397;
+																var v450 = f32();
 																loop {
-																	let v449 = v446;
-																	let v450 = v447;
-																	let v451 = ((v449 + v444) * 3u);
-																	let v452 = v445.z + v451;
-																	let v453 = pool_[v452];
-																	let v454 = bitcast<f32>(v453.x);
-																	let v455 = bitcast<f32>(v453.y);
-																	let v456 = bitcast<f32>(v453.z);
-																	let v457 = pool_[v452 + 1u];
-																	let v458 = bitcast<f32>(v457.x);
-																	let v459 = bitcast<f32>(v457.y);
-																	let v460 = bitcast<f32>(v457.z);
-																	let v461 = pool_[v452 + 2u];
-																	let v462 = bitcast<f32>(v461.x);
-																	let v463 = bitcast<f32>(v461.y);
-																	let v464 = bitcast<f32>(v461.z);
-																	var v465 = v454;
-																	var v466 = v455;
+																	let v451 = v448;
+																	let v452 = v449;
+																	let v453 = ((v451 + v446) * 3u);
+																	let v454 = v447.z + v453;
+																	let v455 = pool_[v454];
+																	let v456 = bitcast<f32>(v455.x);
+																	let v457 = bitcast<f32>(v455.y);
+																	let v458 = bitcast<f32>(v455.z);
+																	let v459 = pool_[v454 + 1u];
+																	let v460 = bitcast<f32>(v459.x);
+																	let v461 = bitcast<f32>(v459.y);
+																	let v462 = bitcast<f32>(v459.z);
+																	let v463 = pool_[v454 + 2u];
+																	let v464 = bitcast<f32>(v463.x);
+																	let v465 = bitcast<f32>(v463.y);
+																	let v466 = bitcast<f32>(v463.z);
 																	var v467 = v456;
-																	var v468 = v458;
-																	var v469 = v459;
+																	var v468 = v457;
+																	var v469 = v458;
 																	var v470 = v460;
-																	var v471 = v462;
-																	var v472 = v463;
+																	var v471 = v461;
+																	var v472 = v462;
 																	var v473 = v464;
-																	if v389 {
-																		let v474 = colliders_[v243 + 2u];
-																		let v475 = v474.x + v451;
-																		let v476 = pool_[v475];
-																		let v477 = pool_[v475 + 1u];
-																		let v478 = pool_[v475 + 2u];
-																		v465 = (v454 - (v376 * bitcast<f32>(v476.x)));
-																		v466 = (v455 - (v376 * bitcast<f32>(v476.y)));
-																		v467 = (v456 - (v376 * bitcast<f32>(v476.z)));
-																		v468 = (v458 - (v376 * bitcast<f32>(v477.x)));
-																		v469 = (v459 - (v376 * bitcast<f32>(v477.y)));
-																		v470 = (v460 - (v376 * bitcast<f32>(v477.z)));
-																		v471 = (v462 - (v376 * bitcast<f32>(v478.x)));
-																		v472 = (v463 - (v376 * bitcast<f32>(v478.y)));
-																		v473 = (v464 - (v376 * bitcast<f32>(v478.z)));
+																	var v474 = v465;
+																	var v475 = v466;
+																	if v391 {
+																		let v476 = colliders_[v245 + 2u];
+																		let v477 = v476.x + v453;
+																		let v478 = pool_[v477];
+																		let v479 = pool_[v477 + 1u];
+																		let v480 = pool_[v477 + 2u];
+																		v467 = (v456 - (v378 * bitcast<f32>(v478.x)));
+																		v468 = (v457 - (v378 * bitcast<f32>(v478.y)));
+																		v469 = (v458 - (v378 * bitcast<f32>(v478.z)));
+																		v470 = (v460 - (v378 * bitcast<f32>(v479.x)));
+																		v471 = (v461 - (v378 * bitcast<f32>(v479.y)));
+																		v472 = (v462 - (v378 * bitcast<f32>(v479.z)));
+																		v473 = (v464 - (v378 * bitcast<f32>(v480.x)));
+																		v474 = (v465 - (v378 * bitcast<f32>(v480.y)));
+																		v475 = (v466 - (v378 * bitcast<f32>(v480.z)));
 																	}
-																	let v479 = (v468 - v465);
-																	let v480 = (v469 - v466);
 																	let v481 = (v470 - v467);
-																	let v482 = (v471 - v465);
-																	let v483 = (v472 - v466);
+																	let v482 = (v471 - v468);
+																	let v483 = (v472 - v469);
 																	let v484 = (v473 - v467);
-																	let v485 = ((v480 * v484) - (v481 * v483));
-																	let v486 = ((v481 * v482) - (v479 * v484));
-																	let v487 = ((v479 * v483) - (v480 * v482));
-																	let v488 = ((v371 * v487) + ((v369 * v485) + (v370 * v486)));
-																	var v489 = v450;
-																	if (!(abs(v488) < 1e-30f)) {
-																		let v490 = (v465 - v363);
-																		let v491 = (v466 - v364);
-																		let v492 = ((v370 * v490) - (v369 * v491));
-																		let v493 = (v467 - v365);
-																		let v494 = ((v369 * v493) - (v371 * v490));
-																		let v495 = ((v371 * v491) - (v370 * v493));
-																		let v496 = (((v493 * v487) + ((v490 * v485) + (v491 * v486))) / v488);
-																		let v497 = ((((v495 * v482) + (v494 * v483)) + (v492 * v484)) / v488);
-																		let v498 = ((-(((v479 * v495) + (v494 * v480)) + (v492 * v481))) / v488);
-																		v489 = select(v450, min(v496, v450), ((v496 >= 0f) & (min(min(v497, v498), ((1f - v497) - v498)) >= (-0.001f))));
+																	let v485 = (v474 - v468);
+																	let v486 = (v475 - v469);
+																	let v487 = ((v482 * v486) - (v483 * v485));
+																	let v488 = ((v483 * v484) - (v481 * v486));
+																	let v489 = ((v481 * v485) - (v482 * v484));
+																	let v490 = ((v373 * v489) + ((v371 * v487) + (v372 * v488)));
+																	var v491 = v452;
+																	if (!(abs(v490) < 1e-30f)) {
+																		let v492 = (v467 - v365);
+																		let v493 = (v468 - v366);
+																		let v494 = ((v372 * v492) - (v371 * v493));
+																		let v495 = (v469 - v367);
+																		let v496 = ((v371 * v495) - (v373 * v492));
+																		let v497 = ((v373 * v493) - (v372 * v495));
+																		let v498 = (((v495 * v489) + ((v492 * v487) + (v493 * v488))) / v490);
+																		let v499 = ((((v497 * v484) + (v496 * v485)) + (v494 * v486)) / v490);
+																		let v500 = ((-(((v481 * v497) + (v496 * v482)) + (v494 * v483))) / v490);
+																		v491 = select(v452, min(v498, v452), ((v498 >= 0f) & (min(min(v499, v500), ((1f - v499) - v500)) >= (-0.001f))));
 																	}
-																	let v499 = (v449 + 1u);
-																	if (v499 == v404) {
-																		v448 = v489;
+																	let v501 = (v451 + 1u);
+																	if (v501 == v406) {
+																		v450 = v491;
 																		break;
 																	}
 																	else {
-																		v446 = v499;
-																		v447 = v489;
+																		v448 = v501;
+																		v449 = v491;
 																		continue;
 																	}
 																}
-																v443 = v448;
+																v445 = v450;
 															}
-															var v500 = u32();
-															var v501 = u32();
-															var v502 = f32();
-															var v503 = true;
-															if (v402 != 0u) {
-																let v504 = (v402 + 4294967295u);
-																let v505 = stack[v504 * 2u];
-																let v506 = stack[v504 * 2u + 1u];
-																v500 = v504;
-																v501 = v505;
-																v502 = bitcast<f32>(v506);
-																v503 = false;
+															var v502 = u32();
+															var v503 = u32();
+															var v504 = f32();
+															var v505 = true;
+															if (v404 != 0u) {
+																let v506 = (v404 + 4294967295u);
+																let v507 = stack[v506 * 2u];
+																let v508 = stack[v506 * 2u + 1u];
+																v502 = v506;
+																v503 = v507;
+																v504 = bitcast<f32>(v508);
+																v505 = false;
 															}
-															if v503 {
-																v394 = v443;
+															if v505 {
+																v396 = v445;
 																break;
 															}
 															else {
-																v390 = v443;
-																v391 = v502;
-																v392 = v501;
-																v393 = v500;
+																v392 = v445;
+																v393 = v504;
+																v394 = v503;
+																v395 = v502;
 																continue;
 															}
 														}
-														v350 = v394;
+														v352 = v396;
 													}
-													var v507 = true;
-													var v508 = true;
-													if (!(v350 < 1f)) {
-														v507 = false;
-														v508 = v242;
+													var v509 = true;
+													var v510 = true;
+													if (!(v352 < 1f)) {
+														v509 = false;
+														v510 = v244;
 													}
-													if v508 {
-														v240 = (!v507);
+													if v510 {
+														v242 = (!v509);
 														break;
 													}
 													else {
-														v239 = false;
+														v241 = false;
 														continue;
 													}
 												}
-												v238 = v240;
+												v240 = v242;
 											}
-											var v509 = false;
-											var v510 = v93;
-											if v238 {
-												v509 = true;
-												v510 = ((v93 | u32((v137 < (-0.05f)))) & 255u);
+											var v511 = false;
+											var v512 = v94;
+											if v240 {
+												v511 = true;
+												v512 = ((v94 | u32((v139 < (-0.05f)))) & 255u);
 											}
-											v226 = v509;
-											v227 = v510;
+											v228 = v511;
+											v229 = v512;
 										}
-										v211 = v226;
-										v212 = v227;
+										v213 = v228;
+										v214 = v229;
 									}
-									v197 = v211;
-									v198 = v212;
+									v199 = v213;
+									v200 = v214;
 								}
-								v130 = v197;
-								v131 = v198;
+								v132 = v199;
+								v133 = v200;
 							}
-							v128 = v131;
-							v129 = v130;
+							v130 = v133;
+							v131 = v132;
 						}
-						var v511 = v86;
-						var v512 = v87;
-						var v513 = v88;
-						var v514 = v89;
-						var v515 = v90;
-						var v516 = v92;
-						if v129 {
-							let v517 = (v92 + 1u);
-							let v518 = (v517 / 6u);
-							if (((v518 * 4294967290u) ^ v92) == 4294967295u) {
-								let v519 = (v518 + 4294967295u);
-								let v520 = v57 + (v519 * v47);
-								neighbors_[v520 * 4u] = ((v87 << 21u) | (v86 & 2097151u));
-								neighbors_[v520 * 4u + 1u] = (((v88 << 10u) & 2147482624u) | ((v87 >> 11u) & 1023u));
-								neighbors_[v520 * 4u + 2u] = ((v90 << 21u) | (v89 & 2097151u));
-								neighbors_[v520 * 4u + 3u] = (((v100 << 10u) & 2147482624u) | ((v90 >> 11u) & 1023u));
-								if v48 {
-									let v521 = (((((((v87 >> 17u) & 32752u) | (v86 >> 21u)) | ((v88 >> 13u) & 524032u)) | ((v89 >> 9u) & 8384512u)) | ((v90 >> 5u) & 134152192u)) | ((v100 >> 1u) & 2146435072u));
-									let v522 = v58 + ((v519 + v49) * v47);
-									neighbors_[v522] = v521;
+						var v513 = v87;
+						var v514 = v88;
+						var v515 = v89;
+						var v516 = v90;
+						var v517 = v91;
+						var v518 = v93;
+						if v131 {
+							let v519 = (v93 + 1u);
+							let v520 = (v519 / 6u);
+							if (((v520 * 4294967290u) ^ v93) == 4294967295u) {
+								let v521 = (v520 + 4294967295u);
+								let v522 = v58 + (v521 * v48);
+								neighbors_[v522 * 4u] = ((v88 << 21u) | (v87 & 2097151u));
+								neighbors_[v522 * 4u + 1u] = (((v89 << 10u) & 2147482624u) | ((v88 >> 11u) & 1023u));
+								neighbors_[v522 * 4u + 2u] = ((v91 << 21u) | (v90 & 2097151u));
+								neighbors_[v522 * 4u + 3u] = (((v101 << 10u) & 2147482624u) | ((v91 >> 11u) & 1023u));
+								if v49 {
+									let v523 = (((((((v88 >> 17u) & 32752u) | (v87 >> 21u)) | ((v89 >> 13u) & 524032u)) | ((v90 >> 9u) & 8384512u)) | ((v91 >> 5u) & 134152192u)) | ((v101 >> 1u) & 2146435072u));
+									let v524 = v59 + ((v521 + v50) * v48);
+									neighbors_[v524] = v523;
 								}
 							}
-							v511 = v87;
-							v512 = v88;
-							v513 = v89;
-							v514 = v90;
-							v515 = v100;
-							v516 = v517;
+							v513 = v88;
+							v514 = v89;
+							v515 = v90;
+							v516 = v91;
+							v517 = v101;
+							v518 = v519;
 						}
-						let v523 = (v91 + 1u);
-						if (v523 == v36) {
-							v73 = v511;
-							v74 = v512;
-							v75 = v513;
-							v76 = v514;
-							v77 = v515;
-							v78 = v516;
-							v79 = v128;
+						let v525 = (v92 + 1u);
+						if (v525 == v37) {
+							v74 = v513;
+							v75 = v514;
+							v76 = v515;
+							v77 = v516;
+							v78 = v517;
+							v79 = v518;
+							v80 = v130;
 							break;
 						}
 						else {
-							v59 = v99;
-							v60 = v98;
-							v61 = v97;
-							v62 = v96;
-							v63 = v95;
-							v64 = v6;
-							v65 = v511;
-							v66 = v512;
-							v67 = v513;
-							v68 = v514;
-							v69 = v515;
-							v70 = v523;
-							v71 = v516;
-							v72 = v128;
+							v60 = v100;
+							v61 = v99;
+							v62 = v98;
+							v63 = v97;
+							v64 = v96;
+							v65 = v6;
+							v66 = v513;
+							v67 = v514;
+							v68 = v515;
+							v69 = v516;
+							v70 = v517;
+							v71 = v525;
+							v72 = v518;
+							v73 = v130;
 							continue;
 						}
 					}
-					let v524 = neighbor_count_[v34];
-					v37 = v78;
-					v38 = (v79 << 28u);
-					v39 = v77;
-					v40 = v76;
-					v41 = v75;
-					v42 = v74;
-					v43 = v73;
-					v44 = v524;
-					v45 = (v524 & 1073741823u);
+					let v526 = neighbor_count_[v35];
+					v38 = v79;
+					v39 = (v80 << 28u);
+					v40 = v78;
+					v41 = v77;
+					v42 = v76;
+					v43 = v75;
+					v44 = v74;
+					v45 = v526;
+					v46 = (v526 & 1073741823u);
 				}
-				if (v37 != select(v45, 0u, (v44 == 4294967295u))) {
-					neighbor_count_[v34] = ((v44 & 1073741824u) | v37);
-					let v525 = (v37 / 6u);
-					let v526 = ((v525 * 4294967290u) + v37);
-					if (v526 != 0u) {
-						var v527 = v43;
-						var v528 = v42;
-						var v529 = v41;
-						var v530 = v40;
-						var v531 = v39;
-						var v532 = v526;
-						var v533 = u32();
-						var v534 = u32();
+				if (v38 != select(v46, 0u, (v45 == 4294967295u))) {
+					neighbor_count_[v35] = ((v45 & 1073741824u) | v38);
+					let v527 = (v38 / 6u);
+					let v528 = ((v527 * 4294967290u) + v38);
+					if (v528 != 0u) {
+						var v529 = v44;
+						var v530 = v43;
+						var v531 = v42;
+						var v532 = v41;
+						var v533 = v40;
+						var v534 = v528;
 						var v535 = u32();
 						var v536 = u32();
 						var v537 = u32();
+						var v538 = u32();
+						var v539 = u32();
 						loop {
-							let v538 = v527;
-							let v539 = v528;
 							let v540 = v529;
 							let v541 = v530;
 							let v542 = v531;
 							let v543 = v532;
-							let v544 = (v543 + 1u);
-							if (v544 == 6u) {
-								v533 = v538;
-								v534 = v539;
+							let v544 = v533;
+							let v545 = v534;
+							let v546 = (v545 + 1u);
+							if (v546 == 6u) {
 								v535 = v540;
 								v536 = v541;
 								v537 = v542;
+								v538 = v543;
+								v539 = v544;
 								break;
 							}
 							else {
-								v527 = v539;
-								v528 = v540;
 								v529 = v541;
 								v530 = v542;
-								v531 = v6;
+								v531 = v543;
 								v532 = v544;
+								v533 = v6;
+								v534 = v546;
 								continue;
 							}
 						}
-						let v545 = signature_[19u].x;
-						let v546 = signature_[15u].z;
-						let v547 = v545 + (v546 * v525);
-						let v548 = v547 + v6;
-						neighbors_[v548 * 4u] = ((v534 << 21u) | (v533 & 2097151u));
-						neighbors_[v548 * 4u + 1u] = (((v535 << 10u) & 2147482624u) | ((v534 >> 11u) & 1023u));
-						neighbors_[v548 * 4u + 2u] = ((v537 << 21u) | (v536 & 2097151u));
-						neighbors_[v548 * 4u + 3u] = (((v537 >> 11u) & 1023u) | ((v6 << 10u) & 2147482624u));
-						if (v546 > 2097152u) {
-							let v549 = ((((((v533 >> 21u) | ((v6 >> 1u) & 2146435072u)) | ((v534 >> 17u) & 32752u)) | ((v535 >> 13u) & 524032u)) | ((v536 >> 9u) & 8384512u)) | ((v537 >> 5u) & 134152192u));
-							let v550 = v545 * 4u + (((((signature_[16u].x + 5u) / 6u) << 2u) + v525) * v546);
-							let v551 = v550 + v6;
-							neighbors_[v551] = v549;
+						let v547 = signature_[19u].x;
+						let v548 = signature_[15u].z;
+						let v549 = v547 + (v548 * v527);
+						let v550 = v549 + v6;
+						neighbors_[v550 * 4u] = ((v536 << 21u) | (v535 & 2097151u));
+						neighbors_[v550 * 4u + 1u] = (((v537 << 10u) & 2147482624u) | ((v536 >> 11u) & 1023u));
+						neighbors_[v550 * 4u + 2u] = ((v539 << 21u) | (v538 & 2097151u));
+						neighbors_[v550 * 4u + 3u] = (((v539 >> 11u) & 1023u) | ((v6 << 10u) & 2147482624u));
+						if (v548 > 2097152u) {
+							let v551 = ((((((v535 >> 21u) | ((v6 >> 1u) & 2146435072u)) | ((v536 >> 17u) & 32752u)) | ((v537 >> 13u) & 524032u)) | ((v538 >> 9u) & 8384512u)) | ((v539 >> 5u) & 134152192u));
+							let v552 = v547 * 4u + (((((signature_[16u].x + 5u) / 6u) << 2u) + v527) * v548);
+							let v553 = v552 + v6;
+							neighbors_[v553] = v551;
 						}
 					}
 				}
-				v26 = v38;
+				v27 = v39;
 			}
-			let v552 = ((select(0u, 536870912u, v25) | (v21.w & 3489660927u)) | v26);
-			if (v552 != v21.w) {
-				motion_[v20].w = v552;
+			let v554 = ((select(0u, 536870912u, v26) | (v22.w & 3489660927u)) | v27);
+			if (v554 != v22.w) {
+				motion_[v21].w = v554;
 			}
 		}
 	}

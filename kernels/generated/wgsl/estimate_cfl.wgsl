@@ -377,7 +377,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							let v268 = v84 * 2u + v132;
 							let v269 = v86 + v132 * 2u;
 							let v270 = nearby_[v268];
-							v265 = v270.x;
+							v265 = (vec2u(v270.x, v270.y).x & 15u);
 							v266 = v34;
 							v267 = v269;
 						}

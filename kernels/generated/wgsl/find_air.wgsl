@@ -62,90 +62,90 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v31 = false;
 					if (bitcast<f32>(v26.y) < (v27 * 24f)) {
 						let v32 = nearby_[v25];
-						let v33 = ((v14 & 1073741824u) != 0u);
-						var v34 = 0u;
+						let v33 = (vec2u(v32.x, v32.y).x & 15u);
+						let v34 = ((v14 & 1073741824u) != 0u);
 						var v35 = 0u;
-						if v33 {
-							let v36 = signature_[18u].x;
-							let v37 = v36 * 2u + v6;
-							let v38 = density_state_[v37];
-							let v39 = (bitcast<f32>(v38.y) < (-0.0025f));
-							v34 = u32(v39);
-							v35 = u32((v39 & (v32.x != 0u)));
+						var v36 = 0u;
+						if v34 {
+							let v37 = signature_[18u].x;
+							let v38 = v37 * 2u + v6;
+							let v39 = density_state_[v38];
+							let v40 = (bitcast<f32>(v39.y) < (-0.0025f));
+							v35 = u32(v40);
+							v36 = u32((v40 & (v33 != 0u)));
 						}
-						var v40 = 0f;
 						var v41 = 0f;
 						var v42 = 0f;
 						var v43 = 0f;
 						var v44 = 0f;
 						var v45 = 0f;
-						var v46 = false;
-						if (v32.x != 0u) {
-							let v47 = signature_[17u].z;
-							let v48 = v47 + v6;
-							let v49 = point_[v48];
-							let v50 = bitcast<f32>(v49.x);
-							let v51 = bitcast<f32>(v49.y);
-							let v52 = bitcast<f32>(v49.z);
-							let v53 = signature_[19u].x;
-							let v54 = v53 + v6 * 2u;
-							let v55 = contacts_[v54];
-							let v56 = bitcast<f32>(v55.x);
-							let v57 = bitcast<f32>(v55.y);
-							let v58 = bitcast<f32>(v55.z);
-							var v59 = false;
-							if ((((v56 * v56) + (v57 * v57)) + (v58 * v58)) < 0.97f) {
-								let v60 = (v52 - v52);
-								let v61 = (v51 - v51);
-								let v62 = (v50 - v50);
-								v59 = (((v27 * 16f) * (((v62 * (v56 - v56)) + (v61 * (v57 - v57))) + (v60 * (v58 - v58)))) > (((v62 * v62) + (v61 * v61)) + (v60 * v60)));
+						var v46 = 0f;
+						var v47 = false;
+						if (v33 != 0u) {
+							let v48 = signature_[17u].z;
+							let v49 = v48 + v6;
+							let v50 = point_[v49];
+							let v51 = bitcast<f32>(v50.x);
+							let v52 = bitcast<f32>(v50.y);
+							let v53 = bitcast<f32>(v50.z);
+							let v54 = signature_[19u].x;
+							let v55 = v54 + v6 * 2u;
+							let v56 = contacts_[v55];
+							let v57 = bitcast<f32>(v56.x);
+							let v58 = bitcast<f32>(v56.y);
+							let v59 = bitcast<f32>(v56.z);
+							var v60 = false;
+							if ((((v57 * v57) + (v58 * v58)) + (v59 * v59)) < 0.97f) {
+								let v61 = (v53 - v53);
+								let v62 = (v52 - v52);
+								let v63 = (v51 - v51);
+								v60 = (((v27 * 16f) * (((v63 * (v57 - v57)) + (v62 * (v58 - v58))) + (v61 * (v59 - v59)))) > (((v63 * v63) + (v62 * v62)) + (v61 * v61)));
 							}
-							v40 = v52;
-							v41 = v51;
-							v42 = v50;
-							v43 = v56;
+							v41 = v53;
+							v42 = v52;
+							v43 = v51;
 							v44 = v57;
 							v45 = v58;
 							v46 = v59;
+							v47 = v60;
 						}
-						var v63 = ((v35 & 1u) != 0u);
-						var v64 = ((v34 & 1u) != 0u);
-						var v65 = v33;
-						var v66 = v46;
+						var v64 = ((v36 & 1u) != 0u);
+						var v65 = ((v35 & 1u) != 0u);
+						var v66 = v34;
+						var v67 = v47;
 						if (v19 != 0u) {
-							let v67 = signature_[15u].x;
-							let v68 = signature_[16u].z;
-							let v69 = (v68 > 2097152u);
-							let v70 = (((signature_[16u].x + 5u) / 6u) << 2u);
-							let v71 = signature_[18u].x;
-							let v72 = signature_[17u].z;
-							let v73 = signature_[19u].x;
-							let v74 = (v27 * 16f);
-							let v75 = v67 + v6;
-							let v76 = v67 * 4u + v6;
-							var v77 = 0u;
+							let v68 = signature_[15u].x;
+							let v69 = signature_[16u].z;
+							let v70 = (v69 > 2097152u);
+							let v71 = (((signature_[16u].x + 5u) / 6u) << 2u);
+							let v72 = signature_[18u].x;
+							let v73 = signature_[17u].z;
+							let v74 = signature_[19u].x;
+							let v75 = (v27 * 16f);
+							let v76 = v68 + v6;
+							let v77 = v68 * 4u + v6;
 							var v78 = 0u;
 							var v79 = 0u;
 							var v80 = 0u;
 							var v81 = 0u;
 							var v82 = 0u;
 							var v83 = 0u;
-							var v84 = v35;
-							var v85 = v34;
-							var v86 = v33;
-							var v87 = v46;
-							var v88 = v45;
-							var v89 = v44;
-							var v90 = v43;
-							var v91 = v42;
-							var v92 = v41;
-							var v93 = v40;
-							var v94 = bool();
+							var v84 = 0u;
+							var v85 = v36;
+							var v86 = v35;
+							var v87 = v34;
+							var v88 = v47;
+							var v89 = v46;
+							var v90 = v45;
+							var v91 = v44;
+							var v92 = v43;
+							var v93 = v42;
+							var v94 = v41;
 							var v95 = bool();
-							var v96 = u32();
+							var v96 = bool();
 							var v97 = u32();
+							var v98 = u32();
 							loop {
-								let v98 = v77;
 								let v99 = v78;
 								let v100 = v79;
 								let v101 = v80;
@@ -162,269 +162,269 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								let v112 = v91;
 								let v113 = v92;
 								let v114 = v93;
-								let v115 = (v104 / 6u);
-								var v116 = v103;
-								var v117 = v102;
-								var v118 = v101;
-								var v119 = v100;
-								var v120 = v99;
-								var v121 = v98;
-								if ((v115 * 4294967290u) == (0u - v104)) {
-									let v122 = v75 + (v115 * v68);
-									let v123 = neighbors_[v122 * 4u];
-									let v124 = neighbors_[v122 * 4u + 1u];
-									let v125 = neighbors_[v122 * 4u + 2u];
-									let v126 = neighbors_[v122 * 4u + 3u];
-									var v127 = 0u;
-									if v69 {
-										let v128 = v76 + ((v115 + v70) * v68);
-										let v129 = neighbors_[v128];
-										v127 = v129;
+								let v115 = v94;
+								let v116 = (v105 / 6u);
+								var v117 = v104;
+								var v118 = v103;
+								var v119 = v102;
+								var v120 = v101;
+								var v121 = v100;
+								var v122 = v99;
+								if ((v116 * 4294967290u) == (0u - v105)) {
+									let v123 = v76 + (v116 * v69);
+									let v124 = neighbors_[v123 * 4u];
+									let v125 = neighbors_[v123 * 4u + 1u];
+									let v126 = neighbors_[v123 * 4u + 2u];
+									let v127 = neighbors_[v123 * 4u + 3u];
+									var v128 = 0u;
+									if v70 {
+										let v129 = v77 + ((v116 + v71) * v69);
+										let v130 = neighbors_[v129];
+										v128 = v130;
 									}
-									let v130 = (v123 & 2097151u);
-									let v131 = (rotate_in(v124, v123, 11u) & 2097151u);
-									let v132 = (v124 >> 10u);
-									let v133 = (v125 & 2097151u);
-									let v134 = (rotate_in(v126, v125, 11u) & 2097151u);
-									let v135 = (v126 >> 10u);
-									var v136 = v135;
-									var v137 = v134;
-									var v138 = v133;
-									var v139 = v132;
-									var v140 = v131;
-									var v141 = v130;
-									if (v127 != 0u) {
-										v136 = (((v127 << 1u) & 31457280u) | v135);
-										v137 = (((v127 << 5u) & 31457280u) | v134);
-										v138 = (((v127 << 9u) & 31457280u) | v133);
-										v139 = (((v127 << 13u) & 31457280u) | v132);
-										v140 = (((v127 << 17u) & 31457280u) | v131);
-										v141 = (((v127 << 21u) & 31457280u) | v130);
+									let v131 = (v124 & 2097151u);
+									let v132 = (rotate_in(v125, v124, 11u) & 2097151u);
+									let v133 = (v125 >> 10u);
+									let v134 = (v126 & 2097151u);
+									let v135 = (rotate_in(v127, v126, 11u) & 2097151u);
+									let v136 = (v127 >> 10u);
+									var v137 = v136;
+									var v138 = v135;
+									var v139 = v134;
+									var v140 = v133;
+									var v141 = v132;
+									var v142 = v131;
+									if (v128 != 0u) {
+										v137 = (((v128 << 1u) & 31457280u) | v136);
+										v138 = (((v128 << 5u) & 31457280u) | v135);
+										v139 = (((v128 << 9u) & 31457280u) | v134);
+										v140 = (((v128 << 13u) & 31457280u) | v133);
+										v141 = (((v128 << 17u) & 31457280u) | v132);
+										v142 = (((v128 << 21u) & 31457280u) | v131);
 									}
-									v116 = v136;
 									v117 = v137;
 									v118 = v138;
 									v119 = v139;
 									v120 = v140;
 									v121 = v141;
+									v122 = v142;
 								}
-								let v142 = v24 * 2u + v121;
-								let v143 = nearby_[v142];
-								let v144 = v12 + v121;
-								let v145 = u32(atomicLoad(&motion_[v144 * 4u + 3u]));
-								var v146 = v107;
-								var v147 = v106;
-								var v148 = v105;
-								if ((v145 & 1073741824u) != 0u) {
-									let v149 = v71 * 2u + v121;
-									let v150 = density_state_[v149];
-									let v151 = (bitcast<f32>(v150.y) < (-0.0025f));
-									v146 = true;
-									v147 = ((v106 | u32(v151)) & 255u);
-									v148 = ((v105 | u32((v151 & (v143.x != 0u)))) & 255u);
+								let v143 = v24 * 2u + v122;
+								let v144 = nearby_[v143];
+								let v145 = (vec2u(v144.x, v144.y).x & 15u);
+								let v146 = v12 + v122;
+								let v147 = u32(atomicLoad(&motion_[v146 * 4u + 3u]));
+								var v148 = v108;
+								var v149 = v107;
+								var v150 = v106;
+								if ((v147 & 1073741824u) != 0u) {
+									let v151 = v72 * 2u + v122;
+									let v152 = density_state_[v151];
+									let v153 = (bitcast<f32>(v152.y) < (-0.0025f));
+									v148 = true;
+									v149 = ((v107 | u32(v153)) & 255u);
+									v150 = ((v106 | u32((v153 & (v145 != 0u)))) & 255u);
 								}
-								var v152 = v108;
-								var v153 = v109;
-								var v154 = v110;
-								var v155 = v111;
-								var v156 = v112;
-								var v157 = v113;
-								var v158 = v114;
-								if (!select(v108, true, (v143.x == 0u))) {
-									let v159 = v72 + v121;
-									let v160 = point_[v159];
-									let v161 = bitcast<f32>(v160.x);
-									let v162 = bitcast<f32>(v160.y);
-									let v163 = bitcast<f32>(v160.z);
-									let v164 = v73 + v121 * 2u;
-									let v165 = contacts_[v164];
-									let v166 = bitcast<f32>(v165.x);
-									let v167 = bitcast<f32>(v165.y);
-									let v168 = bitcast<f32>(v165.z);
-									var v169 = v114;
-									var v170 = v113;
-									var v171 = v112;
-									var v172 = v111;
-									var v173 = v110;
-									var v174 = v109;
-									if (((v109 * v109) + ((v110 * v110) + (v111 * v111))) == 0f) {
-										v169 = v163;
-										v170 = v162;
-										v171 = v161;
-										v172 = v166;
-										v173 = v167;
+								var v154 = v109;
+								var v155 = v110;
+								var v156 = v111;
+								var v157 = v112;
+								var v158 = v113;
+								var v159 = v114;
+								var v160 = v115;
+								if (!select(v109, true, (v145 == 0u))) {
+									let v161 = v73 + v122;
+									let v162 = point_[v161];
+									let v163 = bitcast<f32>(v162.x);
+									let v164 = bitcast<f32>(v162.y);
+									let v165 = bitcast<f32>(v162.z);
+									let v166 = v74 + v122 * 2u;
+									let v167 = contacts_[v166];
+									let v168 = bitcast<f32>(v167.x);
+									let v169 = bitcast<f32>(v167.y);
+									let v170 = bitcast<f32>(v167.z);
+									var v171 = v115;
+									var v172 = v114;
+									var v173 = v113;
+									var v174 = v112;
+									var v175 = v111;
+									var v176 = v110;
+									if (((v110 * v110) + ((v111 * v111) + (v112 * v112))) == 0f) {
+										v171 = v165;
+										v172 = v164;
+										v173 = v163;
 										v174 = v168;
+										v175 = v169;
+										v176 = v170;
 									}
-									var v175 = false;
-									if ((((v166 * v172) + (v167 * v173)) + (v168 * v174)) < 0.97f) {
-										let v176 = (v163 - v169);
-										let v177 = (v162 - v170);
-										let v178 = (v161 - v171);
-										v175 = ((v74 * (((v178 * (v172 - v166)) + (v177 * (v173 - v167))) + (v176 * (v174 - v168)))) > ((v176 * v176) + ((v177 * v177) + (v178 * v178))));
+									var v177 = false;
+									if ((((v168 * v174) + (v169 * v175)) + (v170 * v176)) < 0.97f) {
+										let v178 = (v165 - v171);
+										let v179 = (v164 - v172);
+										let v180 = (v163 - v173);
+										v177 = ((v75 * (((v180 * (v174 - v168)) + (v179 * (v175 - v169))) + (v178 * (v176 - v170)))) > ((v178 * v178) + ((v179 * v179) + (v180 * v180))));
 									}
-									v152 = v175;
-									v153 = v174;
-									v154 = v173;
-									v155 = v172;
-									v156 = v171;
-									v157 = v170;
-									v158 = v169;
+									v154 = v177;
+									v155 = v176;
+									v156 = v175;
+									v157 = v174;
+									v158 = v173;
+									v159 = v172;
+									v160 = v171;
 								}
-								let v179 = (v104 + 1u);
-								if (v179 == v19) {
-									v94 = v152;
-									v95 = v146;
-									v96 = v147;
-									v97 = v148;
+								let v181 = (v105 + 1u);
+								if (v181 == v19) {
+									v95 = v154;
+									v96 = v148;
+									v97 = v149;
+									v98 = v150;
 									break;
 								}
 								else {
-									v77 = v120;
-									v78 = v119;
-									v79 = v118;
-									v80 = v117;
-									v81 = v116;
-									v82 = v6;
-									v83 = v179;
-									v84 = v148;
-									v85 = v147;
-									v86 = v146;
-									v87 = v152;
-									v88 = v153;
-									v89 = v154;
-									v90 = v155;
-									v91 = v156;
-									v92 = v157;
-									v93 = v158;
+									v78 = v121;
+									v79 = v120;
+									v80 = v119;
+									v81 = v118;
+									v82 = v117;
+									v83 = v6;
+									v84 = v181;
+									v85 = v150;
+									v86 = v149;
+									v87 = v148;
+									v88 = v154;
+									v89 = v155;
+									v90 = v156;
+									v91 = v157;
+									v92 = v158;
+									v93 = v159;
+									v94 = v160;
 									continue;
 								}
 							}
-							v63 = ((v97 & 1u) != 0u);
-							v64 = ((v96 & 1u) != 0u);
-							v65 = v95;
-							v66 = v94;
+							v64 = ((v98 & 1u) != 0u);
+							v65 = ((v97 & 1u) != 0u);
+							v66 = v96;
+							v67 = v95;
 						}
-						v28 = v63;
-						v29 = v64;
-						v30 = v65;
-						v31 = select(v64, true, v66);
+						v28 = v64;
+						v29 = v65;
+						v30 = v66;
+						v31 = select(v65, true, v67);
 					}
 					v20 = v31;
 					v21 = v30;
 					v22 = v29;
 					v23 = v28;
 				}
-				var v180 = true;
+				var v182 = true;
 				if select(v21, true, v20) {
-					let v181 = ((v14 & 1073741824u) != 0u);
-					let v182 = signature_[10u].x;
-					let v183 = v182 + ((v14 >> 24u) & 15u) * 6u;
-					var v184 = true;
-					if (materials_[v183 + 4u].x == 0u) {
-						let v185 = signature_[18u].z;
-						let v186 = (signature_[18u].w != 0u);
-						var v187 = 0u;
-						var v188 = 0u;
+					let v183 = ((v14 & 1073741824u) != 0u);
+					let v184 = signature_[10u].x;
+					let v185 = v184 + ((v14 >> 24u) & 15u) * 6u;
+					var v186 = true;
+					if (materials_[v185 + 4u].x == 0u) {
+						let v187 = signature_[18u].z;
+						let v188 = (signature_[18u].w != 0u);
 						var v189 = 0u;
-						if v186 {
-							let v190 = v185 * 2u + v6;
-							let v191 = signature_[19u].x;
-							let v192 = v191 + v6 * 2u;
-							let v193 = nearby_[v190];
-							v187 = v193.x;
-							v188 = signature_[16u].z;
-							v189 = v192;
+						var v190 = 0u;
+						var v191 = 0u;
+						if v188 {
+							let v192 = signature_[19u].x;
+							let v193 = v192 + v6 * 2u;
+							let v194 = v187 * 2u + v6;
+							let v195 = nearby_[v194];
+							v189 = (vec2u(v195.x, v195.y).x & 15u);
+							v190 = signature_[16u].z;
+							v191 = v193;
 						}
-						var v194 = true;
-						if (v187 != 0u) {
-							let v195 = signature_[13u].x;
-							let v196 = bitcast<f32>(signature_[0u].z);
-							let v197 = signature_[14u].x;
-							var v198 = 0u;
-							var v199 = false;
-							var v200 = bool();
+						var v196 = true;
+						if (v189 != 0u) {
+							let v197 = signature_[13u].x;
+							let v198 = bitcast<f32>(signature_[0u].z);
+							let v199 = signature_[14u].x;
+							var v200 = 0u;
+							var v201 = false;
+							var v202 = bool();
 							loop {
-								let v201 = v198;
-								let v202 = v199;
-								let v203 = v189 + (v201 * v188) * 2u;
-								let v204 = contacts_[v203 + 1u];
-								let v205 = v195 + (v204.w & 4095u) * 27u;
-								let v206 = colliders_[v205 + 24u];
-								var v207 = v202;
-								if (v206.w != 4294967295u) {
-									let v208 = colliders_[v205 + 24u];
-									let v209 = (bitcast<f32>(v208.z) / v196);
-									let v210 = v197 * 2u + v206.w * 77u;
-									let v211 = bodies_[v210 + 66u];
-									v207 = (v202 | ((v209 * (v209 * bitcast<f32>(v211.x))) > 1f));
+								let v203 = v200;
+								let v204 = v201;
+								let v205 = v191 + (v203 * v190) * 2u;
+								let v206 = contacts_[v205 + 1u];
+								let v207 = v197 + (v206.w & 4095u) * 27u;
+								let v208 = colliders_[v207 + 24u];
+								var v209 = v204;
+								if (v208.w != 4294967295u) {
+									let v210 = colliders_[v207 + 24u];
+									let v211 = (bitcast<f32>(v210.z) / v198);
+									let v212 = v199 * 2u + v208.w * 77u;
+									let v213 = bodies_[v212 + 66u];
+									v209 = (v204 | ((v211 * (v211 * bitcast<f32>(v213.x))) > 1f));
 								}
-								let v212 = (v201 + 1u);
-								if (v212 == v187) {
-									v200 = (!v207);
+								let v214 = (v203 + 1u);
+								if (v214 == v189) {
+									v202 = (!v209);
 									break;
 								}
 								else {
-									v198 = v212;
-									v199 = v207;
+									v200 = v214;
+									v201 = v209;
 									continue;
 								}
 							}
-							v194 = v200;
+							v196 = v202;
 						}
-						var v213 = true;
-						if v194 {
-							var v214 = false;
-							if (!select((v181 & v23), true, (v19 > 35u))) {
-								let v215 = select(v22, true, v181);
-								let v216 = bitcast<f32>(signature_[0u].z);
-								let v217 = (v216 * 2f);
-								let v218 = (1f / (v217 * v217));
-								let v219 = signature_[17u].z;
-								let v220 = v219 + v6;
-								let v221 = point_[v220];
-								let v222 = bitcast<f32>(v221.x);
-								let v223 = bitcast<f32>(v221.y);
-								let v224 = bitcast<f32>(v221.z);
-								let v225 = signature_[15u].x;
-								let v226 = v225 + v6;
-								let v227 = neighbors_[v226 * 4u];
-								let v228 = neighbors_[v226 * 4u + 1u];
-								let v229 = neighbors_[v226 * 4u + 2u];
-								let v230 = neighbors_[v226 * 4u + 3u];
-								let v231 = signature_[16u].z;
-								let v232 = (v231 > 2097152u);
-								var v233 = 0u;
-								if v232 {
-									let v234 = v225 + u32(i32(((v231 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
-									let v235 = v234 * 4u + v6;
-									let v236 = neighbors_[v235];
-									v233 = v236;
+						var v215 = true;
+						if v196 {
+							var v216 = false;
+							if (!select((v183 & v23), true, (v19 > 35u))) {
+								let v217 = select(v22, true, v183);
+								let v218 = bitcast<f32>(signature_[0u].z);
+								let v219 = (v218 * 2f);
+								let v220 = (1f / (v219 * v219));
+								let v221 = signature_[17u].z;
+								let v222 = v221 + v6;
+								let v223 = point_[v222];
+								let v224 = bitcast<f32>(v223.x);
+								let v225 = bitcast<f32>(v223.y);
+								let v226 = bitcast<f32>(v223.z);
+								let v227 = signature_[15u].x;
+								let v228 = v227 + v6;
+								let v229 = neighbors_[v228 * 4u];
+								let v230 = neighbors_[v228 * 4u + 1u];
+								let v231 = neighbors_[v228 * 4u + 2u];
+								let v232 = neighbors_[v228 * 4u + 3u];
+								let v233 = signature_[16u].z;
+								let v234 = (v233 > 2097152u);
+								var v235 = 0u;
+								if v234 {
+									let v236 = v227 + u32(i32(((v233 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+									let v237 = v236 * 4u + v6;
+									let v238 = neighbors_[v237];
+									v235 = v238;
 								}
-								let v237 = (v19 != 0u);
-								var v238 = 0f;
-								var v239 = 0f;
+								let v239 = (v19 != 0u);
 								var v240 = 0f;
-								if v237 {
-									let v241 = (((signature_[16u].x + 5u) / 6u) << 2u);
-									let v242 = (v218 / 4.84f);
-									let v243 = (((((((v19 & 255u) + 255u) & 255u) / 6u) & 255u) + 1u) & 255u);
-									let v244 = v225 * 4u + v6;
-									var v245 = v230;
-									var v246 = v229;
-									var v247 = v228;
-									var v248 = v227;
-									var v249 = 0u;
-									var v250 = 1u;
-									var v251 = v233;
-									var v252 = 0f;
-									var v253 = 0f;
+								var v241 = 0f;
+								var v242 = 0f;
+								if v239 {
+									let v243 = (((signature_[16u].x + 5u) / 6u) << 2u);
+									let v244 = (v220 / 4.84f);
+									let v245 = (((((((v19 & 255u) + 255u) & 255u) / 6u) & 255u) + 1u) & 255u);
+									let v246 = v227 * 4u + v6;
+									var v247 = v232;
+									var v248 = v231;
+									var v249 = v230;
+									var v250 = v229;
+									var v251 = 0u;
+									var v252 = 1u;
+									var v253 = v235;
 									var v254 = 0f;
-									var v255 = f32();
-									var v256 = f32();
+									var v255 = 0f;
+									var v256 = 0f;
 									var v257 = f32();
+									var v258 = f32();
+									var v259 = f32();
 									loop {
-										let v258 = v245;
-										let v259 = v246;
 										let v260 = v247;
 										let v261 = v248;
 										let v262 = v249;
@@ -433,123 +433,123 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 										let v265 = v252;
 										let v266 = v253;
 										let v267 = v254;
-										let v268 = (v261 & 2097151u);
-										let v269 = (rotate_in(v260, v261, 11u) & 2097151u);
-										let v270 = (v260 >> 10u);
-										let v271 = (v259 & 2097151u);
-										let v272 = (rotate_in(v258, v259, 11u) & 2097151u);
-										let v273 = (v258 >> 10u);
-										var v274 = v273;
-										var v275 = v272;
-										var v276 = v271;
-										var v277 = v270;
-										var v278 = v269;
-										var v279 = v268;
-										if (v264 != 0u) {
-											v274 = (((v264 << 1u) & 31457280u) | v273);
-											v275 = (((v264 << 5u) & 31457280u) | v272);
-											v276 = (((v264 << 9u) & 31457280u) | v271);
-											v277 = (((v264 << 13u) & 31457280u) | v270);
-											v278 = (((v264 << 17u) & 31457280u) | v269);
-											v279 = (((v264 << 21u) & 31457280u) | v268);
+										let v268 = v255;
+										let v269 = v256;
+										let v270 = (v263 & 2097151u);
+										let v271 = (rotate_in(v262, v263, 11u) & 2097151u);
+										let v272 = (v262 >> 10u);
+										let v273 = (v261 & 2097151u);
+										let v274 = (rotate_in(v260, v261, 11u) & 2097151u);
+										let v275 = (v260 >> 10u);
+										var v276 = v275;
+										var v277 = v274;
+										var v278 = v273;
+										var v279 = v272;
+										var v280 = v271;
+										var v281 = v270;
+										if (v266 != 0u) {
+											v276 = (((v266 << 1u) & 31457280u) | v275);
+											v277 = (((v266 << 5u) & 31457280u) | v274);
+											v278 = (((v266 << 9u) & 31457280u) | v273);
+											v279 = (((v266 << 13u) & 31457280u) | v272);
+											v280 = (((v266 << 17u) & 31457280u) | v271);
+											v281 = (((v266 << 21u) & 31457280u) | v270);
 										}
-										let v280 = (v262 + 6u);
-										var v281 = v258;
-										var v282 = v259;
+										let v282 = (v264 + 6u);
 										var v283 = v260;
 										var v284 = v261;
-										var v285 = v264;
-										if (v280 < v19) {
-											let v286 = v226 + (v263 * v231);
-											let v287 = neighbors_[v286 * 4u];
-											let v288 = neighbors_[v286 * 4u + 1u];
-											let v289 = neighbors_[v286 * 4u + 2u];
-											let v290 = neighbors_[v286 * 4u + 3u];
-											var v291 = 0u;
-											if v232 {
-												let v292 = v244 + ((v263 + v241) * v231);
-												let v293 = neighbors_[v292];
-												v291 = v293;
+										var v285 = v262;
+										var v286 = v263;
+										var v287 = v266;
+										if (v282 < v19) {
+											let v288 = v228 + (v265 * v233);
+											let v289 = neighbors_[v288 * 4u];
+											let v290 = neighbors_[v288 * 4u + 1u];
+											let v291 = neighbors_[v288 * 4u + 2u];
+											let v292 = neighbors_[v288 * 4u + 3u];
+											var v293 = 0u;
+											if v234 {
+												let v294 = v246 + ((v265 + v243) * v233);
+												let v295 = neighbors_[v294];
+												v293 = v295;
 											}
-											v281 = v290;
-											v282 = v289;
-											v283 = v288;
-											v284 = v287;
-											v285 = v291;
+											v283 = v292;
+											v284 = v291;
+											v285 = v290;
+											v286 = v289;
+											v287 = v293;
 										}
-										let v294 = v219 + v279;
-										let v295 = point_[v294];
-										let v296 = (bitcast<f32>(v295.x) - v222);
-										let v297 = (bitcast<f32>(v295.y) - v223);
-										let v298 = (bitcast<f32>(v295.z) - v224);
-										let v299 = max((1f - (v242 * (((v296 * v296) + (v297 * v297)) + (v298 * v298)))), 0f);
-										let v300 = v219 + v278;
-										let v301 = point_[v300];
-										let v302 = (bitcast<f32>(v301.x) - v222);
-										let v303 = (bitcast<f32>(v301.y) - v223);
-										let v304 = (bitcast<f32>(v301.z) - v224);
-										let v305 = max((1f - (v242 * (((v302 * v302) + (v303 * v303)) + (v304 * v304)))), 0f);
-										let v306 = v219 + v277;
-										let v307 = point_[v306];
-										let v308 = (bitcast<f32>(v307.x) - v222);
-										let v309 = (bitcast<f32>(v307.y) - v223);
-										let v310 = (bitcast<f32>(v307.z) - v224);
-										let v311 = max((1f - (v242 * (((v308 * v308) + (v309 * v309)) + (v310 * v310)))), 0f);
-										let v312 = v219 + v276;
-										let v313 = point_[v312];
-										let v314 = (bitcast<f32>(v313.x) - v222);
-										let v315 = (bitcast<f32>(v313.y) - v223);
-										let v316 = (bitcast<f32>(v313.z) - v224);
-										let v317 = max((1f - (v242 * (((v314 * v314) + (v315 * v315)) + (v316 * v316)))), 0f);
-										let v318 = v219 + v275;
-										let v319 = point_[v318];
-										let v320 = (bitcast<f32>(v319.x) - v222);
-										let v321 = (bitcast<f32>(v319.y) - v223);
-										let v322 = (bitcast<f32>(v319.z) - v224);
-										let v323 = max((1f - (v242 * (((v320 * v320) + (v321 * v321)) + (v322 * v322)))), 0f);
-										let v324 = v219 + v274;
-										let v325 = point_[v324];
-										let v326 = (bitcast<f32>(v325.x) - v222);
-										let v327 = (bitcast<f32>(v325.y) - v223);
-										let v328 = (bitcast<f32>(v325.z) - v224);
-										let v329 = max((1f - (v242 * (((v326 * v326) + (v327 * v327)) + (v328 * v328)))), 0f);
-										let v330 = ((((((v265 + (v296 * v299)) + (v302 * v305)) + (v308 * v311)) + (v314 * v317)) + (v320 * v323)) + (v326 * v329));
-										let v331 = ((((((v266 + (v297 * v299)) + (v303 * v305)) + (v309 * v311)) + (v315 * v317)) + (v321 * v323)) + (v327 * v329));
-										let v332 = ((((((v267 + (v298 * v299)) + (v304 * v305)) + (v310 * v311)) + (v316 * v317)) + (v322 * v323)) + (v328 * v329));
-										if (v263 == v243) {
-											v255 = v330;
-											v256 = v331;
+										let v296 = v221 + v281;
+										let v297 = point_[v296];
+										let v298 = (bitcast<f32>(v297.x) - v224);
+										let v299 = (bitcast<f32>(v297.y) - v225);
+										let v300 = (bitcast<f32>(v297.z) - v226);
+										let v301 = max((1f - (v244 * (((v298 * v298) + (v299 * v299)) + (v300 * v300)))), 0f);
+										let v302 = v221 + v280;
+										let v303 = point_[v302];
+										let v304 = (bitcast<f32>(v303.x) - v224);
+										let v305 = (bitcast<f32>(v303.y) - v225);
+										let v306 = (bitcast<f32>(v303.z) - v226);
+										let v307 = max((1f - (v244 * (((v304 * v304) + (v305 * v305)) + (v306 * v306)))), 0f);
+										let v308 = v221 + v279;
+										let v309 = point_[v308];
+										let v310 = (bitcast<f32>(v309.x) - v224);
+										let v311 = (bitcast<f32>(v309.y) - v225);
+										let v312 = (bitcast<f32>(v309.z) - v226);
+										let v313 = max((1f - (v244 * (((v310 * v310) + (v311 * v311)) + (v312 * v312)))), 0f);
+										let v314 = v221 + v278;
+										let v315 = point_[v314];
+										let v316 = (bitcast<f32>(v315.x) - v224);
+										let v317 = (bitcast<f32>(v315.y) - v225);
+										let v318 = (bitcast<f32>(v315.z) - v226);
+										let v319 = max((1f - (v244 * (((v316 * v316) + (v317 * v317)) + (v318 * v318)))), 0f);
+										let v320 = v221 + v277;
+										let v321 = point_[v320];
+										let v322 = (bitcast<f32>(v321.x) - v224);
+										let v323 = (bitcast<f32>(v321.y) - v225);
+										let v324 = (bitcast<f32>(v321.z) - v226);
+										let v325 = max((1f - (v244 * (((v322 * v322) + (v323 * v323)) + (v324 * v324)))), 0f);
+										let v326 = v221 + v276;
+										let v327 = point_[v326];
+										let v328 = (bitcast<f32>(v327.x) - v224);
+										let v329 = (bitcast<f32>(v327.y) - v225);
+										let v330 = (bitcast<f32>(v327.z) - v226);
+										let v331 = max((1f - (v244 * (((v328 * v328) + (v329 * v329)) + (v330 * v330)))), 0f);
+										let v332 = ((((((v267 + (v298 * v301)) + (v304 * v307)) + (v310 * v313)) + (v316 * v319)) + (v322 * v325)) + (v328 * v331));
+										let v333 = ((((((v268 + (v299 * v301)) + (v305 * v307)) + (v311 * v313)) + (v317 * v319)) + (v323 * v325)) + (v329 * v331));
+										let v334 = ((((((v269 + (v300 * v301)) + (v306 * v307)) + (v312 * v313)) + (v318 * v319)) + (v324 * v325)) + (v330 * v331));
+										if (v265 == v245) {
 											v257 = v332;
+											v258 = v333;
+											v259 = v334;
 											break;
 										}
 										else {
-											v245 = v281;
-											v246 = v282;
 											v247 = v283;
 											v248 = v284;
-											v249 = v280;
-											v250 = (v263 + 1u);
-											v251 = v285;
-											v252 = v330;
-											v253 = v331;
+											v249 = v285;
+											v250 = v286;
+											v251 = v282;
+											v252 = (v265 + 1u);
+											v253 = v287;
 											v254 = v332;
+											v255 = v333;
+											v256 = v334;
 											continue;
 										}
 									}
-									v238 = v255;
-									v239 = v256;
 									v240 = v257;
+									v241 = v258;
+									v242 = v259;
 								}
-								let v333 = (v216 * 3.2f);
-								var v334 = 0u;
+								let v335 = (v218 * 3.2f);
+								var v336 = 0u;
 								if (signature_[8u].z != 0u) {
-									let v335 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-									let v336 = bitcast<f32>(signature_[6u].z);
-									let v337 = bitcast<f32>(signature_[6u].w);
-									let v338 = bitcast<f32>(signature_[7u].x);
-									let v339 = (((v336 * v336) + (v337 * v337)) + (v338 * v338));
-									var v340 = f32();
-									var v341 = f32();
+									let v337 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+									let v338 = bitcast<f32>(signature_[6u].z);
+									let v339 = bitcast<f32>(signature_[6u].w);
+									let v340 = bitcast<f32>(signature_[7u].x);
+									let v341 = (((v338 * v338) + (v339 * v339)) + (v340 * v340));
 									var v342 = f32();
 									var v343 = f32();
 									var v344 = f32();
@@ -557,112 +557,112 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v346 = f32();
 									var v347 = f32();
 									var v348 = f32();
-									var v349 = true;
-									if (!((abs(v335) * v339) < 1e-20f)) {
-										let v350 = sqrt(v339);
-										let v351 = (v350 * (-v335));
-										let v352 = (1f / v350);
-										let v353 = (v336 * v352);
-										let v354 = (v337 * v352);
-										let v355 = (v338 * v352);
-										let v356 = (abs(v351) < 0.03f);
-										var v357 = f32();
-										var v358 = true;
-										if (!v356) {
-											v357 = sin(v351);
-											v358 = false;
+									var v349 = f32();
+									var v350 = f32();
+									var v351 = true;
+									if (!((abs(v337) * v341) < 1e-20f)) {
+										let v352 = sqrt(v341);
+										let v353 = (v352 * (-v337));
+										let v354 = (1f / v352);
+										let v355 = (v338 * v354);
+										let v356 = (v339 * v354);
+										let v357 = (v340 * v354);
+										let v358 = (abs(v353) < 0.03f);
+										var v359 = f32();
+										var v360 = true;
+										if (!v358) {
+											v359 = sin(v353);
+											v360 = false;
 										}
-										var v359 = v357;
-										if v358 {
-											v359 = (v351 * (1f - ((v351 * v351) / 6f)));
+										var v361 = v359;
+										if v360 {
+											v361 = (v353 * (1f - ((v353 * v353) / 6f)));
 										}
-										let v360 = select((1f - cos(v351)), (v351 * (v359 * 0.5f)), v356);
-										let v361 = bitcast<f32>(signature_[2u].w);
-										let v362 = bitcast<f32>(signature_[3u].x);
-										let v363 = bitcast<f32>(signature_[3u].y);
-										let v364 = ((v354 * v363) - (v355 * v362));
-										let v365 = ((v355 * v361) - (v353 * v363));
-										let v366 = ((v353 * v362) - (v354 * v361));
-										let v367 = bitcast<f32>(signature_[3u].z);
-										let v368 = bitcast<f32>(signature_[3u].w);
-										let v369 = bitcast<f32>(signature_[4u].x);
-										let v370 = ((v354 * v369) - (v355 * v368));
-										let v371 = ((v355 * v367) - (v353 * v369));
-										let v372 = ((v353 * v368) - (v354 * v367));
-										let v373 = bitcast<f32>(signature_[4u].y);
-										let v374 = bitcast<f32>(signature_[4u].z);
-										let v375 = bitcast<f32>(signature_[4u].w);
-										let v376 = ((v354 * v375) - (v355 * v374));
-										let v377 = ((v355 * v373) - (v353 * v375));
-										let v378 = ((v353 * v374) - (v354 * v373));
-										v340 = ((v375 + (v359 * v378)) + (v360 * ((v353 * v377) - (v354 * v376))));
-										v341 = ((v374 + (v359 * v377)) + (v360 * ((v355 * v376) - (v353 * v378))));
-										v342 = ((v373 + (v359 * v376)) + (v360 * ((v354 * v378) - (v355 * v377))));
-										v343 = ((v369 + (v359 * v372)) + (v360 * ((v353 * v371) - (v354 * v370))));
-										v344 = ((v368 + (v359 * v371)) + (v360 * ((v355 * v370) - (v353 * v372))));
-										v345 = ((v367 + (v359 * v370)) + (v360 * ((v354 * v372) - (v355 * v371))));
-										v346 = ((v361 + (v359 * v364)) + (v360 * ((v354 * v366) - (v355 * v365))));
-										v347 = ((v362 + (v359 * v365)) + (v360 * ((v355 * v364) - (v353 * v366))));
-										v348 = ((v363 + (v359 * v366)) + (v360 * ((v353 * v365) - (v354 * v364))));
-										v349 = false;
+										let v362 = select((1f - cos(v353)), (v353 * (v361 * 0.5f)), v358);
+										let v363 = bitcast<f32>(signature_[2u].w);
+										let v364 = bitcast<f32>(signature_[3u].x);
+										let v365 = bitcast<f32>(signature_[3u].y);
+										let v366 = ((v356 * v365) - (v357 * v364));
+										let v367 = ((v357 * v363) - (v355 * v365));
+										let v368 = ((v355 * v364) - (v356 * v363));
+										let v369 = bitcast<f32>(signature_[3u].z);
+										let v370 = bitcast<f32>(signature_[3u].w);
+										let v371 = bitcast<f32>(signature_[4u].x);
+										let v372 = ((v356 * v371) - (v357 * v370));
+										let v373 = ((v357 * v369) - (v355 * v371));
+										let v374 = ((v355 * v370) - (v356 * v369));
+										let v375 = bitcast<f32>(signature_[4u].y);
+										let v376 = bitcast<f32>(signature_[4u].z);
+										let v377 = bitcast<f32>(signature_[4u].w);
+										let v378 = ((v356 * v377) - (v357 * v376));
+										let v379 = ((v357 * v375) - (v355 * v377));
+										let v380 = ((v355 * v376) - (v356 * v375));
+										v342 = ((v377 + (v361 * v380)) + (v362 * ((v355 * v379) - (v356 * v378))));
+										v343 = ((v376 + (v361 * v379)) + (v362 * ((v357 * v378) - (v355 * v380))));
+										v344 = ((v375 + (v361 * v378)) + (v362 * ((v356 * v380) - (v357 * v379))));
+										v345 = ((v371 + (v361 * v374)) + (v362 * ((v355 * v373) - (v356 * v372))));
+										v346 = ((v370 + (v361 * v373)) + (v362 * ((v357 * v372) - (v355 * v374))));
+										v347 = ((v369 + (v361 * v372)) + (v362 * ((v356 * v374) - (v357 * v373))));
+										v348 = ((v363 + (v361 * v366)) + (v362 * ((v356 * v368) - (v357 * v367))));
+										v349 = ((v364 + (v361 * v367)) + (v362 * ((v357 * v366) - (v355 * v368))));
+										v350 = ((v365 + (v361 * v368)) + (v362 * ((v355 * v367) - (v356 * v366))));
+										v351 = false;
 									}
-									var v379 = v348;
-									var v380 = v347;
-									var v381 = v346;
-									var v382 = v345;
-									var v383 = v344;
-									var v384 = v343;
-									var v385 = v342;
-									var v386 = v341;
-									var v387 = v340;
-									if v349 {
-										v379 = bitcast<f32>(signature_[3u].y);
-										v380 = bitcast<f32>(signature_[3u].x);
-										v381 = bitcast<f32>(signature_[2u].w);
-										v382 = bitcast<f32>(signature_[3u].z);
-										v383 = bitcast<f32>(signature_[3u].w);
-										v384 = bitcast<f32>(signature_[4u].x);
-										v385 = bitcast<f32>(signature_[4u].y);
-										v386 = bitcast<f32>(signature_[4u].z);
-										v387 = bitcast<f32>(signature_[4u].w);
+									var v381 = v350;
+									var v382 = v349;
+									var v383 = v348;
+									var v384 = v347;
+									var v385 = v346;
+									var v386 = v345;
+									var v387 = v344;
+									var v388 = v343;
+									var v389 = v342;
+									if v351 {
+										v381 = bitcast<f32>(signature_[3u].y);
+										v382 = bitcast<f32>(signature_[3u].x);
+										v383 = bitcast<f32>(signature_[2u].w);
+										v384 = bitcast<f32>(signature_[3u].z);
+										v385 = bitcast<f32>(signature_[3u].w);
+										v386 = bitcast<f32>(signature_[4u].x);
+										v387 = bitcast<f32>(signature_[4u].y);
+										v388 = bitcast<f32>(signature_[4u].z);
+										v389 = bitcast<f32>(signature_[4u].w);
 									}
-									let v388 = (v222 - (bitcast<f32>(signature_[5u].x) - (v335 * bitcast<f32>(signature_[5u].w))));
-									let v389 = (v223 - (bitcast<f32>(signature_[5u].y) - (v335 * bitcast<f32>(signature_[6u].x))));
-									let v390 = (v224 - (bitcast<f32>(signature_[5u].z) - (v335 * bitcast<f32>(signature_[6u].y))));
-									let v391 = (((v381 * v388) + (v380 * v389)) + (v379 * v390));
-									let v392 = (((v382 * v388) + (v383 * v389)) + (v384 * v390));
-									let v393 = (((v385 * v388) + (v386 * v389)) + (v387 * v390));
-									let v394 = (bitcast<f32>(signature_[7u].y) - v333);
-									let v395 = (bitcast<f32>(signature_[7u].z) - v333);
-									let v396 = (bitcast<f32>(signature_[7u].w) - v333);
-									var v397 = 0u;
-									if (max(max((abs(v391) - v394), (abs(v392) - v395)), (abs(v393) - v396)) > 0f) {
-										let v398 = ((((select(0u, 2u, (v392 > v395)) | u32((v392 < (-v395)))) << 2u) | (select(0u, 2u, (v391 > v394)) | u32((v391 < (-v394))))) | ((select(0u, 2u, (v393 > v396)) | u32((v393 < (-v396)))) << 4u));
-										v397 = v398;
+									let v390 = (v224 - (bitcast<f32>(signature_[5u].x) - (v337 * bitcast<f32>(signature_[5u].w))));
+									let v391 = (v225 - (bitcast<f32>(signature_[5u].y) - (v337 * bitcast<f32>(signature_[6u].x))));
+									let v392 = (v226 - (bitcast<f32>(signature_[5u].z) - (v337 * bitcast<f32>(signature_[6u].y))));
+									let v393 = (((v383 * v390) + (v382 * v391)) + (v381 * v392));
+									let v394 = (((v384 * v390) + (v385 * v391)) + (v386 * v392));
+									let v395 = (((v387 * v390) + (v388 * v391)) + (v389 * v392));
+									let v396 = (bitcast<f32>(signature_[7u].y) - v335);
+									let v397 = (bitcast<f32>(signature_[7u].z) - v335);
+									let v398 = (bitcast<f32>(signature_[7u].w) - v335);
+									var v399 = 0u;
+									if (max(max((abs(v393) - v396), (abs(v394) - v397)), (abs(v395) - v398)) > 0f) {
+										let v400 = ((((select(0u, 2u, (v394 > v397)) | u32((v394 < (-v397)))) << 2u) | (select(0u, 2u, (v393 > v396)) | u32((v393 < (-v396))))) | ((select(0u, 2u, (v395 > v398)) | u32((v395 < (-v398)))) << 4u));
+										v399 = v400;
 									}
-									v334 = v397;
+									v336 = v399;
 								}
-								var v399 = 0u;
-								var v400 = 0u;
 								var v401 = 0u;
-								if v186 {
-									let v402 = v185 * 2u + v6;
-									let v403 = signature_[19u].x;
-									let v404 = v403 + v6 * 2u;
-									let v405 = nearby_[v402];
-									v399 = v405.x;
-									v400 = v231;
-									v401 = v404;
+								var v402 = 0u;
+								var v403 = 0u;
+								if v188 {
+									let v404 = signature_[19u].x;
+									let v405 = v404 + v6 * 2u;
+									let v406 = v187 * 2u + v6;
+									let v407 = nearby_[v406];
+									v401 = (vec2u(v407.x, v407.y).x & 15u);
+									v402 = v233;
+									v403 = v405;
 								}
-								var v406 = 0u;
-								if (v334 != 0u) {
-									let v407 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-									let v408 = bitcast<f32>(signature_[6u].z);
-									let v409 = bitcast<f32>(signature_[6u].w);
-									let v410 = bitcast<f32>(signature_[7u].x);
-									let v411 = (((v408 * v408) + (v409 * v409)) + (v410 * v410));
-									var v412 = f32();
-									var v413 = f32();
+								var v408 = 0u;
+								if (v336 != 0u) {
+									let v409 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+									let v410 = bitcast<f32>(signature_[6u].z);
+									let v411 = bitcast<f32>(signature_[6u].w);
+									let v412 = bitcast<f32>(signature_[7u].x);
+									let v413 = (((v410 * v410) + (v411 * v411)) + (v412 * v412));
 									var v414 = f32();
 									var v415 = f32();
 									var v416 = f32();
@@ -670,918 +670,920 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v418 = f32();
 									var v419 = f32();
 									var v420 = f32();
-									var v421 = true;
-									if (!((abs(v407) * v411) < 1e-20f)) {
-										let v422 = sqrt(v411);
-										let v423 = (v422 * (-v407));
-										let v424 = (1f / v422);
-										let v425 = (v408 * v424);
-										let v426 = (v409 * v424);
-										let v427 = (v410 * v424);
-										let v428 = (abs(v423) < 0.03f);
-										var v429 = f32();
-										var v430 = true;
-										if (!v428) {
-											v429 = sin(v423);
-											v430 = false;
+									var v421 = f32();
+									var v422 = f32();
+									var v423 = true;
+									if (!((abs(v409) * v413) < 1e-20f)) {
+										let v424 = sqrt(v413);
+										let v425 = (v424 * (-v409));
+										let v426 = (1f / v424);
+										let v427 = (v410 * v426);
+										let v428 = (v411 * v426);
+										let v429 = (v412 * v426);
+										let v430 = (abs(v425) < 0.03f);
+										var v431 = f32();
+										var v432 = true;
+										if (!v430) {
+											v431 = sin(v425);
+											v432 = false;
 										}
-										var v431 = v429;
-										if v430 {
-											v431 = (v423 * (1f - ((v423 * v423) / 6f)));
+										var v433 = v431;
+										if v432 {
+											v433 = (v425 * (1f - ((v425 * v425) / 6f)));
 										}
-										let v432 = select((1f - cos(v423)), (v423 * (v431 * 0.5f)), v428);
-										let v433 = bitcast<f32>(signature_[2u].w);
-										let v434 = bitcast<f32>(signature_[3u].x);
-										let v435 = bitcast<f32>(signature_[3u].y);
-										let v436 = ((v426 * v435) - (v427 * v434));
-										let v437 = ((v427 * v433) - (v425 * v435));
-										let v438 = ((v425 * v434) - (v426 * v433));
-										let v439 = bitcast<f32>(signature_[3u].z);
-										let v440 = bitcast<f32>(signature_[3u].w);
-										let v441 = bitcast<f32>(signature_[4u].x);
-										let v442 = ((v426 * v441) - (v427 * v440));
-										let v443 = ((v427 * v439) - (v425 * v441));
-										let v444 = ((v425 * v440) - (v426 * v439));
-										let v445 = bitcast<f32>(signature_[4u].y);
-										let v446 = bitcast<f32>(signature_[4u].z);
-										let v447 = bitcast<f32>(signature_[4u].w);
-										let v448 = ((v426 * v447) - (v427 * v446));
-										let v449 = ((v427 * v445) - (v425 * v447));
-										let v450 = ((v425 * v446) - (v426 * v445));
-										v412 = ((v447 + (v431 * v450)) + (v432 * ((v425 * v449) - (v426 * v448))));
-										v413 = ((v446 + (v431 * v449)) + (v432 * ((v427 * v448) - (v425 * v450))));
-										v414 = ((v445 + (v431 * v448)) + (v432 * ((v426 * v450) - (v427 * v449))));
-										v415 = ((v441 + (v431 * v444)) + (v432 * ((v425 * v443) - (v426 * v442))));
-										v416 = ((v440 + (v431 * v443)) + (v432 * ((v427 * v442) - (v425 * v444))));
-										v417 = ((v439 + (v431 * v442)) + (v432 * ((v426 * v444) - (v427 * v443))));
-										v418 = ((v433 + (v431 * v436)) + (v432 * ((v426 * v438) - (v427 * v437))));
-										v419 = ((v434 + (v431 * v437)) + (v432 * ((v427 * v436) - (v425 * v438))));
-										v420 = ((v435 + (v431 * v438)) + (v432 * ((v425 * v437) - (v426 * v436))));
-										v421 = false;
+										let v434 = select((1f - cos(v425)), (v425 * (v433 * 0.5f)), v430);
+										let v435 = bitcast<f32>(signature_[2u].w);
+										let v436 = bitcast<f32>(signature_[3u].x);
+										let v437 = bitcast<f32>(signature_[3u].y);
+										let v438 = ((v428 * v437) - (v429 * v436));
+										let v439 = ((v429 * v435) - (v427 * v437));
+										let v440 = ((v427 * v436) - (v428 * v435));
+										let v441 = bitcast<f32>(signature_[3u].z);
+										let v442 = bitcast<f32>(signature_[3u].w);
+										let v443 = bitcast<f32>(signature_[4u].x);
+										let v444 = ((v428 * v443) - (v429 * v442));
+										let v445 = ((v429 * v441) - (v427 * v443));
+										let v446 = ((v427 * v442) - (v428 * v441));
+										let v447 = bitcast<f32>(signature_[4u].y);
+										let v448 = bitcast<f32>(signature_[4u].z);
+										let v449 = bitcast<f32>(signature_[4u].w);
+										let v450 = ((v428 * v449) - (v429 * v448));
+										let v451 = ((v429 * v447) - (v427 * v449));
+										let v452 = ((v427 * v448) - (v428 * v447));
+										v414 = ((v449 + (v433 * v452)) + (v434 * ((v427 * v451) - (v428 * v450))));
+										v415 = ((v448 + (v433 * v451)) + (v434 * ((v429 * v450) - (v427 * v452))));
+										v416 = ((v447 + (v433 * v450)) + (v434 * ((v428 * v452) - (v429 * v451))));
+										v417 = ((v443 + (v433 * v446)) + (v434 * ((v427 * v445) - (v428 * v444))));
+										v418 = ((v442 + (v433 * v445)) + (v434 * ((v429 * v444) - (v427 * v446))));
+										v419 = ((v441 + (v433 * v444)) + (v434 * ((v428 * v446) - (v429 * v445))));
+										v420 = ((v435 + (v433 * v438)) + (v434 * ((v428 * v440) - (v429 * v439))));
+										v421 = ((v436 + (v433 * v439)) + (v434 * ((v429 * v438) - (v427 * v440))));
+										v422 = ((v437 + (v433 * v440)) + (v434 * ((v427 * v439) - (v428 * v438))));
+										v423 = false;
 									}
-									var v451 = v420;
-									var v452 = v419;
-									var v453 = v418;
-									var v454 = v417;
-									var v455 = v416;
-									var v456 = v415;
-									var v457 = v414;
-									var v458 = v413;
-									var v459 = v412;
-									if v421 {
-										v451 = bitcast<f32>(signature_[3u].y);
-										v452 = bitcast<f32>(signature_[3u].x);
-										v453 = bitcast<f32>(signature_[2u].w);
-										v454 = bitcast<f32>(signature_[3u].z);
-										v455 = bitcast<f32>(signature_[3u].w);
-										v456 = bitcast<f32>(signature_[4u].x);
-										v457 = bitcast<f32>(signature_[4u].y);
-										v458 = bitcast<f32>(signature_[4u].z);
-										v459 = bitcast<f32>(signature_[4u].w);
+									var v453 = v422;
+									var v454 = v421;
+									var v455 = v420;
+									var v456 = v419;
+									var v457 = v418;
+									var v458 = v417;
+									var v459 = v416;
+									var v460 = v415;
+									var v461 = v414;
+									if v423 {
+										v453 = bitcast<f32>(signature_[3u].y);
+										v454 = bitcast<f32>(signature_[3u].x);
+										v455 = bitcast<f32>(signature_[2u].w);
+										v456 = bitcast<f32>(signature_[3u].z);
+										v457 = bitcast<f32>(signature_[3u].w);
+										v458 = bitcast<f32>(signature_[4u].x);
+										v459 = bitcast<f32>(signature_[4u].y);
+										v460 = bitcast<f32>(signature_[4u].z);
+										v461 = bitcast<f32>(signature_[4u].w);
 									}
-									let v460 = (v222 - (bitcast<f32>(signature_[5u].x) - (v407 * bitcast<f32>(signature_[5u].w))));
-									let v461 = (v223 - (bitcast<f32>(signature_[5u].y) - (v407 * bitcast<f32>(signature_[6u].x))));
-									let v462 = (v224 - (bitcast<f32>(signature_[5u].z) - (v407 * bitcast<f32>(signature_[6u].y))));
-									let v463 = (((v453 * v460) + (v452 * v461)) + (v451 * v462));
-									let v464 = (((v454 * v460) + (v455 * v461)) + (v456 * v462));
-									let v465 = (((v457 * v460) + (v458 * v461)) + (v459 * v462));
-									let v466 = bitcast<f32>(signature_[7u].y);
-									let v467 = bitcast<f32>(signature_[7u].z);
-									let v468 = bitcast<f32>(signature_[7u].w);
-									var v469 = v334;
-									var v470 = 0u;
-									var v471 = u32();
+									let v462 = (v224 - (bitcast<f32>(signature_[5u].x) - (v409 * bitcast<f32>(signature_[5u].w))));
+									let v463 = (v225 - (bitcast<f32>(signature_[5u].y) - (v409 * bitcast<f32>(signature_[6u].x))));
+									let v464 = (v226 - (bitcast<f32>(signature_[5u].z) - (v409 * bitcast<f32>(signature_[6u].y))));
+									let v465 = (((v455 * v462) + (v454 * v463)) + (v453 * v464));
+									let v466 = (((v456 * v462) + (v457 * v463)) + (v458 * v464));
+									let v467 = (((v459 * v462) + (v460 * v463)) + (v461 * v464));
+									let v468 = bitcast<f32>(signature_[7u].y);
+									let v469 = bitcast<f32>(signature_[7u].z);
+									let v470 = bitcast<f32>(signature_[7u].w);
+									var v471 = v336;
+									var v472 = 0u;
+									var v473 = u32();
 									loop {
-										let v472 = v469;
-										let v473 = v470;
-										let v474 = countTrailingZeros(v472);
-										let v475 = select(0f, 1f, (v474 < 2u));
-										let v476 = select(0f, 1f, ((v474 & 30u) == 2u));
-										let v477 = select(0f, 1f, (v474 > 3u));
-										let v478 = ((v474 & 1u) == 0u);
-										let v479 = select((-v477), v477, v478);
-										let v480 = select((-v476), v476, v478);
-										let v481 = select((-v475), v475, v478);
-										let v482 = (((v468 * v477) + ((v466 * v475) + (v467 * v476))) + ((v465 * v479) + ((v463 * v481) + (v464 * v480))));
-										let v483 = ((v457 * v479) + ((v453 * v481) + (v454 * v480)));
-										let v484 = ((v458 * v479) + ((v452 * v481) + (v455 * v480)));
-										let v485 = ((v459 * v479) + ((v451 * v481) + (v456 * v480)));
-										var v486 = 0u;
-										if (v473 != 0u) {
-											var v487 = v473;
-											var v488 = u32();
+										let v474 = v471;
+										let v475 = v472;
+										let v476 = countTrailingZeros(v474);
+										let v477 = select(0f, 1f, (v476 < 2u));
+										let v478 = select(0f, 1f, ((v476 & 30u) == 2u));
+										let v479 = select(0f, 1f, (v476 > 3u));
+										let v480 = ((v476 & 1u) == 0u);
+										let v481 = select((-v479), v479, v480);
+										let v482 = select((-v478), v478, v480);
+										let v483 = select((-v477), v477, v480);
+										let v484 = (((v470 * v479) + ((v468 * v477) + (v469 * v478))) + ((v467 * v481) + ((v465 * v483) + (v466 * v482))));
+										let v485 = ((v459 * v481) + ((v455 * v483) + (v456 * v482)));
+										let v486 = ((v460 * v481) + ((v454 * v483) + (v457 * v482)));
+										let v487 = ((v461 * v481) + ((v453 * v483) + (v458 * v482)));
+										var v488 = 0u;
+										if (v475 != 0u) {
+											var v489 = v475;
+											var v490 = u32();
 											loop {
-												let v489 = v487;
-												let v490 = (v489 + 4294967295u);
-												let v491 = v490 * 2u;
-												let v492 = stack[v491 * 4u + 4u];
-												var v493 = v489;
-												var v494 = true;
-												if (bitcast<f32>(v492) > v482) {
-													if (v489 < 5u) {
-														let v495 = v489 * 2u;
-														let v496 = stack[v491 * 4u + 1u];
-														let v497 = stack[v491 * 4u + 2u];
-														let v498 = stack[v491 * 4u + 3u];
-														let v499 = stack[v491 * 4u + 4u];
-														let v500 = stack[v491 * 4u + 5u];
-														let v501 = stack[v491 * 4u + 6u];
-														let v502 = stack[v491 * 4u + 7u];
-														let v503 = stack[v491 * 4u + 8u];
-														stack[v495 * 4u + 1u] = v496;
-														stack[v495 * 4u + 2u] = v497;
-														stack[v495 * 4u + 3u] = v498;
-														stack[v495 * 4u + 4u] = v499;
-														stack[v495 * 4u + 5u] = v500;
-														stack[v495 * 4u + 6u] = v501;
-														stack[v495 * 4u + 7u] = v502;
-														stack[v495 * 4u + 8u] = v503;
+												let v491 = v489;
+												let v492 = (v491 + 4294967295u);
+												let v493 = v492 * 2u;
+												let v494 = stack[v493 * 4u + 4u];
+												var v495 = v491;
+												var v496 = true;
+												if (bitcast<f32>(v494) > v484) {
+													if (v491 < 5u) {
+														let v497 = v491 * 2u;
+														let v498 = stack[v493 * 4u + 1u];
+														let v499 = stack[v493 * 4u + 2u];
+														let v500 = stack[v493 * 4u + 3u];
+														let v501 = stack[v493 * 4u + 4u];
+														let v502 = stack[v493 * 4u + 5u];
+														let v503 = stack[v493 * 4u + 6u];
+														let v504 = stack[v493 * 4u + 7u];
+														let v505 = stack[v493 * 4u + 8u];
+														stack[v497 * 4u + 1u] = v498;
+														stack[v497 * 4u + 2u] = v499;
+														stack[v497 * 4u + 3u] = v500;
+														stack[v497 * 4u + 4u] = v501;
+														stack[v497 * 4u + 5u] = v502;
+														stack[v497 * 4u + 6u] = v503;
+														stack[v497 * 4u + 7u] = v504;
+														stack[v497 * 4u + 8u] = v505;
 													}
-													v493 = 0u;
-													v494 = (v490 == 0u);
+													v495 = 0u;
+													v496 = (v492 == 0u);
 												}
-												if v494 {
-													v488 = v493;
+												if v496 {
+													v490 = v495;
 													break;
 												}
 												else {
-													v487 = v490;
+													v489 = v492;
 													continue;
 												}
 											}
-											v486 = v488;
+											v488 = v490;
 										}
-										if (v486 < 5u) {
-											let v504 = v486 * 2u;
-											stack[v504 * 4u + 1u] = bitcast<u32>(v483);
-											stack[v504 * 4u + 2u] = bitcast<u32>(v484);
-											stack[v504 * 4u + 3u] = bitcast<u32>(v485);
-											stack[v504 * 4u + 4u] = bitcast<u32>(v482);
-											stack[v504 * 4u + 5u] = 1065353216u;
-											stack[v504 * 4u + 6u] = 4294967295u;
-											stack[v504 * 4u + 7u] = 0u;
-											stack[v504 * 4u + 8u] = 2137108966u;
+										if (v488 < 5u) {
+											let v506 = v488 * 2u;
+											stack[v506 * 4u + 1u] = bitcast<u32>(v485);
+											stack[v506 * 4u + 2u] = bitcast<u32>(v486);
+											stack[v506 * 4u + 3u] = bitcast<u32>(v487);
+											stack[v506 * 4u + 4u] = bitcast<u32>(v484);
+											stack[v506 * 4u + 5u] = 1065353216u;
+											stack[v506 * 4u + 6u] = 4294967295u;
+											stack[v506 * 4u + 7u] = 0u;
+											stack[v506 * 4u + 8u] = 2137108966u;
 										}
-										let v505 = (min(v473, 4u) + 1u);
-										let v506 = ((v472 + 4294967295u) & v472);
-										if (v506 == 0u) {
-											v471 = v505;
+										let v507 = (min(v475, 4u) + 1u);
+										let v508 = ((v474 + 4294967295u) & v474);
+										if (v508 == 0u) {
+											v473 = v507;
 											break;
 										}
 										else {
-											v469 = v506;
-											v470 = v505;
+											v471 = v508;
+											v472 = v507;
 											continue;
 										}
 									}
-									v406 = v471;
+									v408 = v473;
 								}
-								var v507 = v406;
-								if (v399 != 0u) {
-									let v508 = (v399 != 1u);
-									let v509 = signature_[13u].x;
-									var v510 = 0u;
-									var v511 = v406;
-									var v512 = u32();
+								var v509 = v408;
+								if (v401 != 0u) {
+									let v510 = (v401 != 1u);
+									let v511 = signature_[13u].x;
+									var v512 = 0u;
+									var v513 = v408;
+									var v514 = u32();
 									loop {
-										let v513 = v510;
-										let v514 = v511;
-										let v515 = v401 + (v513 * v400) * 2u;
-										let v516 = contacts_[v515];
-										let v517 = bitcast<f32>(v516.x);
-										let v518 = bitcast<f32>(v516.y);
-										let v519 = bitcast<f32>(v516.z);
-										let v520 = bitcast<f32>(v516.w);
-										let v521 = contacts_[v515 + 1u];
-										let v522 = bitcast<f32>(v521.x);
-										let v523 = bitcast<f32>(v521.y);
-										let v524 = bitcast<f32>(v521.z);
-										let v525 = (v521.w & 4095u);
-										var v526 = 0f;
-										if v508 {
-											let v527 = v509 + v525 * 27u;
-											let v528 = colliders_[v527 + 26u];
-											v526 = ((bitcast<f32>(v528.y) + bitcast<f32>(v528.z)) + bitcast<f32>(v528.w));
+										let v515 = v512;
+										let v516 = v513;
+										let v517 = v403 + (v515 * v402) * 2u;
+										let v518 = contacts_[v517];
+										let v519 = bitcast<f32>(v518.x);
+										let v520 = bitcast<f32>(v518.y);
+										let v521 = bitcast<f32>(v518.z);
+										let v522 = bitcast<f32>(v518.w);
+										let v523 = contacts_[v517 + 1u];
+										let v524 = bitcast<f32>(v523.x);
+										let v525 = bitcast<f32>(v523.y);
+										let v526 = bitcast<f32>(v523.z);
+										let v527 = (v523.w & 4095u);
+										var v528 = 0f;
+										if v510 {
+											let v529 = v511 + v527 * 27u;
+											let v530 = colliders_[v529 + 26u];
+											v528 = ((bitcast<f32>(v530.y) + bitcast<f32>(v530.z)) + bitcast<f32>(v530.w));
 										}
-										let v529 = (v521.w >> 12u);
-										let v530 = (((v522 * v522) + (v523 * v523)) + (v524 * v524));
-										let v531 = (v530 > 0f);
-										let v532 = (((v517 * v522) + (v518 * v523)) + (v519 * v524));
-										let v533 = ((v532 < 0f) & ((v532 * v532) > (v530 * 0.85f)));
-										let v534 = select(3e+38f, v526, (v526 > 0f));
-										var v535 = 0u;
-										if (v514 != 0u) {
-											var v536 = v514;
-											var v537 = u32();
+										let v531 = (v523.w >> 12u);
+										let v532 = (((v524 * v524) + (v525 * v525)) + (v526 * v526));
+										let v533 = (v532 > 0f);
+										let v534 = (((v519 * v524) + (v520 * v525)) + (v521 * v526));
+										let v535 = ((v534 < 0f) & ((v534 * v534) > (v532 * 0.85f)));
+										let v536 = select(3e+38f, v528, (v528 > 0f));
+										var v537 = 0u;
+										if (v516 != 0u) {
+											var v538 = v516;
+											var v539 = u32();
 											loop {
-												let v538 = v536;
-												let v539 = (v538 + 4294967295u);
-												let v540 = v539 * 2u;
-												let v541 = stack[v540 * 4u + 4u];
-												var v542 = v538;
-												var v543 = true;
-												if (bitcast<f32>(v541) > v520) {
-													if (v538 < 5u) {
-														let v544 = v538 * 2u;
-														let v545 = stack[v540 * 4u + 1u];
-														let v546 = stack[v540 * 4u + 2u];
-														let v547 = stack[v540 * 4u + 3u];
-														let v548 = stack[v540 * 4u + 4u];
-														let v549 = stack[v540 * 4u + 5u];
-														let v550 = stack[v540 * 4u + 6u];
-														let v551 = stack[v540 * 4u + 7u];
-														let v552 = stack[v540 * 4u + 8u];
-														stack[v544 * 4u + 1u] = v545;
-														stack[v544 * 4u + 2u] = v546;
-														stack[v544 * 4u + 3u] = v547;
-														stack[v544 * 4u + 4u] = v548;
-														stack[v544 * 4u + 5u] = v549;
-														stack[v544 * 4u + 6u] = v550;
-														stack[v544 * 4u + 7u] = v551;
-														stack[v544 * 4u + 8u] = v552;
+												let v540 = v538;
+												let v541 = (v540 + 4294967295u);
+												let v542 = v541 * 2u;
+												let v543 = stack[v542 * 4u + 4u];
+												var v544 = v540;
+												var v545 = true;
+												if (bitcast<f32>(v543) > v522) {
+													if (v540 < 5u) {
+														let v546 = v540 * 2u;
+														let v547 = stack[v542 * 4u + 1u];
+														let v548 = stack[v542 * 4u + 2u];
+														let v549 = stack[v542 * 4u + 3u];
+														let v550 = stack[v542 * 4u + 4u];
+														let v551 = stack[v542 * 4u + 5u];
+														let v552 = stack[v542 * 4u + 6u];
+														let v553 = stack[v542 * 4u + 7u];
+														let v554 = stack[v542 * 4u + 8u];
+														stack[v546 * 4u + 1u] = v547;
+														stack[v546 * 4u + 2u] = v548;
+														stack[v546 * 4u + 3u] = v549;
+														stack[v546 * 4u + 4u] = v550;
+														stack[v546 * 4u + 5u] = v551;
+														stack[v546 * 4u + 6u] = v552;
+														stack[v546 * 4u + 7u] = v553;
+														stack[v546 * 4u + 8u] = v554;
 													}
-													v542 = 0u;
-													v543 = (v539 == 0u);
+													v544 = 0u;
+													v545 = (v541 == 0u);
 												}
-												if v543 {
-													v537 = v542;
+												if v545 {
+													v539 = v544;
 													break;
 												}
 												else {
-													v536 = v539;
+													v538 = v541;
 													continue;
 												}
 											}
-											v535 = v537;
+											v537 = v539;
 										}
-										if (v535 < 5u) {
-											let v553 = v535 * 2u;
-											stack[v553 * 4u + 1u] = bitcast<u32>(v517);
-											stack[v553 * 4u + 2u] = bitcast<u32>(v518);
-											stack[v553 * 4u + 3u] = bitcast<u32>(v519);
-											stack[v553 * 4u + 4u] = bitcast<u32>(v520);
-											stack[v553 * 4u + 5u] = 1065353216u;
-											stack[v553 * 4u + 6u] = v525;
-											stack[v553 * 4u + 7u] = ((select(0u, 1048576u, v531) | v529) | select(0u, 2097152u, v533));
-											stack[v553 * 4u + 8u] = bitcast<u32>(v534);
+										if (v537 < 5u) {
+											let v555 = v537 * 2u;
+											stack[v555 * 4u + 1u] = bitcast<u32>(v519);
+											stack[v555 * 4u + 2u] = bitcast<u32>(v520);
+											stack[v555 * 4u + 3u] = bitcast<u32>(v521);
+											stack[v555 * 4u + 4u] = bitcast<u32>(v522);
+											stack[v555 * 4u + 5u] = 1065353216u;
+											stack[v555 * 4u + 6u] = v527;
+											stack[v555 * 4u + 7u] = ((select(0u, 1048576u, v533) | v531) | select(0u, 2097152u, v535));
+											stack[v555 * 4u + 8u] = bitcast<u32>(v536);
 										}
-										let v554 = (min(v514, 4u) + 1u);
-										let v555 = (v513 + 1u);
-										if (v555 == v399) {
-											v512 = v554;
+										let v556 = (min(v516, 4u) + 1u);
+										let v557 = (v515 + 1u);
+										if (v557 == v401) {
+											v514 = v556;
 											break;
 										}
 										else {
-											v510 = v555;
-											v511 = v554;
+											v512 = v557;
+											v513 = v556;
 											continue;
 										}
 									}
-									v507 = v512;
+									v509 = v514;
 								}
-								let v556 = (v507 > 1u);
-								if ((v399 != 0u) & v556) {
-									var v557 = 0u;
+								let v558 = (v509 > 1u);
+								if ((v401 != 0u) & v558) {
+									var v559 = 0u;
 									loop {
-										let v558 = v557;
-										let v559 = v558 * 2u;
-										let v560 = stack[v559 * 4u + 4u];
-										stack[v558 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v560));
-										let v561 = stack[v559 * 4u + 1u];
-										let v562 = stack[v559 * 4u + 2u];
-										let v563 = stack[v559 * 4u + 3u];
-										stack[v558 * 4u + 42u] = v561;
-										stack[v558 * 4u + 43u] = v562;
-										stack[v558 * 4u + 44u] = v563;
-										let v564 = (v558 + 1u);
-										if (v564 == v507) {
+										let v560 = v559;
+										let v561 = v560 * 2u;
+										let v562 = stack[v561 * 4u + 4u];
+										stack[v560 * 4u + 41u] = bitcast<u32>(bitcast<f32>(v562));
+										let v563 = stack[v561 * 4u + 1u];
+										let v564 = stack[v561 * 4u + 2u];
+										let v565 = stack[v561 * 4u + 3u];
+										stack[v560 * 4u + 42u] = v563;
+										stack[v560 * 4u + 43u] = v564;
+										stack[v560 * 4u + 44u] = v565;
+										let v566 = (v560 + 1u);
+										if (v566 == v509) {
 											break;
 										}
 										else {
-											v557 = v564;
+											v559 = v566;
 											continue;
 										}
 									}
-									let v565 = stack[41u];
-									let v566 = bitcast<f32>(v565);
-									var v567 = 0u;
+									let v567 = stack[41u];
+									let v568 = bitcast<f32>(v567);
+									var v569 = 0u;
 									loop {
-										let v568 = v567;
-										let v569 = stack[v568 * 4u + 41u];
-										let v570 = stack[v568 * 4u + 42u];
-										let v571 = bitcast<f32>(v570);
-										let v572 = stack[v568 * 4u + 43u];
+										let v570 = v569;
+										let v571 = stack[v570 * 4u + 41u];
+										let v572 = stack[v570 * 4u + 42u];
 										let v573 = bitcast<f32>(v572);
-										let v574 = stack[v568 * 4u + 44u];
+										let v574 = stack[v570 * 4u + 43u];
 										let v575 = bitcast<f32>(v574);
-										var v576 = v575;
-										var v577 = v573;
-										var v578 = v571;
-										var v579 = bitcast<f32>(v569);
-										var v580 = 0u;
-										var v581 = f32();
-										var v582 = f32();
+										let v576 = stack[v570 * 4u + 44u];
+										let v577 = bitcast<f32>(v576);
+										var v578 = v577;
+										var v579 = v575;
+										var v580 = v573;
+										var v581 = bitcast<f32>(v571);
+										var v582 = 0u;
 										var v583 = f32();
 										var v584 = f32();
+										var v585 = f32();
+										var v586 = f32();
 										loop {
-											let v585 = v576;
-											let v586 = v577;
 											let v587 = v578;
 											let v588 = v579;
 											let v589 = v580;
-											let v590 = stack[v589 * 4u + 42u];
-											let v591 = bitcast<f32>(v590);
-											let v592 = stack[v589 * 4u + 43u];
+											let v590 = v581;
+											let v591 = v582;
+											let v592 = stack[v591 * 4u + 42u];
 											let v593 = bitcast<f32>(v592);
-											let v594 = stack[v589 * 4u + 44u];
+											let v594 = stack[v591 * 4u + 43u];
 											let v595 = bitcast<f32>(v594);
-											let v596 = min(max((((((v571 * v591) + (v573 * v593)) + (v575 * v595)) + (-0.42f)) * 16.666666f), 0f), 1f);
-											var v597 = v588;
-											var v598 = v587;
-											var v599 = v586;
-											var v600 = v585;
-											if (!((v589 == v568) | (v596 == 0f))) {
-												let v601 = stack[v589 * 4u + 41u];
-												let v602 = bitcast<f32>(v601);
-												let v603 = (max((v566 * (1f - (((v587 * v591) + (v586 * v593)) + (v585 * v595)))), 0f) + 1e-09f);
-												let v604 = min(max(((((v588 - v602) * 0.5f) / v603) + 0.5f), 0f), 1f);
-												let v605 = (v596 * v604);
-												let v606 = (v587 + ((v591 - v587) * v605));
-												let v607 = (v586 + ((v593 - v586) * v605));
-												let v608 = (v585 + ((v595 - v585) * v605));
-												let v609 = inverseSqrt((((v608 * v608) + ((v606 * v606) + (v607 * v607))) + 1e-30f));
-												v597 = (v588 + (v605 * ((v602 - v588) - (v603 * (1f - v604)))));
-												v598 = (v609 * v606);
-												v599 = (v609 * v607);
-												v600 = (v609 * v608);
+											let v596 = stack[v591 * 4u + 44u];
+											let v597 = bitcast<f32>(v596);
+											let v598 = min(max((((((v573 * v593) + (v575 * v595)) + (v577 * v597)) + (-0.42f)) * 16.666666f), 0f), 1f);
+											var v599 = v590;
+											var v600 = v589;
+											var v601 = v588;
+											var v602 = v587;
+											if (!((v591 == v570) | (v598 == 0f))) {
+												let v603 = stack[v591 * 4u + 41u];
+												let v604 = bitcast<f32>(v603);
+												let v605 = (max((v568 * (1f - (((v589 * v593) + (v588 * v595)) + (v587 * v597)))), 0f) + 1e-09f);
+												let v606 = min(max(((((v590 - v604) * 0.5f) / v605) + 0.5f), 0f), 1f);
+												let v607 = (v598 * v606);
+												let v608 = (v589 + ((v593 - v589) * v607));
+												let v609 = (v588 + ((v595 - v588) * v607));
+												let v610 = (v587 + ((v597 - v587) * v607));
+												let v611 = inverseSqrt((((v610 * v610) + ((v608 * v608) + (v609 * v609))) + 1e-30f));
+												v599 = (v590 + (v607 * ((v604 - v590) - (v605 * (1f - v606)))));
+												v600 = (v611 * v608);
+												v601 = (v611 * v609);
+												v602 = (v611 * v610);
 											}
-											let v610 = (v589 + 1u);
-											if (v610 == v507) {
-												v581 = v597;
-												v582 = v598;
+											let v612 = (v591 + 1u);
+											if (v612 == v509) {
 												v583 = v599;
 												v584 = v600;
+												v585 = v601;
+												v586 = v602;
 												break;
 											}
 											else {
-												v576 = v600;
-												v577 = v599;
-												v578 = v598;
-												v579 = v597;
-												v580 = v610;
+												v578 = v602;
+												v579 = v601;
+												v580 = v600;
+												v581 = v599;
+												v582 = v612;
 												continue;
 											}
 										}
-										let v611 = v568 * 2u;
-										stack[v611 * 4u + 4u] = bitcast<u32>(v581);
-										stack[v611 * 4u + 1u] = bitcast<u32>(v582);
-										stack[v611 * 4u + 2u] = bitcast<u32>(v583);
-										stack[v611 * 4u + 3u] = bitcast<u32>(v584);
-										let v612 = (v568 + 1u);
-										if (v612 == v507) {
+										let v613 = v570 * 2u;
+										stack[v613 * 4u + 4u] = bitcast<u32>(v583);
+										stack[v613 * 4u + 1u] = bitcast<u32>(v584);
+										stack[v613 * 4u + 2u] = bitcast<u32>(v585);
+										stack[v613 * 4u + 3u] = bitcast<u32>(v586);
+										let v614 = (v570 + 1u);
+										if (v614 == v509) {
 											break;
 										}
 										else {
-											v567 = v612;
+											v569 = v614;
 											continue;
 										}
 									}
 								}
-								if v556 {
-									var v613 = 1u;
+								if v558 {
+									var v615 = 1u;
 									loop {
-										let v614 = v613;
-										let v615 = v614 * 2u;
-										let v616 = stack[v615 * 4u + 5u];
-										let v617 = stack[v615 * 4u + 1u];
-										let v618 = bitcast<f32>(v617);
-										let v619 = stack[v615 * 4u + 2u];
+										let v616 = v615;
+										let v617 = v616 * 2u;
+										let v618 = stack[v617 * 4u + 5u];
+										let v619 = stack[v617 * 4u + 1u];
 										let v620 = bitcast<f32>(v619);
-										let v621 = stack[v615 * 4u + 3u];
+										let v621 = stack[v617 * 4u + 2u];
 										let v622 = bitcast<f32>(v621);
-										var v623 = bitcast<f32>(v616);
-										var v624 = 0u;
-										var v625 = f32();
+										let v623 = stack[v617 * 4u + 3u];
+										let v624 = bitcast<f32>(v623);
+										var v625 = bitcast<f32>(v618);
+										var v626 = 0u;
+										var v627 = f32();
 										loop {
-											let v626 = v623;
-											let v627 = v624;
-											let v628 = v627 * 2u;
-											let v629 = stack[v628 * 4u + 1u];
-											let v630 = stack[v628 * 4u + 2u];
-											let v631 = stack[v628 * 4u + 3u];
-											let v632 = (v626 * (1f - min(max((((((v618 * bitcast<f32>(v629)) + (v620 * bitcast<f32>(v630))) + (v622 * bitcast<f32>(v631))) + (-0.42f)) * 16.666666f), 0f), 1f)));
-											let v633 = (v627 + 1u);
-											if (v633 == v614) {
-												v625 = v632;
+											let v628 = v625;
+											let v629 = v626;
+											let v630 = v629 * 2u;
+											let v631 = stack[v630 * 4u + 1u];
+											let v632 = stack[v630 * 4u + 2u];
+											let v633 = stack[v630 * 4u + 3u];
+											let v634 = (v628 * (1f - min(max((((((v620 * bitcast<f32>(v631)) + (v622 * bitcast<f32>(v632))) + (v624 * bitcast<f32>(v633))) + (-0.42f)) * 16.666666f), 0f), 1f)));
+											let v635 = (v629 + 1u);
+											if (v635 == v616) {
+												v627 = v634;
 												break;
 											}
 											else {
-												v623 = v632;
-												v624 = v633;
+												v625 = v634;
+												v626 = v635;
 												continue;
 											}
 										}
-										stack[v615 * 4u + 5u] = bitcast<u32>(v625);
-										let v634 = (v614 + 1u);
-										if (v634 == v507) {
+										stack[v617 * 4u + 5u] = bitcast<u32>(v627);
+										let v636 = (v616 + 1u);
+										if (v636 == v509) {
 											break;
 										}
 										else {
-											v613 = v634;
+											v615 = v636;
 											continue;
 										}
 									}
 								}
-								let v635 = ((-1f) / v217);
-								let v636 = (v635 * v238);
-								let v637 = (v635 * v239);
-								let v638 = (v635 * v240);
-								let v639 = (v507 != 0u);
-								var v640 = v638;
-								var v641 = v637;
-								var v642 = v636;
-								if v639 {
-									var v643 = 0u;
-									var v644 = v638;
-									var v645 = v637;
-									var v646 = v636;
-									var v647 = f32();
-									var v648 = f32();
+								let v637 = ((-1f) / v219);
+								let v638 = (v637 * v240);
+								let v639 = (v637 * v241);
+								let v640 = (v637 * v242);
+								let v641 = (v509 != 0u);
+								var v642 = v640;
+								var v643 = v639;
+								var v644 = v638;
+								if v641 {
+									var v645 = 0u;
+									var v646 = v640;
+									var v647 = v639;
+									var v648 = v638;
 									var v649 = f32();
+									var v650 = f32();
+									var v651 = f32();
 									loop {
-										let v650 = v643;
-										let v651 = v644;
 										let v652 = v645;
 										let v653 = v646;
-										let v654 = v650 * 2u;
-										let v655 = stack[v654 * 4u + 1u];
-										let v656 = stack[v654 * 4u + 2u];
-										let v657 = stack[v654 * 4u + 3u];
-										let v658 = stack[v654 * 4u + 4u];
-										let v659 = stack[v654 * 4u + 5u];
-										let v660 = ((bitcast<f32>(v659) * 4.5f) * min(max(((2f - (bitcast<f32>(v658) / v217)) * 0.6666667f), 0f), 1f));
-										let v661 = (v653 + (bitcast<f32>(v655) * v660));
-										let v662 = (v652 + (bitcast<f32>(v656) * v660));
-										let v663 = (v651 + (bitcast<f32>(v657) * v660));
-										let v664 = (v650 + 1u);
-										if (v664 == v507) {
-											v647 = v661;
-											v648 = v662;
+										let v654 = v647;
+										let v655 = v648;
+										let v656 = v652 * 2u;
+										let v657 = stack[v656 * 4u + 1u];
+										let v658 = stack[v656 * 4u + 2u];
+										let v659 = stack[v656 * 4u + 3u];
+										let v660 = stack[v656 * 4u + 4u];
+										let v661 = stack[v656 * 4u + 5u];
+										let v662 = ((bitcast<f32>(v661) * 4.5f) * min(max(((2f - (bitcast<f32>(v660) / v219)) * 0.6666667f), 0f), 1f));
+										let v663 = (v655 + (bitcast<f32>(v657) * v662));
+										let v664 = (v654 + (bitcast<f32>(v658) * v662));
+										let v665 = (v653 + (bitcast<f32>(v659) * v662));
+										let v666 = (v652 + 1u);
+										if (v666 == v509) {
 											v649 = v663;
+											v650 = v664;
+											v651 = v665;
 											break;
 										}
 										else {
-											v643 = v664;
-											v644 = v663;
-											v645 = v662;
-											v646 = v661;
+											v645 = v666;
+											v646 = v665;
+											v647 = v664;
+											v648 = v663;
 											continue;
 										}
 									}
-									v640 = v649;
-									v641 = v648;
-									v642 = v647;
+									v642 = v651;
+									v643 = v650;
+									v644 = v649;
 								}
-								let v665 = inverseSqrt(((((v642 * v642) + (v641 * v641)) + (v640 * v640)) + 1e-30f));
-								let v666 = (select(1.26f, 1.5225f, v215) * v217);
-								let v667 = (v666 * (v642 * v665));
-								let v668 = (v666 * (v641 * v665));
-								let v669 = (v666 * (v640 * v665));
-								var v670 = v669;
-								var v671 = v668;
-								var v672 = v667;
-								if v639 {
-									var v673 = 0u;
-									var v674 = v669;
-									var v675 = v668;
-									var v676 = v667;
-									var v677 = f32();
-									var v678 = f32();
+								let v667 = inverseSqrt(((((v644 * v644) + (v643 * v643)) + (v642 * v642)) + 1e-30f));
+								let v668 = (select(1.26f, 1.5225f, v217) * v219);
+								let v669 = (v668 * (v644 * v667));
+								let v670 = (v668 * (v643 * v667));
+								let v671 = (v668 * (v642 * v667));
+								var v672 = v671;
+								var v673 = v670;
+								var v674 = v669;
+								if v641 {
+									var v675 = 0u;
+									var v676 = v671;
+									var v677 = v670;
+									var v678 = v669;
 									var v679 = f32();
+									var v680 = f32();
+									var v681 = f32();
 									loop {
-										let v680 = v673;
-										let v681 = v674;
 										let v682 = v675;
 										let v683 = v676;
-										let v684 = v680 * 2u;
-										let v685 = stack[v684 * 4u + 1u];
-										let v686 = bitcast<f32>(v685);
-										let v687 = stack[v684 * 4u + 2u];
+										let v684 = v677;
+										let v685 = v678;
+										let v686 = v682 * 2u;
+										let v687 = stack[v686 * 4u + 1u];
 										let v688 = bitcast<f32>(v687);
-										let v689 = stack[v684 * 4u + 3u];
+										let v689 = stack[v686 * 4u + 2u];
 										let v690 = bitcast<f32>(v689);
-										let v691 = stack[v684 * 4u + 4u];
-										let v692 = max((v216 - (bitcast<f32>(v691) + (((v683 * v686) + (v682 * v688)) + (v681 * v690)))), 0f);
-										let v693 = (v683 + (v686 * v692));
-										let v694 = (v682 + (v688 * v692));
-										let v695 = (v681 + (v690 * v692));
-										let v696 = (v680 + 1u);
-										if (v696 == v507) {
-											v677 = v693;
-											v678 = v694;
+										let v691 = stack[v686 * 4u + 3u];
+										let v692 = bitcast<f32>(v691);
+										let v693 = stack[v686 * 4u + 4u];
+										let v694 = max((v218 - (bitcast<f32>(v693) + (((v685 * v688) + (v684 * v690)) + (v683 * v692)))), 0f);
+										let v695 = (v685 + (v688 * v694));
+										let v696 = (v684 + (v690 * v694));
+										let v697 = (v683 + (v692 * v694));
+										let v698 = (v682 + 1u);
+										if (v698 == v509) {
 											v679 = v695;
+											v680 = v696;
+											v681 = v697;
 											break;
 										}
 										else {
-											v673 = v696;
-											v674 = v695;
-											v675 = v694;
-											v676 = v693;
+											v675 = v698;
+											v676 = v697;
+											v677 = v696;
+											v678 = v695;
 											continue;
 										}
 									}
-									v670 = v679;
-									v671 = v678;
-									v672 = v677;
+									v672 = v681;
+									v673 = v680;
+									v674 = v679;
 								}
-								let v697 = select(1.44f, 2.1025002f, v215);
-								let v698 = (v697 - (v218 * (((v672 * v672) + (v671 * v671)) + (v670 * v670))));
-								var v699 = 0u;
-								if v232 {
-									let v700 = v225 + u32(i32(((v231 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
-									let v701 = v700 * 4u + v6;
-									let v702 = neighbors_[v701];
-									v699 = v702;
+								let v699 = select(1.44f, 2.1025002f, v217);
+								let v700 = (v699 - (v220 * (((v674 * v674) + (v673 * v673)) + (v672 * v672))));
+								var v701 = 0u;
+								if v234 {
+									let v702 = v227 + u32(i32(((v233 << 2u) * ((signature_[16u].x + 5u) / 6u))) >> 2u);
+									let v703 = v702 * 4u + v6;
+									let v704 = neighbors_[v703];
+									v701 = v704;
 								}
-								var v703 = v698;
-								if v237 {
-									let v704 = (((signature_[16u].x + 5u) / 6u) << 2u);
-									let v705 = (v222 + v672);
-									let v706 = (v223 + v671);
-									let v707 = (v224 + v670);
-									let v708 = (((v19 + 4294967295u) / 6u) + 1u);
-									let v709 = v225 * 4u + v6;
-									var v710 = v230;
-									var v711 = v229;
-									var v712 = v228;
-									var v713 = v227;
-									var v714 = 0u;
-									var v715 = 1u;
-									var v716 = v699;
-									var v717 = v698;
-									var v718 = f32();
+								var v705 = v700;
+								if v239 {
+									let v706 = (((signature_[16u].x + 5u) / 6u) << 2u);
+									let v707 = (v224 + v674);
+									let v708 = (v225 + v673);
+									let v709 = (v226 + v672);
+									let v710 = (((v19 + 4294967295u) / 6u) + 1u);
+									let v711 = v227 * 4u + v6;
+									var v712 = v232;
+									var v713 = v231;
+									var v714 = v230;
+									var v715 = v229;
+									var v716 = 0u;
+									var v717 = 1u;
+									var v718 = v701;
+									var v719 = v700;
+									var v720 = f32();
 									loop {
-										let v719 = v710;
-										let v720 = v711;
 										let v721 = v712;
 										let v722 = v713;
 										let v723 = v714;
 										let v724 = v715;
 										let v725 = v716;
 										let v726 = v717;
-										let v727 = (v722 & 2097151u);
-										let v728 = (rotate_in(v721, v722, 11u) & 2097151u);
-										let v729 = (v721 >> 10u);
-										let v730 = (v720 & 2097151u);
-										let v731 = (rotate_in(v719, v720, 11u) & 2097151u);
-										let v732 = (v719 >> 10u);
-										var v733 = v727;
-										var v734 = v728;
+										let v727 = v718;
+										let v728 = v719;
+										let v729 = (v724 & 2097151u);
+										let v730 = (rotate_in(v723, v724, 11u) & 2097151u);
+										let v731 = (v723 >> 10u);
+										let v732 = (v722 & 2097151u);
+										let v733 = (rotate_in(v721, v722, 11u) & 2097151u);
+										let v734 = (v721 >> 10u);
 										var v735 = v729;
 										var v736 = v730;
 										var v737 = v731;
 										var v738 = v732;
-										if (v725 != 0u) {
-											v733 = (((v725 << 21u) & 31457280u) | v727);
-											v734 = (((v725 << 17u) & 31457280u) | v728);
-											v735 = (((v725 << 13u) & 31457280u) | v729);
-											v736 = (((v725 << 9u) & 31457280u) | v730);
-											v737 = (((v725 << 5u) & 31457280u) | v731);
-											v738 = (((v725 << 1u) & 31457280u) | v732);
+										var v739 = v733;
+										var v740 = v734;
+										if (v727 != 0u) {
+											v735 = (((v727 << 21u) & 31457280u) | v729);
+											v736 = (((v727 << 17u) & 31457280u) | v730);
+											v737 = (((v727 << 13u) & 31457280u) | v731);
+											v738 = (((v727 << 9u) & 31457280u) | v732);
+											v739 = (((v727 << 5u) & 31457280u) | v733);
+											v740 = (((v727 << 1u) & 31457280u) | v734);
 										}
-										let v739 = (v723 + 6u);
-										var v740 = v719;
-										var v741 = v720;
+										let v741 = (v725 + 6u);
 										var v742 = v721;
 										var v743 = v722;
-										var v744 = v725;
-										if (v739 < v19) {
-											let v745 = v226 + (v724 * v231);
-											let v746 = neighbors_[v745 * 4u];
-											let v747 = neighbors_[v745 * 4u + 1u];
-											let v748 = neighbors_[v745 * 4u + 2u];
-											let v749 = neighbors_[v745 * 4u + 3u];
-											var v750 = 0u;
-											if v232 {
-												let v751 = v709 + ((v724 + v704) * v231);
-												let v752 = neighbors_[v751];
-												v750 = v752;
+										var v744 = v723;
+										var v745 = v724;
+										var v746 = v727;
+										if (v741 < v19) {
+											let v747 = v228 + (v726 * v233);
+											let v748 = neighbors_[v747 * 4u];
+											let v749 = neighbors_[v747 * 4u + 1u];
+											let v750 = neighbors_[v747 * 4u + 2u];
+											let v751 = neighbors_[v747 * 4u + 3u];
+											var v752 = 0u;
+											if v234 {
+												let v753 = v711 + ((v726 + v706) * v233);
+												let v754 = neighbors_[v753];
+												v752 = v754;
 											}
-											v740 = v749;
-											v741 = v748;
-											v742 = v747;
-											v743 = v746;
-											v744 = v750;
+											v742 = v751;
+											v743 = v750;
+											v744 = v749;
+											v745 = v748;
+											v746 = v752;
 										}
-										let v753 = v219 + v733;
-										let v754 = point_[v753];
-										let v755 = (bitcast<f32>(v754.x) - v705);
-										let v756 = (bitcast<f32>(v754.y) - v706);
-										let v757 = (bitcast<f32>(v754.z) - v707);
-										let v758 = v219 + v734;
-										let v759 = point_[v758];
-										let v760 = (bitcast<f32>(v759.x) - v705);
-										let v761 = (bitcast<f32>(v759.y) - v706);
-										let v762 = (bitcast<f32>(v759.z) - v707);
-										let v763 = v219 + v735;
-										let v764 = point_[v763];
-										let v765 = (bitcast<f32>(v764.x) - v705);
-										let v766 = (bitcast<f32>(v764.y) - v706);
-										let v767 = (bitcast<f32>(v764.z) - v707);
-										let v768 = max(max(max(v726, (v697 - (v218 * (((v755 * v755) + (v756 * v756)) + (v757 * v757))))), (v697 - (v218 * (((v760 * v760) + (v761 * v761)) + (v762 * v762))))), (v697 - (v218 * (((v765 * v765) + (v766 * v766)) + (v767 * v767)))));
-										let v769 = v219 + v736;
-										let v770 = point_[v769];
-										let v771 = (bitcast<f32>(v770.x) - v705);
-										let v772 = (bitcast<f32>(v770.y) - v706);
-										let v773 = (bitcast<f32>(v770.z) - v707);
-										let v774 = v219 + v737;
-										let v775 = point_[v774];
-										let v776 = (bitcast<f32>(v775.x) - v705);
-										let v777 = (bitcast<f32>(v775.y) - v706);
-										let v778 = (bitcast<f32>(v775.z) - v707);
-										let v779 = v219 + v738;
-										let v780 = point_[v779];
-										let v781 = (bitcast<f32>(v780.x) - v705);
-										let v782 = (bitcast<f32>(v780.y) - v706);
-										let v783 = (bitcast<f32>(v780.z) - v707);
-										let v784 = max(max(max(v768, (v697 - (v218 * (((v771 * v771) + (v772 * v772)) + (v773 * v773))))), (v697 - (v218 * (((v776 * v776) + (v777 * v777)) + (v778 * v778))))), (v697 - (v218 * (((v781 * v781) + (v782 * v782)) + (v783 * v783)))));
-										if (v724 == v708) {
-											v718 = v784;
+										let v755 = v221 + v735;
+										let v756 = point_[v755];
+										let v757 = (bitcast<f32>(v756.x) - v707);
+										let v758 = (bitcast<f32>(v756.y) - v708);
+										let v759 = (bitcast<f32>(v756.z) - v709);
+										let v760 = v221 + v736;
+										let v761 = point_[v760];
+										let v762 = (bitcast<f32>(v761.x) - v707);
+										let v763 = (bitcast<f32>(v761.y) - v708);
+										let v764 = (bitcast<f32>(v761.z) - v709);
+										let v765 = v221 + v737;
+										let v766 = point_[v765];
+										let v767 = (bitcast<f32>(v766.x) - v707);
+										let v768 = (bitcast<f32>(v766.y) - v708);
+										let v769 = (bitcast<f32>(v766.z) - v709);
+										let v770 = max(max(max(v728, (v699 - (v220 * (((v757 * v757) + (v758 * v758)) + (v759 * v759))))), (v699 - (v220 * (((v762 * v762) + (v763 * v763)) + (v764 * v764))))), (v699 - (v220 * (((v767 * v767) + (v768 * v768)) + (v769 * v769)))));
+										let v771 = v221 + v738;
+										let v772 = point_[v771];
+										let v773 = (bitcast<f32>(v772.x) - v707);
+										let v774 = (bitcast<f32>(v772.y) - v708);
+										let v775 = (bitcast<f32>(v772.z) - v709);
+										let v776 = v221 + v739;
+										let v777 = point_[v776];
+										let v778 = (bitcast<f32>(v777.x) - v707);
+										let v779 = (bitcast<f32>(v777.y) - v708);
+										let v780 = (bitcast<f32>(v777.z) - v709);
+										let v781 = v221 + v740;
+										let v782 = point_[v781];
+										let v783 = (bitcast<f32>(v782.x) - v707);
+										let v784 = (bitcast<f32>(v782.y) - v708);
+										let v785 = (bitcast<f32>(v782.z) - v709);
+										let v786 = max(max(max(v770, (v699 - (v220 * (((v773 * v773) + (v774 * v774)) + (v775 * v775))))), (v699 - (v220 * (((v778 * v778) + (v779 * v779)) + (v780 * v780))))), (v699 - (v220 * (((v783 * v783) + (v784 * v784)) + (v785 * v785)))));
+										if (v726 == v710) {
+											v720 = v786;
 											break;
 										}
 										else {
-											v710 = v740;
-											v711 = v741;
 											v712 = v742;
 											v713 = v743;
-											v714 = v739;
-											v715 = (v724 + 1u);
-											v716 = v744;
-											v717 = v784;
+											v714 = v744;
+											v715 = v745;
+											v716 = v741;
+											v717 = (v726 + 1u);
+											v718 = v746;
+											v719 = v786;
 											continue;
 										}
 									}
-									v703 = v718;
+									v705 = v720;
 								}
-								v214 = (v703 <= 0f);
+								v216 = (v705 <= 0f);
 							}
-							v213 = v214;
+							v215 = v216;
 						}
-						v184 = v213;
+						v186 = v215;
 					}
-					var v785 = false;
-					var v786 = true;
-					if (!select((i32(v14) < i32(0u)), true, v184)) {
-						var v787 = true;
+					var v787 = false;
+					var v788 = true;
+					if (!select((i32(v14) < i32(0u)), true, v186)) {
+						var v789 = true;
 						if v20 {
-							let v788 = signature_[18u].z;
-							var v789 = 0u;
-							var v790 = 0u;
+							let v790 = signature_[18u].z;
 							var v791 = 0u;
+							var v792 = 0u;
+							var v793 = 0u;
 							if (signature_[18u].w != 0u) {
-								let v792 = v788 * 2u + v6;
-								let v793 = signature_[19u].x;
-								let v794 = v793 + v6 * 2u;
-								let v795 = nearby_[v792];
-								v789 = v795.x;
-								v790 = signature_[16u].z;
-								v791 = v794;
+								let v794 = signature_[19u].x;
+								let v795 = v794 + v6 * 2u;
+								let v796 = v790 * 2u + v6;
+								let v797 = nearby_[v796];
+								v791 = (vec2u(v797.x, v797.y).x & 15u);
+								v792 = signature_[16u].z;
+								v793 = v795;
 							}
-							var v796 = false;
-							if (v789 != 0u) {
-								let v797 = contacts_[v791];
-								let v798 = bitcast<f32>(v797.x);
-								let v799 = bitcast<f32>(v797.y);
-								let v800 = bitcast<f32>(v797.z);
-								let v801 = (bitcast<f32>(signature_[0u].z) * 5f);
-								var v802 = 0u;
-								var v803 = false;
-								var v804 = bool();
+							var v798 = false;
+							if (v791 != 0u) {
+								let v799 = contacts_[v793];
+								let v800 = bitcast<f32>(v799.x);
+								let v801 = bitcast<f32>(v799.y);
+								let v802 = bitcast<f32>(v799.z);
+								let v803 = (bitcast<f32>(signature_[0u].z) * 5f);
+								var v804 = 0u;
+								var v805 = false;
+								var v806 = bool();
 								loop {
-									let v805 = v802;
-									let v806 = v803;
-									let v807 = v791 + (v805 * v790) * 2u;
-									let v808 = contacts_[v807];
-									var v809 = v806;
-									if ((((v798 * bitcast<f32>(v808.x)) + (v799 * bitcast<f32>(v808.y))) + (v800 * bitcast<f32>(v808.z))) < (-0.7f)) {
-										let v810 = contacts_[v807];
-										let v811 = contacts_[v791];
-										v809 = (v806 | ((bitcast<f32>(v810.w) + bitcast<f32>(v811.w)) < v801));
+									let v807 = v804;
+									let v808 = v805;
+									let v809 = v793 + (v807 * v792) * 2u;
+									let v810 = contacts_[v809];
+									var v811 = v808;
+									if ((((v800 * bitcast<f32>(v810.x)) + (v801 * bitcast<f32>(v810.y))) + (v802 * bitcast<f32>(v810.z))) < (-0.7f)) {
+										let v812 = contacts_[v809];
+										let v813 = contacts_[v793];
+										v811 = (v808 | ((bitcast<f32>(v812.w) + bitcast<f32>(v813.w)) < v803));
 									}
-									let v812 = (v805 + 1u);
-									if (v812 == v789) {
-										v804 = v809;
+									let v814 = (v807 + 1u);
+									if (v814 == v791) {
+										v806 = v811;
 										break;
 									}
 									else {
-										v802 = v812;
-										v803 = v809;
+										v804 = v814;
+										v805 = v811;
 										continue;
 									}
 								}
-								v796 = v804;
+								v798 = v806;
 							}
-							v787 = v796;
+							v789 = v798;
 						}
-						v785 = v787;
-						v786 = false;
+						v787 = v789;
+						v788 = false;
 					}
-					var v813 = v785;
-					if v786 {
-						let v814 = (v184 & (v19 > 9u));
-						let v815 = signature_[18u].z;
-						let v816 = (signature_[18u].w != 0u);
-						var v817 = 0u;
-						var v818 = 0u;
+					var v815 = v787;
+					if v788 {
+						let v816 = (v186 & (v19 > 9u));
+						let v817 = signature_[18u].z;
+						let v818 = (signature_[18u].w != 0u);
 						var v819 = 0u;
-						if v816 {
-							let v820 = v815 * 2u + v6;
-							let v821 = signature_[19u].x;
-							let v822 = v821 + v6 * 2u;
-							let v823 = nearby_[v820];
-							v817 = v823.x;
-							v818 = signature_[16u].z;
-							v819 = v822;
+						var v820 = 0u;
+						var v821 = 0u;
+						if v818 {
+							let v822 = signature_[19u].x;
+							let v823 = v822 + v6 * 2u;
+							let v824 = v817 * 2u + v6;
+							let v825 = nearby_[v824];
+							v819 = (vec2u(v825.x, v825.y).x & 15u);
+							v820 = signature_[16u].z;
+							v821 = v823;
 						}
 						if ((v17 != 4294967295u) & (v18 != 0u)) {
-							let v824 = select(1610612736u, 536870912u, v814);
-							let v825 = (v817 != 0u);
-							let v826 = signature_[15u].x;
-							let v827 = signature_[16u].z;
-							let v828 = (v827 > 2097152u);
-							let v829 = (((signature_[16u].x + 5u) / 6u) << 2u);
-							let v830 = signature_[17u].z;
-							let v831 = v830 + v6;
-							let v832 = signature_[19u].x;
-							let v833 = v826 + v6;
-							let v834 = v826 * 4u + v6;
-							var v835 = 0u;
-							var v836 = 0u;
+							let v826 = select(1610612736u, 536870912u, v816);
+							let v827 = (v819 != 0u);
+							let v828 = signature_[15u].x;
+							let v829 = signature_[16u].z;
+							let v830 = (v829 > 2097152u);
+							let v831 = (((signature_[16u].x + 5u) / 6u) << 2u);
+							let v832 = signature_[17u].z;
+							let v833 = v832 + v6;
+							let v834 = signature_[19u].x;
+							let v835 = v828 + v6;
+							let v836 = v828 * 4u + v6;
 							var v837 = 0u;
 							var v838 = 0u;
 							var v839 = 0u;
 							var v840 = 0u;
 							var v841 = 0u;
+							var v842 = 0u;
+							var v843 = 0u;
 							loop {
-								let v842 = v835;
-								let v843 = v836;
 								let v844 = v837;
 								let v845 = v838;
 								let v846 = v839;
 								let v847 = v840;
 								let v848 = v841;
-								let v849 = (v848 / 6u);
-								var v850 = v847;
-								var v851 = v846;
-								var v852 = v845;
-								var v853 = v844;
-								var v854 = v843;
-								var v855 = v842;
-								if ((v849 * 4294967290u) == (0u - v848)) {
-									let v856 = v833 + (v849 * v827);
-									let v857 = neighbors_[v856 * 4u];
-									let v858 = neighbors_[v856 * 4u + 1u];
-									let v859 = neighbors_[v856 * 4u + 2u];
-									let v860 = neighbors_[v856 * 4u + 3u];
-									var v861 = 0u;
-									if v828 {
-										let v862 = v834 + ((v849 + v829) * v827);
-										let v863 = neighbors_[v862];
-										v861 = v863;
+								let v849 = v842;
+								let v850 = v843;
+								let v851 = (v850 / 6u);
+								var v852 = v849;
+								var v853 = v848;
+								var v854 = v847;
+								var v855 = v846;
+								var v856 = v845;
+								var v857 = v844;
+								if ((v851 * 4294967290u) == (0u - v850)) {
+									let v858 = v835 + (v851 * v829);
+									let v859 = neighbors_[v858 * 4u];
+									let v860 = neighbors_[v858 * 4u + 1u];
+									let v861 = neighbors_[v858 * 4u + 2u];
+									let v862 = neighbors_[v858 * 4u + 3u];
+									var v863 = 0u;
+									if v830 {
+										let v864 = v836 + ((v851 + v831) * v829);
+										let v865 = neighbors_[v864];
+										v863 = v865;
 									}
-									let v864 = (v857 & 2097151u);
-									let v865 = (rotate_in(v858, v857, 11u) & 2097151u);
-									let v866 = (v858 >> 10u);
-									let v867 = (v859 & 2097151u);
-									let v868 = (rotate_in(v860, v859, 11u) & 2097151u);
-									let v869 = (v860 >> 10u);
-									var v870 = v864;
-									var v871 = v865;
+									let v866 = (v859 & 2097151u);
+									let v867 = (rotate_in(v860, v859, 11u) & 2097151u);
+									let v868 = (v860 >> 10u);
+									let v869 = (v861 & 2097151u);
+									let v870 = (rotate_in(v862, v861, 11u) & 2097151u);
+									let v871 = (v862 >> 10u);
 									var v872 = v866;
 									var v873 = v867;
 									var v874 = v868;
 									var v875 = v869;
-									if (v861 != 0u) {
-										v870 = (((v861 << 21u) & 31457280u) | v864);
-										v871 = (((v861 << 17u) & 31457280u) | v865);
-										v872 = (((v861 << 13u) & 31457280u) | v866);
-										v873 = (((v861 << 9u) & 31457280u) | v867);
-										v874 = (((v861 << 5u) & 31457280u) | v868);
-										v875 = (((v861 << 1u) & 31457280u) | v869);
+									var v876 = v870;
+									var v877 = v871;
+									if (v863 != 0u) {
+										v872 = (((v863 << 21u) & 31457280u) | v866);
+										v873 = (((v863 << 17u) & 31457280u) | v867);
+										v874 = (((v863 << 13u) & 31457280u) | v868);
+										v875 = (((v863 << 9u) & 31457280u) | v869);
+										v876 = (((v863 << 5u) & 31457280u) | v870);
+										v877 = (((v863 << 1u) & 31457280u) | v871);
 									}
-									v850 = v870;
-									v851 = v871;
 									v852 = v872;
 									v853 = v873;
 									v854 = v874;
 									v855 = v875;
+									v856 = v876;
+									v857 = v877;
 								}
-								let v876 = v12 + v850;
-								let v877 = u32(atomicLoad(&motion_[v876 * 4u + 3u]));
-								if ((v877 & v824) == 0u) {
-									let v878 = v830 + v850;
-									let v879 = point_[v878];
-									let v880 = point_[v831];
-									let v881 = (bitcast<f32>(v879.x) - bitcast<f32>(v880.x));
-									let v882 = (bitcast<f32>(v879.y) - bitcast<f32>(v880.y));
-									let v883 = (bitcast<f32>(v879.z) - bitcast<f32>(v880.z));
-									var v884 = true;
-									if v825 {
-										var v885 = 0u;
-										var v886 = false;
-										var v887 = bool();
+								let v878 = v12 + v852;
+								let v879 = u32(atomicLoad(&motion_[v878 * 4u + 3u]));
+								if ((v879 & v826) == 0u) {
+									let v880 = v832 + v852;
+									let v881 = point_[v880];
+									let v882 = point_[v833];
+									let v883 = (bitcast<f32>(v881.x) - bitcast<f32>(v882.x));
+									let v884 = (bitcast<f32>(v881.y) - bitcast<f32>(v882.y));
+									let v885 = (bitcast<f32>(v881.z) - bitcast<f32>(v882.z));
+									var v886 = true;
+									if v827 {
+										var v887 = 0u;
+										var v888 = false;
+										var v889 = bool();
 										loop {
-											let v888 = v885;
-											let v889 = v886;
-											let v890 = v819 + (v888 * v818) * 2u;
-											let v891 = contacts_[v890];
-											let v892 = bitcast<f32>(v891.w);
-											var v893 = v889;
-											if (v892 > 0f) {
-												let v894 = contacts_[v890];
-												v893 = (v889 | ((v892 + ((v883 * bitcast<f32>(v894.z)) + ((v882 * bitcast<f32>(v894.y)) + (v881 * bitcast<f32>(v894.x))))) < 0f));
+											let v890 = v887;
+											let v891 = v888;
+											let v892 = v821 + (v890 * v820) * 2u;
+											let v893 = contacts_[v892];
+											let v894 = bitcast<f32>(v893.w);
+											var v895 = v891;
+											if (v894 > 0f) {
+												let v896 = contacts_[v892];
+												v895 = (v891 | ((v894 + ((v885 * bitcast<f32>(v896.z)) + ((v884 * bitcast<f32>(v896.y)) + (v883 * bitcast<f32>(v896.x))))) < 0f));
 											}
-											let v895 = (v888 + 1u);
-											if (v895 == v817) {
-												v887 = (!v893);
+											let v897 = (v890 + 1u);
+											if (v897 == v819) {
+												v889 = (!v895);
 												break;
 											}
 											else {
-												v885 = v895;
-												v886 = v893;
+												v887 = v897;
+												v888 = v895;
 												continue;
 											}
 										}
-										v884 = v887;
+										v886 = v889;
 									}
-									if v884 {
-										var v896 = 0u;
-										var v897 = 0u;
+									if v886 {
 										var v898 = 0u;
-										if v816 {
-											let v899 = v815 * 2u + v850;
-											let v900 = v832 + v850 * 2u;
-											let v901 = nearby_[v899];
-											v896 = v901.x;
-											v897 = v827;
-											v898 = v900;
+										var v899 = 0u;
+										var v900 = 0u;
+										if v818 {
+											let v901 = v817 * 2u + v852;
+											let v902 = v834 + v852 * 2u;
+											let v903 = nearby_[v901];
+											v898 = (vec2u(v903.x, v903.y).x & 15u);
+											v899 = v829;
+											v900 = v902;
 										}
-										let v902 = (-v882);
-										var v903 = true;
-										if (v896 != 0u) {
-											var v904 = 0u;
-											var v905 = false;
-											var v906 = bool();
+										let v904 = (-v884);
+										var v905 = true;
+										if (v898 != 0u) {
+											var v906 = 0u;
+											var v907 = false;
+											var v908 = bool();
 											loop {
-												let v907 = v904;
-												let v908 = v905;
-												let v909 = v898 + (v907 * v897) * 2u;
-												let v910 = contacts_[v909];
-												let v911 = bitcast<f32>(v910.w);
-												var v912 = v908;
-												if (v911 > 0f) {
-													let v913 = contacts_[v909];
-													v912 = (v908 | ((v911 + (((bitcast<f32>(v913.y) * v902) - (v881 * bitcast<f32>(v913.x))) - (v883 * bitcast<f32>(v913.z)))) < 0f));
+												let v909 = v906;
+												let v910 = v907;
+												let v911 = v900 + (v909 * v899) * 2u;
+												let v912 = contacts_[v911];
+												let v913 = bitcast<f32>(v912.w);
+												var v914 = v910;
+												if (v913 > 0f) {
+													let v915 = contacts_[v911];
+													v914 = (v910 | ((v913 + (((bitcast<f32>(v915.y) * v904) - (v883 * bitcast<f32>(v915.x))) - (v885 * bitcast<f32>(v915.z)))) < 0f));
 												}
-												let v914 = (v907 + 1u);
-												if (v914 == v896) {
-													v906 = (!v912);
+												let v916 = (v909 + 1u);
+												if (v916 == v898) {
+													v908 = (!v914);
 													break;
 												}
 												else {
-													v904 = v914;
-													v905 = v912;
+													v906 = v916;
+													v907 = v914;
 													continue;
 												}
 											}
-											v903 = v906;
+											v905 = v908;
 										}
-										if v903 {
-											atomicOr(&motion_[v876 * 4u + 3u], u32(536870912u));
+										if v905 {
+											atomicOr(&motion_[v878 * 4u + 3u], u32(536870912u));
 										}
 									}
 								}
-								let v915 = (v848 + 1u);
-								if (v915 == v18) {
+								let v917 = (v850 + 1u);
+								if (v917 == v18) {
 									break;
 								}
 								else {
-									v835 = v6;
-									v836 = v855;
-									v837 = v854;
-									v838 = v853;
-									v839 = v852;
-									v840 = v851;
-									v841 = v915;
+									v837 = v6;
+									v838 = v857;
+									v839 = v856;
+									v840 = v855;
+									v841 = v854;
+									v842 = v853;
+									v843 = v917;
 									continue;
 								}
 							}
 						}
-						v813 = true;
+						v815 = true;
 					}
-					v180 = v813;
+					v182 = v815;
 				}
-				if v180 {
+				if v182 {
 					atomicOr(&motion_[v13 * 4u + 3u], u32(536870912u));
 				}
 			}

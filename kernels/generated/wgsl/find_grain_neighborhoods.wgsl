@@ -341,13 +341,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v192 = 0u;
 				var v193 = 0u;
 				if (signature_[17u].w != 0u) {
-					let v194 = v190 * 2u + v6;
-					let v195 = signature_[18u].x;
-					let v196 = v195 + v6 * 2u;
-					let v197 = nearby_[v194];
-					v191 = v197.x;
+					let v194 = signature_[18u].x;
+					let v195 = v194 + v6 * 2u;
+					let v196 = v190 * 2u + v6;
+					let v197 = nearby_[v196];
+					v191 = (vec2u(v197.x, v197.y).x & 15u);
 					v192 = signature_[15u].z;
-					v193 = v196;
+					v193 = v195;
 				}
 				var v198 = 0u;
 				var v199 = 0u;

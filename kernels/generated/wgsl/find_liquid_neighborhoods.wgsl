@@ -364,13 +364,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v234 = 0u;
 					var v235 = 0u;
 					if (signature_[19u].y != 0u) {
-						let v236 = v232 * 2u + v6;
-						let v237 = signature_[19u].z;
-						let v238 = v237 + v6 * 2u;
-						let v239 = nearby_[v236];
-						v233 = v239.x;
+						let v236 = signature_[19u].z;
+						let v237 = v236 + v6 * 2u;
+						let v238 = v232 * 2u + v6;
+						let v239 = nearby_[v238];
+						v233 = (vec2u(v239.x, v239.y).x & 15u);
 						v234 = v37;
-						v235 = v238;
+						v235 = v237;
 					}
 					var v240 = 0u;
 					var v241 = 0u;
@@ -1208,13 +1208,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v702 = 0u;
 						var v703 = 0u;
 						if (signature_[19u].y != 0u) {
-							let v704 = v700 * 2u + v6;
-							let v705 = signature_[19u].z;
-							let v706 = v705 + v6 * 2u;
-							let v707 = nearby_[v704];
-							v701 = v707.x;
+							let v704 = signature_[19u].z;
+							let v705 = v704 + v6 * 2u;
+							let v706 = v700 * 2u + v6;
+							let v707 = nearby_[v706];
+							v701 = (vec2u(v707.x, v707.y).x & 15u);
 							v702 = signature_[16u].z;
-							v703 = v706;
+							v703 = v705;
 						}
 						var v708 = 0u;
 						var v709 = 0u;

@@ -152,13 +152,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v90 = 0u;
 				var v91 = 0u;
 				if (signature_[18u].w != 0u) {
-					let v92 = v88 * 2u + v6;
-					let v93 = signature_[19u].x;
-					let v94 = v93 + v6 * 2u;
-					let v95 = nearby_[v92];
-					v89 = v95.x;
+					let v92 = signature_[19u].x;
+					let v93 = v92 + v6 * 2u;
+					let v94 = v88 * 2u + v6;
+					let v95 = nearby_[v94];
+					v89 = (vec2u(v95.x, v95.y).x & 15u);
 					v90 = signature_[17u].x;
-					v91 = v94;
+					v91 = v93;
 				}
 				var v96 = 0f;
 				var v97 = 0f;

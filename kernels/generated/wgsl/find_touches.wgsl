@@ -37,8 +37,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			let v10 = signature_[19u].z;
 			if (!select((signature_[21u].z == 0u), true, select((v10 < 4u), true, (signature_[18u].z <= v9)))) {
 				let v11 = signature_[17u].x;
-				var v12 = 0u;
-				var v13 = 0f;
+				var v12 = 0f;
+				var v13 = 0u;
 				var v14 = 0u;
 				var v15 = 0u;
 				if (signature_[17u].y != 0u) {
@@ -46,737 +46,737 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					let v17 = v16 + v6 * 2u;
 					let v18 = v11 * 2u + v6;
 					let v19 = nearby_[v18];
-					v12 = v19.x;
-					v13 = bitcast<f32>(v19.y);
+					let v20 = vec2u(v19.x, v19.y);
+					v12 = bitcast<f32>(vec2u(v20.y >> 0u, 0u).x);
+					v13 = (v20.x & 15u);
 					v14 = signature_[15u].z;
 					v15 = v17;
 				}
-				let v20 = signature_[18u].x;
-				let v21 = v20 * 4u + v9 * 3u;
-				let v22 = stainables_[v21];
-				let v23 = (v22 != 0u);
-				let v24 = bitcast<f32>(signature_[0u].z);
-				let v25 = (v24 * 1.5f);
-				let v26 = ((signature_[22u].w != 0u) & (v13 < v25));
-				if select(v26, true, select(v23, true, (v12 != 0u))) {
-					let v27 = signature_[16u].z;
-					let v28 = v27 + v6;
-					let v29 = motion_[v28];
-					let v30 = signature_[10u].x;
-					let v31 = ((v29.w >> 24u) & 15u);
-					let v32 = v30 + v31 * 6u;
-					if (!select((materials_[v32 + 4u].w == 2u), true, (materials_[v32 + 4u].x != 0u))) {
-						let v33 = signature_[16u].x;
-						let v34 = v33 + v6;
-						let v35 = point_[v34];
-						let v36 = bitcast<f32>(v35.x);
-						let v37 = bitcast<f32>(v35.y);
-						let v38 = bitcast<f32>(v35.z);
-						let v39 = (v6 << 4u);
-						var v40 = v39;
-						if (v12 != 0u) {
-							let v41 = (1u << v31);
-							let v42 = (v29.w & 266395872u);
-							let v43 = signature_[13u].x;
-							let v44 = (0.5f / v24);
-							let v45 = (v10 + 4294967292u);
-							let v46 = (signature_[22u].z != 0u);
-							let v47 = signature_[19u].x;
-							let v48 = signature_[21u].x;
-							let v49 = signature_[20u].z;
-							let v50 = signature_[20u].x;
-							let v51 = signature_[22u].x;
-							let v52 = signature_[22u].y;
-							let v53 = (v52 + v51);
-							let v54 = ((v52 + 1u) >> 1u);
-							let v55 = (v51 ^ 4294967295u);
-							var v56 = 0u;
-							var v57 = v39;
-							var v58 = u32();
+				let v21 = signature_[18u].x;
+				let v22 = v21 * 4u + v9 * 3u;
+				let v23 = stainables_[v22];
+				let v24 = (v23 != 0u);
+				let v25 = bitcast<f32>(signature_[0u].z);
+				let v26 = (v25 * 1.5f);
+				let v27 = ((signature_[22u].w != 0u) & (v12 < v26));
+				if select(v27, true, select(v24, true, (v13 != 0u))) {
+					let v28 = signature_[16u].z;
+					let v29 = v28 + v6;
+					let v30 = motion_[v29];
+					let v31 = signature_[10u].x;
+					let v32 = ((v30.w >> 24u) & 15u);
+					let v33 = v31 + v32 * 6u;
+					if (!select((materials_[v33 + 4u].w == 2u), true, (materials_[v33 + 4u].x != 0u))) {
+						let v34 = signature_[16u].x;
+						let v35 = v34 + v6;
+						let v36 = point_[v35];
+						let v37 = bitcast<f32>(v36.x);
+						let v38 = bitcast<f32>(v36.y);
+						let v39 = bitcast<f32>(v36.z);
+						let v40 = (v6 << 4u);
+						var v41 = v40;
+						if (v13 != 0u) {
+							let v42 = (1u << v32);
+							let v43 = (v30.w & 266395872u);
+							let v44 = signature_[13u].x;
+							let v45 = (0.5f / v25);
+							let v46 = (v10 + 4294967292u);
+							let v47 = (signature_[22u].z != 0u);
+							let v48 = signature_[19u].x;
+							let v49 = signature_[21u].x;
+							let v50 = signature_[20u].z;
+							let v51 = signature_[20u].x;
+							let v52 = signature_[22u].x;
+							let v53 = signature_[22u].y;
+							let v54 = (v53 + v52);
+							let v55 = ((v53 + 1u) >> 1u);
+							let v56 = (v52 ^ 4294967295u);
+							var v57 = 0u;
+							var v58 = v40;
+							var v59 = u32();
 							loop {
-								let v59 = v56;
 								let v60 = v57;
-								let v61 = v15 + (v59 * v14) * 2u;
-								let v62 = contacts_[v61];
-								let v63 = bitcast<f32>(v62.x);
-								let v64 = bitcast<f32>(v62.y);
-								let v65 = bitcast<f32>(v62.z);
-								let v66 = bitcast<f32>(v62.w);
-								let v67 = contacts_[v61 + 1u];
-								let v68 = (v67.w & 4095u);
-								let v69 = (v67.w >> 12u);
-								let v70 = v43 + v68 * 27u;
-								var v71 = v60;
-								if (!select(((v60 & 2147483663u) == 15u), true, (v66 > v25))) {
-									let v72 = v20 * 4u + v68 * 3u;
-									let v73 = stainables_[v72];
-									var v74 = v60;
-									if ((v73 & v41) != 0u) {
-										let v75 = colliders_[v70 + 21u];
-										let v76 = colliders_[v70 + 22u];
-										let v77 = ((v36 - (v63 * v66)) - bitcast<f32>(v75.w));
-										let v78 = ((v37 - (v64 * v66)) - bitcast<f32>(v76.x));
-										let v79 = ((v38 - (v65 * v66)) - bitcast<f32>(v76.y));
-										let v80 = colliders_[v70 + 19u];
-										let v81 = bitcast<f32>(v80.z);
-										let v82 = bitcast<f32>(v80.w);
-										let v83 = colliders_[v70 + 20u];
-										let v84 = bitcast<f32>(v83.x);
-										let v85 = (((v77 * v81) + (v78 * v82)) + (v79 * v84));
-										let v86 = bitcast<f32>(v83.y);
-										let v87 = bitcast<f32>(v83.z);
-										let v88 = bitcast<f32>(v83.w);
-										let v89 = (((v77 * v86) + (v78 * v87)) + (v79 * v88));
-										let v90 = bitcast<f32>(v75.x);
-										let v91 = bitcast<f32>(v75.y);
-										let v92 = bitcast<f32>(v75.z);
-										let v93 = (((v77 * v90) + (v78 * v91)) + (v79 * v92));
-										let v94 = (((v63 * v81) + (v64 * v82)) + (v65 * v84));
-										let v95 = (((v63 * v86) + (v64 * v87)) + (v65 * v88));
-										let v96 = (((v63 * v90) + (v64 * v91)) + (v65 * v92));
-										let v97 = stainables_[v72 + 2u];
-										var v98 = v93;
-										var v99 = v89;
-										var v100 = v85;
-										var v101 = v96;
-										var v102 = v95;
-										var v103 = v94;
-										var v104 = v93;
-										var v105 = v89;
-										var v106 = v85;
-										var v107 = 0u;
-										if (v97 != 0u) {
-											let v108 = colliders_[v70 + 2u];
-											let v109 = select(0f, (bitcast<f32>(v108.w) + 0f), (bitcast<f32>(v108.z) > 0f));
-											let v110 = colliders_[v70];
-											let v111 = (v69 * 3u);
-											let v112 = v110.z + v111;
-											let v113 = pool_[v112];
-											let v114 = bitcast<f32>(v113.x);
-											let v115 = bitcast<f32>(v113.y);
-											let v116 = bitcast<f32>(v113.z);
-											let v117 = pool_[v112 + 1u];
-											let v118 = bitcast<f32>(v117.x);
-											let v119 = bitcast<f32>(v117.y);
-											let v120 = bitcast<f32>(v117.z);
-											let v121 = pool_[v112 + 2u];
-											let v122 = bitcast<f32>(v121.x);
-											let v123 = bitcast<f32>(v121.y);
-											let v124 = bitcast<f32>(v121.z);
-											var v125 = v114;
+								let v61 = v58;
+								let v62 = v15 + (v60 * v14) * 2u;
+								let v63 = contacts_[v62];
+								let v64 = bitcast<f32>(v63.x);
+								let v65 = bitcast<f32>(v63.y);
+								let v66 = bitcast<f32>(v63.z);
+								let v67 = bitcast<f32>(v63.w);
+								let v68 = contacts_[v62 + 1u];
+								let v69 = (v68.w & 4095u);
+								let v70 = (v68.w >> 12u);
+								let v71 = v44 + v69 * 27u;
+								var v72 = v61;
+								if (!select(((v61 & 2147483663u) == 15u), true, (v67 > v26))) {
+									let v73 = v21 * 4u + v69 * 3u;
+									let v74 = stainables_[v73];
+									var v75 = v61;
+									if ((v74 & v42) != 0u) {
+										let v76 = colliders_[v71 + 21u];
+										let v77 = colliders_[v71 + 22u];
+										let v78 = ((v37 - (v64 * v67)) - bitcast<f32>(v76.w));
+										let v79 = ((v38 - (v65 * v67)) - bitcast<f32>(v77.x));
+										let v80 = ((v39 - (v66 * v67)) - bitcast<f32>(v77.y));
+										let v81 = colliders_[v71 + 19u];
+										let v82 = bitcast<f32>(v81.z);
+										let v83 = bitcast<f32>(v81.w);
+										let v84 = colliders_[v71 + 20u];
+										let v85 = bitcast<f32>(v84.x);
+										let v86 = (((v78 * v82) + (v79 * v83)) + (v80 * v85));
+										let v87 = bitcast<f32>(v84.y);
+										let v88 = bitcast<f32>(v84.z);
+										let v89 = bitcast<f32>(v84.w);
+										let v90 = (((v78 * v87) + (v79 * v88)) + (v80 * v89));
+										let v91 = bitcast<f32>(v76.x);
+										let v92 = bitcast<f32>(v76.y);
+										let v93 = bitcast<f32>(v76.z);
+										let v94 = (((v78 * v91) + (v79 * v92)) + (v80 * v93));
+										let v95 = (((v64 * v82) + (v65 * v83)) + (v66 * v85));
+										let v96 = (((v64 * v87) + (v65 * v88)) + (v66 * v89));
+										let v97 = (((v64 * v91) + (v65 * v92)) + (v66 * v93));
+										let v98 = stainables_[v73 + 2u];
+										var v99 = v94;
+										var v100 = v90;
+										var v101 = v86;
+										var v102 = v97;
+										var v103 = v96;
+										var v104 = v95;
+										var v105 = v94;
+										var v106 = v90;
+										var v107 = v86;
+										var v108 = 0u;
+										if (v98 != 0u) {
+											let v109 = colliders_[v71 + 2u];
+											let v110 = select(0f, (bitcast<f32>(v109.w) + 0f), (bitcast<f32>(v109.z) > 0f));
+											let v111 = colliders_[v71];
+											let v112 = (v70 * 3u);
+											let v113 = v111.z + v112;
+											let v114 = pool_[v113];
+											let v115 = bitcast<f32>(v114.x);
+											let v116 = bitcast<f32>(v114.y);
+											let v117 = bitcast<f32>(v114.z);
+											let v118 = pool_[v113 + 1u];
+											let v119 = bitcast<f32>(v118.x);
+											let v120 = bitcast<f32>(v118.y);
+											let v121 = bitcast<f32>(v118.z);
+											let v122 = pool_[v113 + 2u];
+											let v123 = bitcast<f32>(v122.x);
+											let v124 = bitcast<f32>(v122.y);
+											let v125 = bitcast<f32>(v122.z);
 											var v126 = v115;
 											var v127 = v116;
-											var v128 = v118;
+											var v128 = v117;
 											var v129 = v119;
 											var v130 = v120;
-											var v131 = v122;
+											var v131 = v121;
 											var v132 = v123;
 											var v133 = v124;
-											if (!(v109 == 0f)) {
-												let v134 = colliders_[v70 + 2u];
-												let v135 = v134.x + v111;
-												let v136 = pool_[v135];
-												let v137 = pool_[v135 + 1u];
-												let v138 = pool_[v135 + 2u];
-												v125 = (v114 - (v109 * bitcast<f32>(v136.x)));
-												v126 = (v115 - (v109 * bitcast<f32>(v136.y)));
-												v127 = (v116 - (v109 * bitcast<f32>(v136.z)));
-												v128 = (v118 - (v109 * bitcast<f32>(v137.x)));
-												v129 = (v119 - (v109 * bitcast<f32>(v137.y)));
-												v130 = (v120 - (v109 * bitcast<f32>(v137.z)));
-												v131 = (v122 - (v109 * bitcast<f32>(v138.x)));
-												v132 = (v123 - (v109 * bitcast<f32>(v138.y)));
-												v133 = (v124 - (v109 * bitcast<f32>(v138.z)));
+											var v134 = v125;
+											if (!(v110 == 0f)) {
+												let v135 = colliders_[v71 + 2u];
+												let v136 = v135.x + v112;
+												let v137 = pool_[v136];
+												let v138 = pool_[v136 + 1u];
+												let v139 = pool_[v136 + 2u];
+												v126 = (v115 - (v110 * bitcast<f32>(v137.x)));
+												v127 = (v116 - (v110 * bitcast<f32>(v137.y)));
+												v128 = (v117 - (v110 * bitcast<f32>(v137.z)));
+												v129 = (v119 - (v110 * bitcast<f32>(v138.x)));
+												v130 = (v120 - (v110 * bitcast<f32>(v138.y)));
+												v131 = (v121 - (v110 * bitcast<f32>(v138.z)));
+												v132 = (v123 - (v110 * bitcast<f32>(v139.x)));
+												v133 = (v124 - (v110 * bitcast<f32>(v139.y)));
+												v134 = (v125 - (v110 * bitcast<f32>(v139.z)));
 											}
-											let v139 = colliders_[v70 + 7u];
-											let v140 = colliders_[v70 + 8u];
-											let v141 = colliders_[v70 + 9u];
-											let v142 = (((v85 * bitcast<f32>(v139.y)) + (v89 * bitcast<f32>(v140.x))) + (v93 * bitcast<f32>(v140.w)));
-											let v143 = (((v85 * bitcast<f32>(v139.z)) + (v89 * bitcast<f32>(v140.y))) + (v93 * bitcast<f32>(v141.x)));
-											let v144 = (((v85 * bitcast<f32>(v139.w)) + (v89 * bitcast<f32>(v140.z))) + (v93 * bitcast<f32>(v141.y)));
-											let v145 = (v128 - v125);
+											let v140 = colliders_[v71 + 7u];
+											let v141 = colliders_[v71 + 8u];
+											let v142 = colliders_[v71 + 9u];
+											let v143 = (((v86 * bitcast<f32>(v140.y)) + (v90 * bitcast<f32>(v141.x))) + (v94 * bitcast<f32>(v141.w)));
+											let v144 = (((v86 * bitcast<f32>(v140.z)) + (v90 * bitcast<f32>(v141.y))) + (v94 * bitcast<f32>(v142.x)));
+											let v145 = (((v86 * bitcast<f32>(v140.w)) + (v90 * bitcast<f32>(v141.z))) + (v94 * bitcast<f32>(v142.y)));
 											let v146 = (v129 - v126);
 											let v147 = (v130 - v127);
-											let v148 = (v131 - v125);
+											let v148 = (v131 - v128);
 											let v149 = (v132 - v126);
 											let v150 = (v133 - v127);
-											let v151 = ((v146 * v150) - (v147 * v149));
-											let v152 = ((v147 * v148) - (v145 * v150));
-											let v153 = ((v145 * v149) - (v146 * v148));
-											let v154 = (v125 - v142);
+											let v151 = (v134 - v128);
+											let v152 = ((v147 * v151) - (v148 * v150));
+											let v153 = ((v148 * v149) - (v146 * v151));
+											let v154 = ((v146 * v150) - (v147 * v149));
 											let v155 = (v126 - v143);
 											let v156 = (v127 - v144);
-											let v157 = (v128 - v142);
+											let v157 = (v128 - v145);
 											let v158 = (v129 - v143);
 											let v159 = (v130 - v144);
-											let v160 = (v131 - v142);
+											let v160 = (v131 - v145);
 											let v161 = (v132 - v143);
 											let v162 = (v133 - v144);
-											let v163 = max(((v153 * ((v157 * v161) - (v160 * v158))) + ((v151 * ((v158 * v162) - (v161 * v159))) + (v152 * ((v160 * v159) - (v157 * v162))))), 1e-30f);
-											let v164 = max(((v153 * ((v160 * v155) - (v154 * v161))) + ((v151 * ((v161 * v156) - (v155 * v162))) + (v152 * ((v154 * v162) - (v160 * v156))))), 1e-30f);
-											let v165 = max(((v153 * ((v154 * v158) - (v157 * v155))) + ((v151 * ((v155 * v159) - (v158 * v156))) + (v152 * ((v157 * v156) - (v154 * v159))))), 1e-30f);
-											let v166 = (1f / (v165 + (v163 + v164)));
-											let v167 = (v164 * v166);
-											let v168 = (v165 * v166);
-											let v169 = colliders_[v70 + 5u];
-											let v170 = bitcast<f32>(v169.x);
-											let v171 = bitcast<f32>(v169.y);
-											let v172 = bitcast<f32>(v169.z);
-											let v173 = bitcast<f32>(v169.w);
-											let v174 = colliders_[v70 + 6u];
-											let v175 = bitcast<f32>(v174.x);
-											let v176 = bitcast<f32>(v174.y);
-											let v177 = bitcast<f32>(v174.z);
-											let v178 = bitcast<f32>(v174.w);
-											let v179 = bitcast<f32>(v139.x);
-											let v180 = (((v151 * (((v94 * v170) + (v95 * v171)) + (v96 * v172))) + (v152 * (((v94 * v173) + (v95 * v175)) + (v96 * v176)))) + (v153 * (((v94 * v177) + (v95 * v178)) + (v96 * v179))));
-											let v181 = (((v145 * v170) + (v146 * v173)) + (v147 * v177));
-											let v182 = (((v145 * v171) + (v146 * v175)) + (v147 * v178));
-											let v183 = (((v145 * v172) + (v146 * v176)) + (v147 * v179));
-											let v184 = (((v148 * v170) + (v149 * v173)) + (v150 * v177));
-											let v185 = (((v148 * v171) + (v149 * v175)) + (v150 * v178));
-											let v186 = (((v148 * v172) + (v149 * v176)) + (v150 * v179));
-											v98 = 0f;
-											v99 = (v168 * sqrt((((v184 * v184) + (v185 * v185)) + (v186 * v186))));
-											v100 = (v167 * sqrt((((v181 * v181) + (v182 * v182)) + (v183 * v183))));
-											v101 = 0f;
+											let v163 = (v134 - v145);
+											let v164 = max(((v154 * ((v158 * v162) - (v161 * v159))) + ((v152 * ((v159 * v163) - (v162 * v160))) + (v153 * ((v161 * v160) - (v158 * v163))))), 1e-30f);
+											let v165 = max(((v154 * ((v161 * v156) - (v155 * v162))) + ((v152 * ((v162 * v157) - (v156 * v163))) + (v153 * ((v155 * v163) - (v161 * v157))))), 1e-30f);
+											let v166 = max(((v154 * ((v155 * v159) - (v158 * v156))) + ((v152 * ((v156 * v160) - (v159 * v157))) + (v153 * ((v158 * v157) - (v155 * v160))))), 1e-30f);
+											let v167 = (1f / (v166 + (v164 + v165)));
+											let v168 = (v165 * v167);
+											let v169 = (v166 * v167);
+											let v170 = colliders_[v71 + 5u];
+											let v171 = bitcast<f32>(v170.x);
+											let v172 = bitcast<f32>(v170.y);
+											let v173 = bitcast<f32>(v170.z);
+											let v174 = bitcast<f32>(v170.w);
+											let v175 = colliders_[v71 + 6u];
+											let v176 = bitcast<f32>(v175.x);
+											let v177 = bitcast<f32>(v175.y);
+											let v178 = bitcast<f32>(v175.z);
+											let v179 = bitcast<f32>(v175.w);
+											let v180 = bitcast<f32>(v140.x);
+											let v181 = (((v152 * (((v95 * v171) + (v96 * v172)) + (v97 * v173))) + (v153 * (((v95 * v174) + (v96 * v176)) + (v97 * v177)))) + (v154 * (((v95 * v178) + (v96 * v179)) + (v97 * v180))));
+											let v182 = (((v146 * v171) + (v147 * v174)) + (v148 * v178));
+											let v183 = (((v146 * v172) + (v147 * v176)) + (v148 * v179));
+											let v184 = (((v146 * v173) + (v147 * v177)) + (v148 * v180));
+											let v185 = (((v149 * v171) + (v150 * v174)) + (v151 * v178));
+											let v186 = (((v149 * v172) + (v150 * v176)) + (v151 * v179));
+											let v187 = (((v149 * v173) + (v150 * v177)) + (v151 * v180));
+											v99 = 0f;
+											v100 = (v169 * sqrt((((v185 * v185) + (v186 * v186)) + (v187 * v187))));
+											v101 = (v168 * sqrt((((v182 * v182) + (v183 * v183)) + (v184 * v184))));
 											v102 = 0f;
-											v103 = select(1f, (-1f), (v180 < 0f));
-											v104 = v168;
-											v105 = v167;
-											v106 = (v163 * v166);
-											v107 = v69;
+											v103 = 0f;
+											v104 = select(1f, (-1f), (v181 < 0f));
+											v105 = v169;
+											v106 = v168;
+											v107 = (v164 * v167);
+											v108 = v70;
 										}
-										let v187 = (v60 + 1u);
-										let v188 = stainables_[v72 + 1u];
-										let v189 = (((v188 >> 16u) ^ v188) * 2246822507u);
-										let v190 = (((v189 >> 13u) ^ v189) * 3266489909u);
-										let v191 = (((v190 >> 16u) ^ v190) + v107);
-										let v192 = (((v191 >> 16u) ^ v191) * 2246822507u);
-										let v193 = (((v192 >> 13u) ^ v192) * 3266489909u);
-										let v194 = (((v193 >> 16u) ^ v193) + u32(i32(floor(((v44 * v100) + 0.5f)))));
-										let v195 = (((v194 >> 16u) ^ v194) * 2246822507u);
-										let v196 = (((v195 >> 13u) ^ v195) * 3266489909u);
-										let v197 = (((v196 >> 16u) ^ v196) + u32(i32(floor(((v44 * v99) + 0.5f)))));
-										let v198 = (((v197 >> 16u) ^ v197) * 2246822507u);
-										let v199 = (((v198 >> 13u) ^ v198) * 3266489909u);
-										let v200 = (((v199 >> 16u) ^ v199) + u32(i32(floor(((v44 * v98) + 0.5f)))));
-										let v201 = (((v200 >> 16u) ^ v200) * 2246822507u);
-										let v202 = (((v201 >> 13u) ^ v201) * 3266489909u);
-										let v203 = (((v202 >> 16u) ^ v202) + v42);
-										let v204 = (((v203 >> 16u) ^ v203) * 2246822507u);
-										let v205 = (((v204 >> 13u) ^ v204) * 3266489909u);
-										let v206 = (v205 >> 16u);
-										let v207 = (v206 ^ v205);
-										let v208 = (v207 & v45);
-										var v209 = true;
-										if v46 {
-											let v210 = (v208 + 3u);
-											var v211 = v208;
+										let v188 = (v61 + 1u);
+										let v189 = stainables_[v73 + 1u];
+										let v190 = (((v189 >> 16u) ^ v189) * 2246822507u);
+										let v191 = (((v190 >> 13u) ^ v190) * 3266489909u);
+										let v192 = (((v191 >> 16u) ^ v191) + v108);
+										let v193 = (((v192 >> 16u) ^ v192) * 2246822507u);
+										let v194 = (((v193 >> 13u) ^ v193) * 3266489909u);
+										let v195 = (((v194 >> 16u) ^ v194) + u32(i32(floor(((v45 * v101) + 0.5f)))));
+										let v196 = (((v195 >> 16u) ^ v195) * 2246822507u);
+										let v197 = (((v196 >> 13u) ^ v196) * 3266489909u);
+										let v198 = (((v197 >> 16u) ^ v197) + u32(i32(floor(((v45 * v100) + 0.5f)))));
+										let v199 = (((v198 >> 16u) ^ v198) * 2246822507u);
+										let v200 = (((v199 >> 13u) ^ v199) * 3266489909u);
+										let v201 = (((v200 >> 16u) ^ v200) + u32(i32(floor(((v45 * v99) + 0.5f)))));
+										let v202 = (((v201 >> 16u) ^ v201) * 2246822507u);
+										let v203 = (((v202 >> 13u) ^ v202) * 3266489909u);
+										let v204 = (((v203 >> 16u) ^ v203) + v43);
+										let v205 = (((v204 >> 16u) ^ v204) * 2246822507u);
+										let v206 = (((v205 >> 13u) ^ v205) * 3266489909u);
+										let v207 = (v206 >> 16u);
+										let v208 = (v207 ^ v206);
+										let v209 = (v208 & v46);
+										var v210 = true;
+										if v47 {
+											let v211 = (v209 + 3u);
+											var v212 = v209;
 											loop {
-												let v212 = v211;
-												let v213 = v47 * 4u + v212 * 3u;
-												let v214 = u32(atomicLoad(&touch_slots_[v213 + 2u]));
-												var v215 = true;
-												if (v214 == v187) {
-													atomicStore(&touch_slots_[v213 + 2u], i32(0u));
-													let v216 = u32(atomicLoad(&touch_counts_[v48 * 4u]));
-													let v217 = max(v216, 1u);
-													let v218 = (v217 + v207);
-													let v219 = (((v218 >> 16u) ^ v218) * 2246822507u);
-													let v220 = (((v219 >> 13u) ^ v219) * 3266489909u);
-													var v221 = false;
-													if ((((v220 >> 16u) ^ v220) % v217) <= 1535u) {
-														let v222 = u32(atomicAdd(&touch_counts_[v48 * 4u + 1u], u32(1u)));
-														var v223 = false;
-														if (v222 < v49) {
-															let v224 = v50 * 2u + v222 * 5u;
-															touches_[v224] = vec2u(v207, v68);
-															touches_[v224 + 1u] = vec2u(v107, v29.w);
-															touches_[v224 + 2u] = vec2u(bitcast<u32>(v106), bitcast<u32>(v105));
-															touches_[v224 + 3u] = vec2u(bitcast<u32>(v104), bitcast<u32>(v103));
-															atomicStore(&touch_slots_[v213], i32(v207));
-															atomicStore(&touch_slots_[v213 + 1u], i32((v53 - (v206 % v54))));
-															touches_[v224 + 4u] = vec2u(bitcast<u32>(v102), bitcast<u32>(v101));
-															v223 = true;
+												let v213 = v212;
+												let v214 = v48 * 4u + v213 * 3u;
+												let v215 = u32(atomicLoad(&touch_slots_[v214 + 2u]));
+												var v216 = true;
+												if (v215 == v188) {
+													atomicStore(&touch_slots_[v214 + 2u], i32(0u));
+													let v217 = u32(atomicLoad(&touch_counts_[v49 * 4u]));
+													let v218 = max(v217, 1u);
+													let v219 = (v218 + v208);
+													let v220 = (((v219 >> 16u) ^ v219) * 2246822507u);
+													let v221 = (((v220 >> 13u) ^ v220) * 3266489909u);
+													var v222 = false;
+													if ((((v221 >> 16u) ^ v221) % v218) <= 1535u) {
+														let v223 = u32(atomicAdd(&touch_counts_[v49 * 4u + 1u], u32(1u)));
+														var v224 = false;
+														if (v223 < v50) {
+															let v225 = v51 * 2u + v223 * 5u;
+															touches_[v225] = vec2u(v208, v69);
+															touches_[v225 + 1u] = vec2u(v108, v30.w);
+															touches_[v225 + 2u] = vec2u(bitcast<u32>(v107), bitcast<u32>(v106));
+															touches_[v225 + 3u] = vec2u(bitcast<u32>(v105), bitcast<u32>(v104));
+															atomicStore(&touch_slots_[v214], i32(v208));
+															atomicStore(&touch_slots_[v214 + 1u], i32((v54 - (v207 % v55))));
+															touches_[v225 + 4u] = vec2u(bitcast<u32>(v103), bitcast<u32>(v102));
+															v224 = true;
 														}
-														v221 = v223;
+														v222 = v224;
 													}
-													v215 = v221;
+													v216 = v222;
 												}
-												var v225 = u32();
-												var v226 = true;
-												if v215 {
-													v225 = (v212 + 1u);
-													v226 = (v212 == v210);
+												var v226 = u32();
+												var v227 = true;
+												if v216 {
+													v226 = (v213 + 1u);
+													v227 = (v213 == v211);
 												}
-												if v226 {
+												if v227 {
 													break;
 												}
 												else {
-													v211 = v225;
+													v212 = v226;
 													continue;
 												}
 											}
-											v209 = false;
+											v210 = false;
 										}
-										if v209 {
-											let v227 = v47 * 4u + v208 * 3u;
-											let v228 = u32(atomicLoad(&touch_slots_[v227 + 1u]));
-											var v229 = true;
-											var v230 = v208;
-											if ((v228 + v55) < v52) {
-												let v231 = u32(atomicLoad(&touch_slots_[v227]));
-												v229 = (v231 != v207);
-												v230 = (((v207 + v51) & 3u) + v208);
+										if v210 {
+											let v228 = v48 * 4u + v209 * 3u;
+											let v229 = u32(atomicLoad(&touch_slots_[v228 + 1u]));
+											var v230 = true;
+											var v231 = v209;
+											if ((v229 + v56) < v53) {
+												let v232 = u32(atomicLoad(&touch_slots_[v228]));
+												v230 = (v232 != v208);
+												v231 = (((v208 + v52) & 3u) + v209);
 											}
-											if v229 {
-												let v232 = (v208 + 1u);
-												let v233 = v47 * 4u + v232 * 3u;
-												let v234 = u32(atomicLoad(&touch_slots_[v233 + 1u]));
-												var v235 = true;
-												var v236 = v232;
-												if ((v234 + v55) < v52) {
-													let v237 = u32(atomicLoad(&touch_slots_[v233]));
-													v235 = (v237 != v207);
-													v236 = v230;
+											if v230 {
+												let v233 = (v209 + 1u);
+												let v234 = v48 * 4u + v233 * 3u;
+												let v235 = u32(atomicLoad(&touch_slots_[v234 + 1u]));
+												var v236 = true;
+												var v237 = v233;
+												if ((v235 + v56) < v53) {
+													let v238 = u32(atomicLoad(&touch_slots_[v234]));
+													v236 = (v238 != v208);
+													v237 = v231;
 												}
-												if v235 {
-													let v238 = (v208 + 2u);
-													let v239 = v47 * 4u + v238 * 3u;
-													let v240 = u32(atomicLoad(&touch_slots_[v239 + 1u]));
-													var v241 = true;
-													var v242 = v238;
-													if ((v240 + v55) < v52) {
-														let v243 = u32(atomicLoad(&touch_slots_[v239]));
-														v241 = (v243 != v207);
-														v242 = v236;
+												if v236 {
+													let v239 = (v209 + 2u);
+													let v240 = v48 * 4u + v239 * 3u;
+													let v241 = u32(atomicLoad(&touch_slots_[v240 + 1u]));
+													var v242 = true;
+													var v243 = v239;
+													if ((v241 + v56) < v53) {
+														let v244 = u32(atomicLoad(&touch_slots_[v240]));
+														v242 = (v244 != v208);
+														v243 = v237;
 													}
-													if v241 {
-														let v244 = (v208 + 3u);
-														let v245 = v47 * 4u + v244 * 3u;
-														let v246 = u32(atomicLoad(&touch_slots_[v245 + 1u]));
-														var v247 = false;
-														var v248 = v244;
-														if ((v246 + v55) < v52) {
-															let v249 = u32(atomicLoad(&touch_slots_[v245]));
-															v247 = (v249 == v207);
-															v248 = v242;
+													if v242 {
+														let v245 = (v209 + 3u);
+														let v246 = v48 * 4u + v245 * 3u;
+														let v247 = u32(atomicLoad(&touch_slots_[v246 + 1u]));
+														var v248 = false;
+														var v249 = v245;
+														if ((v247 + v56) < v53) {
+															let v250 = u32(atomicLoad(&touch_slots_[v246]));
+															v248 = (v250 == v208);
+															v249 = v243;
 														}
-														if (!v247) {
-															let v250 = v47 * 4u + v248 * 3u;
-															let v251 = u32(atomicMax(&touch_slots_[v250 + 2u], i32(v187)));
-															if (v251 == 0u) {
-																atomicAdd(&touch_counts_[v48 * 4u], u32(1u));
+														if (!v248) {
+															let v251 = v48 * 4u + v249 * 3u;
+															let v252 = u32(atomicMax(&touch_slots_[v251 + 2u], i32(v188)));
+															if (v252 == 0u) {
+																atomicAdd(&touch_counts_[v49 * 4u], u32(1u));
 															}
 														}
 													}
 												}
 											}
 										}
-										v74 = v187;
+										v75 = v188;
 									}
-									v71 = v74;
+									v72 = v75;
 								}
-								let v252 = (v59 + 1u);
-								if (v252 == v12) {
-									v58 = v71;
+								let v253 = (v60 + 1u);
+								if (v253 == v13) {
+									v59 = v72;
 									break;
 								}
 								else {
-									v56 = v252;
-									v57 = v71;
+									v57 = v253;
+									v58 = v72;
 									continue;
 								}
 							}
-							v40 = v58;
+							v41 = v59;
 						}
-						var v253 = v40;
-						if ((v9 != 0u) & v26) {
-							let v254 = max(max((bitcast<f32>(signature_[10u].z) - v36), ((v36 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
-							let v255 = max(max((bitcast<f32>(signature_[10u].w) - v37), ((v37 - bitcast<f32>(signature_[11u].z)) + 0f)), 0f);
-							let v256 = max(max((bitcast<f32>(signature_[11u].x) - v38), ((v38 - bitcast<f32>(signature_[11u].w)) + 0f)), 0f);
-							let v257 = (v25 * v25);
-							var v258 = v40;
-							if (!((((v254 * v254) + (v255 * v255)) + (v256 * v256)) >= v257)) {
-								let v259 = signature_[12u].x;
-								let v260 = collider_bvh_[v259];
-								let v261 = collider_bvh_[v259 + 1u];
-								let v262 = max(max((bitcast<f32>(v260.x) - v36), ((v36 - bitcast<f32>(v261.x)) + 0f)), 0f);
-								let v263 = max(max((bitcast<f32>(v260.y) - v37), ((v37 - bitcast<f32>(v261.y)) + 0f)), 0f);
-								let v264 = max(max((bitcast<f32>(v260.z) - v38), ((v38 - bitcast<f32>(v261.z)) + 0f)), 0f);
-								let v265 = (1u << v31);
-								let v266 = (v29.w & 266395872u);
-								let v267 = signature_[13u].x;
-								let v268 = (0.5f / v24);
-								let v269 = (v10 + 4294967292u);
-								let v270 = (signature_[22u].z != 0u);
-								let v271 = signature_[19u].x;
-								let v272 = signature_[21u].x;
-								let v273 = signature_[20u].z;
-								let v274 = signature_[20u].x;
-								let v275 = signature_[22u].x;
-								let v276 = signature_[22u].y;
-								let v277 = (v276 + v275);
-								let v278 = ((v276 + 1u) >> 1u);
-								let v279 = (v275 ^ 4294967295u);
-								var v280 = v40;
-								var v281 = (((v262 * v262) + (v263 * v263)) + (v264 * v264));
-								var v282 = (v261.w | (v260.w << 3u));
-								var v283 = 0u;
-								var v284 = u32();
+						var v254 = v41;
+						if ((v9 != 0u) & v27) {
+							let v255 = max(max((bitcast<f32>(signature_[10u].z) - v37), ((v37 - bitcast<f32>(signature_[11u].y)) + 0f)), 0f);
+							let v256 = max(max((bitcast<f32>(signature_[10u].w) - v38), ((v38 - bitcast<f32>(signature_[11u].z)) + 0f)), 0f);
+							let v257 = max(max((bitcast<f32>(signature_[11u].x) - v39), ((v39 - bitcast<f32>(signature_[11u].w)) + 0f)), 0f);
+							let v258 = (v26 * v26);
+							var v259 = v41;
+							if (!((((v255 * v255) + (v256 * v256)) + (v257 * v257)) >= v258)) {
+								let v260 = signature_[12u].x;
+								let v261 = collider_bvh_[v260];
+								let v262 = collider_bvh_[v260 + 1u];
+								let v263 = max(max((bitcast<f32>(v261.x) - v37), ((v37 - bitcast<f32>(v262.x)) + 0f)), 0f);
+								let v264 = max(max((bitcast<f32>(v261.y) - v38), ((v38 - bitcast<f32>(v262.y)) + 0f)), 0f);
+								let v265 = max(max((bitcast<f32>(v261.z) - v39), ((v39 - bitcast<f32>(v262.z)) + 0f)), 0f);
+								let v266 = (1u << v32);
+								let v267 = (v30.w & 266395872u);
+								let v268 = signature_[13u].x;
+								let v269 = (0.5f / v25);
+								let v270 = (v10 + 4294967292u);
+								let v271 = (signature_[22u].z != 0u);
+								let v272 = signature_[19u].x;
+								let v273 = signature_[21u].x;
+								let v274 = signature_[20u].z;
+								let v275 = signature_[20u].x;
+								let v276 = signature_[22u].x;
+								let v277 = signature_[22u].y;
+								let v278 = (v277 + v276);
+								let v279 = ((v277 + 1u) >> 1u);
+								let v280 = (v276 ^ 4294967295u);
+								var v281 = v41;
+								var v282 = (((v263 * v263) + (v264 * v264)) + (v265 * v265));
+								var v283 = (v262.w | (v261.w << 3u));
+								var v284 = 0u;
+								var v285 = u32();
 								loop {
-									let v285 = v280;
 									let v286 = v281;
 									let v287 = v282;
 									let v288 = v283;
-									let v289 = (v286 < v257);
-									let v290 = (v287 & 7u);
-									var v291 = v287;
+									let v289 = v284;
+									let v290 = (v287 < v258);
+									let v291 = (v288 & 7u);
 									var v292 = v288;
 									var v293 = v289;
 									var v294 = v290;
-									if (v289 & (v290 == 0u)) {
-										var v295 = v288;
-										var v296 = v287;
-										var v297 = u32();
-										var v298 = bool();
-										var v299 = u32();
+									var v295 = v291;
+									if (v290 & (v291 == 0u)) {
+										var v296 = v289;
+										var v297 = v288;
+										var v298 = u32();
+										var v299 = bool();
 										var v300 = u32();
+										var v301 = u32();
 										loop {
-											let v301 = v295;
 											let v302 = v296;
-											let v303 = v259 + (v302 >> 3u) * 2u;
-											let v304 = collider_bvh_[v303];
-											let v305 = collider_bvh_[v303 + 1u];
-											let v306 = (v305.w | (v304.w << 3u));
-											let v307 = max(max((bitcast<f32>(v304.x) - v36), ((v36 - bitcast<f32>(v305.x)) + 0f)), 0f);
-											let v308 = max(max((bitcast<f32>(v304.y) - v37), ((v37 - bitcast<f32>(v305.y)) + 0f)), 0f);
-											let v309 = max(max((bitcast<f32>(v304.z) - v38), ((v38 - bitcast<f32>(v305.z)) + 0f)), 0f);
-											let v310 = (((v307 * v307) + (v308 * v308)) + (v309 * v309));
-											let v311 = collider_bvh_[v303 + 2u];
-											let v312 = collider_bvh_[v303 + 3u];
-											let v313 = (v312.w | (v311.w << 3u));
-											let v314 = max(max((bitcast<f32>(v311.x) - v36), ((v36 - bitcast<f32>(v312.x)) + 0f)), 0f);
-											let v315 = max(max((bitcast<f32>(v311.y) - v37), ((v37 - bitcast<f32>(v312.y)) + 0f)), 0f);
-											let v316 = max(max((bitcast<f32>(v311.z) - v38), ((v38 - bitcast<f32>(v312.z)) + 0f)), 0f);
-											let v317 = (((v314 * v314) + (v315 * v315)) + (v316 * v316));
-											let v318 = (v310 <= v317);
-											let v319 = select(v310, v317, v318);
-											let v320 = select(v313, v306, v318);
-											let v321 = select(v317, v310, v318);
-											var v322 = v301;
-											if (v319 < v257) {
-												stack[v301 * 2u] = select(v306, v313, v318);
-												stack[v301 * 2u + 1u] = bitcast<u32>(v319);
-												v322 = (v301 + 1u);
+											let v303 = v297;
+											let v304 = v260 + (v303 >> 3u) * 2u;
+											let v305 = collider_bvh_[v304];
+											let v306 = collider_bvh_[v304 + 1u];
+											let v307 = (v306.w | (v305.w << 3u));
+											let v308 = max(max((bitcast<f32>(v305.x) - v37), ((v37 - bitcast<f32>(v306.x)) + 0f)), 0f);
+											let v309 = max(max((bitcast<f32>(v305.y) - v38), ((v38 - bitcast<f32>(v306.y)) + 0f)), 0f);
+											let v310 = max(max((bitcast<f32>(v305.z) - v39), ((v39 - bitcast<f32>(v306.z)) + 0f)), 0f);
+											let v311 = (((v308 * v308) + (v309 * v309)) + (v310 * v310));
+											let v312 = collider_bvh_[v304 + 2u];
+											let v313 = collider_bvh_[v304 + 3u];
+											let v314 = (v313.w | (v312.w << 3u));
+											let v315 = max(max((bitcast<f32>(v312.x) - v37), ((v37 - bitcast<f32>(v313.x)) + 0f)), 0f);
+											let v316 = max(max((bitcast<f32>(v312.y) - v38), ((v38 - bitcast<f32>(v313.y)) + 0f)), 0f);
+											let v317 = max(max((bitcast<f32>(v312.z) - v39), ((v39 - bitcast<f32>(v313.z)) + 0f)), 0f);
+											let v318 = (((v315 * v315) + (v316 * v316)) + (v317 * v317));
+											let v319 = (v311 <= v318);
+											let v320 = select(v311, v318, v319);
+											let v321 = select(v314, v307, v319);
+											let v322 = select(v318, v311, v319);
+											var v323 = v302;
+											if (v320 < v258) {
+												stack[v302 * 2u] = select(v307, v314, v319);
+												stack[v302 * 2u + 1u] = bitcast<u32>(v320);
+												v323 = (v302 + 1u);
 											}
-											let v323 = (v321 < v257);
-											let v324 = (v320 & 7u);
-											if (!(v323 & (v324 == 0u))) {
-												v297 = v322;
+											let v324 = (v322 < v258);
+											let v325 = (v321 & 7u);
+											if (!(v324 & (v325 == 0u))) {
 												v298 = v323;
 												v299 = v324;
-												v300 = v320;
+												v300 = v325;
+												v301 = v321;
 												break;
 											}
 											else {
-												v295 = v322;
-												v296 = v320;
+												v296 = v323;
+												v297 = v321;
 												continue;
 											}
 										}
-										v291 = v300;
-										v292 = v297;
+										v292 = v301;
 										v293 = v298;
 										v294 = v299;
+										v295 = v300;
 									}
-									var v325 = v285;
-									if (v293 & (v294 != 0u)) {
-										let v326 = (v291 >> 3u);
-										var v327 = 0u;
-										var v328 = v285;
-										var v329 = u32();
+									var v326 = v286;
+									if (v294 & (v295 != 0u)) {
+										let v327 = (v292 >> 3u);
+										var v328 = 0u;
+										var v329 = v286;
+										var v330 = u32();
 										loop {
-											let v330 = v327;
 											let v331 = v328;
-											let v332 = (v330 + v326);
-											let v333 = v267 + v332 * 27u;
-											let v334 = colliders_[v333 + 25u];
-											var v335 = v331;
-											if (bitcast<f32>(v334.y) > 0f) {
-												let v336 = v20 * 4u + v332 * 3u;
-												let v337 = stainables_[v336 + 2u];
-												var v338 = v331;
-												if (v337 == 0u) {
-													let v339 = colliders_[v333 + 26u];
-													let v340 = colliders_[v333 + 21u];
-													let v341 = bitcast<f32>(v340.w);
-													let v342 = colliders_[v333 + 22u];
-													let v343 = bitcast<f32>(v342.x);
-													let v344 = bitcast<f32>(v342.y);
-													let v345 = (v36 - v341);
-													let v346 = (v37 - v343);
+											let v332 = v329;
+											let v333 = (v331 + v327);
+											let v334 = v268 + v333 * 27u;
+											let v335 = colliders_[v334 + 25u];
+											var v336 = v332;
+											if (bitcast<f32>(v335.y) > 0f) {
+												let v337 = v21 * 4u + v333 * 3u;
+												let v338 = stainables_[v337 + 2u];
+												var v339 = v332;
+												if (v338 == 0u) {
+													let v340 = colliders_[v334 + 26u];
+													let v341 = colliders_[v334 + 21u];
+													let v342 = bitcast<f32>(v341.w);
+													let v343 = colliders_[v334 + 22u];
+													let v344 = bitcast<f32>(v343.x);
+													let v345 = bitcast<f32>(v343.y);
+													let v346 = (v37 - v342);
 													let v347 = (v38 - v344);
-													let v348 = colliders_[v333 + 19u];
-													let v349 = bitcast<f32>(v348.z);
-													let v350 = bitcast<f32>(v348.w);
-													let v351 = colliders_[v333 + 20u];
-													let v352 = bitcast<f32>(v351.x);
-													let v353 = bitcast<f32>(v351.y);
-													let v354 = bitcast<f32>(v351.z);
-													let v355 = bitcast<f32>(v351.w);
-													let v356 = bitcast<f32>(v340.x);
-													let v357 = bitcast<f32>(v340.y);
-													let v358 = bitcast<f32>(v340.z);
-													let v359 = colliders_[v333 + 25u];
-													let v360 = ((((v345 * v349) + (v346 * v350)) + (v347 * v352)) - bitcast<f32>(v359.z));
-													let v361 = ((((v345 * v353) + (v346 * v354)) + (v347 * v355)) - bitcast<f32>(v359.w));
-													let v362 = ((((v345 * v356) + (v346 * v357)) + (v347 * v358)) - bitcast<f32>(v339.x));
-													let v363 = select(1f, (-1f), (v360 < 0f));
+													let v348 = (v39 - v345);
+													let v349 = colliders_[v334 + 19u];
+													let v350 = bitcast<f32>(v349.z);
+													let v351 = bitcast<f32>(v349.w);
+													let v352 = colliders_[v334 + 20u];
+													let v353 = bitcast<f32>(v352.x);
+													let v354 = bitcast<f32>(v352.y);
+													let v355 = bitcast<f32>(v352.z);
+													let v356 = bitcast<f32>(v352.w);
+													let v357 = bitcast<f32>(v341.x);
+													let v358 = bitcast<f32>(v341.y);
+													let v359 = bitcast<f32>(v341.z);
+													let v360 = colliders_[v334 + 25u];
+													let v361 = ((((v346 * v350) + (v347 * v351)) + (v348 * v353)) - bitcast<f32>(v360.z));
+													let v362 = ((((v346 * v354) + (v347 * v355)) + (v348 * v356)) - bitcast<f32>(v360.w));
+													let v363 = ((((v346 * v357) + (v347 * v358)) + (v348 * v359)) - bitcast<f32>(v340.x));
 													let v364 = select(1f, (-1f), (v361 < 0f));
 													let v365 = select(1f, (-1f), (v362 < 0f));
-													let v366 = (abs(v360) - bitcast<f32>(v339.y));
-													let v367 = (abs(v361) - bitcast<f32>(v339.z));
-													let v368 = (abs(v362) - bitcast<f32>(v339.w));
-													let v369 = max(v366, 0f);
+													let v366 = select(1f, (-1f), (v363 < 0f));
+													let v367 = (abs(v361) - bitcast<f32>(v340.y));
+													let v368 = (abs(v362) - bitcast<f32>(v340.z));
+													let v369 = (abs(v363) - bitcast<f32>(v340.w));
 													let v370 = max(v367, 0f);
 													let v371 = max(v368, 0f);
-													let v372 = sqrt((((v369 * v369) + (v370 * v370)) + (v371 * v371)));
-													var v373 = f32();
+													let v372 = max(v369, 0f);
+													let v373 = sqrt((((v370 * v370) + (v371 * v371)) + (v372 * v372)));
 													var v374 = f32();
 													var v375 = f32();
 													var v376 = f32();
-													var v377 = true;
-													if (!(v372 > 1e-12f)) {
-														var v378 = 0f;
-														var v379 = v364;
-														var v380 = 0f;
-														var v381 = v367;
-														if select((!(v367 >= v368)), true, (!(v367 >= v366))) {
-															let v382 = (!(v366 >= v368));
-															v378 = select(0f, v365, v382);
-															v379 = 0f;
-															v380 = select(v363, 0f, v382);
-															v381 = select(v366, v368, v382);
+													var v377 = f32();
+													var v378 = true;
+													if (!(v373 > 1e-12f)) {
+														var v379 = 0f;
+														var v380 = v365;
+														var v381 = 0f;
+														var v382 = v368;
+														if select((!(v368 >= v369)), true, (!(v368 >= v367))) {
+															let v383 = (!(v367 >= v369));
+															v379 = select(0f, v366, v383);
+															v380 = 0f;
+															v381 = select(v364, 0f, v383);
+															v382 = select(v367, v369, v383);
 														}
-														v373 = v378;
 														v374 = v379;
 														v375 = v380;
 														v376 = v381;
-														v377 = false;
+														v377 = v382;
+														v378 = false;
 													}
-													var v383 = v376;
-													var v384 = v375;
-													var v385 = v374;
-													var v386 = v373;
-													if v377 {
-														let v387 = (1f / v372);
-														v383 = v372;
-														v384 = ((v363 * v369) * v387);
-														v385 = ((v364 * v370) * v387);
-														v386 = ((v365 * v371) * v387);
+													var v384 = v377;
+													var v385 = v376;
+													var v386 = v375;
+													var v387 = v374;
+													if v378 {
+														let v388 = (1f / v373);
+														v384 = v373;
+														v385 = ((v364 * v370) * v388);
+														v386 = ((v365 * v371) * v388);
+														v387 = ((v366 * v372) * v388);
 													}
-													let v388 = (((v349 * v384) + (v353 * v385)) + (v356 * v386));
-													let v389 = (((v350 * v384) + (v354 * v385)) + (v357 * v386));
-													let v390 = (((v352 * v384) + (v355 * v385)) + (v358 * v386));
-													var v391 = v331;
-													if (!select(((v331 & 2147483663u) == 15u), true, (v383 > v25))) {
-														let v392 = stainables_[v336];
-														var v393 = v331;
-														if ((v392 & v265) != 0u) {
-															let v394 = ((v36 - (v383 * v388)) - v341);
-															let v395 = ((v37 - (v383 * v389)) - v343);
-															let v396 = ((v38 - (v383 * v390)) - v344);
-															let v397 = ((v352 * v396) + ((v349 * v394) + (v350 * v395)));
-															let v398 = ((v355 * v396) + ((v353 * v394) + (v354 * v395)));
-															let v399 = ((v358 * v396) + ((v356 * v394) + (v357 * v395)));
-															let v400 = ((v352 * v390) + ((v349 * v388) + (v350 * v389)));
-															let v401 = ((v355 * v390) + ((v353 * v388) + (v354 * v389)));
-															let v402 = ((v358 * v390) + ((v356 * v388) + (v357 * v389)));
-															let v403 = (v331 + 1u);
-															let v404 = stainables_[v336 + 1u];
-															let v405 = (((v404 >> 16u) ^ v404) * 2246822507u);
-															let v406 = (((v405 >> 13u) ^ v405) * 3519783463u);
-															let v407 = (((v406 >> 13u) ^ v406) * 3266489909u);
-															let v408 = (((v407 >> 16u) ^ v407) + u32(i32(floor(((v268 * v397) + 0.5f)))));
-															let v409 = (((v408 >> 16u) ^ v408) * 2246822507u);
-															let v410 = (((v409 >> 13u) ^ v409) * 3266489909u);
-															let v411 = (((v410 >> 16u) ^ v410) + u32(i32(floor(((v268 * v398) + 0.5f)))));
-															let v412 = (((v411 >> 16u) ^ v411) * 2246822507u);
-															let v413 = (((v412 >> 13u) ^ v412) * 3266489909u);
-															let v414 = (((v413 >> 16u) ^ v413) + u32(i32(floor(((v268 * v399) + 0.5f)))));
-															let v415 = (((v414 >> 16u) ^ v414) * 2246822507u);
-															let v416 = (((v415 >> 13u) ^ v415) * 3266489909u);
-															let v417 = (((v416 >> 16u) ^ v416) + v266);
-															let v418 = (((v417 >> 16u) ^ v417) * 2246822507u);
-															let v419 = (((v418 >> 13u) ^ v418) * 3266489909u);
-															let v420 = (v419 >> 16u);
-															let v421 = (v420 ^ v419);
-															let v422 = (v421 & v269);
-															var v423 = true;
-															if v270 {
-																let v424 = (v422 + 3u);
-																var v425 = v422;
+													let v389 = (((v350 * v385) + (v354 * v386)) + (v357 * v387));
+													let v390 = (((v351 * v385) + (v355 * v386)) + (v358 * v387));
+													let v391 = (((v353 * v385) + (v356 * v386)) + (v359 * v387));
+													var v392 = v332;
+													if (!select(((v332 & 2147483663u) == 15u), true, (v384 > v26))) {
+														let v393 = stainables_[v337];
+														var v394 = v332;
+														if ((v393 & v266) != 0u) {
+															let v395 = ((v37 - (v384 * v389)) - v342);
+															let v396 = ((v38 - (v384 * v390)) - v344);
+															let v397 = ((v39 - (v384 * v391)) - v345);
+															let v398 = ((v353 * v397) + ((v350 * v395) + (v351 * v396)));
+															let v399 = ((v356 * v397) + ((v354 * v395) + (v355 * v396)));
+															let v400 = ((v359 * v397) + ((v357 * v395) + (v358 * v396)));
+															let v401 = ((v353 * v391) + ((v350 * v389) + (v351 * v390)));
+															let v402 = ((v356 * v391) + ((v354 * v389) + (v355 * v390)));
+															let v403 = ((v359 * v391) + ((v357 * v389) + (v358 * v390)));
+															let v404 = (v332 + 1u);
+															let v405 = stainables_[v337 + 1u];
+															let v406 = (((v405 >> 16u) ^ v405) * 2246822507u);
+															let v407 = (((v406 >> 13u) ^ v406) * 3519783463u);
+															let v408 = (((v407 >> 13u) ^ v407) * 3266489909u);
+															let v409 = (((v408 >> 16u) ^ v408) + u32(i32(floor(((v269 * v398) + 0.5f)))));
+															let v410 = (((v409 >> 16u) ^ v409) * 2246822507u);
+															let v411 = (((v410 >> 13u) ^ v410) * 3266489909u);
+															let v412 = (((v411 >> 16u) ^ v411) + u32(i32(floor(((v269 * v399) + 0.5f)))));
+															let v413 = (((v412 >> 16u) ^ v412) * 2246822507u);
+															let v414 = (((v413 >> 13u) ^ v413) * 3266489909u);
+															let v415 = (((v414 >> 16u) ^ v414) + u32(i32(floor(((v269 * v400) + 0.5f)))));
+															let v416 = (((v415 >> 16u) ^ v415) * 2246822507u);
+															let v417 = (((v416 >> 13u) ^ v416) * 3266489909u);
+															let v418 = (((v417 >> 16u) ^ v417) + v267);
+															let v419 = (((v418 >> 16u) ^ v418) * 2246822507u);
+															let v420 = (((v419 >> 13u) ^ v419) * 3266489909u);
+															let v421 = (v420 >> 16u);
+															let v422 = (v421 ^ v420);
+															let v423 = (v422 & v270);
+															var v424 = true;
+															if v271 {
+																let v425 = (v423 + 3u);
+																var v426 = v423;
 																loop {
-																	let v426 = v425;
-																	let v427 = v271 * 4u + v426 * 3u;
-																	let v428 = u32(atomicLoad(&touch_slots_[v427 + 2u]));
-																	var v429 = true;
-																	if (v428 == v403) {
-																		atomicStore(&touch_slots_[v427 + 2u], i32(0u));
-																		let v430 = u32(atomicLoad(&touch_counts_[v272 * 4u]));
-																		let v431 = max(v430, 1u);
-																		let v432 = (v431 + v421);
-																		let v433 = (((v432 >> 16u) ^ v432) * 2246822507u);
-																		let v434 = (((v433 >> 13u) ^ v433) * 3266489909u);
-																		var v435 = false;
-																		if ((((v434 >> 16u) ^ v434) % v431) <= 1535u) {
-																			let v436 = u32(atomicAdd(&touch_counts_[v272 * 4u + 1u], u32(1u)));
-																			var v437 = false;
-																			if (v436 < v273) {
-																				let v438 = v274 * 2u + v436 * 5u;
-																				touches_[v438] = vec2u(v421, v332);
-																				touches_[v438 + 1u] = vec2u(0u, v29.w);
-																				touches_[v438 + 2u] = vec2u(bitcast<u32>(v397), bitcast<u32>(v398));
-																				touches_[v438 + 3u] = vec2u(bitcast<u32>(v399), bitcast<u32>(v400));
-																				atomicStore(&touch_slots_[v427], i32(v421));
-																				atomicStore(&touch_slots_[v427 + 1u], i32((v277 - (v420 % v278))));
-																				touches_[v438 + 4u] = vec2u(bitcast<u32>(v401), bitcast<u32>(v402));
-																				v437 = true;
+																	let v427 = v426;
+																	let v428 = v272 * 4u + v427 * 3u;
+																	let v429 = u32(atomicLoad(&touch_slots_[v428 + 2u]));
+																	var v430 = true;
+																	if (v429 == v404) {
+																		atomicStore(&touch_slots_[v428 + 2u], i32(0u));
+																		let v431 = u32(atomicLoad(&touch_counts_[v273 * 4u]));
+																		let v432 = max(v431, 1u);
+																		let v433 = (v432 + v422);
+																		let v434 = (((v433 >> 16u) ^ v433) * 2246822507u);
+																		let v435 = (((v434 >> 13u) ^ v434) * 3266489909u);
+																		var v436 = false;
+																		if ((((v435 >> 16u) ^ v435) % v432) <= 1535u) {
+																			let v437 = u32(atomicAdd(&touch_counts_[v273 * 4u + 1u], u32(1u)));
+																			var v438 = false;
+																			if (v437 < v274) {
+																				let v439 = v275 * 2u + v437 * 5u;
+																				touches_[v439] = vec2u(v422, v333);
+																				touches_[v439 + 1u] = vec2u(0u, v30.w);
+																				touches_[v439 + 2u] = vec2u(bitcast<u32>(v398), bitcast<u32>(v399));
+																				touches_[v439 + 3u] = vec2u(bitcast<u32>(v400), bitcast<u32>(v401));
+																				atomicStore(&touch_slots_[v428], i32(v422));
+																				atomicStore(&touch_slots_[v428 + 1u], i32((v278 - (v421 % v279))));
+																				touches_[v439 + 4u] = vec2u(bitcast<u32>(v402), bitcast<u32>(v403));
+																				v438 = true;
 																			}
-																			v435 = v437;
+																			v436 = v438;
 																		}
-																		v429 = v435;
+																		v430 = v436;
 																	}
-																	var v439 = u32();
-																	var v440 = true;
-																	if v429 {
-																		v439 = (v426 + 1u);
-																		v440 = (v426 == v424);
+																	var v440 = u32();
+																	var v441 = true;
+																	if v430 {
+																		v440 = (v427 + 1u);
+																		v441 = (v427 == v425);
 																	}
-																	if v440 {
+																	if v441 {
 																		break;
 																	}
 																	else {
-																		v425 = v439;
+																		v426 = v440;
 																		continue;
 																	}
 																}
-																v423 = false;
+																v424 = false;
 															}
-															if v423 {
-																let v441 = v271 * 4u + v422 * 3u;
-																let v442 = u32(atomicLoad(&touch_slots_[v441 + 1u]));
-																var v443 = true;
-																var v444 = v422;
-																if ((v442 + v279) < v276) {
-																	let v445 = u32(atomicLoad(&touch_slots_[v441]));
-																	v443 = (v445 != v421);
-																	v444 = (((v421 + v275) & 3u) + v422);
+															if v424 {
+																let v442 = v272 * 4u + v423 * 3u;
+																let v443 = u32(atomicLoad(&touch_slots_[v442 + 1u]));
+																var v444 = true;
+																var v445 = v423;
+																if ((v443 + v280) < v277) {
+																	let v446 = u32(atomicLoad(&touch_slots_[v442]));
+																	v444 = (v446 != v422);
+																	v445 = (((v422 + v276) & 3u) + v423);
 																}
-																if v443 {
-																	let v446 = (v422 + 1u);
-																	let v447 = v271 * 4u + v446 * 3u;
-																	let v448 = u32(atomicLoad(&touch_slots_[v447 + 1u]));
-																	var v449 = true;
-																	var v450 = v446;
-																	if ((v448 + v279) < v276) {
-																		let v451 = u32(atomicLoad(&touch_slots_[v447]));
-																		v449 = (v451 != v421);
-																		v450 = v444;
+																if v444 {
+																	let v447 = (v423 + 1u);
+																	let v448 = v272 * 4u + v447 * 3u;
+																	let v449 = u32(atomicLoad(&touch_slots_[v448 + 1u]));
+																	var v450 = true;
+																	var v451 = v447;
+																	if ((v449 + v280) < v277) {
+																		let v452 = u32(atomicLoad(&touch_slots_[v448]));
+																		v450 = (v452 != v422);
+																		v451 = v445;
 																	}
-																	if v449 {
-																		let v452 = (v422 + 2u);
-																		let v453 = v271 * 4u + v452 * 3u;
-																		let v454 = u32(atomicLoad(&touch_slots_[v453 + 1u]));
-																		var v455 = true;
-																		var v456 = v452;
-																		if ((v454 + v279) < v276) {
-																			let v457 = u32(atomicLoad(&touch_slots_[v453]));
-																			v455 = (v457 != v421);
-																			v456 = v450;
+																	if v450 {
+																		let v453 = (v423 + 2u);
+																		let v454 = v272 * 4u + v453 * 3u;
+																		let v455 = u32(atomicLoad(&touch_slots_[v454 + 1u]));
+																		var v456 = true;
+																		var v457 = v453;
+																		if ((v455 + v280) < v277) {
+																			let v458 = u32(atomicLoad(&touch_slots_[v454]));
+																			v456 = (v458 != v422);
+																			v457 = v451;
 																		}
-																		if v455 {
-																			let v458 = (v422 + 3u);
-																			let v459 = v271 * 4u + v458 * 3u;
-																			let v460 = u32(atomicLoad(&touch_slots_[v459 + 1u]));
-																			var v461 = false;
-																			var v462 = v458;
-																			if ((v460 + v279) < v276) {
-																				let v463 = u32(atomicLoad(&touch_slots_[v459]));
-																				v461 = (v463 == v421);
-																				v462 = v456;
+																		if v456 {
+																			let v459 = (v423 + 3u);
+																			let v460 = v272 * 4u + v459 * 3u;
+																			let v461 = u32(atomicLoad(&touch_slots_[v460 + 1u]));
+																			var v462 = false;
+																			var v463 = v459;
+																			if ((v461 + v280) < v277) {
+																				let v464 = u32(atomicLoad(&touch_slots_[v460]));
+																				v462 = (v464 == v422);
+																				v463 = v457;
 																			}
-																			if (!v461) {
-																				let v464 = v271 * 4u + v462 * 3u;
-																				let v465 = u32(atomicMax(&touch_slots_[v464 + 2u], i32(v403)));
-																				if (v465 == 0u) {
-																					atomicAdd(&touch_counts_[v272 * 4u], u32(1u));
+																			if (!v462) {
+																				let v465 = v272 * 4u + v463 * 3u;
+																				let v466 = u32(atomicMax(&touch_slots_[v465 + 2u], i32(v404)));
+																				if (v466 == 0u) {
+																					atomicAdd(&touch_counts_[v273 * 4u], u32(1u));
 																				}
 																			}
 																		}
 																	}
 																}
 															}
-															v393 = v403;
+															v394 = v404;
 														}
-														v391 = v393;
+														v392 = v394;
 													}
-													v338 = v391;
+													v339 = v392;
 												}
-												v335 = v338;
+												v336 = v339;
 											}
-											let v466 = (v330 + 1u);
-											if (v466 == v294) {
-												v329 = v335;
+											let v467 = (v331 + 1u);
+											if (v467 == v295) {
+												v330 = v336;
 												break;
 											}
 											else {
-												v327 = v466;
-												v328 = v335;
+												v328 = v467;
+												v329 = v336;
 												continue;
 											}
 										}
-										v325 = v329;
+										v326 = v330;
 									}
-									var v467 = u32();
 									var v468 = u32();
-									var v469 = f32();
-									var v470 = true;
-									if (v292 != 0u) {
-										let v471 = (v292 + 4294967295u);
-										let v472 = stack[v471 * 2u];
-										let v473 = stack[v471 * 2u + 1u];
-										v467 = v471;
+									var v469 = u32();
+									var v470 = f32();
+									var v471 = true;
+									if (v293 != 0u) {
+										let v472 = (v293 + 4294967295u);
+										let v473 = stack[v472 * 2u];
+										let v474 = stack[v472 * 2u + 1u];
 										v468 = v472;
-										v469 = bitcast<f32>(v473);
-										v470 = false;
+										v469 = v473;
+										v470 = bitcast<f32>(v474);
+										v471 = false;
 									}
-									if v470 {
-										v284 = v325;
+									if v471 {
+										v285 = v326;
 										break;
 									}
 									else {
-										v280 = v325;
-										v281 = v469;
-										v282 = v468;
-										v283 = v467;
+										v281 = v326;
+										v282 = v470;
+										v283 = v469;
+										v284 = v468;
 										continue;
 									}
 								}
-								v258 = v284;
+								v259 = v285;
 							}
-							v253 = v258;
+							v254 = v259;
 						}
-						if v23 {
-							let v474 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
-							let v475 = bitcast<f32>(signature_[6u].z);
-							let v476 = bitcast<f32>(signature_[6u].w);
-							let v477 = bitcast<f32>(signature_[7u].x);
-							let v478 = (((v475 * v475) + (v476 * v476)) + (v477 * v477));
-							let v479 = (!((abs(v474) * v478) < 1e-20f));
-							var v480 = f32();
+						if v24 {
+							let v475 = (bitcast<f32>(signature_[1u].y) + bitcast<f32>(signature_[1u].x));
+							let v476 = bitcast<f32>(signature_[6u].z);
+							let v477 = bitcast<f32>(signature_[6u].w);
+							let v478 = bitcast<f32>(signature_[7u].x);
+							let v479 = (((v476 * v476) + (v477 * v477)) + (v478 * v478));
+							let v480 = (!((abs(v475) * v479) < 1e-20f));
 							var v481 = f32();
 							var v482 = f32();
 							var v483 = f32();
@@ -791,105 +791,105 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 							var v492 = f32();
 							var v493 = f32();
 							var v494 = f32();
-							var v495 = true;
-							if v479 {
-								let v496 = sqrt(v478);
-								let v497 = (v496 * (-v474));
-								let v498 = (1f / v496);
-								let v499 = (v475 * v498);
-								let v500 = (v476 * v498);
-								let v501 = (v477 * v498);
-								let v502 = (abs(v497) < 0.03f);
-								var v503 = f32();
-								var v504 = true;
-								if (!v502) {
-									v503 = sin(v497);
-									v504 = false;
+							var v495 = f32();
+							var v496 = true;
+							if v480 {
+								let v497 = sqrt(v479);
+								let v498 = (v497 * (-v475));
+								let v499 = (1f / v497);
+								let v500 = (v476 * v499);
+								let v501 = (v477 * v499);
+								let v502 = (v478 * v499);
+								let v503 = (abs(v498) < 0.03f);
+								var v504 = f32();
+								var v505 = true;
+								if (!v503) {
+									v504 = sin(v498);
+									v505 = false;
 								}
-								var v505 = v503;
-								if v504 {
-									v505 = (v497 * (1f - ((v497 * v497) / 6f)));
+								var v506 = v504;
+								if v505 {
+									v506 = (v498 * (1f - ((v498 * v498) / 6f)));
 								}
-								let v506 = select((1f - cos(v497)), (v497 * (v505 * 0.5f)), v502);
-								let v507 = bitcast<f32>(signature_[2u].w);
-								let v508 = bitcast<f32>(signature_[3u].x);
-								let v509 = bitcast<f32>(signature_[3u].y);
-								let v510 = ((v500 * v509) - (v501 * v508));
-								let v511 = ((v501 * v507) - (v499 * v509));
-								let v512 = ((v499 * v508) - (v500 * v507));
-								let v513 = bitcast<f32>(signature_[3u].z);
-								let v514 = bitcast<f32>(signature_[3u].w);
-								let v515 = bitcast<f32>(signature_[4u].x);
-								let v516 = ((v500 * v515) - (v501 * v514));
-								let v517 = ((v501 * v513) - (v499 * v515));
-								let v518 = ((v499 * v514) - (v500 * v513));
-								let v519 = bitcast<f32>(signature_[4u].y);
-								let v520 = bitcast<f32>(signature_[4u].z);
-								let v521 = bitcast<f32>(signature_[4u].w);
-								let v522 = ((v500 * v521) - (v501 * v520));
-								let v523 = ((v501 * v519) - (v499 * v521));
-								let v524 = ((v499 * v520) - (v500 * v519));
-								v480 = ((v521 + (v505 * v524)) + (v506 * ((v499 * v523) - (v500 * v522))));
-								v481 = ((v520 + (v505 * v523)) + (v506 * ((v501 * v522) - (v499 * v524))));
-								v482 = ((v519 + (v505 * v522)) + (v506 * ((v500 * v524) - (v501 * v523))));
-								v483 = ((v515 + (v505 * v518)) + (v506 * ((v499 * v517) - (v500 * v516))));
-								v484 = ((v514 + (v505 * v517)) + (v506 * ((v501 * v516) - (v499 * v518))));
-								v485 = ((v513 + (v505 * v516)) + (v506 * ((v500 * v518) - (v501 * v517))));
-								v486 = ((v507 + (v505 * v510)) + (v506 * ((v500 * v512) - (v501 * v511))));
-								v487 = ((v508 + (v505 * v511)) + (v506 * ((v501 * v510) - (v499 * v512))));
-								v488 = ((v509 + (v505 * v512)) + (v506 * ((v499 * v511) - (v500 * v510))));
-								v489 = v513;
+								let v507 = select((1f - cos(v498)), (v498 * (v506 * 0.5f)), v503);
+								let v508 = bitcast<f32>(signature_[2u].w);
+								let v509 = bitcast<f32>(signature_[3u].x);
+								let v510 = bitcast<f32>(signature_[3u].y);
+								let v511 = ((v501 * v510) - (v502 * v509));
+								let v512 = ((v502 * v508) - (v500 * v510));
+								let v513 = ((v500 * v509) - (v501 * v508));
+								let v514 = bitcast<f32>(signature_[3u].z);
+								let v515 = bitcast<f32>(signature_[3u].w);
+								let v516 = bitcast<f32>(signature_[4u].x);
+								let v517 = ((v501 * v516) - (v502 * v515));
+								let v518 = ((v502 * v514) - (v500 * v516));
+								let v519 = ((v500 * v515) - (v501 * v514));
+								let v520 = bitcast<f32>(signature_[4u].y);
+								let v521 = bitcast<f32>(signature_[4u].z);
+								let v522 = bitcast<f32>(signature_[4u].w);
+								let v523 = ((v501 * v522) - (v502 * v521));
+								let v524 = ((v502 * v520) - (v500 * v522));
+								let v525 = ((v500 * v521) - (v501 * v520));
+								v481 = ((v522 + (v506 * v525)) + (v507 * ((v500 * v524) - (v501 * v523))));
+								v482 = ((v521 + (v506 * v524)) + (v507 * ((v502 * v523) - (v500 * v525))));
+								v483 = ((v520 + (v506 * v523)) + (v507 * ((v501 * v525) - (v502 * v524))));
+								v484 = ((v516 + (v506 * v519)) + (v507 * ((v500 * v518) - (v501 * v517))));
+								v485 = ((v515 + (v506 * v518)) + (v507 * ((v502 * v517) - (v500 * v519))));
+								v486 = ((v514 + (v506 * v517)) + (v507 * ((v501 * v519) - (v502 * v518))));
+								v487 = ((v508 + (v506 * v511)) + (v507 * ((v501 * v513) - (v502 * v512))));
+								v488 = ((v509 + (v506 * v512)) + (v507 * ((v502 * v511) - (v500 * v513))));
+								v489 = ((v510 + (v506 * v513)) + (v507 * ((v500 * v512) - (v501 * v511))));
 								v490 = v514;
 								v491 = v515;
-								v492 = v519;
+								v492 = v516;
 								v493 = v520;
 								v494 = v521;
-								v495 = false;
+								v495 = v522;
+								v496 = false;
 							}
-							var v525 = v494;
-							var v526 = v493;
-							var v527 = v492;
-							var v528 = v491;
-							var v529 = v490;
-							var v530 = v489;
-							var v531 = v488;
-							var v532 = v487;
-							var v533 = v486;
-							var v534 = v485;
-							var v535 = v484;
-							var v536 = v483;
-							var v537 = v482;
-							var v538 = v481;
-							var v539 = v480;
-							if v495 {
-								let v540 = bitcast<f32>(signature_[3u].z);
-								let v541 = bitcast<f32>(signature_[3u].w);
-								let v542 = bitcast<f32>(signature_[4u].x);
-								let v543 = bitcast<f32>(signature_[4u].y);
-								let v544 = bitcast<f32>(signature_[4u].z);
-								let v545 = bitcast<f32>(signature_[4u].w);
-								v525 = v545;
-								v526 = v544;
-								v527 = v543;
-								v528 = v542;
-								v529 = v541;
-								v530 = v540;
-								v531 = bitcast<f32>(signature_[3u].y);
-								v532 = bitcast<f32>(signature_[3u].x);
-								v533 = bitcast<f32>(signature_[2u].w);
-								v534 = v540;
+							var v526 = v495;
+							var v527 = v494;
+							var v528 = v493;
+							var v529 = v492;
+							var v530 = v491;
+							var v531 = v490;
+							var v532 = v489;
+							var v533 = v488;
+							var v534 = v487;
+							var v535 = v486;
+							var v536 = v485;
+							var v537 = v484;
+							var v538 = v483;
+							var v539 = v482;
+							var v540 = v481;
+							if v496 {
+								let v541 = bitcast<f32>(signature_[3u].z);
+								let v542 = bitcast<f32>(signature_[3u].w);
+								let v543 = bitcast<f32>(signature_[4u].x);
+								let v544 = bitcast<f32>(signature_[4u].y);
+								let v545 = bitcast<f32>(signature_[4u].z);
+								let v546 = bitcast<f32>(signature_[4u].w);
+								v526 = v546;
+								v527 = v545;
+								v528 = v544;
+								v529 = v543;
+								v530 = v542;
+								v531 = v541;
+								v532 = bitcast<f32>(signature_[3u].y);
+								v533 = bitcast<f32>(signature_[3u].x);
+								v534 = bitcast<f32>(signature_[2u].w);
 								v535 = v541;
 								v536 = v542;
 								v537 = v543;
 								v538 = v544;
 								v539 = v545;
+								v540 = v546;
 							}
-							let v546 = (bitcast<f32>(signature_[5u].x) - (v474 * bitcast<f32>(signature_[5u].w)));
-							let v547 = (bitcast<f32>(signature_[5u].y) - (v474 * bitcast<f32>(signature_[6u].x)));
-							let v548 = (bitcast<f32>(signature_[5u].z) - (v474 * bitcast<f32>(signature_[6u].y)));
-							var v549 = 0u;
+							let v547 = (bitcast<f32>(signature_[5u].x) - (v475 * bitcast<f32>(signature_[5u].w)));
+							let v548 = (bitcast<f32>(signature_[5u].y) - (v475 * bitcast<f32>(signature_[6u].x)));
+							let v549 = (bitcast<f32>(signature_[5u].z) - (v475 * bitcast<f32>(signature_[6u].y)));
+							var v550 = 0u;
 							if (signature_[8u].z != 0u) {
-								var v550 = f32();
 								var v551 = f32();
 								var v552 = f32();
 								var v553 = f32();
@@ -898,87 +898,87 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v556 = f32();
 								var v557 = f32();
 								var v558 = f32();
-								var v559 = true;
-								if v479 {
-									let v560 = sqrt(v478);
-									let v561 = (v560 * (-v474));
-									let v562 = (1f / v560);
-									let v563 = (v475 * v562);
-									let v564 = (v476 * v562);
-									let v565 = (v477 * v562);
-									let v566 = (abs(v561) < 0.03f);
-									var v567 = f32();
-									var v568 = true;
-									if (!v566) {
-										v567 = sin(v561);
-										v568 = false;
+								var v559 = f32();
+								var v560 = true;
+								if v480 {
+									let v561 = sqrt(v479);
+									let v562 = (v561 * (-v475));
+									let v563 = (1f / v561);
+									let v564 = (v476 * v563);
+									let v565 = (v477 * v563);
+									let v566 = (v478 * v563);
+									let v567 = (abs(v562) < 0.03f);
+									var v568 = f32();
+									var v569 = true;
+									if (!v567) {
+										v568 = sin(v562);
+										v569 = false;
 									}
-									var v569 = v567;
-									if v568 {
-										v569 = (v561 * (1f - ((v561 * v561) / 6f)));
+									var v570 = v568;
+									if v569 {
+										v570 = (v562 * (1f - ((v562 * v562) / 6f)));
 									}
-									let v570 = select((1f - cos(v561)), (v561 * (v569 * 0.5f)), v566);
-									let v571 = bitcast<f32>(signature_[2u].w);
-									let v572 = bitcast<f32>(signature_[3u].x);
-									let v573 = bitcast<f32>(signature_[3u].y);
-									let v574 = ((v564 * v573) - (v565 * v572));
-									let v575 = ((v565 * v571) - (v563 * v573));
-									let v576 = ((v563 * v572) - (v564 * v571));
-									let v577 = ((v564 * v528) - (v565 * v529));
-									let v578 = ((v565 * v530) - (v563 * v528));
-									let v579 = ((v563 * v529) - (v564 * v530));
-									let v580 = ((v564 * v525) - (v565 * v526));
-									let v581 = ((v565 * v527) - (v563 * v525));
-									let v582 = ((v563 * v526) - (v564 * v527));
-									v550 = ((v525 + (v569 * v582)) + (v570 * ((v563 * v581) - (v564 * v580))));
-									v551 = ((v526 + (v569 * v581)) + (v570 * ((v565 * v580) - (v563 * v582))));
-									v552 = ((v527 + (v569 * v580)) + (v570 * ((v564 * v582) - (v565 * v581))));
-									v553 = ((v528 + (v569 * v579)) + (v570 * ((v563 * v578) - (v564 * v577))));
-									v554 = ((v529 + (v569 * v578)) + (v570 * ((v565 * v577) - (v563 * v579))));
-									v555 = ((v530 + (v569 * v577)) + (v570 * ((v564 * v579) - (v565 * v578))));
-									v556 = ((v571 + (v569 * v574)) + (v570 * ((v564 * v576) - (v565 * v575))));
-									v557 = ((v572 + (v569 * v575)) + (v570 * ((v565 * v574) - (v563 * v576))));
-									v558 = ((v573 + (v569 * v576)) + (v570 * ((v563 * v575) - (v564 * v574))));
-									v559 = false;
+									let v571 = select((1f - cos(v562)), (v562 * (v570 * 0.5f)), v567);
+									let v572 = bitcast<f32>(signature_[2u].w);
+									let v573 = bitcast<f32>(signature_[3u].x);
+									let v574 = bitcast<f32>(signature_[3u].y);
+									let v575 = ((v565 * v574) - (v566 * v573));
+									let v576 = ((v566 * v572) - (v564 * v574));
+									let v577 = ((v564 * v573) - (v565 * v572));
+									let v578 = ((v565 * v529) - (v566 * v530));
+									let v579 = ((v566 * v531) - (v564 * v529));
+									let v580 = ((v564 * v530) - (v565 * v531));
+									let v581 = ((v565 * v526) - (v566 * v527));
+									let v582 = ((v566 * v528) - (v564 * v526));
+									let v583 = ((v564 * v527) - (v565 * v528));
+									v551 = ((v526 + (v570 * v583)) + (v571 * ((v564 * v582) - (v565 * v581))));
+									v552 = ((v527 + (v570 * v582)) + (v571 * ((v566 * v581) - (v564 * v583))));
+									v553 = ((v528 + (v570 * v581)) + (v571 * ((v565 * v583) - (v566 * v582))));
+									v554 = ((v529 + (v570 * v580)) + (v571 * ((v564 * v579) - (v565 * v578))));
+									v555 = ((v530 + (v570 * v579)) + (v571 * ((v566 * v578) - (v564 * v580))));
+									v556 = ((v531 + (v570 * v578)) + (v571 * ((v565 * v580) - (v566 * v579))));
+									v557 = ((v572 + (v570 * v575)) + (v571 * ((v565 * v577) - (v566 * v576))));
+									v558 = ((v573 + (v570 * v576)) + (v571 * ((v566 * v575) - (v564 * v577))));
+									v559 = ((v574 + (v570 * v577)) + (v571 * ((v564 * v576) - (v565 * v575))));
+									v560 = false;
 								}
-								var v583 = v558;
-								var v584 = v557;
-								var v585 = v556;
-								var v586 = v555;
-								var v587 = v554;
-								var v588 = v553;
-								var v589 = v552;
-								var v590 = v551;
-								var v591 = v550;
-								if v559 {
-									v583 = bitcast<f32>(signature_[3u].y);
-									v584 = bitcast<f32>(signature_[3u].x);
-									v585 = bitcast<f32>(signature_[2u].w);
-									v586 = v530;
-									v587 = v529;
-									v588 = v528;
-									v589 = v527;
-									v590 = v526;
-									v591 = v525;
+								var v584 = v559;
+								var v585 = v558;
+								var v586 = v557;
+								var v587 = v556;
+								var v588 = v555;
+								var v589 = v554;
+								var v590 = v553;
+								var v591 = v552;
+								var v592 = v551;
+								if v560 {
+									v584 = bitcast<f32>(signature_[3u].y);
+									v585 = bitcast<f32>(signature_[3u].x);
+									v586 = bitcast<f32>(signature_[2u].w);
+									v587 = v531;
+									v588 = v530;
+									v589 = v529;
+									v590 = v528;
+									v591 = v527;
+									v592 = v526;
 								}
-								let v592 = (v36 - v546);
 								let v593 = (v37 - v547);
 								let v594 = (v38 - v548);
-								let v595 = ((v594 * v583) + ((v593 * v584) + (v592 * v585)));
-								let v596 = (((v592 * v586) + (v593 * v587)) + (v594 * v588));
-								let v597 = (((v592 * v589) + (v593 * v590)) + (v594 * v591));
-								let v598 = (bitcast<f32>(signature_[7u].y) - v25);
-								let v599 = (bitcast<f32>(signature_[7u].z) - v25);
-								let v600 = (bitcast<f32>(signature_[7u].w) - v25);
-								var v601 = 0u;
-								if (max(max((abs(v595) - v598), (abs(v596) - v599)), (abs(v597) - v600)) > 0f) {
-									let v602 = ((((select(0u, 2u, (v596 > v599)) | u32((v596 < (-v599)))) << 2u) | (select(0u, 2u, (v595 > v598)) | u32((v595 < (-v598))))) | ((select(0u, 2u, (v597 > v600)) | u32((v597 < (-v600)))) << 4u));
-									v601 = v602;
+								let v595 = (v39 - v549);
+								let v596 = ((v595 * v584) + ((v594 * v585) + (v593 * v586)));
+								let v597 = (((v593 * v587) + (v594 * v588)) + (v595 * v589));
+								let v598 = (((v593 * v590) + (v594 * v591)) + (v595 * v592));
+								let v599 = (bitcast<f32>(signature_[7u].y) - v26);
+								let v600 = (bitcast<f32>(signature_[7u].z) - v26);
+								let v601 = (bitcast<f32>(signature_[7u].w) - v26);
+								var v602 = 0u;
+								if (max(max((abs(v596) - v599), (abs(v597) - v600)), (abs(v598) - v601)) > 0f) {
+									let v603 = ((((select(0u, 2u, (v597 > v600)) | u32((v597 < (-v600)))) << 2u) | (select(0u, 2u, (v596 > v599)) | u32((v596 < (-v599))))) | ((select(0u, 2u, (v598 > v601)) | u32((v598 < (-v601)))) << 4u));
+									v602 = v603;
 								}
-								v549 = v601;
+								v550 = v602;
 							}
-							if (v549 != 0u) {
-								var v603 = f32();
+							if (v550 != 0u) {
 								var v604 = f32();
 								var v605 = f32();
 								var v606 = f32();
@@ -987,375 +987,376 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								var v609 = f32();
 								var v610 = f32();
 								var v611 = f32();
-								var v612 = true;
-								if v479 {
-									let v613 = sqrt(v478);
-									let v614 = (v613 * (-v474));
-									let v615 = (1f / v613);
-									let v616 = (v475 * v615);
-									let v617 = (v476 * v615);
-									let v618 = (v477 * v615);
-									let v619 = (abs(v614) < 0.03f);
-									var v620 = f32();
-									var v621 = true;
-									if (!v619) {
-										v620 = sin(v614);
-										v621 = false;
+								var v612 = f32();
+								var v613 = true;
+								if v480 {
+									let v614 = sqrt(v479);
+									let v615 = (v614 * (-v475));
+									let v616 = (1f / v614);
+									let v617 = (v476 * v616);
+									let v618 = (v477 * v616);
+									let v619 = (v478 * v616);
+									let v620 = (abs(v615) < 0.03f);
+									var v621 = f32();
+									var v622 = true;
+									if (!v620) {
+										v621 = sin(v615);
+										v622 = false;
 									}
-									var v622 = v620;
-									if v621 {
-										v622 = (v614 * (1f - ((v614 * v614) / 6f)));
+									var v623 = v621;
+									if v622 {
+										v623 = (v615 * (1f - ((v615 * v615) / 6f)));
 									}
-									let v623 = select((1f - cos(v614)), (v614 * (v622 * 0.5f)), v619);
-									let v624 = bitcast<f32>(signature_[2u].w);
-									let v625 = bitcast<f32>(signature_[3u].x);
-									let v626 = bitcast<f32>(signature_[3u].y);
-									let v627 = ((v617 * v626) - (v618 * v625));
-									let v628 = ((v618 * v624) - (v616 * v626));
-									let v629 = ((v616 * v625) - (v617 * v624));
-									let v630 = bitcast<f32>(signature_[3u].z);
-									let v631 = bitcast<f32>(signature_[3u].w);
-									let v632 = bitcast<f32>(signature_[4u].x);
-									let v633 = ((v617 * v632) - (v618 * v631));
-									let v634 = ((v618 * v630) - (v616 * v632));
-									let v635 = ((v616 * v631) - (v617 * v630));
-									let v636 = bitcast<f32>(signature_[4u].y);
-									let v637 = bitcast<f32>(signature_[4u].z);
-									let v638 = bitcast<f32>(signature_[4u].w);
-									let v639 = ((v617 * v638) - (v618 * v637));
-									let v640 = ((v618 * v636) - (v616 * v638));
-									let v641 = ((v616 * v637) - (v617 * v636));
-									v603 = ((v638 + (v622 * v641)) + (v623 * ((v616 * v640) - (v617 * v639))));
-									v604 = ((v637 + (v622 * v640)) + (v623 * ((v618 * v639) - (v616 * v641))));
-									v605 = ((v636 + (v622 * v639)) + (v623 * ((v617 * v641) - (v618 * v640))));
-									v606 = ((v632 + (v622 * v635)) + (v623 * ((v616 * v634) - (v617 * v633))));
-									v607 = ((v631 + (v622 * v634)) + (v623 * ((v618 * v633) - (v616 * v635))));
-									v608 = ((v630 + (v622 * v633)) + (v623 * ((v617 * v635) - (v618 * v634))));
-									v609 = ((v624 + (v622 * v627)) + (v623 * ((v617 * v629) - (v618 * v628))));
-									v610 = ((v625 + (v622 * v628)) + (v623 * ((v618 * v627) - (v616 * v629))));
-									v611 = ((v626 + (v622 * v629)) + (v623 * ((v616 * v628) - (v617 * v627))));
-									v612 = false;
+									let v624 = select((1f - cos(v615)), (v615 * (v623 * 0.5f)), v620);
+									let v625 = bitcast<f32>(signature_[2u].w);
+									let v626 = bitcast<f32>(signature_[3u].x);
+									let v627 = bitcast<f32>(signature_[3u].y);
+									let v628 = ((v618 * v627) - (v619 * v626));
+									let v629 = ((v619 * v625) - (v617 * v627));
+									let v630 = ((v617 * v626) - (v618 * v625));
+									let v631 = bitcast<f32>(signature_[3u].z);
+									let v632 = bitcast<f32>(signature_[3u].w);
+									let v633 = bitcast<f32>(signature_[4u].x);
+									let v634 = ((v618 * v633) - (v619 * v632));
+									let v635 = ((v619 * v631) - (v617 * v633));
+									let v636 = ((v617 * v632) - (v618 * v631));
+									let v637 = bitcast<f32>(signature_[4u].y);
+									let v638 = bitcast<f32>(signature_[4u].z);
+									let v639 = bitcast<f32>(signature_[4u].w);
+									let v640 = ((v618 * v639) - (v619 * v638));
+									let v641 = ((v619 * v637) - (v617 * v639));
+									let v642 = ((v617 * v638) - (v618 * v637));
+									v604 = ((v639 + (v623 * v642)) + (v624 * ((v617 * v641) - (v618 * v640))));
+									v605 = ((v638 + (v623 * v641)) + (v624 * ((v619 * v640) - (v617 * v642))));
+									v606 = ((v637 + (v623 * v640)) + (v624 * ((v618 * v642) - (v619 * v641))));
+									v607 = ((v633 + (v623 * v636)) + (v624 * ((v617 * v635) - (v618 * v634))));
+									v608 = ((v632 + (v623 * v635)) + (v624 * ((v619 * v634) - (v617 * v636))));
+									v609 = ((v631 + (v623 * v634)) + (v624 * ((v618 * v636) - (v619 * v635))));
+									v610 = ((v625 + (v623 * v628)) + (v624 * ((v618 * v630) - (v619 * v629))));
+									v611 = ((v626 + (v623 * v629)) + (v624 * ((v619 * v628) - (v617 * v630))));
+									v612 = ((v627 + (v623 * v630)) + (v624 * ((v617 * v629) - (v618 * v628))));
+									v613 = false;
 								}
-								var v642 = v611;
-								var v643 = v610;
-								var v644 = v609;
-								var v645 = v608;
-								var v646 = v607;
-								var v647 = v606;
-								var v648 = v605;
-								var v649 = v604;
-								var v650 = v603;
-								if v612 {
-									v642 = bitcast<f32>(signature_[3u].y);
-									v643 = bitcast<f32>(signature_[3u].x);
-									v644 = bitcast<f32>(signature_[2u].w);
-									v645 = bitcast<f32>(signature_[3u].z);
-									v646 = bitcast<f32>(signature_[3u].w);
-									v647 = bitcast<f32>(signature_[4u].x);
-									v648 = bitcast<f32>(signature_[4u].y);
-									v649 = bitcast<f32>(signature_[4u].z);
-									v650 = bitcast<f32>(signature_[4u].w);
+								var v643 = v612;
+								var v644 = v611;
+								var v645 = v610;
+								var v646 = v609;
+								var v647 = v608;
+								var v648 = v607;
+								var v649 = v606;
+								var v650 = v605;
+								var v651 = v604;
+								if v613 {
+									v643 = bitcast<f32>(signature_[3u].y);
+									v644 = bitcast<f32>(signature_[3u].x);
+									v645 = bitcast<f32>(signature_[2u].w);
+									v646 = bitcast<f32>(signature_[3u].z);
+									v647 = bitcast<f32>(signature_[3u].w);
+									v648 = bitcast<f32>(signature_[4u].x);
+									v649 = bitcast<f32>(signature_[4u].y);
+									v650 = bitcast<f32>(signature_[4u].z);
+									v651 = bitcast<f32>(signature_[4u].w);
 								}
-								let v651 = (v36 - v546);
 								let v652 = (v37 - v547);
 								let v653 = (v38 - v548);
-								let v654 = ((v653 * v642) + ((v652 * v643) + (v651 * v644)));
-								let v655 = (((v651 * v645) + (v652 * v646)) + (v653 * v647));
-								let v656 = (((v651 * v648) + (v652 * v649)) + (v653 * v650));
-								let v657 = (1u << v31);
-								let v658 = (v29.w & 266395872u);
-								let v659 = bitcast<f32>(signature_[7u].y);
-								let v660 = bitcast<f32>(signature_[7u].z);
-								let v661 = bitcast<f32>(signature_[7u].w);
-								let v662 = signature_[13u].x;
-								let v663 = v662 + v9 * 27u;
-								let v664 = (0.5f / v24);
-								let v665 = (v10 + 4294967292u);
-								let v666 = (signature_[22u].z != 0u);
-								let v667 = signature_[19u].x;
-								let v668 = signature_[21u].x;
-								let v669 = signature_[20u].z;
-								let v670 = signature_[20u].x;
-								let v671 = signature_[22u].x;
-								let v672 = signature_[22u].y;
-								let v673 = (v672 + v671);
-								let v674 = ((v672 + 1u) >> 1u);
-								let v675 = (v671 ^ 4294967295u);
-								var v676 = v549;
-								var v677 = v253;
+								let v654 = (v39 - v549);
+								let v655 = ((v654 * v643) + ((v653 * v644) + (v652 * v645)));
+								let v656 = (((v652 * v646) + (v653 * v647)) + (v654 * v648));
+								let v657 = (((v652 * v649) + (v653 * v650)) + (v654 * v651));
+								let v658 = (1u << v32);
+								let v659 = (v30.w & 266395872u);
+								let v660 = bitcast<f32>(signature_[7u].y);
+								let v661 = bitcast<f32>(signature_[7u].z);
+								let v662 = bitcast<f32>(signature_[7u].w);
+								let v663 = signature_[13u].x;
+								let v664 = v663 + v9 * 27u;
+								let v665 = (0.5f / v25);
+								let v666 = (v10 + 4294967292u);
+								let v667 = (signature_[22u].z != 0u);
+								let v668 = signature_[19u].x;
+								let v669 = signature_[21u].x;
+								let v670 = signature_[20u].z;
+								let v671 = signature_[20u].x;
+								let v672 = signature_[22u].x;
+								let v673 = signature_[22u].y;
+								let v674 = (v673 + v672);
+								let v675 = ((v673 + 1u) >> 1u);
+								let v676 = (v672 ^ 4294967295u);
+								var v677 = v550;
+								var v678 = v254;
 								loop {
-									let v678 = v676;
 									let v679 = v677;
-									let v680 = countTrailingZeros(v678);
-									let v681 = select(0f, 1f, (v680 < 2u));
-									let v682 = select(0f, 1f, ((v680 & 30u) == 2u));
-									let v683 = select(0f, 1f, (v680 > 3u));
-									let v684 = ((v680 & 1u) == 0u);
-									let v685 = select((-v683), v683, v684);
-									let v686 = select((-v682), v682, v684);
-									let v687 = select((-v681), v681, v684);
-									let v688 = (((v661 * v683) + ((v659 * v681) + (v660 * v682))) + ((v656 * v685) + ((v654 * v687) + (v655 * v686))));
-									let v689 = ((v648 * v685) + ((v644 * v687) + (v645 * v686)));
-									let v690 = ((v649 * v685) + ((v643 * v687) + (v646 * v686)));
-									let v691 = ((v650 * v685) + ((v642 * v687) + (v647 * v686)));
-									var v692 = v679;
-									if (!select(((v679 & 2147483663u) == 15u), true, (v688 > v25))) {
-										let v693 = stainables_[v21];
-										var v694 = v679;
-										if ((v693 & v657) != 0u) {
-											let v695 = ((v36 - (v689 * v688)) - v546);
-											let v696 = ((v37 - (v690 * v688)) - v547);
-											let v697 = ((v38 - (v691 * v688)) - v548);
-											let v698 = ((v531 * v697) + ((v533 * v695) + (v532 * v696)));
-											let v699 = ((v536 * v697) + ((v534 * v695) + (v535 * v696)));
-											let v700 = ((v539 * v697) + ((v537 * v695) + (v538 * v696)));
-											let v701 = ((v531 * v691) + ((v533 * v689) + (v532 * v690)));
-											let v702 = ((v536 * v691) + ((v534 * v689) + (v535 * v690)));
-											let v703 = ((v539 * v691) + ((v537 * v689) + (v538 * v690)));
-											let v704 = stainables_[v21 + 2u];
-											var v705 = v700;
-											var v706 = v699;
-											var v707 = v698;
-											var v708 = v703;
-											var v709 = v702;
-											var v710 = v701;
-											var v711 = v700;
-											var v712 = v699;
-											var v713 = v698;
-											if (v704 != 0u) {
-												let v714 = colliders_[v663 + 2u];
-												let v715 = select(0f, (bitcast<f32>(v714.w) + 0f), (bitcast<f32>(v714.z) > 0f));
-												let v716 = colliders_[v663];
-												let v717 = pool_[v716.z];
-												let v718 = bitcast<f32>(v717.x);
-												let v719 = bitcast<f32>(v717.y);
-												let v720 = bitcast<f32>(v717.z);
-												let v721 = pool_[v716.z + 1u];
-												let v722 = bitcast<f32>(v721.x);
-												let v723 = bitcast<f32>(v721.y);
-												let v724 = bitcast<f32>(v721.z);
-												let v725 = pool_[v716.z + 2u];
-												let v726 = bitcast<f32>(v725.x);
-												let v727 = bitcast<f32>(v725.y);
-												let v728 = bitcast<f32>(v725.z);
-												var v729 = v718;
+									let v680 = v678;
+									let v681 = countTrailingZeros(v679);
+									let v682 = select(0f, 1f, (v681 < 2u));
+									let v683 = select(0f, 1f, ((v681 & 30u) == 2u));
+									let v684 = select(0f, 1f, (v681 > 3u));
+									let v685 = ((v681 & 1u) == 0u);
+									let v686 = select((-v684), v684, v685);
+									let v687 = select((-v683), v683, v685);
+									let v688 = select((-v682), v682, v685);
+									let v689 = (((v662 * v684) + ((v660 * v682) + (v661 * v683))) + ((v657 * v686) + ((v655 * v688) + (v656 * v687))));
+									let v690 = ((v649 * v686) + ((v645 * v688) + (v646 * v687)));
+									let v691 = ((v650 * v686) + ((v644 * v688) + (v647 * v687)));
+									let v692 = ((v651 * v686) + ((v643 * v688) + (v648 * v687)));
+									var v693 = v680;
+									if (!select(((v680 & 2147483663u) == 15u), true, (v689 > v26))) {
+										let v694 = stainables_[v22];
+										var v695 = v680;
+										if ((v694 & v658) != 0u) {
+											let v696 = ((v37 - (v690 * v689)) - v547);
+											let v697 = ((v38 - (v691 * v689)) - v548);
+											let v698 = ((v39 - (v692 * v689)) - v549);
+											let v699 = ((v532 * v698) + ((v534 * v696) + (v533 * v697)));
+											let v700 = ((v537 * v698) + ((v535 * v696) + (v536 * v697)));
+											let v701 = ((v540 * v698) + ((v538 * v696) + (v539 * v697)));
+											let v702 = ((v532 * v692) + ((v534 * v690) + (v533 * v691)));
+											let v703 = ((v537 * v692) + ((v535 * v690) + (v536 * v691)));
+											let v704 = ((v540 * v692) + ((v538 * v690) + (v539 * v691)));
+											let v705 = stainables_[v22 + 2u];
+											var v706 = v701;
+											var v707 = v700;
+											var v708 = v699;
+											var v709 = v704;
+											var v710 = v703;
+											var v711 = v702;
+											var v712 = v701;
+											var v713 = v700;
+											var v714 = v699;
+											if (v705 != 0u) {
+												let v715 = colliders_[v664 + 2u];
+												let v716 = select(0f, (bitcast<f32>(v715.w) + 0f), (bitcast<f32>(v715.z) > 0f));
+												let v717 = colliders_[v664];
+												let v718 = pool_[v717.z];
+												let v719 = bitcast<f32>(v718.x);
+												let v720 = bitcast<f32>(v718.y);
+												let v721 = bitcast<f32>(v718.z);
+												let v722 = pool_[v717.z + 1u];
+												let v723 = bitcast<f32>(v722.x);
+												let v724 = bitcast<f32>(v722.y);
+												let v725 = bitcast<f32>(v722.z);
+												let v726 = pool_[v717.z + 2u];
+												let v727 = bitcast<f32>(v726.x);
+												let v728 = bitcast<f32>(v726.y);
+												let v729 = bitcast<f32>(v726.z);
 												var v730 = v719;
 												var v731 = v720;
-												var v732 = v722;
+												var v732 = v721;
 												var v733 = v723;
 												var v734 = v724;
-												var v735 = v726;
+												var v735 = v725;
 												var v736 = v727;
 												var v737 = v728;
-												if (!(v715 == 0f)) {
-													let v738 = colliders_[v663 + 2u];
-													let v739 = pool_[v738.x];
-													let v740 = pool_[v738.x + 1u];
-													let v741 = pool_[v738.x + 2u];
-													v729 = (v718 - (v715 * bitcast<f32>(v739.x)));
-													v730 = (v719 - (v715 * bitcast<f32>(v739.y)));
-													v731 = (v720 - (v715 * bitcast<f32>(v739.z)));
-													v732 = (v722 - (v715 * bitcast<f32>(v740.x)));
-													v733 = (v723 - (v715 * bitcast<f32>(v740.y)));
-													v734 = (v724 - (v715 * bitcast<f32>(v740.z)));
-													v735 = (v726 - (v715 * bitcast<f32>(v741.x)));
-													v736 = (v727 - (v715 * bitcast<f32>(v741.y)));
-													v737 = (v728 - (v715 * bitcast<f32>(v741.z)));
+												var v738 = v729;
+												if (!(v716 == 0f)) {
+													let v739 = colliders_[v664 + 2u];
+													let v740 = pool_[v739.x];
+													let v741 = pool_[v739.x + 1u];
+													let v742 = pool_[v739.x + 2u];
+													v730 = (v719 - (v716 * bitcast<f32>(v740.x)));
+													v731 = (v720 - (v716 * bitcast<f32>(v740.y)));
+													v732 = (v721 - (v716 * bitcast<f32>(v740.z)));
+													v733 = (v723 - (v716 * bitcast<f32>(v741.x)));
+													v734 = (v724 - (v716 * bitcast<f32>(v741.y)));
+													v735 = (v725 - (v716 * bitcast<f32>(v741.z)));
+													v736 = (v727 - (v716 * bitcast<f32>(v742.x)));
+													v737 = (v728 - (v716 * bitcast<f32>(v742.y)));
+													v738 = (v729 - (v716 * bitcast<f32>(v742.z)));
 												}
-												let v742 = colliders_[v663 + 7u];
-												let v743 = colliders_[v663 + 8u];
-												let v744 = colliders_[v663 + 9u];
-												let v745 = (((v698 * bitcast<f32>(v742.y)) + (v699 * bitcast<f32>(v743.x))) + (v700 * bitcast<f32>(v743.w)));
-												let v746 = (((v698 * bitcast<f32>(v742.z)) + (v699 * bitcast<f32>(v743.y))) + (v700 * bitcast<f32>(v744.x)));
-												let v747 = (((v698 * bitcast<f32>(v742.w)) + (v699 * bitcast<f32>(v743.z))) + (v700 * bitcast<f32>(v744.y)));
-												let v748 = (v732 - v729);
+												let v743 = colliders_[v664 + 7u];
+												let v744 = colliders_[v664 + 8u];
+												let v745 = colliders_[v664 + 9u];
+												let v746 = (((v699 * bitcast<f32>(v743.y)) + (v700 * bitcast<f32>(v744.x))) + (v701 * bitcast<f32>(v744.w)));
+												let v747 = (((v699 * bitcast<f32>(v743.z)) + (v700 * bitcast<f32>(v744.y))) + (v701 * bitcast<f32>(v745.x)));
+												let v748 = (((v699 * bitcast<f32>(v743.w)) + (v700 * bitcast<f32>(v744.z))) + (v701 * bitcast<f32>(v745.y)));
 												let v749 = (v733 - v730);
 												let v750 = (v734 - v731);
-												let v751 = (v735 - v729);
+												let v751 = (v735 - v732);
 												let v752 = (v736 - v730);
 												let v753 = (v737 - v731);
-												let v754 = ((v749 * v753) - (v750 * v752));
-												let v755 = ((v750 * v751) - (v748 * v753));
-												let v756 = ((v748 * v752) - (v749 * v751));
-												let v757 = (v729 - v745);
+												let v754 = (v738 - v732);
+												let v755 = ((v750 * v754) - (v751 * v753));
+												let v756 = ((v751 * v752) - (v749 * v754));
+												let v757 = ((v749 * v753) - (v750 * v752));
 												let v758 = (v730 - v746);
 												let v759 = (v731 - v747);
-												let v760 = (v732 - v745);
+												let v760 = (v732 - v748);
 												let v761 = (v733 - v746);
 												let v762 = (v734 - v747);
-												let v763 = (v735 - v745);
+												let v763 = (v735 - v748);
 												let v764 = (v736 - v746);
 												let v765 = (v737 - v747);
-												let v766 = max(((v756 * ((v760 * v764) - (v763 * v761))) + ((v754 * ((v761 * v765) - (v764 * v762))) + (v755 * ((v763 * v762) - (v760 * v765))))), 1e-30f);
-												let v767 = max(((v756 * ((v763 * v758) - (v757 * v764))) + ((v754 * ((v764 * v759) - (v758 * v765))) + (v755 * ((v757 * v765) - (v763 * v759))))), 1e-30f);
-												let v768 = max(((v756 * ((v757 * v761) - (v760 * v758))) + ((v754 * ((v758 * v762) - (v761 * v759))) + (v755 * ((v760 * v759) - (v757 * v762))))), 1e-30f);
-												let v769 = (1f / (v768 + (v766 + v767)));
-												let v770 = (v767 * v769);
-												let v771 = (v768 * v769);
-												let v772 = colliders_[v663 + 5u];
-												let v773 = bitcast<f32>(v772.x);
-												let v774 = bitcast<f32>(v772.y);
-												let v775 = bitcast<f32>(v772.z);
-												let v776 = bitcast<f32>(v772.w);
-												let v777 = colliders_[v663 + 6u];
-												let v778 = bitcast<f32>(v777.x);
-												let v779 = bitcast<f32>(v777.y);
-												let v780 = bitcast<f32>(v777.z);
-												let v781 = bitcast<f32>(v777.w);
-												let v782 = bitcast<f32>(v742.x);
-												let v783 = (((v754 * (((v701 * v773) + (v702 * v774)) + (v703 * v775))) + (v755 * (((v701 * v776) + (v702 * v778)) + (v703 * v779)))) + (v756 * (((v701 * v780) + (v702 * v781)) + (v703 * v782))));
-												let v784 = (((v748 * v773) + (v749 * v776)) + (v750 * v780));
-												let v785 = (((v748 * v774) + (v749 * v778)) + (v750 * v781));
-												let v786 = (((v748 * v775) + (v749 * v779)) + (v750 * v782));
-												let v787 = (((v751 * v773) + (v752 * v776)) + (v753 * v780));
-												let v788 = (((v751 * v774) + (v752 * v778)) + (v753 * v781));
-												let v789 = (((v751 * v775) + (v752 * v779)) + (v753 * v782));
-												v705 = 0f;
-												v706 = (v771 * sqrt((((v787 * v787) + (v788 * v788)) + (v789 * v789))));
-												v707 = (v770 * sqrt((((v784 * v784) + (v785 * v785)) + (v786 * v786))));
-												v708 = 0f;
+												let v766 = (v738 - v748);
+												let v767 = max(((v757 * ((v761 * v765) - (v764 * v762))) + ((v755 * ((v762 * v766) - (v765 * v763))) + (v756 * ((v764 * v763) - (v761 * v766))))), 1e-30f);
+												let v768 = max(((v757 * ((v764 * v759) - (v758 * v765))) + ((v755 * ((v765 * v760) - (v759 * v766))) + (v756 * ((v758 * v766) - (v764 * v760))))), 1e-30f);
+												let v769 = max(((v757 * ((v758 * v762) - (v761 * v759))) + ((v755 * ((v759 * v763) - (v762 * v760))) + (v756 * ((v761 * v760) - (v758 * v763))))), 1e-30f);
+												let v770 = (1f / (v769 + (v767 + v768)));
+												let v771 = (v768 * v770);
+												let v772 = (v769 * v770);
+												let v773 = colliders_[v664 + 5u];
+												let v774 = bitcast<f32>(v773.x);
+												let v775 = bitcast<f32>(v773.y);
+												let v776 = bitcast<f32>(v773.z);
+												let v777 = bitcast<f32>(v773.w);
+												let v778 = colliders_[v664 + 6u];
+												let v779 = bitcast<f32>(v778.x);
+												let v780 = bitcast<f32>(v778.y);
+												let v781 = bitcast<f32>(v778.z);
+												let v782 = bitcast<f32>(v778.w);
+												let v783 = bitcast<f32>(v743.x);
+												let v784 = (((v755 * (((v702 * v774) + (v703 * v775)) + (v704 * v776))) + (v756 * (((v702 * v777) + (v703 * v779)) + (v704 * v780)))) + (v757 * (((v702 * v781) + (v703 * v782)) + (v704 * v783))));
+												let v785 = (((v749 * v774) + (v750 * v777)) + (v751 * v781));
+												let v786 = (((v749 * v775) + (v750 * v779)) + (v751 * v782));
+												let v787 = (((v749 * v776) + (v750 * v780)) + (v751 * v783));
+												let v788 = (((v752 * v774) + (v753 * v777)) + (v754 * v781));
+												let v789 = (((v752 * v775) + (v753 * v779)) + (v754 * v782));
+												let v790 = (((v752 * v776) + (v753 * v780)) + (v754 * v783));
+												v706 = 0f;
+												v707 = (v772 * sqrt((((v788 * v788) + (v789 * v789)) + (v790 * v790))));
+												v708 = (v771 * sqrt((((v785 * v785) + (v786 * v786)) + (v787 * v787))));
 												v709 = 0f;
-												v710 = select(1f, (-1f), (v783 < 0f));
-												v711 = v771;
-												v712 = v770;
-												v713 = (v766 * v769);
+												v710 = 0f;
+												v711 = select(1f, (-1f), (v784 < 0f));
+												v712 = v772;
+												v713 = v771;
+												v714 = (v767 * v770);
 											}
-											let v790 = (v679 + 1u);
-											let v791 = stainables_[v21 + 1u];
-											let v792 = (((v791 >> 16u) ^ v791) * 2246822507u);
-											let v793 = (((v792 >> 13u) ^ v792) * 3519783463u);
-											let v794 = (((v793 >> 13u) ^ v793) * 3266489909u);
-											let v795 = (((v794 >> 16u) ^ v794) + u32(i32(floor(((v664 * v707) + 0.5f)))));
-											let v796 = (((v795 >> 16u) ^ v795) * 2246822507u);
-											let v797 = (((v796 >> 13u) ^ v796) * 3266489909u);
-											let v798 = (((v797 >> 16u) ^ v797) + u32(i32(floor(((v664 * v706) + 0.5f)))));
-											let v799 = (((v798 >> 16u) ^ v798) * 2246822507u);
-											let v800 = (((v799 >> 13u) ^ v799) * 3266489909u);
-											let v801 = (((v800 >> 16u) ^ v800) + u32(i32(floor(((v664 * v705) + 0.5f)))));
-											let v802 = (((v801 >> 16u) ^ v801) * 2246822507u);
-											let v803 = (((v802 >> 13u) ^ v802) * 3266489909u);
-											let v804 = (((v803 >> 16u) ^ v803) + v658);
-											let v805 = (((v804 >> 16u) ^ v804) * 2246822507u);
-											let v806 = (((v805 >> 13u) ^ v805) * 3266489909u);
-											let v807 = (v806 >> 16u);
-											let v808 = (v807 ^ v806);
-											let v809 = (v808 & v665);
-											var v810 = true;
-											if v666 {
-												let v811 = (v809 + 3u);
-												var v812 = v809;
+											let v791 = (v680 + 1u);
+											let v792 = stainables_[v22 + 1u];
+											let v793 = (((v792 >> 16u) ^ v792) * 2246822507u);
+											let v794 = (((v793 >> 13u) ^ v793) * 3519783463u);
+											let v795 = (((v794 >> 13u) ^ v794) * 3266489909u);
+											let v796 = (((v795 >> 16u) ^ v795) + u32(i32(floor(((v665 * v708) + 0.5f)))));
+											let v797 = (((v796 >> 16u) ^ v796) * 2246822507u);
+											let v798 = (((v797 >> 13u) ^ v797) * 3266489909u);
+											let v799 = (((v798 >> 16u) ^ v798) + u32(i32(floor(((v665 * v707) + 0.5f)))));
+											let v800 = (((v799 >> 16u) ^ v799) * 2246822507u);
+											let v801 = (((v800 >> 13u) ^ v800) * 3266489909u);
+											let v802 = (((v801 >> 16u) ^ v801) + u32(i32(floor(((v665 * v706) + 0.5f)))));
+											let v803 = (((v802 >> 16u) ^ v802) * 2246822507u);
+											let v804 = (((v803 >> 13u) ^ v803) * 3266489909u);
+											let v805 = (((v804 >> 16u) ^ v804) + v659);
+											let v806 = (((v805 >> 16u) ^ v805) * 2246822507u);
+											let v807 = (((v806 >> 13u) ^ v806) * 3266489909u);
+											let v808 = (v807 >> 16u);
+											let v809 = (v808 ^ v807);
+											let v810 = (v809 & v666);
+											var v811 = true;
+											if v667 {
+												let v812 = (v810 + 3u);
+												var v813 = v810;
 												loop {
-													let v813 = v812;
-													let v814 = v667 * 4u + v813 * 3u;
-													let v815 = u32(atomicLoad(&touch_slots_[v814 + 2u]));
-													var v816 = true;
-													if (v815 == v790) {
-														atomicStore(&touch_slots_[v814 + 2u], i32(0u));
-														let v817 = u32(atomicLoad(&touch_counts_[v668 * 4u]));
-														let v818 = max(v817, 1u);
-														let v819 = (v818 + v808);
-														let v820 = (((v819 >> 16u) ^ v819) * 2246822507u);
-														let v821 = (((v820 >> 13u) ^ v820) * 3266489909u);
-														var v822 = false;
-														if ((((v821 >> 16u) ^ v821) % v818) <= 1535u) {
-															let v823 = u32(atomicAdd(&touch_counts_[v668 * 4u + 1u], u32(1u)));
-															var v824 = false;
-															if (v823 < v669) {
-																let v825 = v670 * 2u + v823 * 5u;
-																touches_[v825] = vec2u(v808, v9);
-																touches_[v825 + 1u] = vec2u(0u, v29.w);
-																touches_[v825 + 2u] = vec2u(bitcast<u32>(v713), bitcast<u32>(v712));
-																touches_[v825 + 3u] = vec2u(bitcast<u32>(v711), bitcast<u32>(v710));
-																atomicStore(&touch_slots_[v814], i32(v808));
-																atomicStore(&touch_slots_[v814 + 1u], i32((v673 - (v807 % v674))));
-																touches_[v825 + 4u] = vec2u(bitcast<u32>(v709), bitcast<u32>(v708));
-																v824 = true;
+													let v814 = v813;
+													let v815 = v668 * 4u + v814 * 3u;
+													let v816 = u32(atomicLoad(&touch_slots_[v815 + 2u]));
+													var v817 = true;
+													if (v816 == v791) {
+														atomicStore(&touch_slots_[v815 + 2u], i32(0u));
+														let v818 = u32(atomicLoad(&touch_counts_[v669 * 4u]));
+														let v819 = max(v818, 1u);
+														let v820 = (v819 + v809);
+														let v821 = (((v820 >> 16u) ^ v820) * 2246822507u);
+														let v822 = (((v821 >> 13u) ^ v821) * 3266489909u);
+														var v823 = false;
+														if ((((v822 >> 16u) ^ v822) % v819) <= 1535u) {
+															let v824 = u32(atomicAdd(&touch_counts_[v669 * 4u + 1u], u32(1u)));
+															var v825 = false;
+															if (v824 < v670) {
+																let v826 = v671 * 2u + v824 * 5u;
+																touches_[v826] = vec2u(v809, v9);
+																touches_[v826 + 1u] = vec2u(0u, v30.w);
+																touches_[v826 + 2u] = vec2u(bitcast<u32>(v714), bitcast<u32>(v713));
+																touches_[v826 + 3u] = vec2u(bitcast<u32>(v712), bitcast<u32>(v711));
+																atomicStore(&touch_slots_[v815], i32(v809));
+																atomicStore(&touch_slots_[v815 + 1u], i32((v674 - (v808 % v675))));
+																touches_[v826 + 4u] = vec2u(bitcast<u32>(v710), bitcast<u32>(v709));
+																v825 = true;
 															}
-															v822 = v824;
+															v823 = v825;
 														}
-														v816 = v822;
+														v817 = v823;
 													}
-													var v826 = u32();
-													var v827 = true;
-													if v816 {
-														v826 = (v813 + 1u);
-														v827 = (v813 == v811);
+													var v827 = u32();
+													var v828 = true;
+													if v817 {
+														v827 = (v814 + 1u);
+														v828 = (v814 == v812);
 													}
-													if v827 {
+													if v828 {
 														break;
 													}
 													else {
-														v812 = v826;
+														v813 = v827;
 														continue;
 													}
 												}
-												v810 = false;
+												v811 = false;
 											}
-											if v810 {
-												let v828 = v667 * 4u + v809 * 3u;
-												let v829 = u32(atomicLoad(&touch_slots_[v828 + 1u]));
-												var v830 = true;
-												var v831 = v809;
-												if ((v829 + v675) < v672) {
-													let v832 = u32(atomicLoad(&touch_slots_[v828]));
-													v830 = (v832 != v808);
-													v831 = (((v808 + v671) & 3u) + v809);
+											if v811 {
+												let v829 = v668 * 4u + v810 * 3u;
+												let v830 = u32(atomicLoad(&touch_slots_[v829 + 1u]));
+												var v831 = true;
+												var v832 = v810;
+												if ((v830 + v676) < v673) {
+													let v833 = u32(atomicLoad(&touch_slots_[v829]));
+													v831 = (v833 != v809);
+													v832 = (((v809 + v672) & 3u) + v810);
 												}
-												if v830 {
-													let v833 = (v809 + 1u);
-													let v834 = v667 * 4u + v833 * 3u;
-													let v835 = u32(atomicLoad(&touch_slots_[v834 + 1u]));
-													var v836 = true;
-													var v837 = v833;
-													if ((v835 + v675) < v672) {
-														let v838 = u32(atomicLoad(&touch_slots_[v834]));
-														v836 = (v838 != v808);
-														v837 = v831;
+												if v831 {
+													let v834 = (v810 + 1u);
+													let v835 = v668 * 4u + v834 * 3u;
+													let v836 = u32(atomicLoad(&touch_slots_[v835 + 1u]));
+													var v837 = true;
+													var v838 = v834;
+													if ((v836 + v676) < v673) {
+														let v839 = u32(atomicLoad(&touch_slots_[v835]));
+														v837 = (v839 != v809);
+														v838 = v832;
 													}
-													if v836 {
-														let v839 = (v809 + 2u);
-														let v840 = v667 * 4u + v839 * 3u;
-														let v841 = u32(atomicLoad(&touch_slots_[v840 + 1u]));
-														var v842 = true;
-														var v843 = v839;
-														if ((v841 + v675) < v672) {
-															let v844 = u32(atomicLoad(&touch_slots_[v840]));
-															v842 = (v844 != v808);
-															v843 = v837;
+													if v837 {
+														let v840 = (v810 + 2u);
+														let v841 = v668 * 4u + v840 * 3u;
+														let v842 = u32(atomicLoad(&touch_slots_[v841 + 1u]));
+														var v843 = true;
+														var v844 = v840;
+														if ((v842 + v676) < v673) {
+															let v845 = u32(atomicLoad(&touch_slots_[v841]));
+															v843 = (v845 != v809);
+															v844 = v838;
 														}
-														if v842 {
-															let v845 = (v809 + 3u);
-															let v846 = v667 * 4u + v845 * 3u;
-															let v847 = u32(atomicLoad(&touch_slots_[v846 + 1u]));
-															var v848 = false;
-															var v849 = v845;
-															if ((v847 + v675) < v672) {
-																let v850 = u32(atomicLoad(&touch_slots_[v846]));
-																v848 = (v850 == v808);
-																v849 = v843;
+														if v843 {
+															let v846 = (v810 + 3u);
+															let v847 = v668 * 4u + v846 * 3u;
+															let v848 = u32(atomicLoad(&touch_slots_[v847 + 1u]));
+															var v849 = false;
+															var v850 = v846;
+															if ((v848 + v676) < v673) {
+																let v851 = u32(atomicLoad(&touch_slots_[v847]));
+																v849 = (v851 == v809);
+																v850 = v844;
 															}
-															if (!v848) {
-																let v851 = v667 * 4u + v849 * 3u;
-																let v852 = u32(atomicMax(&touch_slots_[v851 + 2u], i32(v790)));
-																if (v852 == 0u) {
-																	atomicAdd(&touch_counts_[v668 * 4u], u32(1u));
+															if (!v849) {
+																let v852 = v668 * 4u + v850 * 3u;
+																let v853 = u32(atomicMax(&touch_slots_[v852 + 2u], i32(v791)));
+																if (v853 == 0u) {
+																	atomicAdd(&touch_counts_[v669 * 4u], u32(1u));
 																}
 															}
 														}
 													}
 												}
 											}
-											v694 = v790;
+											v695 = v791;
 										}
-										v692 = v694;
+										v693 = v695;
 									}
-									let v853 = ((v678 + 4294967295u) & v678);
-									if (v853 == 0u) {
+									let v854 = ((v679 + 4294967295u) & v679);
+									if (v854 == 0u) {
 										break;
 									}
 									else {
-										v676 = v853;
-										v677 = v692;
+										v677 = v854;
+										v678 = v693;
 										continue;
 									}
 								}

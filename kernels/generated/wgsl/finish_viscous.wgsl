@@ -391,13 +391,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v234 = 0u;
 					var v235 = 0u;
 					if (signature_[21u].y != 0u) {
-						let v236 = v232 * 2u + v6;
-						let v237 = signature_[19u].z;
-						let v238 = v237 + v6 * 2u;
-						let v239 = nearby_[v236];
-						v233 = v239.x;
+						let v236 = signature_[19u].z;
+						let v237 = v236 + v6 * 2u;
+						let v238 = v232 * 2u + v6;
+						let v239 = nearby_[v238];
+						v233 = (vec2u(v239.x, v239.y).x & 15u);
 						v234 = signature_[16u].z;
-						v235 = v238;
+						v235 = v237;
 					}
 					if ((v233 | v167) != 0u) {
 						var v240 = 0u;
@@ -1254,13 +1254,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v768 = 0u;
 					var v769 = 0u;
 					if (signature_[21u].y != 0u) {
-						let v770 = v766 * 2u + v6;
-						let v771 = signature_[19u].z;
-						let v772 = v771 + v6 * 2u;
-						let v773 = nearby_[v770];
-						v767 = v773.x;
+						let v770 = signature_[19u].z;
+						let v771 = v770 + v6 * 2u;
+						let v772 = v766 * 2u + v6;
+						let v773 = nearby_[v772];
+						v767 = (vec2u(v773.x, v773.y).x & 15u);
 						v768 = signature_[16u].z;
-						v769 = v772;
+						v769 = v771;
 					}
 					var v774 = v33;
 					var v775 = v34;

@@ -60,13 +60,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v37 = 0u;
 			var v38 = 0u;
 			if (signature_[17u].w != 0u) {
-				let v39 = v35 * 2u + v6;
-				let v40 = signature_[18u].x;
-				let v41 = v40 + v6 * 2u;
-				let v42 = nearby_[v39];
-				v36 = v42.x;
+				let v39 = signature_[18u].x;
+				let v40 = v39 + v6 * 2u;
+				let v41 = v35 * 2u + v6;
+				let v42 = nearby_[v41];
+				v36 = (vec2u(v42.x, v42.y).x & 15u);
 				v37 = signature_[15u].z;
-				v38 = v41;
+				v38 = v40;
 			}
 			var v43 = v34;
 			if (v36 != 0u) {
@@ -76,7 +76,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v47 = 0u;
 				var v48 = true;
 				if (v36 != 1u) {
-					let v49 = (v36 & 4294967294u);
+					let v49 = (v36 & 14u);
 					var v50 = 0u;
 					var v51 = v34;
 					var v52 = u32();

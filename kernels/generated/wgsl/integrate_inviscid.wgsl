@@ -474,13 +474,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v307 = 0u;
 				var v308 = 0u;
 				if v305 {
-					let v309 = v304 * 2u + v34;
-					let v310 = signature_[21u].x;
-					let v311 = v310 + v34 * 2u;
-					let v312 = nearby_[v309];
-					v306 = v312.x;
+					let v309 = signature_[21u].x;
+					let v310 = v309 + v34 * 2u;
+					let v311 = v304 * 2u + v34;
+					let v312 = nearby_[v311];
+					v306 = (vec2u(v312.x, v312.y).x & 15u);
 					v307 = v84;
-					v308 = v311;
+					v308 = v310;
 				}
 				let v313 = bitcast<f32>(signature_[1u].w);
 				let v314 = bitcast<f32>(signature_[2u].x);
@@ -951,13 +951,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v567 = 0u;
 						var v568 = 0u;
 						if v305 {
-							let v569 = v304 * 2u + v34;
-							let v570 = signature_[21u].x;
-							let v571 = v570 + v34 * 2u;
-							let v572 = nearby_[v569];
-							v566 = v572.x;
+							let v569 = signature_[21u].x;
+							let v570 = v569 + v34 * 2u;
+							let v571 = v304 * 2u + v34;
+							let v572 = nearby_[v571];
+							v566 = (vec2u(v572.x, v572.y).x & 15u);
 							v567 = v84;
-							v568 = v571;
+							v568 = v570;
 						}
 						let v573 = (v46 * 4.6f);
 						let v574 = neighbor_count_[v38];
@@ -1067,7 +1067,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v656 = v304 * 2u + v627;
 									let v657 = v585 + v627 * 2u;
 									let v658 = nearby_[v656];
-									v653 = v658.x;
+									v653 = (vec2u(v658.x, v658.y).x & 15u);
 									v654 = v84;
 									v655 = v657;
 								}
@@ -2825,336 +2825,510 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1746 = signature_[13u].x;
 						let v1747 = signature_[15u].x;
 						let v1748 = (signature_[14u].z != 0u);
-						let v1749 = (0.5f / v46);
-						let v1750 = (signature_[13u].y == 0u);
-						let v1751 = (0.32f / v1749);
-						let v1752 = (v1749 * select(1f, 0.5f, v75));
-						let v1753 = select(0.5f, 0.6666667f, v75);
-						let v1754 = (signature_[13u].z == 0u);
-						let v1755 = (v316 + bitcast<f32>(signature_[1u].y));
-						let v1756 = bitcast<f32>(signature_[6u].z);
-						let v1757 = bitcast<f32>(signature_[6u].w);
-						let v1758 = bitcast<f32>(signature_[7u].x);
-						let v1759 = bitcast<f32>(signature_[5u].w);
-						let v1760 = bitcast<f32>(signature_[6u].x);
-						let v1761 = bitcast<f32>(signature_[6u].y);
-						let v1762 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1755 * v1759)));
-						let v1763 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1755 * v1760)));
-						let v1764 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1755 * v1761)));
-						let v1765 = (v1759 + ((v1757 * v1764) - (v1758 * v1763)));
-						let v1766 = (v1760 + ((v1758 * v1762) - (v1756 * v1764)));
-						let v1767 = (v1761 + ((v1756 * v1763) - (v1757 * v1762)));
-						let v1768 = (v554 / v46);
-						let v1769 = signature_[14u].x;
-						var v1770 = 0u;
-						var v1771 = v1736;
-						var v1772 = v1735;
-						var v1773 = v1734;
-						var v1774 = f32();
-						var v1775 = f32();
-						var v1776 = f32();
+						let v1749 = signature_[21u].x;
+						let v1750 = v1749 + v34 * 2u;
+						let v1751 = v304 * 2u + v34;
+						let v1752 = signature_[14u].x;
+						let v1753 = (0.5f / v46);
+						let v1754 = (signature_[13u].y == 0u);
+						let v1755 = (0.32f / v1753);
+						let v1756 = (v1753 * select(1f, 0.5f, v75));
+						let v1757 = select(0.5f, 0.6666667f, v75);
+						let v1758 = (signature_[13u].z == 0u);
+						let v1759 = (v316 + bitcast<f32>(signature_[1u].y));
+						let v1760 = bitcast<f32>(signature_[6u].z);
+						let v1761 = bitcast<f32>(signature_[6u].w);
+						let v1762 = bitcast<f32>(signature_[7u].x);
+						let v1763 = bitcast<f32>(signature_[5u].w);
+						let v1764 = bitcast<f32>(signature_[6u].x);
+						let v1765 = bitcast<f32>(signature_[6u].y);
+						let v1766 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1759 * v1763)));
+						let v1767 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1759 * v1764)));
+						let v1768 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1759 * v1765)));
+						let v1769 = (v1763 + ((v1761 * v1768) - (v1762 * v1767)));
+						let v1770 = (v1764 + ((v1762 * v1766) - (v1760 * v1768)));
+						let v1771 = (v1765 + ((v1760 * v1767) - (v1761 * v1766)));
+						let v1772 = (v554 / v46);
+						var v1773 = 0u;
+						var v1774 = v1736;
+						var v1775 = v1735;
+						var v1776 = v1734;
+						var v1777 = f32();
+						var v1778 = f32();
+						var v1779 = f32();
 						loop {
-							let v1777 = v1770;
-							let v1778 = v1771;
-							let v1779 = v1772;
 							let v1780 = v1773;
-							let v1781 = v1777 * 2u;
-							let v1782 = stack[v1781 * 4u + 103u];
-							let v1783 = bitcast<f32>(v1782);
-							let v1784 = stack[v1781 * 4u + 104u];
-							let v1785 = bitcast<f32>(v1784);
-							let v1786 = stack[v1781 * 4u + 105u];
-							let v1787 = bitcast<f32>(v1786);
-							let v1788 = stack[v1781 * 4u + 106u];
-							let v1789 = bitcast<f32>(v1788);
-							let v1790 = stack[v1781 * 4u + 107u];
-							let v1791 = bitcast<f32>(v1790);
-							let v1792 = stack[v1781 * 4u + 108u];
-							let v1793 = stack[v1781 * 4u + 109u];
-							let v1794 = min(max(((1.25f - ((v1789 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
-							let v1795 = ((v1740 * ((((v1725 * v1783) + (v1726 * v1785)) + (v1727 * v1787)) * (v557 * (v1794 * ((v1791 * 0.6666666f) * v1794))))) / v1741);
-							let v1796 = (v1780 + (v1783 * v1795));
-							let v1797 = (v1779 + (v1785 * v1795));
-							let v1798 = (v1778 + (v1787 * v1795));
-							let v1799 = ((((v1685 * v1783) + (v1684 * v1785)) + (v1683 * v1787)) * ((v1733 * v1791) * v1794));
-							let v1800 = local0[v1777 + 3u];
-							let v1801 = ((v557 * ((v555 * bitcast<f32>(v1800)) + v1799)) + v1795);
-							let v1802 = (v1792 == 4294967295u);
-							let v1803 = (!v1802);
-							if v1803 {
-								let v1804 = local1[v1777 + 3u];
-								let v1805 = ((v1799 / v1744) + (v1743 * bitcast<f32>(v1804)));
-								let v1806 = (v1745 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v1807 = (v1794 > 0.5f);
-								let v1808 = v1746 + v1792 * 27u;
-								let v1809 = colliders_[v1808 + 24u];
-								let v1810 = bitcast<f32>(v1809.z);
-								if (!(v1810 == 0f)) {
-									let v1811 = colliders_[v1808 + 25u];
-									if (!(bitcast<f32>(v1811.y) > 0f)) {
-										let v1812 = (-v1805);
-										let v1813 = (v1783 * v1812);
-										let v1814 = (v1785 * v1812);
-										let v1815 = (v1787 * v1812);
-										let v1816 = colliders_[v1808 + 21u];
-										let v1817 = colliders_[v1808 + 22u];
-										let v1818 = (v54 - bitcast<f32>(v1816.w));
-										let v1819 = (v55 - bitcast<f32>(v1817.x));
-										let v1820 = (v56 - bitcast<f32>(v1817.y));
-										let v1821 = (1f / v1810);
-										let v1822 = (v1821 * ((v1815 * v1819) - (v1814 * v1820)));
-										let v1823 = (v1821 * ((v1813 * v1820) - (v1815 * v1818)));
-										let v1824 = (v1821 * ((v1814 * v1818) - (v1813 * v1819)));
-										let v1825 = v1747 * 2u + v1792 * 31u;
-										let v1826 = wide_from_float(min(max((v1813 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1827 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 16u], i32(v1826.x)));
-										let v1828 = (u32((v1827 > (v1826.x ^ 4294967295u))) + vec2u(v1826.y >> 0u, 0u).x);
-										if (v1828 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 17u], i32(v1828));
-										}
-										let v1829 = wide_from_float(min(max((v1814 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1830 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 18u], i32(v1829.x)));
+							let v1781 = v1774;
+							let v1782 = v1775;
+							let v1783 = v1776;
+							let v1784 = v1780 * 2u;
+							let v1785 = stack[v1784 * 4u + 103u];
+							let v1786 = bitcast<f32>(v1785);
+							let v1787 = stack[v1784 * 4u + 104u];
+							let v1788 = bitcast<f32>(v1787);
+							let v1789 = stack[v1784 * 4u + 105u];
+							let v1790 = bitcast<f32>(v1789);
+							let v1791 = stack[v1784 * 4u + 106u];
+							let v1792 = bitcast<f32>(v1791);
+							let v1793 = stack[v1784 * 4u + 107u];
+							let v1794 = bitcast<f32>(v1793);
+							let v1795 = stack[v1784 * 4u + 108u];
+							let v1796 = stack[v1784 * 4u + 109u];
+							let v1797 = min(max(((1.25f - ((v1792 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
+							let v1798 = ((v1740 * ((((v1725 * v1786) + (v1726 * v1788)) + (v1727 * v1790)) * (v557 * (v1797 * ((v1794 * 0.6666666f) * v1797))))) / v1741);
+							let v1799 = (v1783 + (v1786 * v1798));
+							let v1800 = (v1782 + (v1788 * v1798));
+							let v1801 = (v1781 + (v1790 * v1798));
+							let v1802 = ((((v1685 * v1786) + (v1684 * v1788)) + (v1683 * v1790)) * ((v1733 * v1794) * v1797));
+							let v1803 = local0[v1780 + 3u];
+							let v1804 = ((v557 * ((v555 * bitcast<f32>(v1803)) + v1802)) + v1798);
+							let v1805 = (v1795 == 4294967295u);
+							let v1806 = (!v1805);
+							if v1806 {
+								let v1807 = local1[v1780 + 3u];
+								let v1808 = ((v1802 / v1744) + (v1743 * bitcast<f32>(v1807)));
+								let v1809 = (v1745 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v1810 = (v1797 > 0.5f);
+								let v1811 = v1746 + v1795 * 27u;
+								let v1812 = colliders_[v1811 + 24u];
+								let v1813 = bitcast<f32>(v1812.z);
+								if (!(v1813 == 0f)) {
+									let v1814 = colliders_[v1811 + 25u];
+									if (!(bitcast<f32>(v1814.y) > 0f)) {
+										let v1815 = (-v1808);
+										let v1816 = (v1786 * v1815);
+										let v1817 = (v1788 * v1815);
+										let v1818 = (v1790 * v1815);
+										let v1819 = colliders_[v1811 + 21u];
+										let v1820 = colliders_[v1811 + 22u];
+										let v1821 = (v54 - bitcast<f32>(v1819.w));
+										let v1822 = (v55 - bitcast<f32>(v1820.x));
+										let v1823 = (v56 - bitcast<f32>(v1820.y));
+										let v1824 = (1f / v1813);
+										let v1825 = (v1824 * ((v1818 * v1822) - (v1817 * v1823)));
+										let v1826 = (v1824 * ((v1816 * v1823) - (v1818 * v1821)));
+										let v1827 = (v1824 * ((v1817 * v1821) - (v1816 * v1822)));
+										let v1828 = v1747 * 2u + v1795 * 31u;
+										let v1829 = wide_from_float(min(max((v1816 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1830 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 16u], i32(v1829.x)));
 										let v1831 = (u32((v1830 > (v1829.x ^ 4294967295u))) + vec2u(v1829.y >> 0u, 0u).x);
 										if (v1831 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 19u], i32(v1831));
+											atomicAdd(&impulse_sums_[v1828 * 2u + 17u], i32(v1831));
 										}
-										let v1832 = wide_from_float(min(max((v1815 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1833 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 20u], i32(v1832.x)));
+										let v1832 = wide_from_float(min(max((v1817 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1833 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 18u], i32(v1832.x)));
 										let v1834 = (u32((v1833 > (v1832.x ^ 4294967295u))) + vec2u(v1832.y >> 0u, 0u).x);
 										if (v1834 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 21u], i32(v1834));
+											atomicAdd(&impulse_sums_[v1828 * 2u + 19u], i32(v1834));
 										}
-										let v1835 = wide_from_float(min(max((v1822 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1836 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 22u], i32(v1835.x)));
+										let v1835 = wide_from_float(min(max((v1818 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1836 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 20u], i32(v1835.x)));
 										let v1837 = (u32((v1836 > (v1835.x ^ 4294967295u))) + vec2u(v1835.y >> 0u, 0u).x);
 										if (v1837 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 23u], i32(v1837));
+											atomicAdd(&impulse_sums_[v1828 * 2u + 21u], i32(v1837));
 										}
-										let v1838 = wide_from_float(min(max((v1823 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1839 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 24u], i32(v1838.x)));
+										let v1838 = wide_from_float(min(max((v1825 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1839 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 22u], i32(v1838.x)));
 										let v1840 = (u32((v1839 > (v1838.x ^ 4294967295u))) + vec2u(v1838.y >> 0u, 0u).x);
 										if (v1840 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 25u], i32(v1840));
+											atomicAdd(&impulse_sums_[v1828 * 2u + 23u], i32(v1840));
 										}
-										let v1841 = wide_from_float(min(max((v1824 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1842 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 26u], i32(v1841.x)));
+										let v1841 = wide_from_float(min(max((v1826 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1842 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 24u], i32(v1841.x)));
 										let v1843 = (u32((v1842 > (v1841.x ^ 4294967295u))) + vec2u(v1841.y >> 0u, 0u).x);
 										if (v1843 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 27u], i32(v1843));
+											atomicAdd(&impulse_sums_[v1828 * 2u + 25u], i32(v1843));
 										}
-										let v1844 = wide_from_float(min(max((v1805 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1845 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 28u], i32(v1844.x)));
+										let v1844 = wide_from_float(min(max((v1827 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1845 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 26u], i32(v1844.x)));
 										let v1846 = (u32((v1845 > (v1844.x ^ 4294967295u))) + vec2u(v1844.y >> 0u, 0u).x);
 										if (v1846 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 29u], i32(v1846));
+											atomicAdd(&impulse_sums_[v1828 * 2u + 27u], i32(v1846));
 										}
-										let v1847 = wide_from_float(min(max(((v1805 * v1806) * 16777216f), (-1e+15f)), 1e+15f));
-										let v1848 = u32(atomicAdd(&impulse_sums_[v1825 * 2u + 30u], i32(v1847.x)));
+										let v1847 = wide_from_float(min(max((v1808 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1848 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 28u], i32(v1847.x)));
 										let v1849 = (u32((v1848 > (v1847.x ^ 4294967295u))) + vec2u(v1847.y >> 0u, 0u).x);
 										if (v1849 != 0u) {
-											atomicAdd(&impulse_sums_[v1825 * 2u + 31u], i32(v1849));
+											atomicAdd(&impulse_sums_[v1828 * 2u + 29u], i32(v1849));
 										}
-										if v1807 {
-											atomicMax(&impulse_sums_[v1825 * 2u + 54u], i32(bitcast<u32>((1f / max(v1806, 1e-20f)))));
+										let v1850 = wide_from_float(min(max(((v1808 * v1809) * 16777216f), (-1e+15f)), 1e+15f));
+										let v1851 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 30u], i32(v1850.x)));
+										let v1852 = (u32((v1851 > (v1850.x ^ 4294967295u))) + vec2u(v1850.y >> 0u, 0u).x);
+										if (v1852 != 0u) {
+											atomicAdd(&impulse_sums_[v1828 * 2u + 31u], i32(v1852));
+										}
+										if v1810 {
+											atomicMax(&impulse_sums_[v1828 * 2u + 54u], i32(bitcast<u32>((1f / max(v1809, 1e-20f)))));
 										}
 									}
 								}
 							}
-							let v1850 = stack[102u];
-							if (v1748 & (v1850 > 1u)) {
-								let v1851 = (max(v1801, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
-								let v1852 = v1746 + v1792 * 27u;
-								let v1853 = select(v1750, true, v1802);
-								let v1854 = (!v1853);
-								let v1855 = v1747 * 2u + v1792 * 31u;
-								var v1856 = 0u;
-								loop {
-									let v1857 = v1856;
-									let v1858 = v1857 * 2u;
-									let v1859 = stack[v1858 * 4u + 103u];
-									let v1860 = bitcast<f32>(v1859);
-									let v1861 = stack[v1858 * 4u + 104u];
-									let v1862 = bitcast<f32>(v1861);
-									let v1863 = stack[v1858 * 4u + 105u];
-									let v1864 = bitcast<f32>(v1863);
-									let v1865 = stack[v1858 * 4u + 106u];
-									let v1866 = bitcast<f32>(v1865);
-									let v1867 = stack[v1858 * 4u + 107u];
-									let v1868 = bitcast<f32>(v1867);
-									let v1869 = stack[v1858 * 4u + 108u];
-									if (v1869 != 4294967295u) {
-										let v1870 = v1746 + v1869 * 27u;
-										let v1871 = colliders_[v1870 + 24u];
-										if (v1871.w != 4294967295u) {
-											var v1872 = v1853;
-											if v1854 {
-												let v1873 = colliders_[v1852 + 24u];
-												var v1874 = true;
-												if (v1873.w != 4294967295u) {
-													var v1875 = false;
-													if (v1873.w != v1871.w) {
-														let v1876 = colliders_[v1852 + 24u];
-														let v1877 = colliders_[v1870 + 24u];
-														v1875 = (!(bitcast<f32>(v1876.z) <= bitcast<f32>(v1877.z)));
-													}
-													v1874 = v1875;
+							if (v1748 & (v1795 != 4294967295u)) {
+								var v1853 = 0f;
+								var v1854 = 0u;
+								var v1855 = 0u;
+								if v305 {
+									let v1856 = nearby_[v1751];
+									let v1857 = vec2u(v1856.x, v1856.y).x;
+									v1853 = (f32((v1857 >> 16u)) * 1.5259022e-05f);
+									v1854 = ((v1857 >> 4u) & 4095u);
+									v1855 = v1750;
+								}
+								let v1858 = (v1786 * v1804);
+								let v1859 = (v1788 * v1804);
+								let v1860 = (v1790 * v1804);
+								let v1861 = bitcast<f32>(materials_[v66 + 1u].x);
+								if (!(v1853 == 0f)) {
+									let v1862 = contacts_[v1855 + 1u];
+									if (v1862.w == ((v1796 << 12u) | v1795)) {
+										let v1863 = (v1795 & 4095u);
+										let v1864 = (v1861 * (-v1853));
+										let v1865 = (v1858 * v1864);
+										let v1866 = (v1859 * v1864);
+										let v1867 = (v1860 * v1864);
+										let v1868 = v1746 + v1863 * 27u;
+										let v1869 = colliders_[v1868 + 24u];
+										let v1870 = bitcast<f32>(v1869.z);
+										if (!(v1870 == 0f)) {
+											if (!(((v1867 * v1867) + ((v1865 * v1865) + (v1866 * v1866))) == 0f)) {
+												let v1871 = colliders_[v1868 + 21u];
+												let v1872 = colliders_[v1868 + 22u];
+												let v1873 = (v54 - bitcast<f32>(v1871.w));
+												let v1874 = (v55 - bitcast<f32>(v1872.x));
+												let v1875 = (v56 - bitcast<f32>(v1872.y));
+												let v1876 = (1f / v1870);
+												let v1877 = (v1876 * ((v1866 * v1875) - (v1867 * v1874)));
+												let v1878 = (v1876 * ((v1867 * v1873) - (v1865 * v1875)));
+												let v1879 = (v1876 * ((v1865 * v1874) - (v1866 * v1873)));
+												let v1880 = v1747 * 2u + v1863 * 31u;
+												let v1881 = wide_from_float(min(max((v1865 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1882 = u32(atomicAdd(&impulse_sums_[v1880 * 2u], i32(v1881.x)));
+												let v1883 = (u32((v1882 > (v1881.x ^ 4294967295u))) + vec2u(v1881.y >> 0u, 0u).x);
+												if (v1883 != 0u) {
+													atomicAdd(&impulse_sums_[v1880 * 2u + 1u], i32(v1883));
 												}
-												v1872 = v1874;
+												let v1884 = wide_from_float(min(max((v1866 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1885 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 2u], i32(v1884.x)));
+												let v1886 = (u32((v1885 > (v1884.x ^ 4294967295u))) + vec2u(v1884.y >> 0u, 0u).x);
+												if (v1886 != 0u) {
+													atomicAdd(&impulse_sums_[v1880 * 2u + 3u], i32(v1886));
+												}
+												let v1887 = wide_from_float(min(max((v1867 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1888 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 4u], i32(v1887.x)));
+												let v1889 = (u32((v1888 > (v1887.x ^ 4294967295u))) + vec2u(v1887.y >> 0u, 0u).x);
+												if (v1889 != 0u) {
+													atomicAdd(&impulse_sums_[v1880 * 2u + 5u], i32(v1889));
+												}
+												let v1890 = wide_from_float(min(max((v1877 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1891 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 6u], i32(v1890.x)));
+												let v1892 = (u32((v1891 > (v1890.x ^ 4294967295u))) + vec2u(v1890.y >> 0u, 0u).x);
+												if (v1892 != 0u) {
+													atomicAdd(&impulse_sums_[v1880 * 2u + 7u], i32(v1892));
+												}
+												let v1893 = wide_from_float(min(max((v1878 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1894 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 8u], i32(v1893.x)));
+												let v1895 = (u32((v1894 > (v1893.x ^ 4294967295u))) + vec2u(v1893.y >> 0u, 0u).x);
+												if (v1895 != 0u) {
+													atomicAdd(&impulse_sums_[v1880 * 2u + 9u], i32(v1895));
+												}
+												let v1896 = wide_from_float(min(max((v1879 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1897 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 10u], i32(v1896.x)));
+												let v1898 = (u32((v1897 > (v1896.x ^ 4294967295u))) + vec2u(v1896.y >> 0u, 0u).x);
+												if (v1898 != 0u) {
+													atomicAdd(&impulse_sums_[v1880 * 2u + 11u], i32(v1898));
+												}
 											}
-											if v1872 {
-												let v1878 = (((v1783 * v1860) + (v1785 * v1862)) + (v1787 * v1864));
-												let v1879 = colliders_[v1870 + 25u];
-												let v1880 = bitcast<f32>(v1879.z);
-												let v1881 = bitcast<f32>(v1879.w);
-												let v1882 = colliders_[v1870 + 26u];
-												let v1883 = bitcast<f32>(v1882.x);
-												let v1884 = colliders_[v1870 + 21u];
-												let v1885 = colliders_[v1870 + 22u];
-												let v1886 = colliders_[v1870 + 19u];
-												let v1887 = colliders_[v1870 + 20u];
-												let v1888 = (bitcast<f32>(v1884.w) + (((v1880 * bitcast<f32>(v1886.z)) + (v1881 * bitcast<f32>(v1887.y))) + (v1883 * bitcast<f32>(v1884.x))));
-												let v1889 = (bitcast<f32>(v1885.x) + (((v1880 * bitcast<f32>(v1886.w)) + (v1881 * bitcast<f32>(v1887.z))) + (v1883 * bitcast<f32>(v1884.y))));
-												let v1890 = (bitcast<f32>(v1885.y) + (((v1880 * bitcast<f32>(v1887.x)) + (v1881 * bitcast<f32>(v1887.w))) + (v1883 * bitcast<f32>(v1884.z))));
-												let v1891 = (v1751 + v1866);
-												let v1892 = ((v54 - (v1860 * v1891)) - v1888);
-												let v1893 = ((v55 - (v1862 * v1891)) - v1889);
-												let v1894 = ((v56 - (v1864 * v1891)) - v1890);
-												let v1895 = (min(max(((1.25f - ((v1866 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v1868 * (v1752 * ((((v1860 - (v1783 * v1878)) * v1892) + ((v1862 - (v1785 * v1878)) * v1893)) + ((v1864 - (v1787 * v1878)) * v1894)))));
-												let v1896 = (min(max(((1.2f - ((v1749 * (v1789 - (v1866 * v1878))) + select((min(v1878, 0f) * 0.8f), 0f, v75))) * 2.4999998f), 0f), 1f) * v1895);
-												if (!(v1896 == 0f)) {
-													let v1897 = (v1794 * (v1791 * v1896));
-													let v1898 = v1747 * 2u + v1869 * 31u;
-													let v1899 = wide_from_float(min(max(((v1783 * v1897) * 16777216f), (-1e+15f)), 1e+15f));
-													let v1900 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 44u], i32(v1899.x)));
-													let v1901 = (u32((v1900 > (v1899.x ^ 4294967295u))) + vec2u(v1899.y >> 0u, 0u).x);
-													if (v1901 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 45u], i32(v1901));
+										}
+										let v1899 = (v1858 * v1853);
+										let v1900 = (v1859 * v1853);
+										let v1901 = (v1860 * v1853);
+										let v1902 = ((v1901 * v1901) + ((v1899 * v1899) + (v1900 * v1900)));
+										if (!(v1902 == 0f)) {
+											let v1903 = (v1899 * v1861);
+											let v1904 = (v1900 * v1861);
+											let v1905 = (v1901 * v1861);
+											let v1906 = v1746 + v1854 * 27u;
+											let v1907 = colliders_[v1906 + 24u];
+											let v1908 = bitcast<f32>(v1907.z);
+											if (!(v1908 == 0f)) {
+												if (!(((v1905 * v1905) + ((v1903 * v1903) + (v1904 * v1904))) == 0f)) {
+													let v1909 = colliders_[v1906 + 21u];
+													let v1910 = colliders_[v1906 + 22u];
+													let v1911 = (v54 - bitcast<f32>(v1909.w));
+													let v1912 = (v55 - bitcast<f32>(v1910.x));
+													let v1913 = (v56 - bitcast<f32>(v1910.y));
+													let v1914 = (1f / v1908);
+													let v1915 = (v1914 * ((v1904 * v1913) - (v1905 * v1912)));
+													let v1916 = (v1914 * ((v1905 * v1911) - (v1903 * v1913)));
+													let v1917 = (v1914 * ((v1903 * v1912) - (v1904 * v1911)));
+													let v1918 = v1747 * 2u + v1854 * 31u;
+													let v1919 = wide_from_float(min(max((v1903 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1920 = u32(atomicAdd(&impulse_sums_[v1918 * 2u], i32(v1919.x)));
+													let v1921 = (u32((v1920 > (v1919.x ^ 4294967295u))) + vec2u(v1919.y >> 0u, 0u).x);
+													if (v1921 != 0u) {
+														atomicAdd(&impulse_sums_[v1918 * 2u + 1u], i32(v1921));
 													}
-													let v1902 = wide_from_float(min(max(((v1785 * v1897) * 16777216f), (-1e+15f)), 1e+15f));
-													let v1903 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 46u], i32(v1902.x)));
-													let v1904 = (u32((v1903 > (v1902.x ^ 4294967295u))) + vec2u(v1902.y >> 0u, 0u).x);
-													if (v1904 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 47u], i32(v1904));
+													let v1922 = wide_from_float(min(max((v1904 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1923 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 2u], i32(v1922.x)));
+													let v1924 = (u32((v1923 > (v1922.x ^ 4294967295u))) + vec2u(v1922.y >> 0u, 0u).x);
+													if (v1924 != 0u) {
+														atomicAdd(&impulse_sums_[v1918 * 2u + 3u], i32(v1924));
 													}
-													let v1905 = wide_from_float(min(max(((v1787 * v1897) * 16777216f), (-1e+15f)), 1e+15f));
-													let v1906 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 48u], i32(v1905.x)));
-													let v1907 = (u32((v1906 > (v1905.x ^ 4294967295u))) + vec2u(v1905.y >> 0u, 0u).x);
-													if (v1907 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 49u], i32(v1907));
+													let v1925 = wide_from_float(min(max((v1905 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1926 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 4u], i32(v1925.x)));
+													let v1927 = (u32((v1926 > (v1925.x ^ 4294967295u))) + vec2u(v1925.y >> 0u, 0u).x);
+													if (v1927 != 0u) {
+														atomicAdd(&impulse_sums_[v1918 * 2u + 5u], i32(v1927));
 													}
-													let v1908 = wide_from_float(min(max((v1897 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1909 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 50u], i32(v1908.x)));
-													let v1910 = (u32((v1909 > (v1908.x ^ 4294967295u))) + vec2u(v1908.y >> 0u, 0u).x);
-													if (v1910 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 51u], i32(v1910));
-													}
-													let v1911 = (v1888 + (v1753 * v1892));
-													let v1912 = (v1889 + (v1753 * v1893));
-													let v1913 = (v1890 + (v1753 * v1894));
-													let v1914 = (v1851 * v1896);
-													let v1915 = (v1783 * v1914);
-													let v1916 = (v1785 * v1914);
-													let v1917 = (v1787 * v1914);
-													let v1918 = colliders_[v1870 + 21u];
-													let v1919 = colliders_[v1870 + 22u];
-													let v1920 = (v1911 - bitcast<f32>(v1918.w));
-													let v1921 = (v1912 - bitcast<f32>(v1919.x));
-													let v1922 = (v1913 - bitcast<f32>(v1919.y));
-													let v1923 = colliders_[v1870 + 24u];
-													let v1924 = (1f / bitcast<f32>(v1923.z));
-													let v1925 = (v1924 * ((v1917 * v1921) - (v1916 * v1922)));
-													let v1926 = (v1924 * ((v1915 * v1922) - (v1917 * v1920)));
-													let v1927 = (v1924 * ((v1916 * v1920) - (v1915 * v1921)));
 													let v1928 = wide_from_float(min(max((v1915 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1929 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 32u], i32(v1928.x)));
+													let v1929 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 6u], i32(v1928.x)));
 													let v1930 = (u32((v1929 > (v1928.x ^ 4294967295u))) + vec2u(v1928.y >> 0u, 0u).x);
 													if (v1930 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 33u], i32(v1930));
+														atomicAdd(&impulse_sums_[v1918 * 2u + 7u], i32(v1930));
 													}
 													let v1931 = wide_from_float(min(max((v1916 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1932 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 34u], i32(v1931.x)));
+													let v1932 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 8u], i32(v1931.x)));
 													let v1933 = (u32((v1932 > (v1931.x ^ 4294967295u))) + vec2u(v1931.y >> 0u, 0u).x);
 													if (v1933 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 35u], i32(v1933));
+														atomicAdd(&impulse_sums_[v1918 * 2u + 9u], i32(v1933));
 													}
 													let v1934 = wide_from_float(min(max((v1917 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1935 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 36u], i32(v1934.x)));
+													let v1935 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 10u], i32(v1934.x)));
 													let v1936 = (u32((v1935 > (v1934.x ^ 4294967295u))) + vec2u(v1934.y >> 0u, 0u).x);
 													if (v1936 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 37u], i32(v1936));
+														atomicAdd(&impulse_sums_[v1918 * 2u + 11u], i32(v1936));
 													}
-													let v1937 = wide_from_float(min(max((v1925 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1938 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 38u], i32(v1937.x)));
-													let v1939 = (u32((v1938 > (v1937.x ^ 4294967295u))) + vec2u(v1937.y >> 0u, 0u).x);
-													if (v1939 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 39u], i32(v1939));
+												}
+											}
+											let v1937 = inverseSqrt((v1902 + 1e-30f));
+											let v1938 = colliders_[v1906 + 24u];
+											if (v1938.w != 4294967295u) {
+												let v1939 = (v1901 * v1937);
+												let v1940 = (v1900 * v1937);
+												let v1941 = (v1899 * v1937);
+												let v1942 = v1752 * 2u + v1938.w * 77u;
+												let v1943 = bodies_[v1942 + 4u];
+												let v1944 = bodies_[v1942 + 5u];
+												let v1945 = (v54 - bitcast<f32>(v1943.y));
+												let v1946 = (v55 - bitcast<f32>(v1944.x));
+												let v1947 = (v56 - bitcast<f32>(v1944.y));
+												let v1948 = ((v1939 * v1946) - (v1940 * v1947));
+												let v1949 = ((v1941 * v1947) - (v1939 * v1945));
+												let v1950 = ((v1940 * v1945) - (v1941 * v1946));
+												let v1951 = bodies_[v1942 + 66u];
+												let v1952 = bodies_[v1942 + 67u];
+												let v1953 = bodies_[v1942 + 68u];
+												let v1954 = bodies_[v1942 + 69u];
+												let v1955 = bodies_[v1942 + 70u];
+												let v1956 = ((v1948 * (((bitcast<f32>(v1951.y) * v1948) + (v1949 * bitcast<f32>(v1953.x))) + (v1950 * bitcast<f32>(v1954.y)))) + (v1949 * (((bitcast<f32>(v1952.x) * v1948) + (v1949 * bitcast<f32>(v1953.y))) + (v1950 * bitcast<f32>(v1955.x)))));
+												let v1957 = v1747 * 2u + v1854 * 31u;
+												let v1958 = ((v1861 * (bitcast<f32>(v1951.x) + (v1956 + (v1950 * (((v1948 * bitcast<f32>(v1952.y)) + (v1949 * bitcast<f32>(v1954.x))) + (v1950 * bitcast<f32>(v1955.y))))))) * 16777216f);
+												let v1959 = wide_from_float(min(max(v1958, (-1e+15f)), 1e+15f));
+												let v1960 = u32(atomicAdd(&impulse_sums_[v1957 * 2u + 12u], i32(v1959.x)));
+												let v1961 = (u32((v1960 > (v1959.x ^ 4294967295u))) + vec2u(v1959.y >> 0u, 0u).x);
+												if (v1961 != 0u) {
+													atomicAdd(&impulse_sums_[v1957 * 2u + 13u], i32(v1961));
+												}
+											}
+										}
+									}
+								}
+							}
+							let v1962 = stack[102u];
+							if (v1748 & (v1962 > 1u)) {
+								let v1963 = (max(v1804, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v1964 = v1746 + v1795 * 27u;
+								let v1965 = select(v1754, true, v1805);
+								let v1966 = (!v1965);
+								let v1967 = v1747 * 2u + v1795 * 31u;
+								var v1968 = 0u;
+								loop {
+									let v1969 = v1968;
+									let v1970 = v1969 * 2u;
+									let v1971 = stack[v1970 * 4u + 103u];
+									let v1972 = bitcast<f32>(v1971);
+									let v1973 = stack[v1970 * 4u + 104u];
+									let v1974 = bitcast<f32>(v1973);
+									let v1975 = stack[v1970 * 4u + 105u];
+									let v1976 = bitcast<f32>(v1975);
+									let v1977 = stack[v1970 * 4u + 106u];
+									let v1978 = bitcast<f32>(v1977);
+									let v1979 = stack[v1970 * 4u + 107u];
+									let v1980 = bitcast<f32>(v1979);
+									let v1981 = stack[v1970 * 4u + 108u];
+									if (v1981 != 4294967295u) {
+										let v1982 = v1746 + v1981 * 27u;
+										let v1983 = colliders_[v1982 + 24u];
+										if (v1983.w != 4294967295u) {
+											var v1984 = v1965;
+											if v1966 {
+												let v1985 = colliders_[v1964 + 24u];
+												var v1986 = true;
+												if (v1985.w != 4294967295u) {
+													var v1987 = false;
+													if (v1985.w != v1983.w) {
+														let v1988 = colliders_[v1964 + 24u];
+														let v1989 = colliders_[v1982 + 24u];
+														v1987 = (!(bitcast<f32>(v1988.z) <= bitcast<f32>(v1989.z)));
 													}
-													let v1940 = wide_from_float(min(max((v1926 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1941 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 40u], i32(v1940.x)));
-													let v1942 = (u32((v1941 > (v1940.x ^ 4294967295u))) + vec2u(v1940.y >> 0u, 0u).x);
-													if (v1942 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 41u], i32(v1942));
+													v1986 = v1987;
+												}
+												v1984 = v1986;
+											}
+											if v1984 {
+												let v1990 = (((v1786 * v1972) + (v1788 * v1974)) + (v1790 * v1976));
+												let v1991 = colliders_[v1982 + 25u];
+												let v1992 = bitcast<f32>(v1991.z);
+												let v1993 = bitcast<f32>(v1991.w);
+												let v1994 = colliders_[v1982 + 26u];
+												let v1995 = bitcast<f32>(v1994.x);
+												let v1996 = colliders_[v1982 + 21u];
+												let v1997 = colliders_[v1982 + 22u];
+												let v1998 = colliders_[v1982 + 19u];
+												let v1999 = colliders_[v1982 + 20u];
+												let v2000 = (bitcast<f32>(v1996.w) + (((v1992 * bitcast<f32>(v1998.z)) + (v1993 * bitcast<f32>(v1999.y))) + (v1995 * bitcast<f32>(v1996.x))));
+												let v2001 = (bitcast<f32>(v1997.x) + (((v1992 * bitcast<f32>(v1998.w)) + (v1993 * bitcast<f32>(v1999.z))) + (v1995 * bitcast<f32>(v1996.y))));
+												let v2002 = (bitcast<f32>(v1997.y) + (((v1992 * bitcast<f32>(v1999.x)) + (v1993 * bitcast<f32>(v1999.w))) + (v1995 * bitcast<f32>(v1996.z))));
+												let v2003 = (v1755 + v1978);
+												let v2004 = ((v54 - (v1972 * v2003)) - v2000);
+												let v2005 = ((v55 - (v1974 * v2003)) - v2001);
+												let v2006 = ((v56 - (v1976 * v2003)) - v2002);
+												let v2007 = (min(max(((1.25f - ((v1978 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v1980 * (v1756 * ((((v1972 - (v1786 * v1990)) * v2004) + ((v1974 - (v1788 * v1990)) * v2005)) + ((v1976 - (v1790 * v1990)) * v2006)))));
+												let v2008 = (min(max(((1.2f - ((v1753 * (v1792 - (v1978 * v1990))) + select((min(v1990, 0f) * 0.8f), 0f, v75))) * 2.4999998f), 0f), 1f) * v2007);
+												if (!(v2008 == 0f)) {
+													let v2009 = (v1797 * (v1794 * v2008));
+													let v2010 = v1747 * 2u + v1981 * 31u;
+													let v2011 = wide_from_float(min(max(((v1786 * v2009) * 16777216f), (-1e+15f)), 1e+15f));
+													let v2012 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 44u], i32(v2011.x)));
+													let v2013 = (u32((v2012 > (v2011.x ^ 4294967295u))) + vec2u(v2011.y >> 0u, 0u).x);
+													if (v2013 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 45u], i32(v2013));
 													}
-													let v1943 = wide_from_float(min(max((v1927 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1944 = u32(atomicAdd(&impulse_sums_[v1898 * 2u + 42u], i32(v1943.x)));
-													let v1945 = (u32((v1944 > (v1943.x ^ 4294967295u))) + vec2u(v1943.y >> 0u, 0u).x);
-													if (v1945 != 0u) {
-														atomicAdd(&impulse_sums_[v1898 * 2u + 43u], i32(v1945));
+													let v2014 = wide_from_float(min(max(((v1788 * v2009) * 16777216f), (-1e+15f)), 1e+15f));
+													let v2015 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 46u], i32(v2014.x)));
+													let v2016 = (u32((v2015 > (v2014.x ^ 4294967295u))) + vec2u(v2014.y >> 0u, 0u).x);
+													if (v2016 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 47u], i32(v2016));
 													}
-													let v1946 = u32(atomicLoad(&impulse_sums_[v1898 * 2u + 55u]));
-													let v1947 = (1f - bitcast<f32>(v1946));
-													let v1948 = (v1915 * v1947);
-													let v1949 = (v1916 * v1947);
-													let v1950 = (v1917 * v1947);
-													if v1803 {
-														let v1951 = colliders_[v1852 + 24u];
-														let v1952 = bitcast<f32>(v1951.z);
-														if (!(v1952 == 0f)) {
-															if (!(((v1950 * v1950) + ((v1948 * v1948) + (v1949 * v1949))) == 0f)) {
-																let v1953 = colliders_[v1852 + 21u];
-																let v1954 = colliders_[v1852 + 22u];
-																let v1955 = (v1911 - bitcast<f32>(v1953.w));
-																let v1956 = (v1912 - bitcast<f32>(v1954.x));
-																let v1957 = (v1913 - bitcast<f32>(v1954.y));
-																let v1958 = (1f / v1952);
-																let v1959 = (v1958 * ((v1949 * v1957) - (v1950 * v1956)));
-																let v1960 = (v1958 * ((v1950 * v1955) - (v1948 * v1957)));
-																let v1961 = (v1958 * ((v1948 * v1956) - (v1949 * v1955)));
-																let v1962 = wide_from_float(min(max((v1948 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v1963 = u32(atomicAdd(&impulse_sums_[v1855 * 2u], i32(v1962.x)));
-																let v1964 = (u32((v1963 > (v1962.x ^ 4294967295u))) + vec2u(v1962.y >> 0u, 0u).x);
-																if (v1964 != 0u) {
-																	atomicAdd(&impulse_sums_[v1855 * 2u + 1u], i32(v1964));
+													let v2017 = wide_from_float(min(max(((v1790 * v2009) * 16777216f), (-1e+15f)), 1e+15f));
+													let v2018 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 48u], i32(v2017.x)));
+													let v2019 = (u32((v2018 > (v2017.x ^ 4294967295u))) + vec2u(v2017.y >> 0u, 0u).x);
+													if (v2019 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 49u], i32(v2019));
+													}
+													let v2020 = wide_from_float(min(max((v2009 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2021 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 50u], i32(v2020.x)));
+													let v2022 = (u32((v2021 > (v2020.x ^ 4294967295u))) + vec2u(v2020.y >> 0u, 0u).x);
+													if (v2022 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 51u], i32(v2022));
+													}
+													let v2023 = (v2000 + (v1757 * v2004));
+													let v2024 = (v2001 + (v1757 * v2005));
+													let v2025 = (v2002 + (v1757 * v2006));
+													let v2026 = (v1963 * v2008);
+													let v2027 = (v1786 * v2026);
+													let v2028 = (v1788 * v2026);
+													let v2029 = (v1790 * v2026);
+													let v2030 = colliders_[v1982 + 21u];
+													let v2031 = colliders_[v1982 + 22u];
+													let v2032 = (v2023 - bitcast<f32>(v2030.w));
+													let v2033 = (v2024 - bitcast<f32>(v2031.x));
+													let v2034 = (v2025 - bitcast<f32>(v2031.y));
+													let v2035 = colliders_[v1982 + 24u];
+													let v2036 = (1f / bitcast<f32>(v2035.z));
+													let v2037 = (v2036 * ((v2029 * v2033) - (v2028 * v2034)));
+													let v2038 = (v2036 * ((v2027 * v2034) - (v2029 * v2032)));
+													let v2039 = (v2036 * ((v2028 * v2032) - (v2027 * v2033)));
+													let v2040 = wide_from_float(min(max((v2027 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2041 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 32u], i32(v2040.x)));
+													let v2042 = (u32((v2041 > (v2040.x ^ 4294967295u))) + vec2u(v2040.y >> 0u, 0u).x);
+													if (v2042 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 33u], i32(v2042));
+													}
+													let v2043 = wide_from_float(min(max((v2028 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2044 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 34u], i32(v2043.x)));
+													let v2045 = (u32((v2044 > (v2043.x ^ 4294967295u))) + vec2u(v2043.y >> 0u, 0u).x);
+													if (v2045 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 35u], i32(v2045));
+													}
+													let v2046 = wide_from_float(min(max((v2029 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2047 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 36u], i32(v2046.x)));
+													let v2048 = (u32((v2047 > (v2046.x ^ 4294967295u))) + vec2u(v2046.y >> 0u, 0u).x);
+													if (v2048 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 37u], i32(v2048));
+													}
+													let v2049 = wide_from_float(min(max((v2037 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2050 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 38u], i32(v2049.x)));
+													let v2051 = (u32((v2050 > (v2049.x ^ 4294967295u))) + vec2u(v2049.y >> 0u, 0u).x);
+													if (v2051 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 39u], i32(v2051));
+													}
+													let v2052 = wide_from_float(min(max((v2038 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2053 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 40u], i32(v2052.x)));
+													let v2054 = (u32((v2053 > (v2052.x ^ 4294967295u))) + vec2u(v2052.y >> 0u, 0u).x);
+													if (v2054 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 41u], i32(v2054));
+													}
+													let v2055 = wide_from_float(min(max((v2039 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2056 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 42u], i32(v2055.x)));
+													let v2057 = (u32((v2056 > (v2055.x ^ 4294967295u))) + vec2u(v2055.y >> 0u, 0u).x);
+													if (v2057 != 0u) {
+														atomicAdd(&impulse_sums_[v2010 * 2u + 43u], i32(v2057));
+													}
+													let v2058 = u32(atomicLoad(&impulse_sums_[v2010 * 2u + 55u]));
+													let v2059 = (1f - bitcast<f32>(v2058));
+													let v2060 = (v2027 * v2059);
+													let v2061 = (v2028 * v2059);
+													let v2062 = (v2029 * v2059);
+													if v1806 {
+														let v2063 = colliders_[v1964 + 24u];
+														let v2064 = bitcast<f32>(v2063.z);
+														if (!(v2064 == 0f)) {
+															if (!(((v2062 * v2062) + ((v2060 * v2060) + (v2061 * v2061))) == 0f)) {
+																let v2065 = colliders_[v1964 + 21u];
+																let v2066 = colliders_[v1964 + 22u];
+																let v2067 = (v2023 - bitcast<f32>(v2065.w));
+																let v2068 = (v2024 - bitcast<f32>(v2066.x));
+																let v2069 = (v2025 - bitcast<f32>(v2066.y));
+																let v2070 = (1f / v2064);
+																let v2071 = (v2070 * ((v2061 * v2069) - (v2062 * v2068)));
+																let v2072 = (v2070 * ((v2062 * v2067) - (v2060 * v2069)));
+																let v2073 = (v2070 * ((v2060 * v2068) - (v2061 * v2067)));
+																let v2074 = wide_from_float(min(max((v2060 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2075 = u32(atomicAdd(&impulse_sums_[v1967 * 2u], i32(v2074.x)));
+																let v2076 = (u32((v2075 > (v2074.x ^ 4294967295u))) + vec2u(v2074.y >> 0u, 0u).x);
+																if (v2076 != 0u) {
+																	atomicAdd(&impulse_sums_[v1967 * 2u + 1u], i32(v2076));
 																}
-																let v1965 = wide_from_float(min(max((v1949 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v1966 = u32(atomicAdd(&impulse_sums_[v1855 * 2u + 2u], i32(v1965.x)));
-																let v1967 = (u32((v1966 > (v1965.x ^ 4294967295u))) + vec2u(v1965.y >> 0u, 0u).x);
-																if (v1967 != 0u) {
-																	atomicAdd(&impulse_sums_[v1855 * 2u + 3u], i32(v1967));
+																let v2077 = wide_from_float(min(max((v2061 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2078 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 2u], i32(v2077.x)));
+																let v2079 = (u32((v2078 > (v2077.x ^ 4294967295u))) + vec2u(v2077.y >> 0u, 0u).x);
+																if (v2079 != 0u) {
+																	atomicAdd(&impulse_sums_[v1967 * 2u + 3u], i32(v2079));
 																}
-																let v1968 = wide_from_float(min(max((v1950 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v1969 = u32(atomicAdd(&impulse_sums_[v1855 * 2u + 4u], i32(v1968.x)));
-																let v1970 = (u32((v1969 > (v1968.x ^ 4294967295u))) + vec2u(v1968.y >> 0u, 0u).x);
-																if (v1970 != 0u) {
-																	atomicAdd(&impulse_sums_[v1855 * 2u + 5u], i32(v1970));
+																let v2080 = wide_from_float(min(max((v2062 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2081 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 4u], i32(v2080.x)));
+																let v2082 = (u32((v2081 > (v2080.x ^ 4294967295u))) + vec2u(v2080.y >> 0u, 0u).x);
+																if (v2082 != 0u) {
+																	atomicAdd(&impulse_sums_[v1967 * 2u + 5u], i32(v2082));
 																}
-																let v1971 = wide_from_float(min(max((v1959 * 16777216f), (-1e+15f)), 1e+15f));
-																let v1972 = u32(atomicAdd(&impulse_sums_[v1855 * 2u + 6u], i32(v1971.x)));
-																let v1973 = (u32((v1972 > (v1971.x ^ 4294967295u))) + vec2u(v1971.y >> 0u, 0u).x);
-																if (v1973 != 0u) {
-																	atomicAdd(&impulse_sums_[v1855 * 2u + 7u], i32(v1973));
+																let v2083 = wide_from_float(min(max((v2071 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2084 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 6u], i32(v2083.x)));
+																let v2085 = (u32((v2084 > (v2083.x ^ 4294967295u))) + vec2u(v2083.y >> 0u, 0u).x);
+																if (v2085 != 0u) {
+																	atomicAdd(&impulse_sums_[v1967 * 2u + 7u], i32(v2085));
 																}
-																let v1974 = wide_from_float(min(max((v1960 * 16777216f), (-1e+15f)), 1e+15f));
-																let v1975 = u32(atomicAdd(&impulse_sums_[v1855 * 2u + 8u], i32(v1974.x)));
-																let v1976 = (u32((v1975 > (v1974.x ^ 4294967295u))) + vec2u(v1974.y >> 0u, 0u).x);
-																if (v1976 != 0u) {
-																	atomicAdd(&impulse_sums_[v1855 * 2u + 9u], i32(v1976));
+																let v2086 = wide_from_float(min(max((v2072 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2087 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 8u], i32(v2086.x)));
+																let v2088 = (u32((v2087 > (v2086.x ^ 4294967295u))) + vec2u(v2086.y >> 0u, 0u).x);
+																if (v2088 != 0u) {
+																	atomicAdd(&impulse_sums_[v1967 * 2u + 9u], i32(v2088));
 																}
-																let v1977 = wide_from_float(min(max((v1961 * 16777216f), (-1e+15f)), 1e+15f));
-																let v1978 = u32(atomicAdd(&impulse_sums_[v1855 * 2u + 10u], i32(v1977.x)));
-																let v1979 = (u32((v1978 > (v1977.x ^ 4294967295u))) + vec2u(v1977.y >> 0u, 0u).x);
-																if (v1979 != 0u) {
-																	atomicAdd(&impulse_sums_[v1855 * 2u + 11u], i32(v1979));
+																let v2089 = wide_from_float(min(max((v2073 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2090 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 10u], i32(v2089.x)));
+																let v2091 = (u32((v2090 > (v2089.x ^ 4294967295u))) + vec2u(v2089.y >> 0u, 0u).x);
+																if (v2091 != 0u) {
+																	atomicAdd(&impulse_sums_[v1967 * 2u + 11u], i32(v2091));
 																}
 															}
 														}
@@ -3163,1917 +3337,1917 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											}
 										}
 									}
-									let v1980 = (v1857 + 1u);
-									let v1981 = stack[102u];
-									if (v1980 >= v1981) {
+									let v2092 = (v1969 + 1u);
+									let v2093 = stack[102u];
+									if (v2092 >= v2093) {
 										break;
 									}
 									else {
-										v1856 = v1980;
+										v1968 = v2092;
 										continue;
 									}
 								}
 							}
-							var v1982 = v1767;
-							var v1983 = v1766;
-							var v1984 = v1765;
-							if (!(v1754 | v1802)) {
-								let v1985 = v1746 + (v1792 & 4095u) * 27u;
-								let v1986 = colliders_[v1985 + 22u];
-								let v1987 = colliders_[v1985 + 23u];
-								let v1988 = bitcast<f32>(v1987.y);
-								let v1989 = bitcast<f32>(v1987.z);
-								let v1990 = bitcast<f32>(v1987.w);
-								let v1991 = colliders_[v1985 + 21u];
-								let v1992 = (v54 - bitcast<f32>(v1991.w));
-								let v1993 = (v55 - bitcast<f32>(v1986.x));
-								let v1994 = (v56 - bitcast<f32>(v1986.y));
-								let v1995 = (bitcast<f32>(v1986.z) + ((v1989 * v1994) - (v1990 * v1993)));
-								let v1996 = (bitcast<f32>(v1986.w) + ((v1990 * v1992) - (v1988 * v1994)));
-								let v1997 = (bitcast<f32>(v1987.x) + ((v1988 * v1993) - (v1989 * v1992)));
-								let v1998 = colliders_[v1985 + 2u];
-								var v1999 = 0f;
-								var v2000 = 0f;
-								var v2001 = 0f;
-								if (!(bitcast<f32>(v1998.z) == 0f)) {
-									let v2002 = colliders_[v1985 + 19u];
-									let v2003 = bitcast<f32>(v2002.z);
-									let v2004 = bitcast<f32>(v2002.w);
-									let v2005 = colliders_[v1985 + 20u];
-									let v2006 = bitcast<f32>(v2005.x);
-									let v2007 = (((v1992 * v2003) + (v1993 * v2004)) + (v1994 * v2006));
-									let v2008 = bitcast<f32>(v2005.y);
-									let v2009 = bitcast<f32>(v2005.z);
-									let v2010 = bitcast<f32>(v2005.w);
-									let v2011 = (((v1992 * v2008) + (v1993 * v2009)) + (v1994 * v2010));
-									let v2012 = colliders_[v1985 + 21u];
-									let v2013 = bitcast<f32>(v2012.x);
-									let v2014 = bitcast<f32>(v2012.y);
-									let v2015 = bitcast<f32>(v2012.z);
-									let v2016 = (((v1992 * v2013) + (v1993 * v2014)) + (v1994 * v2015));
-									let v2017 = colliders_[v1985 + 2u];
-									let v2018 = bitcast<f32>(v2017.w);
-									let v2019 = colliders_[v1985];
-									let v2020 = ((((v1793 << 12u) | v1792) >> 12u) * 3u);
-									let v2021 = v2019.z + v2020;
-									let v2022 = pool_[v2021];
-									let v2023 = bitcast<f32>(v2022.x);
-									let v2024 = bitcast<f32>(v2022.y);
-									let v2025 = bitcast<f32>(v2022.z);
-									let v2026 = pool_[v2021 + 1u];
-									let v2027 = bitcast<f32>(v2026.x);
-									let v2028 = bitcast<f32>(v2026.y);
-									let v2029 = bitcast<f32>(v2026.z);
-									let v2030 = pool_[v2021 + 2u];
-									let v2031 = bitcast<f32>(v2030.x);
-									let v2032 = bitcast<f32>(v2030.y);
-									let v2033 = bitcast<f32>(v2030.z);
-									var v2034 = v2023;
-									var v2035 = v2024;
-									var v2036 = v2025;
-									var v2037 = v2027;
-									var v2038 = v2028;
-									var v2039 = v2029;
-									var v2040 = v2031;
-									var v2041 = v2032;
-									var v2042 = v2033;
-									if (!(v2018 == 0f)) {
-										let v2043 = colliders_[v1985 + 2u];
-										let v2044 = v2043.x + v2020;
-										let v2045 = pool_[v2044];
-										let v2046 = pool_[v2044 + 1u];
-										let v2047 = pool_[v2044 + 2u];
-										v2034 = (v2023 - (v2018 * bitcast<f32>(v2045.x)));
-										v2035 = (v2024 - (v2018 * bitcast<f32>(v2045.y)));
-										v2036 = (v2025 - (v2018 * bitcast<f32>(v2045.z)));
-										v2037 = (v2027 - (v2018 * bitcast<f32>(v2046.x)));
-										v2038 = (v2028 - (v2018 * bitcast<f32>(v2046.y)));
-										v2039 = (v2029 - (v2018 * bitcast<f32>(v2046.z)));
-										v2040 = (v2031 - (v2018 * bitcast<f32>(v2047.x)));
-										v2041 = (v2032 - (v2018 * bitcast<f32>(v2047.y)));
-										v2042 = (v2033 - (v2018 * bitcast<f32>(v2047.z)));
+							var v2094 = v1771;
+							var v2095 = v1770;
+							var v2096 = v1769;
+							if (!(v1758 | v1805)) {
+								let v2097 = v1746 + (v1795 & 4095u) * 27u;
+								let v2098 = colliders_[v2097 + 22u];
+								let v2099 = colliders_[v2097 + 23u];
+								let v2100 = bitcast<f32>(v2099.y);
+								let v2101 = bitcast<f32>(v2099.z);
+								let v2102 = bitcast<f32>(v2099.w);
+								let v2103 = colliders_[v2097 + 21u];
+								let v2104 = (v54 - bitcast<f32>(v2103.w));
+								let v2105 = (v55 - bitcast<f32>(v2098.x));
+								let v2106 = (v56 - bitcast<f32>(v2098.y));
+								let v2107 = (bitcast<f32>(v2098.z) + ((v2101 * v2106) - (v2102 * v2105)));
+								let v2108 = (bitcast<f32>(v2098.w) + ((v2102 * v2104) - (v2100 * v2106)));
+								let v2109 = (bitcast<f32>(v2099.x) + ((v2100 * v2105) - (v2101 * v2104)));
+								let v2110 = colliders_[v2097 + 2u];
+								var v2111 = 0f;
+								var v2112 = 0f;
+								var v2113 = 0f;
+								if (!(bitcast<f32>(v2110.z) == 0f)) {
+									let v2114 = colliders_[v2097 + 19u];
+									let v2115 = bitcast<f32>(v2114.z);
+									let v2116 = bitcast<f32>(v2114.w);
+									let v2117 = colliders_[v2097 + 20u];
+									let v2118 = bitcast<f32>(v2117.x);
+									let v2119 = (((v2104 * v2115) + (v2105 * v2116)) + (v2106 * v2118));
+									let v2120 = bitcast<f32>(v2117.y);
+									let v2121 = bitcast<f32>(v2117.z);
+									let v2122 = bitcast<f32>(v2117.w);
+									let v2123 = (((v2104 * v2120) + (v2105 * v2121)) + (v2106 * v2122));
+									let v2124 = colliders_[v2097 + 21u];
+									let v2125 = bitcast<f32>(v2124.x);
+									let v2126 = bitcast<f32>(v2124.y);
+									let v2127 = bitcast<f32>(v2124.z);
+									let v2128 = (((v2104 * v2125) + (v2105 * v2126)) + (v2106 * v2127));
+									let v2129 = colliders_[v2097 + 2u];
+									let v2130 = bitcast<f32>(v2129.w);
+									let v2131 = colliders_[v2097];
+									let v2132 = ((((v1796 << 12u) | v1795) >> 12u) * 3u);
+									let v2133 = v2131.z + v2132;
+									let v2134 = pool_[v2133];
+									let v2135 = bitcast<f32>(v2134.x);
+									let v2136 = bitcast<f32>(v2134.y);
+									let v2137 = bitcast<f32>(v2134.z);
+									let v2138 = pool_[v2133 + 1u];
+									let v2139 = bitcast<f32>(v2138.x);
+									let v2140 = bitcast<f32>(v2138.y);
+									let v2141 = bitcast<f32>(v2138.z);
+									let v2142 = pool_[v2133 + 2u];
+									let v2143 = bitcast<f32>(v2142.x);
+									let v2144 = bitcast<f32>(v2142.y);
+									let v2145 = bitcast<f32>(v2142.z);
+									var v2146 = v2135;
+									var v2147 = v2136;
+									var v2148 = v2137;
+									var v2149 = v2139;
+									var v2150 = v2140;
+									var v2151 = v2141;
+									var v2152 = v2143;
+									var v2153 = v2144;
+									var v2154 = v2145;
+									if (!(v2130 == 0f)) {
+										let v2155 = colliders_[v2097 + 2u];
+										let v2156 = v2155.x + v2132;
+										let v2157 = pool_[v2156];
+										let v2158 = pool_[v2156 + 1u];
+										let v2159 = pool_[v2156 + 2u];
+										v2146 = (v2135 - (v2130 * bitcast<f32>(v2157.x)));
+										v2147 = (v2136 - (v2130 * bitcast<f32>(v2157.y)));
+										v2148 = (v2137 - (v2130 * bitcast<f32>(v2157.z)));
+										v2149 = (v2139 - (v2130 * bitcast<f32>(v2158.x)));
+										v2150 = (v2140 - (v2130 * bitcast<f32>(v2158.y)));
+										v2151 = (v2141 - (v2130 * bitcast<f32>(v2158.z)));
+										v2152 = (v2143 - (v2130 * bitcast<f32>(v2159.x)));
+										v2153 = (v2144 - (v2130 * bitcast<f32>(v2159.y)));
+										v2154 = (v2145 - (v2130 * bitcast<f32>(v2159.z)));
 									}
-									let v2048 = colliders_[v1985 + 7u];
-									let v2049 = colliders_[v1985 + 8u];
-									let v2050 = colliders_[v1985 + 9u];
-									let v2051 = (((v2007 * bitcast<f32>(v2048.y)) + (v2011 * bitcast<f32>(v2049.x))) + (v2016 * bitcast<f32>(v2049.w)));
-									let v2052 = (((v2007 * bitcast<f32>(v2048.z)) + (v2011 * bitcast<f32>(v2049.y))) + (v2016 * bitcast<f32>(v2050.x)));
-									let v2053 = (((v2007 * bitcast<f32>(v2048.w)) + (v2011 * bitcast<f32>(v2049.z))) + (v2016 * bitcast<f32>(v2050.y)));
-									let v2054 = (v2037 - v2034);
-									let v2055 = (v2038 - v2035);
-									let v2056 = (v2039 - v2036);
-									let v2057 = (v2040 - v2034);
-									let v2058 = (v2041 - v2035);
-									let v2059 = (v2042 - v2036);
-									let v2060 = ((v2055 * v2059) - (v2056 * v2058));
-									let v2061 = ((v2056 * v2057) - (v2054 * v2059));
-									let v2062 = ((v2054 * v2058) - (v2055 * v2057));
-									let v2063 = (v2034 - v2051);
-									let v2064 = (v2035 - v2052);
-									let v2065 = (v2036 - v2053);
-									let v2066 = (v2037 - v2051);
-									let v2067 = (v2038 - v2052);
-									let v2068 = (v2039 - v2053);
-									let v2069 = (v2040 - v2051);
-									let v2070 = (v2041 - v2052);
-									let v2071 = (v2042 - v2053);
-									let v2072 = max(((v2062 * ((v2066 * v2070) - (v2069 * v2067))) + ((v2060 * ((v2067 * v2071) - (v2070 * v2068))) + (v2061 * ((v2069 * v2068) - (v2066 * v2071))))), 1e-30f);
-									let v2073 = max(((v2062 * ((v2069 * v2064) - (v2063 * v2070))) + ((v2060 * ((v2070 * v2065) - (v2064 * v2071))) + (v2061 * ((v2063 * v2071) - (v2069 * v2065))))), 1e-30f);
-									let v2074 = max(((v2062 * ((v2063 * v2067) - (v2066 * v2064))) + ((v2060 * ((v2064 * v2068) - (v2067 * v2065))) + (v2061 * ((v2066 * v2065) - (v2063 * v2068))))), 1e-30f);
-									let v2075 = (1f / (v2074 + (v2072 + v2073)));
-									let v2076 = (v2072 * v2075);
-									let v2077 = (v2073 * v2075);
-									let v2078 = (v2074 * v2075);
-									let v2079 = colliders_[v1985 + 2u];
-									let v2080 = v2079.x + v2020;
-									let v2081 = pool_[v2080];
-									let v2082 = pool_[v2080 + 1u];
-									let v2083 = pool_[v2080 + 2u];
-									let v2084 = ((bitcast<f32>(v2083.x) * v2078) + ((bitcast<f32>(v2081.x) * v2076) + (bitcast<f32>(v2082.x) * v2077)));
-									let v2085 = ((bitcast<f32>(v2083.y) * v2078) + ((bitcast<f32>(v2081.y) * v2076) + (bitcast<f32>(v2082.y) * v2077)));
-									let v2086 = ((bitcast<f32>(v2083.z) * v2078) + ((bitcast<f32>(v2081.z) * v2076) + (bitcast<f32>(v2082.z) * v2077)));
-									let v2087 = colliders_[v1985 + 5u];
-									let v2088 = colliders_[v1985 + 6u];
-									let v2089 = (((bitcast<f32>(v2087.x) * v2084) + (bitcast<f32>(v2087.w) * v2085)) + (v2086 * bitcast<f32>(v2088.z)));
-									let v2090 = (((bitcast<f32>(v2087.y) * v2084) + (bitcast<f32>(v2088.x) * v2085)) + (v2086 * bitcast<f32>(v2088.w)));
-									let v2091 = (((bitcast<f32>(v2087.z) * v2084) + (bitcast<f32>(v2088.y) * v2085)) + (v2086 * bitcast<f32>(v2048.x)));
-									v1999 = (((v2006 * v2089) + (v2010 * v2090)) + (v2015 * v2091));
-									v2000 = (((v2004 * v2089) + (v2009 * v2090)) + (v2014 * v2091));
-									v2001 = (((v2003 * v2089) + (v2008 * v2090)) + (v2013 * v2091));
+									let v2160 = colliders_[v2097 + 7u];
+									let v2161 = colliders_[v2097 + 8u];
+									let v2162 = colliders_[v2097 + 9u];
+									let v2163 = (((v2119 * bitcast<f32>(v2160.y)) + (v2123 * bitcast<f32>(v2161.x))) + (v2128 * bitcast<f32>(v2161.w)));
+									let v2164 = (((v2119 * bitcast<f32>(v2160.z)) + (v2123 * bitcast<f32>(v2161.y))) + (v2128 * bitcast<f32>(v2162.x)));
+									let v2165 = (((v2119 * bitcast<f32>(v2160.w)) + (v2123 * bitcast<f32>(v2161.z))) + (v2128 * bitcast<f32>(v2162.y)));
+									let v2166 = (v2149 - v2146);
+									let v2167 = (v2150 - v2147);
+									let v2168 = (v2151 - v2148);
+									let v2169 = (v2152 - v2146);
+									let v2170 = (v2153 - v2147);
+									let v2171 = (v2154 - v2148);
+									let v2172 = ((v2167 * v2171) - (v2168 * v2170));
+									let v2173 = ((v2168 * v2169) - (v2166 * v2171));
+									let v2174 = ((v2166 * v2170) - (v2167 * v2169));
+									let v2175 = (v2146 - v2163);
+									let v2176 = (v2147 - v2164);
+									let v2177 = (v2148 - v2165);
+									let v2178 = (v2149 - v2163);
+									let v2179 = (v2150 - v2164);
+									let v2180 = (v2151 - v2165);
+									let v2181 = (v2152 - v2163);
+									let v2182 = (v2153 - v2164);
+									let v2183 = (v2154 - v2165);
+									let v2184 = max(((v2174 * ((v2178 * v2182) - (v2181 * v2179))) + ((v2172 * ((v2179 * v2183) - (v2182 * v2180))) + (v2173 * ((v2181 * v2180) - (v2178 * v2183))))), 1e-30f);
+									let v2185 = max(((v2174 * ((v2181 * v2176) - (v2175 * v2182))) + ((v2172 * ((v2182 * v2177) - (v2176 * v2183))) + (v2173 * ((v2175 * v2183) - (v2181 * v2177))))), 1e-30f);
+									let v2186 = max(((v2174 * ((v2175 * v2179) - (v2178 * v2176))) + ((v2172 * ((v2176 * v2180) - (v2179 * v2177))) + (v2173 * ((v2178 * v2177) - (v2175 * v2180))))), 1e-30f);
+									let v2187 = (1f / (v2186 + (v2184 + v2185)));
+									let v2188 = (v2184 * v2187);
+									let v2189 = (v2185 * v2187);
+									let v2190 = (v2186 * v2187);
+									let v2191 = colliders_[v2097 + 2u];
+									let v2192 = v2191.x + v2132;
+									let v2193 = pool_[v2192];
+									let v2194 = pool_[v2192 + 1u];
+									let v2195 = pool_[v2192 + 2u];
+									let v2196 = ((bitcast<f32>(v2195.x) * v2190) + ((bitcast<f32>(v2193.x) * v2188) + (bitcast<f32>(v2194.x) * v2189)));
+									let v2197 = ((bitcast<f32>(v2195.y) * v2190) + ((bitcast<f32>(v2193.y) * v2188) + (bitcast<f32>(v2194.y) * v2189)));
+									let v2198 = ((bitcast<f32>(v2195.z) * v2190) + ((bitcast<f32>(v2193.z) * v2188) + (bitcast<f32>(v2194.z) * v2189)));
+									let v2199 = colliders_[v2097 + 5u];
+									let v2200 = colliders_[v2097 + 6u];
+									let v2201 = (((bitcast<f32>(v2199.x) * v2196) + (bitcast<f32>(v2199.w) * v2197)) + (v2198 * bitcast<f32>(v2200.z)));
+									let v2202 = (((bitcast<f32>(v2199.y) * v2196) + (bitcast<f32>(v2200.x) * v2197)) + (v2198 * bitcast<f32>(v2200.w)));
+									let v2203 = (((bitcast<f32>(v2199.z) * v2196) + (bitcast<f32>(v2200.y) * v2197)) + (v2198 * bitcast<f32>(v2160.x)));
+									v2111 = (((v2118 * v2201) + (v2122 * v2202)) + (v2127 * v2203));
+									v2112 = (((v2116 * v2201) + (v2121 * v2202)) + (v2126 * v2203));
+									v2113 = (((v2115 * v2201) + (v2120 * v2202)) + (v2125 * v2203));
 								}
-								v1982 = (v1997 + v1999);
-								v1983 = (v1996 + v2000);
-								v1984 = (v1995 + v2001);
+								v2094 = (v2109 + v2111);
+								v2095 = (v2108 + v2112);
+								v2096 = (v2107 + v2113);
 							}
-							let v2092 = (v62 - v1984);
-							let v2093 = (v63 - v1983);
-							let v2094 = (v64 - v1982);
-							var v2095 = (-1f);
-							if v1803 {
-								let v2096 = v1746 + v1792 * 27u;
-								let v2097 = colliders_[v2096 + 24u];
-								v2095 = bitcast<f32>(v2097.x);
+							let v2204 = (v62 - v2096);
+							let v2205 = (v63 - v2095);
+							let v2206 = (v64 - v2094);
+							var v2207 = (-1f);
+							if v1806 {
+								let v2208 = v1746 + v1795 * 27u;
+								let v2209 = colliders_[v2208 + 24u];
+								v2207 = bitcast<f32>(v2209.x);
 							}
-							let v2098 = (((v1783 * v2092) + (v1785 * v2093)) + (v1787 * v2094));
-							var v2099 = f32();
-							var v2100 = f32();
-							var v2101 = f32();
-							var v2102 = true;
-							if (!(v2095 < 0f)) {
-								let v2103 = ((v2092 - (v1783 * v2098)) * 0.3f);
-								let v2104 = ((v2093 - (v1785 * v2098)) * 0.3f);
-								let v2105 = ((v2094 - (v1787 * v2098)) * 0.3f);
-								let v2106 = (max(v1801, 0f) * v2095);
-								let v2107 = ((v2105 * v2105) + ((v2103 * v2103) + (v2104 * v2104)));
-								var v2108 = v2105;
-								var v2109 = v2104;
-								var v2110 = v2103;
-								if (v2107 > (v2106 * v2106)) {
-									let v2111 = (v2106 * inverseSqrt(v2107));
-									v2108 = (v2105 * v2111);
-									v2109 = (v2104 * v2111);
-									v2110 = (v2103 * v2111);
+							let v2210 = (((v1786 * v2204) + (v1788 * v2205)) + (v1790 * v2206));
+							var v2211 = f32();
+							var v2212 = f32();
+							var v2213 = f32();
+							var v2214 = true;
+							if (!(v2207 < 0f)) {
+								let v2215 = ((v2204 - (v1786 * v2210)) * 0.3f);
+								let v2216 = ((v2205 - (v1788 * v2210)) * 0.3f);
+								let v2217 = ((v2206 - (v1790 * v2210)) * 0.3f);
+								let v2218 = (max(v1804, 0f) * v2207);
+								let v2219 = ((v2217 * v2217) + ((v2215 * v2215) + (v2216 * v2216)));
+								var v2220 = v2217;
+								var v2221 = v2216;
+								var v2222 = v2215;
+								if (v2219 > (v2218 * v2218)) {
+									let v2223 = (v2218 * inverseSqrt(v2219));
+									v2220 = (v2217 * v2223);
+									v2221 = (v2216 * v2223);
+									v2222 = (v2215 * v2223);
 								}
-								v2099 = v2108;
-								v2100 = v2109;
-								v2101 = v2110;
-								v2102 = false;
+								v2211 = v2220;
+								v2212 = v2221;
+								v2213 = v2222;
+								v2214 = false;
 							}
-							var v2112 = v2101;
-							var v2113 = v2100;
-							var v2114 = v2099;
-							if v2102 {
-								let v2115 = min(((v316 * ((v1791 * v1794) * (v1768 + (sqrt((((v2092 * v2092) + (v2093 * v2093)) + (v2094 * v2094))) * 0.003f)))) / v47), 0.3f);
-								v2112 = (v2092 * v2115);
-								v2113 = (v2093 * v2115);
-								v2114 = (v2094 * v2115);
+							var v2224 = v2213;
+							var v2225 = v2212;
+							var v2226 = v2211;
+							if v2214 {
+								let v2227 = min(((v316 * ((v1794 * v1797) * (v1772 + (sqrt((((v2204 * v2204) + (v2205 * v2205)) + (v2206 * v2206))) * 0.003f)))) / v47), 0.3f);
+								v2224 = (v2204 * v2227);
+								v2225 = (v2205 * v2227);
+								v2226 = (v2206 * v2227);
 							}
-							var v2116 = 0f;
-							if v1803 {
-								let v2117 = v1746 + v1792 * 27u;
-								let v2118 = colliders_[v2117 + 24u];
-								v2116 = select(v1794, 0f, (v2118.w == 4294967295u));
+							var v2228 = 0f;
+							if v1806 {
+								let v2229 = v1746 + v1795 * 27u;
+								let v2230 = colliders_[v2229 + 24u];
+								v2228 = select(v1797, 0f, (v2230.w == 4294967295u));
 							}
-							let v2119 = (v2098 * (v2116 * (-0.02f)));
-							let v2120 = ((v1783 * v2119) - v2112);
-							let v2121 = ((v1785 * v2119) - v2113);
-							let v2122 = ((v1787 * v2119) - v2114);
-							let v2123 = (v1796 + v2120);
-							let v2124 = (v1797 + v2121);
-							let v2125 = (v1798 + v2122);
-							let v2126 = bitcast<f32>(materials_[v66 + 1u].x);
-							let v2127 = (v2126 * ((v1783 * v1801) + v2120));
-							let v2128 = (v2126 * ((v1785 * v1801) + v2121));
-							let v2129 = (v2126 * ((v1787 * v1801) + v2122));
-							if v1803 {
-								let v2130 = v1746 + v1792 * 27u;
-								let v2131 = colliders_[v2130 + 24u];
-								let v2132 = bitcast<f32>(v2131.z);
-								if (!(v2132 == 0f)) {
-									if (!(((v2129 * v2129) + ((v2127 * v2127) + (v2128 * v2128))) == 0f)) {
-										let v2133 = colliders_[v2130 + 21u];
-										let v2134 = colliders_[v2130 + 22u];
-										let v2135 = (v54 - bitcast<f32>(v2133.w));
-										let v2136 = (v55 - bitcast<f32>(v2134.x));
-										let v2137 = (v56 - bitcast<f32>(v2134.y));
-										let v2138 = (1f / v2132);
-										let v2139 = (v2138 * ((v2128 * v2137) - (v2129 * v2136)));
-										let v2140 = (v2138 * ((v2129 * v2135) - (v2127 * v2137)));
-										let v2141 = (v2138 * ((v2127 * v2136) - (v2128 * v2135)));
-										let v2142 = v1747 * 2u + v1792 * 31u;
-										let v2143 = wide_from_float(min(max((v2127 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2144 = u32(atomicAdd(&impulse_sums_[v2142 * 2u], i32(v2143.x)));
-										let v2145 = (u32((v2144 > (v2143.x ^ 4294967295u))) + vec2u(v2143.y >> 0u, 0u).x);
-										if (v2145 != 0u) {
-											atomicAdd(&impulse_sums_[v2142 * 2u + 1u], i32(v2145));
+							let v2231 = (v2210 * (v2228 * (-0.02f)));
+							let v2232 = ((v1786 * v2231) - v2224);
+							let v2233 = ((v1788 * v2231) - v2225);
+							let v2234 = ((v1790 * v2231) - v2226);
+							let v2235 = (v1799 + v2232);
+							let v2236 = (v1800 + v2233);
+							let v2237 = (v1801 + v2234);
+							let v2238 = bitcast<f32>(materials_[v66 + 1u].x);
+							let v2239 = (v2238 * ((v1786 * v1804) + v2232));
+							let v2240 = (v2238 * ((v1788 * v1804) + v2233));
+							let v2241 = (v2238 * ((v1790 * v1804) + v2234));
+							if v1806 {
+								let v2242 = v1746 + v1795 * 27u;
+								let v2243 = colliders_[v2242 + 24u];
+								let v2244 = bitcast<f32>(v2243.z);
+								if (!(v2244 == 0f)) {
+									if (!(((v2241 * v2241) + ((v2239 * v2239) + (v2240 * v2240))) == 0f)) {
+										let v2245 = colliders_[v2242 + 21u];
+										let v2246 = colliders_[v2242 + 22u];
+										let v2247 = (v54 - bitcast<f32>(v2245.w));
+										let v2248 = (v55 - bitcast<f32>(v2246.x));
+										let v2249 = (v56 - bitcast<f32>(v2246.y));
+										let v2250 = (1f / v2244);
+										let v2251 = (v2250 * ((v2240 * v2249) - (v2241 * v2248)));
+										let v2252 = (v2250 * ((v2241 * v2247) - (v2239 * v2249)));
+										let v2253 = (v2250 * ((v2239 * v2248) - (v2240 * v2247)));
+										let v2254 = v1747 * 2u + v1795 * 31u;
+										let v2255 = wide_from_float(min(max((v2239 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2256 = u32(atomicAdd(&impulse_sums_[v2254 * 2u], i32(v2255.x)));
+										let v2257 = (u32((v2256 > (v2255.x ^ 4294967295u))) + vec2u(v2255.y >> 0u, 0u).x);
+										if (v2257 != 0u) {
+											atomicAdd(&impulse_sums_[v2254 * 2u + 1u], i32(v2257));
 										}
-										let v2146 = wide_from_float(min(max((v2128 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2147 = u32(atomicAdd(&impulse_sums_[v2142 * 2u + 2u], i32(v2146.x)));
-										let v2148 = (u32((v2147 > (v2146.x ^ 4294967295u))) + vec2u(v2146.y >> 0u, 0u).x);
-										if (v2148 != 0u) {
-											atomicAdd(&impulse_sums_[v2142 * 2u + 3u], i32(v2148));
+										let v2258 = wide_from_float(min(max((v2240 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2259 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 2u], i32(v2258.x)));
+										let v2260 = (u32((v2259 > (v2258.x ^ 4294967295u))) + vec2u(v2258.y >> 0u, 0u).x);
+										if (v2260 != 0u) {
+											atomicAdd(&impulse_sums_[v2254 * 2u + 3u], i32(v2260));
 										}
-										let v2149 = wide_from_float(min(max((v2129 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2150 = u32(atomicAdd(&impulse_sums_[v2142 * 2u + 4u], i32(v2149.x)));
-										let v2151 = (u32((v2150 > (v2149.x ^ 4294967295u))) + vec2u(v2149.y >> 0u, 0u).x);
-										if (v2151 != 0u) {
-											atomicAdd(&impulse_sums_[v2142 * 2u + 5u], i32(v2151));
+										let v2261 = wide_from_float(min(max((v2241 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2262 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 4u], i32(v2261.x)));
+										let v2263 = (u32((v2262 > (v2261.x ^ 4294967295u))) + vec2u(v2261.y >> 0u, 0u).x);
+										if (v2263 != 0u) {
+											atomicAdd(&impulse_sums_[v2254 * 2u + 5u], i32(v2263));
 										}
-										let v2152 = wide_from_float(min(max((v2139 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2153 = u32(atomicAdd(&impulse_sums_[v2142 * 2u + 6u], i32(v2152.x)));
-										let v2154 = (u32((v2153 > (v2152.x ^ 4294967295u))) + vec2u(v2152.y >> 0u, 0u).x);
-										if (v2154 != 0u) {
-											atomicAdd(&impulse_sums_[v2142 * 2u + 7u], i32(v2154));
+										let v2264 = wide_from_float(min(max((v2251 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2265 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 6u], i32(v2264.x)));
+										let v2266 = (u32((v2265 > (v2264.x ^ 4294967295u))) + vec2u(v2264.y >> 0u, 0u).x);
+										if (v2266 != 0u) {
+											atomicAdd(&impulse_sums_[v2254 * 2u + 7u], i32(v2266));
 										}
-										let v2155 = wide_from_float(min(max((v2140 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2156 = u32(atomicAdd(&impulse_sums_[v2142 * 2u + 8u], i32(v2155.x)));
-										let v2157 = (u32((v2156 > (v2155.x ^ 4294967295u))) + vec2u(v2155.y >> 0u, 0u).x);
-										if (v2157 != 0u) {
-											atomicAdd(&impulse_sums_[v2142 * 2u + 9u], i32(v2157));
+										let v2267 = wide_from_float(min(max((v2252 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2268 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 8u], i32(v2267.x)));
+										let v2269 = (u32((v2268 > (v2267.x ^ 4294967295u))) + vec2u(v2267.y >> 0u, 0u).x);
+										if (v2269 != 0u) {
+											atomicAdd(&impulse_sums_[v2254 * 2u + 9u], i32(v2269));
 										}
-										let v2158 = wide_from_float(min(max((v2141 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2159 = u32(atomicAdd(&impulse_sums_[v2142 * 2u + 10u], i32(v2158.x)));
-										let v2160 = (u32((v2159 > (v2158.x ^ 4294967295u))) + vec2u(v2158.y >> 0u, 0u).x);
-										if (v2160 != 0u) {
-											atomicAdd(&impulse_sums_[v2142 * 2u + 11u], i32(v2160));
+										let v2270 = wide_from_float(min(max((v2253 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2271 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 10u], i32(v2270.x)));
+										let v2272 = (u32((v2271 > (v2270.x ^ 4294967295u))) + vec2u(v2270.y >> 0u, 0u).x);
+										if (v2272 != 0u) {
+											atomicAdd(&impulse_sums_[v2254 * 2u + 11u], i32(v2272));
 										}
-									}
-								}
-							}
-							if (v2116 > 0f) {
-								let v2161 = (v2116 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2162 = v1746 + v1792 * 27u;
-								let v2163 = colliders_[v2162 + 24u];
-								if (v2163.w != 4294967295u) {
-									let v2164 = v1769 * 2u + v2163.w * 77u;
-									let v2165 = bodies_[v2164 + 4u];
-									let v2166 = bodies_[v2164 + 5u];
-									let v2167 = (v54 - bitcast<f32>(v2165.y));
-									let v2168 = (v55 - bitcast<f32>(v2166.x));
-									let v2169 = (v56 - bitcast<f32>(v2166.y));
-									let v2170 = ((v1787 * v2168) - (v1785 * v2169));
-									let v2171 = ((v1783 * v2169) - (v1787 * v2167));
-									let v2172 = ((v1785 * v2167) - (v1783 * v2168));
-									let v2173 = bodies_[v2164 + 66u];
-									let v2174 = bodies_[v2164 + 67u];
-									let v2175 = bodies_[v2164 + 68u];
-									let v2176 = bodies_[v2164 + 69u];
-									let v2177 = bodies_[v2164 + 70u];
-									let v2178 = ((v2170 * (((bitcast<f32>(v2173.y) * v2170) + (v2171 * bitcast<f32>(v2175.x))) + (v2172 * bitcast<f32>(v2176.y)))) + (v2171 * (((bitcast<f32>(v2174.x) * v2170) + (v2171 * bitcast<f32>(v2175.y))) + (v2172 * bitcast<f32>(v2177.x)))));
-									let v2179 = v1747 * 2u + v1792 * 31u;
-									let v2180 = ((v2161 * (bitcast<f32>(v2173.x) + (v2178 + (v2172 * (((v2170 * bitcast<f32>(v2174.y)) + (v2171 * bitcast<f32>(v2176.x))) + (v2172 * bitcast<f32>(v2177.y))))))) * 16777216f);
-									let v2181 = wide_from_float(min(max(v2180, (-1e+15f)), 1e+15f));
-									let v2182 = u32(atomicAdd(&impulse_sums_[v2179 * 2u + 12u], i32(v2181.x)));
-									let v2183 = (u32((v2182 > (v2181.x ^ 4294967295u))) + vec2u(v2181.y >> 0u, 0u).x);
-									if (v2183 != 0u) {
-										atomicAdd(&impulse_sums_[v2179 * 2u + 13u], i32(v2183));
-									}
-									let v2184 = wide_from_float(min(max((v2161 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2185 = u32(atomicAdd(&impulse_sums_[v2179 * 2u + 14u], i32(v2184.x)));
-									let v2186 = (u32((v2185 > (v2184.x ^ 4294967295u))) + vec2u(v2184.y >> 0u, 0u).x);
-									if (v2186 != 0u) {
-										atomicAdd(&impulse_sums_[v2179 * 2u + 15u], i32(v2186));
 									}
 								}
 							}
-							let v2187 = (v1777 + 1u);
-							let v2188 = stack[102u];
-							if (v2187 >= v2188) {
-								v1774 = v2123;
-								v1775 = v2124;
-								v1776 = v2125;
+							if (v2228 > 0f) {
+								let v2273 = (v2228 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2274 = v1746 + v1795 * 27u;
+								let v2275 = colliders_[v2274 + 24u];
+								if (v2275.w != 4294967295u) {
+									let v2276 = v1752 * 2u + v2275.w * 77u;
+									let v2277 = bodies_[v2276 + 4u];
+									let v2278 = bodies_[v2276 + 5u];
+									let v2279 = (v54 - bitcast<f32>(v2277.y));
+									let v2280 = (v55 - bitcast<f32>(v2278.x));
+									let v2281 = (v56 - bitcast<f32>(v2278.y));
+									let v2282 = ((v1790 * v2280) - (v1788 * v2281));
+									let v2283 = ((v1786 * v2281) - (v1790 * v2279));
+									let v2284 = ((v1788 * v2279) - (v1786 * v2280));
+									let v2285 = bodies_[v2276 + 66u];
+									let v2286 = bodies_[v2276 + 67u];
+									let v2287 = bodies_[v2276 + 68u];
+									let v2288 = bodies_[v2276 + 69u];
+									let v2289 = bodies_[v2276 + 70u];
+									let v2290 = ((v2282 * (((bitcast<f32>(v2285.y) * v2282) + (v2283 * bitcast<f32>(v2287.x))) + (v2284 * bitcast<f32>(v2288.y)))) + (v2283 * (((bitcast<f32>(v2286.x) * v2282) + (v2283 * bitcast<f32>(v2287.y))) + (v2284 * bitcast<f32>(v2289.x)))));
+									let v2291 = v1747 * 2u + v1795 * 31u;
+									let v2292 = ((v2273 * (bitcast<f32>(v2285.x) + (v2290 + (v2284 * (((v2282 * bitcast<f32>(v2286.y)) + (v2283 * bitcast<f32>(v2288.x))) + (v2284 * bitcast<f32>(v2289.y))))))) * 16777216f);
+									let v2293 = wide_from_float(min(max(v2292, (-1e+15f)), 1e+15f));
+									let v2294 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 12u], i32(v2293.x)));
+									let v2295 = (u32((v2294 > (v2293.x ^ 4294967295u))) + vec2u(v2293.y >> 0u, 0u).x);
+									if (v2295 != 0u) {
+										atomicAdd(&impulse_sums_[v2291 * 2u + 13u], i32(v2295));
+									}
+									let v2296 = wide_from_float(min(max((v2273 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2297 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 14u], i32(v2296.x)));
+									let v2298 = (u32((v2297 > (v2296.x ^ 4294967295u))) + vec2u(v2296.y >> 0u, 0u).x);
+									if (v2298 != 0u) {
+										atomicAdd(&impulse_sums_[v2291 * 2u + 15u], i32(v2298));
+									}
+								}
+							}
+							let v2299 = (v1780 + 1u);
+							let v2300 = stack[102u];
+							if (v2299 >= v2300) {
+								v1777 = v2235;
+								v1778 = v2236;
+								v1779 = v2237;
 								break;
 							}
 							else {
-								v1770 = v2187;
-								v1771 = v2125;
-								v1772 = v2124;
-								v1773 = v2123;
+								v1773 = v2299;
+								v1774 = v2237;
+								v1775 = v2236;
+								v1776 = v2235;
 								continue;
 							}
 						}
-						v1737 = v1776;
-						v1738 = v1775;
-						v1739 = v1774;
+						v1737 = v1779;
+						v1738 = v1778;
+						v1739 = v1777;
 					}
-					let v2189 = (v62 + (v317 + v1739));
-					let v2190 = (v63 + (v318 + v1738));
-					let v2191 = (v64 + (v319 + v1737));
-					var v2192 = v2191;
-					var v2193 = v2190;
-					var v2194 = v2189;
+					let v2301 = (v62 + (v317 + v1739));
+					let v2302 = (v63 + (v318 + v1738));
+					let v2303 = (v64 + (v319 + v1737));
+					var v2304 = v2303;
+					var v2305 = v2302;
+					var v2306 = v2301;
 					if v425 {
-						let v2195 = contacts_[v308 + 1u];
-						let v2196 = bitcast<f32>(v2195.x);
-						let v2197 = bitcast<f32>(v2195.y);
-						let v2198 = bitcast<f32>(v2195.z);
-						let v2199 = contacts_[v308];
-						let v2200 = (((v2196 * bitcast<f32>(v2199.x)) + (v2197 * bitcast<f32>(v2199.y))) + (v2198 * bitcast<f32>(v2199.z)));
-						var v2201 = v2189;
-						var v2202 = v2190;
-						var v2203 = v2191;
-						if (v2200 < 0f) {
-							let v2204 = (((v2196 * v2196) + (v2197 * v2197)) + (v2198 * v2198));
-							var v2205 = v2191;
-							var v2206 = v2190;
-							var v2207 = v2189;
-							if ((v2200 * v2200) > (v2204 * 0.85f)) {
-								let v2208 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2209 = (min(max((((v47 * v2204) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-								let v2210 = contacts_[v308 + 1u];
-								let v2211 = (v2210.w & 4095u);
-								let v2212 = signature_[13u].x;
-								let v2213 = v2212 + v2211 * 27u;
-								let v2214 = colliders_[v2213 + 22u];
-								let v2215 = colliders_[v2213 + 23u];
-								let v2216 = bitcast<f32>(v2215.y);
-								let v2217 = bitcast<f32>(v2215.z);
-								let v2218 = bitcast<f32>(v2215.w);
-								let v2219 = colliders_[v2213 + 21u];
-								let v2220 = (v54 - bitcast<f32>(v2219.w));
-								let v2221 = (v55 - bitcast<f32>(v2214.x));
-								let v2222 = (v56 - bitcast<f32>(v2214.y));
-								let v2223 = (bitcast<f32>(v2214.z) + ((v2217 * v2222) - (v2218 * v2221)));
-								let v2224 = (bitcast<f32>(v2214.w) + ((v2218 * v2220) - (v2216 * v2222)));
-								let v2225 = (bitcast<f32>(v2215.x) + ((v2216 * v2221) - (v2217 * v2220)));
-								let v2226 = colliders_[v2213 + 2u];
-								var v2227 = 0f;
-								var v2228 = 0f;
-								var v2229 = 0f;
-								if (!(bitcast<f32>(v2226.z) == 0f)) {
-									let v2230 = colliders_[v2213 + 19u];
-									let v2231 = bitcast<f32>(v2230.z);
-									let v2232 = bitcast<f32>(v2230.w);
-									let v2233 = colliders_[v2213 + 20u];
-									let v2234 = bitcast<f32>(v2233.x);
-									let v2235 = (((v2220 * v2231) + (v2221 * v2232)) + (v2222 * v2234));
-									let v2236 = bitcast<f32>(v2233.y);
-									let v2237 = bitcast<f32>(v2233.z);
-									let v2238 = bitcast<f32>(v2233.w);
-									let v2239 = (((v2220 * v2236) + (v2221 * v2237)) + (v2222 * v2238));
-									let v2240 = colliders_[v2213 + 21u];
-									let v2241 = bitcast<f32>(v2240.x);
-									let v2242 = bitcast<f32>(v2240.y);
-									let v2243 = bitcast<f32>(v2240.z);
-									let v2244 = (((v2220 * v2241) + (v2221 * v2242)) + (v2222 * v2243));
-									let v2245 = colliders_[v2213 + 2u];
-									let v2246 = bitcast<f32>(v2245.w);
-									let v2247 = colliders_[v2213];
-									let v2248 = ((v2210.w >> 12u) * 3u);
-									let v2249 = v2247.z + v2248;
-									let v2250 = pool_[v2249];
-									let v2251 = bitcast<f32>(v2250.x);
-									let v2252 = bitcast<f32>(v2250.y);
-									let v2253 = bitcast<f32>(v2250.z);
-									let v2254 = pool_[v2249 + 1u];
-									let v2255 = bitcast<f32>(v2254.x);
-									let v2256 = bitcast<f32>(v2254.y);
-									let v2257 = bitcast<f32>(v2254.z);
-									let v2258 = pool_[v2249 + 2u];
-									let v2259 = bitcast<f32>(v2258.x);
-									let v2260 = bitcast<f32>(v2258.y);
-									let v2261 = bitcast<f32>(v2258.z);
-									var v2262 = v2251;
-									var v2263 = v2252;
-									var v2264 = v2253;
-									var v2265 = v2255;
-									var v2266 = v2256;
-									var v2267 = v2257;
-									var v2268 = v2259;
-									var v2269 = v2260;
-									var v2270 = v2261;
-									if (!(v2246 == 0f)) {
-										let v2271 = colliders_[v2213 + 2u];
-										let v2272 = v2271.x + v2248;
-										let v2273 = pool_[v2272];
-										let v2274 = pool_[v2272 + 1u];
-										let v2275 = pool_[v2272 + 2u];
-										v2262 = (v2251 - (v2246 * bitcast<f32>(v2273.x)));
-										v2263 = (v2252 - (v2246 * bitcast<f32>(v2273.y)));
-										v2264 = (v2253 - (v2246 * bitcast<f32>(v2273.z)));
-										v2265 = (v2255 - (v2246 * bitcast<f32>(v2274.x)));
-										v2266 = (v2256 - (v2246 * bitcast<f32>(v2274.y)));
-										v2267 = (v2257 - (v2246 * bitcast<f32>(v2274.z)));
-										v2268 = (v2259 - (v2246 * bitcast<f32>(v2275.x)));
-										v2269 = (v2260 - (v2246 * bitcast<f32>(v2275.y)));
-										v2270 = (v2261 - (v2246 * bitcast<f32>(v2275.z)));
+						let v2307 = contacts_[v308 + 1u];
+						let v2308 = bitcast<f32>(v2307.x);
+						let v2309 = bitcast<f32>(v2307.y);
+						let v2310 = bitcast<f32>(v2307.z);
+						let v2311 = contacts_[v308];
+						let v2312 = (((v2308 * bitcast<f32>(v2311.x)) + (v2309 * bitcast<f32>(v2311.y))) + (v2310 * bitcast<f32>(v2311.z)));
+						var v2313 = v2301;
+						var v2314 = v2302;
+						var v2315 = v2303;
+						if (v2312 < 0f) {
+							let v2316 = (((v2308 * v2308) + (v2309 * v2309)) + (v2310 * v2310));
+							var v2317 = v2303;
+							var v2318 = v2302;
+							var v2319 = v2301;
+							if ((v2312 * v2312) > (v2316 * 0.85f)) {
+								let v2320 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2321 = (min(max((((v47 * v2316) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+								let v2322 = contacts_[v308 + 1u];
+								let v2323 = (v2322.w & 4095u);
+								let v2324 = signature_[13u].x;
+								let v2325 = v2324 + v2323 * 27u;
+								let v2326 = colliders_[v2325 + 22u];
+								let v2327 = colliders_[v2325 + 23u];
+								let v2328 = bitcast<f32>(v2327.y);
+								let v2329 = bitcast<f32>(v2327.z);
+								let v2330 = bitcast<f32>(v2327.w);
+								let v2331 = colliders_[v2325 + 21u];
+								let v2332 = (v54 - bitcast<f32>(v2331.w));
+								let v2333 = (v55 - bitcast<f32>(v2326.x));
+								let v2334 = (v56 - bitcast<f32>(v2326.y));
+								let v2335 = (bitcast<f32>(v2326.z) + ((v2329 * v2334) - (v2330 * v2333)));
+								let v2336 = (bitcast<f32>(v2326.w) + ((v2330 * v2332) - (v2328 * v2334)));
+								let v2337 = (bitcast<f32>(v2327.x) + ((v2328 * v2333) - (v2329 * v2332)));
+								let v2338 = colliders_[v2325 + 2u];
+								var v2339 = 0f;
+								var v2340 = 0f;
+								var v2341 = 0f;
+								if (!(bitcast<f32>(v2338.z) == 0f)) {
+									let v2342 = colliders_[v2325 + 19u];
+									let v2343 = bitcast<f32>(v2342.z);
+									let v2344 = bitcast<f32>(v2342.w);
+									let v2345 = colliders_[v2325 + 20u];
+									let v2346 = bitcast<f32>(v2345.x);
+									let v2347 = (((v2332 * v2343) + (v2333 * v2344)) + (v2334 * v2346));
+									let v2348 = bitcast<f32>(v2345.y);
+									let v2349 = bitcast<f32>(v2345.z);
+									let v2350 = bitcast<f32>(v2345.w);
+									let v2351 = (((v2332 * v2348) + (v2333 * v2349)) + (v2334 * v2350));
+									let v2352 = colliders_[v2325 + 21u];
+									let v2353 = bitcast<f32>(v2352.x);
+									let v2354 = bitcast<f32>(v2352.y);
+									let v2355 = bitcast<f32>(v2352.z);
+									let v2356 = (((v2332 * v2353) + (v2333 * v2354)) + (v2334 * v2355));
+									let v2357 = colliders_[v2325 + 2u];
+									let v2358 = bitcast<f32>(v2357.w);
+									let v2359 = colliders_[v2325];
+									let v2360 = ((v2322.w >> 12u) * 3u);
+									let v2361 = v2359.z + v2360;
+									let v2362 = pool_[v2361];
+									let v2363 = bitcast<f32>(v2362.x);
+									let v2364 = bitcast<f32>(v2362.y);
+									let v2365 = bitcast<f32>(v2362.z);
+									let v2366 = pool_[v2361 + 1u];
+									let v2367 = bitcast<f32>(v2366.x);
+									let v2368 = bitcast<f32>(v2366.y);
+									let v2369 = bitcast<f32>(v2366.z);
+									let v2370 = pool_[v2361 + 2u];
+									let v2371 = bitcast<f32>(v2370.x);
+									let v2372 = bitcast<f32>(v2370.y);
+									let v2373 = bitcast<f32>(v2370.z);
+									var v2374 = v2363;
+									var v2375 = v2364;
+									var v2376 = v2365;
+									var v2377 = v2367;
+									var v2378 = v2368;
+									var v2379 = v2369;
+									var v2380 = v2371;
+									var v2381 = v2372;
+									var v2382 = v2373;
+									if (!(v2358 == 0f)) {
+										let v2383 = colliders_[v2325 + 2u];
+										let v2384 = v2383.x + v2360;
+										let v2385 = pool_[v2384];
+										let v2386 = pool_[v2384 + 1u];
+										let v2387 = pool_[v2384 + 2u];
+										v2374 = (v2363 - (v2358 * bitcast<f32>(v2385.x)));
+										v2375 = (v2364 - (v2358 * bitcast<f32>(v2385.y)));
+										v2376 = (v2365 - (v2358 * bitcast<f32>(v2385.z)));
+										v2377 = (v2367 - (v2358 * bitcast<f32>(v2386.x)));
+										v2378 = (v2368 - (v2358 * bitcast<f32>(v2386.y)));
+										v2379 = (v2369 - (v2358 * bitcast<f32>(v2386.z)));
+										v2380 = (v2371 - (v2358 * bitcast<f32>(v2387.x)));
+										v2381 = (v2372 - (v2358 * bitcast<f32>(v2387.y)));
+										v2382 = (v2373 - (v2358 * bitcast<f32>(v2387.z)));
 									}
-									let v2276 = colliders_[v2213 + 7u];
-									let v2277 = colliders_[v2213 + 8u];
-									let v2278 = colliders_[v2213 + 9u];
-									let v2279 = (((v2235 * bitcast<f32>(v2276.y)) + (v2239 * bitcast<f32>(v2277.x))) + (v2244 * bitcast<f32>(v2277.w)));
-									let v2280 = (((v2235 * bitcast<f32>(v2276.z)) + (v2239 * bitcast<f32>(v2277.y))) + (v2244 * bitcast<f32>(v2278.x)));
-									let v2281 = (((v2235 * bitcast<f32>(v2276.w)) + (v2239 * bitcast<f32>(v2277.z))) + (v2244 * bitcast<f32>(v2278.y)));
-									let v2282 = (v2265 - v2262);
-									let v2283 = (v2266 - v2263);
-									let v2284 = (v2267 - v2264);
-									let v2285 = (v2268 - v2262);
-									let v2286 = (v2269 - v2263);
-									let v2287 = (v2270 - v2264);
-									let v2288 = ((v2283 * v2287) - (v2284 * v2286));
-									let v2289 = ((v2284 * v2285) - (v2282 * v2287));
-									let v2290 = ((v2282 * v2286) - (v2283 * v2285));
-									let v2291 = (v2262 - v2279);
-									let v2292 = (v2263 - v2280);
-									let v2293 = (v2264 - v2281);
-									let v2294 = (v2265 - v2279);
-									let v2295 = (v2266 - v2280);
-									let v2296 = (v2267 - v2281);
-									let v2297 = (v2268 - v2279);
-									let v2298 = (v2269 - v2280);
-									let v2299 = (v2270 - v2281);
-									let v2300 = max(((v2290 * ((v2294 * v2298) - (v2297 * v2295))) + ((v2288 * ((v2295 * v2299) - (v2298 * v2296))) + (v2289 * ((v2297 * v2296) - (v2294 * v2299))))), 1e-30f);
-									let v2301 = max(((v2290 * ((v2297 * v2292) - (v2291 * v2298))) + ((v2288 * ((v2298 * v2293) - (v2292 * v2299))) + (v2289 * ((v2291 * v2299) - (v2297 * v2293))))), 1e-30f);
-									let v2302 = max(((v2290 * ((v2291 * v2295) - (v2294 * v2292))) + ((v2288 * ((v2292 * v2296) - (v2295 * v2293))) + (v2289 * ((v2294 * v2293) - (v2291 * v2296))))), 1e-30f);
-									let v2303 = (1f / (v2302 + (v2300 + v2301)));
-									let v2304 = (v2300 * v2303);
-									let v2305 = (v2301 * v2303);
-									let v2306 = (v2302 * v2303);
-									let v2307 = colliders_[v2213 + 2u];
-									let v2308 = v2307.x + v2248;
-									let v2309 = pool_[v2308];
-									let v2310 = pool_[v2308 + 1u];
-									let v2311 = pool_[v2308 + 2u];
-									let v2312 = ((bitcast<f32>(v2311.x) * v2306) + ((bitcast<f32>(v2309.x) * v2304) + (bitcast<f32>(v2310.x) * v2305)));
-									let v2313 = ((bitcast<f32>(v2311.y) * v2306) + ((bitcast<f32>(v2309.y) * v2304) + (bitcast<f32>(v2310.y) * v2305)));
-									let v2314 = ((bitcast<f32>(v2311.z) * v2306) + ((bitcast<f32>(v2309.z) * v2304) + (bitcast<f32>(v2310.z) * v2305)));
-									let v2315 = colliders_[v2213 + 5u];
-									let v2316 = colliders_[v2213 + 6u];
-									let v2317 = (((bitcast<f32>(v2315.x) * v2312) + (bitcast<f32>(v2315.w) * v2313)) + (v2314 * bitcast<f32>(v2316.z)));
-									let v2318 = (((bitcast<f32>(v2315.y) * v2312) + (bitcast<f32>(v2316.x) * v2313)) + (v2314 * bitcast<f32>(v2316.w)));
-									let v2319 = (((bitcast<f32>(v2315.z) * v2312) + (bitcast<f32>(v2316.y) * v2313)) + (v2314 * bitcast<f32>(v2276.x)));
-									v2227 = (((v2234 * v2317) + (v2238 * v2318)) + (v2243 * v2319));
-									v2228 = (((v2232 * v2317) + (v2237 * v2318)) + (v2242 * v2319));
-									v2229 = (((v2231 * v2317) + (v2236 * v2318)) + (v2241 * v2319));
+									let v2388 = colliders_[v2325 + 7u];
+									let v2389 = colliders_[v2325 + 8u];
+									let v2390 = colliders_[v2325 + 9u];
+									let v2391 = (((v2347 * bitcast<f32>(v2388.y)) + (v2351 * bitcast<f32>(v2389.x))) + (v2356 * bitcast<f32>(v2389.w)));
+									let v2392 = (((v2347 * bitcast<f32>(v2388.z)) + (v2351 * bitcast<f32>(v2389.y))) + (v2356 * bitcast<f32>(v2390.x)));
+									let v2393 = (((v2347 * bitcast<f32>(v2388.w)) + (v2351 * bitcast<f32>(v2389.z))) + (v2356 * bitcast<f32>(v2390.y)));
+									let v2394 = (v2377 - v2374);
+									let v2395 = (v2378 - v2375);
+									let v2396 = (v2379 - v2376);
+									let v2397 = (v2380 - v2374);
+									let v2398 = (v2381 - v2375);
+									let v2399 = (v2382 - v2376);
+									let v2400 = ((v2395 * v2399) - (v2396 * v2398));
+									let v2401 = ((v2396 * v2397) - (v2394 * v2399));
+									let v2402 = ((v2394 * v2398) - (v2395 * v2397));
+									let v2403 = (v2374 - v2391);
+									let v2404 = (v2375 - v2392);
+									let v2405 = (v2376 - v2393);
+									let v2406 = (v2377 - v2391);
+									let v2407 = (v2378 - v2392);
+									let v2408 = (v2379 - v2393);
+									let v2409 = (v2380 - v2391);
+									let v2410 = (v2381 - v2392);
+									let v2411 = (v2382 - v2393);
+									let v2412 = max(((v2402 * ((v2406 * v2410) - (v2409 * v2407))) + ((v2400 * ((v2407 * v2411) - (v2410 * v2408))) + (v2401 * ((v2409 * v2408) - (v2406 * v2411))))), 1e-30f);
+									let v2413 = max(((v2402 * ((v2409 * v2404) - (v2403 * v2410))) + ((v2400 * ((v2410 * v2405) - (v2404 * v2411))) + (v2401 * ((v2403 * v2411) - (v2409 * v2405))))), 1e-30f);
+									let v2414 = max(((v2402 * ((v2403 * v2407) - (v2406 * v2404))) + ((v2400 * ((v2404 * v2408) - (v2407 * v2405))) + (v2401 * ((v2406 * v2405) - (v2403 * v2408))))), 1e-30f);
+									let v2415 = (1f / (v2414 + (v2412 + v2413)));
+									let v2416 = (v2412 * v2415);
+									let v2417 = (v2413 * v2415);
+									let v2418 = (v2414 * v2415);
+									let v2419 = colliders_[v2325 + 2u];
+									let v2420 = v2419.x + v2360;
+									let v2421 = pool_[v2420];
+									let v2422 = pool_[v2420 + 1u];
+									let v2423 = pool_[v2420 + 2u];
+									let v2424 = ((bitcast<f32>(v2423.x) * v2418) + ((bitcast<f32>(v2421.x) * v2416) + (bitcast<f32>(v2422.x) * v2417)));
+									let v2425 = ((bitcast<f32>(v2423.y) * v2418) + ((bitcast<f32>(v2421.y) * v2416) + (bitcast<f32>(v2422.y) * v2417)));
+									let v2426 = ((bitcast<f32>(v2423.z) * v2418) + ((bitcast<f32>(v2421.z) * v2416) + (bitcast<f32>(v2422.z) * v2417)));
+									let v2427 = colliders_[v2325 + 5u];
+									let v2428 = colliders_[v2325 + 6u];
+									let v2429 = (((bitcast<f32>(v2427.x) * v2424) + (bitcast<f32>(v2427.w) * v2425)) + (v2426 * bitcast<f32>(v2428.z)));
+									let v2430 = (((bitcast<f32>(v2427.y) * v2424) + (bitcast<f32>(v2428.x) * v2425)) + (v2426 * bitcast<f32>(v2428.w)));
+									let v2431 = (((bitcast<f32>(v2427.z) * v2424) + (bitcast<f32>(v2428.y) * v2425)) + (v2426 * bitcast<f32>(v2388.x)));
+									v2339 = (((v2346 * v2429) + (v2350 * v2430)) + (v2355 * v2431));
+									v2340 = (((v2344 * v2429) + (v2349 * v2430)) + (v2354 * v2431));
+									v2341 = (((v2343 * v2429) + (v2348 * v2430)) + (v2353 * v2431));
 								}
-								let v2320 = (v2209 * ((v2223 + v2229) - v2189));
-								let v2321 = (v2209 * ((v2224 + v2228) - v2190));
-								let v2322 = (v2209 * ((v2225 + v2227) - v2191));
-								let v2323 = (v2208 * v2320);
-								let v2324 = (v2208 * v2321);
-								let v2325 = (v2208 * v2322);
-								let v2326 = colliders_[v2213 + 24u];
-								let v2327 = bitcast<f32>(v2326.z);
-								if (!(v2327 == 0f)) {
-									if (!((((v2323 * v2323) + (v2324 * v2324)) + (v2325 * v2325)) == 0f)) {
-										let v2328 = (1f / v2327);
-										let v2329 = (v2328 * ((v2222 * v2324) - (v2221 * v2325)));
-										let v2330 = (v2328 * ((v2220 * v2325) - (v2222 * v2323)));
-										let v2331 = (v2328 * ((v2221 * v2323) - (v2220 * v2324)));
-										let v2332 = signature_[15u].x;
-										let v2333 = v2332 * 2u + v2211 * 31u;
-										let v2334 = wide_from_float(min(max((v2323 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2335 = u32(atomicAdd(&impulse_sums_[v2333 * 2u], i32(v2334.x)));
-										let v2336 = (u32((v2335 > (v2334.x ^ 4294967295u))) + vec2u(v2334.y >> 0u, 0u).x);
-										if (v2336 != 0u) {
-											atomicAdd(&impulse_sums_[v2333 * 2u + 1u], i32(v2336));
+								let v2432 = (v2321 * ((v2335 + v2341) - v2301));
+								let v2433 = (v2321 * ((v2336 + v2340) - v2302));
+								let v2434 = (v2321 * ((v2337 + v2339) - v2303));
+								let v2435 = (v2320 * v2432);
+								let v2436 = (v2320 * v2433);
+								let v2437 = (v2320 * v2434);
+								let v2438 = colliders_[v2325 + 24u];
+								let v2439 = bitcast<f32>(v2438.z);
+								if (!(v2439 == 0f)) {
+									if (!((((v2435 * v2435) + (v2436 * v2436)) + (v2437 * v2437)) == 0f)) {
+										let v2440 = (1f / v2439);
+										let v2441 = (v2440 * ((v2334 * v2436) - (v2333 * v2437)));
+										let v2442 = (v2440 * ((v2332 * v2437) - (v2334 * v2435)));
+										let v2443 = (v2440 * ((v2333 * v2435) - (v2332 * v2436)));
+										let v2444 = signature_[15u].x;
+										let v2445 = v2444 * 2u + v2323 * 31u;
+										let v2446 = wide_from_float(min(max((v2435 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2447 = u32(atomicAdd(&impulse_sums_[v2445 * 2u], i32(v2446.x)));
+										let v2448 = (u32((v2447 > (v2446.x ^ 4294967295u))) + vec2u(v2446.y >> 0u, 0u).x);
+										if (v2448 != 0u) {
+											atomicAdd(&impulse_sums_[v2445 * 2u + 1u], i32(v2448));
 										}
-										let v2337 = wide_from_float(min(max((v2324 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2338 = u32(atomicAdd(&impulse_sums_[v2333 * 2u + 2u], i32(v2337.x)));
-										let v2339 = (u32((v2338 > (v2337.x ^ 4294967295u))) + vec2u(v2337.y >> 0u, 0u).x);
-										if (v2339 != 0u) {
-											atomicAdd(&impulse_sums_[v2333 * 2u + 3u], i32(v2339));
+										let v2449 = wide_from_float(min(max((v2436 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2450 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 2u], i32(v2449.x)));
+										let v2451 = (u32((v2450 > (v2449.x ^ 4294967295u))) + vec2u(v2449.y >> 0u, 0u).x);
+										if (v2451 != 0u) {
+											atomicAdd(&impulse_sums_[v2445 * 2u + 3u], i32(v2451));
 										}
-										let v2340 = wide_from_float(min(max((v2325 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2341 = u32(atomicAdd(&impulse_sums_[v2333 * 2u + 4u], i32(v2340.x)));
-										let v2342 = (u32((v2341 > (v2340.x ^ 4294967295u))) + vec2u(v2340.y >> 0u, 0u).x);
-										if (v2342 != 0u) {
-											atomicAdd(&impulse_sums_[v2333 * 2u + 5u], i32(v2342));
+										let v2452 = wide_from_float(min(max((v2437 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2453 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 4u], i32(v2452.x)));
+										let v2454 = (u32((v2453 > (v2452.x ^ 4294967295u))) + vec2u(v2452.y >> 0u, 0u).x);
+										if (v2454 != 0u) {
+											atomicAdd(&impulse_sums_[v2445 * 2u + 5u], i32(v2454));
 										}
-										let v2343 = wide_from_float(min(max((v2329 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2344 = u32(atomicAdd(&impulse_sums_[v2333 * 2u + 6u], i32(v2343.x)));
-										let v2345 = (u32((v2344 > (v2343.x ^ 4294967295u))) + vec2u(v2343.y >> 0u, 0u).x);
-										if (v2345 != 0u) {
-											atomicAdd(&impulse_sums_[v2333 * 2u + 7u], i32(v2345));
+										let v2455 = wide_from_float(min(max((v2441 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2456 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 6u], i32(v2455.x)));
+										let v2457 = (u32((v2456 > (v2455.x ^ 4294967295u))) + vec2u(v2455.y >> 0u, 0u).x);
+										if (v2457 != 0u) {
+											atomicAdd(&impulse_sums_[v2445 * 2u + 7u], i32(v2457));
 										}
-										let v2346 = wide_from_float(min(max((v2330 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2347 = u32(atomicAdd(&impulse_sums_[v2333 * 2u + 8u], i32(v2346.x)));
-										let v2348 = (u32((v2347 > (v2346.x ^ 4294967295u))) + vec2u(v2346.y >> 0u, 0u).x);
-										if (v2348 != 0u) {
-											atomicAdd(&impulse_sums_[v2333 * 2u + 9u], i32(v2348));
+										let v2458 = wide_from_float(min(max((v2442 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2459 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 8u], i32(v2458.x)));
+										let v2460 = (u32((v2459 > (v2458.x ^ 4294967295u))) + vec2u(v2458.y >> 0u, 0u).x);
+										if (v2460 != 0u) {
+											atomicAdd(&impulse_sums_[v2445 * 2u + 9u], i32(v2460));
 										}
-										let v2349 = wide_from_float(min(max((v2331 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2350 = u32(atomicAdd(&impulse_sums_[v2333 * 2u + 10u], i32(v2349.x)));
-										let v2351 = (u32((v2350 > (v2349.x ^ 4294967295u))) + vec2u(v2349.y >> 0u, 0u).x);
-										if (v2351 != 0u) {
-											atomicAdd(&impulse_sums_[v2333 * 2u + 11u], i32(v2351));
+										let v2461 = wide_from_float(min(max((v2443 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2462 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 10u], i32(v2461.x)));
+										let v2463 = (u32((v2462 > (v2461.x ^ 4294967295u))) + vec2u(v2461.y >> 0u, 0u).x);
+										if (v2463 != 0u) {
+											atomicAdd(&impulse_sums_[v2445 * 2u + 11u], i32(v2463));
 										}
 									}
 								}
-								v2205 = (v2191 + v2322);
-								v2206 = (v2190 + v2321);
-								v2207 = (v2189 + v2320);
+								v2317 = (v2303 + v2434);
+								v2318 = (v2302 + v2433);
+								v2319 = (v2301 + v2432);
 							}
-							v2201 = v2207;
-							v2202 = v2206;
-							v2203 = v2205;
+							v2313 = v2319;
+							v2314 = v2318;
+							v2315 = v2317;
 						}
-						let v2352 = stack[102u];
-						var v2353 = v2203;
-						var v2354 = v2202;
-						var v2355 = v2201;
-						if (v2352 > 1u) {
-							let v2356 = (v46 * 2.4f);
-							let v2357 = stack[109u];
-							let v2358 = ((v2357 & 2097152u) != 0u);
-							var v2359 = 1u;
-							var v2360 = false;
-							var v2361 = bool();
+						let v2464 = stack[102u];
+						var v2465 = v2315;
+						var v2466 = v2314;
+						var v2467 = v2313;
+						if (v2464 > 1u) {
+							let v2468 = (v46 * 2.4f);
+							let v2469 = stack[109u];
+							let v2470 = ((v2469 & 2097152u) != 0u);
+							var v2471 = 1u;
+							var v2472 = false;
+							var v2473 = bool();
 							loop {
-								let v2362 = v2359;
-								let v2363 = v2360;
-								let v2364 = v2362 * 2u;
-								let v2365 = stack[v2364 * 4u + 103u];
-								let v2366 = bitcast<f32>(v2365);
-								let v2367 = stack[v2364 * 4u + 104u];
-								let v2368 = bitcast<f32>(v2367);
-								let v2369 = stack[v2364 * 4u + 105u];
-								let v2370 = bitcast<f32>(v2369);
-								let v2371 = stack[v2364 * 4u + 109u];
-								let v2372 = ((v2371 & 2097152u) == 0u);
-								let v2373 = stack[v2364 * 4u + 108u];
-								let v2374 = ((v2371 & 1048576u) != 0u);
-								var v2375 = 0u;
-								var v2376 = v2363;
-								var v2377 = bool();
+								let v2474 = v2471;
+								let v2475 = v2472;
+								let v2476 = v2474 * 2u;
+								let v2477 = stack[v2476 * 4u + 103u];
+								let v2478 = bitcast<f32>(v2477);
+								let v2479 = stack[v2476 * 4u + 104u];
+								let v2480 = bitcast<f32>(v2479);
+								let v2481 = stack[v2476 * 4u + 105u];
+								let v2482 = bitcast<f32>(v2481);
+								let v2483 = stack[v2476 * 4u + 109u];
+								let v2484 = ((v2483 & 2097152u) == 0u);
+								let v2485 = stack[v2476 * 4u + 108u];
+								let v2486 = ((v2483 & 1048576u) != 0u);
+								var v2487 = 0u;
+								var v2488 = v2475;
+								var v2489 = bool();
 								loop {
-									let v2378 = v2375;
-									let v2379 = v2376;
-									let v2380 = v2378 * 2u;
-									let v2381 = stack[v2380 * 4u + 103u];
-									let v2382 = stack[v2380 * 4u + 104u];
-									let v2383 = stack[v2380 * 4u + 105u];
-									let v2384 = (((v2366 * bitcast<f32>(v2381)) + (v2368 * bitcast<f32>(v2382))) + (v2370 * bitcast<f32>(v2383)));
-									var v2385 = true;
-									if (v2384 <= (-0.999f)) {
-										let v2386 = stack[v2364 * 4u + 106u];
-										let v2387 = stack[v2380 * 4u + 106u];
-										v2385 = (!((bitcast<f32>(v2386) + bitcast<f32>(v2387)) > v2356));
+									let v2490 = v2487;
+									let v2491 = v2488;
+									let v2492 = v2490 * 2u;
+									let v2493 = stack[v2492 * 4u + 103u];
+									let v2494 = stack[v2492 * 4u + 104u];
+									let v2495 = stack[v2492 * 4u + 105u];
+									let v2496 = (((v2478 * bitcast<f32>(v2493)) + (v2480 * bitcast<f32>(v2494))) + (v2482 * bitcast<f32>(v2495)));
+									var v2497 = true;
+									if (v2496 <= (-0.999f)) {
+										let v2498 = stack[v2476 * 4u + 106u];
+										let v2499 = stack[v2492 * 4u + 106u];
+										v2497 = (!((bitcast<f32>(v2498) + bitcast<f32>(v2499)) > v2468));
 									}
-									var v2388 = true;
-									if v2372 {
-										let v2389 = stack[v2380 * 4u + 109u];
-										v2388 = select(v2358, true, ((v2389 & 2097152u) != 0u));
+									var v2500 = true;
+									if v2484 {
+										let v2501 = stack[v2492 * 4u + 109u];
+										v2500 = select(v2470, true, ((v2501 & 2097152u) != 0u));
 									}
-									let v2390 = stack[v2380 * 4u + 108u];
-									var v2391 = false;
-									if (!((v2373 == v2390) & v2388)) {
-										let v2392 = ((v2384 > 0.95f) & (v2373 != v2390));
-										var v2393 = (!v2392);
-										if (!select(v2374, true, v2392)) {
-											let v2394 = stack[v2380 * 4u + 109u];
-											v2393 = select(((abs(v2384) > 0.1f) & v2385), true, ((v2394 & 1048576u) != 0u));
+									let v2502 = stack[v2492 * 4u + 108u];
+									var v2503 = false;
+									if (!((v2485 == v2502) & v2500)) {
+										let v2504 = ((v2496 > 0.95f) & (v2485 != v2502));
+										var v2505 = (!v2504);
+										if (!select(v2486, true, v2504)) {
+											let v2506 = stack[v2492 * 4u + 109u];
+											v2505 = select(((abs(v2496) > 0.1f) & v2497), true, ((v2506 & 1048576u) != 0u));
 										}
-										v2391 = v2393;
+										v2503 = v2505;
 									}
-									let v2395 = (v2379 | v2391);
-									let v2396 = (v2378 + 1u);
-									if (v2396 == v2362) {
-										v2377 = v2395;
+									let v2507 = (v2491 | v2503);
+									let v2508 = (v2490 + 1u);
+									if (v2508 == v2474) {
+										v2489 = v2507;
 										break;
 									}
 									else {
-										v2375 = v2396;
-										v2376 = v2395;
+										v2487 = v2508;
+										v2488 = v2507;
 										continue;
 									}
 								}
-								let v2397 = (v2362 + 1u);
-								if (v2397 == v2352) {
-									v2361 = v2377;
+								let v2509 = (v2474 + 1u);
+								if (v2509 == v2464) {
+									v2473 = v2489;
 									break;
 								}
 								else {
-									v2359 = v2397;
-									v2360 = v2377;
+									v2471 = v2509;
+									v2472 = v2489;
 									continue;
 								}
 							}
-							var v2398 = v2203;
-							var v2399 = v2202;
-							var v2400 = v2201;
-							if v2361 {
-								let v2401 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2402 = (signature_[13u].z == 0u);
-								var v2403 = f32();
-								var v2404 = f32();
-								var v2405 = f32();
-								var v2406 = f32();
-								var v2407 = f32();
-								var v2408 = f32();
-								var v2409 = v2402;
-								if (!v2402) {
-									let v2410 = stack[108u];
-									var v2411 = f32();
-									var v2412 = f32();
-									var v2413 = f32();
-									var v2414 = f32();
-									var v2415 = f32();
-									var v2416 = f32();
-									var v2417 = true;
-									if (v2410 != 4294967295u) {
-										let v2418 = signature_[13u].x;
-										let v2419 = v2418 + (v2410 & 4095u) * 27u;
-										let v2420 = colliders_[v2419 + 22u];
-										let v2421 = colliders_[v2419 + 23u];
-										let v2422 = bitcast<f32>(v2421.y);
-										let v2423 = bitcast<f32>(v2421.z);
-										let v2424 = bitcast<f32>(v2421.w);
-										let v2425 = colliders_[v2419 + 21u];
-										let v2426 = (v54 - bitcast<f32>(v2425.w));
-										let v2427 = (v55 - bitcast<f32>(v2420.x));
-										let v2428 = (v56 - bitcast<f32>(v2420.y));
-										let v2429 = (bitcast<f32>(v2420.z) + ((v2423 * v2428) - (v2424 * v2427)));
-										let v2430 = (bitcast<f32>(v2420.w) + ((v2424 * v2426) - (v2422 * v2428)));
-										let v2431 = (bitcast<f32>(v2421.x) + ((v2422 * v2427) - (v2423 * v2426)));
-										let v2432 = colliders_[v2419 + 2u];
-										var v2433 = 0f;
-										var v2434 = 0f;
-										var v2435 = 0f;
-										if (!(bitcast<f32>(v2432.z) == 0f)) {
-											let v2436 = colliders_[v2419 + 19u];
-											let v2437 = bitcast<f32>(v2436.z);
-											let v2438 = bitcast<f32>(v2436.w);
-											let v2439 = colliders_[v2419 + 20u];
-											let v2440 = bitcast<f32>(v2439.x);
-											let v2441 = (((v2426 * v2437) + (v2427 * v2438)) + (v2428 * v2440));
-											let v2442 = bitcast<f32>(v2439.y);
-											let v2443 = bitcast<f32>(v2439.z);
-											let v2444 = bitcast<f32>(v2439.w);
-											let v2445 = (((v2426 * v2442) + (v2427 * v2443)) + (v2428 * v2444));
-											let v2446 = colliders_[v2419 + 21u];
-											let v2447 = bitcast<f32>(v2446.x);
-											let v2448 = bitcast<f32>(v2446.y);
-											let v2449 = bitcast<f32>(v2446.z);
-											let v2450 = (((v2426 * v2447) + (v2427 * v2448)) + (v2428 * v2449));
-											let v2451 = colliders_[v2419 + 2u];
-											let v2452 = bitcast<f32>(v2451.w);
-											let v2453 = colliders_[v2419];
-											let v2454 = (((v2410 | (v2357 << 12u)) >> 12u) * 3u);
-											let v2455 = v2453.z + v2454;
-											let v2456 = pool_[v2455];
-											let v2457 = bitcast<f32>(v2456.x);
-											let v2458 = bitcast<f32>(v2456.y);
-											let v2459 = bitcast<f32>(v2456.z);
-											let v2460 = pool_[v2455 + 1u];
-											let v2461 = bitcast<f32>(v2460.x);
-											let v2462 = bitcast<f32>(v2460.y);
-											let v2463 = bitcast<f32>(v2460.z);
-											let v2464 = pool_[v2455 + 2u];
-											let v2465 = bitcast<f32>(v2464.x);
-											let v2466 = bitcast<f32>(v2464.y);
-											let v2467 = bitcast<f32>(v2464.z);
-											var v2468 = v2457;
-											var v2469 = v2458;
-											var v2470 = v2459;
-											var v2471 = v2461;
-											var v2472 = v2462;
-											var v2473 = v2463;
-											var v2474 = v2465;
-											var v2475 = v2466;
-											var v2476 = v2467;
-											if (!(v2452 == 0f)) {
-												let v2477 = colliders_[v2419 + 2u];
-												let v2478 = v2477.x + v2454;
-												let v2479 = pool_[v2478];
-												let v2480 = pool_[v2478 + 1u];
-												let v2481 = pool_[v2478 + 2u];
-												v2468 = (v2457 - (v2452 * bitcast<f32>(v2479.x)));
-												v2469 = (v2458 - (v2452 * bitcast<f32>(v2479.y)));
-												v2470 = (v2459 - (v2452 * bitcast<f32>(v2479.z)));
-												v2471 = (v2461 - (v2452 * bitcast<f32>(v2480.x)));
-												v2472 = (v2462 - (v2452 * bitcast<f32>(v2480.y)));
-												v2473 = (v2463 - (v2452 * bitcast<f32>(v2480.z)));
-												v2474 = (v2465 - (v2452 * bitcast<f32>(v2481.x)));
-												v2475 = (v2466 - (v2452 * bitcast<f32>(v2481.y)));
-												v2476 = (v2467 - (v2452 * bitcast<f32>(v2481.z)));
+							var v2510 = v2315;
+							var v2511 = v2314;
+							var v2512 = v2313;
+							if v2473 {
+								let v2513 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2514 = (signature_[13u].z == 0u);
+								var v2515 = f32();
+								var v2516 = f32();
+								var v2517 = f32();
+								var v2518 = f32();
+								var v2519 = f32();
+								var v2520 = f32();
+								var v2521 = v2514;
+								if (!v2514) {
+									let v2522 = stack[108u];
+									var v2523 = f32();
+									var v2524 = f32();
+									var v2525 = f32();
+									var v2526 = f32();
+									var v2527 = f32();
+									var v2528 = f32();
+									var v2529 = true;
+									if (v2522 != 4294967295u) {
+										let v2530 = signature_[13u].x;
+										let v2531 = v2530 + (v2522 & 4095u) * 27u;
+										let v2532 = colliders_[v2531 + 22u];
+										let v2533 = colliders_[v2531 + 23u];
+										let v2534 = bitcast<f32>(v2533.y);
+										let v2535 = bitcast<f32>(v2533.z);
+										let v2536 = bitcast<f32>(v2533.w);
+										let v2537 = colliders_[v2531 + 21u];
+										let v2538 = (v54 - bitcast<f32>(v2537.w));
+										let v2539 = (v55 - bitcast<f32>(v2532.x));
+										let v2540 = (v56 - bitcast<f32>(v2532.y));
+										let v2541 = (bitcast<f32>(v2532.z) + ((v2535 * v2540) - (v2536 * v2539)));
+										let v2542 = (bitcast<f32>(v2532.w) + ((v2536 * v2538) - (v2534 * v2540)));
+										let v2543 = (bitcast<f32>(v2533.x) + ((v2534 * v2539) - (v2535 * v2538)));
+										let v2544 = colliders_[v2531 + 2u];
+										var v2545 = 0f;
+										var v2546 = 0f;
+										var v2547 = 0f;
+										if (!(bitcast<f32>(v2544.z) == 0f)) {
+											let v2548 = colliders_[v2531 + 19u];
+											let v2549 = bitcast<f32>(v2548.z);
+											let v2550 = bitcast<f32>(v2548.w);
+											let v2551 = colliders_[v2531 + 20u];
+											let v2552 = bitcast<f32>(v2551.x);
+											let v2553 = (((v2538 * v2549) + (v2539 * v2550)) + (v2540 * v2552));
+											let v2554 = bitcast<f32>(v2551.y);
+											let v2555 = bitcast<f32>(v2551.z);
+											let v2556 = bitcast<f32>(v2551.w);
+											let v2557 = (((v2538 * v2554) + (v2539 * v2555)) + (v2540 * v2556));
+											let v2558 = colliders_[v2531 + 21u];
+											let v2559 = bitcast<f32>(v2558.x);
+											let v2560 = bitcast<f32>(v2558.y);
+											let v2561 = bitcast<f32>(v2558.z);
+											let v2562 = (((v2538 * v2559) + (v2539 * v2560)) + (v2540 * v2561));
+											let v2563 = colliders_[v2531 + 2u];
+											let v2564 = bitcast<f32>(v2563.w);
+											let v2565 = colliders_[v2531];
+											let v2566 = (((v2522 | (v2469 << 12u)) >> 12u) * 3u);
+											let v2567 = v2565.z + v2566;
+											let v2568 = pool_[v2567];
+											let v2569 = bitcast<f32>(v2568.x);
+											let v2570 = bitcast<f32>(v2568.y);
+											let v2571 = bitcast<f32>(v2568.z);
+											let v2572 = pool_[v2567 + 1u];
+											let v2573 = bitcast<f32>(v2572.x);
+											let v2574 = bitcast<f32>(v2572.y);
+											let v2575 = bitcast<f32>(v2572.z);
+											let v2576 = pool_[v2567 + 2u];
+											let v2577 = bitcast<f32>(v2576.x);
+											let v2578 = bitcast<f32>(v2576.y);
+											let v2579 = bitcast<f32>(v2576.z);
+											var v2580 = v2569;
+											var v2581 = v2570;
+											var v2582 = v2571;
+											var v2583 = v2573;
+											var v2584 = v2574;
+											var v2585 = v2575;
+											var v2586 = v2577;
+											var v2587 = v2578;
+											var v2588 = v2579;
+											if (!(v2564 == 0f)) {
+												let v2589 = colliders_[v2531 + 2u];
+												let v2590 = v2589.x + v2566;
+												let v2591 = pool_[v2590];
+												let v2592 = pool_[v2590 + 1u];
+												let v2593 = pool_[v2590 + 2u];
+												v2580 = (v2569 - (v2564 * bitcast<f32>(v2591.x)));
+												v2581 = (v2570 - (v2564 * bitcast<f32>(v2591.y)));
+												v2582 = (v2571 - (v2564 * bitcast<f32>(v2591.z)));
+												v2583 = (v2573 - (v2564 * bitcast<f32>(v2592.x)));
+												v2584 = (v2574 - (v2564 * bitcast<f32>(v2592.y)));
+												v2585 = (v2575 - (v2564 * bitcast<f32>(v2592.z)));
+												v2586 = (v2577 - (v2564 * bitcast<f32>(v2593.x)));
+												v2587 = (v2578 - (v2564 * bitcast<f32>(v2593.y)));
+												v2588 = (v2579 - (v2564 * bitcast<f32>(v2593.z)));
 											}
-											let v2482 = colliders_[v2419 + 7u];
-											let v2483 = colliders_[v2419 + 8u];
-											let v2484 = colliders_[v2419 + 9u];
-											let v2485 = (((v2441 * bitcast<f32>(v2482.y)) + (v2445 * bitcast<f32>(v2483.x))) + (v2450 * bitcast<f32>(v2483.w)));
-											let v2486 = (((v2441 * bitcast<f32>(v2482.z)) + (v2445 * bitcast<f32>(v2483.y))) + (v2450 * bitcast<f32>(v2484.x)));
-											let v2487 = (((v2441 * bitcast<f32>(v2482.w)) + (v2445 * bitcast<f32>(v2483.z))) + (v2450 * bitcast<f32>(v2484.y)));
-											let v2488 = (v2471 - v2468);
-											let v2489 = (v2472 - v2469);
-											let v2490 = (v2473 - v2470);
-											let v2491 = (v2474 - v2468);
-											let v2492 = (v2475 - v2469);
-											let v2493 = (v2476 - v2470);
-											let v2494 = ((v2489 * v2493) - (v2490 * v2492));
-											let v2495 = ((v2490 * v2491) - (v2488 * v2493));
-											let v2496 = ((v2488 * v2492) - (v2489 * v2491));
-											let v2497 = (v2468 - v2485);
-											let v2498 = (v2469 - v2486);
-											let v2499 = (v2470 - v2487);
-											let v2500 = (v2471 - v2485);
-											let v2501 = (v2472 - v2486);
-											let v2502 = (v2473 - v2487);
-											let v2503 = (v2474 - v2485);
-											let v2504 = (v2475 - v2486);
-											let v2505 = (v2476 - v2487);
-											let v2506 = max(((v2496 * ((v2500 * v2504) - (v2503 * v2501))) + ((v2494 * ((v2501 * v2505) - (v2504 * v2502))) + (v2495 * ((v2503 * v2502) - (v2500 * v2505))))), 1e-30f);
-											let v2507 = max(((v2496 * ((v2503 * v2498) - (v2497 * v2504))) + ((v2494 * ((v2504 * v2499) - (v2498 * v2505))) + (v2495 * ((v2497 * v2505) - (v2503 * v2499))))), 1e-30f);
-											let v2508 = max(((v2496 * ((v2497 * v2501) - (v2500 * v2498))) + ((v2494 * ((v2498 * v2502) - (v2501 * v2499))) + (v2495 * ((v2500 * v2499) - (v2497 * v2502))))), 1e-30f);
-											let v2509 = (1f / (v2508 + (v2506 + v2507)));
-											let v2510 = (v2506 * v2509);
-											let v2511 = (v2507 * v2509);
-											let v2512 = (v2508 * v2509);
-											let v2513 = colliders_[v2419 + 2u];
-											let v2514 = v2513.x + v2454;
-											let v2515 = pool_[v2514];
-											let v2516 = pool_[v2514 + 1u];
-											let v2517 = pool_[v2514 + 2u];
-											let v2518 = ((bitcast<f32>(v2517.x) * v2512) + ((bitcast<f32>(v2515.x) * v2510) + (bitcast<f32>(v2516.x) * v2511)));
-											let v2519 = ((bitcast<f32>(v2517.y) * v2512) + ((bitcast<f32>(v2515.y) * v2510) + (bitcast<f32>(v2516.y) * v2511)));
-											let v2520 = ((bitcast<f32>(v2517.z) * v2512) + ((bitcast<f32>(v2515.z) * v2510) + (bitcast<f32>(v2516.z) * v2511)));
-											let v2521 = colliders_[v2419 + 5u];
-											let v2522 = colliders_[v2419 + 6u];
-											let v2523 = (((bitcast<f32>(v2521.x) * v2518) + (bitcast<f32>(v2521.w) * v2519)) + (v2520 * bitcast<f32>(v2522.z)));
-											let v2524 = (((bitcast<f32>(v2521.y) * v2518) + (bitcast<f32>(v2522.x) * v2519)) + (v2520 * bitcast<f32>(v2522.w)));
-											let v2525 = (((bitcast<f32>(v2521.z) * v2518) + (bitcast<f32>(v2522.y) * v2519)) + (v2520 * bitcast<f32>(v2482.x)));
-											v2433 = (((v2440 * v2523) + (v2444 * v2524)) + (v2449 * v2525));
-											v2434 = (((v2438 * v2523) + (v2443 * v2524)) + (v2448 * v2525));
-											v2435 = (((v2437 * v2523) + (v2442 * v2524)) + (v2447 * v2525));
+											let v2594 = colliders_[v2531 + 7u];
+											let v2595 = colliders_[v2531 + 8u];
+											let v2596 = colliders_[v2531 + 9u];
+											let v2597 = (((v2553 * bitcast<f32>(v2594.y)) + (v2557 * bitcast<f32>(v2595.x))) + (v2562 * bitcast<f32>(v2595.w)));
+											let v2598 = (((v2553 * bitcast<f32>(v2594.z)) + (v2557 * bitcast<f32>(v2595.y))) + (v2562 * bitcast<f32>(v2596.x)));
+											let v2599 = (((v2553 * bitcast<f32>(v2594.w)) + (v2557 * bitcast<f32>(v2595.z))) + (v2562 * bitcast<f32>(v2596.y)));
+											let v2600 = (v2583 - v2580);
+											let v2601 = (v2584 - v2581);
+											let v2602 = (v2585 - v2582);
+											let v2603 = (v2586 - v2580);
+											let v2604 = (v2587 - v2581);
+											let v2605 = (v2588 - v2582);
+											let v2606 = ((v2601 * v2605) - (v2602 * v2604));
+											let v2607 = ((v2602 * v2603) - (v2600 * v2605));
+											let v2608 = ((v2600 * v2604) - (v2601 * v2603));
+											let v2609 = (v2580 - v2597);
+											let v2610 = (v2581 - v2598);
+											let v2611 = (v2582 - v2599);
+											let v2612 = (v2583 - v2597);
+											let v2613 = (v2584 - v2598);
+											let v2614 = (v2585 - v2599);
+											let v2615 = (v2586 - v2597);
+											let v2616 = (v2587 - v2598);
+											let v2617 = (v2588 - v2599);
+											let v2618 = max(((v2608 * ((v2612 * v2616) - (v2615 * v2613))) + ((v2606 * ((v2613 * v2617) - (v2616 * v2614))) + (v2607 * ((v2615 * v2614) - (v2612 * v2617))))), 1e-30f);
+											let v2619 = max(((v2608 * ((v2615 * v2610) - (v2609 * v2616))) + ((v2606 * ((v2616 * v2611) - (v2610 * v2617))) + (v2607 * ((v2609 * v2617) - (v2615 * v2611))))), 1e-30f);
+											let v2620 = max(((v2608 * ((v2609 * v2613) - (v2612 * v2610))) + ((v2606 * ((v2610 * v2614) - (v2613 * v2611))) + (v2607 * ((v2612 * v2611) - (v2609 * v2614))))), 1e-30f);
+											let v2621 = (1f / (v2620 + (v2618 + v2619)));
+											let v2622 = (v2618 * v2621);
+											let v2623 = (v2619 * v2621);
+											let v2624 = (v2620 * v2621);
+											let v2625 = colliders_[v2531 + 2u];
+											let v2626 = v2625.x + v2566;
+											let v2627 = pool_[v2626];
+											let v2628 = pool_[v2626 + 1u];
+											let v2629 = pool_[v2626 + 2u];
+											let v2630 = ((bitcast<f32>(v2629.x) * v2624) + ((bitcast<f32>(v2627.x) * v2622) + (bitcast<f32>(v2628.x) * v2623)));
+											let v2631 = ((bitcast<f32>(v2629.y) * v2624) + ((bitcast<f32>(v2627.y) * v2622) + (bitcast<f32>(v2628.y) * v2623)));
+											let v2632 = ((bitcast<f32>(v2629.z) * v2624) + ((bitcast<f32>(v2627.z) * v2622) + (bitcast<f32>(v2628.z) * v2623)));
+											let v2633 = colliders_[v2531 + 5u];
+											let v2634 = colliders_[v2531 + 6u];
+											let v2635 = (((bitcast<f32>(v2633.x) * v2630) + (bitcast<f32>(v2633.w) * v2631)) + (v2632 * bitcast<f32>(v2634.z)));
+											let v2636 = (((bitcast<f32>(v2633.y) * v2630) + (bitcast<f32>(v2634.x) * v2631)) + (v2632 * bitcast<f32>(v2634.w)));
+											let v2637 = (((bitcast<f32>(v2633.z) * v2630) + (bitcast<f32>(v2634.y) * v2631)) + (v2632 * bitcast<f32>(v2594.x)));
+											v2545 = (((v2552 * v2635) + (v2556 * v2636)) + (v2561 * v2637));
+											v2546 = (((v2550 * v2635) + (v2555 * v2636)) + (v2560 * v2637));
+											v2547 = (((v2549 * v2635) + (v2554 * v2636)) + (v2559 * v2637));
 										}
-										let v2526 = bitcast<f32>(signature_[6u].z);
-										let v2527 = bitcast<f32>(signature_[6u].w);
-										let v2528 = bitcast<f32>(signature_[7u].x);
-										let v2529 = bitcast<f32>(signature_[5u].w);
-										let v2530 = bitcast<f32>(signature_[6u].x);
-										let v2531 = bitcast<f32>(signature_[6u].y);
-										let v2532 = (v316 + bitcast<f32>(signature_[1u].y));
-										let v2533 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2532 * v2529)));
-										let v2534 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2532 * v2530)));
-										let v2535 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2532 * v2531)));
-										v2411 = (v2431 + v2433);
-										v2412 = (v2430 + v2434);
-										v2413 = (v2429 + v2435);
-										v2414 = (v2529 + ((v2527 * v2535) - (v2528 * v2534)));
-										v2415 = (v2530 + ((v2528 * v2533) - (v2526 * v2535)));
-										v2416 = (v2531 + ((v2526 * v2534) - (v2527 * v2533)));
-										v2417 = false;
+										let v2638 = bitcast<f32>(signature_[6u].z);
+										let v2639 = bitcast<f32>(signature_[6u].w);
+										let v2640 = bitcast<f32>(signature_[7u].x);
+										let v2641 = bitcast<f32>(signature_[5u].w);
+										let v2642 = bitcast<f32>(signature_[6u].x);
+										let v2643 = bitcast<f32>(signature_[6u].y);
+										let v2644 = (v316 + bitcast<f32>(signature_[1u].y));
+										let v2645 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2644 * v2641)));
+										let v2646 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2644 * v2642)));
+										let v2647 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2644 * v2643)));
+										v2523 = (v2543 + v2545);
+										v2524 = (v2542 + v2546);
+										v2525 = (v2541 + v2547);
+										v2526 = (v2641 + ((v2639 * v2647) - (v2640 * v2646)));
+										v2527 = (v2642 + ((v2640 * v2645) - (v2638 * v2647)));
+										v2528 = (v2643 + ((v2638 * v2646) - (v2639 * v2645)));
+										v2529 = false;
 									}
-									v2403 = v2411;
-									v2404 = v2412;
-									v2405 = v2413;
-									v2406 = v2414;
-									v2407 = v2415;
-									v2408 = v2416;
-									v2409 = v2417;
+									v2515 = v2523;
+									v2516 = v2524;
+									v2517 = v2525;
+									v2518 = v2526;
+									v2519 = v2527;
+									v2520 = v2528;
+									v2521 = v2529;
 								}
-								var v2536 = v2408;
-								var v2537 = v2407;
-								var v2538 = v2406;
-								var v2539 = v2405;
-								var v2540 = v2404;
-								var v2541 = v2403;
-								if v2409 {
-									let v2542 = (v316 + bitcast<f32>(signature_[1u].y));
-									let v2543 = bitcast<f32>(signature_[6u].z);
-									let v2544 = bitcast<f32>(signature_[6u].w);
-									let v2545 = bitcast<f32>(signature_[7u].x);
-									let v2546 = bitcast<f32>(signature_[5u].w);
-									let v2547 = bitcast<f32>(signature_[6u].x);
-									let v2548 = bitcast<f32>(signature_[6u].y);
-									let v2549 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2542 * v2546)));
-									let v2550 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2542 * v2547)));
-									let v2551 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2542 * v2548)));
-									let v2552 = (v2546 + ((v2544 * v2551) - (v2545 * v2550)));
-									let v2553 = (v2547 + ((v2545 * v2549) - (v2543 * v2551)));
-									let v2554 = (v2548 + ((v2543 * v2550) - (v2544 * v2549)));
-									v2536 = v2554;
-									v2537 = v2553;
-									v2538 = v2552;
-									v2539 = v2552;
-									v2540 = v2553;
-									v2541 = v2554;
+								var v2648 = v2520;
+								var v2649 = v2519;
+								var v2650 = v2518;
+								var v2651 = v2517;
+								var v2652 = v2516;
+								var v2653 = v2515;
+								if v2521 {
+									let v2654 = (v316 + bitcast<f32>(signature_[1u].y));
+									let v2655 = bitcast<f32>(signature_[6u].z);
+									let v2656 = bitcast<f32>(signature_[6u].w);
+									let v2657 = bitcast<f32>(signature_[7u].x);
+									let v2658 = bitcast<f32>(signature_[5u].w);
+									let v2659 = bitcast<f32>(signature_[6u].x);
+									let v2660 = bitcast<f32>(signature_[6u].y);
+									let v2661 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2654 * v2658)));
+									let v2662 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2654 * v2659)));
+									let v2663 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2654 * v2660)));
+									let v2664 = (v2658 + ((v2656 * v2663) - (v2657 * v2662)));
+									let v2665 = (v2659 + ((v2657 * v2661) - (v2655 * v2663)));
+									let v2666 = (v2660 + ((v2655 * v2662) - (v2656 * v2661)));
+									v2648 = v2666;
+									v2649 = v2665;
+									v2650 = v2664;
+									v2651 = v2664;
+									v2652 = v2665;
+									v2653 = v2666;
 								}
-								let v2555 = (v2201 - v2539);
-								let v2556 = (v2202 - v2540);
-								let v2557 = (v2203 - v2541);
-								let v2558 = signature_[13u].x;
-								let v2559 = stack[103u];
-								let v2560 = bitcast<f32>(v2559);
-								let v2561 = stack[104u];
-								let v2562 = bitcast<f32>(v2561);
-								let v2563 = stack[105u];
-								let v2564 = bitcast<f32>(v2563);
-								let v2565 = stack[108u];
-								let v2566 = (v2565 == 4294967295u);
-								let v2567 = v2558 + v2565 * 27u;
-								var v2568 = 0u;
-								var v2569 = sqrt((((v2555 * v2555) + (v2556 * v2556)) + (v2557 * v2557)));
-								var v2570 = f32();
+								let v2667 = (v2313 - v2651);
+								let v2668 = (v2314 - v2652);
+								let v2669 = (v2315 - v2653);
+								let v2670 = signature_[13u].x;
+								let v2671 = stack[103u];
+								let v2672 = bitcast<f32>(v2671);
+								let v2673 = stack[104u];
+								let v2674 = bitcast<f32>(v2673);
+								let v2675 = stack[105u];
+								let v2676 = bitcast<f32>(v2675);
+								let v2677 = stack[108u];
+								let v2678 = (v2677 == 4294967295u);
+								let v2679 = v2670 + v2677 * 27u;
+								var v2680 = 0u;
+								var v2681 = sqrt((((v2667 * v2667) + (v2668 * v2668)) + (v2669 * v2669)));
+								var v2682 = f32();
 								loop {
-									let v2571 = v2568;
-									let v2572 = v2569;
-									let v2573 = v2571 * 2u;
-									let v2574 = stack[v2573 * 4u + 103u];
-									let v2575 = bitcast<f32>(v2574);
-									let v2576 = stack[v2573 * 4u + 104u];
-									let v2577 = bitcast<f32>(v2576);
-									let v2578 = stack[v2573 * 4u + 105u];
-									let v2579 = bitcast<f32>(v2578);
-									let v2580 = stack[v2573 * 4u + 108u];
-									let v2581 = (v2580 == 4294967295u);
-									let v2582 = (!v2581);
-									var v2583 = v2536;
-									var v2584 = v2537;
-									var v2585 = v2538;
-									if (!select(v2581, true, v2402)) {
-										let v2586 = v2558 + (v2580 & 4095u) * 27u;
-										let v2587 = colliders_[v2586 + 22u];
-										let v2588 = colliders_[v2586 + 23u];
-										let v2589 = bitcast<f32>(v2588.y);
-										let v2590 = bitcast<f32>(v2588.z);
-										let v2591 = bitcast<f32>(v2588.w);
-										let v2592 = colliders_[v2586 + 21u];
-										let v2593 = (v54 - bitcast<f32>(v2592.w));
-										let v2594 = (v55 - bitcast<f32>(v2587.x));
-										let v2595 = (v56 - bitcast<f32>(v2587.y));
-										let v2596 = (bitcast<f32>(v2587.z) + ((v2590 * v2595) - (v2591 * v2594)));
-										let v2597 = (bitcast<f32>(v2587.w) + ((v2591 * v2593) - (v2589 * v2595)));
-										let v2598 = (bitcast<f32>(v2588.x) + ((v2589 * v2594) - (v2590 * v2593)));
-										let v2599 = colliders_[v2586 + 2u];
-										var v2600 = 0f;
-										var v2601 = 0f;
-										var v2602 = 0f;
-										if (!(bitcast<f32>(v2599.z) == 0f)) {
-											let v2603 = stack[v2573 * 4u + 109u];
-											let v2604 = colliders_[v2586 + 19u];
-											let v2605 = bitcast<f32>(v2604.z);
-											let v2606 = bitcast<f32>(v2604.w);
-											let v2607 = colliders_[v2586 + 20u];
-											let v2608 = bitcast<f32>(v2607.x);
-											let v2609 = (((v2593 * v2605) + (v2594 * v2606)) + (v2595 * v2608));
-											let v2610 = bitcast<f32>(v2607.y);
-											let v2611 = bitcast<f32>(v2607.z);
-											let v2612 = bitcast<f32>(v2607.w);
-											let v2613 = (((v2593 * v2610) + (v2594 * v2611)) + (v2595 * v2612));
-											let v2614 = colliders_[v2586 + 21u];
-											let v2615 = bitcast<f32>(v2614.x);
-											let v2616 = bitcast<f32>(v2614.y);
-											let v2617 = bitcast<f32>(v2614.z);
-											let v2618 = (((v2593 * v2615) + (v2594 * v2616)) + (v2595 * v2617));
-											let v2619 = colliders_[v2586 + 2u];
-											let v2620 = bitcast<f32>(v2619.w);
-											let v2621 = colliders_[v2586];
-											let v2622 = ((((v2603 << 12u) | v2580) >> 12u) * 3u);
-											let v2623 = v2621.z + v2622;
-											let v2624 = pool_[v2623];
-											let v2625 = bitcast<f32>(v2624.x);
-											let v2626 = bitcast<f32>(v2624.y);
-											let v2627 = bitcast<f32>(v2624.z);
-											let v2628 = pool_[v2623 + 1u];
-											let v2629 = bitcast<f32>(v2628.x);
-											let v2630 = bitcast<f32>(v2628.y);
-											let v2631 = bitcast<f32>(v2628.z);
-											let v2632 = pool_[v2623 + 2u];
-											let v2633 = bitcast<f32>(v2632.x);
-											let v2634 = bitcast<f32>(v2632.y);
-											let v2635 = bitcast<f32>(v2632.z);
-											var v2636 = v2625;
-											var v2637 = v2626;
-											var v2638 = v2627;
-											var v2639 = v2629;
-											var v2640 = v2630;
-											var v2641 = v2631;
-											var v2642 = v2633;
-											var v2643 = v2634;
-											var v2644 = v2635;
-											if (!(v2620 == 0f)) {
-												let v2645 = colliders_[v2586 + 2u];
-												let v2646 = v2645.x + v2622;
-												let v2647 = pool_[v2646];
-												let v2648 = pool_[v2646 + 1u];
-												let v2649 = pool_[v2646 + 2u];
-												v2636 = (v2625 - (v2620 * bitcast<f32>(v2647.x)));
-												v2637 = (v2626 - (v2620 * bitcast<f32>(v2647.y)));
-												v2638 = (v2627 - (v2620 * bitcast<f32>(v2647.z)));
-												v2639 = (v2629 - (v2620 * bitcast<f32>(v2648.x)));
-												v2640 = (v2630 - (v2620 * bitcast<f32>(v2648.y)));
-												v2641 = (v2631 - (v2620 * bitcast<f32>(v2648.z)));
-												v2642 = (v2633 - (v2620 * bitcast<f32>(v2649.x)));
-												v2643 = (v2634 - (v2620 * bitcast<f32>(v2649.y)));
-												v2644 = (v2635 - (v2620 * bitcast<f32>(v2649.z)));
+									let v2683 = v2680;
+									let v2684 = v2681;
+									let v2685 = v2683 * 2u;
+									let v2686 = stack[v2685 * 4u + 103u];
+									let v2687 = bitcast<f32>(v2686);
+									let v2688 = stack[v2685 * 4u + 104u];
+									let v2689 = bitcast<f32>(v2688);
+									let v2690 = stack[v2685 * 4u + 105u];
+									let v2691 = bitcast<f32>(v2690);
+									let v2692 = stack[v2685 * 4u + 108u];
+									let v2693 = (v2692 == 4294967295u);
+									let v2694 = (!v2693);
+									var v2695 = v2648;
+									var v2696 = v2649;
+									var v2697 = v2650;
+									if (!select(v2693, true, v2514)) {
+										let v2698 = v2670 + (v2692 & 4095u) * 27u;
+										let v2699 = colliders_[v2698 + 22u];
+										let v2700 = colliders_[v2698 + 23u];
+										let v2701 = bitcast<f32>(v2700.y);
+										let v2702 = bitcast<f32>(v2700.z);
+										let v2703 = bitcast<f32>(v2700.w);
+										let v2704 = colliders_[v2698 + 21u];
+										let v2705 = (v54 - bitcast<f32>(v2704.w));
+										let v2706 = (v55 - bitcast<f32>(v2699.x));
+										let v2707 = (v56 - bitcast<f32>(v2699.y));
+										let v2708 = (bitcast<f32>(v2699.z) + ((v2702 * v2707) - (v2703 * v2706)));
+										let v2709 = (bitcast<f32>(v2699.w) + ((v2703 * v2705) - (v2701 * v2707)));
+										let v2710 = (bitcast<f32>(v2700.x) + ((v2701 * v2706) - (v2702 * v2705)));
+										let v2711 = colliders_[v2698 + 2u];
+										var v2712 = 0f;
+										var v2713 = 0f;
+										var v2714 = 0f;
+										if (!(bitcast<f32>(v2711.z) == 0f)) {
+											let v2715 = stack[v2685 * 4u + 109u];
+											let v2716 = colliders_[v2698 + 19u];
+											let v2717 = bitcast<f32>(v2716.z);
+											let v2718 = bitcast<f32>(v2716.w);
+											let v2719 = colliders_[v2698 + 20u];
+											let v2720 = bitcast<f32>(v2719.x);
+											let v2721 = (((v2705 * v2717) + (v2706 * v2718)) + (v2707 * v2720));
+											let v2722 = bitcast<f32>(v2719.y);
+											let v2723 = bitcast<f32>(v2719.z);
+											let v2724 = bitcast<f32>(v2719.w);
+											let v2725 = (((v2705 * v2722) + (v2706 * v2723)) + (v2707 * v2724));
+											let v2726 = colliders_[v2698 + 21u];
+											let v2727 = bitcast<f32>(v2726.x);
+											let v2728 = bitcast<f32>(v2726.y);
+											let v2729 = bitcast<f32>(v2726.z);
+											let v2730 = (((v2705 * v2727) + (v2706 * v2728)) + (v2707 * v2729));
+											let v2731 = colliders_[v2698 + 2u];
+											let v2732 = bitcast<f32>(v2731.w);
+											let v2733 = colliders_[v2698];
+											let v2734 = ((((v2715 << 12u) | v2692) >> 12u) * 3u);
+											let v2735 = v2733.z + v2734;
+											let v2736 = pool_[v2735];
+											let v2737 = bitcast<f32>(v2736.x);
+											let v2738 = bitcast<f32>(v2736.y);
+											let v2739 = bitcast<f32>(v2736.z);
+											let v2740 = pool_[v2735 + 1u];
+											let v2741 = bitcast<f32>(v2740.x);
+											let v2742 = bitcast<f32>(v2740.y);
+											let v2743 = bitcast<f32>(v2740.z);
+											let v2744 = pool_[v2735 + 2u];
+											let v2745 = bitcast<f32>(v2744.x);
+											let v2746 = bitcast<f32>(v2744.y);
+											let v2747 = bitcast<f32>(v2744.z);
+											var v2748 = v2737;
+											var v2749 = v2738;
+											var v2750 = v2739;
+											var v2751 = v2741;
+											var v2752 = v2742;
+											var v2753 = v2743;
+											var v2754 = v2745;
+											var v2755 = v2746;
+											var v2756 = v2747;
+											if (!(v2732 == 0f)) {
+												let v2757 = colliders_[v2698 + 2u];
+												let v2758 = v2757.x + v2734;
+												let v2759 = pool_[v2758];
+												let v2760 = pool_[v2758 + 1u];
+												let v2761 = pool_[v2758 + 2u];
+												v2748 = (v2737 - (v2732 * bitcast<f32>(v2759.x)));
+												v2749 = (v2738 - (v2732 * bitcast<f32>(v2759.y)));
+												v2750 = (v2739 - (v2732 * bitcast<f32>(v2759.z)));
+												v2751 = (v2741 - (v2732 * bitcast<f32>(v2760.x)));
+												v2752 = (v2742 - (v2732 * bitcast<f32>(v2760.y)));
+												v2753 = (v2743 - (v2732 * bitcast<f32>(v2760.z)));
+												v2754 = (v2745 - (v2732 * bitcast<f32>(v2761.x)));
+												v2755 = (v2746 - (v2732 * bitcast<f32>(v2761.y)));
+												v2756 = (v2747 - (v2732 * bitcast<f32>(v2761.z)));
 											}
-											let v2650 = colliders_[v2586 + 7u];
-											let v2651 = colliders_[v2586 + 8u];
-											let v2652 = colliders_[v2586 + 9u];
-											let v2653 = (((v2609 * bitcast<f32>(v2650.y)) + (v2613 * bitcast<f32>(v2651.x))) + (v2618 * bitcast<f32>(v2651.w)));
-											let v2654 = (((v2609 * bitcast<f32>(v2650.z)) + (v2613 * bitcast<f32>(v2651.y))) + (v2618 * bitcast<f32>(v2652.x)));
-											let v2655 = (((v2609 * bitcast<f32>(v2650.w)) + (v2613 * bitcast<f32>(v2651.z))) + (v2618 * bitcast<f32>(v2652.y)));
-											let v2656 = (v2639 - v2636);
-											let v2657 = (v2640 - v2637);
-											let v2658 = (v2641 - v2638);
-											let v2659 = (v2642 - v2636);
-											let v2660 = (v2643 - v2637);
-											let v2661 = (v2644 - v2638);
-											let v2662 = ((v2657 * v2661) - (v2658 * v2660));
-											let v2663 = ((v2658 * v2659) - (v2656 * v2661));
-											let v2664 = ((v2656 * v2660) - (v2657 * v2659));
-											let v2665 = (v2636 - v2653);
-											let v2666 = (v2637 - v2654);
-											let v2667 = (v2638 - v2655);
-											let v2668 = (v2639 - v2653);
-											let v2669 = (v2640 - v2654);
-											let v2670 = (v2641 - v2655);
-											let v2671 = (v2642 - v2653);
-											let v2672 = (v2643 - v2654);
-											let v2673 = (v2644 - v2655);
-											let v2674 = max(((v2664 * ((v2668 * v2672) - (v2671 * v2669))) + ((v2662 * ((v2669 * v2673) - (v2672 * v2670))) + (v2663 * ((v2671 * v2670) - (v2668 * v2673))))), 1e-30f);
-											let v2675 = max(((v2664 * ((v2671 * v2666) - (v2665 * v2672))) + ((v2662 * ((v2672 * v2667) - (v2666 * v2673))) + (v2663 * ((v2665 * v2673) - (v2671 * v2667))))), 1e-30f);
-											let v2676 = max(((v2664 * ((v2665 * v2669) - (v2668 * v2666))) + ((v2662 * ((v2666 * v2670) - (v2669 * v2667))) + (v2663 * ((v2668 * v2667) - (v2665 * v2670))))), 1e-30f);
-											let v2677 = (1f / (v2676 + (v2674 + v2675)));
-											let v2678 = (v2674 * v2677);
-											let v2679 = (v2675 * v2677);
-											let v2680 = (v2676 * v2677);
-											let v2681 = colliders_[v2586 + 2u];
-											let v2682 = v2681.x + v2622;
-											let v2683 = pool_[v2682];
-											let v2684 = pool_[v2682 + 1u];
-											let v2685 = pool_[v2682 + 2u];
-											let v2686 = ((bitcast<f32>(v2685.x) * v2680) + ((bitcast<f32>(v2683.x) * v2678) + (bitcast<f32>(v2684.x) * v2679)));
-											let v2687 = ((bitcast<f32>(v2685.y) * v2680) + ((bitcast<f32>(v2683.y) * v2678) + (bitcast<f32>(v2684.y) * v2679)));
-											let v2688 = ((bitcast<f32>(v2685.z) * v2680) + ((bitcast<f32>(v2683.z) * v2678) + (bitcast<f32>(v2684.z) * v2679)));
-											let v2689 = colliders_[v2586 + 5u];
-											let v2690 = colliders_[v2586 + 6u];
-											let v2691 = (((bitcast<f32>(v2689.x) * v2686) + (bitcast<f32>(v2689.w) * v2687)) + (v2688 * bitcast<f32>(v2690.z)));
-											let v2692 = (((bitcast<f32>(v2689.y) * v2686) + (bitcast<f32>(v2690.x) * v2687)) + (v2688 * bitcast<f32>(v2690.w)));
-											let v2693 = (((bitcast<f32>(v2689.z) * v2686) + (bitcast<f32>(v2690.y) * v2687)) + (v2688 * bitcast<f32>(v2650.x)));
-											v2600 = (((v2608 * v2691) + (v2612 * v2692)) + (v2617 * v2693));
-											v2601 = (((v2606 * v2691) + (v2611 * v2692)) + (v2616 * v2693));
-											v2602 = (((v2605 * v2691) + (v2610 * v2692)) + (v2615 * v2693));
+											let v2762 = colliders_[v2698 + 7u];
+											let v2763 = colliders_[v2698 + 8u];
+											let v2764 = colliders_[v2698 + 9u];
+											let v2765 = (((v2721 * bitcast<f32>(v2762.y)) + (v2725 * bitcast<f32>(v2763.x))) + (v2730 * bitcast<f32>(v2763.w)));
+											let v2766 = (((v2721 * bitcast<f32>(v2762.z)) + (v2725 * bitcast<f32>(v2763.y))) + (v2730 * bitcast<f32>(v2764.x)));
+											let v2767 = (((v2721 * bitcast<f32>(v2762.w)) + (v2725 * bitcast<f32>(v2763.z))) + (v2730 * bitcast<f32>(v2764.y)));
+											let v2768 = (v2751 - v2748);
+											let v2769 = (v2752 - v2749);
+											let v2770 = (v2753 - v2750);
+											let v2771 = (v2754 - v2748);
+											let v2772 = (v2755 - v2749);
+											let v2773 = (v2756 - v2750);
+											let v2774 = ((v2769 * v2773) - (v2770 * v2772));
+											let v2775 = ((v2770 * v2771) - (v2768 * v2773));
+											let v2776 = ((v2768 * v2772) - (v2769 * v2771));
+											let v2777 = (v2748 - v2765);
+											let v2778 = (v2749 - v2766);
+											let v2779 = (v2750 - v2767);
+											let v2780 = (v2751 - v2765);
+											let v2781 = (v2752 - v2766);
+											let v2782 = (v2753 - v2767);
+											let v2783 = (v2754 - v2765);
+											let v2784 = (v2755 - v2766);
+											let v2785 = (v2756 - v2767);
+											let v2786 = max(((v2776 * ((v2780 * v2784) - (v2783 * v2781))) + ((v2774 * ((v2781 * v2785) - (v2784 * v2782))) + (v2775 * ((v2783 * v2782) - (v2780 * v2785))))), 1e-30f);
+											let v2787 = max(((v2776 * ((v2783 * v2778) - (v2777 * v2784))) + ((v2774 * ((v2784 * v2779) - (v2778 * v2785))) + (v2775 * ((v2777 * v2785) - (v2783 * v2779))))), 1e-30f);
+											let v2788 = max(((v2776 * ((v2777 * v2781) - (v2780 * v2778))) + ((v2774 * ((v2778 * v2782) - (v2781 * v2779))) + (v2775 * ((v2780 * v2779) - (v2777 * v2782))))), 1e-30f);
+											let v2789 = (1f / (v2788 + (v2786 + v2787)));
+											let v2790 = (v2786 * v2789);
+											let v2791 = (v2787 * v2789);
+											let v2792 = (v2788 * v2789);
+											let v2793 = colliders_[v2698 + 2u];
+											let v2794 = v2793.x + v2734;
+											let v2795 = pool_[v2794];
+											let v2796 = pool_[v2794 + 1u];
+											let v2797 = pool_[v2794 + 2u];
+											let v2798 = ((bitcast<f32>(v2797.x) * v2792) + ((bitcast<f32>(v2795.x) * v2790) + (bitcast<f32>(v2796.x) * v2791)));
+											let v2799 = ((bitcast<f32>(v2797.y) * v2792) + ((bitcast<f32>(v2795.y) * v2790) + (bitcast<f32>(v2796.y) * v2791)));
+											let v2800 = ((bitcast<f32>(v2797.z) * v2792) + ((bitcast<f32>(v2795.z) * v2790) + (bitcast<f32>(v2796.z) * v2791)));
+											let v2801 = colliders_[v2698 + 5u];
+											let v2802 = colliders_[v2698 + 6u];
+											let v2803 = (((bitcast<f32>(v2801.x) * v2798) + (bitcast<f32>(v2801.w) * v2799)) + (v2800 * bitcast<f32>(v2802.z)));
+											let v2804 = (((bitcast<f32>(v2801.y) * v2798) + (bitcast<f32>(v2802.x) * v2799)) + (v2800 * bitcast<f32>(v2802.w)));
+											let v2805 = (((bitcast<f32>(v2801.z) * v2798) + (bitcast<f32>(v2802.y) * v2799)) + (v2800 * bitcast<f32>(v2762.x)));
+											v2712 = (((v2720 * v2803) + (v2724 * v2804)) + (v2729 * v2805));
+											v2713 = (((v2718 * v2803) + (v2723 * v2804)) + (v2728 * v2805));
+											v2714 = (((v2717 * v2803) + (v2722 * v2804)) + (v2727 * v2805));
 										}
-										v2583 = (v2598 + v2600);
-										v2584 = (v2597 + v2601);
-										v2585 = (v2596 + v2602);
+										v2695 = (v2710 + v2712);
+										v2696 = (v2709 + v2713);
+										v2697 = (v2708 + v2714);
 									}
-									let v2694 = (v2585 - v2539);
-									let v2695 = (v2584 - v2540);
-									let v2696 = (v2583 - v2541);
-									let v2697 = ((((v2575 - v2560) * v2694) + ((v2577 - v2562) * v2695)) + ((v2579 - v2564) * v2696));
-									var v2698 = 4e+01f;
-									if v2582 {
-										let v2699 = v2558 + v2580 * 27u;
-										let v2700 = colliders_[v2699 + 24u];
-										var v2701 = 4e+01f;
-										if (!select(v2566, true, (v2700.w == 4294967295u))) {
-											let v2702 = colliders_[v2567 + 24u];
-											v2701 = select(3f, 4e+01f, (v2702.w == 4294967295u));
+									let v2806 = (v2697 - v2651);
+									let v2807 = (v2696 - v2652);
+									let v2808 = (v2695 - v2653);
+									let v2809 = ((((v2687 - v2672) * v2806) + ((v2689 - v2674) * v2807)) + ((v2691 - v2676) * v2808));
+									var v2810 = 4e+01f;
+									if v2694 {
+										let v2811 = v2670 + v2692 * 27u;
+										let v2812 = colliders_[v2811 + 24u];
+										var v2813 = 4e+01f;
+										if (!select(v2678, true, (v2812.w == 4294967295u))) {
+											let v2814 = colliders_[v2679 + 24u];
+											v2813 = select(3f, 4e+01f, (v2814.w == 4294967295u));
 										}
-										v2698 = v2701;
+										v2810 = v2813;
 									}
-									let v2703 = max(max(((v2697 * 0.5f) * 2e+02f), (sqrt((((v2694 * v2694) + (v2695 * v2695)) + (v2696 * v2696))) * v2698)), v2572);
-									let v2704 = (v2571 + 1u);
-									if (v2704 == v2352) {
-										v2570 = v2703;
+									let v2815 = max(max(((v2809 * 0.5f) * 2e+02f), (sqrt((((v2806 * v2806) + (v2807 * v2807)) + (v2808 * v2808))) * v2810)), v2684);
+									let v2816 = (v2683 + 1u);
+									if (v2816 == v2464) {
+										v2682 = v2815;
 										break;
 									}
 									else {
-										v2568 = v2704;
-										v2569 = v2703;
+										v2680 = v2816;
+										v2681 = v2815;
 										continue;
 									}
 								}
-								let v2705 = ((v50 * 0.6f) * sqrt((abs(v58) / v2401)));
-								var v2706 = v2203;
-								var v2707 = v2202;
-								var v2708 = v2201;
-								if (!(v2570 >= v2705)) {
-									let v2709 = (((1f - (v2570 / v2705)) * 0.5f) / f32(v2352));
-									let v2710 = (v2401 * v2709);
-									let v2711 = wide_from_float(min(max((v2710 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2712 = (v2711.x ^ 4294967295u);
-									let v2713 = vec2u(v2711.y >> 0u, 0u).x;
-									let v2714 = signature_[15u].x;
-									let v2715 = signature_[14u].x;
-									var v2716 = 0u;
-									var v2717 = v2203;
-									var v2718 = v2202;
-									var v2719 = v2201;
-									var v2720 = f32();
-									var v2721 = f32();
-									var v2722 = f32();
+								let v2817 = ((v50 * 0.6f) * sqrt((abs(v58) / v2513)));
+								var v2818 = v2315;
+								var v2819 = v2314;
+								var v2820 = v2313;
+								if (!(v2682 >= v2817)) {
+									let v2821 = (((1f - (v2682 / v2817)) * 0.5f) / f32(v2464));
+									let v2822 = (v2513 * v2821);
+									let v2823 = wide_from_float(min(max((v2822 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2824 = (v2823.x ^ 4294967295u);
+									let v2825 = vec2u(v2823.y >> 0u, 0u).x;
+									let v2826 = signature_[15u].x;
+									let v2827 = signature_[14u].x;
+									var v2828 = 0u;
+									var v2829 = v2315;
+									var v2830 = v2314;
+									var v2831 = v2313;
+									var v2832 = f32();
+									var v2833 = f32();
+									var v2834 = f32();
 									loop {
-										let v2723 = v2716;
-										let v2724 = v2717;
-										let v2725 = v2718;
-										let v2726 = v2719;
-										let v2727 = v2723 * 2u;
-										let v2728 = stack[v2727 * 4u + 108u];
-										let v2729 = (v2728 == 4294967295u);
-										let v2730 = (!v2729);
-										var v2731 = v2536;
-										var v2732 = v2537;
-										var v2733 = v2538;
-										if (!select(v2729, true, v2402)) {
-											let v2734 = v2558 + (v2728 & 4095u) * 27u;
-											let v2735 = colliders_[v2734 + 22u];
-											let v2736 = colliders_[v2734 + 23u];
-											let v2737 = bitcast<f32>(v2736.y);
-											let v2738 = bitcast<f32>(v2736.z);
-											let v2739 = bitcast<f32>(v2736.w);
-											let v2740 = colliders_[v2734 + 21u];
-											let v2741 = (v54 - bitcast<f32>(v2740.w));
-											let v2742 = (v55 - bitcast<f32>(v2735.x));
-											let v2743 = (v56 - bitcast<f32>(v2735.y));
-											let v2744 = (bitcast<f32>(v2735.z) + ((v2738 * v2743) - (v2739 * v2742)));
-											let v2745 = (bitcast<f32>(v2735.w) + ((v2739 * v2741) - (v2737 * v2743)));
-											let v2746 = (bitcast<f32>(v2736.x) + ((v2737 * v2742) - (v2738 * v2741)));
-											let v2747 = colliders_[v2734 + 2u];
-											var v2748 = 0f;
-											var v2749 = 0f;
-											var v2750 = 0f;
-											if (!(bitcast<f32>(v2747.z) == 0f)) {
-												let v2751 = stack[v2727 * 4u + 109u];
-												let v2752 = colliders_[v2734 + 19u];
-												let v2753 = bitcast<f32>(v2752.z);
-												let v2754 = bitcast<f32>(v2752.w);
-												let v2755 = colliders_[v2734 + 20u];
-												let v2756 = bitcast<f32>(v2755.x);
-												let v2757 = (((v2741 * v2753) + (v2742 * v2754)) + (v2743 * v2756));
-												let v2758 = bitcast<f32>(v2755.y);
-												let v2759 = bitcast<f32>(v2755.z);
-												let v2760 = bitcast<f32>(v2755.w);
-												let v2761 = (((v2741 * v2758) + (v2742 * v2759)) + (v2743 * v2760));
-												let v2762 = colliders_[v2734 + 21u];
-												let v2763 = bitcast<f32>(v2762.x);
-												let v2764 = bitcast<f32>(v2762.y);
-												let v2765 = bitcast<f32>(v2762.z);
-												let v2766 = (((v2741 * v2763) + (v2742 * v2764)) + (v2743 * v2765));
-												let v2767 = colliders_[v2734 + 2u];
-												let v2768 = bitcast<f32>(v2767.w);
-												let v2769 = colliders_[v2734];
-												let v2770 = ((((v2751 << 12u) | v2728) >> 12u) * 3u);
-												let v2771 = v2769.z + v2770;
-												let v2772 = pool_[v2771];
-												let v2773 = bitcast<f32>(v2772.x);
-												let v2774 = bitcast<f32>(v2772.y);
-												let v2775 = bitcast<f32>(v2772.z);
-												let v2776 = pool_[v2771 + 1u];
-												let v2777 = bitcast<f32>(v2776.x);
-												let v2778 = bitcast<f32>(v2776.y);
-												let v2779 = bitcast<f32>(v2776.z);
-												let v2780 = pool_[v2771 + 2u];
-												let v2781 = bitcast<f32>(v2780.x);
-												let v2782 = bitcast<f32>(v2780.y);
-												let v2783 = bitcast<f32>(v2780.z);
-												var v2784 = v2773;
-												var v2785 = v2774;
-												var v2786 = v2775;
-												var v2787 = v2777;
-												var v2788 = v2778;
-												var v2789 = v2779;
-												var v2790 = v2781;
-												var v2791 = v2782;
-												var v2792 = v2783;
-												if (!(v2768 == 0f)) {
-													let v2793 = colliders_[v2734 + 2u];
-													let v2794 = v2793.x + v2770;
-													let v2795 = pool_[v2794];
-													let v2796 = pool_[v2794 + 1u];
-													let v2797 = pool_[v2794 + 2u];
-													v2784 = (v2773 - (v2768 * bitcast<f32>(v2795.x)));
-													v2785 = (v2774 - (v2768 * bitcast<f32>(v2795.y)));
-													v2786 = (v2775 - (v2768 * bitcast<f32>(v2795.z)));
-													v2787 = (v2777 - (v2768 * bitcast<f32>(v2796.x)));
-													v2788 = (v2778 - (v2768 * bitcast<f32>(v2796.y)));
-													v2789 = (v2779 - (v2768 * bitcast<f32>(v2796.z)));
-													v2790 = (v2781 - (v2768 * bitcast<f32>(v2797.x)));
-													v2791 = (v2782 - (v2768 * bitcast<f32>(v2797.y)));
-													v2792 = (v2783 - (v2768 * bitcast<f32>(v2797.z)));
+										let v2835 = v2828;
+										let v2836 = v2829;
+										let v2837 = v2830;
+										let v2838 = v2831;
+										let v2839 = v2835 * 2u;
+										let v2840 = stack[v2839 * 4u + 108u];
+										let v2841 = (v2840 == 4294967295u);
+										let v2842 = (!v2841);
+										var v2843 = v2648;
+										var v2844 = v2649;
+										var v2845 = v2650;
+										if (!select(v2841, true, v2514)) {
+											let v2846 = v2670 + (v2840 & 4095u) * 27u;
+											let v2847 = colliders_[v2846 + 22u];
+											let v2848 = colliders_[v2846 + 23u];
+											let v2849 = bitcast<f32>(v2848.y);
+											let v2850 = bitcast<f32>(v2848.z);
+											let v2851 = bitcast<f32>(v2848.w);
+											let v2852 = colliders_[v2846 + 21u];
+											let v2853 = (v54 - bitcast<f32>(v2852.w));
+											let v2854 = (v55 - bitcast<f32>(v2847.x));
+											let v2855 = (v56 - bitcast<f32>(v2847.y));
+											let v2856 = (bitcast<f32>(v2847.z) + ((v2850 * v2855) - (v2851 * v2854)));
+											let v2857 = (bitcast<f32>(v2847.w) + ((v2851 * v2853) - (v2849 * v2855)));
+											let v2858 = (bitcast<f32>(v2848.x) + ((v2849 * v2854) - (v2850 * v2853)));
+											let v2859 = colliders_[v2846 + 2u];
+											var v2860 = 0f;
+											var v2861 = 0f;
+											var v2862 = 0f;
+											if (!(bitcast<f32>(v2859.z) == 0f)) {
+												let v2863 = stack[v2839 * 4u + 109u];
+												let v2864 = colliders_[v2846 + 19u];
+												let v2865 = bitcast<f32>(v2864.z);
+												let v2866 = bitcast<f32>(v2864.w);
+												let v2867 = colliders_[v2846 + 20u];
+												let v2868 = bitcast<f32>(v2867.x);
+												let v2869 = (((v2853 * v2865) + (v2854 * v2866)) + (v2855 * v2868));
+												let v2870 = bitcast<f32>(v2867.y);
+												let v2871 = bitcast<f32>(v2867.z);
+												let v2872 = bitcast<f32>(v2867.w);
+												let v2873 = (((v2853 * v2870) + (v2854 * v2871)) + (v2855 * v2872));
+												let v2874 = colliders_[v2846 + 21u];
+												let v2875 = bitcast<f32>(v2874.x);
+												let v2876 = bitcast<f32>(v2874.y);
+												let v2877 = bitcast<f32>(v2874.z);
+												let v2878 = (((v2853 * v2875) + (v2854 * v2876)) + (v2855 * v2877));
+												let v2879 = colliders_[v2846 + 2u];
+												let v2880 = bitcast<f32>(v2879.w);
+												let v2881 = colliders_[v2846];
+												let v2882 = ((((v2863 << 12u) | v2840) >> 12u) * 3u);
+												let v2883 = v2881.z + v2882;
+												let v2884 = pool_[v2883];
+												let v2885 = bitcast<f32>(v2884.x);
+												let v2886 = bitcast<f32>(v2884.y);
+												let v2887 = bitcast<f32>(v2884.z);
+												let v2888 = pool_[v2883 + 1u];
+												let v2889 = bitcast<f32>(v2888.x);
+												let v2890 = bitcast<f32>(v2888.y);
+												let v2891 = bitcast<f32>(v2888.z);
+												let v2892 = pool_[v2883 + 2u];
+												let v2893 = bitcast<f32>(v2892.x);
+												let v2894 = bitcast<f32>(v2892.y);
+												let v2895 = bitcast<f32>(v2892.z);
+												var v2896 = v2885;
+												var v2897 = v2886;
+												var v2898 = v2887;
+												var v2899 = v2889;
+												var v2900 = v2890;
+												var v2901 = v2891;
+												var v2902 = v2893;
+												var v2903 = v2894;
+												var v2904 = v2895;
+												if (!(v2880 == 0f)) {
+													let v2905 = colliders_[v2846 + 2u];
+													let v2906 = v2905.x + v2882;
+													let v2907 = pool_[v2906];
+													let v2908 = pool_[v2906 + 1u];
+													let v2909 = pool_[v2906 + 2u];
+													v2896 = (v2885 - (v2880 * bitcast<f32>(v2907.x)));
+													v2897 = (v2886 - (v2880 * bitcast<f32>(v2907.y)));
+													v2898 = (v2887 - (v2880 * bitcast<f32>(v2907.z)));
+													v2899 = (v2889 - (v2880 * bitcast<f32>(v2908.x)));
+													v2900 = (v2890 - (v2880 * bitcast<f32>(v2908.y)));
+													v2901 = (v2891 - (v2880 * bitcast<f32>(v2908.z)));
+													v2902 = (v2893 - (v2880 * bitcast<f32>(v2909.x)));
+													v2903 = (v2894 - (v2880 * bitcast<f32>(v2909.y)));
+													v2904 = (v2895 - (v2880 * bitcast<f32>(v2909.z)));
 												}
-												let v2798 = colliders_[v2734 + 7u];
-												let v2799 = colliders_[v2734 + 8u];
-												let v2800 = colliders_[v2734 + 9u];
-												let v2801 = (((v2757 * bitcast<f32>(v2798.y)) + (v2761 * bitcast<f32>(v2799.x))) + (v2766 * bitcast<f32>(v2799.w)));
-												let v2802 = (((v2757 * bitcast<f32>(v2798.z)) + (v2761 * bitcast<f32>(v2799.y))) + (v2766 * bitcast<f32>(v2800.x)));
-												let v2803 = (((v2757 * bitcast<f32>(v2798.w)) + (v2761 * bitcast<f32>(v2799.z))) + (v2766 * bitcast<f32>(v2800.y)));
-												let v2804 = (v2787 - v2784);
-												let v2805 = (v2788 - v2785);
-												let v2806 = (v2789 - v2786);
-												let v2807 = (v2790 - v2784);
-												let v2808 = (v2791 - v2785);
-												let v2809 = (v2792 - v2786);
-												let v2810 = ((v2805 * v2809) - (v2806 * v2808));
-												let v2811 = ((v2806 * v2807) - (v2804 * v2809));
-												let v2812 = ((v2804 * v2808) - (v2805 * v2807));
-												let v2813 = (v2784 - v2801);
-												let v2814 = (v2785 - v2802);
-												let v2815 = (v2786 - v2803);
-												let v2816 = (v2787 - v2801);
-												let v2817 = (v2788 - v2802);
-												let v2818 = (v2789 - v2803);
-												let v2819 = (v2790 - v2801);
-												let v2820 = (v2791 - v2802);
-												let v2821 = (v2792 - v2803);
-												let v2822 = max(((v2812 * ((v2816 * v2820) - (v2819 * v2817))) + ((v2810 * ((v2817 * v2821) - (v2820 * v2818))) + (v2811 * ((v2819 * v2818) - (v2816 * v2821))))), 1e-30f);
-												let v2823 = max(((v2812 * ((v2819 * v2814) - (v2813 * v2820))) + ((v2810 * ((v2820 * v2815) - (v2814 * v2821))) + (v2811 * ((v2813 * v2821) - (v2819 * v2815))))), 1e-30f);
-												let v2824 = max(((v2812 * ((v2813 * v2817) - (v2816 * v2814))) + ((v2810 * ((v2814 * v2818) - (v2817 * v2815))) + (v2811 * ((v2816 * v2815) - (v2813 * v2818))))), 1e-30f);
-												let v2825 = (1f / (v2824 + (v2822 + v2823)));
-												let v2826 = (v2822 * v2825);
-												let v2827 = (v2823 * v2825);
-												let v2828 = (v2824 * v2825);
-												let v2829 = colliders_[v2734 + 2u];
-												let v2830 = v2829.x + v2770;
-												let v2831 = pool_[v2830];
-												let v2832 = pool_[v2830 + 1u];
-												let v2833 = pool_[v2830 + 2u];
-												let v2834 = ((bitcast<f32>(v2833.x) * v2828) + ((bitcast<f32>(v2831.x) * v2826) + (bitcast<f32>(v2832.x) * v2827)));
-												let v2835 = ((bitcast<f32>(v2833.y) * v2828) + ((bitcast<f32>(v2831.y) * v2826) + (bitcast<f32>(v2832.y) * v2827)));
-												let v2836 = ((bitcast<f32>(v2833.z) * v2828) + ((bitcast<f32>(v2831.z) * v2826) + (bitcast<f32>(v2832.z) * v2827)));
-												let v2837 = colliders_[v2734 + 5u];
-												let v2838 = colliders_[v2734 + 6u];
-												let v2839 = (((bitcast<f32>(v2837.x) * v2834) + (bitcast<f32>(v2837.w) * v2835)) + (v2836 * bitcast<f32>(v2838.z)));
-												let v2840 = (((bitcast<f32>(v2837.y) * v2834) + (bitcast<f32>(v2838.x) * v2835)) + (v2836 * bitcast<f32>(v2838.w)));
-												let v2841 = (((bitcast<f32>(v2837.z) * v2834) + (bitcast<f32>(v2838.y) * v2835)) + (v2836 * bitcast<f32>(v2798.x)));
-												v2748 = (((v2756 * v2839) + (v2760 * v2840)) + (v2765 * v2841));
-												v2749 = (((v2754 * v2839) + (v2759 * v2840)) + (v2764 * v2841));
-												v2750 = (((v2753 * v2839) + (v2758 * v2840)) + (v2763 * v2841));
+												let v2910 = colliders_[v2846 + 7u];
+												let v2911 = colliders_[v2846 + 8u];
+												let v2912 = colliders_[v2846 + 9u];
+												let v2913 = (((v2869 * bitcast<f32>(v2910.y)) + (v2873 * bitcast<f32>(v2911.x))) + (v2878 * bitcast<f32>(v2911.w)));
+												let v2914 = (((v2869 * bitcast<f32>(v2910.z)) + (v2873 * bitcast<f32>(v2911.y))) + (v2878 * bitcast<f32>(v2912.x)));
+												let v2915 = (((v2869 * bitcast<f32>(v2910.w)) + (v2873 * bitcast<f32>(v2911.z))) + (v2878 * bitcast<f32>(v2912.y)));
+												let v2916 = (v2899 - v2896);
+												let v2917 = (v2900 - v2897);
+												let v2918 = (v2901 - v2898);
+												let v2919 = (v2902 - v2896);
+												let v2920 = (v2903 - v2897);
+												let v2921 = (v2904 - v2898);
+												let v2922 = ((v2917 * v2921) - (v2918 * v2920));
+												let v2923 = ((v2918 * v2919) - (v2916 * v2921));
+												let v2924 = ((v2916 * v2920) - (v2917 * v2919));
+												let v2925 = (v2896 - v2913);
+												let v2926 = (v2897 - v2914);
+												let v2927 = (v2898 - v2915);
+												let v2928 = (v2899 - v2913);
+												let v2929 = (v2900 - v2914);
+												let v2930 = (v2901 - v2915);
+												let v2931 = (v2902 - v2913);
+												let v2932 = (v2903 - v2914);
+												let v2933 = (v2904 - v2915);
+												let v2934 = max(((v2924 * ((v2928 * v2932) - (v2931 * v2929))) + ((v2922 * ((v2929 * v2933) - (v2932 * v2930))) + (v2923 * ((v2931 * v2930) - (v2928 * v2933))))), 1e-30f);
+												let v2935 = max(((v2924 * ((v2931 * v2926) - (v2925 * v2932))) + ((v2922 * ((v2932 * v2927) - (v2926 * v2933))) + (v2923 * ((v2925 * v2933) - (v2931 * v2927))))), 1e-30f);
+												let v2936 = max(((v2924 * ((v2925 * v2929) - (v2928 * v2926))) + ((v2922 * ((v2926 * v2930) - (v2929 * v2927))) + (v2923 * ((v2928 * v2927) - (v2925 * v2930))))), 1e-30f);
+												let v2937 = (1f / (v2936 + (v2934 + v2935)));
+												let v2938 = (v2934 * v2937);
+												let v2939 = (v2935 * v2937);
+												let v2940 = (v2936 * v2937);
+												let v2941 = colliders_[v2846 + 2u];
+												let v2942 = v2941.x + v2882;
+												let v2943 = pool_[v2942];
+												let v2944 = pool_[v2942 + 1u];
+												let v2945 = pool_[v2942 + 2u];
+												let v2946 = ((bitcast<f32>(v2945.x) * v2940) + ((bitcast<f32>(v2943.x) * v2938) + (bitcast<f32>(v2944.x) * v2939)));
+												let v2947 = ((bitcast<f32>(v2945.y) * v2940) + ((bitcast<f32>(v2943.y) * v2938) + (bitcast<f32>(v2944.y) * v2939)));
+												let v2948 = ((bitcast<f32>(v2945.z) * v2940) + ((bitcast<f32>(v2943.z) * v2938) + (bitcast<f32>(v2944.z) * v2939)));
+												let v2949 = colliders_[v2846 + 5u];
+												let v2950 = colliders_[v2846 + 6u];
+												let v2951 = (((bitcast<f32>(v2949.x) * v2946) + (bitcast<f32>(v2949.w) * v2947)) + (v2948 * bitcast<f32>(v2950.z)));
+												let v2952 = (((bitcast<f32>(v2949.y) * v2946) + (bitcast<f32>(v2950.x) * v2947)) + (v2948 * bitcast<f32>(v2950.w)));
+												let v2953 = (((bitcast<f32>(v2949.z) * v2946) + (bitcast<f32>(v2950.y) * v2947)) + (v2948 * bitcast<f32>(v2910.x)));
+												v2860 = (((v2868 * v2951) + (v2872 * v2952)) + (v2877 * v2953));
+												v2861 = (((v2866 * v2951) + (v2871 * v2952)) + (v2876 * v2953));
+												v2862 = (((v2865 * v2951) + (v2870 * v2952)) + (v2875 * v2953));
 											}
-											v2731 = (v2746 + v2748);
-											v2732 = (v2745 + v2749);
-											v2733 = (v2744 + v2750);
+											v2843 = (v2858 + v2860);
+											v2844 = (v2857 + v2861);
+											v2845 = (v2856 + v2862);
 										}
-										let v2842 = (v2709 * (v2733 - v2201));
-										let v2843 = (v2709 * (v2732 - v2202));
-										let v2844 = (v2709 * (v2731 - v2203));
-										let v2845 = (v2726 + v2842);
-										let v2846 = (v2725 + v2843);
-										let v2847 = (v2724 + v2844);
-										let v2848 = (v2401 * v2842);
-										let v2849 = (v2401 * v2843);
-										let v2850 = (v2401 * v2844);
-										if v2730 {
-											let v2851 = v2558 + v2728 * 27u;
-											let v2852 = colliders_[v2851 + 24u];
-											let v2853 = bitcast<f32>(v2852.z);
-											if (!(v2853 == 0f)) {
-												if (!((((v2848 * v2848) + (v2849 * v2849)) + (v2850 * v2850)) == 0f)) {
-													let v2854 = colliders_[v2851 + 21u];
-													let v2855 = colliders_[v2851 + 22u];
-													let v2856 = (v54 - bitcast<f32>(v2854.w));
-													let v2857 = (v55 - bitcast<f32>(v2855.x));
-													let v2858 = (v56 - bitcast<f32>(v2855.y));
-													let v2859 = (1f / v2853);
-													let v2860 = (v2859 * ((v2849 * v2858) - (v2850 * v2857)));
-													let v2861 = (v2859 * ((v2850 * v2856) - (v2848 * v2858)));
-													let v2862 = (v2859 * ((v2848 * v2857) - (v2849 * v2856)));
-													let v2863 = v2714 * 2u + v2728 * 31u;
-													let v2864 = wide_from_float(min(max((v2848 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2865 = u32(atomicAdd(&impulse_sums_[v2863 * 2u], i32(v2864.x)));
-													let v2866 = (u32((v2865 > (v2864.x ^ 4294967295u))) + vec2u(v2864.y >> 0u, 0u).x);
-													if (v2866 != 0u) {
-														atomicAdd(&impulse_sums_[v2863 * 2u + 1u], i32(v2866));
+										let v2954 = (v2821 * (v2845 - v2313));
+										let v2955 = (v2821 * (v2844 - v2314));
+										let v2956 = (v2821 * (v2843 - v2315));
+										let v2957 = (v2838 + v2954);
+										let v2958 = (v2837 + v2955);
+										let v2959 = (v2836 + v2956);
+										let v2960 = (v2513 * v2954);
+										let v2961 = (v2513 * v2955);
+										let v2962 = (v2513 * v2956);
+										if v2842 {
+											let v2963 = v2670 + v2840 * 27u;
+											let v2964 = colliders_[v2963 + 24u];
+											let v2965 = bitcast<f32>(v2964.z);
+											if (!(v2965 == 0f)) {
+												if (!((((v2960 * v2960) + (v2961 * v2961)) + (v2962 * v2962)) == 0f)) {
+													let v2966 = colliders_[v2963 + 21u];
+													let v2967 = colliders_[v2963 + 22u];
+													let v2968 = (v54 - bitcast<f32>(v2966.w));
+													let v2969 = (v55 - bitcast<f32>(v2967.x));
+													let v2970 = (v56 - bitcast<f32>(v2967.y));
+													let v2971 = (1f / v2965);
+													let v2972 = (v2971 * ((v2961 * v2970) - (v2962 * v2969)));
+													let v2973 = (v2971 * ((v2962 * v2968) - (v2960 * v2970)));
+													let v2974 = (v2971 * ((v2960 * v2969) - (v2961 * v2968)));
+													let v2975 = v2826 * 2u + v2840 * 31u;
+													let v2976 = wide_from_float(min(max((v2960 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2977 = u32(atomicAdd(&impulse_sums_[v2975 * 2u], i32(v2976.x)));
+													let v2978 = (u32((v2977 > (v2976.x ^ 4294967295u))) + vec2u(v2976.y >> 0u, 0u).x);
+													if (v2978 != 0u) {
+														atomicAdd(&impulse_sums_[v2975 * 2u + 1u], i32(v2978));
 													}
-													let v2867 = wide_from_float(min(max((v2849 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2868 = u32(atomicAdd(&impulse_sums_[v2863 * 2u + 2u], i32(v2867.x)));
-													let v2869 = (u32((v2868 > (v2867.x ^ 4294967295u))) + vec2u(v2867.y >> 0u, 0u).x);
-													if (v2869 != 0u) {
-														atomicAdd(&impulse_sums_[v2863 * 2u + 3u], i32(v2869));
+													let v2979 = wide_from_float(min(max((v2961 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2980 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 2u], i32(v2979.x)));
+													let v2981 = (u32((v2980 > (v2979.x ^ 4294967295u))) + vec2u(v2979.y >> 0u, 0u).x);
+													if (v2981 != 0u) {
+														atomicAdd(&impulse_sums_[v2975 * 2u + 3u], i32(v2981));
 													}
-													let v2870 = wide_from_float(min(max((v2850 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2871 = u32(atomicAdd(&impulse_sums_[v2863 * 2u + 4u], i32(v2870.x)));
-													let v2872 = (u32((v2871 > (v2870.x ^ 4294967295u))) + vec2u(v2870.y >> 0u, 0u).x);
-													if (v2872 != 0u) {
-														atomicAdd(&impulse_sums_[v2863 * 2u + 5u], i32(v2872));
+													let v2982 = wide_from_float(min(max((v2962 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2983 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 4u], i32(v2982.x)));
+													let v2984 = (u32((v2983 > (v2982.x ^ 4294967295u))) + vec2u(v2982.y >> 0u, 0u).x);
+													if (v2984 != 0u) {
+														atomicAdd(&impulse_sums_[v2975 * 2u + 5u], i32(v2984));
 													}
-													let v2873 = wide_from_float(min(max((v2860 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2874 = u32(atomicAdd(&impulse_sums_[v2863 * 2u + 6u], i32(v2873.x)));
-													let v2875 = (u32((v2874 > (v2873.x ^ 4294967295u))) + vec2u(v2873.y >> 0u, 0u).x);
-													if (v2875 != 0u) {
-														atomicAdd(&impulse_sums_[v2863 * 2u + 7u], i32(v2875));
+													let v2985 = wide_from_float(min(max((v2972 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2986 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 6u], i32(v2985.x)));
+													let v2987 = (u32((v2986 > (v2985.x ^ 4294967295u))) + vec2u(v2985.y >> 0u, 0u).x);
+													if (v2987 != 0u) {
+														atomicAdd(&impulse_sums_[v2975 * 2u + 7u], i32(v2987));
 													}
-													let v2876 = wide_from_float(min(max((v2861 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2877 = u32(atomicAdd(&impulse_sums_[v2863 * 2u + 8u], i32(v2876.x)));
-													let v2878 = (u32((v2877 > (v2876.x ^ 4294967295u))) + vec2u(v2876.y >> 0u, 0u).x);
-													if (v2878 != 0u) {
-														atomicAdd(&impulse_sums_[v2863 * 2u + 9u], i32(v2878));
+													let v2988 = wide_from_float(min(max((v2973 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2989 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 8u], i32(v2988.x)));
+													let v2990 = (u32((v2989 > (v2988.x ^ 4294967295u))) + vec2u(v2988.y >> 0u, 0u).x);
+													if (v2990 != 0u) {
+														atomicAdd(&impulse_sums_[v2975 * 2u + 9u], i32(v2990));
 													}
-													let v2879 = wide_from_float(min(max((v2862 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2880 = u32(atomicAdd(&impulse_sums_[v2863 * 2u + 10u], i32(v2879.x)));
-													let v2881 = (u32((v2880 > (v2879.x ^ 4294967295u))) + vec2u(v2879.y >> 0u, 0u).x);
-													if (v2881 != 0u) {
-														atomicAdd(&impulse_sums_[v2863 * 2u + 11u], i32(v2881));
+													let v2991 = wide_from_float(min(max((v2974 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2992 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 10u], i32(v2991.x)));
+													let v2993 = (u32((v2992 > (v2991.x ^ 4294967295u))) + vec2u(v2991.y >> 0u, 0u).x);
+													if (v2993 != 0u) {
+														atomicAdd(&impulse_sums_[v2975 * 2u + 11u], i32(v2993));
 													}
 												}
 											}
-											let v2882 = colliders_[v2851 + 24u];
-											if (v2882.w != 4294967295u) {
-												let v2883 = v2715 * 2u + v2882.w * 77u;
-												let v2884 = bodies_[v2883 + 4u];
-												let v2885 = bodies_[v2883 + 5u];
-												let v2886 = (v54 - bitcast<f32>(v2884.y));
-												let v2887 = (v55 - bitcast<f32>(v2885.x));
-												let v2888 = (v56 - bitcast<f32>(v2885.y));
-												let v2889 = bodies_[v2883 + 66u];
-												let v2890 = (v2887 * 0f);
-												let v2891 = (v2888 * 0f);
-												let v2892 = (v2890 - v2891);
-												let v2893 = (v2886 * 0f);
-												let v2894 = (v2888 - v2893);
-												let v2895 = (v2893 - v2887);
-												let v2896 = bitcast<f32>(v2889.y);
-												let v2897 = bodies_[v2883 + 67u];
-												let v2898 = bitcast<f32>(v2897.x);
-												let v2899 = bitcast<f32>(v2897.y);
-												let v2900 = bodies_[v2883 + 68u];
-												let v2901 = bitcast<f32>(v2900.x);
-												let v2902 = bitcast<f32>(v2900.y);
-												let v2903 = bodies_[v2883 + 69u];
-												let v2904 = bitcast<f32>(v2903.x);
-												let v2905 = bitcast<f32>(v2903.y);
-												let v2906 = bodies_[v2883 + 70u];
-												let v2907 = bitcast<f32>(v2906.x);
-												let v2908 = bitcast<f32>(v2906.y);
-												let v2909 = (((v2892 * (((v2896 * v2892) + (v2894 * v2901)) + (v2895 * v2905))) + (v2894 * (((v2898 * v2892) + (v2894 * v2902)) + (v2895 * v2907)))) + (v2895 * (((v2892 * v2899) + (v2894 * v2904)) + (v2895 * v2908))));
-												let v2910 = (v2890 - v2888);
-												let v2911 = (v2891 - v2893);
-												let v2912 = (v2886 - v2890);
-												let v2913 = (((v2910 * (((v2896 * v2910) + (v2911 * v2901)) + (v2912 * v2905))) + (v2911 * (((v2910 * v2898) + (v2911 * v2902)) + (v2912 * v2907)))) + (v2912 * (((v2910 * v2899) + (v2911 * v2904)) + (v2912 * v2908))));
-												let v2914 = (v2887 - v2891);
-												let v2915 = (v2891 - v2886);
-												let v2916 = (v2893 - v2890);
-												let v2917 = (((v2914 * (((v2896 * v2914) + (v2915 * v2901)) + (v2916 * v2905))) + (v2915 * (((v2898 * v2914) + (v2915 * v2902)) + (v2916 * v2907)))) + (v2916 * (((v2914 * v2899) + (v2915 * v2904)) + (v2916 * v2908))));
-												let v2918 = v2714 * 2u + v2728 * 31u;
-												let v2919 = wide_from_float(min(max(((v2710 * (bitcast<f32>(v2889.x) + ((v2917 + (v2909 + v2913)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v2920 = u32(atomicAdd(&impulse_sums_[v2918 * 2u + 12u], i32(v2919.x)));
-												let v2921 = (u32((v2920 > (v2919.x ^ 4294967295u))) + vec2u(v2919.y >> 0u, 0u).x);
-												if (v2921 != 0u) {
-													atomicAdd(&impulse_sums_[v2918 * 2u + 13u], i32(v2921));
+											let v2994 = colliders_[v2963 + 24u];
+											if (v2994.w != 4294967295u) {
+												let v2995 = v2827 * 2u + v2994.w * 77u;
+												let v2996 = bodies_[v2995 + 4u];
+												let v2997 = bodies_[v2995 + 5u];
+												let v2998 = (v54 - bitcast<f32>(v2996.y));
+												let v2999 = (v55 - bitcast<f32>(v2997.x));
+												let v3000 = (v56 - bitcast<f32>(v2997.y));
+												let v3001 = bodies_[v2995 + 66u];
+												let v3002 = (v2999 * 0f);
+												let v3003 = (v3000 * 0f);
+												let v3004 = (v3002 - v3003);
+												let v3005 = (v2998 * 0f);
+												let v3006 = (v3000 - v3005);
+												let v3007 = (v3005 - v2999);
+												let v3008 = bitcast<f32>(v3001.y);
+												let v3009 = bodies_[v2995 + 67u];
+												let v3010 = bitcast<f32>(v3009.x);
+												let v3011 = bitcast<f32>(v3009.y);
+												let v3012 = bodies_[v2995 + 68u];
+												let v3013 = bitcast<f32>(v3012.x);
+												let v3014 = bitcast<f32>(v3012.y);
+												let v3015 = bodies_[v2995 + 69u];
+												let v3016 = bitcast<f32>(v3015.x);
+												let v3017 = bitcast<f32>(v3015.y);
+												let v3018 = bodies_[v2995 + 70u];
+												let v3019 = bitcast<f32>(v3018.x);
+												let v3020 = bitcast<f32>(v3018.y);
+												let v3021 = (((v3004 * (((v3008 * v3004) + (v3006 * v3013)) + (v3007 * v3017))) + (v3006 * (((v3010 * v3004) + (v3006 * v3014)) + (v3007 * v3019)))) + (v3007 * (((v3004 * v3011) + (v3006 * v3016)) + (v3007 * v3020))));
+												let v3022 = (v3002 - v3000);
+												let v3023 = (v3003 - v3005);
+												let v3024 = (v2998 - v3002);
+												let v3025 = (((v3022 * (((v3008 * v3022) + (v3023 * v3013)) + (v3024 * v3017))) + (v3023 * (((v3022 * v3010) + (v3023 * v3014)) + (v3024 * v3019)))) + (v3024 * (((v3022 * v3011) + (v3023 * v3016)) + (v3024 * v3020))));
+												let v3026 = (v2999 - v3003);
+												let v3027 = (v3003 - v2998);
+												let v3028 = (v3005 - v3002);
+												let v3029 = (((v3026 * (((v3008 * v3026) + (v3027 * v3013)) + (v3028 * v3017))) + (v3027 * (((v3010 * v3026) + (v3027 * v3014)) + (v3028 * v3019)))) + (v3028 * (((v3026 * v3011) + (v3027 * v3016)) + (v3028 * v3020))));
+												let v3030 = v2826 * 2u + v2840 * 31u;
+												let v3031 = wide_from_float(min(max(((v2822 * (bitcast<f32>(v3001.x) + ((v3029 + (v3021 + v3025)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v3032 = u32(atomicAdd(&impulse_sums_[v3030 * 2u + 12u], i32(v3031.x)));
+												let v3033 = (u32((v3032 > (v3031.x ^ 4294967295u))) + vec2u(v3031.y >> 0u, 0u).x);
+												if (v3033 != 0u) {
+													atomicAdd(&impulse_sums_[v3030 * 2u + 13u], i32(v3033));
 												}
-												let v2922 = u32(atomicAdd(&impulse_sums_[v2918 * 2u + 14u], i32(v2711.x)));
-												let v2923 = (u32((v2922 > v2712)) + v2713);
-												if (v2923 != 0u) {
-													atomicAdd(&impulse_sums_[v2918 * 2u + 15u], i32(v2923));
+												let v3034 = u32(atomicAdd(&impulse_sums_[v3030 * 2u + 14u], i32(v2823.x)));
+												let v3035 = (u32((v3034 > v2824)) + v2825);
+												if (v3035 != 0u) {
+													atomicAdd(&impulse_sums_[v3030 * 2u + 15u], i32(v3035));
 												}
 											}
 										}
-										let v2924 = (v2723 + 1u);
-										let v2925 = stack[102u];
-										if (v2924 >= v2925) {
-											v2720 = v2845;
-											v2721 = v2846;
-											v2722 = v2847;
+										let v3036 = (v2835 + 1u);
+										let v3037 = stack[102u];
+										if (v3036 >= v3037) {
+											v2832 = v2957;
+											v2833 = v2958;
+											v2834 = v2959;
 											break;
 										}
 										else {
-											v2716 = v2924;
-											v2717 = v2847;
-											v2718 = v2846;
-											v2719 = v2845;
+											v2828 = v3036;
+											v2829 = v2959;
+											v2830 = v2958;
+											v2831 = v2957;
 											continue;
 										}
 									}
-									v2706 = v2722;
-									v2707 = v2721;
-									v2708 = v2720;
+									v2818 = v2834;
+									v2819 = v2833;
+									v2820 = v2832;
 								}
-								v2398 = v2706;
-								v2399 = v2707;
-								v2400 = v2708;
+								v2510 = v2818;
+								v2511 = v2819;
+								v2512 = v2820;
 							}
-							v2353 = v2398;
-							v2354 = v2399;
-							v2355 = v2400;
+							v2465 = v2510;
+							v2466 = v2511;
+							v2467 = v2512;
 						}
-						v2192 = v2353;
-						v2193 = v2354;
-						v2194 = v2355;
+						v2304 = v2465;
+						v2305 = v2466;
+						v2306 = v2467;
 					}
-					var v2926 = v2194;
-					var v2927 = v2193;
-					var v2928 = v2192;
+					var v3038 = v2306;
+					var v3039 = v2305;
+					var v3040 = v2304;
 					if v73 {
-						let v2929 = stack[102u];
-						var v2930 = v2192;
-						var v2931 = v2193;
-						var v2932 = v2194;
-						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v2929 != 0u)) {
-							let v2933 = (signature_[13u].z == 0u);
-							let v2934 = signature_[13u].x;
-							let v2935 = (v316 + bitcast<f32>(signature_[1u].y));
-							let v2936 = bitcast<f32>(signature_[6u].z);
-							let v2937 = bitcast<f32>(signature_[6u].w);
-							let v2938 = bitcast<f32>(signature_[7u].x);
-							let v2939 = bitcast<f32>(signature_[5u].w);
-							let v2940 = bitcast<f32>(signature_[6u].x);
-							let v2941 = bitcast<f32>(signature_[6u].y);
-							let v2942 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2935 * v2939)));
-							let v2943 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2935 * v2940)));
-							let v2944 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2935 * v2941)));
-							let v2945 = (v2939 + ((v2937 * v2944) - (v2938 * v2943)));
-							let v2946 = (v2940 + ((v2938 * v2942) - (v2936 * v2944)));
-							let v2947 = (v2941 + ((v2936 * v2943) - (v2937 * v2942)));
-							let v2948 = (v46 * v47);
-							let v2949 = signature_[15u].x;
-							let v2950 = signature_[14u].x;
-							var v2951 = 0u;
-							var v2952 = v2192;
-							var v2953 = v2193;
-							var v2954 = v2194;
-							var v2955 = f32();
-							var v2956 = f32();
-							var v2957 = f32();
+						let v3041 = stack[102u];
+						var v3042 = v2304;
+						var v3043 = v2305;
+						var v3044 = v2306;
+						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3041 != 0u)) {
+							let v3045 = (signature_[13u].z == 0u);
+							let v3046 = signature_[13u].x;
+							let v3047 = (v316 + bitcast<f32>(signature_[1u].y));
+							let v3048 = bitcast<f32>(signature_[6u].z);
+							let v3049 = bitcast<f32>(signature_[6u].w);
+							let v3050 = bitcast<f32>(signature_[7u].x);
+							let v3051 = bitcast<f32>(signature_[5u].w);
+							let v3052 = bitcast<f32>(signature_[6u].x);
+							let v3053 = bitcast<f32>(signature_[6u].y);
+							let v3054 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3047 * v3051)));
+							let v3055 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3047 * v3052)));
+							let v3056 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3047 * v3053)));
+							let v3057 = (v3051 + ((v3049 * v3056) - (v3050 * v3055)));
+							let v3058 = (v3052 + ((v3050 * v3054) - (v3048 * v3056)));
+							let v3059 = (v3053 + ((v3048 * v3055) - (v3049 * v3054)));
+							let v3060 = (v46 * v47);
+							let v3061 = signature_[15u].x;
+							let v3062 = signature_[14u].x;
+							var v3063 = 0u;
+							var v3064 = v2304;
+							var v3065 = v2305;
+							var v3066 = v2306;
+							var v3067 = f32();
+							var v3068 = f32();
+							var v3069 = f32();
 							loop {
-								let v2958 = v2951;
-								let v2959 = v2952;
-								let v2960 = v2953;
-								let v2961 = v2954;
-								let v2962 = v2958 * 2u;
-								let v2963 = stack[v2962 * 4u + 103u];
-								let v2964 = bitcast<f32>(v2963);
-								let v2965 = stack[v2962 * 4u + 104u];
-								let v2966 = bitcast<f32>(v2965);
-								let v2967 = stack[v2962 * 4u + 105u];
-								let v2968 = bitcast<f32>(v2967);
-								let v2969 = stack[v2962 * 4u + 106u];
-								let v2970 = bitcast<f32>(v2969);
-								let v2971 = stack[v2962 * 4u + 107u];
-								let v2972 = bitcast<f32>(v2971);
-								let v2973 = stack[v2962 * 4u + 108u];
-								let v2974 = (v2973 == 4294967295u);
-								let v2975 = (!v2974);
-								var v2976 = v2947;
-								var v2977 = v2946;
-								var v2978 = v2945;
-								if (!select(v2974, true, v2933)) {
-									let v2979 = v2934 + (v2973 & 4095u) * 27u;
-									let v2980 = colliders_[v2979 + 22u];
-									let v2981 = colliders_[v2979 + 23u];
-									let v2982 = bitcast<f32>(v2981.y);
-									let v2983 = bitcast<f32>(v2981.z);
-									let v2984 = bitcast<f32>(v2981.w);
-									let v2985 = colliders_[v2979 + 21u];
-									let v2986 = (v54 - bitcast<f32>(v2985.w));
-									let v2987 = (v55 - bitcast<f32>(v2980.x));
-									let v2988 = (v56 - bitcast<f32>(v2980.y));
-									let v2989 = (bitcast<f32>(v2980.z) + ((v2983 * v2988) - (v2984 * v2987)));
-									let v2990 = (bitcast<f32>(v2980.w) + ((v2984 * v2986) - (v2982 * v2988)));
-									let v2991 = (bitcast<f32>(v2981.x) + ((v2982 * v2987) - (v2983 * v2986)));
-									let v2992 = colliders_[v2979 + 2u];
-									var v2993 = 0f;
-									var v2994 = 0f;
-									var v2995 = 0f;
-									if (!(bitcast<f32>(v2992.z) == 0f)) {
-										let v2996 = stack[v2962 * 4u + 109u];
-										let v2997 = colliders_[v2979 + 19u];
-										let v2998 = bitcast<f32>(v2997.z);
-										let v2999 = bitcast<f32>(v2997.w);
-										let v3000 = colliders_[v2979 + 20u];
-										let v3001 = bitcast<f32>(v3000.x);
-										let v3002 = (((v2986 * v2998) + (v2987 * v2999)) + (v2988 * v3001));
-										let v3003 = bitcast<f32>(v3000.y);
-										let v3004 = bitcast<f32>(v3000.z);
-										let v3005 = bitcast<f32>(v3000.w);
-										let v3006 = (((v2986 * v3003) + (v2987 * v3004)) + (v2988 * v3005));
-										let v3007 = colliders_[v2979 + 21u];
-										let v3008 = bitcast<f32>(v3007.x);
-										let v3009 = bitcast<f32>(v3007.y);
-										let v3010 = bitcast<f32>(v3007.z);
-										let v3011 = (((v2986 * v3008) + (v2987 * v3009)) + (v2988 * v3010));
-										let v3012 = colliders_[v2979 + 2u];
-										let v3013 = bitcast<f32>(v3012.w);
-										let v3014 = colliders_[v2979];
-										let v3015 = ((((v2996 << 12u) | v2973) >> 12u) * 3u);
-										let v3016 = v3014.z + v3015;
-										let v3017 = pool_[v3016];
-										let v3018 = bitcast<f32>(v3017.x);
-										let v3019 = bitcast<f32>(v3017.y);
-										let v3020 = bitcast<f32>(v3017.z);
-										let v3021 = pool_[v3016 + 1u];
-										let v3022 = bitcast<f32>(v3021.x);
-										let v3023 = bitcast<f32>(v3021.y);
-										let v3024 = bitcast<f32>(v3021.z);
-										let v3025 = pool_[v3016 + 2u];
-										let v3026 = bitcast<f32>(v3025.x);
-										let v3027 = bitcast<f32>(v3025.y);
-										let v3028 = bitcast<f32>(v3025.z);
-										var v3029 = v3018;
-										var v3030 = v3019;
-										var v3031 = v3020;
-										var v3032 = v3022;
-										var v3033 = v3023;
-										var v3034 = v3024;
-										var v3035 = v3026;
-										var v3036 = v3027;
-										var v3037 = v3028;
-										if (!(v3013 == 0f)) {
-											let v3038 = colliders_[v2979 + 2u];
-											let v3039 = v3038.x + v3015;
-											let v3040 = pool_[v3039];
-											let v3041 = pool_[v3039 + 1u];
-											let v3042 = pool_[v3039 + 2u];
-											v3029 = (v3018 - (v3013 * bitcast<f32>(v3040.x)));
-											v3030 = (v3019 - (v3013 * bitcast<f32>(v3040.y)));
-											v3031 = (v3020 - (v3013 * bitcast<f32>(v3040.z)));
-											v3032 = (v3022 - (v3013 * bitcast<f32>(v3041.x)));
-											v3033 = (v3023 - (v3013 * bitcast<f32>(v3041.y)));
-											v3034 = (v3024 - (v3013 * bitcast<f32>(v3041.z)));
-											v3035 = (v3026 - (v3013 * bitcast<f32>(v3042.x)));
-											v3036 = (v3027 - (v3013 * bitcast<f32>(v3042.y)));
-											v3037 = (v3028 - (v3013 * bitcast<f32>(v3042.z)));
+								let v3070 = v3063;
+								let v3071 = v3064;
+								let v3072 = v3065;
+								let v3073 = v3066;
+								let v3074 = v3070 * 2u;
+								let v3075 = stack[v3074 * 4u + 103u];
+								let v3076 = bitcast<f32>(v3075);
+								let v3077 = stack[v3074 * 4u + 104u];
+								let v3078 = bitcast<f32>(v3077);
+								let v3079 = stack[v3074 * 4u + 105u];
+								let v3080 = bitcast<f32>(v3079);
+								let v3081 = stack[v3074 * 4u + 106u];
+								let v3082 = bitcast<f32>(v3081);
+								let v3083 = stack[v3074 * 4u + 107u];
+								let v3084 = bitcast<f32>(v3083);
+								let v3085 = stack[v3074 * 4u + 108u];
+								let v3086 = (v3085 == 4294967295u);
+								let v3087 = (!v3086);
+								var v3088 = v3059;
+								var v3089 = v3058;
+								var v3090 = v3057;
+								if (!select(v3086, true, v3045)) {
+									let v3091 = v3046 + (v3085 & 4095u) * 27u;
+									let v3092 = colliders_[v3091 + 22u];
+									let v3093 = colliders_[v3091 + 23u];
+									let v3094 = bitcast<f32>(v3093.y);
+									let v3095 = bitcast<f32>(v3093.z);
+									let v3096 = bitcast<f32>(v3093.w);
+									let v3097 = colliders_[v3091 + 21u];
+									let v3098 = (v54 - bitcast<f32>(v3097.w));
+									let v3099 = (v55 - bitcast<f32>(v3092.x));
+									let v3100 = (v56 - bitcast<f32>(v3092.y));
+									let v3101 = (bitcast<f32>(v3092.z) + ((v3095 * v3100) - (v3096 * v3099)));
+									let v3102 = (bitcast<f32>(v3092.w) + ((v3096 * v3098) - (v3094 * v3100)));
+									let v3103 = (bitcast<f32>(v3093.x) + ((v3094 * v3099) - (v3095 * v3098)));
+									let v3104 = colliders_[v3091 + 2u];
+									var v3105 = 0f;
+									var v3106 = 0f;
+									var v3107 = 0f;
+									if (!(bitcast<f32>(v3104.z) == 0f)) {
+										let v3108 = stack[v3074 * 4u + 109u];
+										let v3109 = colliders_[v3091 + 19u];
+										let v3110 = bitcast<f32>(v3109.z);
+										let v3111 = bitcast<f32>(v3109.w);
+										let v3112 = colliders_[v3091 + 20u];
+										let v3113 = bitcast<f32>(v3112.x);
+										let v3114 = (((v3098 * v3110) + (v3099 * v3111)) + (v3100 * v3113));
+										let v3115 = bitcast<f32>(v3112.y);
+										let v3116 = bitcast<f32>(v3112.z);
+										let v3117 = bitcast<f32>(v3112.w);
+										let v3118 = (((v3098 * v3115) + (v3099 * v3116)) + (v3100 * v3117));
+										let v3119 = colliders_[v3091 + 21u];
+										let v3120 = bitcast<f32>(v3119.x);
+										let v3121 = bitcast<f32>(v3119.y);
+										let v3122 = bitcast<f32>(v3119.z);
+										let v3123 = (((v3098 * v3120) + (v3099 * v3121)) + (v3100 * v3122));
+										let v3124 = colliders_[v3091 + 2u];
+										let v3125 = bitcast<f32>(v3124.w);
+										let v3126 = colliders_[v3091];
+										let v3127 = ((((v3108 << 12u) | v3085) >> 12u) * 3u);
+										let v3128 = v3126.z + v3127;
+										let v3129 = pool_[v3128];
+										let v3130 = bitcast<f32>(v3129.x);
+										let v3131 = bitcast<f32>(v3129.y);
+										let v3132 = bitcast<f32>(v3129.z);
+										let v3133 = pool_[v3128 + 1u];
+										let v3134 = bitcast<f32>(v3133.x);
+										let v3135 = bitcast<f32>(v3133.y);
+										let v3136 = bitcast<f32>(v3133.z);
+										let v3137 = pool_[v3128 + 2u];
+										let v3138 = bitcast<f32>(v3137.x);
+										let v3139 = bitcast<f32>(v3137.y);
+										let v3140 = bitcast<f32>(v3137.z);
+										var v3141 = v3130;
+										var v3142 = v3131;
+										var v3143 = v3132;
+										var v3144 = v3134;
+										var v3145 = v3135;
+										var v3146 = v3136;
+										var v3147 = v3138;
+										var v3148 = v3139;
+										var v3149 = v3140;
+										if (!(v3125 == 0f)) {
+											let v3150 = colliders_[v3091 + 2u];
+											let v3151 = v3150.x + v3127;
+											let v3152 = pool_[v3151];
+											let v3153 = pool_[v3151 + 1u];
+											let v3154 = pool_[v3151 + 2u];
+											v3141 = (v3130 - (v3125 * bitcast<f32>(v3152.x)));
+											v3142 = (v3131 - (v3125 * bitcast<f32>(v3152.y)));
+											v3143 = (v3132 - (v3125 * bitcast<f32>(v3152.z)));
+											v3144 = (v3134 - (v3125 * bitcast<f32>(v3153.x)));
+											v3145 = (v3135 - (v3125 * bitcast<f32>(v3153.y)));
+											v3146 = (v3136 - (v3125 * bitcast<f32>(v3153.z)));
+											v3147 = (v3138 - (v3125 * bitcast<f32>(v3154.x)));
+											v3148 = (v3139 - (v3125 * bitcast<f32>(v3154.y)));
+											v3149 = (v3140 - (v3125 * bitcast<f32>(v3154.z)));
 										}
-										let v3043 = colliders_[v2979 + 7u];
-										let v3044 = colliders_[v2979 + 8u];
-										let v3045 = colliders_[v2979 + 9u];
-										let v3046 = (((v3002 * bitcast<f32>(v3043.y)) + (v3006 * bitcast<f32>(v3044.x))) + (v3011 * bitcast<f32>(v3044.w)));
-										let v3047 = (((v3002 * bitcast<f32>(v3043.z)) + (v3006 * bitcast<f32>(v3044.y))) + (v3011 * bitcast<f32>(v3045.x)));
-										let v3048 = (((v3002 * bitcast<f32>(v3043.w)) + (v3006 * bitcast<f32>(v3044.z))) + (v3011 * bitcast<f32>(v3045.y)));
-										let v3049 = (v3032 - v3029);
-										let v3050 = (v3033 - v3030);
-										let v3051 = (v3034 - v3031);
-										let v3052 = (v3035 - v3029);
-										let v3053 = (v3036 - v3030);
-										let v3054 = (v3037 - v3031);
-										let v3055 = ((v3050 * v3054) - (v3051 * v3053));
-										let v3056 = ((v3051 * v3052) - (v3049 * v3054));
-										let v3057 = ((v3049 * v3053) - (v3050 * v3052));
-										let v3058 = (v3029 - v3046);
-										let v3059 = (v3030 - v3047);
-										let v3060 = (v3031 - v3048);
-										let v3061 = (v3032 - v3046);
-										let v3062 = (v3033 - v3047);
-										let v3063 = (v3034 - v3048);
-										let v3064 = (v3035 - v3046);
-										let v3065 = (v3036 - v3047);
-										let v3066 = (v3037 - v3048);
-										let v3067 = max(((v3057 * ((v3061 * v3065) - (v3064 * v3062))) + ((v3055 * ((v3062 * v3066) - (v3065 * v3063))) + (v3056 * ((v3064 * v3063) - (v3061 * v3066))))), 1e-30f);
-										let v3068 = max(((v3057 * ((v3064 * v3059) - (v3058 * v3065))) + ((v3055 * ((v3065 * v3060) - (v3059 * v3066))) + (v3056 * ((v3058 * v3066) - (v3064 * v3060))))), 1e-30f);
-										let v3069 = max(((v3057 * ((v3058 * v3062) - (v3061 * v3059))) + ((v3055 * ((v3059 * v3063) - (v3062 * v3060))) + (v3056 * ((v3061 * v3060) - (v3058 * v3063))))), 1e-30f);
-										let v3070 = (1f / (v3069 + (v3067 + v3068)));
-										let v3071 = (v3067 * v3070);
-										let v3072 = (v3068 * v3070);
-										let v3073 = (v3069 * v3070);
-										let v3074 = colliders_[v2979 + 2u];
-										let v3075 = v3074.x + v3015;
-										let v3076 = pool_[v3075];
-										let v3077 = pool_[v3075 + 1u];
-										let v3078 = pool_[v3075 + 2u];
-										let v3079 = ((bitcast<f32>(v3078.x) * v3073) + ((bitcast<f32>(v3076.x) * v3071) + (bitcast<f32>(v3077.x) * v3072)));
-										let v3080 = ((bitcast<f32>(v3078.y) * v3073) + ((bitcast<f32>(v3076.y) * v3071) + (bitcast<f32>(v3077.y) * v3072)));
-										let v3081 = ((bitcast<f32>(v3078.z) * v3073) + ((bitcast<f32>(v3076.z) * v3071) + (bitcast<f32>(v3077.z) * v3072)));
-										let v3082 = colliders_[v2979 + 5u];
-										let v3083 = colliders_[v2979 + 6u];
-										let v3084 = (((bitcast<f32>(v3082.x) * v3079) + (bitcast<f32>(v3082.w) * v3080)) + (v3081 * bitcast<f32>(v3083.z)));
-										let v3085 = (((bitcast<f32>(v3082.y) * v3079) + (bitcast<f32>(v3083.x) * v3080)) + (v3081 * bitcast<f32>(v3083.w)));
-										let v3086 = (((bitcast<f32>(v3082.z) * v3079) + (bitcast<f32>(v3083.y) * v3080)) + (v3081 * bitcast<f32>(v3043.x)));
-										v2993 = (((v3001 * v3084) + (v3005 * v3085)) + (v3010 * v3086));
-										v2994 = (((v2999 * v3084) + (v3004 * v3085)) + (v3009 * v3086));
-										v2995 = (((v2998 * v3084) + (v3003 * v3085)) + (v3008 * v3086));
+										let v3155 = colliders_[v3091 + 7u];
+										let v3156 = colliders_[v3091 + 8u];
+										let v3157 = colliders_[v3091 + 9u];
+										let v3158 = (((v3114 * bitcast<f32>(v3155.y)) + (v3118 * bitcast<f32>(v3156.x))) + (v3123 * bitcast<f32>(v3156.w)));
+										let v3159 = (((v3114 * bitcast<f32>(v3155.z)) + (v3118 * bitcast<f32>(v3156.y))) + (v3123 * bitcast<f32>(v3157.x)));
+										let v3160 = (((v3114 * bitcast<f32>(v3155.w)) + (v3118 * bitcast<f32>(v3156.z))) + (v3123 * bitcast<f32>(v3157.y)));
+										let v3161 = (v3144 - v3141);
+										let v3162 = (v3145 - v3142);
+										let v3163 = (v3146 - v3143);
+										let v3164 = (v3147 - v3141);
+										let v3165 = (v3148 - v3142);
+										let v3166 = (v3149 - v3143);
+										let v3167 = ((v3162 * v3166) - (v3163 * v3165));
+										let v3168 = ((v3163 * v3164) - (v3161 * v3166));
+										let v3169 = ((v3161 * v3165) - (v3162 * v3164));
+										let v3170 = (v3141 - v3158);
+										let v3171 = (v3142 - v3159);
+										let v3172 = (v3143 - v3160);
+										let v3173 = (v3144 - v3158);
+										let v3174 = (v3145 - v3159);
+										let v3175 = (v3146 - v3160);
+										let v3176 = (v3147 - v3158);
+										let v3177 = (v3148 - v3159);
+										let v3178 = (v3149 - v3160);
+										let v3179 = max(((v3169 * ((v3173 * v3177) - (v3176 * v3174))) + ((v3167 * ((v3174 * v3178) - (v3177 * v3175))) + (v3168 * ((v3176 * v3175) - (v3173 * v3178))))), 1e-30f);
+										let v3180 = max(((v3169 * ((v3176 * v3171) - (v3170 * v3177))) + ((v3167 * ((v3177 * v3172) - (v3171 * v3178))) + (v3168 * ((v3170 * v3178) - (v3176 * v3172))))), 1e-30f);
+										let v3181 = max(((v3169 * ((v3170 * v3174) - (v3173 * v3171))) + ((v3167 * ((v3171 * v3175) - (v3174 * v3172))) + (v3168 * ((v3173 * v3172) - (v3170 * v3175))))), 1e-30f);
+										let v3182 = (1f / (v3181 + (v3179 + v3180)));
+										let v3183 = (v3179 * v3182);
+										let v3184 = (v3180 * v3182);
+										let v3185 = (v3181 * v3182);
+										let v3186 = colliders_[v3091 + 2u];
+										let v3187 = v3186.x + v3127;
+										let v3188 = pool_[v3187];
+										let v3189 = pool_[v3187 + 1u];
+										let v3190 = pool_[v3187 + 2u];
+										let v3191 = ((bitcast<f32>(v3190.x) * v3185) + ((bitcast<f32>(v3188.x) * v3183) + (bitcast<f32>(v3189.x) * v3184)));
+										let v3192 = ((bitcast<f32>(v3190.y) * v3185) + ((bitcast<f32>(v3188.y) * v3183) + (bitcast<f32>(v3189.y) * v3184)));
+										let v3193 = ((bitcast<f32>(v3190.z) * v3185) + ((bitcast<f32>(v3188.z) * v3183) + (bitcast<f32>(v3189.z) * v3184)));
+										let v3194 = colliders_[v3091 + 5u];
+										let v3195 = colliders_[v3091 + 6u];
+										let v3196 = (((bitcast<f32>(v3194.x) * v3191) + (bitcast<f32>(v3194.w) * v3192)) + (v3193 * bitcast<f32>(v3195.z)));
+										let v3197 = (((bitcast<f32>(v3194.y) * v3191) + (bitcast<f32>(v3195.x) * v3192)) + (v3193 * bitcast<f32>(v3195.w)));
+										let v3198 = (((bitcast<f32>(v3194.z) * v3191) + (bitcast<f32>(v3195.y) * v3192)) + (v3193 * bitcast<f32>(v3155.x)));
+										v3105 = (((v3113 * v3196) + (v3117 * v3197)) + (v3122 * v3198));
+										v3106 = (((v3111 * v3196) + (v3116 * v3197)) + (v3121 * v3198));
+										v3107 = (((v3110 * v3196) + (v3115 * v3197)) + (v3120 * v3198));
 									}
-									v2976 = (v2991 + v2993);
-									v2977 = (v2990 + v2994);
-									v2978 = (v2989 + v2995);
+									v3088 = (v3103 + v3105);
+									v3089 = (v3102 + v3106);
+									v3090 = (v3101 + v3107);
 								}
-								let v3087 = (((v2964 * (v2961 - v2978)) + (v2966 * (v2960 - v2977))) + (v2968 * (v2959 - v2976)));
-								var v3088 = v2961;
-								var v3089 = v2960;
-								var v3090 = v2959;
-								if (!((materials_[v66 + 4u].x != 0u) | (v3087 <= 0f))) {
-									var v3091 = v2974;
-									if v2975 {
-										let v3092 = v2934 + v2973 * 27u;
-										let v3093 = colliders_[v3092 + 24u];
-										v3091 = (!(bitcast<f32>(v3093.x) >= 0f));
+								let v3199 = (((v3076 * (v3073 - v3090)) + (v3078 * (v3072 - v3089))) + (v3080 * (v3071 - v3088)));
+								var v3200 = v3073;
+								var v3201 = v3072;
+								var v3202 = v3071;
+								if (!((materials_[v66 + 4u].x != 0u) | (v3199 <= 0f))) {
+									var v3203 = v3086;
+									if v3087 {
+										let v3204 = v3046 + v3085 * 27u;
+										let v3205 = colliders_[v3204 + 24u];
+										v3203 = (!(bitcast<f32>(v3205.x) >= 0f));
 									}
-									var v3094 = v2959;
-									var v3095 = v2960;
-									var v3096 = v2961;
-									if v3091 {
-										let v3097 = ((v316 * (((v2972 * min(max(((1.6f - (v2970 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v2948);
-										let v3098 = (v3097 / (v3097 + 1f));
-										let v3099 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3098 * (-v3087)));
-										let v3100 = (v2964 * v3099);
-										let v3101 = (v2966 * v3099);
-										let v3102 = (v2968 * v3099);
-										var v3103 = false;
-										if v2975 {
-											let v3104 = v2934 + v2973 * 27u;
-											let v3105 = colliders_[v3104 + 24u];
-											let v3106 = bitcast<f32>(v3105.z);
-											if (!(v3106 == 0f)) {
-												if (!(((v3102 * v3102) + ((v3100 * v3100) + (v3101 * v3101))) == 0f)) {
-													let v3107 = colliders_[v3104 + 21u];
-													let v3108 = colliders_[v3104 + 22u];
-													let v3109 = (v54 - bitcast<f32>(v3107.w));
-													let v3110 = (v55 - bitcast<f32>(v3108.x));
-													let v3111 = (v56 - bitcast<f32>(v3108.y));
-													let v3112 = (1f / v3106);
-													let v3113 = (v3112 * ((v3101 * v3111) - (v3102 * v3110)));
-													let v3114 = (v3112 * ((v3102 * v3109) - (v3100 * v3111)));
-													let v3115 = (v3112 * ((v3100 * v3110) - (v3101 * v3109)));
-													let v3116 = v2949 * 2u + v2973 * 31u;
-													let v3117 = wide_from_float(min(max((v3100 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3118 = u32(atomicAdd(&impulse_sums_[v3116 * 2u], i32(v3117.x)));
-													let v3119 = (u32((v3118 > (v3117.x ^ 4294967295u))) + vec2u(v3117.y >> 0u, 0u).x);
-													if (v3119 != 0u) {
-														atomicAdd(&impulse_sums_[v3116 * 2u + 1u], i32(v3119));
+									var v3206 = v3071;
+									var v3207 = v3072;
+									var v3208 = v3073;
+									if v3203 {
+										let v3209 = ((v316 * (((v3084 * min(max(((1.6f - (v3082 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3060);
+										let v3210 = (v3209 / (v3209 + 1f));
+										let v3211 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3210 * (-v3199)));
+										let v3212 = (v3076 * v3211);
+										let v3213 = (v3078 * v3211);
+										let v3214 = (v3080 * v3211);
+										var v3215 = false;
+										if v3087 {
+											let v3216 = v3046 + v3085 * 27u;
+											let v3217 = colliders_[v3216 + 24u];
+											let v3218 = bitcast<f32>(v3217.z);
+											if (!(v3218 == 0f)) {
+												if (!(((v3214 * v3214) + ((v3212 * v3212) + (v3213 * v3213))) == 0f)) {
+													let v3219 = colliders_[v3216 + 21u];
+													let v3220 = colliders_[v3216 + 22u];
+													let v3221 = (v54 - bitcast<f32>(v3219.w));
+													let v3222 = (v55 - bitcast<f32>(v3220.x));
+													let v3223 = (v56 - bitcast<f32>(v3220.y));
+													let v3224 = (1f / v3218);
+													let v3225 = (v3224 * ((v3213 * v3223) - (v3214 * v3222)));
+													let v3226 = (v3224 * ((v3214 * v3221) - (v3212 * v3223)));
+													let v3227 = (v3224 * ((v3212 * v3222) - (v3213 * v3221)));
+													let v3228 = v3061 * 2u + v3085 * 31u;
+													let v3229 = wide_from_float(min(max((v3212 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3230 = u32(atomicAdd(&impulse_sums_[v3228 * 2u], i32(v3229.x)));
+													let v3231 = (u32((v3230 > (v3229.x ^ 4294967295u))) + vec2u(v3229.y >> 0u, 0u).x);
+													if (v3231 != 0u) {
+														atomicAdd(&impulse_sums_[v3228 * 2u + 1u], i32(v3231));
 													}
-													let v3120 = wide_from_float(min(max((v3101 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3121 = u32(atomicAdd(&impulse_sums_[v3116 * 2u + 2u], i32(v3120.x)));
-													let v3122 = (u32((v3121 > (v3120.x ^ 4294967295u))) + vec2u(v3120.y >> 0u, 0u).x);
-													if (v3122 != 0u) {
-														atomicAdd(&impulse_sums_[v3116 * 2u + 3u], i32(v3122));
+													let v3232 = wide_from_float(min(max((v3213 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3233 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 2u], i32(v3232.x)));
+													let v3234 = (u32((v3233 > (v3232.x ^ 4294967295u))) + vec2u(v3232.y >> 0u, 0u).x);
+													if (v3234 != 0u) {
+														atomicAdd(&impulse_sums_[v3228 * 2u + 3u], i32(v3234));
 													}
-													let v3123 = wide_from_float(min(max((v3102 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3124 = u32(atomicAdd(&impulse_sums_[v3116 * 2u + 4u], i32(v3123.x)));
-													let v3125 = (u32((v3124 > (v3123.x ^ 4294967295u))) + vec2u(v3123.y >> 0u, 0u).x);
-													if (v3125 != 0u) {
-														atomicAdd(&impulse_sums_[v3116 * 2u + 5u], i32(v3125));
+													let v3235 = wide_from_float(min(max((v3214 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3236 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 4u], i32(v3235.x)));
+													let v3237 = (u32((v3236 > (v3235.x ^ 4294967295u))) + vec2u(v3235.y >> 0u, 0u).x);
+													if (v3237 != 0u) {
+														atomicAdd(&impulse_sums_[v3228 * 2u + 5u], i32(v3237));
 													}
-													let v3126 = wide_from_float(min(max((v3113 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3127 = u32(atomicAdd(&impulse_sums_[v3116 * 2u + 6u], i32(v3126.x)));
-													let v3128 = (u32((v3127 > (v3126.x ^ 4294967295u))) + vec2u(v3126.y >> 0u, 0u).x);
-													if (v3128 != 0u) {
-														atomicAdd(&impulse_sums_[v3116 * 2u + 7u], i32(v3128));
+													let v3238 = wide_from_float(min(max((v3225 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3239 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 6u], i32(v3238.x)));
+													let v3240 = (u32((v3239 > (v3238.x ^ 4294967295u))) + vec2u(v3238.y >> 0u, 0u).x);
+													if (v3240 != 0u) {
+														atomicAdd(&impulse_sums_[v3228 * 2u + 7u], i32(v3240));
 													}
-													let v3129 = wide_from_float(min(max((v3114 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3130 = u32(atomicAdd(&impulse_sums_[v3116 * 2u + 8u], i32(v3129.x)));
-													let v3131 = (u32((v3130 > (v3129.x ^ 4294967295u))) + vec2u(v3129.y >> 0u, 0u).x);
-													if (v3131 != 0u) {
-														atomicAdd(&impulse_sums_[v3116 * 2u + 9u], i32(v3131));
+													let v3241 = wide_from_float(min(max((v3226 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3242 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 8u], i32(v3241.x)));
+													let v3243 = (u32((v3242 > (v3241.x ^ 4294967295u))) + vec2u(v3241.y >> 0u, 0u).x);
+													if (v3243 != 0u) {
+														atomicAdd(&impulse_sums_[v3228 * 2u + 9u], i32(v3243));
 													}
-													let v3132 = wide_from_float(min(max((v3115 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3133 = u32(atomicAdd(&impulse_sums_[v3116 * 2u + 10u], i32(v3132.x)));
-													let v3134 = (u32((v3133 > (v3132.x ^ 4294967295u))) + vec2u(v3132.y >> 0u, 0u).x);
-													if (v3134 != 0u) {
-														atomicAdd(&impulse_sums_[v3116 * 2u + 11u], i32(v3134));
+													let v3244 = wide_from_float(min(max((v3227 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3245 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 10u], i32(v3244.x)));
+													let v3246 = (u32((v3245 > (v3244.x ^ 4294967295u))) + vec2u(v3244.y >> 0u, 0u).x);
+													if (v3246 != 0u) {
+														atomicAdd(&impulse_sums_[v3228 * 2u + 11u], i32(v3246));
 													}
 												}
 											}
-											let v3135 = colliders_[v3104 + 24u];
-											v3103 = (v3135.w != 4294967295u);
+											let v3247 = colliders_[v3216 + 24u];
+											v3215 = (v3247.w != 4294967295u);
 										}
-										if ((v3098 > 0.01f) & v3103) {
-											let v3136 = (v3098 * bitcast<f32>(materials_[v66 + 1u].x));
-											let v3137 = v2934 + v2973 * 27u;
-											let v3138 = colliders_[v3137 + 24u];
-											if (v3138.w != 4294967295u) {
-												let v3139 = v2950 * 2u + v3138.w * 77u;
-												let v3140 = bodies_[v3139 + 4u];
-												let v3141 = bodies_[v3139 + 5u];
-												let v3142 = (v54 - bitcast<f32>(v3140.y));
-												let v3143 = (v55 - bitcast<f32>(v3141.x));
-												let v3144 = (v56 - bitcast<f32>(v3141.y));
-												let v3145 = ((v2968 * v3143) - (v2966 * v3144));
-												let v3146 = ((v2964 * v3144) - (v2968 * v3142));
-												let v3147 = ((v2966 * v3142) - (v2964 * v3143));
-												let v3148 = bodies_[v3139 + 66u];
-												let v3149 = bodies_[v3139 + 67u];
-												let v3150 = bodies_[v3139 + 68u];
-												let v3151 = bodies_[v3139 + 69u];
-												let v3152 = bodies_[v3139 + 70u];
-												let v3153 = ((v3145 * (((bitcast<f32>(v3148.y) * v3145) + (v3146 * bitcast<f32>(v3150.x))) + (v3147 * bitcast<f32>(v3151.y)))) + (v3146 * (((bitcast<f32>(v3149.x) * v3145) + (v3146 * bitcast<f32>(v3150.y))) + (v3147 * bitcast<f32>(v3152.x)))));
-												let v3154 = v2949 * 2u + v2973 * 31u;
-												let v3155 = ((v3136 * (bitcast<f32>(v3148.x) + (v3153 + (v3147 * (((v3145 * bitcast<f32>(v3149.y)) + (v3146 * bitcast<f32>(v3151.x))) + (v3147 * bitcast<f32>(v3152.y))))))) * 16777216f);
-												let v3156 = wide_from_float(min(max(v3155, (-1e+15f)), 1e+15f));
-												let v3157 = u32(atomicAdd(&impulse_sums_[v3154 * 2u + 12u], i32(v3156.x)));
-												let v3158 = (u32((v3157 > (v3156.x ^ 4294967295u))) + vec2u(v3156.y >> 0u, 0u).x);
-												if (v3158 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 13u], i32(v3158));
+										if ((v3210 > 0.01f) & v3215) {
+											let v3248 = (v3210 * bitcast<f32>(materials_[v66 + 1u].x));
+											let v3249 = v3046 + v3085 * 27u;
+											let v3250 = colliders_[v3249 + 24u];
+											if (v3250.w != 4294967295u) {
+												let v3251 = v3062 * 2u + v3250.w * 77u;
+												let v3252 = bodies_[v3251 + 4u];
+												let v3253 = bodies_[v3251 + 5u];
+												let v3254 = (v54 - bitcast<f32>(v3252.y));
+												let v3255 = (v55 - bitcast<f32>(v3253.x));
+												let v3256 = (v56 - bitcast<f32>(v3253.y));
+												let v3257 = ((v3080 * v3255) - (v3078 * v3256));
+												let v3258 = ((v3076 * v3256) - (v3080 * v3254));
+												let v3259 = ((v3078 * v3254) - (v3076 * v3255));
+												let v3260 = bodies_[v3251 + 66u];
+												let v3261 = bodies_[v3251 + 67u];
+												let v3262 = bodies_[v3251 + 68u];
+												let v3263 = bodies_[v3251 + 69u];
+												let v3264 = bodies_[v3251 + 70u];
+												let v3265 = ((v3257 * (((bitcast<f32>(v3260.y) * v3257) + (v3258 * bitcast<f32>(v3262.x))) + (v3259 * bitcast<f32>(v3263.y)))) + (v3258 * (((bitcast<f32>(v3261.x) * v3257) + (v3258 * bitcast<f32>(v3262.y))) + (v3259 * bitcast<f32>(v3264.x)))));
+												let v3266 = v3061 * 2u + v3085 * 31u;
+												let v3267 = ((v3248 * (bitcast<f32>(v3260.x) + (v3265 + (v3259 * (((v3257 * bitcast<f32>(v3261.y)) + (v3258 * bitcast<f32>(v3263.x))) + (v3259 * bitcast<f32>(v3264.y))))))) * 16777216f);
+												let v3268 = wide_from_float(min(max(v3267, (-1e+15f)), 1e+15f));
+												let v3269 = u32(atomicAdd(&impulse_sums_[v3266 * 2u + 12u], i32(v3268.x)));
+												let v3270 = (u32((v3269 > (v3268.x ^ 4294967295u))) + vec2u(v3268.y >> 0u, 0u).x);
+												if (v3270 != 0u) {
+													atomicAdd(&impulse_sums_[v3266 * 2u + 13u], i32(v3270));
 												}
-												let v3159 = wide_from_float(min(max((v3136 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3160 = u32(atomicAdd(&impulse_sums_[v3154 * 2u + 14u], i32(v3159.x)));
-												let v3161 = (u32((v3160 > (v3159.x ^ 4294967295u))) + vec2u(v3159.y >> 0u, 0u).x);
-												if (v3161 != 0u) {
-													atomicAdd(&impulse_sums_[v3154 * 2u + 15u], i32(v3161));
+												let v3271 = wide_from_float(min(max((v3248 * 16777216f), (-1e+15f)), 1e+15f));
+												let v3272 = u32(atomicAdd(&impulse_sums_[v3266 * 2u + 14u], i32(v3271.x)));
+												let v3273 = (u32((v3272 > (v3271.x ^ 4294967295u))) + vec2u(v3271.y >> 0u, 0u).x);
+												if (v3273 != 0u) {
+													atomicAdd(&impulse_sums_[v3266 * 2u + 15u], i32(v3273));
 												}
 											}
 										}
-										let v3162 = (v3087 * v3098);
-										v3094 = (v2959 - (v2968 * v3162));
-										v3095 = (v2960 - (v2966 * v3162));
-										v3096 = (v2961 - (v2964 * v3162));
+										let v3274 = (v3199 * v3210);
+										v3206 = (v3071 - (v3080 * v3274));
+										v3207 = (v3072 - (v3078 * v3274));
+										v3208 = (v3073 - (v3076 * v3274));
 									}
-									v3088 = v3096;
-									v3089 = v3095;
-									v3090 = v3094;
+									v3200 = v3208;
+									v3201 = v3207;
+									v3202 = v3206;
 								}
-								let v3163 = (v2958 + 1u);
-								let v3164 = stack[102u];
-								if (v3163 >= v3164) {
-									v2955 = v3088;
-									v2956 = v3089;
-									v2957 = v3090;
+								let v3275 = (v3070 + 1u);
+								let v3276 = stack[102u];
+								if (v3275 >= v3276) {
+									v3067 = v3200;
+									v3068 = v3201;
+									v3069 = v3202;
 									break;
 								}
 								else {
-									v2951 = v3163;
-									v2952 = v3090;
-									v2953 = v3089;
-									v2954 = v3088;
+									v3063 = v3275;
+									v3064 = v3202;
+									v3065 = v3201;
+									v3066 = v3200;
 									continue;
 								}
 							}
-							v2930 = v2957;
-							v2931 = v2956;
-							v2932 = v2955;
+							v3042 = v3069;
+							v3043 = v3068;
+							v3044 = v3067;
 						}
-						v2926 = v2932;
-						v2927 = v2931;
-						v2928 = v2930;
+						v3038 = v3044;
+						v3039 = v3043;
+						v3040 = v3042;
 					}
-					v320 = v2928;
-					v321 = v2927;
-					v322 = v2926;
+					v320 = v3040;
+					v321 = v3039;
+					v322 = v3038;
 					v323 = false;
 				}
-				var v3165 = v320;
-				var v3166 = v321;
-				var v3167 = v322;
+				var v3277 = v320;
+				var v3278 = v321;
+				var v3279 = v322;
 				if v323 {
-					var v3168 = f32();
-					var v3169 = f32();
-					var v3170 = true;
+					var v3280 = f32();
+					var v3281 = f32();
+					var v3282 = true;
 					if (!(v232 > 0f)) {
-						let v3171 = (v58 * 2f);
-						let v3172 = ((v3171 * v227) - v230);
-						let v3173 = ((v3171 * v226) - v229);
-						let v3174 = ((v3171 * v225) - v228);
-						let v3175 = (v50 * v50);
-						let v3176 = (1f / v3175);
-						let v3177 = (((v231 - (sqrt(((v3172 * v3172) + ((v3173 * v3173) + (v3174 * v3174)))) * 2f)) - ((v3176 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v231 - (v3176 * ((v47 * 12f) * sqrt((((v313 * v313) + (v314 * v314)) + (v315 * v315)))))), 0f) * 0.11f));
-						v3168 = ((min(max((2f - (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3177, 0f));
-						v3169 = v3175;
-						v3170 = false;
+						let v3283 = (v58 * 2f);
+						let v3284 = ((v3283 * v227) - v230);
+						let v3285 = ((v3283 * v226) - v229);
+						let v3286 = ((v3283 * v225) - v228);
+						let v3287 = (v50 * v50);
+						let v3288 = (1f / v3287);
+						let v3289 = (((v231 - (sqrt(((v3284 * v3284) + ((v3285 * v3285) + (v3286 * v3286)))) * 2f)) - ((v3288 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v231 - (v3288 * ((v47 * 12f) * sqrt((((v313 * v313) + (v314 * v314)) + (v315 * v315)))))), 0f) * 0.11f));
+						v3280 = ((min(max((2f - (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3289, 0f));
+						v3281 = v3287;
+						v3282 = false;
 					}
-					var v3178 = v3169;
-					var v3179 = v3168;
-					if v3170 {
-						v3178 = (v50 * v50);
-						v3179 = (min((0.4f / (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) + 1e-06f)), 1f) * (-v232));
+					var v3290 = v3281;
+					var v3291 = v3280;
+					if v3282 {
+						v3290 = (v50 * v50);
+						v3291 = (min((0.4f / (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) + 1e-06f)), 1f) * (-v232));
 					}
-					let v3180 = (v3179 * 2f);
-					let v3181 = ((v3178 * v48) * v316);
-					v3165 = (v64 + (v319 + (v3181 * ((v227 * v3180) - v230))));
-					v3166 = (v63 + (v318 + (v3181 * ((v226 * v3180) - v229))));
-					v3167 = (v62 + (v317 + (v3181 * ((v225 * v3180) - v228))));
+					let v3292 = (v3291 * 2f);
+					let v3293 = ((v3290 * v48) * v316);
+					v3277 = (v64 + (v319 + (v3293 * ((v227 * v3292) - v230))));
+					v3278 = (v63 + (v318 + (v3293 * ((v226 * v3292) - v229))));
+					v3279 = (v62 + (v317 + (v3293 * ((v225 * v3292) - v228))));
 				}
-				var v3182 = v3165;
-				var v3183 = v3166;
-				var v3184 = v3167;
+				var v3294 = v3277;
+				var v3295 = v3278;
+				var v3296 = v3279;
 				if v73 {
-					let v3185 = neighbor_count_[v38];
-					var v3186 = v3167;
-					var v3187 = v3166;
-					var v3188 = v3165;
-					if (v3185 == 4294967295u) {
-						let v3189 = signature_[23u].x;
-						let v3190 = v3189 + v34;
-						let v3191 = point_[v3190];
-						let v3192 = (v3191.w + 2654435769u);
-						let v3193 = (((v3192 >> 16u) ^ v3192) * 2246822507u);
-						let v3194 = (((v3193 >> 13u) ^ v3193) * 3266489909u);
-						let v3195 = ((v3194 >> 16u) ^ v3194);
-						let v3196 = ((v46 * 3e+01f) * 0.577f);
-						let v3197 = (v3196 * ((f32((v3195 & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3198 = (v3196 * ((f32(((v3195 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3199 = (v3196 * ((f32(((v3194 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3200 = min(max((1f - (((v3165 * v3199) + ((v3167 * v3197) + (v3166 * v3198))) / max(((v3199 * v3199) + ((v3197 * v3197) + (v3198 * v3198))), 1e-30f))), 0f), 1f);
-						v3186 = (v3167 + (v3197 * v3200));
-						v3187 = (v3166 + (v3198 * v3200));
-						v3188 = (v3165 + (v3199 * v3200));
+					let v3297 = neighbor_count_[v38];
+					var v3298 = v3279;
+					var v3299 = v3278;
+					var v3300 = v3277;
+					if (v3297 == 4294967295u) {
+						let v3301 = signature_[23u].x;
+						let v3302 = v3301 + v34;
+						let v3303 = point_[v3302];
+						let v3304 = (v3303.w + 2654435769u);
+						let v3305 = (((v3304 >> 16u) ^ v3304) * 2246822507u);
+						let v3306 = (((v3305 >> 13u) ^ v3305) * 3266489909u);
+						let v3307 = ((v3306 >> 16u) ^ v3306);
+						let v3308 = ((v46 * 3e+01f) * 0.577f);
+						let v3309 = (v3308 * ((f32((v3307 & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3310 = (v3308 * ((f32(((v3307 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3311 = (v3308 * ((f32(((v3306 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3312 = min(max((1f - (((v3277 * v3311) + ((v3279 * v3309) + (v3278 * v3310))) / max(((v3311 * v3311) + ((v3309 * v3309) + (v3310 * v3310))), 1e-30f))), 0f), 1f);
+						v3298 = (v3279 + (v3309 * v3312));
+						v3299 = (v3278 + (v3310 * v3312));
+						v3300 = (v3277 + (v3311 * v3312));
 					}
-					let v3201 = (v54 + (v316 * v3186));
-					let v3202 = (v55 + (v316 * v3187));
-					let v3203 = (v56 + (v316 * v3188));
-					let v3204 = bitcast<f32>(signature_[1u].y);
-					let v3205 = (v46 * 0.98f);
-					var v3206 = v3203;
-					var v3207 = v3202;
-					var v3208 = v3201;
-					var v3209 = v3188;
-					var v3210 = v3187;
-					var v3211 = v3186;
+					let v3313 = (v54 + (v316 * v3298));
+					let v3314 = (v55 + (v316 * v3299));
+					let v3315 = (v56 + (v316 * v3300));
+					let v3316 = bitcast<f32>(signature_[1u].y);
+					let v3317 = (v46 * 0.98f);
+					var v3318 = v3315;
+					var v3319 = v3314;
+					var v3320 = v3313;
+					var v3321 = v3300;
+					var v3322 = v3299;
+					var v3323 = v3298;
 					if v238 {
-						let v3212 = bitcast<f32>(signature_[6u].z);
-						let v3213 = bitcast<f32>(signature_[6u].w);
-						let v3214 = bitcast<f32>(signature_[7u].x);
-						let v3215 = (((v3212 * v3212) + (v3213 * v3213)) + (v3214 * v3214));
-						var v3216 = f32();
-						var v3217 = f32();
-						var v3218 = f32();
-						var v3219 = f32();
-						var v3220 = f32();
-						var v3221 = f32();
-						var v3222 = f32();
-						var v3223 = f32();
-						var v3224 = f32();
-						var v3225 = true;
-						if (!((abs(v3204) * v3215) < 1e-20f)) {
-							let v3226 = sqrt(v3215);
-							let v3227 = (v3226 * (-v3204));
-							let v3228 = (1f / v3226);
-							let v3229 = (v3212 * v3228);
-							let v3230 = (v3213 * v3228);
-							let v3231 = (v3214 * v3228);
-							let v3232 = (abs(v3227) < 0.03f);
-							var v3233 = f32();
-							var v3234 = true;
-							if (!v3232) {
-								v3233 = sin(v3227);
-								v3234 = false;
+						let v3324 = bitcast<f32>(signature_[6u].z);
+						let v3325 = bitcast<f32>(signature_[6u].w);
+						let v3326 = bitcast<f32>(signature_[7u].x);
+						let v3327 = (((v3324 * v3324) + (v3325 * v3325)) + (v3326 * v3326));
+						var v3328 = f32();
+						var v3329 = f32();
+						var v3330 = f32();
+						var v3331 = f32();
+						var v3332 = f32();
+						var v3333 = f32();
+						var v3334 = f32();
+						var v3335 = f32();
+						var v3336 = f32();
+						var v3337 = true;
+						if (!((abs(v3316) * v3327) < 1e-20f)) {
+							let v3338 = sqrt(v3327);
+							let v3339 = (v3338 * (-v3316));
+							let v3340 = (1f / v3338);
+							let v3341 = (v3324 * v3340);
+							let v3342 = (v3325 * v3340);
+							let v3343 = (v3326 * v3340);
+							let v3344 = (abs(v3339) < 0.03f);
+							var v3345 = f32();
+							var v3346 = true;
+							if (!v3344) {
+								v3345 = sin(v3339);
+								v3346 = false;
 							}
-							var v3235 = v3233;
-							if v3234 {
-								v3235 = (v3227 * (1f - ((v3227 * v3227) / 6f)));
+							var v3347 = v3345;
+							if v3346 {
+								v3347 = (v3339 * (1f - ((v3339 * v3339) / 6f)));
 							}
-							let v3236 = select((1f - cos(v3227)), (v3227 * (v3235 * 0.5f)), v3232);
-							let v3237 = bitcast<f32>(signature_[2u].w);
-							let v3238 = bitcast<f32>(signature_[3u].x);
-							let v3239 = bitcast<f32>(signature_[3u].y);
-							let v3240 = ((v3230 * v3239) - (v3231 * v3238));
-							let v3241 = ((v3231 * v3237) - (v3229 * v3239));
-							let v3242 = ((v3229 * v3238) - (v3230 * v3237));
-							let v3243 = bitcast<f32>(signature_[3u].z);
-							let v3244 = bitcast<f32>(signature_[3u].w);
-							let v3245 = bitcast<f32>(signature_[4u].x);
-							let v3246 = ((v3230 * v3245) - (v3231 * v3244));
-							let v3247 = ((v3231 * v3243) - (v3229 * v3245));
-							let v3248 = ((v3229 * v3244) - (v3230 * v3243));
-							let v3249 = bitcast<f32>(signature_[4u].y);
-							let v3250 = bitcast<f32>(signature_[4u].z);
-							let v3251 = bitcast<f32>(signature_[4u].w);
-							let v3252 = ((v3230 * v3251) - (v3231 * v3250));
-							let v3253 = ((v3231 * v3249) - (v3229 * v3251));
-							let v3254 = ((v3229 * v3250) - (v3230 * v3249));
-							v3216 = ((v3251 + (v3235 * v3254)) + (v3236 * ((v3229 * v3253) - (v3230 * v3252))));
-							v3217 = ((v3250 + (v3235 * v3253)) + (v3236 * ((v3231 * v3252) - (v3229 * v3254))));
-							v3218 = ((v3249 + (v3235 * v3252)) + (v3236 * ((v3230 * v3254) - (v3231 * v3253))));
-							v3219 = ((v3245 + (v3235 * v3248)) + (v3236 * ((v3229 * v3247) - (v3230 * v3246))));
-							v3220 = ((v3244 + (v3235 * v3247)) + (v3236 * ((v3231 * v3246) - (v3229 * v3248))));
-							v3221 = ((v3243 + (v3235 * v3246)) + (v3236 * ((v3230 * v3248) - (v3231 * v3247))));
-							v3222 = ((v3237 + (v3235 * v3240)) + (v3236 * ((v3230 * v3242) - (v3231 * v3241))));
-							v3223 = ((v3238 + (v3235 * v3241)) + (v3236 * ((v3231 * v3240) - (v3229 * v3242))));
-							v3224 = ((v3239 + (v3235 * v3242)) + (v3236 * ((v3229 * v3241) - (v3230 * v3240))));
-							v3225 = false;
+							let v3348 = select((1f - cos(v3339)), (v3339 * (v3347 * 0.5f)), v3344);
+							let v3349 = bitcast<f32>(signature_[2u].w);
+							let v3350 = bitcast<f32>(signature_[3u].x);
+							let v3351 = bitcast<f32>(signature_[3u].y);
+							let v3352 = ((v3342 * v3351) - (v3343 * v3350));
+							let v3353 = ((v3343 * v3349) - (v3341 * v3351));
+							let v3354 = ((v3341 * v3350) - (v3342 * v3349));
+							let v3355 = bitcast<f32>(signature_[3u].z);
+							let v3356 = bitcast<f32>(signature_[3u].w);
+							let v3357 = bitcast<f32>(signature_[4u].x);
+							let v3358 = ((v3342 * v3357) - (v3343 * v3356));
+							let v3359 = ((v3343 * v3355) - (v3341 * v3357));
+							let v3360 = ((v3341 * v3356) - (v3342 * v3355));
+							let v3361 = bitcast<f32>(signature_[4u].y);
+							let v3362 = bitcast<f32>(signature_[4u].z);
+							let v3363 = bitcast<f32>(signature_[4u].w);
+							let v3364 = ((v3342 * v3363) - (v3343 * v3362));
+							let v3365 = ((v3343 * v3361) - (v3341 * v3363));
+							let v3366 = ((v3341 * v3362) - (v3342 * v3361));
+							v3328 = ((v3363 + (v3347 * v3366)) + (v3348 * ((v3341 * v3365) - (v3342 * v3364))));
+							v3329 = ((v3362 + (v3347 * v3365)) + (v3348 * ((v3343 * v3364) - (v3341 * v3366))));
+							v3330 = ((v3361 + (v3347 * v3364)) + (v3348 * ((v3342 * v3366) - (v3343 * v3365))));
+							v3331 = ((v3357 + (v3347 * v3360)) + (v3348 * ((v3341 * v3359) - (v3342 * v3358))));
+							v3332 = ((v3356 + (v3347 * v3359)) + (v3348 * ((v3343 * v3358) - (v3341 * v3360))));
+							v3333 = ((v3355 + (v3347 * v3358)) + (v3348 * ((v3342 * v3360) - (v3343 * v3359))));
+							v3334 = ((v3349 + (v3347 * v3352)) + (v3348 * ((v3342 * v3354) - (v3343 * v3353))));
+							v3335 = ((v3350 + (v3347 * v3353)) + (v3348 * ((v3343 * v3352) - (v3341 * v3354))));
+							v3336 = ((v3351 + (v3347 * v3354)) + (v3348 * ((v3341 * v3353) - (v3342 * v3352))));
+							v3337 = false;
 						}
-						var v3255 = v3224;
-						var v3256 = v3223;
-						var v3257 = v3222;
-						var v3258 = v3221;
-						var v3259 = v3220;
-						var v3260 = v3219;
-						var v3261 = v3218;
-						var v3262 = v3217;
-						var v3263 = v3216;
-						if v3225 {
-							v3255 = bitcast<f32>(signature_[3u].y);
-							v3256 = bitcast<f32>(signature_[3u].x);
-							v3257 = bitcast<f32>(signature_[2u].w);
-							v3258 = bitcast<f32>(signature_[3u].z);
-							v3259 = bitcast<f32>(signature_[3u].w);
-							v3260 = bitcast<f32>(signature_[4u].x);
-							v3261 = bitcast<f32>(signature_[4u].y);
-							v3262 = bitcast<f32>(signature_[4u].z);
-							v3263 = bitcast<f32>(signature_[4u].w);
+						var v3367 = v3336;
+						var v3368 = v3335;
+						var v3369 = v3334;
+						var v3370 = v3333;
+						var v3371 = v3332;
+						var v3372 = v3331;
+						var v3373 = v3330;
+						var v3374 = v3329;
+						var v3375 = v3328;
+						if v3337 {
+							v3367 = bitcast<f32>(signature_[3u].y);
+							v3368 = bitcast<f32>(signature_[3u].x);
+							v3369 = bitcast<f32>(signature_[2u].w);
+							v3370 = bitcast<f32>(signature_[3u].z);
+							v3371 = bitcast<f32>(signature_[3u].w);
+							v3372 = bitcast<f32>(signature_[4u].x);
+							v3373 = bitcast<f32>(signature_[4u].y);
+							v3374 = bitcast<f32>(signature_[4u].z);
+							v3375 = bitcast<f32>(signature_[4u].w);
 						}
-						let v3264 = bitcast<f32>(signature_[5u].w);
-						let v3265 = bitcast<f32>(signature_[6u].x);
-						let v3266 = bitcast<f32>(signature_[6u].y);
-						let v3267 = (bitcast<f32>(signature_[5u].x) - (v3204 * v3264));
-						let v3268 = (bitcast<f32>(signature_[5u].y) - (v3204 * v3265));
-						let v3269 = (bitcast<f32>(signature_[5u].z) - (v3204 * v3266));
-						let v3270 = (v3201 - v3267);
-						let v3271 = (v3202 - v3268);
-						let v3272 = (v3203 - v3269);
-						let v3273 = (((v3257 * v3270) + (v3256 * v3271)) + (v3255 * v3272));
-						let v3274 = (((v3258 * v3270) + (v3259 * v3271)) + (v3260 * v3272));
-						let v3275 = (((v3261 * v3270) + (v3262 * v3271)) + (v3263 * v3272));
-						let v3276 = max((bitcast<f32>(signature_[7u].y) - v3205), 0f);
-						let v3277 = max((bitcast<f32>(signature_[7u].z) - v3205), 0f);
-						let v3278 = max((bitcast<f32>(signature_[7u].w) - v3205), 0f);
-						var v3279 = v3203;
-						var v3280 = v3202;
-						var v3281 = v3201;
-						var v3282 = v3188;
-						var v3283 = v3187;
-						var v3284 = v3186;
-						if ((!(abs(v3275) <= v3278)) | ((!(abs(v3273) <= v3276)) | (!(abs(v3274) <= v3277)))) {
-							let v3285 = min(max(v3273, (-v3276)), v3276);
-							let v3286 = min(max(v3274, (-v3277)), v3277);
-							let v3287 = min(max(v3275, (-v3278)), v3278);
-							let v3288 = ((v3261 * v3287) + ((v3257 * v3285) + (v3258 * v3286)));
-							let v3289 = ((v3262 * v3287) + ((v3256 * v3285) + (v3259 * v3286)));
-							let v3290 = ((v3263 * v3287) + ((v3255 * v3285) + (v3260 * v3286)));
-							let v3291 = (v3264 + ((v3213 * v3290) - (v3214 * v3289)));
-							let v3292 = (v3265 + ((v3214 * v3288) - (v3212 * v3290)));
-							let v3293 = (v3266 + ((v3212 * v3289) - (v3213 * v3288)));
-							let v3294 = (v3186 - v3291);
-							let v3295 = (v3187 - v3292);
-							let v3296 = (v3188 - v3293);
-							let v3297 = (select((-0f), 1f, (v3285 == v3273)) * ((v3255 * v3296) + ((v3257 * v3294) + (v3256 * v3295))));
-							let v3298 = (select((-0f), 1f, (v3286 == v3274)) * ((v3260 * v3296) + ((v3258 * v3294) + (v3259 * v3295))));
-							let v3299 = (select((-0f), 1f, (v3287 == v3275)) * ((v3263 * v3296) + ((v3261 * v3294) + (v3262 * v3295))));
-							v3279 = (v3269 + v3290);
-							v3280 = (v3268 + v3289);
-							v3281 = (v3267 + v3288);
-							v3282 = (v3293 + ((v3263 * v3299) + ((v3255 * v3297) + (v3260 * v3298))));
-							v3283 = (v3292 + ((v3262 * v3299) + ((v3256 * v3297) + (v3259 * v3298))));
-							v3284 = (v3291 + ((v3261 * v3299) + ((v3257 * v3297) + (v3258 * v3298))));
+						let v3376 = bitcast<f32>(signature_[5u].w);
+						let v3377 = bitcast<f32>(signature_[6u].x);
+						let v3378 = bitcast<f32>(signature_[6u].y);
+						let v3379 = (bitcast<f32>(signature_[5u].x) - (v3316 * v3376));
+						let v3380 = (bitcast<f32>(signature_[5u].y) - (v3316 * v3377));
+						let v3381 = (bitcast<f32>(signature_[5u].z) - (v3316 * v3378));
+						let v3382 = (v3313 - v3379);
+						let v3383 = (v3314 - v3380);
+						let v3384 = (v3315 - v3381);
+						let v3385 = (((v3369 * v3382) + (v3368 * v3383)) + (v3367 * v3384));
+						let v3386 = (((v3370 * v3382) + (v3371 * v3383)) + (v3372 * v3384));
+						let v3387 = (((v3373 * v3382) + (v3374 * v3383)) + (v3375 * v3384));
+						let v3388 = max((bitcast<f32>(signature_[7u].y) - v3317), 0f);
+						let v3389 = max((bitcast<f32>(signature_[7u].z) - v3317), 0f);
+						let v3390 = max((bitcast<f32>(signature_[7u].w) - v3317), 0f);
+						var v3391 = v3315;
+						var v3392 = v3314;
+						var v3393 = v3313;
+						var v3394 = v3300;
+						var v3395 = v3299;
+						var v3396 = v3298;
+						if ((!(abs(v3387) <= v3390)) | ((!(abs(v3385) <= v3388)) | (!(abs(v3386) <= v3389)))) {
+							let v3397 = min(max(v3385, (-v3388)), v3388);
+							let v3398 = min(max(v3386, (-v3389)), v3389);
+							let v3399 = min(max(v3387, (-v3390)), v3390);
+							let v3400 = ((v3373 * v3399) + ((v3369 * v3397) + (v3370 * v3398)));
+							let v3401 = ((v3374 * v3399) + ((v3368 * v3397) + (v3371 * v3398)));
+							let v3402 = ((v3375 * v3399) + ((v3367 * v3397) + (v3372 * v3398)));
+							let v3403 = (v3376 + ((v3325 * v3402) - (v3326 * v3401)));
+							let v3404 = (v3377 + ((v3326 * v3400) - (v3324 * v3402)));
+							let v3405 = (v3378 + ((v3324 * v3401) - (v3325 * v3400)));
+							let v3406 = (v3298 - v3403);
+							let v3407 = (v3299 - v3404);
+							let v3408 = (v3300 - v3405);
+							let v3409 = (select((-0f), 1f, (v3397 == v3385)) * ((v3367 * v3408) + ((v3369 * v3406) + (v3368 * v3407))));
+							let v3410 = (select((-0f), 1f, (v3398 == v3386)) * ((v3372 * v3408) + ((v3370 * v3406) + (v3371 * v3407))));
+							let v3411 = (select((-0f), 1f, (v3399 == v3387)) * ((v3375 * v3408) + ((v3373 * v3406) + (v3374 * v3407))));
+							v3391 = (v3381 + v3402);
+							v3392 = (v3380 + v3401);
+							v3393 = (v3379 + v3400);
+							v3394 = (v3405 + ((v3375 * v3411) + ((v3367 * v3409) + (v3372 * v3410))));
+							v3395 = (v3404 + ((v3374 * v3411) + ((v3368 * v3409) + (v3371 * v3410))));
+							v3396 = (v3403 + ((v3373 * v3411) + ((v3369 * v3409) + (v3370 * v3410))));
 						}
-						v3206 = v3279;
-						v3207 = v3280;
-						v3208 = v3281;
-						v3209 = v3282;
-						v3210 = v3283;
-						v3211 = v3284;
+						v3318 = v3391;
+						v3319 = v3392;
+						v3320 = v3393;
+						v3321 = v3394;
+						v3322 = v3395;
+						v3323 = v3396;
 					}
-					var v3300 = true;
+					var v3412 = true;
 					if v305 {
-						let v3301 = (v3208 - v54);
-						let v3302 = (v3207 - v55);
-						let v3303 = (v3206 - v56);
-						let v3304 = v304 * 2u + v34;
-						let v3305 = nearby_[v3304];
-						let v3306 = (bitcast<f32>(v3305.y) - sqrt((((v3301 * v3301) + (v3302 * v3302)) + (v3303 * v3303))));
-						var v3307 = true;
-						if (!(v3306 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
-							let v3308 = signature_[24u].x;
-							let v3309 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
-							let v3310 = v3308 * 4u + v3309;
-							near_colliders_[v3310] = v34;
-							v3307 = false;
+						let v3413 = (v3320 - v54);
+						let v3414 = (v3319 - v55);
+						let v3415 = (v3318 - v56);
+						let v3416 = v304 * 2u + v34;
+						let v3417 = nearby_[v3416];
+						let v3418 = (bitcast<f32>(v3417.y) - sqrt((((v3413 * v3413) + (v3414 * v3414)) + (v3415 * v3415))));
+						var v3419 = true;
+						if (!(v3418 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
+							let v3420 = signature_[24u].x;
+							let v3421 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+							let v3422 = v3420 * 4u + v3421;
+							near_colliders_[v3422] = v34;
+							v3419 = false;
 						}
-						var v3311 = false;
-						if v3307 {
-							nearby_[v3304].y = bitcast<u32>(v3306);
-							v3311 = true;
+						var v3423 = false;
+						if v3419 {
+							nearby_[v3416].y = bitcast<u32>(v3418);
+							v3423 = true;
 						}
-						v3300 = v3311;
+						v3412 = v3423;
 					}
-					var v3312 = v3186;
-					var v3313 = v3187;
-					var v3314 = v3188;
-					if v3300 {
-						let v3315 = signature_[23u].x;
-						let v3316 = v3315 + v34;
-						point_[v3316].x = bitcast<u32>(v3208);
-						point_[v3316].y = bitcast<u32>(v3207);
-						point_[v3316].z = bitcast<u32>(v3206);
-						v3312 = v3211;
-						v3313 = v3210;
-						v3314 = v3209;
+					var v3424 = v3298;
+					var v3425 = v3299;
+					var v3426 = v3300;
+					if v3412 {
+						let v3427 = signature_[23u].x;
+						let v3428 = v3427 + v34;
+						point_[v3428].x = bitcast<u32>(v3320);
+						point_[v3428].y = bitcast<u32>(v3319);
+						point_[v3428].z = bitcast<u32>(v3318);
+						v3424 = v3323;
+						v3425 = v3322;
+						v3426 = v3321;
 					}
-					v3182 = min(max(v3314, (-1e+15f)), 1e+15f);
-					v3183 = min(max(v3313, (-1e+15f)), 1e+15f);
-					v3184 = min(max(v3312, (-1e+15f)), 1e+15f);
+					v3294 = min(max(v3426, (-1e+15f)), 1e+15f);
+					v3295 = min(max(v3425, (-1e+15f)), 1e+15f);
+					v3296 = min(max(v3424, (-1e+15f)), 1e+15f);
 				}
 				v40 = v61.w;
-				v41 = v3182;
-				v42 = v3183;
-				v43 = v3184;
+				v41 = v3294;
+				v42 = v3295;
+				v43 = v3296;
 				v44 = true;
 				v45 = false;
 			}
-			var v3317 = v40;
-			var v3318 = v41;
-			var v3319 = v42;
-			var v3320 = v43;
-			var v3321 = v44;
+			var v3429 = v40;
+			var v3430 = v41;
+			var v3431 = v42;
+			var v3432 = v43;
+			var v3433 = v44;
 			if v45 {
-				var v3322 = u32();
-				var v3323 = v44;
+				var v3434 = u32();
+				var v3435 = v44;
 				if (signature_[19u].z < 2u) {
-					let v3324 = signature_[24u].z;
-					let v3325 = v3324 + v34;
-					let v3326 = motion_[v3325];
-					v3322 = v3326.w;
-					v3323 = true;
+					let v3436 = signature_[24u].z;
+					let v3437 = v3436 + v34;
+					let v3438 = motion_[v3437];
+					v3434 = v3438.w;
+					v3435 = true;
 				}
-				v3317 = v3322;
-				v3318 = 0f;
-				v3319 = 0f;
-				v3320 = 0f;
-				v3321 = v3323;
+				v3429 = v3434;
+				v3430 = 0f;
+				v3431 = 0f;
+				v3432 = 0f;
+				v3433 = v3435;
 			}
-			if v3321 {
-				let v3327 = signature_[25u].x;
-				let v3328 = v3327 + v34;
-				motion_next_[v3328] = vec4u(bitcast<u32>(v3320), bitcast<u32>(v3319), bitcast<u32>(v3318), v3317);
+			if v3433 {
+				let v3439 = signature_[25u].x;
+				let v3440 = v3439 + v34;
+				motion_next_[v3440] = vec4u(bitcast<u32>(v3432), bitcast<u32>(v3431), bitcast<u32>(v3430), v3429);
 			}
 		}
 	}

@@ -546,13 +546,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v370 = 0u;
 				var v371 = 0u;
 				if v368 {
-					let v372 = v367 * 2u + v34;
-					let v373 = signature_[21u].x;
-					let v374 = v373 + v34 * 2u;
-					let v375 = nearby_[v372];
-					v369 = v375.x;
+					let v372 = signature_[21u].x;
+					let v373 = v372 + v34 * 2u;
+					let v374 = v367 * 2u + v34;
+					let v375 = nearby_[v374];
+					v369 = (vec2u(v375.x, v375.y).x & 15u);
 					v370 = v89;
-					v371 = v374;
+					v371 = v373;
 				}
 				let v376 = bitcast<f32>(signature_[1u].w);
 				let v377 = bitcast<f32>(signature_[2u].x);
@@ -1024,13 +1024,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v631 = 0u;
 						var v632 = 0u;
 						if v368 {
-							let v633 = v367 * 2u + v34;
-							let v634 = signature_[21u].x;
-							let v635 = v634 + v34 * 2u;
-							let v636 = nearby_[v633];
-							v630 = v636.x;
+							let v633 = signature_[21u].x;
+							let v634 = v633 + v34 * 2u;
+							let v635 = v367 * 2u + v34;
+							let v636 = nearby_[v635];
+							v630 = (vec2u(v636.x, v636.y).x & 15u);
 							v631 = v89;
-							v632 = v635;
+							v632 = v634;
 						}
 						let v637 = (v46 * 4.6f);
 						let v638 = neighbor_count_[v38];
@@ -1110,16 +1110,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v706 = v700;
 									var v707 = v701;
 									var v708 = v702;
-									var v709 = v705;
+									var v709 = v703;
 									var v710 = v704;
-									var v711 = v703;
+									var v711 = v705;
 									if (v697 != 0u) {
 										v706 = (((v697 << 21u) & 31457280u) | v700);
 										v707 = (((v697 << 17u) & 31457280u) | v701);
 										v708 = (((v697 << 13u) & 31457280u) | v702);
-										v709 = (((v697 << 1u) & 31457280u) | v705);
+										v709 = (((v697 << 9u) & 31457280u) | v703);
 										v710 = (((v697 << 5u) & 31457280u) | v704);
-										v711 = (((v697 << 9u) & 31457280u) | v703);
+										v711 = (((v697 << 1u) & 31457280u) | v705);
 									}
 									v686 = v706;
 									v687 = v707;
@@ -1140,7 +1140,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v720 = v367 * 2u + v686;
 									let v721 = v649 + v686 * 2u;
 									let v722 = nearby_[v720];
-									v717 = v722.x;
+									v717 = (vec2u(v722.x, v722.y).x & 15u);
 									v718 = v89;
 									v719 = v721;
 								}
@@ -1504,10 +1504,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									break;
 								}
 								else {
-									v653 = v690;
-									v654 = v689;
-									v655 = v34;
-									v656 = v691;
+									v653 = v34;
+									v654 = v691;
+									v655 = v690;
+									v656 = v689;
 									v657 = v688;
 									v658 = v687;
 									v659 = v928;
@@ -2898,336 +2898,510 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1810 = signature_[13u].x;
 						let v1811 = signature_[15u].x;
 						let v1812 = (signature_[14u].z != 0u);
-						let v1813 = (0.5f / v46);
-						let v1814 = (signature_[13u].y == 0u);
-						let v1815 = (0.32f / v1813);
-						let v1816 = (v1813 * select(1f, 0.5f, v77));
-						let v1817 = select(0.5f, 0.6666667f, v77);
-						let v1818 = (signature_[13u].z == 0u);
-						let v1819 = (v379 + bitcast<f32>(signature_[1u].y));
-						let v1820 = bitcast<f32>(signature_[6u].z);
-						let v1821 = bitcast<f32>(signature_[6u].w);
-						let v1822 = bitcast<f32>(signature_[7u].x);
-						let v1823 = bitcast<f32>(signature_[5u].w);
-						let v1824 = bitcast<f32>(signature_[6u].x);
-						let v1825 = bitcast<f32>(signature_[6u].y);
-						let v1826 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1819 * v1823)));
-						let v1827 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1819 * v1824)));
-						let v1828 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1819 * v1825)));
-						let v1829 = (v1823 + ((v1821 * v1828) - (v1822 * v1827)));
-						let v1830 = (v1824 + ((v1822 * v1826) - (v1820 * v1828)));
-						let v1831 = (v1825 + ((v1820 * v1827) - (v1821 * v1826)));
-						let v1832 = (v618 / v46);
-						let v1833 = signature_[14u].x;
-						var v1834 = 0u;
-						var v1835 = v1800;
-						var v1836 = v1799;
-						var v1837 = v1798;
-						var v1838 = f32();
-						var v1839 = f32();
-						var v1840 = f32();
+						let v1813 = signature_[21u].x;
+						let v1814 = v1813 + v34 * 2u;
+						let v1815 = v367 * 2u + v34;
+						let v1816 = signature_[14u].x;
+						let v1817 = (0.5f / v46);
+						let v1818 = (signature_[13u].y == 0u);
+						let v1819 = (0.32f / v1817);
+						let v1820 = (v1817 * select(1f, 0.5f, v77));
+						let v1821 = select(0.5f, 0.6666667f, v77);
+						let v1822 = (signature_[13u].z == 0u);
+						let v1823 = (v379 + bitcast<f32>(signature_[1u].y));
+						let v1824 = bitcast<f32>(signature_[6u].z);
+						let v1825 = bitcast<f32>(signature_[6u].w);
+						let v1826 = bitcast<f32>(signature_[7u].x);
+						let v1827 = bitcast<f32>(signature_[5u].w);
+						let v1828 = bitcast<f32>(signature_[6u].x);
+						let v1829 = bitcast<f32>(signature_[6u].y);
+						let v1830 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1823 * v1827)));
+						let v1831 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1823 * v1828)));
+						let v1832 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1823 * v1829)));
+						let v1833 = (v1827 + ((v1825 * v1832) - (v1826 * v1831)));
+						let v1834 = (v1828 + ((v1826 * v1830) - (v1824 * v1832)));
+						let v1835 = (v1829 + ((v1824 * v1831) - (v1825 * v1830)));
+						let v1836 = (v618 / v46);
+						var v1837 = 0u;
+						var v1838 = v1800;
+						var v1839 = v1799;
+						var v1840 = v1798;
+						var v1841 = f32();
+						var v1842 = f32();
+						var v1843 = f32();
 						loop {
-							let v1841 = v1834;
-							let v1842 = v1835;
-							let v1843 = v1836;
 							let v1844 = v1837;
-							let v1845 = v1841 * 2u;
-							let v1846 = stack[v1845 * 4u + 103u];
-							let v1847 = bitcast<f32>(v1846);
-							let v1848 = stack[v1845 * 4u + 104u];
-							let v1849 = bitcast<f32>(v1848);
-							let v1850 = stack[v1845 * 4u + 105u];
-							let v1851 = bitcast<f32>(v1850);
-							let v1852 = stack[v1845 * 4u + 106u];
-							let v1853 = bitcast<f32>(v1852);
-							let v1854 = stack[v1845 * 4u + 107u];
-							let v1855 = bitcast<f32>(v1854);
-							let v1856 = stack[v1845 * 4u + 108u];
-							let v1857 = stack[v1845 * 4u + 109u];
-							let v1858 = min(max(((1.25f - ((v1853 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
-							let v1859 = ((v1804 * ((((v1789 * v1847) + (v1790 * v1849)) + (v1791 * v1851)) * (v621 * (v1858 * ((v1855 * 0.6666666f) * v1858))))) / v1805);
-							let v1860 = (v1844 + (v1847 * v1859));
-							let v1861 = (v1843 + (v1849 * v1859));
-							let v1862 = (v1842 + (v1851 * v1859));
-							let v1863 = ((((v1749 * v1847) + (v1748 * v1849)) + (v1747 * v1851)) * ((v1797 * v1855) * v1858));
-							let v1864 = local0[v1841 + 3u];
-							let v1865 = ((v621 * ((v619 * bitcast<f32>(v1864)) + v1863)) + v1859);
-							let v1866 = (v1856 == 4294967295u);
-							let v1867 = (!v1866);
-							if v1867 {
-								let v1868 = local1[v1841 + 3u];
-								let v1869 = ((v1863 / v1808) + (v1807 * bitcast<f32>(v1868)));
-								let v1870 = (v1809 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v1871 = (v1858 > 0.5f);
-								let v1872 = v1810 + v1856 * 27u;
-								let v1873 = colliders_[v1872 + 24u];
-								let v1874 = bitcast<f32>(v1873.z);
-								if (!(v1874 == 0f)) {
-									let v1875 = colliders_[v1872 + 25u];
-									if (!(bitcast<f32>(v1875.y) > 0f)) {
-										let v1876 = (-v1869);
-										let v1877 = (v1847 * v1876);
-										let v1878 = (v1849 * v1876);
-										let v1879 = (v1851 * v1876);
-										let v1880 = colliders_[v1872 + 21u];
-										let v1881 = colliders_[v1872 + 22u];
-										let v1882 = (v54 - bitcast<f32>(v1880.w));
-										let v1883 = (v55 - bitcast<f32>(v1881.x));
-										let v1884 = (v56 - bitcast<f32>(v1881.y));
-										let v1885 = (1f / v1874);
-										let v1886 = (v1885 * ((v1879 * v1883) - (v1878 * v1884)));
-										let v1887 = (v1885 * ((v1877 * v1884) - (v1879 * v1882)));
-										let v1888 = (v1885 * ((v1878 * v1882) - (v1877 * v1883)));
-										let v1889 = v1811 * 2u + v1856 * 31u;
-										let v1890 = wide_from_float(min(max((v1877 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1891 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 16u], i32(v1890.x)));
-										let v1892 = (u32((v1891 > (v1890.x ^ 4294967295u))) + vec2u(v1890.y >> 0u, 0u).x);
-										if (v1892 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 17u], i32(v1892));
-										}
-										let v1893 = wide_from_float(min(max((v1878 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1894 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 18u], i32(v1893.x)));
+							let v1845 = v1838;
+							let v1846 = v1839;
+							let v1847 = v1840;
+							let v1848 = v1844 * 2u;
+							let v1849 = stack[v1848 * 4u + 103u];
+							let v1850 = bitcast<f32>(v1849);
+							let v1851 = stack[v1848 * 4u + 104u];
+							let v1852 = bitcast<f32>(v1851);
+							let v1853 = stack[v1848 * 4u + 105u];
+							let v1854 = bitcast<f32>(v1853);
+							let v1855 = stack[v1848 * 4u + 106u];
+							let v1856 = bitcast<f32>(v1855);
+							let v1857 = stack[v1848 * 4u + 107u];
+							let v1858 = bitcast<f32>(v1857);
+							let v1859 = stack[v1848 * 4u + 108u];
+							let v1860 = stack[v1848 * 4u + 109u];
+							let v1861 = min(max(((1.25f - ((v1856 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
+							let v1862 = ((v1804 * ((((v1789 * v1850) + (v1790 * v1852)) + (v1791 * v1854)) * (v621 * (v1861 * ((v1858 * 0.6666666f) * v1861))))) / v1805);
+							let v1863 = (v1847 + (v1850 * v1862));
+							let v1864 = (v1846 + (v1852 * v1862));
+							let v1865 = (v1845 + (v1854 * v1862));
+							let v1866 = ((((v1749 * v1850) + (v1748 * v1852)) + (v1747 * v1854)) * ((v1797 * v1858) * v1861));
+							let v1867 = local0[v1844 + 3u];
+							let v1868 = ((v621 * ((v619 * bitcast<f32>(v1867)) + v1866)) + v1862);
+							let v1869 = (v1859 == 4294967295u);
+							let v1870 = (!v1869);
+							if v1870 {
+								let v1871 = local1[v1844 + 3u];
+								let v1872 = ((v1866 / v1808) + (v1807 * bitcast<f32>(v1871)));
+								let v1873 = (v1809 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v1874 = (v1861 > 0.5f);
+								let v1875 = v1810 + v1859 * 27u;
+								let v1876 = colliders_[v1875 + 24u];
+								let v1877 = bitcast<f32>(v1876.z);
+								if (!(v1877 == 0f)) {
+									let v1878 = colliders_[v1875 + 25u];
+									if (!(bitcast<f32>(v1878.y) > 0f)) {
+										let v1879 = (-v1872);
+										let v1880 = (v1850 * v1879);
+										let v1881 = (v1852 * v1879);
+										let v1882 = (v1854 * v1879);
+										let v1883 = colliders_[v1875 + 21u];
+										let v1884 = colliders_[v1875 + 22u];
+										let v1885 = (v54 - bitcast<f32>(v1883.w));
+										let v1886 = (v55 - bitcast<f32>(v1884.x));
+										let v1887 = (v56 - bitcast<f32>(v1884.y));
+										let v1888 = (1f / v1877);
+										let v1889 = (v1888 * ((v1882 * v1886) - (v1881 * v1887)));
+										let v1890 = (v1888 * ((v1880 * v1887) - (v1882 * v1885)));
+										let v1891 = (v1888 * ((v1881 * v1885) - (v1880 * v1886)));
+										let v1892 = v1811 * 2u + v1859 * 31u;
+										let v1893 = wide_from_float(min(max((v1880 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1894 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 16u], i32(v1893.x)));
 										let v1895 = (u32((v1894 > (v1893.x ^ 4294967295u))) + vec2u(v1893.y >> 0u, 0u).x);
 										if (v1895 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 19u], i32(v1895));
+											atomicAdd(&impulse_sums_[v1892 * 2u + 17u], i32(v1895));
 										}
-										let v1896 = wide_from_float(min(max((v1879 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1897 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 20u], i32(v1896.x)));
+										let v1896 = wide_from_float(min(max((v1881 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1897 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 18u], i32(v1896.x)));
 										let v1898 = (u32((v1897 > (v1896.x ^ 4294967295u))) + vec2u(v1896.y >> 0u, 0u).x);
 										if (v1898 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 21u], i32(v1898));
+											atomicAdd(&impulse_sums_[v1892 * 2u + 19u], i32(v1898));
 										}
-										let v1899 = wide_from_float(min(max((v1886 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1900 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 22u], i32(v1899.x)));
+										let v1899 = wide_from_float(min(max((v1882 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1900 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 20u], i32(v1899.x)));
 										let v1901 = (u32((v1900 > (v1899.x ^ 4294967295u))) + vec2u(v1899.y >> 0u, 0u).x);
 										if (v1901 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 23u], i32(v1901));
+											atomicAdd(&impulse_sums_[v1892 * 2u + 21u], i32(v1901));
 										}
-										let v1902 = wide_from_float(min(max((v1887 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1903 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 24u], i32(v1902.x)));
+										let v1902 = wide_from_float(min(max((v1889 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1903 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 22u], i32(v1902.x)));
 										let v1904 = (u32((v1903 > (v1902.x ^ 4294967295u))) + vec2u(v1902.y >> 0u, 0u).x);
 										if (v1904 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 25u], i32(v1904));
+											atomicAdd(&impulse_sums_[v1892 * 2u + 23u], i32(v1904));
 										}
-										let v1905 = wide_from_float(min(max((v1888 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1906 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 26u], i32(v1905.x)));
+										let v1905 = wide_from_float(min(max((v1890 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1906 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 24u], i32(v1905.x)));
 										let v1907 = (u32((v1906 > (v1905.x ^ 4294967295u))) + vec2u(v1905.y >> 0u, 0u).x);
 										if (v1907 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 27u], i32(v1907));
+											atomicAdd(&impulse_sums_[v1892 * 2u + 25u], i32(v1907));
 										}
-										let v1908 = wide_from_float(min(max((v1869 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1909 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 28u], i32(v1908.x)));
+										let v1908 = wide_from_float(min(max((v1891 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1909 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 26u], i32(v1908.x)));
 										let v1910 = (u32((v1909 > (v1908.x ^ 4294967295u))) + vec2u(v1908.y >> 0u, 0u).x);
 										if (v1910 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 29u], i32(v1910));
+											atomicAdd(&impulse_sums_[v1892 * 2u + 27u], i32(v1910));
 										}
-										let v1911 = wide_from_float(min(max(((v1869 * v1870) * 16777216f), (-1e+15f)), 1e+15f));
-										let v1912 = u32(atomicAdd(&impulse_sums_[v1889 * 2u + 30u], i32(v1911.x)));
+										let v1911 = wide_from_float(min(max((v1872 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1912 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 28u], i32(v1911.x)));
 										let v1913 = (u32((v1912 > (v1911.x ^ 4294967295u))) + vec2u(v1911.y >> 0u, 0u).x);
 										if (v1913 != 0u) {
-											atomicAdd(&impulse_sums_[v1889 * 2u + 31u], i32(v1913));
+											atomicAdd(&impulse_sums_[v1892 * 2u + 29u], i32(v1913));
 										}
-										if v1871 {
-											atomicMax(&impulse_sums_[v1889 * 2u + 54u], i32(bitcast<u32>((1f / max(v1870, 1e-20f)))));
+										let v1914 = wide_from_float(min(max(((v1872 * v1873) * 16777216f), (-1e+15f)), 1e+15f));
+										let v1915 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 30u], i32(v1914.x)));
+										let v1916 = (u32((v1915 > (v1914.x ^ 4294967295u))) + vec2u(v1914.y >> 0u, 0u).x);
+										if (v1916 != 0u) {
+											atomicAdd(&impulse_sums_[v1892 * 2u + 31u], i32(v1916));
+										}
+										if v1874 {
+											atomicMax(&impulse_sums_[v1892 * 2u + 54u], i32(bitcast<u32>((1f / max(v1873, 1e-20f)))));
 										}
 									}
 								}
 							}
-							let v1914 = stack[102u];
-							if (v1812 & (v1914 > 1u)) {
-								let v1915 = (max(v1865, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
-								let v1916 = v1810 + v1856 * 27u;
-								let v1917 = select(v1814, true, v1866);
-								let v1918 = (!v1917);
-								let v1919 = v1811 * 2u + v1856 * 31u;
-								var v1920 = 0u;
-								loop {
-									let v1921 = v1920;
-									let v1922 = v1921 * 2u;
-									let v1923 = stack[v1922 * 4u + 103u];
-									let v1924 = bitcast<f32>(v1923);
-									let v1925 = stack[v1922 * 4u + 104u];
-									let v1926 = bitcast<f32>(v1925);
-									let v1927 = stack[v1922 * 4u + 105u];
-									let v1928 = bitcast<f32>(v1927);
-									let v1929 = stack[v1922 * 4u + 106u];
-									let v1930 = bitcast<f32>(v1929);
-									let v1931 = stack[v1922 * 4u + 107u];
-									let v1932 = bitcast<f32>(v1931);
-									let v1933 = stack[v1922 * 4u + 108u];
-									if (v1933 != 4294967295u) {
-										let v1934 = v1810 + v1933 * 27u;
-										let v1935 = colliders_[v1934 + 24u];
-										if (v1935.w != 4294967295u) {
-											var v1936 = v1917;
-											if v1918 {
-												let v1937 = colliders_[v1916 + 24u];
-												var v1938 = true;
-												if (v1937.w != 4294967295u) {
-													var v1939 = false;
-													if (v1937.w != v1935.w) {
-														let v1940 = colliders_[v1916 + 24u];
-														let v1941 = colliders_[v1934 + 24u];
-														v1939 = (!(bitcast<f32>(v1940.z) <= bitcast<f32>(v1941.z)));
-													}
-													v1938 = v1939;
+							if (v1812 & (v1859 != 4294967295u)) {
+								var v1917 = 0f;
+								var v1918 = 0u;
+								var v1919 = 0u;
+								if v368 {
+									let v1920 = nearby_[v1815];
+									let v1921 = vec2u(v1920.x, v1920.y).x;
+									v1917 = (f32((v1921 >> 16u)) * 1.5259022e-05f);
+									v1918 = ((v1921 >> 4u) & 4095u);
+									v1919 = v1814;
+								}
+								let v1922 = (v1850 * v1868);
+								let v1923 = (v1852 * v1868);
+								let v1924 = (v1854 * v1868);
+								let v1925 = bitcast<f32>(materials_[v66 + 1u].x);
+								if (!(v1917 == 0f)) {
+									let v1926 = contacts_[v1919 + 1u];
+									if (v1926.w == ((v1860 << 12u) | v1859)) {
+										let v1927 = (v1859 & 4095u);
+										let v1928 = (v1925 * (-v1917));
+										let v1929 = (v1922 * v1928);
+										let v1930 = (v1923 * v1928);
+										let v1931 = (v1924 * v1928);
+										let v1932 = v1810 + v1927 * 27u;
+										let v1933 = colliders_[v1932 + 24u];
+										let v1934 = bitcast<f32>(v1933.z);
+										if (!(v1934 == 0f)) {
+											if (!(((v1931 * v1931) + ((v1929 * v1929) + (v1930 * v1930))) == 0f)) {
+												let v1935 = colliders_[v1932 + 21u];
+												let v1936 = colliders_[v1932 + 22u];
+												let v1937 = (v54 - bitcast<f32>(v1935.w));
+												let v1938 = (v55 - bitcast<f32>(v1936.x));
+												let v1939 = (v56 - bitcast<f32>(v1936.y));
+												let v1940 = (1f / v1934);
+												let v1941 = (v1940 * ((v1930 * v1939) - (v1931 * v1938)));
+												let v1942 = (v1940 * ((v1931 * v1937) - (v1929 * v1939)));
+												let v1943 = (v1940 * ((v1929 * v1938) - (v1930 * v1937)));
+												let v1944 = v1811 * 2u + v1927 * 31u;
+												let v1945 = wide_from_float(min(max((v1929 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1946 = u32(atomicAdd(&impulse_sums_[v1944 * 2u], i32(v1945.x)));
+												let v1947 = (u32((v1946 > (v1945.x ^ 4294967295u))) + vec2u(v1945.y >> 0u, 0u).x);
+												if (v1947 != 0u) {
+													atomicAdd(&impulse_sums_[v1944 * 2u + 1u], i32(v1947));
 												}
-												v1936 = v1938;
+												let v1948 = wide_from_float(min(max((v1930 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1949 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 2u], i32(v1948.x)));
+												let v1950 = (u32((v1949 > (v1948.x ^ 4294967295u))) + vec2u(v1948.y >> 0u, 0u).x);
+												if (v1950 != 0u) {
+													atomicAdd(&impulse_sums_[v1944 * 2u + 3u], i32(v1950));
+												}
+												let v1951 = wide_from_float(min(max((v1931 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1952 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 4u], i32(v1951.x)));
+												let v1953 = (u32((v1952 > (v1951.x ^ 4294967295u))) + vec2u(v1951.y >> 0u, 0u).x);
+												if (v1953 != 0u) {
+													atomicAdd(&impulse_sums_[v1944 * 2u + 5u], i32(v1953));
+												}
+												let v1954 = wide_from_float(min(max((v1941 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1955 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 6u], i32(v1954.x)));
+												let v1956 = (u32((v1955 > (v1954.x ^ 4294967295u))) + vec2u(v1954.y >> 0u, 0u).x);
+												if (v1956 != 0u) {
+													atomicAdd(&impulse_sums_[v1944 * 2u + 7u], i32(v1956));
+												}
+												let v1957 = wide_from_float(min(max((v1942 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1958 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 8u], i32(v1957.x)));
+												let v1959 = (u32((v1958 > (v1957.x ^ 4294967295u))) + vec2u(v1957.y >> 0u, 0u).x);
+												if (v1959 != 0u) {
+													atomicAdd(&impulse_sums_[v1944 * 2u + 9u], i32(v1959));
+												}
+												let v1960 = wide_from_float(min(max((v1943 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1961 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 10u], i32(v1960.x)));
+												let v1962 = (u32((v1961 > (v1960.x ^ 4294967295u))) + vec2u(v1960.y >> 0u, 0u).x);
+												if (v1962 != 0u) {
+													atomicAdd(&impulse_sums_[v1944 * 2u + 11u], i32(v1962));
+												}
 											}
-											if v1936 {
-												let v1942 = (((v1847 * v1924) + (v1849 * v1926)) + (v1851 * v1928));
-												let v1943 = colliders_[v1934 + 25u];
-												let v1944 = bitcast<f32>(v1943.z);
-												let v1945 = bitcast<f32>(v1943.w);
-												let v1946 = colliders_[v1934 + 26u];
-												let v1947 = bitcast<f32>(v1946.x);
-												let v1948 = colliders_[v1934 + 21u];
-												let v1949 = colliders_[v1934 + 22u];
-												let v1950 = colliders_[v1934 + 19u];
-												let v1951 = colliders_[v1934 + 20u];
-												let v1952 = (bitcast<f32>(v1948.w) + (((v1944 * bitcast<f32>(v1950.z)) + (v1945 * bitcast<f32>(v1951.y))) + (v1947 * bitcast<f32>(v1948.x))));
-												let v1953 = (bitcast<f32>(v1949.x) + (((v1944 * bitcast<f32>(v1950.w)) + (v1945 * bitcast<f32>(v1951.z))) + (v1947 * bitcast<f32>(v1948.y))));
-												let v1954 = (bitcast<f32>(v1949.y) + (((v1944 * bitcast<f32>(v1951.x)) + (v1945 * bitcast<f32>(v1951.w))) + (v1947 * bitcast<f32>(v1948.z))));
-												let v1955 = (v1815 + v1930);
-												let v1956 = ((v54 - (v1924 * v1955)) - v1952);
-												let v1957 = ((v55 - (v1926 * v1955)) - v1953);
-												let v1958 = ((v56 - (v1928 * v1955)) - v1954);
-												let v1959 = (min(max(((1.25f - ((v1930 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v1932 * (v1816 * ((((v1924 - (v1847 * v1942)) * v1956) + ((v1926 - (v1849 * v1942)) * v1957)) + ((v1928 - (v1851 * v1942)) * v1958)))));
-												let v1960 = (min(max(((1.2f - ((v1813 * (v1853 - (v1930 * v1942))) + select((min(v1942, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v1959);
-												if (!(v1960 == 0f)) {
-													let v1961 = (v1858 * (v1855 * v1960));
-													let v1962 = v1811 * 2u + v1933 * 31u;
-													let v1963 = wide_from_float(min(max(((v1847 * v1961) * 16777216f), (-1e+15f)), 1e+15f));
-													let v1964 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 44u], i32(v1963.x)));
-													let v1965 = (u32((v1964 > (v1963.x ^ 4294967295u))) + vec2u(v1963.y >> 0u, 0u).x);
-													if (v1965 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 45u], i32(v1965));
+										}
+										let v1963 = (v1922 * v1917);
+										let v1964 = (v1923 * v1917);
+										let v1965 = (v1924 * v1917);
+										let v1966 = ((v1965 * v1965) + ((v1963 * v1963) + (v1964 * v1964)));
+										if (!(v1966 == 0f)) {
+											let v1967 = (v1963 * v1925);
+											let v1968 = (v1964 * v1925);
+											let v1969 = (v1965 * v1925);
+											let v1970 = v1810 + v1918 * 27u;
+											let v1971 = colliders_[v1970 + 24u];
+											let v1972 = bitcast<f32>(v1971.z);
+											if (!(v1972 == 0f)) {
+												if (!(((v1969 * v1969) + ((v1967 * v1967) + (v1968 * v1968))) == 0f)) {
+													let v1973 = colliders_[v1970 + 21u];
+													let v1974 = colliders_[v1970 + 22u];
+													let v1975 = (v54 - bitcast<f32>(v1973.w));
+													let v1976 = (v55 - bitcast<f32>(v1974.x));
+													let v1977 = (v56 - bitcast<f32>(v1974.y));
+													let v1978 = (1f / v1972);
+													let v1979 = (v1978 * ((v1968 * v1977) - (v1969 * v1976)));
+													let v1980 = (v1978 * ((v1969 * v1975) - (v1967 * v1977)));
+													let v1981 = (v1978 * ((v1967 * v1976) - (v1968 * v1975)));
+													let v1982 = v1811 * 2u + v1918 * 31u;
+													let v1983 = wide_from_float(min(max((v1967 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1984 = u32(atomicAdd(&impulse_sums_[v1982 * 2u], i32(v1983.x)));
+													let v1985 = (u32((v1984 > (v1983.x ^ 4294967295u))) + vec2u(v1983.y >> 0u, 0u).x);
+													if (v1985 != 0u) {
+														atomicAdd(&impulse_sums_[v1982 * 2u + 1u], i32(v1985));
 													}
-													let v1966 = wide_from_float(min(max(((v1849 * v1961) * 16777216f), (-1e+15f)), 1e+15f));
-													let v1967 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 46u], i32(v1966.x)));
-													let v1968 = (u32((v1967 > (v1966.x ^ 4294967295u))) + vec2u(v1966.y >> 0u, 0u).x);
-													if (v1968 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 47u], i32(v1968));
+													let v1986 = wide_from_float(min(max((v1968 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1987 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 2u], i32(v1986.x)));
+													let v1988 = (u32((v1987 > (v1986.x ^ 4294967295u))) + vec2u(v1986.y >> 0u, 0u).x);
+													if (v1988 != 0u) {
+														atomicAdd(&impulse_sums_[v1982 * 2u + 3u], i32(v1988));
 													}
-													let v1969 = wide_from_float(min(max(((v1851 * v1961) * 16777216f), (-1e+15f)), 1e+15f));
-													let v1970 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 48u], i32(v1969.x)));
-													let v1971 = (u32((v1970 > (v1969.x ^ 4294967295u))) + vec2u(v1969.y >> 0u, 0u).x);
-													if (v1971 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 49u], i32(v1971));
+													let v1989 = wide_from_float(min(max((v1969 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v1990 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 4u], i32(v1989.x)));
+													let v1991 = (u32((v1990 > (v1989.x ^ 4294967295u))) + vec2u(v1989.y >> 0u, 0u).x);
+													if (v1991 != 0u) {
+														atomicAdd(&impulse_sums_[v1982 * 2u + 5u], i32(v1991));
 													}
-													let v1972 = wide_from_float(min(max((v1961 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1973 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 50u], i32(v1972.x)));
-													let v1974 = (u32((v1973 > (v1972.x ^ 4294967295u))) + vec2u(v1972.y >> 0u, 0u).x);
-													if (v1974 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 51u], i32(v1974));
-													}
-													let v1975 = (v1952 + (v1817 * v1956));
-													let v1976 = (v1953 + (v1817 * v1957));
-													let v1977 = (v1954 + (v1817 * v1958));
-													let v1978 = (v1915 * v1960);
-													let v1979 = (v1847 * v1978);
-													let v1980 = (v1849 * v1978);
-													let v1981 = (v1851 * v1978);
-													let v1982 = colliders_[v1934 + 21u];
-													let v1983 = colliders_[v1934 + 22u];
-													let v1984 = (v1975 - bitcast<f32>(v1982.w));
-													let v1985 = (v1976 - bitcast<f32>(v1983.x));
-													let v1986 = (v1977 - bitcast<f32>(v1983.y));
-													let v1987 = colliders_[v1934 + 24u];
-													let v1988 = (1f / bitcast<f32>(v1987.z));
-													let v1989 = (v1988 * ((v1981 * v1985) - (v1980 * v1986)));
-													let v1990 = (v1988 * ((v1979 * v1986) - (v1981 * v1984)));
-													let v1991 = (v1988 * ((v1980 * v1984) - (v1979 * v1985)));
 													let v1992 = wide_from_float(min(max((v1979 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1993 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 32u], i32(v1992.x)));
+													let v1993 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 6u], i32(v1992.x)));
 													let v1994 = (u32((v1993 > (v1992.x ^ 4294967295u))) + vec2u(v1992.y >> 0u, 0u).x);
 													if (v1994 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 33u], i32(v1994));
+														atomicAdd(&impulse_sums_[v1982 * 2u + 7u], i32(v1994));
 													}
 													let v1995 = wide_from_float(min(max((v1980 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1996 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 34u], i32(v1995.x)));
+													let v1996 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 8u], i32(v1995.x)));
 													let v1997 = (u32((v1996 > (v1995.x ^ 4294967295u))) + vec2u(v1995.y >> 0u, 0u).x);
 													if (v1997 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 35u], i32(v1997));
+														atomicAdd(&impulse_sums_[v1982 * 2u + 9u], i32(v1997));
 													}
 													let v1998 = wide_from_float(min(max((v1981 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1999 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 36u], i32(v1998.x)));
+													let v1999 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 10u], i32(v1998.x)));
 													let v2000 = (u32((v1999 > (v1998.x ^ 4294967295u))) + vec2u(v1998.y >> 0u, 0u).x);
 													if (v2000 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 37u], i32(v2000));
+														atomicAdd(&impulse_sums_[v1982 * 2u + 11u], i32(v2000));
 													}
-													let v2001 = wide_from_float(min(max((v1989 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2002 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 38u], i32(v2001.x)));
-													let v2003 = (u32((v2002 > (v2001.x ^ 4294967295u))) + vec2u(v2001.y >> 0u, 0u).x);
-													if (v2003 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 39u], i32(v2003));
+												}
+											}
+											let v2001 = inverseSqrt((v1966 + 1e-30f));
+											let v2002 = colliders_[v1970 + 24u];
+											if (v2002.w != 4294967295u) {
+												let v2003 = (v1965 * v2001);
+												let v2004 = (v1964 * v2001);
+												let v2005 = (v1963 * v2001);
+												let v2006 = v1816 * 2u + v2002.w * 77u;
+												let v2007 = bodies_[v2006 + 4u];
+												let v2008 = bodies_[v2006 + 5u];
+												let v2009 = (v54 - bitcast<f32>(v2007.y));
+												let v2010 = (v55 - bitcast<f32>(v2008.x));
+												let v2011 = (v56 - bitcast<f32>(v2008.y));
+												let v2012 = ((v2003 * v2010) - (v2004 * v2011));
+												let v2013 = ((v2005 * v2011) - (v2003 * v2009));
+												let v2014 = ((v2004 * v2009) - (v2005 * v2010));
+												let v2015 = bodies_[v2006 + 66u];
+												let v2016 = bodies_[v2006 + 67u];
+												let v2017 = bodies_[v2006 + 68u];
+												let v2018 = bodies_[v2006 + 69u];
+												let v2019 = bodies_[v2006 + 70u];
+												let v2020 = ((v2012 * (((bitcast<f32>(v2015.y) * v2012) + (v2013 * bitcast<f32>(v2017.x))) + (v2014 * bitcast<f32>(v2018.y)))) + (v2013 * (((bitcast<f32>(v2016.x) * v2012) + (v2013 * bitcast<f32>(v2017.y))) + (v2014 * bitcast<f32>(v2019.x)))));
+												let v2021 = v1811 * 2u + v1918 * 31u;
+												let v2022 = ((v1925 * (bitcast<f32>(v2015.x) + (v2020 + (v2014 * (((v2012 * bitcast<f32>(v2016.y)) + (v2013 * bitcast<f32>(v2018.x))) + (v2014 * bitcast<f32>(v2019.y))))))) * 16777216f);
+												let v2023 = wide_from_float(min(max(v2022, (-1e+15f)), 1e+15f));
+												let v2024 = u32(atomicAdd(&impulse_sums_[v2021 * 2u + 12u], i32(v2023.x)));
+												let v2025 = (u32((v2024 > (v2023.x ^ 4294967295u))) + vec2u(v2023.y >> 0u, 0u).x);
+												if (v2025 != 0u) {
+													atomicAdd(&impulse_sums_[v2021 * 2u + 13u], i32(v2025));
+												}
+											}
+										}
+									}
+								}
+							}
+							let v2026 = stack[102u];
+							if (v1812 & (v2026 > 1u)) {
+								let v2027 = (max(v1868, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2028 = v1810 + v1859 * 27u;
+								let v2029 = select(v1818, true, v1869);
+								let v2030 = (!v2029);
+								let v2031 = v1811 * 2u + v1859 * 31u;
+								var v2032 = 0u;
+								loop {
+									let v2033 = v2032;
+									let v2034 = v2033 * 2u;
+									let v2035 = stack[v2034 * 4u + 103u];
+									let v2036 = bitcast<f32>(v2035);
+									let v2037 = stack[v2034 * 4u + 104u];
+									let v2038 = bitcast<f32>(v2037);
+									let v2039 = stack[v2034 * 4u + 105u];
+									let v2040 = bitcast<f32>(v2039);
+									let v2041 = stack[v2034 * 4u + 106u];
+									let v2042 = bitcast<f32>(v2041);
+									let v2043 = stack[v2034 * 4u + 107u];
+									let v2044 = bitcast<f32>(v2043);
+									let v2045 = stack[v2034 * 4u + 108u];
+									if (v2045 != 4294967295u) {
+										let v2046 = v1810 + v2045 * 27u;
+										let v2047 = colliders_[v2046 + 24u];
+										if (v2047.w != 4294967295u) {
+											var v2048 = v2029;
+											if v2030 {
+												let v2049 = colliders_[v2028 + 24u];
+												var v2050 = true;
+												if (v2049.w != 4294967295u) {
+													var v2051 = false;
+													if (v2049.w != v2047.w) {
+														let v2052 = colliders_[v2028 + 24u];
+														let v2053 = colliders_[v2046 + 24u];
+														v2051 = (!(bitcast<f32>(v2052.z) <= bitcast<f32>(v2053.z)));
 													}
-													let v2004 = wide_from_float(min(max((v1990 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2005 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 40u], i32(v2004.x)));
-													let v2006 = (u32((v2005 > (v2004.x ^ 4294967295u))) + vec2u(v2004.y >> 0u, 0u).x);
-													if (v2006 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 41u], i32(v2006));
+													v2050 = v2051;
+												}
+												v2048 = v2050;
+											}
+											if v2048 {
+												let v2054 = (((v1850 * v2036) + (v1852 * v2038)) + (v1854 * v2040));
+												let v2055 = colliders_[v2046 + 25u];
+												let v2056 = bitcast<f32>(v2055.z);
+												let v2057 = bitcast<f32>(v2055.w);
+												let v2058 = colliders_[v2046 + 26u];
+												let v2059 = bitcast<f32>(v2058.x);
+												let v2060 = colliders_[v2046 + 21u];
+												let v2061 = colliders_[v2046 + 22u];
+												let v2062 = colliders_[v2046 + 19u];
+												let v2063 = colliders_[v2046 + 20u];
+												let v2064 = (bitcast<f32>(v2060.w) + (((v2056 * bitcast<f32>(v2062.z)) + (v2057 * bitcast<f32>(v2063.y))) + (v2059 * bitcast<f32>(v2060.x))));
+												let v2065 = (bitcast<f32>(v2061.x) + (((v2056 * bitcast<f32>(v2062.w)) + (v2057 * bitcast<f32>(v2063.z))) + (v2059 * bitcast<f32>(v2060.y))));
+												let v2066 = (bitcast<f32>(v2061.y) + (((v2056 * bitcast<f32>(v2063.x)) + (v2057 * bitcast<f32>(v2063.w))) + (v2059 * bitcast<f32>(v2060.z))));
+												let v2067 = (v1819 + v2042);
+												let v2068 = ((v54 - (v2036 * v2067)) - v2064);
+												let v2069 = ((v55 - (v2038 * v2067)) - v2065);
+												let v2070 = ((v56 - (v2040 * v2067)) - v2066);
+												let v2071 = (min(max(((1.25f - ((v2042 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2044 * (v1820 * ((((v2036 - (v1850 * v2054)) * v2068) + ((v2038 - (v1852 * v2054)) * v2069)) + ((v2040 - (v1854 * v2054)) * v2070)))));
+												let v2072 = (min(max(((1.2f - ((v1817 * (v1856 - (v2042 * v2054))) + select((min(v2054, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v2071);
+												if (!(v2072 == 0f)) {
+													let v2073 = (v1861 * (v1858 * v2072));
+													let v2074 = v1811 * 2u + v2045 * 31u;
+													let v2075 = wide_from_float(min(max(((v1850 * v2073) * 16777216f), (-1e+15f)), 1e+15f));
+													let v2076 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 44u], i32(v2075.x)));
+													let v2077 = (u32((v2076 > (v2075.x ^ 4294967295u))) + vec2u(v2075.y >> 0u, 0u).x);
+													if (v2077 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 45u], i32(v2077));
 													}
-													let v2007 = wide_from_float(min(max((v1991 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2008 = u32(atomicAdd(&impulse_sums_[v1962 * 2u + 42u], i32(v2007.x)));
-													let v2009 = (u32((v2008 > (v2007.x ^ 4294967295u))) + vec2u(v2007.y >> 0u, 0u).x);
-													if (v2009 != 0u) {
-														atomicAdd(&impulse_sums_[v1962 * 2u + 43u], i32(v2009));
+													let v2078 = wide_from_float(min(max(((v1852 * v2073) * 16777216f), (-1e+15f)), 1e+15f));
+													let v2079 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 46u], i32(v2078.x)));
+													let v2080 = (u32((v2079 > (v2078.x ^ 4294967295u))) + vec2u(v2078.y >> 0u, 0u).x);
+													if (v2080 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 47u], i32(v2080));
 													}
-													let v2010 = u32(atomicLoad(&impulse_sums_[v1962 * 2u + 55u]));
-													let v2011 = (1f - bitcast<f32>(v2010));
-													let v2012 = (v1979 * v2011);
-													let v2013 = (v1980 * v2011);
-													let v2014 = (v1981 * v2011);
-													if v1867 {
-														let v2015 = colliders_[v1916 + 24u];
-														let v2016 = bitcast<f32>(v2015.z);
-														if (!(v2016 == 0f)) {
-															if (!(((v2014 * v2014) + ((v2012 * v2012) + (v2013 * v2013))) == 0f)) {
-																let v2017 = colliders_[v1916 + 21u];
-																let v2018 = colliders_[v1916 + 22u];
-																let v2019 = (v1975 - bitcast<f32>(v2017.w));
-																let v2020 = (v1976 - bitcast<f32>(v2018.x));
-																let v2021 = (v1977 - bitcast<f32>(v2018.y));
-																let v2022 = (1f / v2016);
-																let v2023 = (v2022 * ((v2013 * v2021) - (v2014 * v2020)));
-																let v2024 = (v2022 * ((v2014 * v2019) - (v2012 * v2021)));
-																let v2025 = (v2022 * ((v2012 * v2020) - (v2013 * v2019)));
-																let v2026 = wide_from_float(min(max((v2012 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2027 = u32(atomicAdd(&impulse_sums_[v1919 * 2u], i32(v2026.x)));
-																let v2028 = (u32((v2027 > (v2026.x ^ 4294967295u))) + vec2u(v2026.y >> 0u, 0u).x);
-																if (v2028 != 0u) {
-																	atomicAdd(&impulse_sums_[v1919 * 2u + 1u], i32(v2028));
+													let v2081 = wide_from_float(min(max(((v1854 * v2073) * 16777216f), (-1e+15f)), 1e+15f));
+													let v2082 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 48u], i32(v2081.x)));
+													let v2083 = (u32((v2082 > (v2081.x ^ 4294967295u))) + vec2u(v2081.y >> 0u, 0u).x);
+													if (v2083 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 49u], i32(v2083));
+													}
+													let v2084 = wide_from_float(min(max((v2073 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2085 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 50u], i32(v2084.x)));
+													let v2086 = (u32((v2085 > (v2084.x ^ 4294967295u))) + vec2u(v2084.y >> 0u, 0u).x);
+													if (v2086 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 51u], i32(v2086));
+													}
+													let v2087 = (v2064 + (v1821 * v2068));
+													let v2088 = (v2065 + (v1821 * v2069));
+													let v2089 = (v2066 + (v1821 * v2070));
+													let v2090 = (v2027 * v2072);
+													let v2091 = (v1850 * v2090);
+													let v2092 = (v1852 * v2090);
+													let v2093 = (v1854 * v2090);
+													let v2094 = colliders_[v2046 + 21u];
+													let v2095 = colliders_[v2046 + 22u];
+													let v2096 = (v2087 - bitcast<f32>(v2094.w));
+													let v2097 = (v2088 - bitcast<f32>(v2095.x));
+													let v2098 = (v2089 - bitcast<f32>(v2095.y));
+													let v2099 = colliders_[v2046 + 24u];
+													let v2100 = (1f / bitcast<f32>(v2099.z));
+													let v2101 = (v2100 * ((v2093 * v2097) - (v2092 * v2098)));
+													let v2102 = (v2100 * ((v2091 * v2098) - (v2093 * v2096)));
+													let v2103 = (v2100 * ((v2092 * v2096) - (v2091 * v2097)));
+													let v2104 = wide_from_float(min(max((v2091 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2105 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 32u], i32(v2104.x)));
+													let v2106 = (u32((v2105 > (v2104.x ^ 4294967295u))) + vec2u(v2104.y >> 0u, 0u).x);
+													if (v2106 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 33u], i32(v2106));
+													}
+													let v2107 = wide_from_float(min(max((v2092 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2108 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 34u], i32(v2107.x)));
+													let v2109 = (u32((v2108 > (v2107.x ^ 4294967295u))) + vec2u(v2107.y >> 0u, 0u).x);
+													if (v2109 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 35u], i32(v2109));
+													}
+													let v2110 = wide_from_float(min(max((v2093 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2111 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 36u], i32(v2110.x)));
+													let v2112 = (u32((v2111 > (v2110.x ^ 4294967295u))) + vec2u(v2110.y >> 0u, 0u).x);
+													if (v2112 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 37u], i32(v2112));
+													}
+													let v2113 = wide_from_float(min(max((v2101 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2114 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 38u], i32(v2113.x)));
+													let v2115 = (u32((v2114 > (v2113.x ^ 4294967295u))) + vec2u(v2113.y >> 0u, 0u).x);
+													if (v2115 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 39u], i32(v2115));
+													}
+													let v2116 = wide_from_float(min(max((v2102 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2117 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 40u], i32(v2116.x)));
+													let v2118 = (u32((v2117 > (v2116.x ^ 4294967295u))) + vec2u(v2116.y >> 0u, 0u).x);
+													if (v2118 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 41u], i32(v2118));
+													}
+													let v2119 = wide_from_float(min(max((v2103 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2120 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 42u], i32(v2119.x)));
+													let v2121 = (u32((v2120 > (v2119.x ^ 4294967295u))) + vec2u(v2119.y >> 0u, 0u).x);
+													if (v2121 != 0u) {
+														atomicAdd(&impulse_sums_[v2074 * 2u + 43u], i32(v2121));
+													}
+													let v2122 = u32(atomicLoad(&impulse_sums_[v2074 * 2u + 55u]));
+													let v2123 = (1f - bitcast<f32>(v2122));
+													let v2124 = (v2091 * v2123);
+													let v2125 = (v2092 * v2123);
+													let v2126 = (v2093 * v2123);
+													if v1870 {
+														let v2127 = colliders_[v2028 + 24u];
+														let v2128 = bitcast<f32>(v2127.z);
+														if (!(v2128 == 0f)) {
+															if (!(((v2126 * v2126) + ((v2124 * v2124) + (v2125 * v2125))) == 0f)) {
+																let v2129 = colliders_[v2028 + 21u];
+																let v2130 = colliders_[v2028 + 22u];
+																let v2131 = (v2087 - bitcast<f32>(v2129.w));
+																let v2132 = (v2088 - bitcast<f32>(v2130.x));
+																let v2133 = (v2089 - bitcast<f32>(v2130.y));
+																let v2134 = (1f / v2128);
+																let v2135 = (v2134 * ((v2125 * v2133) - (v2126 * v2132)));
+																let v2136 = (v2134 * ((v2126 * v2131) - (v2124 * v2133)));
+																let v2137 = (v2134 * ((v2124 * v2132) - (v2125 * v2131)));
+																let v2138 = wide_from_float(min(max((v2124 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2139 = u32(atomicAdd(&impulse_sums_[v2031 * 2u], i32(v2138.x)));
+																let v2140 = (u32((v2139 > (v2138.x ^ 4294967295u))) + vec2u(v2138.y >> 0u, 0u).x);
+																if (v2140 != 0u) {
+																	atomicAdd(&impulse_sums_[v2031 * 2u + 1u], i32(v2140));
 																}
-																let v2029 = wide_from_float(min(max((v2013 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2030 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 2u], i32(v2029.x)));
-																let v2031 = (u32((v2030 > (v2029.x ^ 4294967295u))) + vec2u(v2029.y >> 0u, 0u).x);
-																if (v2031 != 0u) {
-																	atomicAdd(&impulse_sums_[v1919 * 2u + 3u], i32(v2031));
+																let v2141 = wide_from_float(min(max((v2125 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2142 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 2u], i32(v2141.x)));
+																let v2143 = (u32((v2142 > (v2141.x ^ 4294967295u))) + vec2u(v2141.y >> 0u, 0u).x);
+																if (v2143 != 0u) {
+																	atomicAdd(&impulse_sums_[v2031 * 2u + 3u], i32(v2143));
 																}
-																let v2032 = wide_from_float(min(max((v2014 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2033 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 4u], i32(v2032.x)));
-																let v2034 = (u32((v2033 > (v2032.x ^ 4294967295u))) + vec2u(v2032.y >> 0u, 0u).x);
-																if (v2034 != 0u) {
-																	atomicAdd(&impulse_sums_[v1919 * 2u + 5u], i32(v2034));
+																let v2144 = wide_from_float(min(max((v2126 * (-16777216f)), (-1e+15f)), 1e+15f));
+																let v2145 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 4u], i32(v2144.x)));
+																let v2146 = (u32((v2145 > (v2144.x ^ 4294967295u))) + vec2u(v2144.y >> 0u, 0u).x);
+																if (v2146 != 0u) {
+																	atomicAdd(&impulse_sums_[v2031 * 2u + 5u], i32(v2146));
 																}
-																let v2035 = wide_from_float(min(max((v2023 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2036 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 6u], i32(v2035.x)));
-																let v2037 = (u32((v2036 > (v2035.x ^ 4294967295u))) + vec2u(v2035.y >> 0u, 0u).x);
-																if (v2037 != 0u) {
-																	atomicAdd(&impulse_sums_[v1919 * 2u + 7u], i32(v2037));
+																let v2147 = wide_from_float(min(max((v2135 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2148 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 6u], i32(v2147.x)));
+																let v2149 = (u32((v2148 > (v2147.x ^ 4294967295u))) + vec2u(v2147.y >> 0u, 0u).x);
+																if (v2149 != 0u) {
+																	atomicAdd(&impulse_sums_[v2031 * 2u + 7u], i32(v2149));
 																}
-																let v2038 = wide_from_float(min(max((v2024 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2039 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 8u], i32(v2038.x)));
-																let v2040 = (u32((v2039 > (v2038.x ^ 4294967295u))) + vec2u(v2038.y >> 0u, 0u).x);
-																if (v2040 != 0u) {
-																	atomicAdd(&impulse_sums_[v1919 * 2u + 9u], i32(v2040));
+																let v2150 = wide_from_float(min(max((v2136 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2151 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 8u], i32(v2150.x)));
+																let v2152 = (u32((v2151 > (v2150.x ^ 4294967295u))) + vec2u(v2150.y >> 0u, 0u).x);
+																if (v2152 != 0u) {
+																	atomicAdd(&impulse_sums_[v2031 * 2u + 9u], i32(v2152));
 																}
-																let v2041 = wide_from_float(min(max((v2025 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2042 = u32(atomicAdd(&impulse_sums_[v1919 * 2u + 10u], i32(v2041.x)));
-																let v2043 = (u32((v2042 > (v2041.x ^ 4294967295u))) + vec2u(v2041.y >> 0u, 0u).x);
-																if (v2043 != 0u) {
-																	atomicAdd(&impulse_sums_[v1919 * 2u + 11u], i32(v2043));
+																let v2153 = wide_from_float(min(max((v2137 * 16777216f), (-1e+15f)), 1e+15f));
+																let v2154 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 10u], i32(v2153.x)));
+																let v2155 = (u32((v2154 > (v2153.x ^ 4294967295u))) + vec2u(v2153.y >> 0u, 0u).x);
+																if (v2155 != 0u) {
+																	atomicAdd(&impulse_sums_[v2031 * 2u + 11u], i32(v2155));
 																}
 															}
 														}
@@ -3236,1917 +3410,1917 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 											}
 										}
 									}
-									let v2044 = (v1921 + 1u);
-									let v2045 = stack[102u];
-									if (v2044 >= v2045) {
+									let v2156 = (v2033 + 1u);
+									let v2157 = stack[102u];
+									if (v2156 >= v2157) {
 										break;
 									}
 									else {
-										v1920 = v2044;
+										v2032 = v2156;
 										continue;
 									}
 								}
 							}
-							var v2046 = v1831;
-							var v2047 = v1830;
-							var v2048 = v1829;
-							if (!(v1818 | v1866)) {
-								let v2049 = v1810 + (v1856 & 4095u) * 27u;
-								let v2050 = colliders_[v2049 + 22u];
-								let v2051 = colliders_[v2049 + 23u];
-								let v2052 = bitcast<f32>(v2051.y);
-								let v2053 = bitcast<f32>(v2051.z);
-								let v2054 = bitcast<f32>(v2051.w);
-								let v2055 = colliders_[v2049 + 21u];
-								let v2056 = (v54 - bitcast<f32>(v2055.w));
-								let v2057 = (v55 - bitcast<f32>(v2050.x));
-								let v2058 = (v56 - bitcast<f32>(v2050.y));
-								let v2059 = (bitcast<f32>(v2050.z) + ((v2053 * v2058) - (v2054 * v2057)));
-								let v2060 = (bitcast<f32>(v2050.w) + ((v2054 * v2056) - (v2052 * v2058)));
-								let v2061 = (bitcast<f32>(v2051.x) + ((v2052 * v2057) - (v2053 * v2056)));
-								let v2062 = colliders_[v2049 + 2u];
-								var v2063 = 0f;
-								var v2064 = 0f;
-								var v2065 = 0f;
-								if (!(bitcast<f32>(v2062.z) == 0f)) {
-									let v2066 = colliders_[v2049 + 19u];
-									let v2067 = bitcast<f32>(v2066.z);
-									let v2068 = bitcast<f32>(v2066.w);
-									let v2069 = colliders_[v2049 + 20u];
-									let v2070 = bitcast<f32>(v2069.x);
-									let v2071 = (((v2056 * v2067) + (v2057 * v2068)) + (v2058 * v2070));
-									let v2072 = bitcast<f32>(v2069.y);
-									let v2073 = bitcast<f32>(v2069.z);
-									let v2074 = bitcast<f32>(v2069.w);
-									let v2075 = (((v2056 * v2072) + (v2057 * v2073)) + (v2058 * v2074));
-									let v2076 = colliders_[v2049 + 21u];
-									let v2077 = bitcast<f32>(v2076.x);
-									let v2078 = bitcast<f32>(v2076.y);
-									let v2079 = bitcast<f32>(v2076.z);
-									let v2080 = (((v2056 * v2077) + (v2057 * v2078)) + (v2058 * v2079));
-									let v2081 = colliders_[v2049 + 2u];
-									let v2082 = bitcast<f32>(v2081.w);
-									let v2083 = colliders_[v2049];
-									let v2084 = ((((v1857 << 12u) | v1856) >> 12u) * 3u);
-									let v2085 = v2083.z + v2084;
-									let v2086 = pool_[v2085];
-									let v2087 = bitcast<f32>(v2086.x);
-									let v2088 = bitcast<f32>(v2086.y);
-									let v2089 = bitcast<f32>(v2086.z);
-									let v2090 = pool_[v2085 + 1u];
-									let v2091 = bitcast<f32>(v2090.x);
-									let v2092 = bitcast<f32>(v2090.y);
-									let v2093 = bitcast<f32>(v2090.z);
-									let v2094 = pool_[v2085 + 2u];
-									let v2095 = bitcast<f32>(v2094.x);
-									let v2096 = bitcast<f32>(v2094.y);
-									let v2097 = bitcast<f32>(v2094.z);
-									var v2098 = v2087;
-									var v2099 = v2088;
-									var v2100 = v2089;
-									var v2101 = v2091;
-									var v2102 = v2092;
-									var v2103 = v2093;
-									var v2104 = v2095;
-									var v2105 = v2096;
-									var v2106 = v2097;
-									if (!(v2082 == 0f)) {
-										let v2107 = colliders_[v2049 + 2u];
-										let v2108 = v2107.x + v2084;
-										let v2109 = pool_[v2108];
-										let v2110 = pool_[v2108 + 1u];
-										let v2111 = pool_[v2108 + 2u];
-										v2098 = (v2087 - (v2082 * bitcast<f32>(v2109.x)));
-										v2099 = (v2088 - (v2082 * bitcast<f32>(v2109.y)));
-										v2100 = (v2089 - (v2082 * bitcast<f32>(v2109.z)));
-										v2101 = (v2091 - (v2082 * bitcast<f32>(v2110.x)));
-										v2102 = (v2092 - (v2082 * bitcast<f32>(v2110.y)));
-										v2103 = (v2093 - (v2082 * bitcast<f32>(v2110.z)));
-										v2104 = (v2095 - (v2082 * bitcast<f32>(v2111.x)));
-										v2105 = (v2096 - (v2082 * bitcast<f32>(v2111.y)));
-										v2106 = (v2097 - (v2082 * bitcast<f32>(v2111.z)));
+							var v2158 = v1835;
+							var v2159 = v1834;
+							var v2160 = v1833;
+							if (!(v1822 | v1869)) {
+								let v2161 = v1810 + (v1859 & 4095u) * 27u;
+								let v2162 = colliders_[v2161 + 22u];
+								let v2163 = colliders_[v2161 + 23u];
+								let v2164 = bitcast<f32>(v2163.y);
+								let v2165 = bitcast<f32>(v2163.z);
+								let v2166 = bitcast<f32>(v2163.w);
+								let v2167 = colliders_[v2161 + 21u];
+								let v2168 = (v54 - bitcast<f32>(v2167.w));
+								let v2169 = (v55 - bitcast<f32>(v2162.x));
+								let v2170 = (v56 - bitcast<f32>(v2162.y));
+								let v2171 = (bitcast<f32>(v2162.z) + ((v2165 * v2170) - (v2166 * v2169)));
+								let v2172 = (bitcast<f32>(v2162.w) + ((v2166 * v2168) - (v2164 * v2170)));
+								let v2173 = (bitcast<f32>(v2163.x) + ((v2164 * v2169) - (v2165 * v2168)));
+								let v2174 = colliders_[v2161 + 2u];
+								var v2175 = 0f;
+								var v2176 = 0f;
+								var v2177 = 0f;
+								if (!(bitcast<f32>(v2174.z) == 0f)) {
+									let v2178 = colliders_[v2161 + 19u];
+									let v2179 = bitcast<f32>(v2178.z);
+									let v2180 = bitcast<f32>(v2178.w);
+									let v2181 = colliders_[v2161 + 20u];
+									let v2182 = bitcast<f32>(v2181.x);
+									let v2183 = (((v2168 * v2179) + (v2169 * v2180)) + (v2170 * v2182));
+									let v2184 = bitcast<f32>(v2181.y);
+									let v2185 = bitcast<f32>(v2181.z);
+									let v2186 = bitcast<f32>(v2181.w);
+									let v2187 = (((v2168 * v2184) + (v2169 * v2185)) + (v2170 * v2186));
+									let v2188 = colliders_[v2161 + 21u];
+									let v2189 = bitcast<f32>(v2188.x);
+									let v2190 = bitcast<f32>(v2188.y);
+									let v2191 = bitcast<f32>(v2188.z);
+									let v2192 = (((v2168 * v2189) + (v2169 * v2190)) + (v2170 * v2191));
+									let v2193 = colliders_[v2161 + 2u];
+									let v2194 = bitcast<f32>(v2193.w);
+									let v2195 = colliders_[v2161];
+									let v2196 = ((((v1860 << 12u) | v1859) >> 12u) * 3u);
+									let v2197 = v2195.z + v2196;
+									let v2198 = pool_[v2197];
+									let v2199 = bitcast<f32>(v2198.x);
+									let v2200 = bitcast<f32>(v2198.y);
+									let v2201 = bitcast<f32>(v2198.z);
+									let v2202 = pool_[v2197 + 1u];
+									let v2203 = bitcast<f32>(v2202.x);
+									let v2204 = bitcast<f32>(v2202.y);
+									let v2205 = bitcast<f32>(v2202.z);
+									let v2206 = pool_[v2197 + 2u];
+									let v2207 = bitcast<f32>(v2206.x);
+									let v2208 = bitcast<f32>(v2206.y);
+									let v2209 = bitcast<f32>(v2206.z);
+									var v2210 = v2199;
+									var v2211 = v2200;
+									var v2212 = v2201;
+									var v2213 = v2203;
+									var v2214 = v2204;
+									var v2215 = v2205;
+									var v2216 = v2207;
+									var v2217 = v2208;
+									var v2218 = v2209;
+									if (!(v2194 == 0f)) {
+										let v2219 = colliders_[v2161 + 2u];
+										let v2220 = v2219.x + v2196;
+										let v2221 = pool_[v2220];
+										let v2222 = pool_[v2220 + 1u];
+										let v2223 = pool_[v2220 + 2u];
+										v2210 = (v2199 - (v2194 * bitcast<f32>(v2221.x)));
+										v2211 = (v2200 - (v2194 * bitcast<f32>(v2221.y)));
+										v2212 = (v2201 - (v2194 * bitcast<f32>(v2221.z)));
+										v2213 = (v2203 - (v2194 * bitcast<f32>(v2222.x)));
+										v2214 = (v2204 - (v2194 * bitcast<f32>(v2222.y)));
+										v2215 = (v2205 - (v2194 * bitcast<f32>(v2222.z)));
+										v2216 = (v2207 - (v2194 * bitcast<f32>(v2223.x)));
+										v2217 = (v2208 - (v2194 * bitcast<f32>(v2223.y)));
+										v2218 = (v2209 - (v2194 * bitcast<f32>(v2223.z)));
 									}
-									let v2112 = colliders_[v2049 + 7u];
-									let v2113 = colliders_[v2049 + 8u];
-									let v2114 = colliders_[v2049 + 9u];
-									let v2115 = (((v2071 * bitcast<f32>(v2112.y)) + (v2075 * bitcast<f32>(v2113.x))) + (v2080 * bitcast<f32>(v2113.w)));
-									let v2116 = (((v2071 * bitcast<f32>(v2112.z)) + (v2075 * bitcast<f32>(v2113.y))) + (v2080 * bitcast<f32>(v2114.x)));
-									let v2117 = (((v2071 * bitcast<f32>(v2112.w)) + (v2075 * bitcast<f32>(v2113.z))) + (v2080 * bitcast<f32>(v2114.y)));
-									let v2118 = (v2101 - v2098);
-									let v2119 = (v2102 - v2099);
-									let v2120 = (v2103 - v2100);
-									let v2121 = (v2104 - v2098);
-									let v2122 = (v2105 - v2099);
-									let v2123 = (v2106 - v2100);
-									let v2124 = ((v2119 * v2123) - (v2120 * v2122));
-									let v2125 = ((v2120 * v2121) - (v2118 * v2123));
-									let v2126 = ((v2118 * v2122) - (v2119 * v2121));
-									let v2127 = (v2098 - v2115);
-									let v2128 = (v2099 - v2116);
-									let v2129 = (v2100 - v2117);
-									let v2130 = (v2101 - v2115);
-									let v2131 = (v2102 - v2116);
-									let v2132 = (v2103 - v2117);
-									let v2133 = (v2104 - v2115);
-									let v2134 = (v2105 - v2116);
-									let v2135 = (v2106 - v2117);
-									let v2136 = max(((v2126 * ((v2130 * v2134) - (v2133 * v2131))) + ((v2124 * ((v2131 * v2135) - (v2134 * v2132))) + (v2125 * ((v2133 * v2132) - (v2130 * v2135))))), 1e-30f);
-									let v2137 = max(((v2126 * ((v2133 * v2128) - (v2127 * v2134))) + ((v2124 * ((v2134 * v2129) - (v2128 * v2135))) + (v2125 * ((v2127 * v2135) - (v2133 * v2129))))), 1e-30f);
-									let v2138 = max(((v2126 * ((v2127 * v2131) - (v2130 * v2128))) + ((v2124 * ((v2128 * v2132) - (v2131 * v2129))) + (v2125 * ((v2130 * v2129) - (v2127 * v2132))))), 1e-30f);
-									let v2139 = (1f / (v2138 + (v2136 + v2137)));
-									let v2140 = (v2136 * v2139);
-									let v2141 = (v2137 * v2139);
-									let v2142 = (v2138 * v2139);
-									let v2143 = colliders_[v2049 + 2u];
-									let v2144 = v2143.x + v2084;
-									let v2145 = pool_[v2144];
-									let v2146 = pool_[v2144 + 1u];
-									let v2147 = pool_[v2144 + 2u];
-									let v2148 = ((bitcast<f32>(v2147.x) * v2142) + ((bitcast<f32>(v2145.x) * v2140) + (bitcast<f32>(v2146.x) * v2141)));
-									let v2149 = ((bitcast<f32>(v2147.y) * v2142) + ((bitcast<f32>(v2145.y) * v2140) + (bitcast<f32>(v2146.y) * v2141)));
-									let v2150 = ((bitcast<f32>(v2147.z) * v2142) + ((bitcast<f32>(v2145.z) * v2140) + (bitcast<f32>(v2146.z) * v2141)));
-									let v2151 = colliders_[v2049 + 5u];
-									let v2152 = colliders_[v2049 + 6u];
-									let v2153 = (((bitcast<f32>(v2151.x) * v2148) + (bitcast<f32>(v2151.w) * v2149)) + (v2150 * bitcast<f32>(v2152.z)));
-									let v2154 = (((bitcast<f32>(v2151.y) * v2148) + (bitcast<f32>(v2152.x) * v2149)) + (v2150 * bitcast<f32>(v2152.w)));
-									let v2155 = (((bitcast<f32>(v2151.z) * v2148) + (bitcast<f32>(v2152.y) * v2149)) + (v2150 * bitcast<f32>(v2112.x)));
-									v2063 = (((v2070 * v2153) + (v2074 * v2154)) + (v2079 * v2155));
-									v2064 = (((v2068 * v2153) + (v2073 * v2154)) + (v2078 * v2155));
-									v2065 = (((v2067 * v2153) + (v2072 * v2154)) + (v2077 * v2155));
+									let v2224 = colliders_[v2161 + 7u];
+									let v2225 = colliders_[v2161 + 8u];
+									let v2226 = colliders_[v2161 + 9u];
+									let v2227 = (((v2183 * bitcast<f32>(v2224.y)) + (v2187 * bitcast<f32>(v2225.x))) + (v2192 * bitcast<f32>(v2225.w)));
+									let v2228 = (((v2183 * bitcast<f32>(v2224.z)) + (v2187 * bitcast<f32>(v2225.y))) + (v2192 * bitcast<f32>(v2226.x)));
+									let v2229 = (((v2183 * bitcast<f32>(v2224.w)) + (v2187 * bitcast<f32>(v2225.z))) + (v2192 * bitcast<f32>(v2226.y)));
+									let v2230 = (v2213 - v2210);
+									let v2231 = (v2214 - v2211);
+									let v2232 = (v2215 - v2212);
+									let v2233 = (v2216 - v2210);
+									let v2234 = (v2217 - v2211);
+									let v2235 = (v2218 - v2212);
+									let v2236 = ((v2231 * v2235) - (v2232 * v2234));
+									let v2237 = ((v2232 * v2233) - (v2230 * v2235));
+									let v2238 = ((v2230 * v2234) - (v2231 * v2233));
+									let v2239 = (v2210 - v2227);
+									let v2240 = (v2211 - v2228);
+									let v2241 = (v2212 - v2229);
+									let v2242 = (v2213 - v2227);
+									let v2243 = (v2214 - v2228);
+									let v2244 = (v2215 - v2229);
+									let v2245 = (v2216 - v2227);
+									let v2246 = (v2217 - v2228);
+									let v2247 = (v2218 - v2229);
+									let v2248 = max(((v2238 * ((v2242 * v2246) - (v2245 * v2243))) + ((v2236 * ((v2243 * v2247) - (v2246 * v2244))) + (v2237 * ((v2245 * v2244) - (v2242 * v2247))))), 1e-30f);
+									let v2249 = max(((v2238 * ((v2245 * v2240) - (v2239 * v2246))) + ((v2236 * ((v2246 * v2241) - (v2240 * v2247))) + (v2237 * ((v2239 * v2247) - (v2245 * v2241))))), 1e-30f);
+									let v2250 = max(((v2238 * ((v2239 * v2243) - (v2242 * v2240))) + ((v2236 * ((v2240 * v2244) - (v2243 * v2241))) + (v2237 * ((v2242 * v2241) - (v2239 * v2244))))), 1e-30f);
+									let v2251 = (1f / (v2250 + (v2248 + v2249)));
+									let v2252 = (v2248 * v2251);
+									let v2253 = (v2249 * v2251);
+									let v2254 = (v2250 * v2251);
+									let v2255 = colliders_[v2161 + 2u];
+									let v2256 = v2255.x + v2196;
+									let v2257 = pool_[v2256];
+									let v2258 = pool_[v2256 + 1u];
+									let v2259 = pool_[v2256 + 2u];
+									let v2260 = ((bitcast<f32>(v2259.x) * v2254) + ((bitcast<f32>(v2257.x) * v2252) + (bitcast<f32>(v2258.x) * v2253)));
+									let v2261 = ((bitcast<f32>(v2259.y) * v2254) + ((bitcast<f32>(v2257.y) * v2252) + (bitcast<f32>(v2258.y) * v2253)));
+									let v2262 = ((bitcast<f32>(v2259.z) * v2254) + ((bitcast<f32>(v2257.z) * v2252) + (bitcast<f32>(v2258.z) * v2253)));
+									let v2263 = colliders_[v2161 + 5u];
+									let v2264 = colliders_[v2161 + 6u];
+									let v2265 = (((bitcast<f32>(v2263.x) * v2260) + (bitcast<f32>(v2263.w) * v2261)) + (v2262 * bitcast<f32>(v2264.z)));
+									let v2266 = (((bitcast<f32>(v2263.y) * v2260) + (bitcast<f32>(v2264.x) * v2261)) + (v2262 * bitcast<f32>(v2264.w)));
+									let v2267 = (((bitcast<f32>(v2263.z) * v2260) + (bitcast<f32>(v2264.y) * v2261)) + (v2262 * bitcast<f32>(v2224.x)));
+									v2175 = (((v2182 * v2265) + (v2186 * v2266)) + (v2191 * v2267));
+									v2176 = (((v2180 * v2265) + (v2185 * v2266)) + (v2190 * v2267));
+									v2177 = (((v2179 * v2265) + (v2184 * v2266)) + (v2189 * v2267));
 								}
-								v2046 = (v2061 + v2063);
-								v2047 = (v2060 + v2064);
-								v2048 = (v2059 + v2065);
+								v2158 = (v2173 + v2175);
+								v2159 = (v2172 + v2176);
+								v2160 = (v2171 + v2177);
 							}
-							let v2156 = (v62 - v2048);
-							let v2157 = (v63 - v2047);
-							let v2158 = (v64 - v2046);
-							var v2159 = (-1f);
-							if v1867 {
-								let v2160 = v1810 + v1856 * 27u;
-								let v2161 = colliders_[v2160 + 24u];
-								v2159 = bitcast<f32>(v2161.x);
+							let v2268 = (v62 - v2160);
+							let v2269 = (v63 - v2159);
+							let v2270 = (v64 - v2158);
+							var v2271 = (-1f);
+							if v1870 {
+								let v2272 = v1810 + v1859 * 27u;
+								let v2273 = colliders_[v2272 + 24u];
+								v2271 = bitcast<f32>(v2273.x);
 							}
-							let v2162 = (((v1847 * v2156) + (v1849 * v2157)) + (v1851 * v2158));
-							var v2163 = f32();
-							var v2164 = f32();
-							var v2165 = f32();
-							var v2166 = true;
-							if (!(v2159 < 0f)) {
-								let v2167 = ((v2156 - (v1847 * v2162)) * 0.3f);
-								let v2168 = ((v2157 - (v1849 * v2162)) * 0.3f);
-								let v2169 = ((v2158 - (v1851 * v2162)) * 0.3f);
-								let v2170 = (max(v1865, 0f) * v2159);
-								let v2171 = ((v2169 * v2169) + ((v2167 * v2167) + (v2168 * v2168)));
-								var v2172 = v2169;
-								var v2173 = v2168;
-								var v2174 = v2167;
-								if (v2171 > (v2170 * v2170)) {
-									let v2175 = (v2170 * inverseSqrt(v2171));
-									v2172 = (v2169 * v2175);
-									v2173 = (v2168 * v2175);
-									v2174 = (v2167 * v2175);
+							let v2274 = (((v1850 * v2268) + (v1852 * v2269)) + (v1854 * v2270));
+							var v2275 = f32();
+							var v2276 = f32();
+							var v2277 = f32();
+							var v2278 = true;
+							if (!(v2271 < 0f)) {
+								let v2279 = ((v2268 - (v1850 * v2274)) * 0.3f);
+								let v2280 = ((v2269 - (v1852 * v2274)) * 0.3f);
+								let v2281 = ((v2270 - (v1854 * v2274)) * 0.3f);
+								let v2282 = (max(v1868, 0f) * v2271);
+								let v2283 = ((v2281 * v2281) + ((v2279 * v2279) + (v2280 * v2280)));
+								var v2284 = v2281;
+								var v2285 = v2280;
+								var v2286 = v2279;
+								if (v2283 > (v2282 * v2282)) {
+									let v2287 = (v2282 * inverseSqrt(v2283));
+									v2284 = (v2281 * v2287);
+									v2285 = (v2280 * v2287);
+									v2286 = (v2279 * v2287);
 								}
-								v2163 = v2172;
-								v2164 = v2173;
-								v2165 = v2174;
-								v2166 = false;
+								v2275 = v2284;
+								v2276 = v2285;
+								v2277 = v2286;
+								v2278 = false;
 							}
-							var v2176 = v2165;
-							var v2177 = v2164;
-							var v2178 = v2163;
-							if v2166 {
-								let v2179 = min(((v379 * ((v1855 * v1858) * (v1832 + (sqrt((((v2156 * v2156) + (v2157 * v2157)) + (v2158 * v2158))) * 0.003f)))) / v47), 0.3f);
-								v2176 = (v2156 * v2179);
-								v2177 = (v2157 * v2179);
-								v2178 = (v2158 * v2179);
+							var v2288 = v2277;
+							var v2289 = v2276;
+							var v2290 = v2275;
+							if v2278 {
+								let v2291 = min(((v379 * ((v1858 * v1861) * (v1836 + (sqrt((((v2268 * v2268) + (v2269 * v2269)) + (v2270 * v2270))) * 0.003f)))) / v47), 0.3f);
+								v2288 = (v2268 * v2291);
+								v2289 = (v2269 * v2291);
+								v2290 = (v2270 * v2291);
 							}
-							var v2180 = 0f;
-							if v1867 {
-								let v2181 = v1810 + v1856 * 27u;
-								let v2182 = colliders_[v2181 + 24u];
-								v2180 = select(v1858, 0f, (v2182.w == 4294967295u));
+							var v2292 = 0f;
+							if v1870 {
+								let v2293 = v1810 + v1859 * 27u;
+								let v2294 = colliders_[v2293 + 24u];
+								v2292 = select(v1861, 0f, (v2294.w == 4294967295u));
 							}
-							let v2183 = (v2162 * (v2180 * (-0.02f)));
-							let v2184 = ((v1847 * v2183) - v2176);
-							let v2185 = ((v1849 * v2183) - v2177);
-							let v2186 = ((v1851 * v2183) - v2178);
-							let v2187 = (v1860 + v2184);
-							let v2188 = (v1861 + v2185);
-							let v2189 = (v1862 + v2186);
-							let v2190 = bitcast<f32>(materials_[v66 + 1u].x);
-							let v2191 = (v2190 * ((v1847 * v1865) + v2184));
-							let v2192 = (v2190 * ((v1849 * v1865) + v2185));
-							let v2193 = (v2190 * ((v1851 * v1865) + v2186));
-							if v1867 {
-								let v2194 = v1810 + v1856 * 27u;
-								let v2195 = colliders_[v2194 + 24u];
-								let v2196 = bitcast<f32>(v2195.z);
-								if (!(v2196 == 0f)) {
-									if (!(((v2193 * v2193) + ((v2191 * v2191) + (v2192 * v2192))) == 0f)) {
-										let v2197 = colliders_[v2194 + 21u];
-										let v2198 = colliders_[v2194 + 22u];
-										let v2199 = (v54 - bitcast<f32>(v2197.w));
-										let v2200 = (v55 - bitcast<f32>(v2198.x));
-										let v2201 = (v56 - bitcast<f32>(v2198.y));
-										let v2202 = (1f / v2196);
-										let v2203 = (v2202 * ((v2192 * v2201) - (v2193 * v2200)));
-										let v2204 = (v2202 * ((v2193 * v2199) - (v2191 * v2201)));
-										let v2205 = (v2202 * ((v2191 * v2200) - (v2192 * v2199)));
-										let v2206 = v1811 * 2u + v1856 * 31u;
-										let v2207 = wide_from_float(min(max((v2191 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2208 = u32(atomicAdd(&impulse_sums_[v2206 * 2u], i32(v2207.x)));
-										let v2209 = (u32((v2208 > (v2207.x ^ 4294967295u))) + vec2u(v2207.y >> 0u, 0u).x);
-										if (v2209 != 0u) {
-											atomicAdd(&impulse_sums_[v2206 * 2u + 1u], i32(v2209));
+							let v2295 = (v2274 * (v2292 * (-0.02f)));
+							let v2296 = ((v1850 * v2295) - v2288);
+							let v2297 = ((v1852 * v2295) - v2289);
+							let v2298 = ((v1854 * v2295) - v2290);
+							let v2299 = (v1863 + v2296);
+							let v2300 = (v1864 + v2297);
+							let v2301 = (v1865 + v2298);
+							let v2302 = bitcast<f32>(materials_[v66 + 1u].x);
+							let v2303 = (v2302 * ((v1850 * v1868) + v2296));
+							let v2304 = (v2302 * ((v1852 * v1868) + v2297));
+							let v2305 = (v2302 * ((v1854 * v1868) + v2298));
+							if v1870 {
+								let v2306 = v1810 + v1859 * 27u;
+								let v2307 = colliders_[v2306 + 24u];
+								let v2308 = bitcast<f32>(v2307.z);
+								if (!(v2308 == 0f)) {
+									if (!(((v2305 * v2305) + ((v2303 * v2303) + (v2304 * v2304))) == 0f)) {
+										let v2309 = colliders_[v2306 + 21u];
+										let v2310 = colliders_[v2306 + 22u];
+										let v2311 = (v54 - bitcast<f32>(v2309.w));
+										let v2312 = (v55 - bitcast<f32>(v2310.x));
+										let v2313 = (v56 - bitcast<f32>(v2310.y));
+										let v2314 = (1f / v2308);
+										let v2315 = (v2314 * ((v2304 * v2313) - (v2305 * v2312)));
+										let v2316 = (v2314 * ((v2305 * v2311) - (v2303 * v2313)));
+										let v2317 = (v2314 * ((v2303 * v2312) - (v2304 * v2311)));
+										let v2318 = v1811 * 2u + v1859 * 31u;
+										let v2319 = wide_from_float(min(max((v2303 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2320 = u32(atomicAdd(&impulse_sums_[v2318 * 2u], i32(v2319.x)));
+										let v2321 = (u32((v2320 > (v2319.x ^ 4294967295u))) + vec2u(v2319.y >> 0u, 0u).x);
+										if (v2321 != 0u) {
+											atomicAdd(&impulse_sums_[v2318 * 2u + 1u], i32(v2321));
 										}
-										let v2210 = wide_from_float(min(max((v2192 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2211 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 2u], i32(v2210.x)));
-										let v2212 = (u32((v2211 > (v2210.x ^ 4294967295u))) + vec2u(v2210.y >> 0u, 0u).x);
-										if (v2212 != 0u) {
-											atomicAdd(&impulse_sums_[v2206 * 2u + 3u], i32(v2212));
+										let v2322 = wide_from_float(min(max((v2304 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2323 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 2u], i32(v2322.x)));
+										let v2324 = (u32((v2323 > (v2322.x ^ 4294967295u))) + vec2u(v2322.y >> 0u, 0u).x);
+										if (v2324 != 0u) {
+											atomicAdd(&impulse_sums_[v2318 * 2u + 3u], i32(v2324));
 										}
-										let v2213 = wide_from_float(min(max((v2193 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2214 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 4u], i32(v2213.x)));
-										let v2215 = (u32((v2214 > (v2213.x ^ 4294967295u))) + vec2u(v2213.y >> 0u, 0u).x);
-										if (v2215 != 0u) {
-											atomicAdd(&impulse_sums_[v2206 * 2u + 5u], i32(v2215));
+										let v2325 = wide_from_float(min(max((v2305 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2326 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 4u], i32(v2325.x)));
+										let v2327 = (u32((v2326 > (v2325.x ^ 4294967295u))) + vec2u(v2325.y >> 0u, 0u).x);
+										if (v2327 != 0u) {
+											atomicAdd(&impulse_sums_[v2318 * 2u + 5u], i32(v2327));
 										}
-										let v2216 = wide_from_float(min(max((v2203 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2217 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 6u], i32(v2216.x)));
-										let v2218 = (u32((v2217 > (v2216.x ^ 4294967295u))) + vec2u(v2216.y >> 0u, 0u).x);
-										if (v2218 != 0u) {
-											atomicAdd(&impulse_sums_[v2206 * 2u + 7u], i32(v2218));
+										let v2328 = wide_from_float(min(max((v2315 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2329 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 6u], i32(v2328.x)));
+										let v2330 = (u32((v2329 > (v2328.x ^ 4294967295u))) + vec2u(v2328.y >> 0u, 0u).x);
+										if (v2330 != 0u) {
+											atomicAdd(&impulse_sums_[v2318 * 2u + 7u], i32(v2330));
 										}
-										let v2219 = wide_from_float(min(max((v2204 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2220 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 8u], i32(v2219.x)));
-										let v2221 = (u32((v2220 > (v2219.x ^ 4294967295u))) + vec2u(v2219.y >> 0u, 0u).x);
-										if (v2221 != 0u) {
-											atomicAdd(&impulse_sums_[v2206 * 2u + 9u], i32(v2221));
+										let v2331 = wide_from_float(min(max((v2316 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2332 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 8u], i32(v2331.x)));
+										let v2333 = (u32((v2332 > (v2331.x ^ 4294967295u))) + vec2u(v2331.y >> 0u, 0u).x);
+										if (v2333 != 0u) {
+											atomicAdd(&impulse_sums_[v2318 * 2u + 9u], i32(v2333));
 										}
-										let v2222 = wide_from_float(min(max((v2205 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2223 = u32(atomicAdd(&impulse_sums_[v2206 * 2u + 10u], i32(v2222.x)));
-										let v2224 = (u32((v2223 > (v2222.x ^ 4294967295u))) + vec2u(v2222.y >> 0u, 0u).x);
-										if (v2224 != 0u) {
-											atomicAdd(&impulse_sums_[v2206 * 2u + 11u], i32(v2224));
+										let v2334 = wide_from_float(min(max((v2317 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2335 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 10u], i32(v2334.x)));
+										let v2336 = (u32((v2335 > (v2334.x ^ 4294967295u))) + vec2u(v2334.y >> 0u, 0u).x);
+										if (v2336 != 0u) {
+											atomicAdd(&impulse_sums_[v2318 * 2u + 11u], i32(v2336));
 										}
-									}
-								}
-							}
-							if (v2180 > 0f) {
-								let v2225 = (v2180 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2226 = v1810 + v1856 * 27u;
-								let v2227 = colliders_[v2226 + 24u];
-								if (v2227.w != 4294967295u) {
-									let v2228 = v1833 * 2u + v2227.w * 77u;
-									let v2229 = bodies_[v2228 + 4u];
-									let v2230 = bodies_[v2228 + 5u];
-									let v2231 = (v54 - bitcast<f32>(v2229.y));
-									let v2232 = (v55 - bitcast<f32>(v2230.x));
-									let v2233 = (v56 - bitcast<f32>(v2230.y));
-									let v2234 = ((v1851 * v2232) - (v1849 * v2233));
-									let v2235 = ((v1847 * v2233) - (v1851 * v2231));
-									let v2236 = ((v1849 * v2231) - (v1847 * v2232));
-									let v2237 = bodies_[v2228 + 66u];
-									let v2238 = bodies_[v2228 + 67u];
-									let v2239 = bodies_[v2228 + 68u];
-									let v2240 = bodies_[v2228 + 69u];
-									let v2241 = bodies_[v2228 + 70u];
-									let v2242 = ((v2234 * (((bitcast<f32>(v2237.y) * v2234) + (v2235 * bitcast<f32>(v2239.x))) + (v2236 * bitcast<f32>(v2240.y)))) + (v2235 * (((bitcast<f32>(v2238.x) * v2234) + (v2235 * bitcast<f32>(v2239.y))) + (v2236 * bitcast<f32>(v2241.x)))));
-									let v2243 = v1811 * 2u + v1856 * 31u;
-									let v2244 = ((v2225 * (bitcast<f32>(v2237.x) + (v2242 + (v2236 * (((v2234 * bitcast<f32>(v2238.y)) + (v2235 * bitcast<f32>(v2240.x))) + (v2236 * bitcast<f32>(v2241.y))))))) * 16777216f);
-									let v2245 = wide_from_float(min(max(v2244, (-1e+15f)), 1e+15f));
-									let v2246 = u32(atomicAdd(&impulse_sums_[v2243 * 2u + 12u], i32(v2245.x)));
-									let v2247 = (u32((v2246 > (v2245.x ^ 4294967295u))) + vec2u(v2245.y >> 0u, 0u).x);
-									if (v2247 != 0u) {
-										atomicAdd(&impulse_sums_[v2243 * 2u + 13u], i32(v2247));
-									}
-									let v2248 = wide_from_float(min(max((v2225 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2249 = u32(atomicAdd(&impulse_sums_[v2243 * 2u + 14u], i32(v2248.x)));
-									let v2250 = (u32((v2249 > (v2248.x ^ 4294967295u))) + vec2u(v2248.y >> 0u, 0u).x);
-									if (v2250 != 0u) {
-										atomicAdd(&impulse_sums_[v2243 * 2u + 15u], i32(v2250));
 									}
 								}
 							}
-							let v2251 = (v1841 + 1u);
-							let v2252 = stack[102u];
-							if (v2251 >= v2252) {
-								v1838 = v2187;
-								v1839 = v2188;
-								v1840 = v2189;
+							if (v2292 > 0f) {
+								let v2337 = (v2292 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2338 = v1810 + v1859 * 27u;
+								let v2339 = colliders_[v2338 + 24u];
+								if (v2339.w != 4294967295u) {
+									let v2340 = v1816 * 2u + v2339.w * 77u;
+									let v2341 = bodies_[v2340 + 4u];
+									let v2342 = bodies_[v2340 + 5u];
+									let v2343 = (v54 - bitcast<f32>(v2341.y));
+									let v2344 = (v55 - bitcast<f32>(v2342.x));
+									let v2345 = (v56 - bitcast<f32>(v2342.y));
+									let v2346 = ((v1854 * v2344) - (v1852 * v2345));
+									let v2347 = ((v1850 * v2345) - (v1854 * v2343));
+									let v2348 = ((v1852 * v2343) - (v1850 * v2344));
+									let v2349 = bodies_[v2340 + 66u];
+									let v2350 = bodies_[v2340 + 67u];
+									let v2351 = bodies_[v2340 + 68u];
+									let v2352 = bodies_[v2340 + 69u];
+									let v2353 = bodies_[v2340 + 70u];
+									let v2354 = ((v2346 * (((bitcast<f32>(v2349.y) * v2346) + (v2347 * bitcast<f32>(v2351.x))) + (v2348 * bitcast<f32>(v2352.y)))) + (v2347 * (((bitcast<f32>(v2350.x) * v2346) + (v2347 * bitcast<f32>(v2351.y))) + (v2348 * bitcast<f32>(v2353.x)))));
+									let v2355 = v1811 * 2u + v1859 * 31u;
+									let v2356 = ((v2337 * (bitcast<f32>(v2349.x) + (v2354 + (v2348 * (((v2346 * bitcast<f32>(v2350.y)) + (v2347 * bitcast<f32>(v2352.x))) + (v2348 * bitcast<f32>(v2353.y))))))) * 16777216f);
+									let v2357 = wide_from_float(min(max(v2356, (-1e+15f)), 1e+15f));
+									let v2358 = u32(atomicAdd(&impulse_sums_[v2355 * 2u + 12u], i32(v2357.x)));
+									let v2359 = (u32((v2358 > (v2357.x ^ 4294967295u))) + vec2u(v2357.y >> 0u, 0u).x);
+									if (v2359 != 0u) {
+										atomicAdd(&impulse_sums_[v2355 * 2u + 13u], i32(v2359));
+									}
+									let v2360 = wide_from_float(min(max((v2337 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2361 = u32(atomicAdd(&impulse_sums_[v2355 * 2u + 14u], i32(v2360.x)));
+									let v2362 = (u32((v2361 > (v2360.x ^ 4294967295u))) + vec2u(v2360.y >> 0u, 0u).x);
+									if (v2362 != 0u) {
+										atomicAdd(&impulse_sums_[v2355 * 2u + 15u], i32(v2362));
+									}
+								}
+							}
+							let v2363 = (v1844 + 1u);
+							let v2364 = stack[102u];
+							if (v2363 >= v2364) {
+								v1841 = v2299;
+								v1842 = v2300;
+								v1843 = v2301;
 								break;
 							}
 							else {
-								v1834 = v2251;
-								v1835 = v2189;
-								v1836 = v2188;
-								v1837 = v2187;
+								v1837 = v2363;
+								v1838 = v2301;
+								v1839 = v2300;
+								v1840 = v2299;
 								continue;
 							}
 						}
-						v1801 = v1840;
-						v1802 = v1839;
-						v1803 = v1838;
+						v1801 = v1843;
+						v1802 = v1842;
+						v1803 = v1841;
 					}
-					let v2253 = (v62 + (v381 + v1803));
-					let v2254 = (v63 + (v382 + v1802));
-					let v2255 = (v64 + (v383 + v1801));
-					var v2256 = v2255;
-					var v2257 = v2254;
-					var v2258 = v2253;
+					let v2365 = (v62 + (v381 + v1803));
+					let v2366 = (v63 + (v382 + v1802));
+					let v2367 = (v64 + (v383 + v1801));
+					var v2368 = v2367;
+					var v2369 = v2366;
+					var v2370 = v2365;
 					if v489 {
-						let v2259 = contacts_[v371 + 1u];
-						let v2260 = bitcast<f32>(v2259.x);
-						let v2261 = bitcast<f32>(v2259.y);
-						let v2262 = bitcast<f32>(v2259.z);
-						let v2263 = contacts_[v371];
-						let v2264 = (((v2260 * bitcast<f32>(v2263.x)) + (v2261 * bitcast<f32>(v2263.y))) + (v2262 * bitcast<f32>(v2263.z)));
-						var v2265 = v2253;
-						var v2266 = v2254;
-						var v2267 = v2255;
-						if (v2264 < 0f) {
-							let v2268 = (((v2260 * v2260) + (v2261 * v2261)) + (v2262 * v2262));
-							var v2269 = v2255;
-							var v2270 = v2254;
-							var v2271 = v2253;
-							if ((v2264 * v2264) > (v2268 * 0.85f)) {
-								let v2272 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2273 = (min(max((((v47 * v2268) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-								let v2274 = contacts_[v371 + 1u];
-								let v2275 = (v2274.w & 4095u);
-								let v2276 = signature_[13u].x;
-								let v2277 = v2276 + v2275 * 27u;
-								let v2278 = colliders_[v2277 + 22u];
-								let v2279 = colliders_[v2277 + 23u];
-								let v2280 = bitcast<f32>(v2279.y);
-								let v2281 = bitcast<f32>(v2279.z);
-								let v2282 = bitcast<f32>(v2279.w);
-								let v2283 = colliders_[v2277 + 21u];
-								let v2284 = (v54 - bitcast<f32>(v2283.w));
-								let v2285 = (v55 - bitcast<f32>(v2278.x));
-								let v2286 = (v56 - bitcast<f32>(v2278.y));
-								let v2287 = (bitcast<f32>(v2278.z) + ((v2281 * v2286) - (v2282 * v2285)));
-								let v2288 = (bitcast<f32>(v2278.w) + ((v2282 * v2284) - (v2280 * v2286)));
-								let v2289 = (bitcast<f32>(v2279.x) + ((v2280 * v2285) - (v2281 * v2284)));
-								let v2290 = colliders_[v2277 + 2u];
-								var v2291 = 0f;
-								var v2292 = 0f;
-								var v2293 = 0f;
-								if (!(bitcast<f32>(v2290.z) == 0f)) {
-									let v2294 = colliders_[v2277 + 19u];
-									let v2295 = bitcast<f32>(v2294.z);
-									let v2296 = bitcast<f32>(v2294.w);
-									let v2297 = colliders_[v2277 + 20u];
-									let v2298 = bitcast<f32>(v2297.x);
-									let v2299 = (((v2284 * v2295) + (v2285 * v2296)) + (v2286 * v2298));
-									let v2300 = bitcast<f32>(v2297.y);
-									let v2301 = bitcast<f32>(v2297.z);
-									let v2302 = bitcast<f32>(v2297.w);
-									let v2303 = (((v2284 * v2300) + (v2285 * v2301)) + (v2286 * v2302));
-									let v2304 = colliders_[v2277 + 21u];
-									let v2305 = bitcast<f32>(v2304.x);
-									let v2306 = bitcast<f32>(v2304.y);
-									let v2307 = bitcast<f32>(v2304.z);
-									let v2308 = (((v2284 * v2305) + (v2285 * v2306)) + (v2286 * v2307));
-									let v2309 = colliders_[v2277 + 2u];
-									let v2310 = bitcast<f32>(v2309.w);
-									let v2311 = colliders_[v2277];
-									let v2312 = ((v2274.w >> 12u) * 3u);
-									let v2313 = v2311.z + v2312;
-									let v2314 = pool_[v2313];
-									let v2315 = bitcast<f32>(v2314.x);
-									let v2316 = bitcast<f32>(v2314.y);
-									let v2317 = bitcast<f32>(v2314.z);
-									let v2318 = pool_[v2313 + 1u];
-									let v2319 = bitcast<f32>(v2318.x);
-									let v2320 = bitcast<f32>(v2318.y);
-									let v2321 = bitcast<f32>(v2318.z);
-									let v2322 = pool_[v2313 + 2u];
-									let v2323 = bitcast<f32>(v2322.x);
-									let v2324 = bitcast<f32>(v2322.y);
-									let v2325 = bitcast<f32>(v2322.z);
-									var v2326 = v2315;
-									var v2327 = v2316;
-									var v2328 = v2317;
-									var v2329 = v2319;
-									var v2330 = v2320;
-									var v2331 = v2321;
-									var v2332 = v2323;
-									var v2333 = v2324;
-									var v2334 = v2325;
-									if (!(v2310 == 0f)) {
-										let v2335 = colliders_[v2277 + 2u];
-										let v2336 = v2335.x + v2312;
-										let v2337 = pool_[v2336];
-										let v2338 = pool_[v2336 + 1u];
-										let v2339 = pool_[v2336 + 2u];
-										v2326 = (v2315 - (v2310 * bitcast<f32>(v2337.x)));
-										v2327 = (v2316 - (v2310 * bitcast<f32>(v2337.y)));
-										v2328 = (v2317 - (v2310 * bitcast<f32>(v2337.z)));
-										v2329 = (v2319 - (v2310 * bitcast<f32>(v2338.x)));
-										v2330 = (v2320 - (v2310 * bitcast<f32>(v2338.y)));
-										v2331 = (v2321 - (v2310 * bitcast<f32>(v2338.z)));
-										v2332 = (v2323 - (v2310 * bitcast<f32>(v2339.x)));
-										v2333 = (v2324 - (v2310 * bitcast<f32>(v2339.y)));
-										v2334 = (v2325 - (v2310 * bitcast<f32>(v2339.z)));
+						let v2371 = contacts_[v371 + 1u];
+						let v2372 = bitcast<f32>(v2371.x);
+						let v2373 = bitcast<f32>(v2371.y);
+						let v2374 = bitcast<f32>(v2371.z);
+						let v2375 = contacts_[v371];
+						let v2376 = (((v2372 * bitcast<f32>(v2375.x)) + (v2373 * bitcast<f32>(v2375.y))) + (v2374 * bitcast<f32>(v2375.z)));
+						var v2377 = v2365;
+						var v2378 = v2366;
+						var v2379 = v2367;
+						if (v2376 < 0f) {
+							let v2380 = (((v2372 * v2372) + (v2373 * v2373)) + (v2374 * v2374));
+							var v2381 = v2367;
+							var v2382 = v2366;
+							var v2383 = v2365;
+							if ((v2376 * v2376) > (v2380 * 0.85f)) {
+								let v2384 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2385 = (min(max((((v47 * v2380) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+								let v2386 = contacts_[v371 + 1u];
+								let v2387 = (v2386.w & 4095u);
+								let v2388 = signature_[13u].x;
+								let v2389 = v2388 + v2387 * 27u;
+								let v2390 = colliders_[v2389 + 22u];
+								let v2391 = colliders_[v2389 + 23u];
+								let v2392 = bitcast<f32>(v2391.y);
+								let v2393 = bitcast<f32>(v2391.z);
+								let v2394 = bitcast<f32>(v2391.w);
+								let v2395 = colliders_[v2389 + 21u];
+								let v2396 = (v54 - bitcast<f32>(v2395.w));
+								let v2397 = (v55 - bitcast<f32>(v2390.x));
+								let v2398 = (v56 - bitcast<f32>(v2390.y));
+								let v2399 = (bitcast<f32>(v2390.z) + ((v2393 * v2398) - (v2394 * v2397)));
+								let v2400 = (bitcast<f32>(v2390.w) + ((v2394 * v2396) - (v2392 * v2398)));
+								let v2401 = (bitcast<f32>(v2391.x) + ((v2392 * v2397) - (v2393 * v2396)));
+								let v2402 = colliders_[v2389 + 2u];
+								var v2403 = 0f;
+								var v2404 = 0f;
+								var v2405 = 0f;
+								if (!(bitcast<f32>(v2402.z) == 0f)) {
+									let v2406 = colliders_[v2389 + 19u];
+									let v2407 = bitcast<f32>(v2406.z);
+									let v2408 = bitcast<f32>(v2406.w);
+									let v2409 = colliders_[v2389 + 20u];
+									let v2410 = bitcast<f32>(v2409.x);
+									let v2411 = (((v2396 * v2407) + (v2397 * v2408)) + (v2398 * v2410));
+									let v2412 = bitcast<f32>(v2409.y);
+									let v2413 = bitcast<f32>(v2409.z);
+									let v2414 = bitcast<f32>(v2409.w);
+									let v2415 = (((v2396 * v2412) + (v2397 * v2413)) + (v2398 * v2414));
+									let v2416 = colliders_[v2389 + 21u];
+									let v2417 = bitcast<f32>(v2416.x);
+									let v2418 = bitcast<f32>(v2416.y);
+									let v2419 = bitcast<f32>(v2416.z);
+									let v2420 = (((v2396 * v2417) + (v2397 * v2418)) + (v2398 * v2419));
+									let v2421 = colliders_[v2389 + 2u];
+									let v2422 = bitcast<f32>(v2421.w);
+									let v2423 = colliders_[v2389];
+									let v2424 = ((v2386.w >> 12u) * 3u);
+									let v2425 = v2423.z + v2424;
+									let v2426 = pool_[v2425];
+									let v2427 = bitcast<f32>(v2426.x);
+									let v2428 = bitcast<f32>(v2426.y);
+									let v2429 = bitcast<f32>(v2426.z);
+									let v2430 = pool_[v2425 + 1u];
+									let v2431 = bitcast<f32>(v2430.x);
+									let v2432 = bitcast<f32>(v2430.y);
+									let v2433 = bitcast<f32>(v2430.z);
+									let v2434 = pool_[v2425 + 2u];
+									let v2435 = bitcast<f32>(v2434.x);
+									let v2436 = bitcast<f32>(v2434.y);
+									let v2437 = bitcast<f32>(v2434.z);
+									var v2438 = v2427;
+									var v2439 = v2428;
+									var v2440 = v2429;
+									var v2441 = v2431;
+									var v2442 = v2432;
+									var v2443 = v2433;
+									var v2444 = v2435;
+									var v2445 = v2436;
+									var v2446 = v2437;
+									if (!(v2422 == 0f)) {
+										let v2447 = colliders_[v2389 + 2u];
+										let v2448 = v2447.x + v2424;
+										let v2449 = pool_[v2448];
+										let v2450 = pool_[v2448 + 1u];
+										let v2451 = pool_[v2448 + 2u];
+										v2438 = (v2427 - (v2422 * bitcast<f32>(v2449.x)));
+										v2439 = (v2428 - (v2422 * bitcast<f32>(v2449.y)));
+										v2440 = (v2429 - (v2422 * bitcast<f32>(v2449.z)));
+										v2441 = (v2431 - (v2422 * bitcast<f32>(v2450.x)));
+										v2442 = (v2432 - (v2422 * bitcast<f32>(v2450.y)));
+										v2443 = (v2433 - (v2422 * bitcast<f32>(v2450.z)));
+										v2444 = (v2435 - (v2422 * bitcast<f32>(v2451.x)));
+										v2445 = (v2436 - (v2422 * bitcast<f32>(v2451.y)));
+										v2446 = (v2437 - (v2422 * bitcast<f32>(v2451.z)));
 									}
-									let v2340 = colliders_[v2277 + 7u];
-									let v2341 = colliders_[v2277 + 8u];
-									let v2342 = colliders_[v2277 + 9u];
-									let v2343 = (((v2299 * bitcast<f32>(v2340.y)) + (v2303 * bitcast<f32>(v2341.x))) + (v2308 * bitcast<f32>(v2341.w)));
-									let v2344 = (((v2299 * bitcast<f32>(v2340.z)) + (v2303 * bitcast<f32>(v2341.y))) + (v2308 * bitcast<f32>(v2342.x)));
-									let v2345 = (((v2299 * bitcast<f32>(v2340.w)) + (v2303 * bitcast<f32>(v2341.z))) + (v2308 * bitcast<f32>(v2342.y)));
-									let v2346 = (v2329 - v2326);
-									let v2347 = (v2330 - v2327);
-									let v2348 = (v2331 - v2328);
-									let v2349 = (v2332 - v2326);
-									let v2350 = (v2333 - v2327);
-									let v2351 = (v2334 - v2328);
-									let v2352 = ((v2347 * v2351) - (v2348 * v2350));
-									let v2353 = ((v2348 * v2349) - (v2346 * v2351));
-									let v2354 = ((v2346 * v2350) - (v2347 * v2349));
-									let v2355 = (v2326 - v2343);
-									let v2356 = (v2327 - v2344);
-									let v2357 = (v2328 - v2345);
-									let v2358 = (v2329 - v2343);
-									let v2359 = (v2330 - v2344);
-									let v2360 = (v2331 - v2345);
-									let v2361 = (v2332 - v2343);
-									let v2362 = (v2333 - v2344);
-									let v2363 = (v2334 - v2345);
-									let v2364 = max(((v2354 * ((v2358 * v2362) - (v2361 * v2359))) + ((v2352 * ((v2359 * v2363) - (v2362 * v2360))) + (v2353 * ((v2361 * v2360) - (v2358 * v2363))))), 1e-30f);
-									let v2365 = max(((v2354 * ((v2361 * v2356) - (v2355 * v2362))) + ((v2352 * ((v2362 * v2357) - (v2356 * v2363))) + (v2353 * ((v2355 * v2363) - (v2361 * v2357))))), 1e-30f);
-									let v2366 = max(((v2354 * ((v2355 * v2359) - (v2358 * v2356))) + ((v2352 * ((v2356 * v2360) - (v2359 * v2357))) + (v2353 * ((v2358 * v2357) - (v2355 * v2360))))), 1e-30f);
-									let v2367 = (1f / (v2366 + (v2364 + v2365)));
-									let v2368 = (v2364 * v2367);
-									let v2369 = (v2365 * v2367);
-									let v2370 = (v2366 * v2367);
-									let v2371 = colliders_[v2277 + 2u];
-									let v2372 = v2371.x + v2312;
-									let v2373 = pool_[v2372];
-									let v2374 = pool_[v2372 + 1u];
-									let v2375 = pool_[v2372 + 2u];
-									let v2376 = ((bitcast<f32>(v2375.x) * v2370) + ((bitcast<f32>(v2373.x) * v2368) + (bitcast<f32>(v2374.x) * v2369)));
-									let v2377 = ((bitcast<f32>(v2375.y) * v2370) + ((bitcast<f32>(v2373.y) * v2368) + (bitcast<f32>(v2374.y) * v2369)));
-									let v2378 = ((bitcast<f32>(v2375.z) * v2370) + ((bitcast<f32>(v2373.z) * v2368) + (bitcast<f32>(v2374.z) * v2369)));
-									let v2379 = colliders_[v2277 + 5u];
-									let v2380 = colliders_[v2277 + 6u];
-									let v2381 = (((bitcast<f32>(v2379.x) * v2376) + (bitcast<f32>(v2379.w) * v2377)) + (v2378 * bitcast<f32>(v2380.z)));
-									let v2382 = (((bitcast<f32>(v2379.y) * v2376) + (bitcast<f32>(v2380.x) * v2377)) + (v2378 * bitcast<f32>(v2380.w)));
-									let v2383 = (((bitcast<f32>(v2379.z) * v2376) + (bitcast<f32>(v2380.y) * v2377)) + (v2378 * bitcast<f32>(v2340.x)));
-									v2291 = (((v2298 * v2381) + (v2302 * v2382)) + (v2307 * v2383));
-									v2292 = (((v2296 * v2381) + (v2301 * v2382)) + (v2306 * v2383));
-									v2293 = (((v2295 * v2381) + (v2300 * v2382)) + (v2305 * v2383));
+									let v2452 = colliders_[v2389 + 7u];
+									let v2453 = colliders_[v2389 + 8u];
+									let v2454 = colliders_[v2389 + 9u];
+									let v2455 = (((v2411 * bitcast<f32>(v2452.y)) + (v2415 * bitcast<f32>(v2453.x))) + (v2420 * bitcast<f32>(v2453.w)));
+									let v2456 = (((v2411 * bitcast<f32>(v2452.z)) + (v2415 * bitcast<f32>(v2453.y))) + (v2420 * bitcast<f32>(v2454.x)));
+									let v2457 = (((v2411 * bitcast<f32>(v2452.w)) + (v2415 * bitcast<f32>(v2453.z))) + (v2420 * bitcast<f32>(v2454.y)));
+									let v2458 = (v2441 - v2438);
+									let v2459 = (v2442 - v2439);
+									let v2460 = (v2443 - v2440);
+									let v2461 = (v2444 - v2438);
+									let v2462 = (v2445 - v2439);
+									let v2463 = (v2446 - v2440);
+									let v2464 = ((v2459 * v2463) - (v2460 * v2462));
+									let v2465 = ((v2460 * v2461) - (v2458 * v2463));
+									let v2466 = ((v2458 * v2462) - (v2459 * v2461));
+									let v2467 = (v2438 - v2455);
+									let v2468 = (v2439 - v2456);
+									let v2469 = (v2440 - v2457);
+									let v2470 = (v2441 - v2455);
+									let v2471 = (v2442 - v2456);
+									let v2472 = (v2443 - v2457);
+									let v2473 = (v2444 - v2455);
+									let v2474 = (v2445 - v2456);
+									let v2475 = (v2446 - v2457);
+									let v2476 = max(((v2466 * ((v2470 * v2474) - (v2473 * v2471))) + ((v2464 * ((v2471 * v2475) - (v2474 * v2472))) + (v2465 * ((v2473 * v2472) - (v2470 * v2475))))), 1e-30f);
+									let v2477 = max(((v2466 * ((v2473 * v2468) - (v2467 * v2474))) + ((v2464 * ((v2474 * v2469) - (v2468 * v2475))) + (v2465 * ((v2467 * v2475) - (v2473 * v2469))))), 1e-30f);
+									let v2478 = max(((v2466 * ((v2467 * v2471) - (v2470 * v2468))) + ((v2464 * ((v2468 * v2472) - (v2471 * v2469))) + (v2465 * ((v2470 * v2469) - (v2467 * v2472))))), 1e-30f);
+									let v2479 = (1f / (v2478 + (v2476 + v2477)));
+									let v2480 = (v2476 * v2479);
+									let v2481 = (v2477 * v2479);
+									let v2482 = (v2478 * v2479);
+									let v2483 = colliders_[v2389 + 2u];
+									let v2484 = v2483.x + v2424;
+									let v2485 = pool_[v2484];
+									let v2486 = pool_[v2484 + 1u];
+									let v2487 = pool_[v2484 + 2u];
+									let v2488 = ((bitcast<f32>(v2487.x) * v2482) + ((bitcast<f32>(v2485.x) * v2480) + (bitcast<f32>(v2486.x) * v2481)));
+									let v2489 = ((bitcast<f32>(v2487.y) * v2482) + ((bitcast<f32>(v2485.y) * v2480) + (bitcast<f32>(v2486.y) * v2481)));
+									let v2490 = ((bitcast<f32>(v2487.z) * v2482) + ((bitcast<f32>(v2485.z) * v2480) + (bitcast<f32>(v2486.z) * v2481)));
+									let v2491 = colliders_[v2389 + 5u];
+									let v2492 = colliders_[v2389 + 6u];
+									let v2493 = (((bitcast<f32>(v2491.x) * v2488) + (bitcast<f32>(v2491.w) * v2489)) + (v2490 * bitcast<f32>(v2492.z)));
+									let v2494 = (((bitcast<f32>(v2491.y) * v2488) + (bitcast<f32>(v2492.x) * v2489)) + (v2490 * bitcast<f32>(v2492.w)));
+									let v2495 = (((bitcast<f32>(v2491.z) * v2488) + (bitcast<f32>(v2492.y) * v2489)) + (v2490 * bitcast<f32>(v2452.x)));
+									v2403 = (((v2410 * v2493) + (v2414 * v2494)) + (v2419 * v2495));
+									v2404 = (((v2408 * v2493) + (v2413 * v2494)) + (v2418 * v2495));
+									v2405 = (((v2407 * v2493) + (v2412 * v2494)) + (v2417 * v2495));
 								}
-								let v2384 = (v2273 * ((v2287 + v2293) - v2253));
-								let v2385 = (v2273 * ((v2288 + v2292) - v2254));
-								let v2386 = (v2273 * ((v2289 + v2291) - v2255));
-								let v2387 = (v2272 * v2384);
-								let v2388 = (v2272 * v2385);
-								let v2389 = (v2272 * v2386);
-								let v2390 = colliders_[v2277 + 24u];
-								let v2391 = bitcast<f32>(v2390.z);
-								if (!(v2391 == 0f)) {
-									if (!((((v2387 * v2387) + (v2388 * v2388)) + (v2389 * v2389)) == 0f)) {
-										let v2392 = (1f / v2391);
-										let v2393 = (v2392 * ((v2286 * v2388) - (v2285 * v2389)));
-										let v2394 = (v2392 * ((v2284 * v2389) - (v2286 * v2387)));
-										let v2395 = (v2392 * ((v2285 * v2387) - (v2284 * v2388)));
-										let v2396 = signature_[15u].x;
-										let v2397 = v2396 * 2u + v2275 * 31u;
-										let v2398 = wide_from_float(min(max((v2387 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2399 = u32(atomicAdd(&impulse_sums_[v2397 * 2u], i32(v2398.x)));
-										let v2400 = (u32((v2399 > (v2398.x ^ 4294967295u))) + vec2u(v2398.y >> 0u, 0u).x);
-										if (v2400 != 0u) {
-											atomicAdd(&impulse_sums_[v2397 * 2u + 1u], i32(v2400));
+								let v2496 = (v2385 * ((v2399 + v2405) - v2365));
+								let v2497 = (v2385 * ((v2400 + v2404) - v2366));
+								let v2498 = (v2385 * ((v2401 + v2403) - v2367));
+								let v2499 = (v2384 * v2496);
+								let v2500 = (v2384 * v2497);
+								let v2501 = (v2384 * v2498);
+								let v2502 = colliders_[v2389 + 24u];
+								let v2503 = bitcast<f32>(v2502.z);
+								if (!(v2503 == 0f)) {
+									if (!((((v2499 * v2499) + (v2500 * v2500)) + (v2501 * v2501)) == 0f)) {
+										let v2504 = (1f / v2503);
+										let v2505 = (v2504 * ((v2398 * v2500) - (v2397 * v2501)));
+										let v2506 = (v2504 * ((v2396 * v2501) - (v2398 * v2499)));
+										let v2507 = (v2504 * ((v2397 * v2499) - (v2396 * v2500)));
+										let v2508 = signature_[15u].x;
+										let v2509 = v2508 * 2u + v2387 * 31u;
+										let v2510 = wide_from_float(min(max((v2499 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2511 = u32(atomicAdd(&impulse_sums_[v2509 * 2u], i32(v2510.x)));
+										let v2512 = (u32((v2511 > (v2510.x ^ 4294967295u))) + vec2u(v2510.y >> 0u, 0u).x);
+										if (v2512 != 0u) {
+											atomicAdd(&impulse_sums_[v2509 * 2u + 1u], i32(v2512));
 										}
-										let v2401 = wide_from_float(min(max((v2388 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2402 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 2u], i32(v2401.x)));
-										let v2403 = (u32((v2402 > (v2401.x ^ 4294967295u))) + vec2u(v2401.y >> 0u, 0u).x);
-										if (v2403 != 0u) {
-											atomicAdd(&impulse_sums_[v2397 * 2u + 3u], i32(v2403));
+										let v2513 = wide_from_float(min(max((v2500 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2514 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 2u], i32(v2513.x)));
+										let v2515 = (u32((v2514 > (v2513.x ^ 4294967295u))) + vec2u(v2513.y >> 0u, 0u).x);
+										if (v2515 != 0u) {
+											atomicAdd(&impulse_sums_[v2509 * 2u + 3u], i32(v2515));
 										}
-										let v2404 = wide_from_float(min(max((v2389 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2405 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 4u], i32(v2404.x)));
-										let v2406 = (u32((v2405 > (v2404.x ^ 4294967295u))) + vec2u(v2404.y >> 0u, 0u).x);
-										if (v2406 != 0u) {
-											atomicAdd(&impulse_sums_[v2397 * 2u + 5u], i32(v2406));
+										let v2516 = wide_from_float(min(max((v2501 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2517 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 4u], i32(v2516.x)));
+										let v2518 = (u32((v2517 > (v2516.x ^ 4294967295u))) + vec2u(v2516.y >> 0u, 0u).x);
+										if (v2518 != 0u) {
+											atomicAdd(&impulse_sums_[v2509 * 2u + 5u], i32(v2518));
 										}
-										let v2407 = wide_from_float(min(max((v2393 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2408 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 6u], i32(v2407.x)));
-										let v2409 = (u32((v2408 > (v2407.x ^ 4294967295u))) + vec2u(v2407.y >> 0u, 0u).x);
-										if (v2409 != 0u) {
-											atomicAdd(&impulse_sums_[v2397 * 2u + 7u], i32(v2409));
+										let v2519 = wide_from_float(min(max((v2505 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2520 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 6u], i32(v2519.x)));
+										let v2521 = (u32((v2520 > (v2519.x ^ 4294967295u))) + vec2u(v2519.y >> 0u, 0u).x);
+										if (v2521 != 0u) {
+											atomicAdd(&impulse_sums_[v2509 * 2u + 7u], i32(v2521));
 										}
-										let v2410 = wide_from_float(min(max((v2394 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2411 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 8u], i32(v2410.x)));
-										let v2412 = (u32((v2411 > (v2410.x ^ 4294967295u))) + vec2u(v2410.y >> 0u, 0u).x);
-										if (v2412 != 0u) {
-											atomicAdd(&impulse_sums_[v2397 * 2u + 9u], i32(v2412));
+										let v2522 = wide_from_float(min(max((v2506 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2523 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 8u], i32(v2522.x)));
+										let v2524 = (u32((v2523 > (v2522.x ^ 4294967295u))) + vec2u(v2522.y >> 0u, 0u).x);
+										if (v2524 != 0u) {
+											atomicAdd(&impulse_sums_[v2509 * 2u + 9u], i32(v2524));
 										}
-										let v2413 = wide_from_float(min(max((v2395 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2414 = u32(atomicAdd(&impulse_sums_[v2397 * 2u + 10u], i32(v2413.x)));
-										let v2415 = (u32((v2414 > (v2413.x ^ 4294967295u))) + vec2u(v2413.y >> 0u, 0u).x);
-										if (v2415 != 0u) {
-											atomicAdd(&impulse_sums_[v2397 * 2u + 11u], i32(v2415));
+										let v2525 = wide_from_float(min(max((v2507 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2526 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 10u], i32(v2525.x)));
+										let v2527 = (u32((v2526 > (v2525.x ^ 4294967295u))) + vec2u(v2525.y >> 0u, 0u).x);
+										if (v2527 != 0u) {
+											atomicAdd(&impulse_sums_[v2509 * 2u + 11u], i32(v2527));
 										}
 									}
 								}
-								v2269 = (v2255 + v2386);
-								v2270 = (v2254 + v2385);
-								v2271 = (v2253 + v2384);
+								v2381 = (v2367 + v2498);
+								v2382 = (v2366 + v2497);
+								v2383 = (v2365 + v2496);
 							}
-							v2265 = v2271;
-							v2266 = v2270;
-							v2267 = v2269;
+							v2377 = v2383;
+							v2378 = v2382;
+							v2379 = v2381;
 						}
-						let v2416 = stack[102u];
-						var v2417 = v2267;
-						var v2418 = v2266;
-						var v2419 = v2265;
-						if (v2416 > 1u) {
-							let v2420 = (v46 * 2.4f);
-							let v2421 = stack[109u];
-							let v2422 = ((v2421 & 2097152u) != 0u);
-							var v2423 = 1u;
-							var v2424 = false;
-							var v2425 = bool();
+						let v2528 = stack[102u];
+						var v2529 = v2379;
+						var v2530 = v2378;
+						var v2531 = v2377;
+						if (v2528 > 1u) {
+							let v2532 = (v46 * 2.4f);
+							let v2533 = stack[109u];
+							let v2534 = ((v2533 & 2097152u) != 0u);
+							var v2535 = 1u;
+							var v2536 = false;
+							var v2537 = bool();
 							loop {
-								let v2426 = v2423;
-								let v2427 = v2424;
-								let v2428 = v2426 * 2u;
-								let v2429 = stack[v2428 * 4u + 103u];
-								let v2430 = bitcast<f32>(v2429);
-								let v2431 = stack[v2428 * 4u + 104u];
-								let v2432 = bitcast<f32>(v2431);
-								let v2433 = stack[v2428 * 4u + 105u];
-								let v2434 = bitcast<f32>(v2433);
-								let v2435 = stack[v2428 * 4u + 109u];
-								let v2436 = ((v2435 & 2097152u) == 0u);
-								let v2437 = stack[v2428 * 4u + 108u];
-								let v2438 = ((v2435 & 1048576u) != 0u);
-								var v2439 = 0u;
-								var v2440 = v2427;
-								var v2441 = bool();
+								let v2538 = v2535;
+								let v2539 = v2536;
+								let v2540 = v2538 * 2u;
+								let v2541 = stack[v2540 * 4u + 103u];
+								let v2542 = bitcast<f32>(v2541);
+								let v2543 = stack[v2540 * 4u + 104u];
+								let v2544 = bitcast<f32>(v2543);
+								let v2545 = stack[v2540 * 4u + 105u];
+								let v2546 = bitcast<f32>(v2545);
+								let v2547 = stack[v2540 * 4u + 109u];
+								let v2548 = ((v2547 & 2097152u) == 0u);
+								let v2549 = stack[v2540 * 4u + 108u];
+								let v2550 = ((v2547 & 1048576u) != 0u);
+								var v2551 = 0u;
+								var v2552 = v2539;
+								var v2553 = bool();
 								loop {
-									let v2442 = v2439;
-									let v2443 = v2440;
-									let v2444 = v2442 * 2u;
-									let v2445 = stack[v2444 * 4u + 103u];
-									let v2446 = stack[v2444 * 4u + 104u];
-									let v2447 = stack[v2444 * 4u + 105u];
-									let v2448 = (((v2430 * bitcast<f32>(v2445)) + (v2432 * bitcast<f32>(v2446))) + (v2434 * bitcast<f32>(v2447)));
-									var v2449 = true;
-									if (v2448 <= (-0.999f)) {
-										let v2450 = stack[v2428 * 4u + 106u];
-										let v2451 = stack[v2444 * 4u + 106u];
-										v2449 = (!((bitcast<f32>(v2450) + bitcast<f32>(v2451)) > v2420));
+									let v2554 = v2551;
+									let v2555 = v2552;
+									let v2556 = v2554 * 2u;
+									let v2557 = stack[v2556 * 4u + 103u];
+									let v2558 = stack[v2556 * 4u + 104u];
+									let v2559 = stack[v2556 * 4u + 105u];
+									let v2560 = (((v2542 * bitcast<f32>(v2557)) + (v2544 * bitcast<f32>(v2558))) + (v2546 * bitcast<f32>(v2559)));
+									var v2561 = true;
+									if (v2560 <= (-0.999f)) {
+										let v2562 = stack[v2540 * 4u + 106u];
+										let v2563 = stack[v2556 * 4u + 106u];
+										v2561 = (!((bitcast<f32>(v2562) + bitcast<f32>(v2563)) > v2532));
 									}
-									var v2452 = true;
-									if v2436 {
-										let v2453 = stack[v2444 * 4u + 109u];
-										v2452 = select(v2422, true, ((v2453 & 2097152u) != 0u));
+									var v2564 = true;
+									if v2548 {
+										let v2565 = stack[v2556 * 4u + 109u];
+										v2564 = select(v2534, true, ((v2565 & 2097152u) != 0u));
 									}
-									let v2454 = stack[v2444 * 4u + 108u];
-									var v2455 = false;
-									if (!((v2437 == v2454) & v2452)) {
-										let v2456 = ((v2448 > 0.95f) & (v2437 != v2454));
-										var v2457 = (!v2456);
-										if (!select(v2438, true, v2456)) {
-											let v2458 = stack[v2444 * 4u + 109u];
-											v2457 = select(((abs(v2448) > 0.1f) & v2449), true, ((v2458 & 1048576u) != 0u));
+									let v2566 = stack[v2556 * 4u + 108u];
+									var v2567 = false;
+									if (!((v2549 == v2566) & v2564)) {
+										let v2568 = ((v2560 > 0.95f) & (v2549 != v2566));
+										var v2569 = (!v2568);
+										if (!select(v2550, true, v2568)) {
+											let v2570 = stack[v2556 * 4u + 109u];
+											v2569 = select(((abs(v2560) > 0.1f) & v2561), true, ((v2570 & 1048576u) != 0u));
 										}
-										v2455 = v2457;
+										v2567 = v2569;
 									}
-									let v2459 = (v2443 | v2455);
-									let v2460 = (v2442 + 1u);
-									if (v2460 == v2426) {
-										v2441 = v2459;
+									let v2571 = (v2555 | v2567);
+									let v2572 = (v2554 + 1u);
+									if (v2572 == v2538) {
+										v2553 = v2571;
 										break;
 									}
 									else {
-										v2439 = v2460;
-										v2440 = v2459;
+										v2551 = v2572;
+										v2552 = v2571;
 										continue;
 									}
 								}
-								let v2461 = (v2426 + 1u);
-								if (v2461 == v2416) {
-									v2425 = v2441;
+								let v2573 = (v2538 + 1u);
+								if (v2573 == v2528) {
+									v2537 = v2553;
 									break;
 								}
 								else {
-									v2423 = v2461;
-									v2424 = v2441;
+									v2535 = v2573;
+									v2536 = v2553;
 									continue;
 								}
 							}
-							var v2462 = v2267;
-							var v2463 = v2266;
-							var v2464 = v2265;
-							if v2425 {
-								let v2465 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2466 = (signature_[13u].z == 0u);
-								var v2467 = f32();
-								var v2468 = f32();
-								var v2469 = f32();
-								var v2470 = f32();
-								var v2471 = f32();
-								var v2472 = f32();
-								var v2473 = v2466;
-								if (!v2466) {
-									let v2474 = stack[108u];
-									var v2475 = f32();
-									var v2476 = f32();
-									var v2477 = f32();
-									var v2478 = f32();
-									var v2479 = f32();
-									var v2480 = f32();
-									var v2481 = true;
-									if (v2474 != 4294967295u) {
-										let v2482 = signature_[13u].x;
-										let v2483 = v2482 + (v2474 & 4095u) * 27u;
-										let v2484 = colliders_[v2483 + 22u];
-										let v2485 = colliders_[v2483 + 23u];
-										let v2486 = bitcast<f32>(v2485.y);
-										let v2487 = bitcast<f32>(v2485.z);
-										let v2488 = bitcast<f32>(v2485.w);
-										let v2489 = colliders_[v2483 + 21u];
-										let v2490 = (v54 - bitcast<f32>(v2489.w));
-										let v2491 = (v55 - bitcast<f32>(v2484.x));
-										let v2492 = (v56 - bitcast<f32>(v2484.y));
-										let v2493 = (bitcast<f32>(v2484.z) + ((v2487 * v2492) - (v2488 * v2491)));
-										let v2494 = (bitcast<f32>(v2484.w) + ((v2488 * v2490) - (v2486 * v2492)));
-										let v2495 = (bitcast<f32>(v2485.x) + ((v2486 * v2491) - (v2487 * v2490)));
-										let v2496 = colliders_[v2483 + 2u];
-										var v2497 = 0f;
-										var v2498 = 0f;
-										var v2499 = 0f;
-										if (!(bitcast<f32>(v2496.z) == 0f)) {
-											let v2500 = colliders_[v2483 + 19u];
-											let v2501 = bitcast<f32>(v2500.z);
-											let v2502 = bitcast<f32>(v2500.w);
-											let v2503 = colliders_[v2483 + 20u];
-											let v2504 = bitcast<f32>(v2503.x);
-											let v2505 = (((v2490 * v2501) + (v2491 * v2502)) + (v2492 * v2504));
-											let v2506 = bitcast<f32>(v2503.y);
-											let v2507 = bitcast<f32>(v2503.z);
-											let v2508 = bitcast<f32>(v2503.w);
-											let v2509 = (((v2490 * v2506) + (v2491 * v2507)) + (v2492 * v2508));
-											let v2510 = colliders_[v2483 + 21u];
-											let v2511 = bitcast<f32>(v2510.x);
-											let v2512 = bitcast<f32>(v2510.y);
-											let v2513 = bitcast<f32>(v2510.z);
-											let v2514 = (((v2490 * v2511) + (v2491 * v2512)) + (v2492 * v2513));
-											let v2515 = colliders_[v2483 + 2u];
-											let v2516 = bitcast<f32>(v2515.w);
-											let v2517 = colliders_[v2483];
-											let v2518 = (((v2474 | (v2421 << 12u)) >> 12u) * 3u);
-											let v2519 = v2517.z + v2518;
-											let v2520 = pool_[v2519];
-											let v2521 = bitcast<f32>(v2520.x);
-											let v2522 = bitcast<f32>(v2520.y);
-											let v2523 = bitcast<f32>(v2520.z);
-											let v2524 = pool_[v2519 + 1u];
-											let v2525 = bitcast<f32>(v2524.x);
-											let v2526 = bitcast<f32>(v2524.y);
-											let v2527 = bitcast<f32>(v2524.z);
-											let v2528 = pool_[v2519 + 2u];
-											let v2529 = bitcast<f32>(v2528.x);
-											let v2530 = bitcast<f32>(v2528.y);
-											let v2531 = bitcast<f32>(v2528.z);
-											var v2532 = v2521;
-											var v2533 = v2522;
-											var v2534 = v2523;
-											var v2535 = v2525;
-											var v2536 = v2526;
-											var v2537 = v2527;
-											var v2538 = v2529;
-											var v2539 = v2530;
-											var v2540 = v2531;
-											if (!(v2516 == 0f)) {
-												let v2541 = colliders_[v2483 + 2u];
-												let v2542 = v2541.x + v2518;
-												let v2543 = pool_[v2542];
-												let v2544 = pool_[v2542 + 1u];
-												let v2545 = pool_[v2542 + 2u];
-												v2532 = (v2521 - (v2516 * bitcast<f32>(v2543.x)));
-												v2533 = (v2522 - (v2516 * bitcast<f32>(v2543.y)));
-												v2534 = (v2523 - (v2516 * bitcast<f32>(v2543.z)));
-												v2535 = (v2525 - (v2516 * bitcast<f32>(v2544.x)));
-												v2536 = (v2526 - (v2516 * bitcast<f32>(v2544.y)));
-												v2537 = (v2527 - (v2516 * bitcast<f32>(v2544.z)));
-												v2538 = (v2529 - (v2516 * bitcast<f32>(v2545.x)));
-												v2539 = (v2530 - (v2516 * bitcast<f32>(v2545.y)));
-												v2540 = (v2531 - (v2516 * bitcast<f32>(v2545.z)));
+							var v2574 = v2379;
+							var v2575 = v2378;
+							var v2576 = v2377;
+							if v2537 {
+								let v2577 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2578 = (signature_[13u].z == 0u);
+								var v2579 = f32();
+								var v2580 = f32();
+								var v2581 = f32();
+								var v2582 = f32();
+								var v2583 = f32();
+								var v2584 = f32();
+								var v2585 = v2578;
+								if (!v2578) {
+									let v2586 = stack[108u];
+									var v2587 = f32();
+									var v2588 = f32();
+									var v2589 = f32();
+									var v2590 = f32();
+									var v2591 = f32();
+									var v2592 = f32();
+									var v2593 = true;
+									if (v2586 != 4294967295u) {
+										let v2594 = signature_[13u].x;
+										let v2595 = v2594 + (v2586 & 4095u) * 27u;
+										let v2596 = colliders_[v2595 + 22u];
+										let v2597 = colliders_[v2595 + 23u];
+										let v2598 = bitcast<f32>(v2597.y);
+										let v2599 = bitcast<f32>(v2597.z);
+										let v2600 = bitcast<f32>(v2597.w);
+										let v2601 = colliders_[v2595 + 21u];
+										let v2602 = (v54 - bitcast<f32>(v2601.w));
+										let v2603 = (v55 - bitcast<f32>(v2596.x));
+										let v2604 = (v56 - bitcast<f32>(v2596.y));
+										let v2605 = (bitcast<f32>(v2596.z) + ((v2599 * v2604) - (v2600 * v2603)));
+										let v2606 = (bitcast<f32>(v2596.w) + ((v2600 * v2602) - (v2598 * v2604)));
+										let v2607 = (bitcast<f32>(v2597.x) + ((v2598 * v2603) - (v2599 * v2602)));
+										let v2608 = colliders_[v2595 + 2u];
+										var v2609 = 0f;
+										var v2610 = 0f;
+										var v2611 = 0f;
+										if (!(bitcast<f32>(v2608.z) == 0f)) {
+											let v2612 = colliders_[v2595 + 19u];
+											let v2613 = bitcast<f32>(v2612.z);
+											let v2614 = bitcast<f32>(v2612.w);
+											let v2615 = colliders_[v2595 + 20u];
+											let v2616 = bitcast<f32>(v2615.x);
+											let v2617 = (((v2602 * v2613) + (v2603 * v2614)) + (v2604 * v2616));
+											let v2618 = bitcast<f32>(v2615.y);
+											let v2619 = bitcast<f32>(v2615.z);
+											let v2620 = bitcast<f32>(v2615.w);
+											let v2621 = (((v2602 * v2618) + (v2603 * v2619)) + (v2604 * v2620));
+											let v2622 = colliders_[v2595 + 21u];
+											let v2623 = bitcast<f32>(v2622.x);
+											let v2624 = bitcast<f32>(v2622.y);
+											let v2625 = bitcast<f32>(v2622.z);
+											let v2626 = (((v2602 * v2623) + (v2603 * v2624)) + (v2604 * v2625));
+											let v2627 = colliders_[v2595 + 2u];
+											let v2628 = bitcast<f32>(v2627.w);
+											let v2629 = colliders_[v2595];
+											let v2630 = (((v2586 | (v2533 << 12u)) >> 12u) * 3u);
+											let v2631 = v2629.z + v2630;
+											let v2632 = pool_[v2631];
+											let v2633 = bitcast<f32>(v2632.x);
+											let v2634 = bitcast<f32>(v2632.y);
+											let v2635 = bitcast<f32>(v2632.z);
+											let v2636 = pool_[v2631 + 1u];
+											let v2637 = bitcast<f32>(v2636.x);
+											let v2638 = bitcast<f32>(v2636.y);
+											let v2639 = bitcast<f32>(v2636.z);
+											let v2640 = pool_[v2631 + 2u];
+											let v2641 = bitcast<f32>(v2640.x);
+											let v2642 = bitcast<f32>(v2640.y);
+											let v2643 = bitcast<f32>(v2640.z);
+											var v2644 = v2633;
+											var v2645 = v2634;
+											var v2646 = v2635;
+											var v2647 = v2637;
+											var v2648 = v2638;
+											var v2649 = v2639;
+											var v2650 = v2641;
+											var v2651 = v2642;
+											var v2652 = v2643;
+											if (!(v2628 == 0f)) {
+												let v2653 = colliders_[v2595 + 2u];
+												let v2654 = v2653.x + v2630;
+												let v2655 = pool_[v2654];
+												let v2656 = pool_[v2654 + 1u];
+												let v2657 = pool_[v2654 + 2u];
+												v2644 = (v2633 - (v2628 * bitcast<f32>(v2655.x)));
+												v2645 = (v2634 - (v2628 * bitcast<f32>(v2655.y)));
+												v2646 = (v2635 - (v2628 * bitcast<f32>(v2655.z)));
+												v2647 = (v2637 - (v2628 * bitcast<f32>(v2656.x)));
+												v2648 = (v2638 - (v2628 * bitcast<f32>(v2656.y)));
+												v2649 = (v2639 - (v2628 * bitcast<f32>(v2656.z)));
+												v2650 = (v2641 - (v2628 * bitcast<f32>(v2657.x)));
+												v2651 = (v2642 - (v2628 * bitcast<f32>(v2657.y)));
+												v2652 = (v2643 - (v2628 * bitcast<f32>(v2657.z)));
 											}
-											let v2546 = colliders_[v2483 + 7u];
-											let v2547 = colliders_[v2483 + 8u];
-											let v2548 = colliders_[v2483 + 9u];
-											let v2549 = (((v2505 * bitcast<f32>(v2546.y)) + (v2509 * bitcast<f32>(v2547.x))) + (v2514 * bitcast<f32>(v2547.w)));
-											let v2550 = (((v2505 * bitcast<f32>(v2546.z)) + (v2509 * bitcast<f32>(v2547.y))) + (v2514 * bitcast<f32>(v2548.x)));
-											let v2551 = (((v2505 * bitcast<f32>(v2546.w)) + (v2509 * bitcast<f32>(v2547.z))) + (v2514 * bitcast<f32>(v2548.y)));
-											let v2552 = (v2535 - v2532);
-											let v2553 = (v2536 - v2533);
-											let v2554 = (v2537 - v2534);
-											let v2555 = (v2538 - v2532);
-											let v2556 = (v2539 - v2533);
-											let v2557 = (v2540 - v2534);
-											let v2558 = ((v2553 * v2557) - (v2554 * v2556));
-											let v2559 = ((v2554 * v2555) - (v2552 * v2557));
-											let v2560 = ((v2552 * v2556) - (v2553 * v2555));
-											let v2561 = (v2532 - v2549);
-											let v2562 = (v2533 - v2550);
-											let v2563 = (v2534 - v2551);
-											let v2564 = (v2535 - v2549);
-											let v2565 = (v2536 - v2550);
-											let v2566 = (v2537 - v2551);
-											let v2567 = (v2538 - v2549);
-											let v2568 = (v2539 - v2550);
-											let v2569 = (v2540 - v2551);
-											let v2570 = max(((v2560 * ((v2564 * v2568) - (v2567 * v2565))) + ((v2558 * ((v2565 * v2569) - (v2568 * v2566))) + (v2559 * ((v2567 * v2566) - (v2564 * v2569))))), 1e-30f);
-											let v2571 = max(((v2560 * ((v2567 * v2562) - (v2561 * v2568))) + ((v2558 * ((v2568 * v2563) - (v2562 * v2569))) + (v2559 * ((v2561 * v2569) - (v2567 * v2563))))), 1e-30f);
-											let v2572 = max(((v2560 * ((v2561 * v2565) - (v2564 * v2562))) + ((v2558 * ((v2562 * v2566) - (v2565 * v2563))) + (v2559 * ((v2564 * v2563) - (v2561 * v2566))))), 1e-30f);
-											let v2573 = (1f / (v2572 + (v2570 + v2571)));
-											let v2574 = (v2570 * v2573);
-											let v2575 = (v2571 * v2573);
-											let v2576 = (v2572 * v2573);
-											let v2577 = colliders_[v2483 + 2u];
-											let v2578 = v2577.x + v2518;
-											let v2579 = pool_[v2578];
-											let v2580 = pool_[v2578 + 1u];
-											let v2581 = pool_[v2578 + 2u];
-											let v2582 = ((bitcast<f32>(v2581.x) * v2576) + ((bitcast<f32>(v2579.x) * v2574) + (bitcast<f32>(v2580.x) * v2575)));
-											let v2583 = ((bitcast<f32>(v2581.y) * v2576) + ((bitcast<f32>(v2579.y) * v2574) + (bitcast<f32>(v2580.y) * v2575)));
-											let v2584 = ((bitcast<f32>(v2581.z) * v2576) + ((bitcast<f32>(v2579.z) * v2574) + (bitcast<f32>(v2580.z) * v2575)));
-											let v2585 = colliders_[v2483 + 5u];
-											let v2586 = colliders_[v2483 + 6u];
-											let v2587 = (((bitcast<f32>(v2585.x) * v2582) + (bitcast<f32>(v2585.w) * v2583)) + (v2584 * bitcast<f32>(v2586.z)));
-											let v2588 = (((bitcast<f32>(v2585.y) * v2582) + (bitcast<f32>(v2586.x) * v2583)) + (v2584 * bitcast<f32>(v2586.w)));
-											let v2589 = (((bitcast<f32>(v2585.z) * v2582) + (bitcast<f32>(v2586.y) * v2583)) + (v2584 * bitcast<f32>(v2546.x)));
-											v2497 = (((v2504 * v2587) + (v2508 * v2588)) + (v2513 * v2589));
-											v2498 = (((v2502 * v2587) + (v2507 * v2588)) + (v2512 * v2589));
-											v2499 = (((v2501 * v2587) + (v2506 * v2588)) + (v2511 * v2589));
+											let v2658 = colliders_[v2595 + 7u];
+											let v2659 = colliders_[v2595 + 8u];
+											let v2660 = colliders_[v2595 + 9u];
+											let v2661 = (((v2617 * bitcast<f32>(v2658.y)) + (v2621 * bitcast<f32>(v2659.x))) + (v2626 * bitcast<f32>(v2659.w)));
+											let v2662 = (((v2617 * bitcast<f32>(v2658.z)) + (v2621 * bitcast<f32>(v2659.y))) + (v2626 * bitcast<f32>(v2660.x)));
+											let v2663 = (((v2617 * bitcast<f32>(v2658.w)) + (v2621 * bitcast<f32>(v2659.z))) + (v2626 * bitcast<f32>(v2660.y)));
+											let v2664 = (v2647 - v2644);
+											let v2665 = (v2648 - v2645);
+											let v2666 = (v2649 - v2646);
+											let v2667 = (v2650 - v2644);
+											let v2668 = (v2651 - v2645);
+											let v2669 = (v2652 - v2646);
+											let v2670 = ((v2665 * v2669) - (v2666 * v2668));
+											let v2671 = ((v2666 * v2667) - (v2664 * v2669));
+											let v2672 = ((v2664 * v2668) - (v2665 * v2667));
+											let v2673 = (v2644 - v2661);
+											let v2674 = (v2645 - v2662);
+											let v2675 = (v2646 - v2663);
+											let v2676 = (v2647 - v2661);
+											let v2677 = (v2648 - v2662);
+											let v2678 = (v2649 - v2663);
+											let v2679 = (v2650 - v2661);
+											let v2680 = (v2651 - v2662);
+											let v2681 = (v2652 - v2663);
+											let v2682 = max(((v2672 * ((v2676 * v2680) - (v2679 * v2677))) + ((v2670 * ((v2677 * v2681) - (v2680 * v2678))) + (v2671 * ((v2679 * v2678) - (v2676 * v2681))))), 1e-30f);
+											let v2683 = max(((v2672 * ((v2679 * v2674) - (v2673 * v2680))) + ((v2670 * ((v2680 * v2675) - (v2674 * v2681))) + (v2671 * ((v2673 * v2681) - (v2679 * v2675))))), 1e-30f);
+											let v2684 = max(((v2672 * ((v2673 * v2677) - (v2676 * v2674))) + ((v2670 * ((v2674 * v2678) - (v2677 * v2675))) + (v2671 * ((v2676 * v2675) - (v2673 * v2678))))), 1e-30f);
+											let v2685 = (1f / (v2684 + (v2682 + v2683)));
+											let v2686 = (v2682 * v2685);
+											let v2687 = (v2683 * v2685);
+											let v2688 = (v2684 * v2685);
+											let v2689 = colliders_[v2595 + 2u];
+											let v2690 = v2689.x + v2630;
+											let v2691 = pool_[v2690];
+											let v2692 = pool_[v2690 + 1u];
+											let v2693 = pool_[v2690 + 2u];
+											let v2694 = ((bitcast<f32>(v2693.x) * v2688) + ((bitcast<f32>(v2691.x) * v2686) + (bitcast<f32>(v2692.x) * v2687)));
+											let v2695 = ((bitcast<f32>(v2693.y) * v2688) + ((bitcast<f32>(v2691.y) * v2686) + (bitcast<f32>(v2692.y) * v2687)));
+											let v2696 = ((bitcast<f32>(v2693.z) * v2688) + ((bitcast<f32>(v2691.z) * v2686) + (bitcast<f32>(v2692.z) * v2687)));
+											let v2697 = colliders_[v2595 + 5u];
+											let v2698 = colliders_[v2595 + 6u];
+											let v2699 = (((bitcast<f32>(v2697.x) * v2694) + (bitcast<f32>(v2697.w) * v2695)) + (v2696 * bitcast<f32>(v2698.z)));
+											let v2700 = (((bitcast<f32>(v2697.y) * v2694) + (bitcast<f32>(v2698.x) * v2695)) + (v2696 * bitcast<f32>(v2698.w)));
+											let v2701 = (((bitcast<f32>(v2697.z) * v2694) + (bitcast<f32>(v2698.y) * v2695)) + (v2696 * bitcast<f32>(v2658.x)));
+											v2609 = (((v2616 * v2699) + (v2620 * v2700)) + (v2625 * v2701));
+											v2610 = (((v2614 * v2699) + (v2619 * v2700)) + (v2624 * v2701));
+											v2611 = (((v2613 * v2699) + (v2618 * v2700)) + (v2623 * v2701));
 										}
-										let v2590 = bitcast<f32>(signature_[6u].z);
-										let v2591 = bitcast<f32>(signature_[6u].w);
-										let v2592 = bitcast<f32>(signature_[7u].x);
-										let v2593 = bitcast<f32>(signature_[5u].w);
-										let v2594 = bitcast<f32>(signature_[6u].x);
-										let v2595 = bitcast<f32>(signature_[6u].y);
-										let v2596 = (v379 + bitcast<f32>(signature_[1u].y));
-										let v2597 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2596 * v2593)));
-										let v2598 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2596 * v2594)));
-										let v2599 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2596 * v2595)));
-										v2475 = (v2495 + v2497);
-										v2476 = (v2494 + v2498);
-										v2477 = (v2493 + v2499);
-										v2478 = (v2593 + ((v2591 * v2599) - (v2592 * v2598)));
-										v2479 = (v2594 + ((v2592 * v2597) - (v2590 * v2599)));
-										v2480 = (v2595 + ((v2590 * v2598) - (v2591 * v2597)));
-										v2481 = false;
+										let v2702 = bitcast<f32>(signature_[6u].z);
+										let v2703 = bitcast<f32>(signature_[6u].w);
+										let v2704 = bitcast<f32>(signature_[7u].x);
+										let v2705 = bitcast<f32>(signature_[5u].w);
+										let v2706 = bitcast<f32>(signature_[6u].x);
+										let v2707 = bitcast<f32>(signature_[6u].y);
+										let v2708 = (v379 + bitcast<f32>(signature_[1u].y));
+										let v2709 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2708 * v2705)));
+										let v2710 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2708 * v2706)));
+										let v2711 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2708 * v2707)));
+										v2587 = (v2607 + v2609);
+										v2588 = (v2606 + v2610);
+										v2589 = (v2605 + v2611);
+										v2590 = (v2705 + ((v2703 * v2711) - (v2704 * v2710)));
+										v2591 = (v2706 + ((v2704 * v2709) - (v2702 * v2711)));
+										v2592 = (v2707 + ((v2702 * v2710) - (v2703 * v2709)));
+										v2593 = false;
 									}
-									v2467 = v2475;
-									v2468 = v2476;
-									v2469 = v2477;
-									v2470 = v2478;
-									v2471 = v2479;
-									v2472 = v2480;
-									v2473 = v2481;
+									v2579 = v2587;
+									v2580 = v2588;
+									v2581 = v2589;
+									v2582 = v2590;
+									v2583 = v2591;
+									v2584 = v2592;
+									v2585 = v2593;
 								}
-								var v2600 = v2472;
-								var v2601 = v2471;
-								var v2602 = v2470;
-								var v2603 = v2469;
-								var v2604 = v2468;
-								var v2605 = v2467;
-								if v2473 {
-									let v2606 = (v379 + bitcast<f32>(signature_[1u].y));
-									let v2607 = bitcast<f32>(signature_[6u].z);
-									let v2608 = bitcast<f32>(signature_[6u].w);
-									let v2609 = bitcast<f32>(signature_[7u].x);
-									let v2610 = bitcast<f32>(signature_[5u].w);
-									let v2611 = bitcast<f32>(signature_[6u].x);
-									let v2612 = bitcast<f32>(signature_[6u].y);
-									let v2613 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2606 * v2610)));
-									let v2614 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2606 * v2611)));
-									let v2615 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2606 * v2612)));
-									let v2616 = (v2610 + ((v2608 * v2615) - (v2609 * v2614)));
-									let v2617 = (v2611 + ((v2609 * v2613) - (v2607 * v2615)));
-									let v2618 = (v2612 + ((v2607 * v2614) - (v2608 * v2613)));
-									v2600 = v2618;
-									v2601 = v2617;
-									v2602 = v2616;
-									v2603 = v2616;
-									v2604 = v2617;
-									v2605 = v2618;
+								var v2712 = v2584;
+								var v2713 = v2583;
+								var v2714 = v2582;
+								var v2715 = v2581;
+								var v2716 = v2580;
+								var v2717 = v2579;
+								if v2585 {
+									let v2718 = (v379 + bitcast<f32>(signature_[1u].y));
+									let v2719 = bitcast<f32>(signature_[6u].z);
+									let v2720 = bitcast<f32>(signature_[6u].w);
+									let v2721 = bitcast<f32>(signature_[7u].x);
+									let v2722 = bitcast<f32>(signature_[5u].w);
+									let v2723 = bitcast<f32>(signature_[6u].x);
+									let v2724 = bitcast<f32>(signature_[6u].y);
+									let v2725 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2718 * v2722)));
+									let v2726 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2718 * v2723)));
+									let v2727 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2718 * v2724)));
+									let v2728 = (v2722 + ((v2720 * v2727) - (v2721 * v2726)));
+									let v2729 = (v2723 + ((v2721 * v2725) - (v2719 * v2727)));
+									let v2730 = (v2724 + ((v2719 * v2726) - (v2720 * v2725)));
+									v2712 = v2730;
+									v2713 = v2729;
+									v2714 = v2728;
+									v2715 = v2728;
+									v2716 = v2729;
+									v2717 = v2730;
 								}
-								let v2619 = (v2265 - v2603);
-								let v2620 = (v2266 - v2604);
-								let v2621 = (v2267 - v2605);
-								let v2622 = signature_[13u].x;
-								let v2623 = stack[103u];
-								let v2624 = bitcast<f32>(v2623);
-								let v2625 = stack[104u];
-								let v2626 = bitcast<f32>(v2625);
-								let v2627 = stack[105u];
-								let v2628 = bitcast<f32>(v2627);
-								let v2629 = stack[108u];
-								let v2630 = (v2629 == 4294967295u);
-								let v2631 = v2622 + v2629 * 27u;
-								var v2632 = 0u;
-								var v2633 = sqrt((((v2619 * v2619) + (v2620 * v2620)) + (v2621 * v2621)));
-								var v2634 = f32();
+								let v2731 = (v2377 - v2715);
+								let v2732 = (v2378 - v2716);
+								let v2733 = (v2379 - v2717);
+								let v2734 = signature_[13u].x;
+								let v2735 = stack[103u];
+								let v2736 = bitcast<f32>(v2735);
+								let v2737 = stack[104u];
+								let v2738 = bitcast<f32>(v2737);
+								let v2739 = stack[105u];
+								let v2740 = bitcast<f32>(v2739);
+								let v2741 = stack[108u];
+								let v2742 = (v2741 == 4294967295u);
+								let v2743 = v2734 + v2741 * 27u;
+								var v2744 = 0u;
+								var v2745 = sqrt((((v2731 * v2731) + (v2732 * v2732)) + (v2733 * v2733)));
+								var v2746 = f32();
 								loop {
-									let v2635 = v2632;
-									let v2636 = v2633;
-									let v2637 = v2635 * 2u;
-									let v2638 = stack[v2637 * 4u + 103u];
-									let v2639 = bitcast<f32>(v2638);
-									let v2640 = stack[v2637 * 4u + 104u];
-									let v2641 = bitcast<f32>(v2640);
-									let v2642 = stack[v2637 * 4u + 105u];
-									let v2643 = bitcast<f32>(v2642);
-									let v2644 = stack[v2637 * 4u + 108u];
-									let v2645 = (v2644 == 4294967295u);
-									let v2646 = (!v2645);
-									var v2647 = v2600;
-									var v2648 = v2601;
-									var v2649 = v2602;
-									if (!select(v2645, true, v2466)) {
-										let v2650 = v2622 + (v2644 & 4095u) * 27u;
-										let v2651 = colliders_[v2650 + 22u];
-										let v2652 = colliders_[v2650 + 23u];
-										let v2653 = bitcast<f32>(v2652.y);
-										let v2654 = bitcast<f32>(v2652.z);
-										let v2655 = bitcast<f32>(v2652.w);
-										let v2656 = colliders_[v2650 + 21u];
-										let v2657 = (v54 - bitcast<f32>(v2656.w));
-										let v2658 = (v55 - bitcast<f32>(v2651.x));
-										let v2659 = (v56 - bitcast<f32>(v2651.y));
-										let v2660 = (bitcast<f32>(v2651.z) + ((v2654 * v2659) - (v2655 * v2658)));
-										let v2661 = (bitcast<f32>(v2651.w) + ((v2655 * v2657) - (v2653 * v2659)));
-										let v2662 = (bitcast<f32>(v2652.x) + ((v2653 * v2658) - (v2654 * v2657)));
-										let v2663 = colliders_[v2650 + 2u];
-										var v2664 = 0f;
-										var v2665 = 0f;
-										var v2666 = 0f;
-										if (!(bitcast<f32>(v2663.z) == 0f)) {
-											let v2667 = stack[v2637 * 4u + 109u];
-											let v2668 = colliders_[v2650 + 19u];
-											let v2669 = bitcast<f32>(v2668.z);
-											let v2670 = bitcast<f32>(v2668.w);
-											let v2671 = colliders_[v2650 + 20u];
-											let v2672 = bitcast<f32>(v2671.x);
-											let v2673 = (((v2657 * v2669) + (v2658 * v2670)) + (v2659 * v2672));
-											let v2674 = bitcast<f32>(v2671.y);
-											let v2675 = bitcast<f32>(v2671.z);
-											let v2676 = bitcast<f32>(v2671.w);
-											let v2677 = (((v2657 * v2674) + (v2658 * v2675)) + (v2659 * v2676));
-											let v2678 = colliders_[v2650 + 21u];
-											let v2679 = bitcast<f32>(v2678.x);
-											let v2680 = bitcast<f32>(v2678.y);
-											let v2681 = bitcast<f32>(v2678.z);
-											let v2682 = (((v2657 * v2679) + (v2658 * v2680)) + (v2659 * v2681));
-											let v2683 = colliders_[v2650 + 2u];
-											let v2684 = bitcast<f32>(v2683.w);
-											let v2685 = colliders_[v2650];
-											let v2686 = ((((v2667 << 12u) | v2644) >> 12u) * 3u);
-											let v2687 = v2685.z + v2686;
-											let v2688 = pool_[v2687];
-											let v2689 = bitcast<f32>(v2688.x);
-											let v2690 = bitcast<f32>(v2688.y);
-											let v2691 = bitcast<f32>(v2688.z);
-											let v2692 = pool_[v2687 + 1u];
-											let v2693 = bitcast<f32>(v2692.x);
-											let v2694 = bitcast<f32>(v2692.y);
-											let v2695 = bitcast<f32>(v2692.z);
-											let v2696 = pool_[v2687 + 2u];
-											let v2697 = bitcast<f32>(v2696.x);
-											let v2698 = bitcast<f32>(v2696.y);
-											let v2699 = bitcast<f32>(v2696.z);
-											var v2700 = v2689;
-											var v2701 = v2690;
-											var v2702 = v2691;
-											var v2703 = v2693;
-											var v2704 = v2694;
-											var v2705 = v2695;
-											var v2706 = v2697;
-											var v2707 = v2698;
-											var v2708 = v2699;
-											if (!(v2684 == 0f)) {
-												let v2709 = colliders_[v2650 + 2u];
-												let v2710 = v2709.x + v2686;
-												let v2711 = pool_[v2710];
-												let v2712 = pool_[v2710 + 1u];
-												let v2713 = pool_[v2710 + 2u];
-												v2700 = (v2689 - (v2684 * bitcast<f32>(v2711.x)));
-												v2701 = (v2690 - (v2684 * bitcast<f32>(v2711.y)));
-												v2702 = (v2691 - (v2684 * bitcast<f32>(v2711.z)));
-												v2703 = (v2693 - (v2684 * bitcast<f32>(v2712.x)));
-												v2704 = (v2694 - (v2684 * bitcast<f32>(v2712.y)));
-												v2705 = (v2695 - (v2684 * bitcast<f32>(v2712.z)));
-												v2706 = (v2697 - (v2684 * bitcast<f32>(v2713.x)));
-												v2707 = (v2698 - (v2684 * bitcast<f32>(v2713.y)));
-												v2708 = (v2699 - (v2684 * bitcast<f32>(v2713.z)));
+									let v2747 = v2744;
+									let v2748 = v2745;
+									let v2749 = v2747 * 2u;
+									let v2750 = stack[v2749 * 4u + 103u];
+									let v2751 = bitcast<f32>(v2750);
+									let v2752 = stack[v2749 * 4u + 104u];
+									let v2753 = bitcast<f32>(v2752);
+									let v2754 = stack[v2749 * 4u + 105u];
+									let v2755 = bitcast<f32>(v2754);
+									let v2756 = stack[v2749 * 4u + 108u];
+									let v2757 = (v2756 == 4294967295u);
+									let v2758 = (!v2757);
+									var v2759 = v2712;
+									var v2760 = v2713;
+									var v2761 = v2714;
+									if (!select(v2757, true, v2578)) {
+										let v2762 = v2734 + (v2756 & 4095u) * 27u;
+										let v2763 = colliders_[v2762 + 22u];
+										let v2764 = colliders_[v2762 + 23u];
+										let v2765 = bitcast<f32>(v2764.y);
+										let v2766 = bitcast<f32>(v2764.z);
+										let v2767 = bitcast<f32>(v2764.w);
+										let v2768 = colliders_[v2762 + 21u];
+										let v2769 = (v54 - bitcast<f32>(v2768.w));
+										let v2770 = (v55 - bitcast<f32>(v2763.x));
+										let v2771 = (v56 - bitcast<f32>(v2763.y));
+										let v2772 = (bitcast<f32>(v2763.z) + ((v2766 * v2771) - (v2767 * v2770)));
+										let v2773 = (bitcast<f32>(v2763.w) + ((v2767 * v2769) - (v2765 * v2771)));
+										let v2774 = (bitcast<f32>(v2764.x) + ((v2765 * v2770) - (v2766 * v2769)));
+										let v2775 = colliders_[v2762 + 2u];
+										var v2776 = 0f;
+										var v2777 = 0f;
+										var v2778 = 0f;
+										if (!(bitcast<f32>(v2775.z) == 0f)) {
+											let v2779 = stack[v2749 * 4u + 109u];
+											let v2780 = colliders_[v2762 + 19u];
+											let v2781 = bitcast<f32>(v2780.z);
+											let v2782 = bitcast<f32>(v2780.w);
+											let v2783 = colliders_[v2762 + 20u];
+											let v2784 = bitcast<f32>(v2783.x);
+											let v2785 = (((v2769 * v2781) + (v2770 * v2782)) + (v2771 * v2784));
+											let v2786 = bitcast<f32>(v2783.y);
+											let v2787 = bitcast<f32>(v2783.z);
+											let v2788 = bitcast<f32>(v2783.w);
+											let v2789 = (((v2769 * v2786) + (v2770 * v2787)) + (v2771 * v2788));
+											let v2790 = colliders_[v2762 + 21u];
+											let v2791 = bitcast<f32>(v2790.x);
+											let v2792 = bitcast<f32>(v2790.y);
+											let v2793 = bitcast<f32>(v2790.z);
+											let v2794 = (((v2769 * v2791) + (v2770 * v2792)) + (v2771 * v2793));
+											let v2795 = colliders_[v2762 + 2u];
+											let v2796 = bitcast<f32>(v2795.w);
+											let v2797 = colliders_[v2762];
+											let v2798 = ((((v2779 << 12u) | v2756) >> 12u) * 3u);
+											let v2799 = v2797.z + v2798;
+											let v2800 = pool_[v2799];
+											let v2801 = bitcast<f32>(v2800.x);
+											let v2802 = bitcast<f32>(v2800.y);
+											let v2803 = bitcast<f32>(v2800.z);
+											let v2804 = pool_[v2799 + 1u];
+											let v2805 = bitcast<f32>(v2804.x);
+											let v2806 = bitcast<f32>(v2804.y);
+											let v2807 = bitcast<f32>(v2804.z);
+											let v2808 = pool_[v2799 + 2u];
+											let v2809 = bitcast<f32>(v2808.x);
+											let v2810 = bitcast<f32>(v2808.y);
+											let v2811 = bitcast<f32>(v2808.z);
+											var v2812 = v2801;
+											var v2813 = v2802;
+											var v2814 = v2803;
+											var v2815 = v2805;
+											var v2816 = v2806;
+											var v2817 = v2807;
+											var v2818 = v2809;
+											var v2819 = v2810;
+											var v2820 = v2811;
+											if (!(v2796 == 0f)) {
+												let v2821 = colliders_[v2762 + 2u];
+												let v2822 = v2821.x + v2798;
+												let v2823 = pool_[v2822];
+												let v2824 = pool_[v2822 + 1u];
+												let v2825 = pool_[v2822 + 2u];
+												v2812 = (v2801 - (v2796 * bitcast<f32>(v2823.x)));
+												v2813 = (v2802 - (v2796 * bitcast<f32>(v2823.y)));
+												v2814 = (v2803 - (v2796 * bitcast<f32>(v2823.z)));
+												v2815 = (v2805 - (v2796 * bitcast<f32>(v2824.x)));
+												v2816 = (v2806 - (v2796 * bitcast<f32>(v2824.y)));
+												v2817 = (v2807 - (v2796 * bitcast<f32>(v2824.z)));
+												v2818 = (v2809 - (v2796 * bitcast<f32>(v2825.x)));
+												v2819 = (v2810 - (v2796 * bitcast<f32>(v2825.y)));
+												v2820 = (v2811 - (v2796 * bitcast<f32>(v2825.z)));
 											}
-											let v2714 = colliders_[v2650 + 7u];
-											let v2715 = colliders_[v2650 + 8u];
-											let v2716 = colliders_[v2650 + 9u];
-											let v2717 = (((v2673 * bitcast<f32>(v2714.y)) + (v2677 * bitcast<f32>(v2715.x))) + (v2682 * bitcast<f32>(v2715.w)));
-											let v2718 = (((v2673 * bitcast<f32>(v2714.z)) + (v2677 * bitcast<f32>(v2715.y))) + (v2682 * bitcast<f32>(v2716.x)));
-											let v2719 = (((v2673 * bitcast<f32>(v2714.w)) + (v2677 * bitcast<f32>(v2715.z))) + (v2682 * bitcast<f32>(v2716.y)));
-											let v2720 = (v2703 - v2700);
-											let v2721 = (v2704 - v2701);
-											let v2722 = (v2705 - v2702);
-											let v2723 = (v2706 - v2700);
-											let v2724 = (v2707 - v2701);
-											let v2725 = (v2708 - v2702);
-											let v2726 = ((v2721 * v2725) - (v2722 * v2724));
-											let v2727 = ((v2722 * v2723) - (v2720 * v2725));
-											let v2728 = ((v2720 * v2724) - (v2721 * v2723));
-											let v2729 = (v2700 - v2717);
-											let v2730 = (v2701 - v2718);
-											let v2731 = (v2702 - v2719);
-											let v2732 = (v2703 - v2717);
-											let v2733 = (v2704 - v2718);
-											let v2734 = (v2705 - v2719);
-											let v2735 = (v2706 - v2717);
-											let v2736 = (v2707 - v2718);
-											let v2737 = (v2708 - v2719);
-											let v2738 = max(((v2728 * ((v2732 * v2736) - (v2735 * v2733))) + ((v2726 * ((v2733 * v2737) - (v2736 * v2734))) + (v2727 * ((v2735 * v2734) - (v2732 * v2737))))), 1e-30f);
-											let v2739 = max(((v2728 * ((v2735 * v2730) - (v2729 * v2736))) + ((v2726 * ((v2736 * v2731) - (v2730 * v2737))) + (v2727 * ((v2729 * v2737) - (v2735 * v2731))))), 1e-30f);
-											let v2740 = max(((v2728 * ((v2729 * v2733) - (v2732 * v2730))) + ((v2726 * ((v2730 * v2734) - (v2733 * v2731))) + (v2727 * ((v2732 * v2731) - (v2729 * v2734))))), 1e-30f);
-											let v2741 = (1f / (v2740 + (v2738 + v2739)));
-											let v2742 = (v2738 * v2741);
-											let v2743 = (v2739 * v2741);
-											let v2744 = (v2740 * v2741);
-											let v2745 = colliders_[v2650 + 2u];
-											let v2746 = v2745.x + v2686;
-											let v2747 = pool_[v2746];
-											let v2748 = pool_[v2746 + 1u];
-											let v2749 = pool_[v2746 + 2u];
-											let v2750 = ((bitcast<f32>(v2749.x) * v2744) + ((bitcast<f32>(v2747.x) * v2742) + (bitcast<f32>(v2748.x) * v2743)));
-											let v2751 = ((bitcast<f32>(v2749.y) * v2744) + ((bitcast<f32>(v2747.y) * v2742) + (bitcast<f32>(v2748.y) * v2743)));
-											let v2752 = ((bitcast<f32>(v2749.z) * v2744) + ((bitcast<f32>(v2747.z) * v2742) + (bitcast<f32>(v2748.z) * v2743)));
-											let v2753 = colliders_[v2650 + 5u];
-											let v2754 = colliders_[v2650 + 6u];
-											let v2755 = (((bitcast<f32>(v2753.x) * v2750) + (bitcast<f32>(v2753.w) * v2751)) + (v2752 * bitcast<f32>(v2754.z)));
-											let v2756 = (((bitcast<f32>(v2753.y) * v2750) + (bitcast<f32>(v2754.x) * v2751)) + (v2752 * bitcast<f32>(v2754.w)));
-											let v2757 = (((bitcast<f32>(v2753.z) * v2750) + (bitcast<f32>(v2754.y) * v2751)) + (v2752 * bitcast<f32>(v2714.x)));
-											v2664 = (((v2672 * v2755) + (v2676 * v2756)) + (v2681 * v2757));
-											v2665 = (((v2670 * v2755) + (v2675 * v2756)) + (v2680 * v2757));
-											v2666 = (((v2669 * v2755) + (v2674 * v2756)) + (v2679 * v2757));
+											let v2826 = colliders_[v2762 + 7u];
+											let v2827 = colliders_[v2762 + 8u];
+											let v2828 = colliders_[v2762 + 9u];
+											let v2829 = (((v2785 * bitcast<f32>(v2826.y)) + (v2789 * bitcast<f32>(v2827.x))) + (v2794 * bitcast<f32>(v2827.w)));
+											let v2830 = (((v2785 * bitcast<f32>(v2826.z)) + (v2789 * bitcast<f32>(v2827.y))) + (v2794 * bitcast<f32>(v2828.x)));
+											let v2831 = (((v2785 * bitcast<f32>(v2826.w)) + (v2789 * bitcast<f32>(v2827.z))) + (v2794 * bitcast<f32>(v2828.y)));
+											let v2832 = (v2815 - v2812);
+											let v2833 = (v2816 - v2813);
+											let v2834 = (v2817 - v2814);
+											let v2835 = (v2818 - v2812);
+											let v2836 = (v2819 - v2813);
+											let v2837 = (v2820 - v2814);
+											let v2838 = ((v2833 * v2837) - (v2834 * v2836));
+											let v2839 = ((v2834 * v2835) - (v2832 * v2837));
+											let v2840 = ((v2832 * v2836) - (v2833 * v2835));
+											let v2841 = (v2812 - v2829);
+											let v2842 = (v2813 - v2830);
+											let v2843 = (v2814 - v2831);
+											let v2844 = (v2815 - v2829);
+											let v2845 = (v2816 - v2830);
+											let v2846 = (v2817 - v2831);
+											let v2847 = (v2818 - v2829);
+											let v2848 = (v2819 - v2830);
+											let v2849 = (v2820 - v2831);
+											let v2850 = max(((v2840 * ((v2844 * v2848) - (v2847 * v2845))) + ((v2838 * ((v2845 * v2849) - (v2848 * v2846))) + (v2839 * ((v2847 * v2846) - (v2844 * v2849))))), 1e-30f);
+											let v2851 = max(((v2840 * ((v2847 * v2842) - (v2841 * v2848))) + ((v2838 * ((v2848 * v2843) - (v2842 * v2849))) + (v2839 * ((v2841 * v2849) - (v2847 * v2843))))), 1e-30f);
+											let v2852 = max(((v2840 * ((v2841 * v2845) - (v2844 * v2842))) + ((v2838 * ((v2842 * v2846) - (v2845 * v2843))) + (v2839 * ((v2844 * v2843) - (v2841 * v2846))))), 1e-30f);
+											let v2853 = (1f / (v2852 + (v2850 + v2851)));
+											let v2854 = (v2850 * v2853);
+											let v2855 = (v2851 * v2853);
+											let v2856 = (v2852 * v2853);
+											let v2857 = colliders_[v2762 + 2u];
+											let v2858 = v2857.x + v2798;
+											let v2859 = pool_[v2858];
+											let v2860 = pool_[v2858 + 1u];
+											let v2861 = pool_[v2858 + 2u];
+											let v2862 = ((bitcast<f32>(v2861.x) * v2856) + ((bitcast<f32>(v2859.x) * v2854) + (bitcast<f32>(v2860.x) * v2855)));
+											let v2863 = ((bitcast<f32>(v2861.y) * v2856) + ((bitcast<f32>(v2859.y) * v2854) + (bitcast<f32>(v2860.y) * v2855)));
+											let v2864 = ((bitcast<f32>(v2861.z) * v2856) + ((bitcast<f32>(v2859.z) * v2854) + (bitcast<f32>(v2860.z) * v2855)));
+											let v2865 = colliders_[v2762 + 5u];
+											let v2866 = colliders_[v2762 + 6u];
+											let v2867 = (((bitcast<f32>(v2865.x) * v2862) + (bitcast<f32>(v2865.w) * v2863)) + (v2864 * bitcast<f32>(v2866.z)));
+											let v2868 = (((bitcast<f32>(v2865.y) * v2862) + (bitcast<f32>(v2866.x) * v2863)) + (v2864 * bitcast<f32>(v2866.w)));
+											let v2869 = (((bitcast<f32>(v2865.z) * v2862) + (bitcast<f32>(v2866.y) * v2863)) + (v2864 * bitcast<f32>(v2826.x)));
+											v2776 = (((v2784 * v2867) + (v2788 * v2868)) + (v2793 * v2869));
+											v2777 = (((v2782 * v2867) + (v2787 * v2868)) + (v2792 * v2869));
+											v2778 = (((v2781 * v2867) + (v2786 * v2868)) + (v2791 * v2869));
 										}
-										v2647 = (v2662 + v2664);
-										v2648 = (v2661 + v2665);
-										v2649 = (v2660 + v2666);
+										v2759 = (v2774 + v2776);
+										v2760 = (v2773 + v2777);
+										v2761 = (v2772 + v2778);
 									}
-									let v2758 = (v2649 - v2603);
-									let v2759 = (v2648 - v2604);
-									let v2760 = (v2647 - v2605);
-									let v2761 = ((((v2639 - v2624) * v2758) + ((v2641 - v2626) * v2759)) + ((v2643 - v2628) * v2760));
-									var v2762 = 4e+01f;
-									if v2646 {
-										let v2763 = v2622 + v2644 * 27u;
-										let v2764 = colliders_[v2763 + 24u];
-										var v2765 = 4e+01f;
-										if (!select(v2630, true, (v2764.w == 4294967295u))) {
-											let v2766 = colliders_[v2631 + 24u];
-											v2765 = select(3f, 4e+01f, (v2766.w == 4294967295u));
+									let v2870 = (v2761 - v2715);
+									let v2871 = (v2760 - v2716);
+									let v2872 = (v2759 - v2717);
+									let v2873 = ((((v2751 - v2736) * v2870) + ((v2753 - v2738) * v2871)) + ((v2755 - v2740) * v2872));
+									var v2874 = 4e+01f;
+									if v2758 {
+										let v2875 = v2734 + v2756 * 27u;
+										let v2876 = colliders_[v2875 + 24u];
+										var v2877 = 4e+01f;
+										if (!select(v2742, true, (v2876.w == 4294967295u))) {
+											let v2878 = colliders_[v2743 + 24u];
+											v2877 = select(3f, 4e+01f, (v2878.w == 4294967295u));
 										}
-										v2762 = v2765;
+										v2874 = v2877;
 									}
-									let v2767 = max(max(((v2761 * 0.5f) * 2e+02f), (sqrt((((v2758 * v2758) + (v2759 * v2759)) + (v2760 * v2760))) * v2762)), v2636);
-									let v2768 = (v2635 + 1u);
-									if (v2768 == v2416) {
-										v2634 = v2767;
+									let v2879 = max(max(((v2873 * 0.5f) * 2e+02f), (sqrt((((v2870 * v2870) + (v2871 * v2871)) + (v2872 * v2872))) * v2874)), v2748);
+									let v2880 = (v2747 + 1u);
+									if (v2880 == v2528) {
+										v2746 = v2879;
 										break;
 									}
 									else {
-										v2632 = v2768;
-										v2633 = v2767;
+										v2744 = v2880;
+										v2745 = v2879;
 										continue;
 									}
 								}
-								let v2769 = ((v50 * 0.6f) * sqrt((abs(v58) / v2465)));
-								var v2770 = v2267;
-								var v2771 = v2266;
-								var v2772 = v2265;
-								if (!(v2634 >= v2769)) {
-									let v2773 = (((1f - (v2634 / v2769)) * 0.5f) / f32(v2416));
-									let v2774 = (v2465 * v2773);
-									let v2775 = wide_from_float(min(max((v2774 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2776 = (v2775.x ^ 4294967295u);
-									let v2777 = vec2u(v2775.y >> 0u, 0u).x;
-									let v2778 = signature_[15u].x;
-									let v2779 = signature_[14u].x;
-									var v2780 = 0u;
-									var v2781 = v2267;
-									var v2782 = v2266;
-									var v2783 = v2265;
-									var v2784 = f32();
-									var v2785 = f32();
-									var v2786 = f32();
+								let v2881 = ((v50 * 0.6f) * sqrt((abs(v58) / v2577)));
+								var v2882 = v2379;
+								var v2883 = v2378;
+								var v2884 = v2377;
+								if (!(v2746 >= v2881)) {
+									let v2885 = (((1f - (v2746 / v2881)) * 0.5f) / f32(v2528));
+									let v2886 = (v2577 * v2885);
+									let v2887 = wide_from_float(min(max((v2886 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2888 = (v2887.x ^ 4294967295u);
+									let v2889 = vec2u(v2887.y >> 0u, 0u).x;
+									let v2890 = signature_[15u].x;
+									let v2891 = signature_[14u].x;
+									var v2892 = 0u;
+									var v2893 = v2379;
+									var v2894 = v2378;
+									var v2895 = v2377;
+									var v2896 = f32();
+									var v2897 = f32();
+									var v2898 = f32();
 									loop {
-										let v2787 = v2780;
-										let v2788 = v2781;
-										let v2789 = v2782;
-										let v2790 = v2783;
-										let v2791 = v2787 * 2u;
-										let v2792 = stack[v2791 * 4u + 108u];
-										let v2793 = (v2792 == 4294967295u);
-										let v2794 = (!v2793);
-										var v2795 = v2600;
-										var v2796 = v2601;
-										var v2797 = v2602;
-										if (!select(v2793, true, v2466)) {
-											let v2798 = v2622 + (v2792 & 4095u) * 27u;
-											let v2799 = colliders_[v2798 + 22u];
-											let v2800 = colliders_[v2798 + 23u];
-											let v2801 = bitcast<f32>(v2800.y);
-											let v2802 = bitcast<f32>(v2800.z);
-											let v2803 = bitcast<f32>(v2800.w);
-											let v2804 = colliders_[v2798 + 21u];
-											let v2805 = (v54 - bitcast<f32>(v2804.w));
-											let v2806 = (v55 - bitcast<f32>(v2799.x));
-											let v2807 = (v56 - bitcast<f32>(v2799.y));
-											let v2808 = (bitcast<f32>(v2799.z) + ((v2802 * v2807) - (v2803 * v2806)));
-											let v2809 = (bitcast<f32>(v2799.w) + ((v2803 * v2805) - (v2801 * v2807)));
-											let v2810 = (bitcast<f32>(v2800.x) + ((v2801 * v2806) - (v2802 * v2805)));
-											let v2811 = colliders_[v2798 + 2u];
-											var v2812 = 0f;
-											var v2813 = 0f;
-											var v2814 = 0f;
-											if (!(bitcast<f32>(v2811.z) == 0f)) {
-												let v2815 = stack[v2791 * 4u + 109u];
-												let v2816 = colliders_[v2798 + 19u];
-												let v2817 = bitcast<f32>(v2816.z);
-												let v2818 = bitcast<f32>(v2816.w);
-												let v2819 = colliders_[v2798 + 20u];
-												let v2820 = bitcast<f32>(v2819.x);
-												let v2821 = (((v2805 * v2817) + (v2806 * v2818)) + (v2807 * v2820));
-												let v2822 = bitcast<f32>(v2819.y);
-												let v2823 = bitcast<f32>(v2819.z);
-												let v2824 = bitcast<f32>(v2819.w);
-												let v2825 = (((v2805 * v2822) + (v2806 * v2823)) + (v2807 * v2824));
-												let v2826 = colliders_[v2798 + 21u];
-												let v2827 = bitcast<f32>(v2826.x);
-												let v2828 = bitcast<f32>(v2826.y);
-												let v2829 = bitcast<f32>(v2826.z);
-												let v2830 = (((v2805 * v2827) + (v2806 * v2828)) + (v2807 * v2829));
-												let v2831 = colliders_[v2798 + 2u];
-												let v2832 = bitcast<f32>(v2831.w);
-												let v2833 = colliders_[v2798];
-												let v2834 = ((((v2815 << 12u) | v2792) >> 12u) * 3u);
-												let v2835 = v2833.z + v2834;
-												let v2836 = pool_[v2835];
-												let v2837 = bitcast<f32>(v2836.x);
-												let v2838 = bitcast<f32>(v2836.y);
-												let v2839 = bitcast<f32>(v2836.z);
-												let v2840 = pool_[v2835 + 1u];
-												let v2841 = bitcast<f32>(v2840.x);
-												let v2842 = bitcast<f32>(v2840.y);
-												let v2843 = bitcast<f32>(v2840.z);
-												let v2844 = pool_[v2835 + 2u];
-												let v2845 = bitcast<f32>(v2844.x);
-												let v2846 = bitcast<f32>(v2844.y);
-												let v2847 = bitcast<f32>(v2844.z);
-												var v2848 = v2837;
-												var v2849 = v2838;
-												var v2850 = v2839;
-												var v2851 = v2841;
-												var v2852 = v2842;
-												var v2853 = v2843;
-												var v2854 = v2845;
-												var v2855 = v2846;
-												var v2856 = v2847;
-												if (!(v2832 == 0f)) {
-													let v2857 = colliders_[v2798 + 2u];
-													let v2858 = v2857.x + v2834;
-													let v2859 = pool_[v2858];
-													let v2860 = pool_[v2858 + 1u];
-													let v2861 = pool_[v2858 + 2u];
-													v2848 = (v2837 - (v2832 * bitcast<f32>(v2859.x)));
-													v2849 = (v2838 - (v2832 * bitcast<f32>(v2859.y)));
-													v2850 = (v2839 - (v2832 * bitcast<f32>(v2859.z)));
-													v2851 = (v2841 - (v2832 * bitcast<f32>(v2860.x)));
-													v2852 = (v2842 - (v2832 * bitcast<f32>(v2860.y)));
-													v2853 = (v2843 - (v2832 * bitcast<f32>(v2860.z)));
-													v2854 = (v2845 - (v2832 * bitcast<f32>(v2861.x)));
-													v2855 = (v2846 - (v2832 * bitcast<f32>(v2861.y)));
-													v2856 = (v2847 - (v2832 * bitcast<f32>(v2861.z)));
+										let v2899 = v2892;
+										let v2900 = v2893;
+										let v2901 = v2894;
+										let v2902 = v2895;
+										let v2903 = v2899 * 2u;
+										let v2904 = stack[v2903 * 4u + 108u];
+										let v2905 = (v2904 == 4294967295u);
+										let v2906 = (!v2905);
+										var v2907 = v2712;
+										var v2908 = v2713;
+										var v2909 = v2714;
+										if (!select(v2905, true, v2578)) {
+											let v2910 = v2734 + (v2904 & 4095u) * 27u;
+											let v2911 = colliders_[v2910 + 22u];
+											let v2912 = colliders_[v2910 + 23u];
+											let v2913 = bitcast<f32>(v2912.y);
+											let v2914 = bitcast<f32>(v2912.z);
+											let v2915 = bitcast<f32>(v2912.w);
+											let v2916 = colliders_[v2910 + 21u];
+											let v2917 = (v54 - bitcast<f32>(v2916.w));
+											let v2918 = (v55 - bitcast<f32>(v2911.x));
+											let v2919 = (v56 - bitcast<f32>(v2911.y));
+											let v2920 = (bitcast<f32>(v2911.z) + ((v2914 * v2919) - (v2915 * v2918)));
+											let v2921 = (bitcast<f32>(v2911.w) + ((v2915 * v2917) - (v2913 * v2919)));
+											let v2922 = (bitcast<f32>(v2912.x) + ((v2913 * v2918) - (v2914 * v2917)));
+											let v2923 = colliders_[v2910 + 2u];
+											var v2924 = 0f;
+											var v2925 = 0f;
+											var v2926 = 0f;
+											if (!(bitcast<f32>(v2923.z) == 0f)) {
+												let v2927 = stack[v2903 * 4u + 109u];
+												let v2928 = colliders_[v2910 + 19u];
+												let v2929 = bitcast<f32>(v2928.z);
+												let v2930 = bitcast<f32>(v2928.w);
+												let v2931 = colliders_[v2910 + 20u];
+												let v2932 = bitcast<f32>(v2931.x);
+												let v2933 = (((v2917 * v2929) + (v2918 * v2930)) + (v2919 * v2932));
+												let v2934 = bitcast<f32>(v2931.y);
+												let v2935 = bitcast<f32>(v2931.z);
+												let v2936 = bitcast<f32>(v2931.w);
+												let v2937 = (((v2917 * v2934) + (v2918 * v2935)) + (v2919 * v2936));
+												let v2938 = colliders_[v2910 + 21u];
+												let v2939 = bitcast<f32>(v2938.x);
+												let v2940 = bitcast<f32>(v2938.y);
+												let v2941 = bitcast<f32>(v2938.z);
+												let v2942 = (((v2917 * v2939) + (v2918 * v2940)) + (v2919 * v2941));
+												let v2943 = colliders_[v2910 + 2u];
+												let v2944 = bitcast<f32>(v2943.w);
+												let v2945 = colliders_[v2910];
+												let v2946 = ((((v2927 << 12u) | v2904) >> 12u) * 3u);
+												let v2947 = v2945.z + v2946;
+												let v2948 = pool_[v2947];
+												let v2949 = bitcast<f32>(v2948.x);
+												let v2950 = bitcast<f32>(v2948.y);
+												let v2951 = bitcast<f32>(v2948.z);
+												let v2952 = pool_[v2947 + 1u];
+												let v2953 = bitcast<f32>(v2952.x);
+												let v2954 = bitcast<f32>(v2952.y);
+												let v2955 = bitcast<f32>(v2952.z);
+												let v2956 = pool_[v2947 + 2u];
+												let v2957 = bitcast<f32>(v2956.x);
+												let v2958 = bitcast<f32>(v2956.y);
+												let v2959 = bitcast<f32>(v2956.z);
+												var v2960 = v2949;
+												var v2961 = v2950;
+												var v2962 = v2951;
+												var v2963 = v2953;
+												var v2964 = v2954;
+												var v2965 = v2955;
+												var v2966 = v2957;
+												var v2967 = v2958;
+												var v2968 = v2959;
+												if (!(v2944 == 0f)) {
+													let v2969 = colliders_[v2910 + 2u];
+													let v2970 = v2969.x + v2946;
+													let v2971 = pool_[v2970];
+													let v2972 = pool_[v2970 + 1u];
+													let v2973 = pool_[v2970 + 2u];
+													v2960 = (v2949 - (v2944 * bitcast<f32>(v2971.x)));
+													v2961 = (v2950 - (v2944 * bitcast<f32>(v2971.y)));
+													v2962 = (v2951 - (v2944 * bitcast<f32>(v2971.z)));
+													v2963 = (v2953 - (v2944 * bitcast<f32>(v2972.x)));
+													v2964 = (v2954 - (v2944 * bitcast<f32>(v2972.y)));
+													v2965 = (v2955 - (v2944 * bitcast<f32>(v2972.z)));
+													v2966 = (v2957 - (v2944 * bitcast<f32>(v2973.x)));
+													v2967 = (v2958 - (v2944 * bitcast<f32>(v2973.y)));
+													v2968 = (v2959 - (v2944 * bitcast<f32>(v2973.z)));
 												}
-												let v2862 = colliders_[v2798 + 7u];
-												let v2863 = colliders_[v2798 + 8u];
-												let v2864 = colliders_[v2798 + 9u];
-												let v2865 = (((v2821 * bitcast<f32>(v2862.y)) + (v2825 * bitcast<f32>(v2863.x))) + (v2830 * bitcast<f32>(v2863.w)));
-												let v2866 = (((v2821 * bitcast<f32>(v2862.z)) + (v2825 * bitcast<f32>(v2863.y))) + (v2830 * bitcast<f32>(v2864.x)));
-												let v2867 = (((v2821 * bitcast<f32>(v2862.w)) + (v2825 * bitcast<f32>(v2863.z))) + (v2830 * bitcast<f32>(v2864.y)));
-												let v2868 = (v2851 - v2848);
-												let v2869 = (v2852 - v2849);
-												let v2870 = (v2853 - v2850);
-												let v2871 = (v2854 - v2848);
-												let v2872 = (v2855 - v2849);
-												let v2873 = (v2856 - v2850);
-												let v2874 = ((v2869 * v2873) - (v2870 * v2872));
-												let v2875 = ((v2870 * v2871) - (v2868 * v2873));
-												let v2876 = ((v2868 * v2872) - (v2869 * v2871));
-												let v2877 = (v2848 - v2865);
-												let v2878 = (v2849 - v2866);
-												let v2879 = (v2850 - v2867);
-												let v2880 = (v2851 - v2865);
-												let v2881 = (v2852 - v2866);
-												let v2882 = (v2853 - v2867);
-												let v2883 = (v2854 - v2865);
-												let v2884 = (v2855 - v2866);
-												let v2885 = (v2856 - v2867);
-												let v2886 = max(((v2876 * ((v2880 * v2884) - (v2883 * v2881))) + ((v2874 * ((v2881 * v2885) - (v2884 * v2882))) + (v2875 * ((v2883 * v2882) - (v2880 * v2885))))), 1e-30f);
-												let v2887 = max(((v2876 * ((v2883 * v2878) - (v2877 * v2884))) + ((v2874 * ((v2884 * v2879) - (v2878 * v2885))) + (v2875 * ((v2877 * v2885) - (v2883 * v2879))))), 1e-30f);
-												let v2888 = max(((v2876 * ((v2877 * v2881) - (v2880 * v2878))) + ((v2874 * ((v2878 * v2882) - (v2881 * v2879))) + (v2875 * ((v2880 * v2879) - (v2877 * v2882))))), 1e-30f);
-												let v2889 = (1f / (v2888 + (v2886 + v2887)));
-												let v2890 = (v2886 * v2889);
-												let v2891 = (v2887 * v2889);
-												let v2892 = (v2888 * v2889);
-												let v2893 = colliders_[v2798 + 2u];
-												let v2894 = v2893.x + v2834;
-												let v2895 = pool_[v2894];
-												let v2896 = pool_[v2894 + 1u];
-												let v2897 = pool_[v2894 + 2u];
-												let v2898 = ((bitcast<f32>(v2897.x) * v2892) + ((bitcast<f32>(v2895.x) * v2890) + (bitcast<f32>(v2896.x) * v2891)));
-												let v2899 = ((bitcast<f32>(v2897.y) * v2892) + ((bitcast<f32>(v2895.y) * v2890) + (bitcast<f32>(v2896.y) * v2891)));
-												let v2900 = ((bitcast<f32>(v2897.z) * v2892) + ((bitcast<f32>(v2895.z) * v2890) + (bitcast<f32>(v2896.z) * v2891)));
-												let v2901 = colliders_[v2798 + 5u];
-												let v2902 = colliders_[v2798 + 6u];
-												let v2903 = (((bitcast<f32>(v2901.x) * v2898) + (bitcast<f32>(v2901.w) * v2899)) + (v2900 * bitcast<f32>(v2902.z)));
-												let v2904 = (((bitcast<f32>(v2901.y) * v2898) + (bitcast<f32>(v2902.x) * v2899)) + (v2900 * bitcast<f32>(v2902.w)));
-												let v2905 = (((bitcast<f32>(v2901.z) * v2898) + (bitcast<f32>(v2902.y) * v2899)) + (v2900 * bitcast<f32>(v2862.x)));
-												v2812 = (((v2820 * v2903) + (v2824 * v2904)) + (v2829 * v2905));
-												v2813 = (((v2818 * v2903) + (v2823 * v2904)) + (v2828 * v2905));
-												v2814 = (((v2817 * v2903) + (v2822 * v2904)) + (v2827 * v2905));
+												let v2974 = colliders_[v2910 + 7u];
+												let v2975 = colliders_[v2910 + 8u];
+												let v2976 = colliders_[v2910 + 9u];
+												let v2977 = (((v2933 * bitcast<f32>(v2974.y)) + (v2937 * bitcast<f32>(v2975.x))) + (v2942 * bitcast<f32>(v2975.w)));
+												let v2978 = (((v2933 * bitcast<f32>(v2974.z)) + (v2937 * bitcast<f32>(v2975.y))) + (v2942 * bitcast<f32>(v2976.x)));
+												let v2979 = (((v2933 * bitcast<f32>(v2974.w)) + (v2937 * bitcast<f32>(v2975.z))) + (v2942 * bitcast<f32>(v2976.y)));
+												let v2980 = (v2963 - v2960);
+												let v2981 = (v2964 - v2961);
+												let v2982 = (v2965 - v2962);
+												let v2983 = (v2966 - v2960);
+												let v2984 = (v2967 - v2961);
+												let v2985 = (v2968 - v2962);
+												let v2986 = ((v2981 * v2985) - (v2982 * v2984));
+												let v2987 = ((v2982 * v2983) - (v2980 * v2985));
+												let v2988 = ((v2980 * v2984) - (v2981 * v2983));
+												let v2989 = (v2960 - v2977);
+												let v2990 = (v2961 - v2978);
+												let v2991 = (v2962 - v2979);
+												let v2992 = (v2963 - v2977);
+												let v2993 = (v2964 - v2978);
+												let v2994 = (v2965 - v2979);
+												let v2995 = (v2966 - v2977);
+												let v2996 = (v2967 - v2978);
+												let v2997 = (v2968 - v2979);
+												let v2998 = max(((v2988 * ((v2992 * v2996) - (v2995 * v2993))) + ((v2986 * ((v2993 * v2997) - (v2996 * v2994))) + (v2987 * ((v2995 * v2994) - (v2992 * v2997))))), 1e-30f);
+												let v2999 = max(((v2988 * ((v2995 * v2990) - (v2989 * v2996))) + ((v2986 * ((v2996 * v2991) - (v2990 * v2997))) + (v2987 * ((v2989 * v2997) - (v2995 * v2991))))), 1e-30f);
+												let v3000 = max(((v2988 * ((v2989 * v2993) - (v2992 * v2990))) + ((v2986 * ((v2990 * v2994) - (v2993 * v2991))) + (v2987 * ((v2992 * v2991) - (v2989 * v2994))))), 1e-30f);
+												let v3001 = (1f / (v3000 + (v2998 + v2999)));
+												let v3002 = (v2998 * v3001);
+												let v3003 = (v2999 * v3001);
+												let v3004 = (v3000 * v3001);
+												let v3005 = colliders_[v2910 + 2u];
+												let v3006 = v3005.x + v2946;
+												let v3007 = pool_[v3006];
+												let v3008 = pool_[v3006 + 1u];
+												let v3009 = pool_[v3006 + 2u];
+												let v3010 = ((bitcast<f32>(v3009.x) * v3004) + ((bitcast<f32>(v3007.x) * v3002) + (bitcast<f32>(v3008.x) * v3003)));
+												let v3011 = ((bitcast<f32>(v3009.y) * v3004) + ((bitcast<f32>(v3007.y) * v3002) + (bitcast<f32>(v3008.y) * v3003)));
+												let v3012 = ((bitcast<f32>(v3009.z) * v3004) + ((bitcast<f32>(v3007.z) * v3002) + (bitcast<f32>(v3008.z) * v3003)));
+												let v3013 = colliders_[v2910 + 5u];
+												let v3014 = colliders_[v2910 + 6u];
+												let v3015 = (((bitcast<f32>(v3013.x) * v3010) + (bitcast<f32>(v3013.w) * v3011)) + (v3012 * bitcast<f32>(v3014.z)));
+												let v3016 = (((bitcast<f32>(v3013.y) * v3010) + (bitcast<f32>(v3014.x) * v3011)) + (v3012 * bitcast<f32>(v3014.w)));
+												let v3017 = (((bitcast<f32>(v3013.z) * v3010) + (bitcast<f32>(v3014.y) * v3011)) + (v3012 * bitcast<f32>(v2974.x)));
+												v2924 = (((v2932 * v3015) + (v2936 * v3016)) + (v2941 * v3017));
+												v2925 = (((v2930 * v3015) + (v2935 * v3016)) + (v2940 * v3017));
+												v2926 = (((v2929 * v3015) + (v2934 * v3016)) + (v2939 * v3017));
 											}
-											v2795 = (v2810 + v2812);
-											v2796 = (v2809 + v2813);
-											v2797 = (v2808 + v2814);
+											v2907 = (v2922 + v2924);
+											v2908 = (v2921 + v2925);
+											v2909 = (v2920 + v2926);
 										}
-										let v2906 = (v2773 * (v2797 - v2265));
-										let v2907 = (v2773 * (v2796 - v2266));
-										let v2908 = (v2773 * (v2795 - v2267));
-										let v2909 = (v2790 + v2906);
-										let v2910 = (v2789 + v2907);
-										let v2911 = (v2788 + v2908);
-										let v2912 = (v2465 * v2906);
-										let v2913 = (v2465 * v2907);
-										let v2914 = (v2465 * v2908);
-										if v2794 {
-											let v2915 = v2622 + v2792 * 27u;
-											let v2916 = colliders_[v2915 + 24u];
-											let v2917 = bitcast<f32>(v2916.z);
-											if (!(v2917 == 0f)) {
-												if (!((((v2912 * v2912) + (v2913 * v2913)) + (v2914 * v2914)) == 0f)) {
-													let v2918 = colliders_[v2915 + 21u];
-													let v2919 = colliders_[v2915 + 22u];
-													let v2920 = (v54 - bitcast<f32>(v2918.w));
-													let v2921 = (v55 - bitcast<f32>(v2919.x));
-													let v2922 = (v56 - bitcast<f32>(v2919.y));
-													let v2923 = (1f / v2917);
-													let v2924 = (v2923 * ((v2913 * v2922) - (v2914 * v2921)));
-													let v2925 = (v2923 * ((v2914 * v2920) - (v2912 * v2922)));
-													let v2926 = (v2923 * ((v2912 * v2921) - (v2913 * v2920)));
-													let v2927 = v2778 * 2u + v2792 * 31u;
-													let v2928 = wide_from_float(min(max((v2912 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2929 = u32(atomicAdd(&impulse_sums_[v2927 * 2u], i32(v2928.x)));
-													let v2930 = (u32((v2929 > (v2928.x ^ 4294967295u))) + vec2u(v2928.y >> 0u, 0u).x);
-													if (v2930 != 0u) {
-														atomicAdd(&impulse_sums_[v2927 * 2u + 1u], i32(v2930));
+										let v3018 = (v2885 * (v2909 - v2377));
+										let v3019 = (v2885 * (v2908 - v2378));
+										let v3020 = (v2885 * (v2907 - v2379));
+										let v3021 = (v2902 + v3018);
+										let v3022 = (v2901 + v3019);
+										let v3023 = (v2900 + v3020);
+										let v3024 = (v2577 * v3018);
+										let v3025 = (v2577 * v3019);
+										let v3026 = (v2577 * v3020);
+										if v2906 {
+											let v3027 = v2734 + v2904 * 27u;
+											let v3028 = colliders_[v3027 + 24u];
+											let v3029 = bitcast<f32>(v3028.z);
+											if (!(v3029 == 0f)) {
+												if (!((((v3024 * v3024) + (v3025 * v3025)) + (v3026 * v3026)) == 0f)) {
+													let v3030 = colliders_[v3027 + 21u];
+													let v3031 = colliders_[v3027 + 22u];
+													let v3032 = (v54 - bitcast<f32>(v3030.w));
+													let v3033 = (v55 - bitcast<f32>(v3031.x));
+													let v3034 = (v56 - bitcast<f32>(v3031.y));
+													let v3035 = (1f / v3029);
+													let v3036 = (v3035 * ((v3025 * v3034) - (v3026 * v3033)));
+													let v3037 = (v3035 * ((v3026 * v3032) - (v3024 * v3034)));
+													let v3038 = (v3035 * ((v3024 * v3033) - (v3025 * v3032)));
+													let v3039 = v2890 * 2u + v2904 * 31u;
+													let v3040 = wide_from_float(min(max((v3024 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3041 = u32(atomicAdd(&impulse_sums_[v3039 * 2u], i32(v3040.x)));
+													let v3042 = (u32((v3041 > (v3040.x ^ 4294967295u))) + vec2u(v3040.y >> 0u, 0u).x);
+													if (v3042 != 0u) {
+														atomicAdd(&impulse_sums_[v3039 * 2u + 1u], i32(v3042));
 													}
-													let v2931 = wide_from_float(min(max((v2913 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2932 = u32(atomicAdd(&impulse_sums_[v2927 * 2u + 2u], i32(v2931.x)));
-													let v2933 = (u32((v2932 > (v2931.x ^ 4294967295u))) + vec2u(v2931.y >> 0u, 0u).x);
-													if (v2933 != 0u) {
-														atomicAdd(&impulse_sums_[v2927 * 2u + 3u], i32(v2933));
+													let v3043 = wide_from_float(min(max((v3025 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3044 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 2u], i32(v3043.x)));
+													let v3045 = (u32((v3044 > (v3043.x ^ 4294967295u))) + vec2u(v3043.y >> 0u, 0u).x);
+													if (v3045 != 0u) {
+														atomicAdd(&impulse_sums_[v3039 * 2u + 3u], i32(v3045));
 													}
-													let v2934 = wide_from_float(min(max((v2914 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2935 = u32(atomicAdd(&impulse_sums_[v2927 * 2u + 4u], i32(v2934.x)));
-													let v2936 = (u32((v2935 > (v2934.x ^ 4294967295u))) + vec2u(v2934.y >> 0u, 0u).x);
-													if (v2936 != 0u) {
-														atomicAdd(&impulse_sums_[v2927 * 2u + 5u], i32(v2936));
+													let v3046 = wide_from_float(min(max((v3026 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3047 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 4u], i32(v3046.x)));
+													let v3048 = (u32((v3047 > (v3046.x ^ 4294967295u))) + vec2u(v3046.y >> 0u, 0u).x);
+													if (v3048 != 0u) {
+														atomicAdd(&impulse_sums_[v3039 * 2u + 5u], i32(v3048));
 													}
-													let v2937 = wide_from_float(min(max((v2924 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2938 = u32(atomicAdd(&impulse_sums_[v2927 * 2u + 6u], i32(v2937.x)));
-													let v2939 = (u32((v2938 > (v2937.x ^ 4294967295u))) + vec2u(v2937.y >> 0u, 0u).x);
-													if (v2939 != 0u) {
-														atomicAdd(&impulse_sums_[v2927 * 2u + 7u], i32(v2939));
+													let v3049 = wide_from_float(min(max((v3036 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3050 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 6u], i32(v3049.x)));
+													let v3051 = (u32((v3050 > (v3049.x ^ 4294967295u))) + vec2u(v3049.y >> 0u, 0u).x);
+													if (v3051 != 0u) {
+														atomicAdd(&impulse_sums_[v3039 * 2u + 7u], i32(v3051));
 													}
-													let v2940 = wide_from_float(min(max((v2925 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2941 = u32(atomicAdd(&impulse_sums_[v2927 * 2u + 8u], i32(v2940.x)));
-													let v2942 = (u32((v2941 > (v2940.x ^ 4294967295u))) + vec2u(v2940.y >> 0u, 0u).x);
-													if (v2942 != 0u) {
-														atomicAdd(&impulse_sums_[v2927 * 2u + 9u], i32(v2942));
+													let v3052 = wide_from_float(min(max((v3037 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3053 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 8u], i32(v3052.x)));
+													let v3054 = (u32((v3053 > (v3052.x ^ 4294967295u))) + vec2u(v3052.y >> 0u, 0u).x);
+													if (v3054 != 0u) {
+														atomicAdd(&impulse_sums_[v3039 * 2u + 9u], i32(v3054));
 													}
-													let v2943 = wide_from_float(min(max((v2926 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2944 = u32(atomicAdd(&impulse_sums_[v2927 * 2u + 10u], i32(v2943.x)));
-													let v2945 = (u32((v2944 > (v2943.x ^ 4294967295u))) + vec2u(v2943.y >> 0u, 0u).x);
-													if (v2945 != 0u) {
-														atomicAdd(&impulse_sums_[v2927 * 2u + 11u], i32(v2945));
+													let v3055 = wide_from_float(min(max((v3038 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3056 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 10u], i32(v3055.x)));
+													let v3057 = (u32((v3056 > (v3055.x ^ 4294967295u))) + vec2u(v3055.y >> 0u, 0u).x);
+													if (v3057 != 0u) {
+														atomicAdd(&impulse_sums_[v3039 * 2u + 11u], i32(v3057));
 													}
 												}
 											}
-											let v2946 = colliders_[v2915 + 24u];
-											if (v2946.w != 4294967295u) {
-												let v2947 = v2779 * 2u + v2946.w * 77u;
-												let v2948 = bodies_[v2947 + 4u];
-												let v2949 = bodies_[v2947 + 5u];
-												let v2950 = (v54 - bitcast<f32>(v2948.y));
-												let v2951 = (v55 - bitcast<f32>(v2949.x));
-												let v2952 = (v56 - bitcast<f32>(v2949.y));
-												let v2953 = bodies_[v2947 + 66u];
-												let v2954 = (v2951 * 0f);
-												let v2955 = (v2952 * 0f);
-												let v2956 = (v2954 - v2955);
-												let v2957 = (v2950 * 0f);
-												let v2958 = (v2952 - v2957);
-												let v2959 = (v2957 - v2951);
-												let v2960 = bitcast<f32>(v2953.y);
-												let v2961 = bodies_[v2947 + 67u];
-												let v2962 = bitcast<f32>(v2961.x);
-												let v2963 = bitcast<f32>(v2961.y);
-												let v2964 = bodies_[v2947 + 68u];
-												let v2965 = bitcast<f32>(v2964.x);
-												let v2966 = bitcast<f32>(v2964.y);
-												let v2967 = bodies_[v2947 + 69u];
-												let v2968 = bitcast<f32>(v2967.x);
-												let v2969 = bitcast<f32>(v2967.y);
-												let v2970 = bodies_[v2947 + 70u];
-												let v2971 = bitcast<f32>(v2970.x);
-												let v2972 = bitcast<f32>(v2970.y);
-												let v2973 = (((v2956 * (((v2960 * v2956) + (v2958 * v2965)) + (v2959 * v2969))) + (v2958 * (((v2962 * v2956) + (v2958 * v2966)) + (v2959 * v2971)))) + (v2959 * (((v2956 * v2963) + (v2958 * v2968)) + (v2959 * v2972))));
-												let v2974 = (v2954 - v2952);
-												let v2975 = (v2955 - v2957);
-												let v2976 = (v2950 - v2954);
-												let v2977 = (((v2974 * (((v2960 * v2974) + (v2975 * v2965)) + (v2976 * v2969))) + (v2975 * (((v2974 * v2962) + (v2975 * v2966)) + (v2976 * v2971)))) + (v2976 * (((v2974 * v2963) + (v2975 * v2968)) + (v2976 * v2972))));
-												let v2978 = (v2951 - v2955);
-												let v2979 = (v2955 - v2950);
-												let v2980 = (v2957 - v2954);
-												let v2981 = (((v2978 * (((v2960 * v2978) + (v2979 * v2965)) + (v2980 * v2969))) + (v2979 * (((v2962 * v2978) + (v2979 * v2966)) + (v2980 * v2971)))) + (v2980 * (((v2978 * v2963) + (v2979 * v2968)) + (v2980 * v2972))));
-												let v2982 = v2778 * 2u + v2792 * 31u;
-												let v2983 = wide_from_float(min(max(((v2774 * (bitcast<f32>(v2953.x) + ((v2981 + (v2973 + v2977)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v2984 = u32(atomicAdd(&impulse_sums_[v2982 * 2u + 12u], i32(v2983.x)));
-												let v2985 = (u32((v2984 > (v2983.x ^ 4294967295u))) + vec2u(v2983.y >> 0u, 0u).x);
-												if (v2985 != 0u) {
-													atomicAdd(&impulse_sums_[v2982 * 2u + 13u], i32(v2985));
+											let v3058 = colliders_[v3027 + 24u];
+											if (v3058.w != 4294967295u) {
+												let v3059 = v2891 * 2u + v3058.w * 77u;
+												let v3060 = bodies_[v3059 + 4u];
+												let v3061 = bodies_[v3059 + 5u];
+												let v3062 = (v54 - bitcast<f32>(v3060.y));
+												let v3063 = (v55 - bitcast<f32>(v3061.x));
+												let v3064 = (v56 - bitcast<f32>(v3061.y));
+												let v3065 = bodies_[v3059 + 66u];
+												let v3066 = (v3063 * 0f);
+												let v3067 = (v3064 * 0f);
+												let v3068 = (v3066 - v3067);
+												let v3069 = (v3062 * 0f);
+												let v3070 = (v3064 - v3069);
+												let v3071 = (v3069 - v3063);
+												let v3072 = bitcast<f32>(v3065.y);
+												let v3073 = bodies_[v3059 + 67u];
+												let v3074 = bitcast<f32>(v3073.x);
+												let v3075 = bitcast<f32>(v3073.y);
+												let v3076 = bodies_[v3059 + 68u];
+												let v3077 = bitcast<f32>(v3076.x);
+												let v3078 = bitcast<f32>(v3076.y);
+												let v3079 = bodies_[v3059 + 69u];
+												let v3080 = bitcast<f32>(v3079.x);
+												let v3081 = bitcast<f32>(v3079.y);
+												let v3082 = bodies_[v3059 + 70u];
+												let v3083 = bitcast<f32>(v3082.x);
+												let v3084 = bitcast<f32>(v3082.y);
+												let v3085 = (((v3068 * (((v3072 * v3068) + (v3070 * v3077)) + (v3071 * v3081))) + (v3070 * (((v3074 * v3068) + (v3070 * v3078)) + (v3071 * v3083)))) + (v3071 * (((v3068 * v3075) + (v3070 * v3080)) + (v3071 * v3084))));
+												let v3086 = (v3066 - v3064);
+												let v3087 = (v3067 - v3069);
+												let v3088 = (v3062 - v3066);
+												let v3089 = (((v3086 * (((v3072 * v3086) + (v3087 * v3077)) + (v3088 * v3081))) + (v3087 * (((v3086 * v3074) + (v3087 * v3078)) + (v3088 * v3083)))) + (v3088 * (((v3086 * v3075) + (v3087 * v3080)) + (v3088 * v3084))));
+												let v3090 = (v3063 - v3067);
+												let v3091 = (v3067 - v3062);
+												let v3092 = (v3069 - v3066);
+												let v3093 = (((v3090 * (((v3072 * v3090) + (v3091 * v3077)) + (v3092 * v3081))) + (v3091 * (((v3074 * v3090) + (v3091 * v3078)) + (v3092 * v3083)))) + (v3092 * (((v3090 * v3075) + (v3091 * v3080)) + (v3092 * v3084))));
+												let v3094 = v2890 * 2u + v2904 * 31u;
+												let v3095 = wide_from_float(min(max(((v2886 * (bitcast<f32>(v3065.x) + ((v3093 + (v3085 + v3089)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v3096 = u32(atomicAdd(&impulse_sums_[v3094 * 2u + 12u], i32(v3095.x)));
+												let v3097 = (u32((v3096 > (v3095.x ^ 4294967295u))) + vec2u(v3095.y >> 0u, 0u).x);
+												if (v3097 != 0u) {
+													atomicAdd(&impulse_sums_[v3094 * 2u + 13u], i32(v3097));
 												}
-												let v2986 = u32(atomicAdd(&impulse_sums_[v2982 * 2u + 14u], i32(v2775.x)));
-												let v2987 = (u32((v2986 > v2776)) + v2777);
-												if (v2987 != 0u) {
-													atomicAdd(&impulse_sums_[v2982 * 2u + 15u], i32(v2987));
+												let v3098 = u32(atomicAdd(&impulse_sums_[v3094 * 2u + 14u], i32(v2887.x)));
+												let v3099 = (u32((v3098 > v2888)) + v2889);
+												if (v3099 != 0u) {
+													atomicAdd(&impulse_sums_[v3094 * 2u + 15u], i32(v3099));
 												}
 											}
 										}
-										let v2988 = (v2787 + 1u);
-										let v2989 = stack[102u];
-										if (v2988 >= v2989) {
-											v2784 = v2909;
-											v2785 = v2910;
-											v2786 = v2911;
+										let v3100 = (v2899 + 1u);
+										let v3101 = stack[102u];
+										if (v3100 >= v3101) {
+											v2896 = v3021;
+											v2897 = v3022;
+											v2898 = v3023;
 											break;
 										}
 										else {
-											v2780 = v2988;
-											v2781 = v2911;
-											v2782 = v2910;
-											v2783 = v2909;
+											v2892 = v3100;
+											v2893 = v3023;
+											v2894 = v3022;
+											v2895 = v3021;
 											continue;
 										}
 									}
-									v2770 = v2786;
-									v2771 = v2785;
-									v2772 = v2784;
+									v2882 = v2898;
+									v2883 = v2897;
+									v2884 = v2896;
 								}
-								v2462 = v2770;
-								v2463 = v2771;
-								v2464 = v2772;
+								v2574 = v2882;
+								v2575 = v2883;
+								v2576 = v2884;
 							}
-							v2417 = v2462;
-							v2418 = v2463;
-							v2419 = v2464;
+							v2529 = v2574;
+							v2530 = v2575;
+							v2531 = v2576;
 						}
-						v2256 = v2417;
-						v2257 = v2418;
-						v2258 = v2419;
+						v2368 = v2529;
+						v2369 = v2530;
+						v2370 = v2531;
 					}
-					var v2990 = v2258;
-					var v2991 = v2257;
-					var v2992 = v2256;
+					var v3102 = v2370;
+					var v3103 = v2369;
+					var v3104 = v2368;
 					if v74 {
-						let v2993 = stack[102u];
-						var v2994 = v2256;
-						var v2995 = v2257;
-						var v2996 = v2258;
-						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v2993 != 0u)) {
-							let v2997 = (signature_[13u].z == 0u);
-							let v2998 = signature_[13u].x;
-							let v2999 = (v379 + bitcast<f32>(signature_[1u].y));
-							let v3000 = bitcast<f32>(signature_[6u].z);
-							let v3001 = bitcast<f32>(signature_[6u].w);
-							let v3002 = bitcast<f32>(signature_[7u].x);
-							let v3003 = bitcast<f32>(signature_[5u].w);
-							let v3004 = bitcast<f32>(signature_[6u].x);
-							let v3005 = bitcast<f32>(signature_[6u].y);
-							let v3006 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2999 * v3003)));
-							let v3007 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2999 * v3004)));
-							let v3008 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2999 * v3005)));
-							let v3009 = (v3003 + ((v3001 * v3008) - (v3002 * v3007)));
-							let v3010 = (v3004 + ((v3002 * v3006) - (v3000 * v3008)));
-							let v3011 = (v3005 + ((v3000 * v3007) - (v3001 * v3006)));
-							let v3012 = (v46 * v47);
-							let v3013 = signature_[15u].x;
-							let v3014 = signature_[14u].x;
-							var v3015 = 0u;
-							var v3016 = v2256;
-							var v3017 = v2257;
-							var v3018 = v2258;
-							var v3019 = f32();
-							var v3020 = f32();
-							var v3021 = f32();
+						let v3105 = stack[102u];
+						var v3106 = v2368;
+						var v3107 = v2369;
+						var v3108 = v2370;
+						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3105 != 0u)) {
+							let v3109 = (signature_[13u].z == 0u);
+							let v3110 = signature_[13u].x;
+							let v3111 = (v379 + bitcast<f32>(signature_[1u].y));
+							let v3112 = bitcast<f32>(signature_[6u].z);
+							let v3113 = bitcast<f32>(signature_[6u].w);
+							let v3114 = bitcast<f32>(signature_[7u].x);
+							let v3115 = bitcast<f32>(signature_[5u].w);
+							let v3116 = bitcast<f32>(signature_[6u].x);
+							let v3117 = bitcast<f32>(signature_[6u].y);
+							let v3118 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3111 * v3115)));
+							let v3119 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3111 * v3116)));
+							let v3120 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3111 * v3117)));
+							let v3121 = (v3115 + ((v3113 * v3120) - (v3114 * v3119)));
+							let v3122 = (v3116 + ((v3114 * v3118) - (v3112 * v3120)));
+							let v3123 = (v3117 + ((v3112 * v3119) - (v3113 * v3118)));
+							let v3124 = (v46 * v47);
+							let v3125 = signature_[15u].x;
+							let v3126 = signature_[14u].x;
+							var v3127 = 0u;
+							var v3128 = v2368;
+							var v3129 = v2369;
+							var v3130 = v2370;
+							var v3131 = f32();
+							var v3132 = f32();
+							var v3133 = f32();
 							loop {
-								let v3022 = v3015;
-								let v3023 = v3016;
-								let v3024 = v3017;
-								let v3025 = v3018;
-								let v3026 = v3022 * 2u;
-								let v3027 = stack[v3026 * 4u + 103u];
-								let v3028 = bitcast<f32>(v3027);
-								let v3029 = stack[v3026 * 4u + 104u];
-								let v3030 = bitcast<f32>(v3029);
-								let v3031 = stack[v3026 * 4u + 105u];
-								let v3032 = bitcast<f32>(v3031);
-								let v3033 = stack[v3026 * 4u + 106u];
-								let v3034 = bitcast<f32>(v3033);
-								let v3035 = stack[v3026 * 4u + 107u];
-								let v3036 = bitcast<f32>(v3035);
-								let v3037 = stack[v3026 * 4u + 108u];
-								let v3038 = (v3037 == 4294967295u);
-								let v3039 = (!v3038);
-								var v3040 = v3011;
-								var v3041 = v3010;
-								var v3042 = v3009;
-								if (!select(v3038, true, v2997)) {
-									let v3043 = v2998 + (v3037 & 4095u) * 27u;
-									let v3044 = colliders_[v3043 + 22u];
-									let v3045 = colliders_[v3043 + 23u];
-									let v3046 = bitcast<f32>(v3045.y);
-									let v3047 = bitcast<f32>(v3045.z);
-									let v3048 = bitcast<f32>(v3045.w);
-									let v3049 = colliders_[v3043 + 21u];
-									let v3050 = (v54 - bitcast<f32>(v3049.w));
-									let v3051 = (v55 - bitcast<f32>(v3044.x));
-									let v3052 = (v56 - bitcast<f32>(v3044.y));
-									let v3053 = (bitcast<f32>(v3044.z) + ((v3047 * v3052) - (v3048 * v3051)));
-									let v3054 = (bitcast<f32>(v3044.w) + ((v3048 * v3050) - (v3046 * v3052)));
-									let v3055 = (bitcast<f32>(v3045.x) + ((v3046 * v3051) - (v3047 * v3050)));
-									let v3056 = colliders_[v3043 + 2u];
-									var v3057 = 0f;
-									var v3058 = 0f;
-									var v3059 = 0f;
-									if (!(bitcast<f32>(v3056.z) == 0f)) {
-										let v3060 = stack[v3026 * 4u + 109u];
-										let v3061 = colliders_[v3043 + 19u];
-										let v3062 = bitcast<f32>(v3061.z);
-										let v3063 = bitcast<f32>(v3061.w);
-										let v3064 = colliders_[v3043 + 20u];
-										let v3065 = bitcast<f32>(v3064.x);
-										let v3066 = (((v3050 * v3062) + (v3051 * v3063)) + (v3052 * v3065));
-										let v3067 = bitcast<f32>(v3064.y);
-										let v3068 = bitcast<f32>(v3064.z);
-										let v3069 = bitcast<f32>(v3064.w);
-										let v3070 = (((v3050 * v3067) + (v3051 * v3068)) + (v3052 * v3069));
-										let v3071 = colliders_[v3043 + 21u];
-										let v3072 = bitcast<f32>(v3071.x);
-										let v3073 = bitcast<f32>(v3071.y);
-										let v3074 = bitcast<f32>(v3071.z);
-										let v3075 = (((v3050 * v3072) + (v3051 * v3073)) + (v3052 * v3074));
-										let v3076 = colliders_[v3043 + 2u];
-										let v3077 = bitcast<f32>(v3076.w);
-										let v3078 = colliders_[v3043];
-										let v3079 = ((((v3060 << 12u) | v3037) >> 12u) * 3u);
-										let v3080 = v3078.z + v3079;
-										let v3081 = pool_[v3080];
-										let v3082 = bitcast<f32>(v3081.x);
-										let v3083 = bitcast<f32>(v3081.y);
-										let v3084 = bitcast<f32>(v3081.z);
-										let v3085 = pool_[v3080 + 1u];
-										let v3086 = bitcast<f32>(v3085.x);
-										let v3087 = bitcast<f32>(v3085.y);
-										let v3088 = bitcast<f32>(v3085.z);
-										let v3089 = pool_[v3080 + 2u];
-										let v3090 = bitcast<f32>(v3089.x);
-										let v3091 = bitcast<f32>(v3089.y);
-										let v3092 = bitcast<f32>(v3089.z);
-										var v3093 = v3082;
-										var v3094 = v3083;
-										var v3095 = v3084;
-										var v3096 = v3086;
-										var v3097 = v3087;
-										var v3098 = v3088;
-										var v3099 = v3090;
-										var v3100 = v3091;
-										var v3101 = v3092;
-										if (!(v3077 == 0f)) {
-											let v3102 = colliders_[v3043 + 2u];
-											let v3103 = v3102.x + v3079;
-											let v3104 = pool_[v3103];
-											let v3105 = pool_[v3103 + 1u];
-											let v3106 = pool_[v3103 + 2u];
-											v3093 = (v3082 - (v3077 * bitcast<f32>(v3104.x)));
-											v3094 = (v3083 - (v3077 * bitcast<f32>(v3104.y)));
-											v3095 = (v3084 - (v3077 * bitcast<f32>(v3104.z)));
-											v3096 = (v3086 - (v3077 * bitcast<f32>(v3105.x)));
-											v3097 = (v3087 - (v3077 * bitcast<f32>(v3105.y)));
-											v3098 = (v3088 - (v3077 * bitcast<f32>(v3105.z)));
-											v3099 = (v3090 - (v3077 * bitcast<f32>(v3106.x)));
-											v3100 = (v3091 - (v3077 * bitcast<f32>(v3106.y)));
-											v3101 = (v3092 - (v3077 * bitcast<f32>(v3106.z)));
+								let v3134 = v3127;
+								let v3135 = v3128;
+								let v3136 = v3129;
+								let v3137 = v3130;
+								let v3138 = v3134 * 2u;
+								let v3139 = stack[v3138 * 4u + 103u];
+								let v3140 = bitcast<f32>(v3139);
+								let v3141 = stack[v3138 * 4u + 104u];
+								let v3142 = bitcast<f32>(v3141);
+								let v3143 = stack[v3138 * 4u + 105u];
+								let v3144 = bitcast<f32>(v3143);
+								let v3145 = stack[v3138 * 4u + 106u];
+								let v3146 = bitcast<f32>(v3145);
+								let v3147 = stack[v3138 * 4u + 107u];
+								let v3148 = bitcast<f32>(v3147);
+								let v3149 = stack[v3138 * 4u + 108u];
+								let v3150 = (v3149 == 4294967295u);
+								let v3151 = (!v3150);
+								var v3152 = v3123;
+								var v3153 = v3122;
+								var v3154 = v3121;
+								if (!select(v3150, true, v3109)) {
+									let v3155 = v3110 + (v3149 & 4095u) * 27u;
+									let v3156 = colliders_[v3155 + 22u];
+									let v3157 = colliders_[v3155 + 23u];
+									let v3158 = bitcast<f32>(v3157.y);
+									let v3159 = bitcast<f32>(v3157.z);
+									let v3160 = bitcast<f32>(v3157.w);
+									let v3161 = colliders_[v3155 + 21u];
+									let v3162 = (v54 - bitcast<f32>(v3161.w));
+									let v3163 = (v55 - bitcast<f32>(v3156.x));
+									let v3164 = (v56 - bitcast<f32>(v3156.y));
+									let v3165 = (bitcast<f32>(v3156.z) + ((v3159 * v3164) - (v3160 * v3163)));
+									let v3166 = (bitcast<f32>(v3156.w) + ((v3160 * v3162) - (v3158 * v3164)));
+									let v3167 = (bitcast<f32>(v3157.x) + ((v3158 * v3163) - (v3159 * v3162)));
+									let v3168 = colliders_[v3155 + 2u];
+									var v3169 = 0f;
+									var v3170 = 0f;
+									var v3171 = 0f;
+									if (!(bitcast<f32>(v3168.z) == 0f)) {
+										let v3172 = stack[v3138 * 4u + 109u];
+										let v3173 = colliders_[v3155 + 19u];
+										let v3174 = bitcast<f32>(v3173.z);
+										let v3175 = bitcast<f32>(v3173.w);
+										let v3176 = colliders_[v3155 + 20u];
+										let v3177 = bitcast<f32>(v3176.x);
+										let v3178 = (((v3162 * v3174) + (v3163 * v3175)) + (v3164 * v3177));
+										let v3179 = bitcast<f32>(v3176.y);
+										let v3180 = bitcast<f32>(v3176.z);
+										let v3181 = bitcast<f32>(v3176.w);
+										let v3182 = (((v3162 * v3179) + (v3163 * v3180)) + (v3164 * v3181));
+										let v3183 = colliders_[v3155 + 21u];
+										let v3184 = bitcast<f32>(v3183.x);
+										let v3185 = bitcast<f32>(v3183.y);
+										let v3186 = bitcast<f32>(v3183.z);
+										let v3187 = (((v3162 * v3184) + (v3163 * v3185)) + (v3164 * v3186));
+										let v3188 = colliders_[v3155 + 2u];
+										let v3189 = bitcast<f32>(v3188.w);
+										let v3190 = colliders_[v3155];
+										let v3191 = ((((v3172 << 12u) | v3149) >> 12u) * 3u);
+										let v3192 = v3190.z + v3191;
+										let v3193 = pool_[v3192];
+										let v3194 = bitcast<f32>(v3193.x);
+										let v3195 = bitcast<f32>(v3193.y);
+										let v3196 = bitcast<f32>(v3193.z);
+										let v3197 = pool_[v3192 + 1u];
+										let v3198 = bitcast<f32>(v3197.x);
+										let v3199 = bitcast<f32>(v3197.y);
+										let v3200 = bitcast<f32>(v3197.z);
+										let v3201 = pool_[v3192 + 2u];
+										let v3202 = bitcast<f32>(v3201.x);
+										let v3203 = bitcast<f32>(v3201.y);
+										let v3204 = bitcast<f32>(v3201.z);
+										var v3205 = v3194;
+										var v3206 = v3195;
+										var v3207 = v3196;
+										var v3208 = v3198;
+										var v3209 = v3199;
+										var v3210 = v3200;
+										var v3211 = v3202;
+										var v3212 = v3203;
+										var v3213 = v3204;
+										if (!(v3189 == 0f)) {
+											let v3214 = colliders_[v3155 + 2u];
+											let v3215 = v3214.x + v3191;
+											let v3216 = pool_[v3215];
+											let v3217 = pool_[v3215 + 1u];
+											let v3218 = pool_[v3215 + 2u];
+											v3205 = (v3194 - (v3189 * bitcast<f32>(v3216.x)));
+											v3206 = (v3195 - (v3189 * bitcast<f32>(v3216.y)));
+											v3207 = (v3196 - (v3189 * bitcast<f32>(v3216.z)));
+											v3208 = (v3198 - (v3189 * bitcast<f32>(v3217.x)));
+											v3209 = (v3199 - (v3189 * bitcast<f32>(v3217.y)));
+											v3210 = (v3200 - (v3189 * bitcast<f32>(v3217.z)));
+											v3211 = (v3202 - (v3189 * bitcast<f32>(v3218.x)));
+											v3212 = (v3203 - (v3189 * bitcast<f32>(v3218.y)));
+											v3213 = (v3204 - (v3189 * bitcast<f32>(v3218.z)));
 										}
-										let v3107 = colliders_[v3043 + 7u];
-										let v3108 = colliders_[v3043 + 8u];
-										let v3109 = colliders_[v3043 + 9u];
-										let v3110 = (((v3066 * bitcast<f32>(v3107.y)) + (v3070 * bitcast<f32>(v3108.x))) + (v3075 * bitcast<f32>(v3108.w)));
-										let v3111 = (((v3066 * bitcast<f32>(v3107.z)) + (v3070 * bitcast<f32>(v3108.y))) + (v3075 * bitcast<f32>(v3109.x)));
-										let v3112 = (((v3066 * bitcast<f32>(v3107.w)) + (v3070 * bitcast<f32>(v3108.z))) + (v3075 * bitcast<f32>(v3109.y)));
-										let v3113 = (v3096 - v3093);
-										let v3114 = (v3097 - v3094);
-										let v3115 = (v3098 - v3095);
-										let v3116 = (v3099 - v3093);
-										let v3117 = (v3100 - v3094);
-										let v3118 = (v3101 - v3095);
-										let v3119 = ((v3114 * v3118) - (v3115 * v3117));
-										let v3120 = ((v3115 * v3116) - (v3113 * v3118));
-										let v3121 = ((v3113 * v3117) - (v3114 * v3116));
-										let v3122 = (v3093 - v3110);
-										let v3123 = (v3094 - v3111);
-										let v3124 = (v3095 - v3112);
-										let v3125 = (v3096 - v3110);
-										let v3126 = (v3097 - v3111);
-										let v3127 = (v3098 - v3112);
-										let v3128 = (v3099 - v3110);
-										let v3129 = (v3100 - v3111);
-										let v3130 = (v3101 - v3112);
-										let v3131 = max(((v3121 * ((v3125 * v3129) - (v3128 * v3126))) + ((v3119 * ((v3126 * v3130) - (v3129 * v3127))) + (v3120 * ((v3128 * v3127) - (v3125 * v3130))))), 1e-30f);
-										let v3132 = max(((v3121 * ((v3128 * v3123) - (v3122 * v3129))) + ((v3119 * ((v3129 * v3124) - (v3123 * v3130))) + (v3120 * ((v3122 * v3130) - (v3128 * v3124))))), 1e-30f);
-										let v3133 = max(((v3121 * ((v3122 * v3126) - (v3125 * v3123))) + ((v3119 * ((v3123 * v3127) - (v3126 * v3124))) + (v3120 * ((v3125 * v3124) - (v3122 * v3127))))), 1e-30f);
-										let v3134 = (1f / (v3133 + (v3131 + v3132)));
-										let v3135 = (v3131 * v3134);
-										let v3136 = (v3132 * v3134);
-										let v3137 = (v3133 * v3134);
-										let v3138 = colliders_[v3043 + 2u];
-										let v3139 = v3138.x + v3079;
-										let v3140 = pool_[v3139];
-										let v3141 = pool_[v3139 + 1u];
-										let v3142 = pool_[v3139 + 2u];
-										let v3143 = ((bitcast<f32>(v3142.x) * v3137) + ((bitcast<f32>(v3140.x) * v3135) + (bitcast<f32>(v3141.x) * v3136)));
-										let v3144 = ((bitcast<f32>(v3142.y) * v3137) + ((bitcast<f32>(v3140.y) * v3135) + (bitcast<f32>(v3141.y) * v3136)));
-										let v3145 = ((bitcast<f32>(v3142.z) * v3137) + ((bitcast<f32>(v3140.z) * v3135) + (bitcast<f32>(v3141.z) * v3136)));
-										let v3146 = colliders_[v3043 + 5u];
-										let v3147 = colliders_[v3043 + 6u];
-										let v3148 = (((bitcast<f32>(v3146.x) * v3143) + (bitcast<f32>(v3146.w) * v3144)) + (v3145 * bitcast<f32>(v3147.z)));
-										let v3149 = (((bitcast<f32>(v3146.y) * v3143) + (bitcast<f32>(v3147.x) * v3144)) + (v3145 * bitcast<f32>(v3147.w)));
-										let v3150 = (((bitcast<f32>(v3146.z) * v3143) + (bitcast<f32>(v3147.y) * v3144)) + (v3145 * bitcast<f32>(v3107.x)));
-										v3057 = (((v3065 * v3148) + (v3069 * v3149)) + (v3074 * v3150));
-										v3058 = (((v3063 * v3148) + (v3068 * v3149)) + (v3073 * v3150));
-										v3059 = (((v3062 * v3148) + (v3067 * v3149)) + (v3072 * v3150));
+										let v3219 = colliders_[v3155 + 7u];
+										let v3220 = colliders_[v3155 + 8u];
+										let v3221 = colliders_[v3155 + 9u];
+										let v3222 = (((v3178 * bitcast<f32>(v3219.y)) + (v3182 * bitcast<f32>(v3220.x))) + (v3187 * bitcast<f32>(v3220.w)));
+										let v3223 = (((v3178 * bitcast<f32>(v3219.z)) + (v3182 * bitcast<f32>(v3220.y))) + (v3187 * bitcast<f32>(v3221.x)));
+										let v3224 = (((v3178 * bitcast<f32>(v3219.w)) + (v3182 * bitcast<f32>(v3220.z))) + (v3187 * bitcast<f32>(v3221.y)));
+										let v3225 = (v3208 - v3205);
+										let v3226 = (v3209 - v3206);
+										let v3227 = (v3210 - v3207);
+										let v3228 = (v3211 - v3205);
+										let v3229 = (v3212 - v3206);
+										let v3230 = (v3213 - v3207);
+										let v3231 = ((v3226 * v3230) - (v3227 * v3229));
+										let v3232 = ((v3227 * v3228) - (v3225 * v3230));
+										let v3233 = ((v3225 * v3229) - (v3226 * v3228));
+										let v3234 = (v3205 - v3222);
+										let v3235 = (v3206 - v3223);
+										let v3236 = (v3207 - v3224);
+										let v3237 = (v3208 - v3222);
+										let v3238 = (v3209 - v3223);
+										let v3239 = (v3210 - v3224);
+										let v3240 = (v3211 - v3222);
+										let v3241 = (v3212 - v3223);
+										let v3242 = (v3213 - v3224);
+										let v3243 = max(((v3233 * ((v3237 * v3241) - (v3240 * v3238))) + ((v3231 * ((v3238 * v3242) - (v3241 * v3239))) + (v3232 * ((v3240 * v3239) - (v3237 * v3242))))), 1e-30f);
+										let v3244 = max(((v3233 * ((v3240 * v3235) - (v3234 * v3241))) + ((v3231 * ((v3241 * v3236) - (v3235 * v3242))) + (v3232 * ((v3234 * v3242) - (v3240 * v3236))))), 1e-30f);
+										let v3245 = max(((v3233 * ((v3234 * v3238) - (v3237 * v3235))) + ((v3231 * ((v3235 * v3239) - (v3238 * v3236))) + (v3232 * ((v3237 * v3236) - (v3234 * v3239))))), 1e-30f);
+										let v3246 = (1f / (v3245 + (v3243 + v3244)));
+										let v3247 = (v3243 * v3246);
+										let v3248 = (v3244 * v3246);
+										let v3249 = (v3245 * v3246);
+										let v3250 = colliders_[v3155 + 2u];
+										let v3251 = v3250.x + v3191;
+										let v3252 = pool_[v3251];
+										let v3253 = pool_[v3251 + 1u];
+										let v3254 = pool_[v3251 + 2u];
+										let v3255 = ((bitcast<f32>(v3254.x) * v3249) + ((bitcast<f32>(v3252.x) * v3247) + (bitcast<f32>(v3253.x) * v3248)));
+										let v3256 = ((bitcast<f32>(v3254.y) * v3249) + ((bitcast<f32>(v3252.y) * v3247) + (bitcast<f32>(v3253.y) * v3248)));
+										let v3257 = ((bitcast<f32>(v3254.z) * v3249) + ((bitcast<f32>(v3252.z) * v3247) + (bitcast<f32>(v3253.z) * v3248)));
+										let v3258 = colliders_[v3155 + 5u];
+										let v3259 = colliders_[v3155 + 6u];
+										let v3260 = (((bitcast<f32>(v3258.x) * v3255) + (bitcast<f32>(v3258.w) * v3256)) + (v3257 * bitcast<f32>(v3259.z)));
+										let v3261 = (((bitcast<f32>(v3258.y) * v3255) + (bitcast<f32>(v3259.x) * v3256)) + (v3257 * bitcast<f32>(v3259.w)));
+										let v3262 = (((bitcast<f32>(v3258.z) * v3255) + (bitcast<f32>(v3259.y) * v3256)) + (v3257 * bitcast<f32>(v3219.x)));
+										v3169 = (((v3177 * v3260) + (v3181 * v3261)) + (v3186 * v3262));
+										v3170 = (((v3175 * v3260) + (v3180 * v3261)) + (v3185 * v3262));
+										v3171 = (((v3174 * v3260) + (v3179 * v3261)) + (v3184 * v3262));
 									}
-									v3040 = (v3055 + v3057);
-									v3041 = (v3054 + v3058);
-									v3042 = (v3053 + v3059);
+									v3152 = (v3167 + v3169);
+									v3153 = (v3166 + v3170);
+									v3154 = (v3165 + v3171);
 								}
-								let v3151 = (((v3028 * (v3025 - v3042)) + (v3030 * (v3024 - v3041))) + (v3032 * (v3023 - v3040)));
-								var v3152 = v3025;
-								var v3153 = v3024;
-								var v3154 = v3023;
-								if (!((materials_[v66 + 4u].x != 0u) | (v3151 <= 0f))) {
-									var v3155 = v3038;
-									if v3039 {
-										let v3156 = v2998 + v3037 * 27u;
-										let v3157 = colliders_[v3156 + 24u];
-										v3155 = (!(bitcast<f32>(v3157.x) >= 0f));
+								let v3263 = (((v3140 * (v3137 - v3154)) + (v3142 * (v3136 - v3153))) + (v3144 * (v3135 - v3152)));
+								var v3264 = v3137;
+								var v3265 = v3136;
+								var v3266 = v3135;
+								if (!((materials_[v66 + 4u].x != 0u) | (v3263 <= 0f))) {
+									var v3267 = v3150;
+									if v3151 {
+										let v3268 = v3110 + v3149 * 27u;
+										let v3269 = colliders_[v3268 + 24u];
+										v3267 = (!(bitcast<f32>(v3269.x) >= 0f));
 									}
-									var v3158 = v3023;
-									var v3159 = v3024;
-									var v3160 = v3025;
-									if v3155 {
-										let v3161 = ((v379 * (((v3036 * min(max(((1.6f - (v3034 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3012);
-										let v3162 = (v3161 / (v3161 + 1f));
-										let v3163 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3162 * (-v3151)));
-										let v3164 = (v3028 * v3163);
-										let v3165 = (v3030 * v3163);
-										let v3166 = (v3032 * v3163);
-										var v3167 = false;
-										if v3039 {
-											let v3168 = v2998 + v3037 * 27u;
-											let v3169 = colliders_[v3168 + 24u];
-											let v3170 = bitcast<f32>(v3169.z);
-											if (!(v3170 == 0f)) {
-												if (!(((v3166 * v3166) + ((v3164 * v3164) + (v3165 * v3165))) == 0f)) {
-													let v3171 = colliders_[v3168 + 21u];
-													let v3172 = colliders_[v3168 + 22u];
-													let v3173 = (v54 - bitcast<f32>(v3171.w));
-													let v3174 = (v55 - bitcast<f32>(v3172.x));
-													let v3175 = (v56 - bitcast<f32>(v3172.y));
-													let v3176 = (1f / v3170);
-													let v3177 = (v3176 * ((v3165 * v3175) - (v3166 * v3174)));
-													let v3178 = (v3176 * ((v3166 * v3173) - (v3164 * v3175)));
-													let v3179 = (v3176 * ((v3164 * v3174) - (v3165 * v3173)));
-													let v3180 = v3013 * 2u + v3037 * 31u;
-													let v3181 = wide_from_float(min(max((v3164 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3182 = u32(atomicAdd(&impulse_sums_[v3180 * 2u], i32(v3181.x)));
-													let v3183 = (u32((v3182 > (v3181.x ^ 4294967295u))) + vec2u(v3181.y >> 0u, 0u).x);
-													if (v3183 != 0u) {
-														atomicAdd(&impulse_sums_[v3180 * 2u + 1u], i32(v3183));
+									var v3270 = v3135;
+									var v3271 = v3136;
+									var v3272 = v3137;
+									if v3267 {
+										let v3273 = ((v379 * (((v3148 * min(max(((1.6f - (v3146 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3124);
+										let v3274 = (v3273 / (v3273 + 1f));
+										let v3275 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3274 * (-v3263)));
+										let v3276 = (v3140 * v3275);
+										let v3277 = (v3142 * v3275);
+										let v3278 = (v3144 * v3275);
+										var v3279 = false;
+										if v3151 {
+											let v3280 = v3110 + v3149 * 27u;
+											let v3281 = colliders_[v3280 + 24u];
+											let v3282 = bitcast<f32>(v3281.z);
+											if (!(v3282 == 0f)) {
+												if (!(((v3278 * v3278) + ((v3276 * v3276) + (v3277 * v3277))) == 0f)) {
+													let v3283 = colliders_[v3280 + 21u];
+													let v3284 = colliders_[v3280 + 22u];
+													let v3285 = (v54 - bitcast<f32>(v3283.w));
+													let v3286 = (v55 - bitcast<f32>(v3284.x));
+													let v3287 = (v56 - bitcast<f32>(v3284.y));
+													let v3288 = (1f / v3282);
+													let v3289 = (v3288 * ((v3277 * v3287) - (v3278 * v3286)));
+													let v3290 = (v3288 * ((v3278 * v3285) - (v3276 * v3287)));
+													let v3291 = (v3288 * ((v3276 * v3286) - (v3277 * v3285)));
+													let v3292 = v3125 * 2u + v3149 * 31u;
+													let v3293 = wide_from_float(min(max((v3276 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3294 = u32(atomicAdd(&impulse_sums_[v3292 * 2u], i32(v3293.x)));
+													let v3295 = (u32((v3294 > (v3293.x ^ 4294967295u))) + vec2u(v3293.y >> 0u, 0u).x);
+													if (v3295 != 0u) {
+														atomicAdd(&impulse_sums_[v3292 * 2u + 1u], i32(v3295));
 													}
-													let v3184 = wide_from_float(min(max((v3165 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3185 = u32(atomicAdd(&impulse_sums_[v3180 * 2u + 2u], i32(v3184.x)));
-													let v3186 = (u32((v3185 > (v3184.x ^ 4294967295u))) + vec2u(v3184.y >> 0u, 0u).x);
-													if (v3186 != 0u) {
-														atomicAdd(&impulse_sums_[v3180 * 2u + 3u], i32(v3186));
+													let v3296 = wide_from_float(min(max((v3277 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3297 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 2u], i32(v3296.x)));
+													let v3298 = (u32((v3297 > (v3296.x ^ 4294967295u))) + vec2u(v3296.y >> 0u, 0u).x);
+													if (v3298 != 0u) {
+														atomicAdd(&impulse_sums_[v3292 * 2u + 3u], i32(v3298));
 													}
-													let v3187 = wide_from_float(min(max((v3166 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3188 = u32(atomicAdd(&impulse_sums_[v3180 * 2u + 4u], i32(v3187.x)));
-													let v3189 = (u32((v3188 > (v3187.x ^ 4294967295u))) + vec2u(v3187.y >> 0u, 0u).x);
-													if (v3189 != 0u) {
-														atomicAdd(&impulse_sums_[v3180 * 2u + 5u], i32(v3189));
+													let v3299 = wide_from_float(min(max((v3278 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3300 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 4u], i32(v3299.x)));
+													let v3301 = (u32((v3300 > (v3299.x ^ 4294967295u))) + vec2u(v3299.y >> 0u, 0u).x);
+													if (v3301 != 0u) {
+														atomicAdd(&impulse_sums_[v3292 * 2u + 5u], i32(v3301));
 													}
-													let v3190 = wide_from_float(min(max((v3177 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3191 = u32(atomicAdd(&impulse_sums_[v3180 * 2u + 6u], i32(v3190.x)));
-													let v3192 = (u32((v3191 > (v3190.x ^ 4294967295u))) + vec2u(v3190.y >> 0u, 0u).x);
-													if (v3192 != 0u) {
-														atomicAdd(&impulse_sums_[v3180 * 2u + 7u], i32(v3192));
+													let v3302 = wide_from_float(min(max((v3289 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3303 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 6u], i32(v3302.x)));
+													let v3304 = (u32((v3303 > (v3302.x ^ 4294967295u))) + vec2u(v3302.y >> 0u, 0u).x);
+													if (v3304 != 0u) {
+														atomicAdd(&impulse_sums_[v3292 * 2u + 7u], i32(v3304));
 													}
-													let v3193 = wide_from_float(min(max((v3178 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3194 = u32(atomicAdd(&impulse_sums_[v3180 * 2u + 8u], i32(v3193.x)));
-													let v3195 = (u32((v3194 > (v3193.x ^ 4294967295u))) + vec2u(v3193.y >> 0u, 0u).x);
-													if (v3195 != 0u) {
-														atomicAdd(&impulse_sums_[v3180 * 2u + 9u], i32(v3195));
+													let v3305 = wide_from_float(min(max((v3290 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3306 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 8u], i32(v3305.x)));
+													let v3307 = (u32((v3306 > (v3305.x ^ 4294967295u))) + vec2u(v3305.y >> 0u, 0u).x);
+													if (v3307 != 0u) {
+														atomicAdd(&impulse_sums_[v3292 * 2u + 9u], i32(v3307));
 													}
-													let v3196 = wide_from_float(min(max((v3179 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3197 = u32(atomicAdd(&impulse_sums_[v3180 * 2u + 10u], i32(v3196.x)));
-													let v3198 = (u32((v3197 > (v3196.x ^ 4294967295u))) + vec2u(v3196.y >> 0u, 0u).x);
-													if (v3198 != 0u) {
-														atomicAdd(&impulse_sums_[v3180 * 2u + 11u], i32(v3198));
+													let v3308 = wide_from_float(min(max((v3291 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3309 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 10u], i32(v3308.x)));
+													let v3310 = (u32((v3309 > (v3308.x ^ 4294967295u))) + vec2u(v3308.y >> 0u, 0u).x);
+													if (v3310 != 0u) {
+														atomicAdd(&impulse_sums_[v3292 * 2u + 11u], i32(v3310));
 													}
 												}
 											}
-											let v3199 = colliders_[v3168 + 24u];
-											v3167 = (v3199.w != 4294967295u);
+											let v3311 = colliders_[v3280 + 24u];
+											v3279 = (v3311.w != 4294967295u);
 										}
-										if ((v3162 > 0.01f) & v3167) {
-											let v3200 = (v3162 * bitcast<f32>(materials_[v66 + 1u].x));
-											let v3201 = v2998 + v3037 * 27u;
-											let v3202 = colliders_[v3201 + 24u];
-											if (v3202.w != 4294967295u) {
-												let v3203 = v3014 * 2u + v3202.w * 77u;
-												let v3204 = bodies_[v3203 + 4u];
-												let v3205 = bodies_[v3203 + 5u];
-												let v3206 = (v54 - bitcast<f32>(v3204.y));
-												let v3207 = (v55 - bitcast<f32>(v3205.x));
-												let v3208 = (v56 - bitcast<f32>(v3205.y));
-												let v3209 = ((v3032 * v3207) - (v3030 * v3208));
-												let v3210 = ((v3028 * v3208) - (v3032 * v3206));
-												let v3211 = ((v3030 * v3206) - (v3028 * v3207));
-												let v3212 = bodies_[v3203 + 66u];
-												let v3213 = bodies_[v3203 + 67u];
-												let v3214 = bodies_[v3203 + 68u];
-												let v3215 = bodies_[v3203 + 69u];
-												let v3216 = bodies_[v3203 + 70u];
-												let v3217 = ((v3209 * (((bitcast<f32>(v3212.y) * v3209) + (v3210 * bitcast<f32>(v3214.x))) + (v3211 * bitcast<f32>(v3215.y)))) + (v3210 * (((bitcast<f32>(v3213.x) * v3209) + (v3210 * bitcast<f32>(v3214.y))) + (v3211 * bitcast<f32>(v3216.x)))));
-												let v3218 = v3013 * 2u + v3037 * 31u;
-												let v3219 = ((v3200 * (bitcast<f32>(v3212.x) + (v3217 + (v3211 * (((v3209 * bitcast<f32>(v3213.y)) + (v3210 * bitcast<f32>(v3215.x))) + (v3211 * bitcast<f32>(v3216.y))))))) * 16777216f);
-												let v3220 = wide_from_float(min(max(v3219, (-1e+15f)), 1e+15f));
-												let v3221 = u32(atomicAdd(&impulse_sums_[v3218 * 2u + 12u], i32(v3220.x)));
-												let v3222 = (u32((v3221 > (v3220.x ^ 4294967295u))) + vec2u(v3220.y >> 0u, 0u).x);
-												if (v3222 != 0u) {
-													atomicAdd(&impulse_sums_[v3218 * 2u + 13u], i32(v3222));
+										if ((v3274 > 0.01f) & v3279) {
+											let v3312 = (v3274 * bitcast<f32>(materials_[v66 + 1u].x));
+											let v3313 = v3110 + v3149 * 27u;
+											let v3314 = colliders_[v3313 + 24u];
+											if (v3314.w != 4294967295u) {
+												let v3315 = v3126 * 2u + v3314.w * 77u;
+												let v3316 = bodies_[v3315 + 4u];
+												let v3317 = bodies_[v3315 + 5u];
+												let v3318 = (v54 - bitcast<f32>(v3316.y));
+												let v3319 = (v55 - bitcast<f32>(v3317.x));
+												let v3320 = (v56 - bitcast<f32>(v3317.y));
+												let v3321 = ((v3144 * v3319) - (v3142 * v3320));
+												let v3322 = ((v3140 * v3320) - (v3144 * v3318));
+												let v3323 = ((v3142 * v3318) - (v3140 * v3319));
+												let v3324 = bodies_[v3315 + 66u];
+												let v3325 = bodies_[v3315 + 67u];
+												let v3326 = bodies_[v3315 + 68u];
+												let v3327 = bodies_[v3315 + 69u];
+												let v3328 = bodies_[v3315 + 70u];
+												let v3329 = ((v3321 * (((bitcast<f32>(v3324.y) * v3321) + (v3322 * bitcast<f32>(v3326.x))) + (v3323 * bitcast<f32>(v3327.y)))) + (v3322 * (((bitcast<f32>(v3325.x) * v3321) + (v3322 * bitcast<f32>(v3326.y))) + (v3323 * bitcast<f32>(v3328.x)))));
+												let v3330 = v3125 * 2u + v3149 * 31u;
+												let v3331 = ((v3312 * (bitcast<f32>(v3324.x) + (v3329 + (v3323 * (((v3321 * bitcast<f32>(v3325.y)) + (v3322 * bitcast<f32>(v3327.x))) + (v3323 * bitcast<f32>(v3328.y))))))) * 16777216f);
+												let v3332 = wide_from_float(min(max(v3331, (-1e+15f)), 1e+15f));
+												let v3333 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 12u], i32(v3332.x)));
+												let v3334 = (u32((v3333 > (v3332.x ^ 4294967295u))) + vec2u(v3332.y >> 0u, 0u).x);
+												if (v3334 != 0u) {
+													atomicAdd(&impulse_sums_[v3330 * 2u + 13u], i32(v3334));
 												}
-												let v3223 = wide_from_float(min(max((v3200 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3224 = u32(atomicAdd(&impulse_sums_[v3218 * 2u + 14u], i32(v3223.x)));
-												let v3225 = (u32((v3224 > (v3223.x ^ 4294967295u))) + vec2u(v3223.y >> 0u, 0u).x);
-												if (v3225 != 0u) {
-													atomicAdd(&impulse_sums_[v3218 * 2u + 15u], i32(v3225));
+												let v3335 = wide_from_float(min(max((v3312 * 16777216f), (-1e+15f)), 1e+15f));
+												let v3336 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 14u], i32(v3335.x)));
+												let v3337 = (u32((v3336 > (v3335.x ^ 4294967295u))) + vec2u(v3335.y >> 0u, 0u).x);
+												if (v3337 != 0u) {
+													atomicAdd(&impulse_sums_[v3330 * 2u + 15u], i32(v3337));
 												}
 											}
 										}
-										let v3226 = (v3151 * v3162);
-										v3158 = (v3023 - (v3032 * v3226));
-										v3159 = (v3024 - (v3030 * v3226));
-										v3160 = (v3025 - (v3028 * v3226));
+										let v3338 = (v3263 * v3274);
+										v3270 = (v3135 - (v3144 * v3338));
+										v3271 = (v3136 - (v3142 * v3338));
+										v3272 = (v3137 - (v3140 * v3338));
 									}
-									v3152 = v3160;
-									v3153 = v3159;
-									v3154 = v3158;
+									v3264 = v3272;
+									v3265 = v3271;
+									v3266 = v3270;
 								}
-								let v3227 = (v3022 + 1u);
-								let v3228 = stack[102u];
-								if (v3227 >= v3228) {
-									v3019 = v3152;
-									v3020 = v3153;
-									v3021 = v3154;
+								let v3339 = (v3134 + 1u);
+								let v3340 = stack[102u];
+								if (v3339 >= v3340) {
+									v3131 = v3264;
+									v3132 = v3265;
+									v3133 = v3266;
 									break;
 								}
 								else {
-									v3015 = v3227;
-									v3016 = v3154;
-									v3017 = v3153;
-									v3018 = v3152;
+									v3127 = v3339;
+									v3128 = v3266;
+									v3129 = v3265;
+									v3130 = v3264;
 									continue;
 								}
 							}
-							v2994 = v3021;
-							v2995 = v3020;
-							v2996 = v3019;
+							v3106 = v3133;
+							v3107 = v3132;
+							v3108 = v3131;
 						}
-						v2990 = v2996;
-						v2991 = v2995;
-						v2992 = v2994;
+						v3102 = v3108;
+						v3103 = v3107;
+						v3104 = v3106;
 					}
-					v384 = v2992;
-					v385 = v2991;
-					v386 = v2990;
+					v384 = v3104;
+					v385 = v3103;
+					v386 = v3102;
 					v387 = false;
 				}
-				var v3229 = v384;
-				var v3230 = v385;
-				var v3231 = v386;
+				var v3341 = v384;
+				var v3342 = v385;
+				var v3343 = v386;
 				if v387 {
-					var v3232 = f32();
-					var v3233 = f32();
-					var v3234 = true;
+					var v3344 = f32();
+					var v3345 = f32();
+					var v3346 = true;
 					if (!(v295 > 0f)) {
-						let v3235 = (v58 * 2f);
-						let v3236 = ((v3235 * v290) - v293);
-						let v3237 = ((v3235 * v289) - v292);
-						let v3238 = ((v3235 * v288) - v291);
-						let v3239 = (v50 * v50);
-						let v3240 = (1f / v3239);
-						let v3241 = (((v294 - (sqrt(((v3236 * v3236) + ((v3237 * v3237) + (v3238 * v3238)))) * 2f)) - ((v3240 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v294 - (v3240 * ((v47 * 12f) * sqrt((((v376 * v376) + (v377 * v377)) + (v378 * v378)))))), 0f) * 0.11f));
-						v3232 = ((min(max((2f - (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3241, 0f));
-						v3233 = v3239;
-						v3234 = false;
+						let v3347 = (v58 * 2f);
+						let v3348 = ((v3347 * v290) - v293);
+						let v3349 = ((v3347 * v289) - v292);
+						let v3350 = ((v3347 * v288) - v291);
+						let v3351 = (v50 * v50);
+						let v3352 = (1f / v3351);
+						let v3353 = (((v294 - (sqrt(((v3348 * v3348) + ((v3349 * v3349) + (v3350 * v3350)))) * 2f)) - ((v3352 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v294 - (v3352 * ((v47 * 12f) * sqrt((((v376 * v376) + (v377 * v377)) + (v378 * v378)))))), 0f) * 0.11f));
+						v3344 = ((min(max((2f - (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3353, 0f));
+						v3345 = v3351;
+						v3346 = false;
 					}
-					var v3242 = v3233;
-					var v3243 = v3232;
-					if v3234 {
-						v3242 = (v50 * v50);
-						v3243 = (min((0.4f / (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) + 1e-06f)), 1f) * (-v295));
+					var v3354 = v3345;
+					var v3355 = v3344;
+					if v3346 {
+						v3354 = (v50 * v50);
+						v3355 = (min((0.4f / (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) + 1e-06f)), 1f) * (-v295));
 					}
-					let v3244 = (v3243 * 2f);
-					let v3245 = ((v3242 * v48) * v379);
-					v3229 = (v64 + (v383 + (v3245 * ((v290 * v3244) - v293))));
-					v3230 = (v63 + (v382 + (v3245 * ((v289 * v3244) - v292))));
-					v3231 = (v62 + (v381 + (v3245 * ((v288 * v3244) - v291))));
+					let v3356 = (v3355 * 2f);
+					let v3357 = ((v3354 * v48) * v379);
+					v3341 = (v64 + (v383 + (v3357 * ((v290 * v3356) - v293))));
+					v3342 = (v63 + (v382 + (v3357 * ((v289 * v3356) - v292))));
+					v3343 = (v62 + (v381 + (v3357 * ((v288 * v3356) - v291))));
 				}
-				var v3246 = v3229;
-				var v3247 = v3230;
-				var v3248 = v3231;
+				var v3358 = v3341;
+				var v3359 = v3342;
+				var v3360 = v3343;
 				if v74 {
-					let v3249 = neighbor_count_[v38];
-					var v3250 = v3231;
-					var v3251 = v3230;
-					var v3252 = v3229;
-					if (v3249 == 4294967295u) {
-						let v3253 = signature_[23u].x;
-						let v3254 = v3253 + v34;
-						let v3255 = point_[v3254];
-						let v3256 = (v3255.w + 2654435769u);
-						let v3257 = (((v3256 >> 16u) ^ v3256) * 2246822507u);
-						let v3258 = (((v3257 >> 13u) ^ v3257) * 3266489909u);
-						let v3259 = ((v3258 >> 16u) ^ v3258);
-						let v3260 = ((v46 * 3e+01f) * 0.577f);
-						let v3261 = (v3260 * ((f32((v3259 & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3262 = (v3260 * ((f32(((v3259 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3263 = (v3260 * ((f32(((v3258 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3264 = min(max((1f - (((v3229 * v3263) + ((v3231 * v3261) + (v3230 * v3262))) / max(((v3263 * v3263) + ((v3261 * v3261) + (v3262 * v3262))), 1e-30f))), 0f), 1f);
-						v3250 = (v3231 + (v3261 * v3264));
-						v3251 = (v3230 + (v3262 * v3264));
-						v3252 = (v3229 + (v3263 * v3264));
+					let v3361 = neighbor_count_[v38];
+					var v3362 = v3343;
+					var v3363 = v3342;
+					var v3364 = v3341;
+					if (v3361 == 4294967295u) {
+						let v3365 = signature_[23u].x;
+						let v3366 = v3365 + v34;
+						let v3367 = point_[v3366];
+						let v3368 = (v3367.w + 2654435769u);
+						let v3369 = (((v3368 >> 16u) ^ v3368) * 2246822507u);
+						let v3370 = (((v3369 >> 13u) ^ v3369) * 3266489909u);
+						let v3371 = ((v3370 >> 16u) ^ v3370);
+						let v3372 = ((v46 * 3e+01f) * 0.577f);
+						let v3373 = (v3372 * ((f32((v3371 & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3374 = (v3372 * ((f32(((v3371 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3375 = (v3372 * ((f32(((v3370 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3376 = min(max((1f - (((v3341 * v3375) + ((v3343 * v3373) + (v3342 * v3374))) / max(((v3375 * v3375) + ((v3373 * v3373) + (v3374 * v3374))), 1e-30f))), 0f), 1f);
+						v3362 = (v3343 + (v3373 * v3376));
+						v3363 = (v3342 + (v3374 * v3376));
+						v3364 = (v3341 + (v3375 * v3376));
 					}
-					let v3265 = (v54 + (v379 * v3250));
-					let v3266 = (v55 + (v379 * v3251));
-					let v3267 = (v56 + (v379 * v3252));
-					let v3268 = bitcast<f32>(signature_[1u].y);
-					let v3269 = (v46 * 0.98f);
-					var v3270 = v3267;
-					var v3271 = v3266;
-					var v3272 = v3265;
-					var v3273 = v3252;
-					var v3274 = v3251;
-					var v3275 = v3250;
+					let v3377 = (v54 + (v379 * v3362));
+					let v3378 = (v55 + (v379 * v3363));
+					let v3379 = (v56 + (v379 * v3364));
+					let v3380 = bitcast<f32>(signature_[1u].y);
+					let v3381 = (v46 * 0.98f);
+					var v3382 = v3379;
+					var v3383 = v3378;
+					var v3384 = v3377;
+					var v3385 = v3364;
+					var v3386 = v3363;
+					var v3387 = v3362;
 					if v301 {
-						let v3276 = bitcast<f32>(signature_[6u].z);
-						let v3277 = bitcast<f32>(signature_[6u].w);
-						let v3278 = bitcast<f32>(signature_[7u].x);
-						let v3279 = (((v3276 * v3276) + (v3277 * v3277)) + (v3278 * v3278));
-						var v3280 = f32();
-						var v3281 = f32();
-						var v3282 = f32();
-						var v3283 = f32();
-						var v3284 = f32();
-						var v3285 = f32();
-						var v3286 = f32();
-						var v3287 = f32();
-						var v3288 = f32();
-						var v3289 = true;
-						if (!((abs(v3268) * v3279) < 1e-20f)) {
-							let v3290 = sqrt(v3279);
-							let v3291 = (v3290 * (-v3268));
-							let v3292 = (1f / v3290);
-							let v3293 = (v3276 * v3292);
-							let v3294 = (v3277 * v3292);
-							let v3295 = (v3278 * v3292);
-							let v3296 = (abs(v3291) < 0.03f);
-							var v3297 = f32();
-							var v3298 = true;
-							if (!v3296) {
-								v3297 = sin(v3291);
-								v3298 = false;
+						let v3388 = bitcast<f32>(signature_[6u].z);
+						let v3389 = bitcast<f32>(signature_[6u].w);
+						let v3390 = bitcast<f32>(signature_[7u].x);
+						let v3391 = (((v3388 * v3388) + (v3389 * v3389)) + (v3390 * v3390));
+						var v3392 = f32();
+						var v3393 = f32();
+						var v3394 = f32();
+						var v3395 = f32();
+						var v3396 = f32();
+						var v3397 = f32();
+						var v3398 = f32();
+						var v3399 = f32();
+						var v3400 = f32();
+						var v3401 = true;
+						if (!((abs(v3380) * v3391) < 1e-20f)) {
+							let v3402 = sqrt(v3391);
+							let v3403 = (v3402 * (-v3380));
+							let v3404 = (1f / v3402);
+							let v3405 = (v3388 * v3404);
+							let v3406 = (v3389 * v3404);
+							let v3407 = (v3390 * v3404);
+							let v3408 = (abs(v3403) < 0.03f);
+							var v3409 = f32();
+							var v3410 = true;
+							if (!v3408) {
+								v3409 = sin(v3403);
+								v3410 = false;
 							}
-							var v3299 = v3297;
-							if v3298 {
-								v3299 = (v3291 * (1f - ((v3291 * v3291) / 6f)));
+							var v3411 = v3409;
+							if v3410 {
+								v3411 = (v3403 * (1f - ((v3403 * v3403) / 6f)));
 							}
-							let v3300 = select((1f - cos(v3291)), (v3291 * (v3299 * 0.5f)), v3296);
-							let v3301 = bitcast<f32>(signature_[2u].w);
-							let v3302 = bitcast<f32>(signature_[3u].x);
-							let v3303 = bitcast<f32>(signature_[3u].y);
-							let v3304 = ((v3294 * v3303) - (v3295 * v3302));
-							let v3305 = ((v3295 * v3301) - (v3293 * v3303));
-							let v3306 = ((v3293 * v3302) - (v3294 * v3301));
-							let v3307 = bitcast<f32>(signature_[3u].z);
-							let v3308 = bitcast<f32>(signature_[3u].w);
-							let v3309 = bitcast<f32>(signature_[4u].x);
-							let v3310 = ((v3294 * v3309) - (v3295 * v3308));
-							let v3311 = ((v3295 * v3307) - (v3293 * v3309));
-							let v3312 = ((v3293 * v3308) - (v3294 * v3307));
-							let v3313 = bitcast<f32>(signature_[4u].y);
-							let v3314 = bitcast<f32>(signature_[4u].z);
-							let v3315 = bitcast<f32>(signature_[4u].w);
-							let v3316 = ((v3294 * v3315) - (v3295 * v3314));
-							let v3317 = ((v3295 * v3313) - (v3293 * v3315));
-							let v3318 = ((v3293 * v3314) - (v3294 * v3313));
-							v3280 = ((v3315 + (v3299 * v3318)) + (v3300 * ((v3293 * v3317) - (v3294 * v3316))));
-							v3281 = ((v3314 + (v3299 * v3317)) + (v3300 * ((v3295 * v3316) - (v3293 * v3318))));
-							v3282 = ((v3313 + (v3299 * v3316)) + (v3300 * ((v3294 * v3318) - (v3295 * v3317))));
-							v3283 = ((v3309 + (v3299 * v3312)) + (v3300 * ((v3293 * v3311) - (v3294 * v3310))));
-							v3284 = ((v3308 + (v3299 * v3311)) + (v3300 * ((v3295 * v3310) - (v3293 * v3312))));
-							v3285 = ((v3307 + (v3299 * v3310)) + (v3300 * ((v3294 * v3312) - (v3295 * v3311))));
-							v3286 = ((v3301 + (v3299 * v3304)) + (v3300 * ((v3294 * v3306) - (v3295 * v3305))));
-							v3287 = ((v3302 + (v3299 * v3305)) + (v3300 * ((v3295 * v3304) - (v3293 * v3306))));
-							v3288 = ((v3303 + (v3299 * v3306)) + (v3300 * ((v3293 * v3305) - (v3294 * v3304))));
-							v3289 = false;
+							let v3412 = select((1f - cos(v3403)), (v3403 * (v3411 * 0.5f)), v3408);
+							let v3413 = bitcast<f32>(signature_[2u].w);
+							let v3414 = bitcast<f32>(signature_[3u].x);
+							let v3415 = bitcast<f32>(signature_[3u].y);
+							let v3416 = ((v3406 * v3415) - (v3407 * v3414));
+							let v3417 = ((v3407 * v3413) - (v3405 * v3415));
+							let v3418 = ((v3405 * v3414) - (v3406 * v3413));
+							let v3419 = bitcast<f32>(signature_[3u].z);
+							let v3420 = bitcast<f32>(signature_[3u].w);
+							let v3421 = bitcast<f32>(signature_[4u].x);
+							let v3422 = ((v3406 * v3421) - (v3407 * v3420));
+							let v3423 = ((v3407 * v3419) - (v3405 * v3421));
+							let v3424 = ((v3405 * v3420) - (v3406 * v3419));
+							let v3425 = bitcast<f32>(signature_[4u].y);
+							let v3426 = bitcast<f32>(signature_[4u].z);
+							let v3427 = bitcast<f32>(signature_[4u].w);
+							let v3428 = ((v3406 * v3427) - (v3407 * v3426));
+							let v3429 = ((v3407 * v3425) - (v3405 * v3427));
+							let v3430 = ((v3405 * v3426) - (v3406 * v3425));
+							v3392 = ((v3427 + (v3411 * v3430)) + (v3412 * ((v3405 * v3429) - (v3406 * v3428))));
+							v3393 = ((v3426 + (v3411 * v3429)) + (v3412 * ((v3407 * v3428) - (v3405 * v3430))));
+							v3394 = ((v3425 + (v3411 * v3428)) + (v3412 * ((v3406 * v3430) - (v3407 * v3429))));
+							v3395 = ((v3421 + (v3411 * v3424)) + (v3412 * ((v3405 * v3423) - (v3406 * v3422))));
+							v3396 = ((v3420 + (v3411 * v3423)) + (v3412 * ((v3407 * v3422) - (v3405 * v3424))));
+							v3397 = ((v3419 + (v3411 * v3422)) + (v3412 * ((v3406 * v3424) - (v3407 * v3423))));
+							v3398 = ((v3413 + (v3411 * v3416)) + (v3412 * ((v3406 * v3418) - (v3407 * v3417))));
+							v3399 = ((v3414 + (v3411 * v3417)) + (v3412 * ((v3407 * v3416) - (v3405 * v3418))));
+							v3400 = ((v3415 + (v3411 * v3418)) + (v3412 * ((v3405 * v3417) - (v3406 * v3416))));
+							v3401 = false;
 						}
-						var v3319 = v3288;
-						var v3320 = v3287;
-						var v3321 = v3286;
-						var v3322 = v3285;
-						var v3323 = v3284;
-						var v3324 = v3283;
-						var v3325 = v3282;
-						var v3326 = v3281;
-						var v3327 = v3280;
-						if v3289 {
-							v3319 = bitcast<f32>(signature_[3u].y);
-							v3320 = bitcast<f32>(signature_[3u].x);
-							v3321 = bitcast<f32>(signature_[2u].w);
-							v3322 = bitcast<f32>(signature_[3u].z);
-							v3323 = bitcast<f32>(signature_[3u].w);
-							v3324 = bitcast<f32>(signature_[4u].x);
-							v3325 = bitcast<f32>(signature_[4u].y);
-							v3326 = bitcast<f32>(signature_[4u].z);
-							v3327 = bitcast<f32>(signature_[4u].w);
+						var v3431 = v3400;
+						var v3432 = v3399;
+						var v3433 = v3398;
+						var v3434 = v3397;
+						var v3435 = v3396;
+						var v3436 = v3395;
+						var v3437 = v3394;
+						var v3438 = v3393;
+						var v3439 = v3392;
+						if v3401 {
+							v3431 = bitcast<f32>(signature_[3u].y);
+							v3432 = bitcast<f32>(signature_[3u].x);
+							v3433 = bitcast<f32>(signature_[2u].w);
+							v3434 = bitcast<f32>(signature_[3u].z);
+							v3435 = bitcast<f32>(signature_[3u].w);
+							v3436 = bitcast<f32>(signature_[4u].x);
+							v3437 = bitcast<f32>(signature_[4u].y);
+							v3438 = bitcast<f32>(signature_[4u].z);
+							v3439 = bitcast<f32>(signature_[4u].w);
 						}
-						let v3328 = bitcast<f32>(signature_[5u].w);
-						let v3329 = bitcast<f32>(signature_[6u].x);
-						let v3330 = bitcast<f32>(signature_[6u].y);
-						let v3331 = (bitcast<f32>(signature_[5u].x) - (v3268 * v3328));
-						let v3332 = (bitcast<f32>(signature_[5u].y) - (v3268 * v3329));
-						let v3333 = (bitcast<f32>(signature_[5u].z) - (v3268 * v3330));
-						let v3334 = (v3265 - v3331);
-						let v3335 = (v3266 - v3332);
-						let v3336 = (v3267 - v3333);
-						let v3337 = (((v3321 * v3334) + (v3320 * v3335)) + (v3319 * v3336));
-						let v3338 = (((v3322 * v3334) + (v3323 * v3335)) + (v3324 * v3336));
-						let v3339 = (((v3325 * v3334) + (v3326 * v3335)) + (v3327 * v3336));
-						let v3340 = max((bitcast<f32>(signature_[7u].y) - v3269), 0f);
-						let v3341 = max((bitcast<f32>(signature_[7u].z) - v3269), 0f);
-						let v3342 = max((bitcast<f32>(signature_[7u].w) - v3269), 0f);
-						var v3343 = v3267;
-						var v3344 = v3266;
-						var v3345 = v3265;
-						var v3346 = v3252;
-						var v3347 = v3251;
-						var v3348 = v3250;
-						if ((!(abs(v3339) <= v3342)) | ((!(abs(v3337) <= v3340)) | (!(abs(v3338) <= v3341)))) {
-							let v3349 = min(max(v3337, (-v3340)), v3340);
-							let v3350 = min(max(v3338, (-v3341)), v3341);
-							let v3351 = min(max(v3339, (-v3342)), v3342);
-							let v3352 = ((v3325 * v3351) + ((v3321 * v3349) + (v3322 * v3350)));
-							let v3353 = ((v3326 * v3351) + ((v3320 * v3349) + (v3323 * v3350)));
-							let v3354 = ((v3327 * v3351) + ((v3319 * v3349) + (v3324 * v3350)));
-							let v3355 = (v3328 + ((v3277 * v3354) - (v3278 * v3353)));
-							let v3356 = (v3329 + ((v3278 * v3352) - (v3276 * v3354)));
-							let v3357 = (v3330 + ((v3276 * v3353) - (v3277 * v3352)));
-							let v3358 = (v3250 - v3355);
-							let v3359 = (v3251 - v3356);
-							let v3360 = (v3252 - v3357);
-							let v3361 = (select((-0f), 1f, (v3349 == v3337)) * ((v3319 * v3360) + ((v3321 * v3358) + (v3320 * v3359))));
-							let v3362 = (select((-0f), 1f, (v3350 == v3338)) * ((v3324 * v3360) + ((v3322 * v3358) + (v3323 * v3359))));
-							let v3363 = (select((-0f), 1f, (v3351 == v3339)) * ((v3327 * v3360) + ((v3325 * v3358) + (v3326 * v3359))));
-							v3343 = (v3333 + v3354);
-							v3344 = (v3332 + v3353);
-							v3345 = (v3331 + v3352);
-							v3346 = (v3357 + ((v3327 * v3363) + ((v3319 * v3361) + (v3324 * v3362))));
-							v3347 = (v3356 + ((v3326 * v3363) + ((v3320 * v3361) + (v3323 * v3362))));
-							v3348 = (v3355 + ((v3325 * v3363) + ((v3321 * v3361) + (v3322 * v3362))));
+						let v3440 = bitcast<f32>(signature_[5u].w);
+						let v3441 = bitcast<f32>(signature_[6u].x);
+						let v3442 = bitcast<f32>(signature_[6u].y);
+						let v3443 = (bitcast<f32>(signature_[5u].x) - (v3380 * v3440));
+						let v3444 = (bitcast<f32>(signature_[5u].y) - (v3380 * v3441));
+						let v3445 = (bitcast<f32>(signature_[5u].z) - (v3380 * v3442));
+						let v3446 = (v3377 - v3443);
+						let v3447 = (v3378 - v3444);
+						let v3448 = (v3379 - v3445);
+						let v3449 = (((v3433 * v3446) + (v3432 * v3447)) + (v3431 * v3448));
+						let v3450 = (((v3434 * v3446) + (v3435 * v3447)) + (v3436 * v3448));
+						let v3451 = (((v3437 * v3446) + (v3438 * v3447)) + (v3439 * v3448));
+						let v3452 = max((bitcast<f32>(signature_[7u].y) - v3381), 0f);
+						let v3453 = max((bitcast<f32>(signature_[7u].z) - v3381), 0f);
+						let v3454 = max((bitcast<f32>(signature_[7u].w) - v3381), 0f);
+						var v3455 = v3379;
+						var v3456 = v3378;
+						var v3457 = v3377;
+						var v3458 = v3364;
+						var v3459 = v3363;
+						var v3460 = v3362;
+						if ((!(abs(v3451) <= v3454)) | ((!(abs(v3449) <= v3452)) | (!(abs(v3450) <= v3453)))) {
+							let v3461 = min(max(v3449, (-v3452)), v3452);
+							let v3462 = min(max(v3450, (-v3453)), v3453);
+							let v3463 = min(max(v3451, (-v3454)), v3454);
+							let v3464 = ((v3437 * v3463) + ((v3433 * v3461) + (v3434 * v3462)));
+							let v3465 = ((v3438 * v3463) + ((v3432 * v3461) + (v3435 * v3462)));
+							let v3466 = ((v3439 * v3463) + ((v3431 * v3461) + (v3436 * v3462)));
+							let v3467 = (v3440 + ((v3389 * v3466) - (v3390 * v3465)));
+							let v3468 = (v3441 + ((v3390 * v3464) - (v3388 * v3466)));
+							let v3469 = (v3442 + ((v3388 * v3465) - (v3389 * v3464)));
+							let v3470 = (v3362 - v3467);
+							let v3471 = (v3363 - v3468);
+							let v3472 = (v3364 - v3469);
+							let v3473 = (select((-0f), 1f, (v3461 == v3449)) * ((v3431 * v3472) + ((v3433 * v3470) + (v3432 * v3471))));
+							let v3474 = (select((-0f), 1f, (v3462 == v3450)) * ((v3436 * v3472) + ((v3434 * v3470) + (v3435 * v3471))));
+							let v3475 = (select((-0f), 1f, (v3463 == v3451)) * ((v3439 * v3472) + ((v3437 * v3470) + (v3438 * v3471))));
+							v3455 = (v3445 + v3466);
+							v3456 = (v3444 + v3465);
+							v3457 = (v3443 + v3464);
+							v3458 = (v3469 + ((v3439 * v3475) + ((v3431 * v3473) + (v3436 * v3474))));
+							v3459 = (v3468 + ((v3438 * v3475) + ((v3432 * v3473) + (v3435 * v3474))));
+							v3460 = (v3467 + ((v3437 * v3475) + ((v3433 * v3473) + (v3434 * v3474))));
 						}
-						v3270 = v3343;
-						v3271 = v3344;
-						v3272 = v3345;
-						v3273 = v3346;
-						v3274 = v3347;
-						v3275 = v3348;
+						v3382 = v3455;
+						v3383 = v3456;
+						v3384 = v3457;
+						v3385 = v3458;
+						v3386 = v3459;
+						v3387 = v3460;
 					}
-					var v3364 = true;
+					var v3476 = true;
 					if v368 {
-						let v3365 = (v3272 - v54);
-						let v3366 = (v3271 - v55);
-						let v3367 = (v3270 - v56);
-						let v3368 = v367 * 2u + v34;
-						let v3369 = nearby_[v3368];
-						let v3370 = (bitcast<f32>(v3369.y) - sqrt((((v3365 * v3365) + (v3366 * v3366)) + (v3367 * v3367))));
-						var v3371 = true;
-						if (!(v3370 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
-							let v3372 = signature_[24u].x;
-							let v3373 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
-							let v3374 = v3372 * 4u + v3373;
-							near_colliders_[v3374] = v34;
-							v3371 = false;
+						let v3477 = (v3384 - v54);
+						let v3478 = (v3383 - v55);
+						let v3479 = (v3382 - v56);
+						let v3480 = v367 * 2u + v34;
+						let v3481 = nearby_[v3480];
+						let v3482 = (bitcast<f32>(v3481.y) - sqrt((((v3477 * v3477) + (v3478 * v3478)) + (v3479 * v3479))));
+						var v3483 = true;
+						if (!(v3482 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
+							let v3484 = signature_[24u].x;
+							let v3485 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+							let v3486 = v3484 * 4u + v3485;
+							near_colliders_[v3486] = v34;
+							v3483 = false;
 						}
-						var v3375 = false;
-						if v3371 {
-							nearby_[v3368].y = bitcast<u32>(v3370);
-							v3375 = true;
+						var v3487 = false;
+						if v3483 {
+							nearby_[v3480].y = bitcast<u32>(v3482);
+							v3487 = true;
 						}
-						v3364 = v3375;
+						v3476 = v3487;
 					}
-					var v3376 = v3250;
-					var v3377 = v3251;
-					var v3378 = v3252;
-					if v3364 {
-						let v3379 = signature_[23u].x;
-						let v3380 = v3379 + v34;
-						point_[v3380].x = bitcast<u32>(v3272);
-						point_[v3380].y = bitcast<u32>(v3271);
-						point_[v3380].z = bitcast<u32>(v3270);
-						v3376 = v3275;
-						v3377 = v3274;
-						v3378 = v3273;
+					var v3488 = v3362;
+					var v3489 = v3363;
+					var v3490 = v3364;
+					if v3476 {
+						let v3491 = signature_[23u].x;
+						let v3492 = v3491 + v34;
+						point_[v3492].x = bitcast<u32>(v3384);
+						point_[v3492].y = bitcast<u32>(v3383);
+						point_[v3492].z = bitcast<u32>(v3382);
+						v3488 = v3387;
+						v3489 = v3386;
+						v3490 = v3385;
 					}
-					v3246 = min(max(v3378, (-1e+15f)), 1e+15f);
-					v3247 = min(max(v3377, (-1e+15f)), 1e+15f);
-					v3248 = min(max(v3376, (-1e+15f)), 1e+15f);
+					v3358 = min(max(v3490, (-1e+15f)), 1e+15f);
+					v3359 = min(max(v3489, (-1e+15f)), 1e+15f);
+					v3360 = min(max(v3488, (-1e+15f)), 1e+15f);
 				}
 				v40 = v61.w;
-				v41 = v3246;
-				v42 = v3247;
-				v43 = v3248;
+				v41 = v3358;
+				v42 = v3359;
+				v43 = v3360;
 				v44 = true;
 				v45 = false;
 			}
-			var v3381 = v40;
-			var v3382 = v41;
-			var v3383 = v42;
-			var v3384 = v43;
-			var v3385 = v44;
+			var v3493 = v40;
+			var v3494 = v41;
+			var v3495 = v42;
+			var v3496 = v43;
+			var v3497 = v44;
 			if v45 {
-				var v3386 = u32();
-				var v3387 = v44;
+				var v3498 = u32();
+				var v3499 = v44;
 				if (signature_[19u].z < 2u) {
-					let v3388 = signature_[24u].z;
-					let v3389 = v3388 + v34;
-					let v3390 = motion_[v3389];
-					v3386 = v3390.w;
-					v3387 = true;
+					let v3500 = signature_[24u].z;
+					let v3501 = v3500 + v34;
+					let v3502 = motion_[v3501];
+					v3498 = v3502.w;
+					v3499 = true;
 				}
-				v3381 = v3386;
-				v3382 = 0f;
-				v3383 = 0f;
-				v3384 = 0f;
-				v3385 = v3387;
+				v3493 = v3498;
+				v3494 = 0f;
+				v3495 = 0f;
+				v3496 = 0f;
+				v3497 = v3499;
 			}
-			if v3385 {
-				let v3391 = signature_[25u].x;
-				let v3392 = v3391 + v34;
-				motion_next_[v3392] = vec4u(bitcast<u32>(v3384), bitcast<u32>(v3383), bitcast<u32>(v3382), v3381);
+			if v3497 {
+				let v3503 = signature_[25u].x;
+				let v3504 = v3503 + v34;
+				motion_next_[v3504] = vec4u(bitcast<u32>(v3496), bitcast<u32>(v3495), bitcast<u32>(v3494), v3493);
 			}
 		}
 	}

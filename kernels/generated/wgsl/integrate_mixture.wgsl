@@ -632,13 +632,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 				var v453 = 0u;
 				var v454 = 0u;
 				if v451 {
-					let v455 = v450 * 2u + v34;
-					let v456 = signature_[21u].x;
-					let v457 = v456 + v34 * 2u;
-					let v458 = nearby_[v455];
-					v452 = v458.x;
+					let v455 = signature_[21u].x;
+					let v456 = v455 + v34 * 2u;
+					let v457 = v450 * 2u + v34;
+					let v458 = nearby_[v457];
+					v452 = (vec2u(v458.x, v458.y).x & 15u);
 					v453 = v90;
-					v454 = v457;
+					v454 = v456;
 				}
 				var v459 = f32();
 				var v460 = f32();
@@ -1129,13 +1129,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v720 = 0u;
 						var v721 = 0u;
 						if v451 {
-							let v722 = v450 * 2u + v34;
-							let v723 = signature_[21u].x;
-							let v724 = v723 + v34 * 2u;
-							let v725 = nearby_[v722];
-							v719 = v725.x;
+							let v722 = signature_[21u].x;
+							let v723 = v722 + v34 * 2u;
+							let v724 = v450 * 2u + v34;
+							let v725 = nearby_[v724];
+							v719 = (vec2u(v725.x, v725.y).x & 15u);
 							v720 = v90;
-							v721 = v724;
+							v721 = v723;
 						}
 						let v726 = (v46 * 4.6f);
 						let v727 = neighbor_count_[v38];
@@ -1245,7 +1245,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									let v809 = v450 * 2u + v775;
 									let v810 = v738 + v775 * 2u;
 									let v811 = nearby_[v809];
-									v806 = v811.x;
+									v806 = (vec2u(v811.x, v811.y).x & 15u);
 									v807 = v90;
 									v808 = v810;
 								}
@@ -3073,403 +3073,578 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1969 = signature_[13u].x;
 						let v1970 = signature_[15u].x;
 						let v1971 = (signature_[14u].z != 0u);
-						let v1972 = (0.5f / v46);
-						let v1973 = (signature_[13u].y == 0u);
-						let v1974 = (0.32f / v1972);
-						let v1975 = (v1972 * select(1f, 0.5f, v77));
-						let v1976 = select(0.5f, 0.6666667f, v77);
-						let v1977 = (signature_[13u].z == 0u);
-						let v1978 = (v465 + bitcast<f32>(signature_[1u].y));
-						let v1979 = bitcast<f32>(signature_[6u].z);
-						let v1980 = bitcast<f32>(signature_[6u].w);
-						let v1981 = bitcast<f32>(signature_[7u].x);
-						let v1982 = bitcast<f32>(signature_[5u].w);
-						let v1983 = bitcast<f32>(signature_[6u].x);
-						let v1984 = bitcast<f32>(signature_[6u].y);
-						let v1985 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1978 * v1982)));
-						let v1986 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1978 * v1983)));
-						let v1987 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1978 * v1984)));
-						let v1988 = (v1982 + ((v1980 * v1987) - (v1981 * v1986)));
-						let v1989 = (v1983 + ((v1981 * v1985) - (v1979 * v1987)));
-						let v1990 = (v1984 + ((v1979 * v1986) - (v1980 * v1985)));
-						let v1991 = (v707 / v46);
-						let v1992 = signature_[14u].x;
-						var v1993 = 0u;
-						var v1994 = v1959;
-						var v1995 = v1958;
-						var v1996 = v1957;
-						var v1997 = f32();
-						var v1998 = f32();
-						var v1999 = f32();
+						let v1972 = signature_[21u].x;
+						let v1973 = v1972 + v34 * 2u;
+						let v1974 = v450 * 2u + v34;
+						let v1975 = signature_[14u].x;
+						let v1976 = (0.5f / v46);
+						let v1977 = (signature_[13u].y == 0u);
+						let v1978 = (0.32f / v1976);
+						let v1979 = (v1976 * select(1f, 0.5f, v77));
+						let v1980 = select(0.5f, 0.6666667f, v77);
+						let v1981 = (signature_[13u].z == 0u);
+						let v1982 = (v465 + bitcast<f32>(signature_[1u].y));
+						let v1983 = bitcast<f32>(signature_[6u].z);
+						let v1984 = bitcast<f32>(signature_[6u].w);
+						let v1985 = bitcast<f32>(signature_[7u].x);
+						let v1986 = bitcast<f32>(signature_[5u].w);
+						let v1987 = bitcast<f32>(signature_[6u].x);
+						let v1988 = bitcast<f32>(signature_[6u].y);
+						let v1989 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1982 * v1986)));
+						let v1990 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1982 * v1987)));
+						let v1991 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1982 * v1988)));
+						let v1992 = (v1986 + ((v1984 * v1991) - (v1985 * v1990)));
+						let v1993 = (v1987 + ((v1985 * v1989) - (v1983 * v1991)));
+						let v1994 = (v1988 + ((v1983 * v1990) - (v1984 * v1989)));
+						let v1995 = (v707 / v46);
+						var v1996 = 0u;
+						var v1997 = v1959;
+						var v1998 = v1958;
+						var v1999 = v1957;
+						var v2000 = f32();
+						var v2001 = f32();
+						var v2002 = f32();
 						loop {
-							let v2000 = v1993;
-							let v2001 = v1994;
-							let v2002 = v1995;
 							let v2003 = v1996;
-							let v2004 = v2000 * 2u;
-							let v2005 = stack[v2004 * 4u + 103u];
-							let v2006 = bitcast<f32>(v2005);
-							let v2007 = stack[v2004 * 4u + 104u];
-							let v2008 = bitcast<f32>(v2007);
-							let v2009 = stack[v2004 * 4u + 105u];
-							let v2010 = bitcast<f32>(v2009);
-							let v2011 = stack[v2004 * 4u + 106u];
-							let v2012 = bitcast<f32>(v2011);
-							let v2013 = stack[v2004 * 4u + 107u];
-							let v2014 = bitcast<f32>(v2013);
-							let v2015 = stack[v2004 * 4u + 108u];
-							let v2016 = stack[v2004 * 4u + 109u];
-							let v2017 = min(max(((1.25f - ((v2012 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
-							let v2018 = ((v1963 * ((((v1945 * v2006) + (v1946 * v2008)) + (v1947 * v2010)) * (v710 * (v2017 * ((v2014 * 0.6666666f) * v2017))))) / v1964);
-							let v2019 = (v2003 + (v2006 * v2018));
-							let v2020 = (v2002 + (v2008 * v2018));
-							let v2021 = (v2001 + (v2010 * v2018));
-							let v2022 = ((((v1905 * v2006) + (v1904 * v2008)) + (v1903 * v2010)) * ((v1956 * v2014) * v2017));
-							let v2023 = local0[v2000 + 3u];
-							let v2024 = ((v710 * ((v708 * bitcast<f32>(v2023)) + v2022)) + v2018);
-							if ((v2015 != 4294967295u) & (materials_[v66 + 4u].x == 0u)) {
-								let v2025 = local1[v2000 + 3u];
-								let v2026 = ((v2022 / v1967) + (v1966 * bitcast<f32>(v2025)));
-								let v2027 = (v1968 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2028 = (v2017 > 0.5f);
-								let v2029 = v1969 + v2015 * 27u;
-								let v2030 = colliders_[v2029 + 24u];
-								let v2031 = bitcast<f32>(v2030.z);
-								if (!(v2031 == 0f)) {
-									let v2032 = colliders_[v2029 + 25u];
-									if (!(bitcast<f32>(v2032.y) > 0f)) {
-										let v2033 = (-v2026);
-										let v2034 = (v2006 * v2033);
-										let v2035 = (v2008 * v2033);
-										let v2036 = (v2010 * v2033);
-										let v2037 = colliders_[v2029 + 21u];
-										let v2038 = colliders_[v2029 + 22u];
-										let v2039 = (v54 - bitcast<f32>(v2037.w));
-										let v2040 = (v55 - bitcast<f32>(v2038.x));
-										let v2041 = (v56 - bitcast<f32>(v2038.y));
-										let v2042 = (1f / v2031);
-										let v2043 = (v2042 * ((v2036 * v2040) - (v2035 * v2041)));
-										let v2044 = (v2042 * ((v2034 * v2041) - (v2036 * v2039)));
-										let v2045 = (v2042 * ((v2035 * v2039) - (v2034 * v2040)));
-										let v2046 = v1970 * 2u + v2015 * 31u;
-										let v2047 = wide_from_float(min(max((v2034 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2048 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 16u], i32(v2047.x)));
-										let v2049 = (u32((v2048 > (v2047.x ^ 4294967295u))) + vec2u(v2047.y >> 0u, 0u).x);
-										if (v2049 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 17u], i32(v2049));
+							let v2004 = v1997;
+							let v2005 = v1998;
+							let v2006 = v1999;
+							let v2007 = v2003 * 2u;
+							let v2008 = stack[v2007 * 4u + 103u];
+							let v2009 = bitcast<f32>(v2008);
+							let v2010 = stack[v2007 * 4u + 104u];
+							let v2011 = bitcast<f32>(v2010);
+							let v2012 = stack[v2007 * 4u + 105u];
+							let v2013 = bitcast<f32>(v2012);
+							let v2014 = stack[v2007 * 4u + 106u];
+							let v2015 = bitcast<f32>(v2014);
+							let v2016 = stack[v2007 * 4u + 107u];
+							let v2017 = bitcast<f32>(v2016);
+							let v2018 = stack[v2007 * 4u + 108u];
+							let v2019 = stack[v2007 * 4u + 109u];
+							let v2020 = min(max(((1.25f - ((v2015 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
+							let v2021 = ((v1963 * ((((v1945 * v2009) + (v1946 * v2011)) + (v1947 * v2013)) * (v710 * (v2020 * ((v2017 * 0.6666666f) * v2020))))) / v1964);
+							let v2022 = (v2006 + (v2009 * v2021));
+							let v2023 = (v2005 + (v2011 * v2021));
+							let v2024 = (v2004 + (v2013 * v2021));
+							let v2025 = ((((v1905 * v2009) + (v1904 * v2011)) + (v1903 * v2013)) * ((v1956 * v2017) * v2020));
+							let v2026 = local0[v2003 + 3u];
+							let v2027 = ((v710 * ((v708 * bitcast<f32>(v2026)) + v2025)) + v2021);
+							let v2028 = (v2018 != 4294967295u);
+							if (v2028 & (materials_[v66 + 4u].x == 0u)) {
+								let v2029 = local1[v2003 + 3u];
+								let v2030 = ((v2025 / v1967) + (v1966 * bitcast<f32>(v2029)));
+								let v2031 = (v1968 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2032 = (v2020 > 0.5f);
+								let v2033 = v1969 + v2018 * 27u;
+								let v2034 = colliders_[v2033 + 24u];
+								let v2035 = bitcast<f32>(v2034.z);
+								if (!(v2035 == 0f)) {
+									let v2036 = colliders_[v2033 + 25u];
+									if (!(bitcast<f32>(v2036.y) > 0f)) {
+										let v2037 = (-v2030);
+										let v2038 = (v2009 * v2037);
+										let v2039 = (v2011 * v2037);
+										let v2040 = (v2013 * v2037);
+										let v2041 = colliders_[v2033 + 21u];
+										let v2042 = colliders_[v2033 + 22u];
+										let v2043 = (v54 - bitcast<f32>(v2041.w));
+										let v2044 = (v55 - bitcast<f32>(v2042.x));
+										let v2045 = (v56 - bitcast<f32>(v2042.y));
+										let v2046 = (1f / v2035);
+										let v2047 = (v2046 * ((v2040 * v2044) - (v2039 * v2045)));
+										let v2048 = (v2046 * ((v2038 * v2045) - (v2040 * v2043)));
+										let v2049 = (v2046 * ((v2039 * v2043) - (v2038 * v2044)));
+										let v2050 = v1970 * 2u + v2018 * 31u;
+										let v2051 = wide_from_float(min(max((v2038 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2052 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 16u], i32(v2051.x)));
+										let v2053 = (u32((v2052 > (v2051.x ^ 4294967295u))) + vec2u(v2051.y >> 0u, 0u).x);
+										if (v2053 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 17u], i32(v2053));
 										}
-										let v2050 = wide_from_float(min(max((v2035 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2051 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 18u], i32(v2050.x)));
-										let v2052 = (u32((v2051 > (v2050.x ^ 4294967295u))) + vec2u(v2050.y >> 0u, 0u).x);
-										if (v2052 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 19u], i32(v2052));
+										let v2054 = wide_from_float(min(max((v2039 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2055 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 18u], i32(v2054.x)));
+										let v2056 = (u32((v2055 > (v2054.x ^ 4294967295u))) + vec2u(v2054.y >> 0u, 0u).x);
+										if (v2056 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 19u], i32(v2056));
 										}
-										let v2053 = wide_from_float(min(max((v2036 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2054 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 20u], i32(v2053.x)));
-										let v2055 = (u32((v2054 > (v2053.x ^ 4294967295u))) + vec2u(v2053.y >> 0u, 0u).x);
-										if (v2055 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 21u], i32(v2055));
+										let v2057 = wide_from_float(min(max((v2040 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2058 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 20u], i32(v2057.x)));
+										let v2059 = (u32((v2058 > (v2057.x ^ 4294967295u))) + vec2u(v2057.y >> 0u, 0u).x);
+										if (v2059 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 21u], i32(v2059));
 										}
-										let v2056 = wide_from_float(min(max((v2043 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2057 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 22u], i32(v2056.x)));
-										let v2058 = (u32((v2057 > (v2056.x ^ 4294967295u))) + vec2u(v2056.y >> 0u, 0u).x);
-										if (v2058 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 23u], i32(v2058));
+										let v2060 = wide_from_float(min(max((v2047 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2061 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 22u], i32(v2060.x)));
+										let v2062 = (u32((v2061 > (v2060.x ^ 4294967295u))) + vec2u(v2060.y >> 0u, 0u).x);
+										if (v2062 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 23u], i32(v2062));
 										}
-										let v2059 = wide_from_float(min(max((v2044 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2060 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 24u], i32(v2059.x)));
-										let v2061 = (u32((v2060 > (v2059.x ^ 4294967295u))) + vec2u(v2059.y >> 0u, 0u).x);
-										if (v2061 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 25u], i32(v2061));
+										let v2063 = wide_from_float(min(max((v2048 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2064 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 24u], i32(v2063.x)));
+										let v2065 = (u32((v2064 > (v2063.x ^ 4294967295u))) + vec2u(v2063.y >> 0u, 0u).x);
+										if (v2065 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 25u], i32(v2065));
 										}
-										let v2062 = wide_from_float(min(max((v2045 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2063 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 26u], i32(v2062.x)));
-										let v2064 = (u32((v2063 > (v2062.x ^ 4294967295u))) + vec2u(v2062.y >> 0u, 0u).x);
-										if (v2064 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 27u], i32(v2064));
+										let v2066 = wide_from_float(min(max((v2049 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2067 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 26u], i32(v2066.x)));
+										let v2068 = (u32((v2067 > (v2066.x ^ 4294967295u))) + vec2u(v2066.y >> 0u, 0u).x);
+										if (v2068 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 27u], i32(v2068));
 										}
-										let v2065 = wide_from_float(min(max((v2026 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2066 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 28u], i32(v2065.x)));
-										let v2067 = (u32((v2066 > (v2065.x ^ 4294967295u))) + vec2u(v2065.y >> 0u, 0u).x);
-										if (v2067 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 29u], i32(v2067));
+										let v2069 = wide_from_float(min(max((v2030 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2070 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 28u], i32(v2069.x)));
+										let v2071 = (u32((v2070 > (v2069.x ^ 4294967295u))) + vec2u(v2069.y >> 0u, 0u).x);
+										if (v2071 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 29u], i32(v2071));
 										}
-										let v2068 = wide_from_float(min(max(((v2026 * v2027) * 16777216f), (-1e+15f)), 1e+15f));
-										let v2069 = u32(atomicAdd(&impulse_sums_[v2046 * 2u + 30u], i32(v2068.x)));
-										let v2070 = (u32((v2069 > (v2068.x ^ 4294967295u))) + vec2u(v2068.y >> 0u, 0u).x);
-										if (v2070 != 0u) {
-											atomicAdd(&impulse_sums_[v2046 * 2u + 31u], i32(v2070));
+										let v2072 = wide_from_float(min(max(((v2030 * v2031) * 16777216f), (-1e+15f)), 1e+15f));
+										let v2073 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 30u], i32(v2072.x)));
+										let v2074 = (u32((v2073 > (v2072.x ^ 4294967295u))) + vec2u(v2072.y >> 0u, 0u).x);
+										if (v2074 != 0u) {
+											atomicAdd(&impulse_sums_[v2050 * 2u + 31u], i32(v2074));
 										}
-										if v2028 {
-											atomicMax(&impulse_sums_[v2046 * 2u + 54u], i32(bitcast<u32>((1f / max(v2027, 1e-20f)))));
+										if v2032 {
+											atomicMax(&impulse_sums_[v2050 * 2u + 54u], i32(bitcast<u32>((1f / max(v2031, 1e-20f)))));
 										}
 									}
 								}
 							}
-							var v2071 = true;
-							if (materials_[v66 + 4u].x != 0u) {
-								let v2072 = (v2024 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2073 = (v2006 * v2072);
-								let v2074 = (v2008 * v2072);
-								let v2075 = (v2010 * v2072);
-								if (v2015 != 4294967295u) {
-									let v2076 = v1969 + v2015 * 27u;
-									let v2077 = colliders_[v2076 + 24u];
-									let v2078 = bitcast<f32>(v2077.z);
-									if (!(v2078 == 0f)) {
-										if (!(((v2075 * v2075) + ((v2073 * v2073) + (v2074 * v2074))) == 0f)) {
-											let v2079 = colliders_[v2076 + 21u];
-											let v2080 = colliders_[v2076 + 22u];
-											let v2081 = (v54 - bitcast<f32>(v2079.w));
-											let v2082 = (v55 - bitcast<f32>(v2080.x));
-											let v2083 = (v56 - bitcast<f32>(v2080.y));
-											let v2084 = (1f / v2078);
-											let v2085 = (v2084 * ((v2074 * v2083) - (v2075 * v2082)));
-											let v2086 = (v2084 * ((v2075 * v2081) - (v2073 * v2083)));
-											let v2087 = (v2084 * ((v2073 * v2082) - (v2074 * v2081)));
-											let v2088 = v1970 * 2u + v2015 * 31u;
-											let v2089 = wide_from_float(min(max((v2073 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2090 = u32(atomicAdd(&impulse_sums_[v2088 * 2u], i32(v2089.x)));
-											let v2091 = (u32((v2090 > (v2089.x ^ 4294967295u))) + vec2u(v2089.y >> 0u, 0u).x);
-											if (v2091 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 1u], i32(v2091));
-											}
-											let v2092 = wide_from_float(min(max((v2074 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2093 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 2u], i32(v2092.x)));
-											let v2094 = (u32((v2093 > (v2092.x ^ 4294967295u))) + vec2u(v2092.y >> 0u, 0u).x);
-											if (v2094 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 3u], i32(v2094));
-											}
-											let v2095 = wide_from_float(min(max((v2075 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2096 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 4u], i32(v2095.x)));
-											let v2097 = (u32((v2096 > (v2095.x ^ 4294967295u))) + vec2u(v2095.y >> 0u, 0u).x);
-											if (v2097 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 5u], i32(v2097));
-											}
-											let v2098 = wide_from_float(min(max((v2085 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2099 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 6u], i32(v2098.x)));
-											let v2100 = (u32((v2099 > (v2098.x ^ 4294967295u))) + vec2u(v2098.y >> 0u, 0u).x);
-											if (v2100 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 7u], i32(v2100));
-											}
-											let v2101 = wide_from_float(min(max((v2086 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2102 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 8u], i32(v2101.x)));
-											let v2103 = (u32((v2102 > (v2101.x ^ 4294967295u))) + vec2u(v2101.y >> 0u, 0u).x);
-											if (v2103 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 9u], i32(v2103));
-											}
-											let v2104 = wide_from_float(min(max((v2087 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2105 = u32(atomicAdd(&impulse_sums_[v2088 * 2u + 10u], i32(v2104.x)));
-											let v2106 = (u32((v2105 > (v2104.x ^ 4294967295u))) + vec2u(v2104.y >> 0u, 0u).x);
-											if (v2106 != 0u) {
-												atomicAdd(&impulse_sums_[v2088 * 2u + 11u], i32(v2106));
-											}
-										}
-									}
+							if (v1971 & v2028) {
+								var v2075 = 0f;
+								var v2076 = 0u;
+								var v2077 = 0u;
+								if v451 {
+									let v2078 = nearby_[v1974];
+									let v2079 = vec2u(v2078.x, v2078.y).x;
+									v2075 = (f32((v2079 >> 16u)) * 1.5259022e-05f);
+									v2076 = ((v2079 >> 4u) & 4095u);
+									v2077 = v1973;
 								}
-								v2071 = false;
-							}
-							var v2107 = v2021;
-							var v2108 = v2020;
-							var v2109 = v2019;
-							if v2071 {
-								let v2110 = stack[102u];
-								if (v1971 & (v2110 > 1u)) {
-									let v2111 = (max(v2024, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
-									let v2112 = (v2015 == 4294967295u);
-									let v2113 = (!v2112);
-									let v2114 = v1969 + v2015 * 27u;
-									let v2115 = select(v1973, true, v2112);
-									let v2116 = (!v2115);
-									let v2117 = v1970 * 2u + v2015 * 31u;
-									var v2118 = 0u;
-									loop {
-										let v2119 = v2118;
-										let v2120 = v2119 * 2u;
-										let v2121 = stack[v2120 * 4u + 103u];
-										let v2122 = bitcast<f32>(v2121);
-										let v2123 = stack[v2120 * 4u + 104u];
-										let v2124 = bitcast<f32>(v2123);
-										let v2125 = stack[v2120 * 4u + 105u];
-										let v2126 = bitcast<f32>(v2125);
-										let v2127 = stack[v2120 * 4u + 106u];
-										let v2128 = bitcast<f32>(v2127);
-										let v2129 = stack[v2120 * 4u + 107u];
-										let v2130 = bitcast<f32>(v2129);
-										let v2131 = stack[v2120 * 4u + 108u];
-										if (v2131 != 4294967295u) {
-											let v2132 = v1969 + v2131 * 27u;
-											let v2133 = colliders_[v2132 + 24u];
-											if (v2133.w != 4294967295u) {
-												var v2134 = v2115;
-												if v2116 {
-													let v2135 = colliders_[v2114 + 24u];
-													var v2136 = true;
-													if (v2135.w != 4294967295u) {
-														var v2137 = false;
-														if (v2135.w != v2133.w) {
-															let v2138 = colliders_[v2114 + 24u];
-															let v2139 = colliders_[v2132 + 24u];
-															v2137 = (!(bitcast<f32>(v2138.z) <= bitcast<f32>(v2139.z)));
-														}
-														v2136 = v2137;
-													}
-													v2134 = v2136;
+								let v2080 = (v2009 * v2027);
+								let v2081 = (v2011 * v2027);
+								let v2082 = (v2013 * v2027);
+								let v2083 = bitcast<f32>(materials_[v66 + 1u].x);
+								if (!(v2075 == 0f)) {
+									let v2084 = contacts_[v2077 + 1u];
+									if (v2084.w == ((v2019 << 12u) | v2018)) {
+										let v2085 = (v2018 & 4095u);
+										let v2086 = (v2083 * (-v2075));
+										let v2087 = (v2080 * v2086);
+										let v2088 = (v2081 * v2086);
+										let v2089 = (v2082 * v2086);
+										let v2090 = v1969 + v2085 * 27u;
+										let v2091 = colliders_[v2090 + 24u];
+										let v2092 = bitcast<f32>(v2091.z);
+										if (!(v2092 == 0f)) {
+											if (!(((v2089 * v2089) + ((v2087 * v2087) + (v2088 * v2088))) == 0f)) {
+												let v2093 = colliders_[v2090 + 21u];
+												let v2094 = colliders_[v2090 + 22u];
+												let v2095 = (v54 - bitcast<f32>(v2093.w));
+												let v2096 = (v55 - bitcast<f32>(v2094.x));
+												let v2097 = (v56 - bitcast<f32>(v2094.y));
+												let v2098 = (1f / v2092);
+												let v2099 = (v2098 * ((v2088 * v2097) - (v2089 * v2096)));
+												let v2100 = (v2098 * ((v2089 * v2095) - (v2087 * v2097)));
+												let v2101 = (v2098 * ((v2087 * v2096) - (v2088 * v2095)));
+												let v2102 = v1970 * 2u + v2085 * 31u;
+												let v2103 = wide_from_float(min(max((v2087 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2104 = u32(atomicAdd(&impulse_sums_[v2102 * 2u], i32(v2103.x)));
+												let v2105 = (u32((v2104 > (v2103.x ^ 4294967295u))) + vec2u(v2103.y >> 0u, 0u).x);
+												if (v2105 != 0u) {
+													atomicAdd(&impulse_sums_[v2102 * 2u + 1u], i32(v2105));
 												}
-												if v2134 {
-													let v2140 = (((v2006 * v2122) + (v2008 * v2124)) + (v2010 * v2126));
-													let v2141 = colliders_[v2132 + 25u];
-													let v2142 = bitcast<f32>(v2141.z);
-													let v2143 = bitcast<f32>(v2141.w);
-													let v2144 = colliders_[v2132 + 26u];
-													let v2145 = bitcast<f32>(v2144.x);
-													let v2146 = colliders_[v2132 + 21u];
-													let v2147 = colliders_[v2132 + 22u];
-													let v2148 = colliders_[v2132 + 19u];
-													let v2149 = colliders_[v2132 + 20u];
-													let v2150 = (bitcast<f32>(v2146.w) + (((v2142 * bitcast<f32>(v2148.z)) + (v2143 * bitcast<f32>(v2149.y))) + (v2145 * bitcast<f32>(v2146.x))));
-													let v2151 = (bitcast<f32>(v2147.x) + (((v2142 * bitcast<f32>(v2148.w)) + (v2143 * bitcast<f32>(v2149.z))) + (v2145 * bitcast<f32>(v2146.y))));
-													let v2152 = (bitcast<f32>(v2147.y) + (((v2142 * bitcast<f32>(v2149.x)) + (v2143 * bitcast<f32>(v2149.w))) + (v2145 * bitcast<f32>(v2146.z))));
-													let v2153 = (v1974 + v2128);
-													let v2154 = ((v54 - (v2122 * v2153)) - v2150);
-													let v2155 = ((v55 - (v2124 * v2153)) - v2151);
-													let v2156 = ((v56 - (v2126 * v2153)) - v2152);
-													let v2157 = (min(max(((1.25f - ((v2128 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2130 * (v1975 * ((((v2122 - (v2006 * v2140)) * v2154) + ((v2124 - (v2008 * v2140)) * v2155)) + ((v2126 - (v2010 * v2140)) * v2156)))));
-													let v2158 = (min(max(((1.2f - ((v1972 * (v2012 - (v2128 * v2140))) + select((min(v2140, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v2157);
-													if (!(v2158 == 0f)) {
-														let v2159 = (v2017 * (v2014 * v2158));
-														let v2160 = v1970 * 2u + v2131 * 31u;
-														let v2161 = wide_from_float(min(max(((v2006 * v2159) * 16777216f), (-1e+15f)), 1e+15f));
-														let v2162 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 44u], i32(v2161.x)));
-														let v2163 = (u32((v2162 > (v2161.x ^ 4294967295u))) + vec2u(v2161.y >> 0u, 0u).x);
-														if (v2163 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 45u], i32(v2163));
+												let v2106 = wide_from_float(min(max((v2088 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2107 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 2u], i32(v2106.x)));
+												let v2108 = (u32((v2107 > (v2106.x ^ 4294967295u))) + vec2u(v2106.y >> 0u, 0u).x);
+												if (v2108 != 0u) {
+													atomicAdd(&impulse_sums_[v2102 * 2u + 3u], i32(v2108));
+												}
+												let v2109 = wide_from_float(min(max((v2089 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2110 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 4u], i32(v2109.x)));
+												let v2111 = (u32((v2110 > (v2109.x ^ 4294967295u))) + vec2u(v2109.y >> 0u, 0u).x);
+												if (v2111 != 0u) {
+													atomicAdd(&impulse_sums_[v2102 * 2u + 5u], i32(v2111));
+												}
+												let v2112 = wide_from_float(min(max((v2099 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2113 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 6u], i32(v2112.x)));
+												let v2114 = (u32((v2113 > (v2112.x ^ 4294967295u))) + vec2u(v2112.y >> 0u, 0u).x);
+												if (v2114 != 0u) {
+													atomicAdd(&impulse_sums_[v2102 * 2u + 7u], i32(v2114));
+												}
+												let v2115 = wide_from_float(min(max((v2100 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2116 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 8u], i32(v2115.x)));
+												let v2117 = (u32((v2116 > (v2115.x ^ 4294967295u))) + vec2u(v2115.y >> 0u, 0u).x);
+												if (v2117 != 0u) {
+													atomicAdd(&impulse_sums_[v2102 * 2u + 9u], i32(v2117));
+												}
+												let v2118 = wide_from_float(min(max((v2101 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2119 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 10u], i32(v2118.x)));
+												let v2120 = (u32((v2119 > (v2118.x ^ 4294967295u))) + vec2u(v2118.y >> 0u, 0u).x);
+												if (v2120 != 0u) {
+													atomicAdd(&impulse_sums_[v2102 * 2u + 11u], i32(v2120));
+												}
+											}
+										}
+										let v2121 = (v2080 * v2075);
+										let v2122 = (v2081 * v2075);
+										let v2123 = (v2082 * v2075);
+										let v2124 = ((v2123 * v2123) + ((v2121 * v2121) + (v2122 * v2122)));
+										if (!(v2124 == 0f)) {
+											let v2125 = (v2121 * v2083);
+											let v2126 = (v2122 * v2083);
+											let v2127 = (v2123 * v2083);
+											let v2128 = v1969 + v2076 * 27u;
+											let v2129 = colliders_[v2128 + 24u];
+											let v2130 = bitcast<f32>(v2129.z);
+											if (!(v2130 == 0f)) {
+												if (!(((v2127 * v2127) + ((v2125 * v2125) + (v2126 * v2126))) == 0f)) {
+													let v2131 = colliders_[v2128 + 21u];
+													let v2132 = colliders_[v2128 + 22u];
+													let v2133 = (v54 - bitcast<f32>(v2131.w));
+													let v2134 = (v55 - bitcast<f32>(v2132.x));
+													let v2135 = (v56 - bitcast<f32>(v2132.y));
+													let v2136 = (1f / v2130);
+													let v2137 = (v2136 * ((v2126 * v2135) - (v2127 * v2134)));
+													let v2138 = (v2136 * ((v2127 * v2133) - (v2125 * v2135)));
+													let v2139 = (v2136 * ((v2125 * v2134) - (v2126 * v2133)));
+													let v2140 = v1970 * 2u + v2076 * 31u;
+													let v2141 = wide_from_float(min(max((v2125 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2142 = u32(atomicAdd(&impulse_sums_[v2140 * 2u], i32(v2141.x)));
+													let v2143 = (u32((v2142 > (v2141.x ^ 4294967295u))) + vec2u(v2141.y >> 0u, 0u).x);
+													if (v2143 != 0u) {
+														atomicAdd(&impulse_sums_[v2140 * 2u + 1u], i32(v2143));
+													}
+													let v2144 = wide_from_float(min(max((v2126 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2145 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 2u], i32(v2144.x)));
+													let v2146 = (u32((v2145 > (v2144.x ^ 4294967295u))) + vec2u(v2144.y >> 0u, 0u).x);
+													if (v2146 != 0u) {
+														atomicAdd(&impulse_sums_[v2140 * 2u + 3u], i32(v2146));
+													}
+													let v2147 = wide_from_float(min(max((v2127 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2148 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 4u], i32(v2147.x)));
+													let v2149 = (u32((v2148 > (v2147.x ^ 4294967295u))) + vec2u(v2147.y >> 0u, 0u).x);
+													if (v2149 != 0u) {
+														atomicAdd(&impulse_sums_[v2140 * 2u + 5u], i32(v2149));
+													}
+													let v2150 = wide_from_float(min(max((v2137 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2151 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 6u], i32(v2150.x)));
+													let v2152 = (u32((v2151 > (v2150.x ^ 4294967295u))) + vec2u(v2150.y >> 0u, 0u).x);
+													if (v2152 != 0u) {
+														atomicAdd(&impulse_sums_[v2140 * 2u + 7u], i32(v2152));
+													}
+													let v2153 = wide_from_float(min(max((v2138 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2154 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 8u], i32(v2153.x)));
+													let v2155 = (u32((v2154 > (v2153.x ^ 4294967295u))) + vec2u(v2153.y >> 0u, 0u).x);
+													if (v2155 != 0u) {
+														atomicAdd(&impulse_sums_[v2140 * 2u + 9u], i32(v2155));
+													}
+													let v2156 = wide_from_float(min(max((v2139 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2157 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 10u], i32(v2156.x)));
+													let v2158 = (u32((v2157 > (v2156.x ^ 4294967295u))) + vec2u(v2156.y >> 0u, 0u).x);
+													if (v2158 != 0u) {
+														atomicAdd(&impulse_sums_[v2140 * 2u + 11u], i32(v2158));
+													}
+												}
+											}
+											let v2159 = inverseSqrt((v2124 + 1e-30f));
+											let v2160 = colliders_[v2128 + 24u];
+											if (v2160.w != 4294967295u) {
+												let v2161 = (v2123 * v2159);
+												let v2162 = (v2122 * v2159);
+												let v2163 = (v2121 * v2159);
+												let v2164 = v1975 * 2u + v2160.w * 77u;
+												let v2165 = bodies_[v2164 + 4u];
+												let v2166 = bodies_[v2164 + 5u];
+												let v2167 = (v54 - bitcast<f32>(v2165.y));
+												let v2168 = (v55 - bitcast<f32>(v2166.x));
+												let v2169 = (v56 - bitcast<f32>(v2166.y));
+												let v2170 = ((v2161 * v2168) - (v2162 * v2169));
+												let v2171 = ((v2163 * v2169) - (v2161 * v2167));
+												let v2172 = ((v2162 * v2167) - (v2163 * v2168));
+												let v2173 = bodies_[v2164 + 66u];
+												let v2174 = bodies_[v2164 + 67u];
+												let v2175 = bodies_[v2164 + 68u];
+												let v2176 = bodies_[v2164 + 69u];
+												let v2177 = bodies_[v2164 + 70u];
+												let v2178 = ((v2170 * (((bitcast<f32>(v2173.y) * v2170) + (v2171 * bitcast<f32>(v2175.x))) + (v2172 * bitcast<f32>(v2176.y)))) + (v2171 * (((bitcast<f32>(v2174.x) * v2170) + (v2171 * bitcast<f32>(v2175.y))) + (v2172 * bitcast<f32>(v2177.x)))));
+												let v2179 = v1970 * 2u + v2076 * 31u;
+												let v2180 = ((v2083 * (bitcast<f32>(v2173.x) + (v2178 + (v2172 * (((v2170 * bitcast<f32>(v2174.y)) + (v2171 * bitcast<f32>(v2176.x))) + (v2172 * bitcast<f32>(v2177.y))))))) * 16777216f);
+												let v2181 = wide_from_float(min(max(v2180, (-1e+15f)), 1e+15f));
+												let v2182 = u32(atomicAdd(&impulse_sums_[v2179 * 2u + 12u], i32(v2181.x)));
+												let v2183 = (u32((v2182 > (v2181.x ^ 4294967295u))) + vec2u(v2181.y >> 0u, 0u).x);
+												if (v2183 != 0u) {
+													atomicAdd(&impulse_sums_[v2179 * 2u + 13u], i32(v2183));
+												}
+											}
+										}
+									}
+								}
+							}
+							var v2184 = true;
+							if (materials_[v66 + 4u].x != 0u) {
+								let v2185 = (v2027 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2186 = (v2009 * v2185);
+								let v2187 = (v2011 * v2185);
+								let v2188 = (v2013 * v2185);
+								if (v2018 != 4294967295u) {
+									let v2189 = v1969 + v2018 * 27u;
+									let v2190 = colliders_[v2189 + 24u];
+									let v2191 = bitcast<f32>(v2190.z);
+									if (!(v2191 == 0f)) {
+										if (!(((v2188 * v2188) + ((v2186 * v2186) + (v2187 * v2187))) == 0f)) {
+											let v2192 = colliders_[v2189 + 21u];
+											let v2193 = colliders_[v2189 + 22u];
+											let v2194 = (v54 - bitcast<f32>(v2192.w));
+											let v2195 = (v55 - bitcast<f32>(v2193.x));
+											let v2196 = (v56 - bitcast<f32>(v2193.y));
+											let v2197 = (1f / v2191);
+											let v2198 = (v2197 * ((v2187 * v2196) - (v2188 * v2195)));
+											let v2199 = (v2197 * ((v2188 * v2194) - (v2186 * v2196)));
+											let v2200 = (v2197 * ((v2186 * v2195) - (v2187 * v2194)));
+											let v2201 = v1970 * 2u + v2018 * 31u;
+											let v2202 = wide_from_float(min(max((v2186 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2203 = u32(atomicAdd(&impulse_sums_[v2201 * 2u], i32(v2202.x)));
+											let v2204 = (u32((v2203 > (v2202.x ^ 4294967295u))) + vec2u(v2202.y >> 0u, 0u).x);
+											if (v2204 != 0u) {
+												atomicAdd(&impulse_sums_[v2201 * 2u + 1u], i32(v2204));
+											}
+											let v2205 = wide_from_float(min(max((v2187 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2206 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 2u], i32(v2205.x)));
+											let v2207 = (u32((v2206 > (v2205.x ^ 4294967295u))) + vec2u(v2205.y >> 0u, 0u).x);
+											if (v2207 != 0u) {
+												atomicAdd(&impulse_sums_[v2201 * 2u + 3u], i32(v2207));
+											}
+											let v2208 = wide_from_float(min(max((v2188 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2209 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 4u], i32(v2208.x)));
+											let v2210 = (u32((v2209 > (v2208.x ^ 4294967295u))) + vec2u(v2208.y >> 0u, 0u).x);
+											if (v2210 != 0u) {
+												atomicAdd(&impulse_sums_[v2201 * 2u + 5u], i32(v2210));
+											}
+											let v2211 = wide_from_float(min(max((v2198 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2212 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 6u], i32(v2211.x)));
+											let v2213 = (u32((v2212 > (v2211.x ^ 4294967295u))) + vec2u(v2211.y >> 0u, 0u).x);
+											if (v2213 != 0u) {
+												atomicAdd(&impulse_sums_[v2201 * 2u + 7u], i32(v2213));
+											}
+											let v2214 = wide_from_float(min(max((v2199 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2215 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 8u], i32(v2214.x)));
+											let v2216 = (u32((v2215 > (v2214.x ^ 4294967295u))) + vec2u(v2214.y >> 0u, 0u).x);
+											if (v2216 != 0u) {
+												atomicAdd(&impulse_sums_[v2201 * 2u + 9u], i32(v2216));
+											}
+											let v2217 = wide_from_float(min(max((v2200 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2218 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 10u], i32(v2217.x)));
+											let v2219 = (u32((v2218 > (v2217.x ^ 4294967295u))) + vec2u(v2217.y >> 0u, 0u).x);
+											if (v2219 != 0u) {
+												atomicAdd(&impulse_sums_[v2201 * 2u + 11u], i32(v2219));
+											}
+										}
+									}
+								}
+								v2184 = false;
+							}
+							var v2220 = v2024;
+							var v2221 = v2023;
+							var v2222 = v2022;
+							if v2184 {
+								let v2223 = stack[102u];
+								if (v1971 & (v2223 > 1u)) {
+									let v2224 = (max(v2027, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
+									let v2225 = (v2018 == 4294967295u);
+									let v2226 = (!v2225);
+									let v2227 = v1969 + v2018 * 27u;
+									let v2228 = select(v1977, true, v2225);
+									let v2229 = (!v2228);
+									let v2230 = v1970 * 2u + v2018 * 31u;
+									var v2231 = 0u;
+									loop {
+										let v2232 = v2231;
+										let v2233 = v2232 * 2u;
+										let v2234 = stack[v2233 * 4u + 103u];
+										let v2235 = bitcast<f32>(v2234);
+										let v2236 = stack[v2233 * 4u + 104u];
+										let v2237 = bitcast<f32>(v2236);
+										let v2238 = stack[v2233 * 4u + 105u];
+										let v2239 = bitcast<f32>(v2238);
+										let v2240 = stack[v2233 * 4u + 106u];
+										let v2241 = bitcast<f32>(v2240);
+										let v2242 = stack[v2233 * 4u + 107u];
+										let v2243 = bitcast<f32>(v2242);
+										let v2244 = stack[v2233 * 4u + 108u];
+										if (v2244 != 4294967295u) {
+											let v2245 = v1969 + v2244 * 27u;
+											let v2246 = colliders_[v2245 + 24u];
+											if (v2246.w != 4294967295u) {
+												var v2247 = v2228;
+												if v2229 {
+													let v2248 = colliders_[v2227 + 24u];
+													var v2249 = true;
+													if (v2248.w != 4294967295u) {
+														var v2250 = false;
+														if (v2248.w != v2246.w) {
+															let v2251 = colliders_[v2227 + 24u];
+															let v2252 = colliders_[v2245 + 24u];
+															v2250 = (!(bitcast<f32>(v2251.z) <= bitcast<f32>(v2252.z)));
 														}
-														let v2164 = wide_from_float(min(max(((v2008 * v2159) * 16777216f), (-1e+15f)), 1e+15f));
-														let v2165 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 46u], i32(v2164.x)));
-														let v2166 = (u32((v2165 > (v2164.x ^ 4294967295u))) + vec2u(v2164.y >> 0u, 0u).x);
-														if (v2166 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 47u], i32(v2166));
+														v2249 = v2250;
+													}
+													v2247 = v2249;
+												}
+												if v2247 {
+													let v2253 = (((v2009 * v2235) + (v2011 * v2237)) + (v2013 * v2239));
+													let v2254 = colliders_[v2245 + 25u];
+													let v2255 = bitcast<f32>(v2254.z);
+													let v2256 = bitcast<f32>(v2254.w);
+													let v2257 = colliders_[v2245 + 26u];
+													let v2258 = bitcast<f32>(v2257.x);
+													let v2259 = colliders_[v2245 + 21u];
+													let v2260 = colliders_[v2245 + 22u];
+													let v2261 = colliders_[v2245 + 19u];
+													let v2262 = colliders_[v2245 + 20u];
+													let v2263 = (bitcast<f32>(v2259.w) + (((v2255 * bitcast<f32>(v2261.z)) + (v2256 * bitcast<f32>(v2262.y))) + (v2258 * bitcast<f32>(v2259.x))));
+													let v2264 = (bitcast<f32>(v2260.x) + (((v2255 * bitcast<f32>(v2261.w)) + (v2256 * bitcast<f32>(v2262.z))) + (v2258 * bitcast<f32>(v2259.y))));
+													let v2265 = (bitcast<f32>(v2260.y) + (((v2255 * bitcast<f32>(v2262.x)) + (v2256 * bitcast<f32>(v2262.w))) + (v2258 * bitcast<f32>(v2259.z))));
+													let v2266 = (v1978 + v2241);
+													let v2267 = ((v54 - (v2235 * v2266)) - v2263);
+													let v2268 = ((v55 - (v2237 * v2266)) - v2264);
+													let v2269 = ((v56 - (v2239 * v2266)) - v2265);
+													let v2270 = (min(max(((1.25f - ((v2241 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2243 * (v1979 * ((((v2235 - (v2009 * v2253)) * v2267) + ((v2237 - (v2011 * v2253)) * v2268)) + ((v2239 - (v2013 * v2253)) * v2269)))));
+													let v2271 = (min(max(((1.2f - ((v1976 * (v2015 - (v2241 * v2253))) + select((min(v2253, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v2270);
+													if (!(v2271 == 0f)) {
+														let v2272 = (v2020 * (v2017 * v2271));
+														let v2273 = v1970 * 2u + v2244 * 31u;
+														let v2274 = wide_from_float(min(max(((v2009 * v2272) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2275 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 44u], i32(v2274.x)));
+														let v2276 = (u32((v2275 > (v2274.x ^ 4294967295u))) + vec2u(v2274.y >> 0u, 0u).x);
+														if (v2276 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 45u], i32(v2276));
 														}
-														let v2167 = wide_from_float(min(max(((v2010 * v2159) * 16777216f), (-1e+15f)), 1e+15f));
-														let v2168 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 48u], i32(v2167.x)));
-														let v2169 = (u32((v2168 > (v2167.x ^ 4294967295u))) + vec2u(v2167.y >> 0u, 0u).x);
-														if (v2169 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 49u], i32(v2169));
+														let v2277 = wide_from_float(min(max(((v2011 * v2272) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2278 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 46u], i32(v2277.x)));
+														let v2279 = (u32((v2278 > (v2277.x ^ 4294967295u))) + vec2u(v2277.y >> 0u, 0u).x);
+														if (v2279 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 47u], i32(v2279));
 														}
-														let v2170 = wide_from_float(min(max((v2159 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2171 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 50u], i32(v2170.x)));
-														let v2172 = (u32((v2171 > (v2170.x ^ 4294967295u))) + vec2u(v2170.y >> 0u, 0u).x);
-														if (v2172 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 51u], i32(v2172));
+														let v2280 = wide_from_float(min(max(((v2013 * v2272) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2281 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 48u], i32(v2280.x)));
+														let v2282 = (u32((v2281 > (v2280.x ^ 4294967295u))) + vec2u(v2280.y >> 0u, 0u).x);
+														if (v2282 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 49u], i32(v2282));
 														}
-														let v2173 = (v2150 + (v1976 * v2154));
-														let v2174 = (v2151 + (v1976 * v2155));
-														let v2175 = (v2152 + (v1976 * v2156));
-														let v2176 = (v2111 * v2158);
-														let v2177 = (v2006 * v2176);
-														let v2178 = (v2008 * v2176);
-														let v2179 = (v2010 * v2176);
-														let v2180 = colliders_[v2132 + 21u];
-														let v2181 = colliders_[v2132 + 22u];
-														let v2182 = (v2173 - bitcast<f32>(v2180.w));
-														let v2183 = (v2174 - bitcast<f32>(v2181.x));
-														let v2184 = (v2175 - bitcast<f32>(v2181.y));
-														let v2185 = colliders_[v2132 + 24u];
-														let v2186 = (1f / bitcast<f32>(v2185.z));
-														let v2187 = (v2186 * ((v2179 * v2183) - (v2178 * v2184)));
-														let v2188 = (v2186 * ((v2177 * v2184) - (v2179 * v2182)));
-														let v2189 = (v2186 * ((v2178 * v2182) - (v2177 * v2183)));
-														let v2190 = wide_from_float(min(max((v2177 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2191 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 32u], i32(v2190.x)));
-														let v2192 = (u32((v2191 > (v2190.x ^ 4294967295u))) + vec2u(v2190.y >> 0u, 0u).x);
-														if (v2192 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 33u], i32(v2192));
+														let v2283 = wide_from_float(min(max((v2272 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2284 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 50u], i32(v2283.x)));
+														let v2285 = (u32((v2284 > (v2283.x ^ 4294967295u))) + vec2u(v2283.y >> 0u, 0u).x);
+														if (v2285 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 51u], i32(v2285));
 														}
-														let v2193 = wide_from_float(min(max((v2178 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2194 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 34u], i32(v2193.x)));
-														let v2195 = (u32((v2194 > (v2193.x ^ 4294967295u))) + vec2u(v2193.y >> 0u, 0u).x);
-														if (v2195 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 35u], i32(v2195));
+														let v2286 = (v2263 + (v1980 * v2267));
+														let v2287 = (v2264 + (v1980 * v2268));
+														let v2288 = (v2265 + (v1980 * v2269));
+														let v2289 = (v2224 * v2271);
+														let v2290 = (v2009 * v2289);
+														let v2291 = (v2011 * v2289);
+														let v2292 = (v2013 * v2289);
+														let v2293 = colliders_[v2245 + 21u];
+														let v2294 = colliders_[v2245 + 22u];
+														let v2295 = (v2286 - bitcast<f32>(v2293.w));
+														let v2296 = (v2287 - bitcast<f32>(v2294.x));
+														let v2297 = (v2288 - bitcast<f32>(v2294.y));
+														let v2298 = colliders_[v2245 + 24u];
+														let v2299 = (1f / bitcast<f32>(v2298.z));
+														let v2300 = (v2299 * ((v2292 * v2296) - (v2291 * v2297)));
+														let v2301 = (v2299 * ((v2290 * v2297) - (v2292 * v2295)));
+														let v2302 = (v2299 * ((v2291 * v2295) - (v2290 * v2296)));
+														let v2303 = wide_from_float(min(max((v2290 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2304 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 32u], i32(v2303.x)));
+														let v2305 = (u32((v2304 > (v2303.x ^ 4294967295u))) + vec2u(v2303.y >> 0u, 0u).x);
+														if (v2305 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 33u], i32(v2305));
 														}
-														let v2196 = wide_from_float(min(max((v2179 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2197 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 36u], i32(v2196.x)));
-														let v2198 = (u32((v2197 > (v2196.x ^ 4294967295u))) + vec2u(v2196.y >> 0u, 0u).x);
-														if (v2198 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 37u], i32(v2198));
+														let v2306 = wide_from_float(min(max((v2291 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2307 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 34u], i32(v2306.x)));
+														let v2308 = (u32((v2307 > (v2306.x ^ 4294967295u))) + vec2u(v2306.y >> 0u, 0u).x);
+														if (v2308 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 35u], i32(v2308));
 														}
-														let v2199 = wide_from_float(min(max((v2187 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2200 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 38u], i32(v2199.x)));
-														let v2201 = (u32((v2200 > (v2199.x ^ 4294967295u))) + vec2u(v2199.y >> 0u, 0u).x);
-														if (v2201 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 39u], i32(v2201));
+														let v2309 = wide_from_float(min(max((v2292 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2310 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 36u], i32(v2309.x)));
+														let v2311 = (u32((v2310 > (v2309.x ^ 4294967295u))) + vec2u(v2309.y >> 0u, 0u).x);
+														if (v2311 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 37u], i32(v2311));
 														}
-														let v2202 = wide_from_float(min(max((v2188 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2203 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 40u], i32(v2202.x)));
-														let v2204 = (u32((v2203 > (v2202.x ^ 4294967295u))) + vec2u(v2202.y >> 0u, 0u).x);
-														if (v2204 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 41u], i32(v2204));
+														let v2312 = wide_from_float(min(max((v2300 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2313 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 38u], i32(v2312.x)));
+														let v2314 = (u32((v2313 > (v2312.x ^ 4294967295u))) + vec2u(v2312.y >> 0u, 0u).x);
+														if (v2314 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 39u], i32(v2314));
 														}
-														let v2205 = wide_from_float(min(max((v2189 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2206 = u32(atomicAdd(&impulse_sums_[v2160 * 2u + 42u], i32(v2205.x)));
-														let v2207 = (u32((v2206 > (v2205.x ^ 4294967295u))) + vec2u(v2205.y >> 0u, 0u).x);
-														if (v2207 != 0u) {
-															atomicAdd(&impulse_sums_[v2160 * 2u + 43u], i32(v2207));
+														let v2315 = wide_from_float(min(max((v2301 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2316 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 40u], i32(v2315.x)));
+														let v2317 = (u32((v2316 > (v2315.x ^ 4294967295u))) + vec2u(v2315.y >> 0u, 0u).x);
+														if (v2317 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 41u], i32(v2317));
 														}
-														let v2208 = u32(atomicLoad(&impulse_sums_[v2160 * 2u + 55u]));
-														let v2209 = (1f - bitcast<f32>(v2208));
-														let v2210 = (v2177 * v2209);
-														let v2211 = (v2178 * v2209);
-														let v2212 = (v2179 * v2209);
-														if v2113 {
-															let v2213 = colliders_[v2114 + 24u];
-															let v2214 = bitcast<f32>(v2213.z);
-															if (!(v2214 == 0f)) {
-																if (!(((v2212 * v2212) + ((v2210 * v2210) + (v2211 * v2211))) == 0f)) {
-																	let v2215 = colliders_[v2114 + 21u];
-																	let v2216 = colliders_[v2114 + 22u];
-																	let v2217 = (v2173 - bitcast<f32>(v2215.w));
-																	let v2218 = (v2174 - bitcast<f32>(v2216.x));
-																	let v2219 = (v2175 - bitcast<f32>(v2216.y));
-																	let v2220 = (1f / v2214);
-																	let v2221 = (v2220 * ((v2211 * v2219) - (v2212 * v2218)));
-																	let v2222 = (v2220 * ((v2212 * v2217) - (v2210 * v2219)));
-																	let v2223 = (v2220 * ((v2210 * v2218) - (v2211 * v2217)));
-																	let v2224 = wide_from_float(min(max((v2210 * (-16777216f)), (-1e+15f)), 1e+15f));
-																	let v2225 = u32(atomicAdd(&impulse_sums_[v2117 * 2u], i32(v2224.x)));
-																	let v2226 = (u32((v2225 > (v2224.x ^ 4294967295u))) + vec2u(v2224.y >> 0u, 0u).x);
-																	if (v2226 != 0u) {
-																		atomicAdd(&impulse_sums_[v2117 * 2u + 1u], i32(v2226));
+														let v2318 = wide_from_float(min(max((v2302 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2319 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 42u], i32(v2318.x)));
+														let v2320 = (u32((v2319 > (v2318.x ^ 4294967295u))) + vec2u(v2318.y >> 0u, 0u).x);
+														if (v2320 != 0u) {
+															atomicAdd(&impulse_sums_[v2273 * 2u + 43u], i32(v2320));
+														}
+														let v2321 = u32(atomicLoad(&impulse_sums_[v2273 * 2u + 55u]));
+														let v2322 = (1f - bitcast<f32>(v2321));
+														let v2323 = (v2290 * v2322);
+														let v2324 = (v2291 * v2322);
+														let v2325 = (v2292 * v2322);
+														if v2226 {
+															let v2326 = colliders_[v2227 + 24u];
+															let v2327 = bitcast<f32>(v2326.z);
+															if (!(v2327 == 0f)) {
+																if (!(((v2325 * v2325) + ((v2323 * v2323) + (v2324 * v2324))) == 0f)) {
+																	let v2328 = colliders_[v2227 + 21u];
+																	let v2329 = colliders_[v2227 + 22u];
+																	let v2330 = (v2286 - bitcast<f32>(v2328.w));
+																	let v2331 = (v2287 - bitcast<f32>(v2329.x));
+																	let v2332 = (v2288 - bitcast<f32>(v2329.y));
+																	let v2333 = (1f / v2327);
+																	let v2334 = (v2333 * ((v2324 * v2332) - (v2325 * v2331)));
+																	let v2335 = (v2333 * ((v2325 * v2330) - (v2323 * v2332)));
+																	let v2336 = (v2333 * ((v2323 * v2331) - (v2324 * v2330)));
+																	let v2337 = wide_from_float(min(max((v2323 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2338 = u32(atomicAdd(&impulse_sums_[v2230 * 2u], i32(v2337.x)));
+																	let v2339 = (u32((v2338 > (v2337.x ^ 4294967295u))) + vec2u(v2337.y >> 0u, 0u).x);
+																	if (v2339 != 0u) {
+																		atomicAdd(&impulse_sums_[v2230 * 2u + 1u], i32(v2339));
 																	}
-																	let v2227 = wide_from_float(min(max((v2211 * (-16777216f)), (-1e+15f)), 1e+15f));
-																	let v2228 = u32(atomicAdd(&impulse_sums_[v2117 * 2u + 2u], i32(v2227.x)));
-																	let v2229 = (u32((v2228 > (v2227.x ^ 4294967295u))) + vec2u(v2227.y >> 0u, 0u).x);
-																	if (v2229 != 0u) {
-																		atomicAdd(&impulse_sums_[v2117 * 2u + 3u], i32(v2229));
+																	let v2340 = wide_from_float(min(max((v2324 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2341 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 2u], i32(v2340.x)));
+																	let v2342 = (u32((v2341 > (v2340.x ^ 4294967295u))) + vec2u(v2340.y >> 0u, 0u).x);
+																	if (v2342 != 0u) {
+																		atomicAdd(&impulse_sums_[v2230 * 2u + 3u], i32(v2342));
 																	}
-																	let v2230 = wide_from_float(min(max((v2212 * (-16777216f)), (-1e+15f)), 1e+15f));
-																	let v2231 = u32(atomicAdd(&impulse_sums_[v2117 * 2u + 4u], i32(v2230.x)));
-																	let v2232 = (u32((v2231 > (v2230.x ^ 4294967295u))) + vec2u(v2230.y >> 0u, 0u).x);
-																	if (v2232 != 0u) {
-																		atomicAdd(&impulse_sums_[v2117 * 2u + 5u], i32(v2232));
+																	let v2343 = wide_from_float(min(max((v2325 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2344 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 4u], i32(v2343.x)));
+																	let v2345 = (u32((v2344 > (v2343.x ^ 4294967295u))) + vec2u(v2343.y >> 0u, 0u).x);
+																	if (v2345 != 0u) {
+																		atomicAdd(&impulse_sums_[v2230 * 2u + 5u], i32(v2345));
 																	}
-																	let v2233 = wide_from_float(min(max((v2221 * 16777216f), (-1e+15f)), 1e+15f));
-																	let v2234 = u32(atomicAdd(&impulse_sums_[v2117 * 2u + 6u], i32(v2233.x)));
-																	let v2235 = (u32((v2234 > (v2233.x ^ 4294967295u))) + vec2u(v2233.y >> 0u, 0u).x);
-																	if (v2235 != 0u) {
-																		atomicAdd(&impulse_sums_[v2117 * 2u + 7u], i32(v2235));
+																	let v2346 = wide_from_float(min(max((v2334 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2347 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 6u], i32(v2346.x)));
+																	let v2348 = (u32((v2347 > (v2346.x ^ 4294967295u))) + vec2u(v2346.y >> 0u, 0u).x);
+																	if (v2348 != 0u) {
+																		atomicAdd(&impulse_sums_[v2230 * 2u + 7u], i32(v2348));
 																	}
-																	let v2236 = wide_from_float(min(max((v2222 * 16777216f), (-1e+15f)), 1e+15f));
-																	let v2237 = u32(atomicAdd(&impulse_sums_[v2117 * 2u + 8u], i32(v2236.x)));
-																	let v2238 = (u32((v2237 > (v2236.x ^ 4294967295u))) + vec2u(v2236.y >> 0u, 0u).x);
-																	if (v2238 != 0u) {
-																		atomicAdd(&impulse_sums_[v2117 * 2u + 9u], i32(v2238));
+																	let v2349 = wide_from_float(min(max((v2335 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2350 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 8u], i32(v2349.x)));
+																	let v2351 = (u32((v2350 > (v2349.x ^ 4294967295u))) + vec2u(v2349.y >> 0u, 0u).x);
+																	if (v2351 != 0u) {
+																		atomicAdd(&impulse_sums_[v2230 * 2u + 9u], i32(v2351));
 																	}
-																	let v2239 = wide_from_float(min(max((v2223 * 16777216f), (-1e+15f)), 1e+15f));
-																	let v2240 = u32(atomicAdd(&impulse_sums_[v2117 * 2u + 10u], i32(v2239.x)));
-																	let v2241 = (u32((v2240 > (v2239.x ^ 4294967295u))) + vec2u(v2239.y >> 0u, 0u).x);
-																	if (v2241 != 0u) {
-																		atomicAdd(&impulse_sums_[v2117 * 2u + 11u], i32(v2241));
+																	let v2352 = wide_from_float(min(max((v2336 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2353 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 10u], i32(v2352.x)));
+																	let v2354 = (u32((v2353 > (v2352.x ^ 4294967295u))) + vec2u(v2352.y >> 0u, 0u).x);
+																	if (v2354 != 0u) {
+																		atomicAdd(&impulse_sums_[v2230 * 2u + 11u], i32(v2354));
 																	}
 																}
 															}
@@ -3478,1926 +3653,1926 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												}
 											}
 										}
-										let v2242 = (v2119 + 1u);
-										let v2243 = stack[102u];
-										if (v2242 >= v2243) {
+										let v2355 = (v2232 + 1u);
+										let v2356 = stack[102u];
+										if (v2355 >= v2356) {
 											break;
 										}
 										else {
-											v2118 = v2242;
+											v2231 = v2355;
 											continue;
 										}
 									}
 								}
-								let v2244 = (v2015 == 4294967295u);
-								let v2245 = (!v2244);
-								var v2246 = v1990;
-								var v2247 = v1989;
-								var v2248 = v1988;
-								if (!select(v2244, true, v1977)) {
-									let v2249 = v1969 + (v2015 & 4095u) * 27u;
-									let v2250 = colliders_[v2249 + 22u];
-									let v2251 = colliders_[v2249 + 23u];
-									let v2252 = bitcast<f32>(v2251.y);
-									let v2253 = bitcast<f32>(v2251.z);
-									let v2254 = bitcast<f32>(v2251.w);
-									let v2255 = colliders_[v2249 + 21u];
-									let v2256 = (v54 - bitcast<f32>(v2255.w));
-									let v2257 = (v55 - bitcast<f32>(v2250.x));
-									let v2258 = (v56 - bitcast<f32>(v2250.y));
-									let v2259 = (bitcast<f32>(v2250.z) + ((v2253 * v2258) - (v2254 * v2257)));
-									let v2260 = (bitcast<f32>(v2250.w) + ((v2254 * v2256) - (v2252 * v2258)));
-									let v2261 = (bitcast<f32>(v2251.x) + ((v2252 * v2257) - (v2253 * v2256)));
-									let v2262 = colliders_[v2249 + 2u];
-									var v2263 = 0f;
-									var v2264 = 0f;
-									var v2265 = 0f;
-									if (!(bitcast<f32>(v2262.z) == 0f)) {
-										let v2266 = colliders_[v2249 + 19u];
-										let v2267 = bitcast<f32>(v2266.z);
-										let v2268 = bitcast<f32>(v2266.w);
-										let v2269 = colliders_[v2249 + 20u];
-										let v2270 = bitcast<f32>(v2269.x);
-										let v2271 = (((v2256 * v2267) + (v2257 * v2268)) + (v2258 * v2270));
-										let v2272 = bitcast<f32>(v2269.y);
-										let v2273 = bitcast<f32>(v2269.z);
-										let v2274 = bitcast<f32>(v2269.w);
-										let v2275 = (((v2256 * v2272) + (v2257 * v2273)) + (v2258 * v2274));
-										let v2276 = colliders_[v2249 + 21u];
-										let v2277 = bitcast<f32>(v2276.x);
-										let v2278 = bitcast<f32>(v2276.y);
-										let v2279 = bitcast<f32>(v2276.z);
-										let v2280 = (((v2256 * v2277) + (v2257 * v2278)) + (v2258 * v2279));
-										let v2281 = colliders_[v2249 + 2u];
-										let v2282 = bitcast<f32>(v2281.w);
-										let v2283 = colliders_[v2249];
-										let v2284 = ((((v2016 << 12u) | v2015) >> 12u) * 3u);
-										let v2285 = v2283.z + v2284;
-										let v2286 = pool_[v2285];
-										let v2287 = bitcast<f32>(v2286.x);
-										let v2288 = bitcast<f32>(v2286.y);
-										let v2289 = bitcast<f32>(v2286.z);
-										let v2290 = pool_[v2285 + 1u];
-										let v2291 = bitcast<f32>(v2290.x);
-										let v2292 = bitcast<f32>(v2290.y);
-										let v2293 = bitcast<f32>(v2290.z);
-										let v2294 = pool_[v2285 + 2u];
-										let v2295 = bitcast<f32>(v2294.x);
-										let v2296 = bitcast<f32>(v2294.y);
-										let v2297 = bitcast<f32>(v2294.z);
-										var v2298 = v2287;
-										var v2299 = v2288;
-										var v2300 = v2289;
-										var v2301 = v2291;
-										var v2302 = v2292;
-										var v2303 = v2293;
-										var v2304 = v2295;
-										var v2305 = v2296;
-										var v2306 = v2297;
-										if (!(v2282 == 0f)) {
-											let v2307 = colliders_[v2249 + 2u];
-											let v2308 = v2307.x + v2284;
-											let v2309 = pool_[v2308];
-											let v2310 = pool_[v2308 + 1u];
-											let v2311 = pool_[v2308 + 2u];
-											v2298 = (v2287 - (v2282 * bitcast<f32>(v2309.x)));
-											v2299 = (v2288 - (v2282 * bitcast<f32>(v2309.y)));
-											v2300 = (v2289 - (v2282 * bitcast<f32>(v2309.z)));
-											v2301 = (v2291 - (v2282 * bitcast<f32>(v2310.x)));
-											v2302 = (v2292 - (v2282 * bitcast<f32>(v2310.y)));
-											v2303 = (v2293 - (v2282 * bitcast<f32>(v2310.z)));
-											v2304 = (v2295 - (v2282 * bitcast<f32>(v2311.x)));
-											v2305 = (v2296 - (v2282 * bitcast<f32>(v2311.y)));
-											v2306 = (v2297 - (v2282 * bitcast<f32>(v2311.z)));
+								let v2357 = (v2018 == 4294967295u);
+								let v2358 = (!v2357);
+								var v2359 = v1994;
+								var v2360 = v1993;
+								var v2361 = v1992;
+								if (!select(v2357, true, v1981)) {
+									let v2362 = v1969 + (v2018 & 4095u) * 27u;
+									let v2363 = colliders_[v2362 + 22u];
+									let v2364 = colliders_[v2362 + 23u];
+									let v2365 = bitcast<f32>(v2364.y);
+									let v2366 = bitcast<f32>(v2364.z);
+									let v2367 = bitcast<f32>(v2364.w);
+									let v2368 = colliders_[v2362 + 21u];
+									let v2369 = (v54 - bitcast<f32>(v2368.w));
+									let v2370 = (v55 - bitcast<f32>(v2363.x));
+									let v2371 = (v56 - bitcast<f32>(v2363.y));
+									let v2372 = (bitcast<f32>(v2363.z) + ((v2366 * v2371) - (v2367 * v2370)));
+									let v2373 = (bitcast<f32>(v2363.w) + ((v2367 * v2369) - (v2365 * v2371)));
+									let v2374 = (bitcast<f32>(v2364.x) + ((v2365 * v2370) - (v2366 * v2369)));
+									let v2375 = colliders_[v2362 + 2u];
+									var v2376 = 0f;
+									var v2377 = 0f;
+									var v2378 = 0f;
+									if (!(bitcast<f32>(v2375.z) == 0f)) {
+										let v2379 = colliders_[v2362 + 19u];
+										let v2380 = bitcast<f32>(v2379.z);
+										let v2381 = bitcast<f32>(v2379.w);
+										let v2382 = colliders_[v2362 + 20u];
+										let v2383 = bitcast<f32>(v2382.x);
+										let v2384 = (((v2369 * v2380) + (v2370 * v2381)) + (v2371 * v2383));
+										let v2385 = bitcast<f32>(v2382.y);
+										let v2386 = bitcast<f32>(v2382.z);
+										let v2387 = bitcast<f32>(v2382.w);
+										let v2388 = (((v2369 * v2385) + (v2370 * v2386)) + (v2371 * v2387));
+										let v2389 = colliders_[v2362 + 21u];
+										let v2390 = bitcast<f32>(v2389.x);
+										let v2391 = bitcast<f32>(v2389.y);
+										let v2392 = bitcast<f32>(v2389.z);
+										let v2393 = (((v2369 * v2390) + (v2370 * v2391)) + (v2371 * v2392));
+										let v2394 = colliders_[v2362 + 2u];
+										let v2395 = bitcast<f32>(v2394.w);
+										let v2396 = colliders_[v2362];
+										let v2397 = ((((v2019 << 12u) | v2018) >> 12u) * 3u);
+										let v2398 = v2396.z + v2397;
+										let v2399 = pool_[v2398];
+										let v2400 = bitcast<f32>(v2399.x);
+										let v2401 = bitcast<f32>(v2399.y);
+										let v2402 = bitcast<f32>(v2399.z);
+										let v2403 = pool_[v2398 + 1u];
+										let v2404 = bitcast<f32>(v2403.x);
+										let v2405 = bitcast<f32>(v2403.y);
+										let v2406 = bitcast<f32>(v2403.z);
+										let v2407 = pool_[v2398 + 2u];
+										let v2408 = bitcast<f32>(v2407.x);
+										let v2409 = bitcast<f32>(v2407.y);
+										let v2410 = bitcast<f32>(v2407.z);
+										var v2411 = v2400;
+										var v2412 = v2401;
+										var v2413 = v2402;
+										var v2414 = v2404;
+										var v2415 = v2405;
+										var v2416 = v2406;
+										var v2417 = v2408;
+										var v2418 = v2409;
+										var v2419 = v2410;
+										if (!(v2395 == 0f)) {
+											let v2420 = colliders_[v2362 + 2u];
+											let v2421 = v2420.x + v2397;
+											let v2422 = pool_[v2421];
+											let v2423 = pool_[v2421 + 1u];
+											let v2424 = pool_[v2421 + 2u];
+											v2411 = (v2400 - (v2395 * bitcast<f32>(v2422.x)));
+											v2412 = (v2401 - (v2395 * bitcast<f32>(v2422.y)));
+											v2413 = (v2402 - (v2395 * bitcast<f32>(v2422.z)));
+											v2414 = (v2404 - (v2395 * bitcast<f32>(v2423.x)));
+											v2415 = (v2405 - (v2395 * bitcast<f32>(v2423.y)));
+											v2416 = (v2406 - (v2395 * bitcast<f32>(v2423.z)));
+											v2417 = (v2408 - (v2395 * bitcast<f32>(v2424.x)));
+											v2418 = (v2409 - (v2395 * bitcast<f32>(v2424.y)));
+											v2419 = (v2410 - (v2395 * bitcast<f32>(v2424.z)));
 										}
-										let v2312 = colliders_[v2249 + 7u];
-										let v2313 = colliders_[v2249 + 8u];
-										let v2314 = colliders_[v2249 + 9u];
-										let v2315 = (((v2271 * bitcast<f32>(v2312.y)) + (v2275 * bitcast<f32>(v2313.x))) + (v2280 * bitcast<f32>(v2313.w)));
-										let v2316 = (((v2271 * bitcast<f32>(v2312.z)) + (v2275 * bitcast<f32>(v2313.y))) + (v2280 * bitcast<f32>(v2314.x)));
-										let v2317 = (((v2271 * bitcast<f32>(v2312.w)) + (v2275 * bitcast<f32>(v2313.z))) + (v2280 * bitcast<f32>(v2314.y)));
-										let v2318 = (v2301 - v2298);
-										let v2319 = (v2302 - v2299);
-										let v2320 = (v2303 - v2300);
-										let v2321 = (v2304 - v2298);
-										let v2322 = (v2305 - v2299);
-										let v2323 = (v2306 - v2300);
-										let v2324 = ((v2319 * v2323) - (v2320 * v2322));
-										let v2325 = ((v2320 * v2321) - (v2318 * v2323));
-										let v2326 = ((v2318 * v2322) - (v2319 * v2321));
-										let v2327 = (v2298 - v2315);
-										let v2328 = (v2299 - v2316);
-										let v2329 = (v2300 - v2317);
-										let v2330 = (v2301 - v2315);
-										let v2331 = (v2302 - v2316);
-										let v2332 = (v2303 - v2317);
-										let v2333 = (v2304 - v2315);
-										let v2334 = (v2305 - v2316);
-										let v2335 = (v2306 - v2317);
-										let v2336 = max(((v2326 * ((v2330 * v2334) - (v2333 * v2331))) + ((v2324 * ((v2331 * v2335) - (v2334 * v2332))) + (v2325 * ((v2333 * v2332) - (v2330 * v2335))))), 1e-30f);
-										let v2337 = max(((v2326 * ((v2333 * v2328) - (v2327 * v2334))) + ((v2324 * ((v2334 * v2329) - (v2328 * v2335))) + (v2325 * ((v2327 * v2335) - (v2333 * v2329))))), 1e-30f);
-										let v2338 = max(((v2326 * ((v2327 * v2331) - (v2330 * v2328))) + ((v2324 * ((v2328 * v2332) - (v2331 * v2329))) + (v2325 * ((v2330 * v2329) - (v2327 * v2332))))), 1e-30f);
-										let v2339 = (1f / (v2338 + (v2336 + v2337)));
-										let v2340 = (v2336 * v2339);
-										let v2341 = (v2337 * v2339);
-										let v2342 = (v2338 * v2339);
-										let v2343 = colliders_[v2249 + 2u];
-										let v2344 = v2343.x + v2284;
-										let v2345 = pool_[v2344];
-										let v2346 = pool_[v2344 + 1u];
-										let v2347 = pool_[v2344 + 2u];
-										let v2348 = ((bitcast<f32>(v2347.x) * v2342) + ((bitcast<f32>(v2345.x) * v2340) + (bitcast<f32>(v2346.x) * v2341)));
-										let v2349 = ((bitcast<f32>(v2347.y) * v2342) + ((bitcast<f32>(v2345.y) * v2340) + (bitcast<f32>(v2346.y) * v2341)));
-										let v2350 = ((bitcast<f32>(v2347.z) * v2342) + ((bitcast<f32>(v2345.z) * v2340) + (bitcast<f32>(v2346.z) * v2341)));
-										let v2351 = colliders_[v2249 + 5u];
-										let v2352 = colliders_[v2249 + 6u];
-										let v2353 = (((bitcast<f32>(v2351.x) * v2348) + (bitcast<f32>(v2351.w) * v2349)) + (v2350 * bitcast<f32>(v2352.z)));
-										let v2354 = (((bitcast<f32>(v2351.y) * v2348) + (bitcast<f32>(v2352.x) * v2349)) + (v2350 * bitcast<f32>(v2352.w)));
-										let v2355 = (((bitcast<f32>(v2351.z) * v2348) + (bitcast<f32>(v2352.y) * v2349)) + (v2350 * bitcast<f32>(v2312.x)));
-										v2263 = (((v2270 * v2353) + (v2274 * v2354)) + (v2279 * v2355));
-										v2264 = (((v2268 * v2353) + (v2273 * v2354)) + (v2278 * v2355));
-										v2265 = (((v2267 * v2353) + (v2272 * v2354)) + (v2277 * v2355));
+										let v2425 = colliders_[v2362 + 7u];
+										let v2426 = colliders_[v2362 + 8u];
+										let v2427 = colliders_[v2362 + 9u];
+										let v2428 = (((v2384 * bitcast<f32>(v2425.y)) + (v2388 * bitcast<f32>(v2426.x))) + (v2393 * bitcast<f32>(v2426.w)));
+										let v2429 = (((v2384 * bitcast<f32>(v2425.z)) + (v2388 * bitcast<f32>(v2426.y))) + (v2393 * bitcast<f32>(v2427.x)));
+										let v2430 = (((v2384 * bitcast<f32>(v2425.w)) + (v2388 * bitcast<f32>(v2426.z))) + (v2393 * bitcast<f32>(v2427.y)));
+										let v2431 = (v2414 - v2411);
+										let v2432 = (v2415 - v2412);
+										let v2433 = (v2416 - v2413);
+										let v2434 = (v2417 - v2411);
+										let v2435 = (v2418 - v2412);
+										let v2436 = (v2419 - v2413);
+										let v2437 = ((v2432 * v2436) - (v2433 * v2435));
+										let v2438 = ((v2433 * v2434) - (v2431 * v2436));
+										let v2439 = ((v2431 * v2435) - (v2432 * v2434));
+										let v2440 = (v2411 - v2428);
+										let v2441 = (v2412 - v2429);
+										let v2442 = (v2413 - v2430);
+										let v2443 = (v2414 - v2428);
+										let v2444 = (v2415 - v2429);
+										let v2445 = (v2416 - v2430);
+										let v2446 = (v2417 - v2428);
+										let v2447 = (v2418 - v2429);
+										let v2448 = (v2419 - v2430);
+										let v2449 = max(((v2439 * ((v2443 * v2447) - (v2446 * v2444))) + ((v2437 * ((v2444 * v2448) - (v2447 * v2445))) + (v2438 * ((v2446 * v2445) - (v2443 * v2448))))), 1e-30f);
+										let v2450 = max(((v2439 * ((v2446 * v2441) - (v2440 * v2447))) + ((v2437 * ((v2447 * v2442) - (v2441 * v2448))) + (v2438 * ((v2440 * v2448) - (v2446 * v2442))))), 1e-30f);
+										let v2451 = max(((v2439 * ((v2440 * v2444) - (v2443 * v2441))) + ((v2437 * ((v2441 * v2445) - (v2444 * v2442))) + (v2438 * ((v2443 * v2442) - (v2440 * v2445))))), 1e-30f);
+										let v2452 = (1f / (v2451 + (v2449 + v2450)));
+										let v2453 = (v2449 * v2452);
+										let v2454 = (v2450 * v2452);
+										let v2455 = (v2451 * v2452);
+										let v2456 = colliders_[v2362 + 2u];
+										let v2457 = v2456.x + v2397;
+										let v2458 = pool_[v2457];
+										let v2459 = pool_[v2457 + 1u];
+										let v2460 = pool_[v2457 + 2u];
+										let v2461 = ((bitcast<f32>(v2460.x) * v2455) + ((bitcast<f32>(v2458.x) * v2453) + (bitcast<f32>(v2459.x) * v2454)));
+										let v2462 = ((bitcast<f32>(v2460.y) * v2455) + ((bitcast<f32>(v2458.y) * v2453) + (bitcast<f32>(v2459.y) * v2454)));
+										let v2463 = ((bitcast<f32>(v2460.z) * v2455) + ((bitcast<f32>(v2458.z) * v2453) + (bitcast<f32>(v2459.z) * v2454)));
+										let v2464 = colliders_[v2362 + 5u];
+										let v2465 = colliders_[v2362 + 6u];
+										let v2466 = (((bitcast<f32>(v2464.x) * v2461) + (bitcast<f32>(v2464.w) * v2462)) + (v2463 * bitcast<f32>(v2465.z)));
+										let v2467 = (((bitcast<f32>(v2464.y) * v2461) + (bitcast<f32>(v2465.x) * v2462)) + (v2463 * bitcast<f32>(v2465.w)));
+										let v2468 = (((bitcast<f32>(v2464.z) * v2461) + (bitcast<f32>(v2465.y) * v2462)) + (v2463 * bitcast<f32>(v2425.x)));
+										v2376 = (((v2383 * v2466) + (v2387 * v2467)) + (v2392 * v2468));
+										v2377 = (((v2381 * v2466) + (v2386 * v2467)) + (v2391 * v2468));
+										v2378 = (((v2380 * v2466) + (v2385 * v2467)) + (v2390 * v2468));
 									}
-									v2246 = (v2261 + v2263);
-									v2247 = (v2260 + v2264);
-									v2248 = (v2259 + v2265);
+									v2359 = (v2374 + v2376);
+									v2360 = (v2373 + v2377);
+									v2361 = (v2372 + v2378);
 								}
-								let v2356 = (v62 - v2248);
-								let v2357 = (v63 - v2247);
-								let v2358 = (v64 - v2246);
-								var v2359 = (-1f);
-								if v2245 {
-									let v2360 = v1969 + v2015 * 27u;
-									let v2361 = colliders_[v2360 + 24u];
-									v2359 = bitcast<f32>(v2361.x);
+								let v2469 = (v62 - v2361);
+								let v2470 = (v63 - v2360);
+								let v2471 = (v64 - v2359);
+								var v2472 = (-1f);
+								if v2358 {
+									let v2473 = v1969 + v2018 * 27u;
+									let v2474 = colliders_[v2473 + 24u];
+									v2472 = bitcast<f32>(v2474.x);
 								}
-								let v2362 = (((v2006 * v2356) + (v2008 * v2357)) + (v2010 * v2358));
-								var v2363 = f32();
-								var v2364 = f32();
-								var v2365 = f32();
-								var v2366 = true;
-								if (!(v2359 < 0f)) {
-									let v2367 = ((v2356 - (v2006 * v2362)) * 0.3f);
-									let v2368 = ((v2357 - (v2008 * v2362)) * 0.3f);
-									let v2369 = ((v2358 - (v2010 * v2362)) * 0.3f);
-									let v2370 = (max(v2024, 0f) * v2359);
-									let v2371 = ((v2369 * v2369) + ((v2367 * v2367) + (v2368 * v2368)));
-									var v2372 = v2369;
-									var v2373 = v2368;
-									var v2374 = v2367;
-									if (v2371 > (v2370 * v2370)) {
-										let v2375 = (v2370 * inverseSqrt(v2371));
-										v2372 = (v2369 * v2375);
-										v2373 = (v2368 * v2375);
-										v2374 = (v2367 * v2375);
+								let v2475 = (((v2009 * v2469) + (v2011 * v2470)) + (v2013 * v2471));
+								var v2476 = f32();
+								var v2477 = f32();
+								var v2478 = f32();
+								var v2479 = true;
+								if (!(v2472 < 0f)) {
+									let v2480 = ((v2469 - (v2009 * v2475)) * 0.3f);
+									let v2481 = ((v2470 - (v2011 * v2475)) * 0.3f);
+									let v2482 = ((v2471 - (v2013 * v2475)) * 0.3f);
+									let v2483 = (max(v2027, 0f) * v2472);
+									let v2484 = ((v2482 * v2482) + ((v2480 * v2480) + (v2481 * v2481)));
+									var v2485 = v2482;
+									var v2486 = v2481;
+									var v2487 = v2480;
+									if (v2484 > (v2483 * v2483)) {
+										let v2488 = (v2483 * inverseSqrt(v2484));
+										v2485 = (v2482 * v2488);
+										v2486 = (v2481 * v2488);
+										v2487 = (v2480 * v2488);
 									}
-									v2363 = v2372;
-									v2364 = v2373;
-									v2365 = v2374;
-									v2366 = false;
+									v2476 = v2485;
+									v2477 = v2486;
+									v2478 = v2487;
+									v2479 = false;
 								}
-								var v2376 = v2365;
-								var v2377 = v2364;
-								var v2378 = v2363;
-								if v2366 {
-									let v2379 = min(((v465 * ((v2014 * v2017) * (v1991 + (sqrt((((v2356 * v2356) + (v2357 * v2357)) + (v2358 * v2358))) * 0.003f)))) / v47), 0.3f);
-									v2376 = (v2356 * v2379);
-									v2377 = (v2357 * v2379);
-									v2378 = (v2358 * v2379);
+								var v2489 = v2478;
+								var v2490 = v2477;
+								var v2491 = v2476;
+								if v2479 {
+									let v2492 = min(((v465 * ((v2017 * v2020) * (v1995 + (sqrt((((v2469 * v2469) + (v2470 * v2470)) + (v2471 * v2471))) * 0.003f)))) / v47), 0.3f);
+									v2489 = (v2469 * v2492);
+									v2490 = (v2470 * v2492);
+									v2491 = (v2471 * v2492);
 								}
-								var v2380 = 0f;
-								if v2245 {
-									let v2381 = v1969 + v2015 * 27u;
-									let v2382 = colliders_[v2381 + 24u];
-									v2380 = select(v2017, 0f, (v2382.w == 4294967295u));
+								var v2493 = 0f;
+								if v2358 {
+									let v2494 = v1969 + v2018 * 27u;
+									let v2495 = colliders_[v2494 + 24u];
+									v2493 = select(v2020, 0f, (v2495.w == 4294967295u));
 								}
-								let v2383 = (v2362 * (v2380 * (-0.02f)));
-								let v2384 = ((v2006 * v2383) - v2376);
-								let v2385 = ((v2008 * v2383) - v2377);
-								let v2386 = ((v2010 * v2383) - v2378);
-								let v2387 = (v2019 + v2384);
-								let v2388 = (v2020 + v2385);
-								let v2389 = (v2021 + v2386);
-								let v2390 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2391 = (v2390 * ((v2006 * v2024) + v2384));
-								let v2392 = (v2390 * ((v2008 * v2024) + v2385));
-								let v2393 = (v2390 * ((v2010 * v2024) + v2386));
-								if v2245 {
-									let v2394 = v1969 + v2015 * 27u;
-									let v2395 = colliders_[v2394 + 24u];
-									let v2396 = bitcast<f32>(v2395.z);
-									if (!(v2396 == 0f)) {
-										if (!(((v2393 * v2393) + ((v2391 * v2391) + (v2392 * v2392))) == 0f)) {
-											let v2397 = colliders_[v2394 + 21u];
-											let v2398 = colliders_[v2394 + 22u];
-											let v2399 = (v54 - bitcast<f32>(v2397.w));
-											let v2400 = (v55 - bitcast<f32>(v2398.x));
-											let v2401 = (v56 - bitcast<f32>(v2398.y));
-											let v2402 = (1f / v2396);
-											let v2403 = (v2402 * ((v2392 * v2401) - (v2393 * v2400)));
-											let v2404 = (v2402 * ((v2393 * v2399) - (v2391 * v2401)));
-											let v2405 = (v2402 * ((v2391 * v2400) - (v2392 * v2399)));
-											let v2406 = v1970 * 2u + v2015 * 31u;
-											let v2407 = wide_from_float(min(max((v2391 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2408 = u32(atomicAdd(&impulse_sums_[v2406 * 2u], i32(v2407.x)));
-											let v2409 = (u32((v2408 > (v2407.x ^ 4294967295u))) + vec2u(v2407.y >> 0u, 0u).x);
-											if (v2409 != 0u) {
-												atomicAdd(&impulse_sums_[v2406 * 2u + 1u], i32(v2409));
+								let v2496 = (v2475 * (v2493 * (-0.02f)));
+								let v2497 = ((v2009 * v2496) - v2489);
+								let v2498 = ((v2011 * v2496) - v2490);
+								let v2499 = ((v2013 * v2496) - v2491);
+								let v2500 = (v2022 + v2497);
+								let v2501 = (v2023 + v2498);
+								let v2502 = (v2024 + v2499);
+								let v2503 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2504 = (v2503 * ((v2009 * v2027) + v2497));
+								let v2505 = (v2503 * ((v2011 * v2027) + v2498));
+								let v2506 = (v2503 * ((v2013 * v2027) + v2499));
+								if v2358 {
+									let v2507 = v1969 + v2018 * 27u;
+									let v2508 = colliders_[v2507 + 24u];
+									let v2509 = bitcast<f32>(v2508.z);
+									if (!(v2509 == 0f)) {
+										if (!(((v2506 * v2506) + ((v2504 * v2504) + (v2505 * v2505))) == 0f)) {
+											let v2510 = colliders_[v2507 + 21u];
+											let v2511 = colliders_[v2507 + 22u];
+											let v2512 = (v54 - bitcast<f32>(v2510.w));
+											let v2513 = (v55 - bitcast<f32>(v2511.x));
+											let v2514 = (v56 - bitcast<f32>(v2511.y));
+											let v2515 = (1f / v2509);
+											let v2516 = (v2515 * ((v2505 * v2514) - (v2506 * v2513)));
+											let v2517 = (v2515 * ((v2506 * v2512) - (v2504 * v2514)));
+											let v2518 = (v2515 * ((v2504 * v2513) - (v2505 * v2512)));
+											let v2519 = v1970 * 2u + v2018 * 31u;
+											let v2520 = wide_from_float(min(max((v2504 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2521 = u32(atomicAdd(&impulse_sums_[v2519 * 2u], i32(v2520.x)));
+											let v2522 = (u32((v2521 > (v2520.x ^ 4294967295u))) + vec2u(v2520.y >> 0u, 0u).x);
+											if (v2522 != 0u) {
+												atomicAdd(&impulse_sums_[v2519 * 2u + 1u], i32(v2522));
 											}
-											let v2410 = wide_from_float(min(max((v2392 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2411 = u32(atomicAdd(&impulse_sums_[v2406 * 2u + 2u], i32(v2410.x)));
-											let v2412 = (u32((v2411 > (v2410.x ^ 4294967295u))) + vec2u(v2410.y >> 0u, 0u).x);
-											if (v2412 != 0u) {
-												atomicAdd(&impulse_sums_[v2406 * 2u + 3u], i32(v2412));
+											let v2523 = wide_from_float(min(max((v2505 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2524 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 2u], i32(v2523.x)));
+											let v2525 = (u32((v2524 > (v2523.x ^ 4294967295u))) + vec2u(v2523.y >> 0u, 0u).x);
+											if (v2525 != 0u) {
+												atomicAdd(&impulse_sums_[v2519 * 2u + 3u], i32(v2525));
 											}
-											let v2413 = wide_from_float(min(max((v2393 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2414 = u32(atomicAdd(&impulse_sums_[v2406 * 2u + 4u], i32(v2413.x)));
-											let v2415 = (u32((v2414 > (v2413.x ^ 4294967295u))) + vec2u(v2413.y >> 0u, 0u).x);
-											if (v2415 != 0u) {
-												atomicAdd(&impulse_sums_[v2406 * 2u + 5u], i32(v2415));
+											let v2526 = wide_from_float(min(max((v2506 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2527 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 4u], i32(v2526.x)));
+											let v2528 = (u32((v2527 > (v2526.x ^ 4294967295u))) + vec2u(v2526.y >> 0u, 0u).x);
+											if (v2528 != 0u) {
+												atomicAdd(&impulse_sums_[v2519 * 2u + 5u], i32(v2528));
 											}
-											let v2416 = wide_from_float(min(max((v2403 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2417 = u32(atomicAdd(&impulse_sums_[v2406 * 2u + 6u], i32(v2416.x)));
-											let v2418 = (u32((v2417 > (v2416.x ^ 4294967295u))) + vec2u(v2416.y >> 0u, 0u).x);
-											if (v2418 != 0u) {
-												atomicAdd(&impulse_sums_[v2406 * 2u + 7u], i32(v2418));
+											let v2529 = wide_from_float(min(max((v2516 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2530 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 6u], i32(v2529.x)));
+											let v2531 = (u32((v2530 > (v2529.x ^ 4294967295u))) + vec2u(v2529.y >> 0u, 0u).x);
+											if (v2531 != 0u) {
+												atomicAdd(&impulse_sums_[v2519 * 2u + 7u], i32(v2531));
 											}
-											let v2419 = wide_from_float(min(max((v2404 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2420 = u32(atomicAdd(&impulse_sums_[v2406 * 2u + 8u], i32(v2419.x)));
-											let v2421 = (u32((v2420 > (v2419.x ^ 4294967295u))) + vec2u(v2419.y >> 0u, 0u).x);
-											if (v2421 != 0u) {
-												atomicAdd(&impulse_sums_[v2406 * 2u + 9u], i32(v2421));
+											let v2532 = wide_from_float(min(max((v2517 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2533 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 8u], i32(v2532.x)));
+											let v2534 = (u32((v2533 > (v2532.x ^ 4294967295u))) + vec2u(v2532.y >> 0u, 0u).x);
+											if (v2534 != 0u) {
+												atomicAdd(&impulse_sums_[v2519 * 2u + 9u], i32(v2534));
 											}
-											let v2422 = wide_from_float(min(max((v2405 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2423 = u32(atomicAdd(&impulse_sums_[v2406 * 2u + 10u], i32(v2422.x)));
-											let v2424 = (u32((v2423 > (v2422.x ^ 4294967295u))) + vec2u(v2422.y >> 0u, 0u).x);
-											if (v2424 != 0u) {
-												atomicAdd(&impulse_sums_[v2406 * 2u + 11u], i32(v2424));
+											let v2535 = wide_from_float(min(max((v2518 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2536 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 10u], i32(v2535.x)));
+											let v2537 = (u32((v2536 > (v2535.x ^ 4294967295u))) + vec2u(v2535.y >> 0u, 0u).x);
+											if (v2537 != 0u) {
+												atomicAdd(&impulse_sums_[v2519 * 2u + 11u], i32(v2537));
 											}
-										}
-									}
-								}
-								if (v2380 > 0f) {
-									let v2425 = (v2380 * bitcast<f32>(materials_[v66 + 1u].x));
-									let v2426 = v1969 + v2015 * 27u;
-									let v2427 = colliders_[v2426 + 24u];
-									if (v2427.w != 4294967295u) {
-										let v2428 = v1992 * 2u + v2427.w * 77u;
-										let v2429 = bodies_[v2428 + 4u];
-										let v2430 = bodies_[v2428 + 5u];
-										let v2431 = (v54 - bitcast<f32>(v2429.y));
-										let v2432 = (v55 - bitcast<f32>(v2430.x));
-										let v2433 = (v56 - bitcast<f32>(v2430.y));
-										let v2434 = ((v2010 * v2432) - (v2008 * v2433));
-										let v2435 = ((v2006 * v2433) - (v2010 * v2431));
-										let v2436 = ((v2008 * v2431) - (v2006 * v2432));
-										let v2437 = bodies_[v2428 + 66u];
-										let v2438 = bodies_[v2428 + 67u];
-										let v2439 = bodies_[v2428 + 68u];
-										let v2440 = bodies_[v2428 + 69u];
-										let v2441 = bodies_[v2428 + 70u];
-										let v2442 = ((v2434 * (((bitcast<f32>(v2437.y) * v2434) + (v2435 * bitcast<f32>(v2439.x))) + (v2436 * bitcast<f32>(v2440.y)))) + (v2435 * (((bitcast<f32>(v2438.x) * v2434) + (v2435 * bitcast<f32>(v2439.y))) + (v2436 * bitcast<f32>(v2441.x)))));
-										let v2443 = v1970 * 2u + v2015 * 31u;
-										let v2444 = ((v2425 * (bitcast<f32>(v2437.x) + (v2442 + (v2436 * (((v2434 * bitcast<f32>(v2438.y)) + (v2435 * bitcast<f32>(v2440.x))) + (v2436 * bitcast<f32>(v2441.y))))))) * 16777216f);
-										let v2445 = wide_from_float(min(max(v2444, (-1e+15f)), 1e+15f));
-										let v2446 = u32(atomicAdd(&impulse_sums_[v2443 * 2u + 12u], i32(v2445.x)));
-										let v2447 = (u32((v2446 > (v2445.x ^ 4294967295u))) + vec2u(v2445.y >> 0u, 0u).x);
-										if (v2447 != 0u) {
-											atomicAdd(&impulse_sums_[v2443 * 2u + 13u], i32(v2447));
-										}
-										let v2448 = wide_from_float(min(max((v2425 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2449 = u32(atomicAdd(&impulse_sums_[v2443 * 2u + 14u], i32(v2448.x)));
-										let v2450 = (u32((v2449 > (v2448.x ^ 4294967295u))) + vec2u(v2448.y >> 0u, 0u).x);
-										if (v2450 != 0u) {
-											atomicAdd(&impulse_sums_[v2443 * 2u + 15u], i32(v2450));
 										}
 									}
 								}
-								v2107 = v2389;
-								v2108 = v2388;
-								v2109 = v2387;
+								if (v2493 > 0f) {
+									let v2538 = (v2493 * bitcast<f32>(materials_[v66 + 1u].x));
+									let v2539 = v1969 + v2018 * 27u;
+									let v2540 = colliders_[v2539 + 24u];
+									if (v2540.w != 4294967295u) {
+										let v2541 = v1975 * 2u + v2540.w * 77u;
+										let v2542 = bodies_[v2541 + 4u];
+										let v2543 = bodies_[v2541 + 5u];
+										let v2544 = (v54 - bitcast<f32>(v2542.y));
+										let v2545 = (v55 - bitcast<f32>(v2543.x));
+										let v2546 = (v56 - bitcast<f32>(v2543.y));
+										let v2547 = ((v2013 * v2545) - (v2011 * v2546));
+										let v2548 = ((v2009 * v2546) - (v2013 * v2544));
+										let v2549 = ((v2011 * v2544) - (v2009 * v2545));
+										let v2550 = bodies_[v2541 + 66u];
+										let v2551 = bodies_[v2541 + 67u];
+										let v2552 = bodies_[v2541 + 68u];
+										let v2553 = bodies_[v2541 + 69u];
+										let v2554 = bodies_[v2541 + 70u];
+										let v2555 = ((v2547 * (((bitcast<f32>(v2550.y) * v2547) + (v2548 * bitcast<f32>(v2552.x))) + (v2549 * bitcast<f32>(v2553.y)))) + (v2548 * (((bitcast<f32>(v2551.x) * v2547) + (v2548 * bitcast<f32>(v2552.y))) + (v2549 * bitcast<f32>(v2554.x)))));
+										let v2556 = v1970 * 2u + v2018 * 31u;
+										let v2557 = ((v2538 * (bitcast<f32>(v2550.x) + (v2555 + (v2549 * (((v2547 * bitcast<f32>(v2551.y)) + (v2548 * bitcast<f32>(v2553.x))) + (v2549 * bitcast<f32>(v2554.y))))))) * 16777216f);
+										let v2558 = wide_from_float(min(max(v2557, (-1e+15f)), 1e+15f));
+										let v2559 = u32(atomicAdd(&impulse_sums_[v2556 * 2u + 12u], i32(v2558.x)));
+										let v2560 = (u32((v2559 > (v2558.x ^ 4294967295u))) + vec2u(v2558.y >> 0u, 0u).x);
+										if (v2560 != 0u) {
+											atomicAdd(&impulse_sums_[v2556 * 2u + 13u], i32(v2560));
+										}
+										let v2561 = wide_from_float(min(max((v2538 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2562 = u32(atomicAdd(&impulse_sums_[v2556 * 2u + 14u], i32(v2561.x)));
+										let v2563 = (u32((v2562 > (v2561.x ^ 4294967295u))) + vec2u(v2561.y >> 0u, 0u).x);
+										if (v2563 != 0u) {
+											atomicAdd(&impulse_sums_[v2556 * 2u + 15u], i32(v2563));
+										}
+									}
+								}
+								v2220 = v2502;
+								v2221 = v2501;
+								v2222 = v2500;
 							}
-							let v2451 = (v2000 + 1u);
-							let v2452 = stack[102u];
-							if (v2451 >= v2452) {
-								v1997 = v2107;
-								v1998 = v2108;
-								v1999 = v2109;
+							let v2564 = (v2003 + 1u);
+							let v2565 = stack[102u];
+							if (v2564 >= v2565) {
+								v2000 = v2220;
+								v2001 = v2221;
+								v2002 = v2222;
 								break;
 							}
 							else {
-								v1993 = v2451;
-								v1994 = v2107;
-								v1995 = v2108;
-								v1996 = v2109;
+								v1996 = v2564;
+								v1997 = v2220;
+								v1998 = v2221;
+								v1999 = v2222;
 								continue;
 							}
 						}
-						v1960 = v1997;
-						v1961 = v1998;
-						v1962 = v1999;
+						v1960 = v2000;
+						v1961 = v2001;
+						v1962 = v2002;
 					}
-					let v2453 = (v62 + (v470 + v1962));
-					let v2454 = (v63 + (v471 + v1961));
-					let v2455 = (v64 + (v472 + v1960));
-					var v2456 = v2455;
-					var v2457 = v2454;
-					var v2458 = v2453;
+					let v2566 = (v62 + (v470 + v1962));
+					let v2567 = (v63 + (v471 + v1961));
+					let v2568 = (v64 + (v472 + v1960));
+					var v2569 = v2568;
+					var v2570 = v2567;
+					var v2571 = v2566;
 					if (!select(v381, true, v578)) {
-						let v2459 = contacts_[v454 + 1u];
-						let v2460 = bitcast<f32>(v2459.x);
-						let v2461 = bitcast<f32>(v2459.y);
-						let v2462 = bitcast<f32>(v2459.z);
-						let v2463 = contacts_[v454];
-						let v2464 = (((v2460 * bitcast<f32>(v2463.x)) + (v2461 * bitcast<f32>(v2463.y))) + (v2462 * bitcast<f32>(v2463.z)));
-						var v2465 = v2453;
-						var v2466 = v2454;
-						var v2467 = v2455;
-						if (v2464 < 0f) {
-							let v2468 = (((v2460 * v2460) + (v2461 * v2461)) + (v2462 * v2462));
-							var v2469 = v2455;
-							var v2470 = v2454;
-							var v2471 = v2453;
-							if ((v2464 * v2464) > (v2468 * 0.85f)) {
-								let v2472 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2473 = (min(max((((v47 * v2468) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-								let v2474 = contacts_[v454 + 1u];
-								let v2475 = (v2474.w & 4095u);
-								let v2476 = signature_[13u].x;
-								let v2477 = v2476 + v2475 * 27u;
-								let v2478 = colliders_[v2477 + 22u];
-								let v2479 = colliders_[v2477 + 23u];
-								let v2480 = bitcast<f32>(v2479.y);
-								let v2481 = bitcast<f32>(v2479.z);
-								let v2482 = bitcast<f32>(v2479.w);
-								let v2483 = colliders_[v2477 + 21u];
-								let v2484 = (v54 - bitcast<f32>(v2483.w));
-								let v2485 = (v55 - bitcast<f32>(v2478.x));
-								let v2486 = (v56 - bitcast<f32>(v2478.y));
-								let v2487 = (bitcast<f32>(v2478.z) + ((v2481 * v2486) - (v2482 * v2485)));
-								let v2488 = (bitcast<f32>(v2478.w) + ((v2482 * v2484) - (v2480 * v2486)));
-								let v2489 = (bitcast<f32>(v2479.x) + ((v2480 * v2485) - (v2481 * v2484)));
-								let v2490 = colliders_[v2477 + 2u];
-								var v2491 = 0f;
-								var v2492 = 0f;
-								var v2493 = 0f;
-								if (!(bitcast<f32>(v2490.z) == 0f)) {
-									let v2494 = colliders_[v2477 + 19u];
-									let v2495 = bitcast<f32>(v2494.z);
-									let v2496 = bitcast<f32>(v2494.w);
-									let v2497 = colliders_[v2477 + 20u];
-									let v2498 = bitcast<f32>(v2497.x);
-									let v2499 = (((v2484 * v2495) + (v2485 * v2496)) + (v2486 * v2498));
-									let v2500 = bitcast<f32>(v2497.y);
-									let v2501 = bitcast<f32>(v2497.z);
-									let v2502 = bitcast<f32>(v2497.w);
-									let v2503 = (((v2484 * v2500) + (v2485 * v2501)) + (v2486 * v2502));
-									let v2504 = colliders_[v2477 + 21u];
-									let v2505 = bitcast<f32>(v2504.x);
-									let v2506 = bitcast<f32>(v2504.y);
-									let v2507 = bitcast<f32>(v2504.z);
-									let v2508 = (((v2484 * v2505) + (v2485 * v2506)) + (v2486 * v2507));
-									let v2509 = colliders_[v2477 + 2u];
-									let v2510 = bitcast<f32>(v2509.w);
-									let v2511 = colliders_[v2477];
-									let v2512 = ((v2474.w >> 12u) * 3u);
-									let v2513 = v2511.z + v2512;
-									let v2514 = pool_[v2513];
-									let v2515 = bitcast<f32>(v2514.x);
-									let v2516 = bitcast<f32>(v2514.y);
-									let v2517 = bitcast<f32>(v2514.z);
-									let v2518 = pool_[v2513 + 1u];
-									let v2519 = bitcast<f32>(v2518.x);
-									let v2520 = bitcast<f32>(v2518.y);
-									let v2521 = bitcast<f32>(v2518.z);
-									let v2522 = pool_[v2513 + 2u];
-									let v2523 = bitcast<f32>(v2522.x);
-									let v2524 = bitcast<f32>(v2522.y);
-									let v2525 = bitcast<f32>(v2522.z);
-									var v2526 = v2515;
-									var v2527 = v2516;
-									var v2528 = v2517;
-									var v2529 = v2519;
-									var v2530 = v2520;
-									var v2531 = v2521;
-									var v2532 = v2523;
-									var v2533 = v2524;
-									var v2534 = v2525;
-									if (!(v2510 == 0f)) {
-										let v2535 = colliders_[v2477 + 2u];
-										let v2536 = v2535.x + v2512;
-										let v2537 = pool_[v2536];
-										let v2538 = pool_[v2536 + 1u];
-										let v2539 = pool_[v2536 + 2u];
-										v2526 = (v2515 - (v2510 * bitcast<f32>(v2537.x)));
-										v2527 = (v2516 - (v2510 * bitcast<f32>(v2537.y)));
-										v2528 = (v2517 - (v2510 * bitcast<f32>(v2537.z)));
-										v2529 = (v2519 - (v2510 * bitcast<f32>(v2538.x)));
-										v2530 = (v2520 - (v2510 * bitcast<f32>(v2538.y)));
-										v2531 = (v2521 - (v2510 * bitcast<f32>(v2538.z)));
-										v2532 = (v2523 - (v2510 * bitcast<f32>(v2539.x)));
-										v2533 = (v2524 - (v2510 * bitcast<f32>(v2539.y)));
-										v2534 = (v2525 - (v2510 * bitcast<f32>(v2539.z)));
+						let v2572 = contacts_[v454 + 1u];
+						let v2573 = bitcast<f32>(v2572.x);
+						let v2574 = bitcast<f32>(v2572.y);
+						let v2575 = bitcast<f32>(v2572.z);
+						let v2576 = contacts_[v454];
+						let v2577 = (((v2573 * bitcast<f32>(v2576.x)) + (v2574 * bitcast<f32>(v2576.y))) + (v2575 * bitcast<f32>(v2576.z)));
+						var v2578 = v2566;
+						var v2579 = v2567;
+						var v2580 = v2568;
+						if (v2577 < 0f) {
+							let v2581 = (((v2573 * v2573) + (v2574 * v2574)) + (v2575 * v2575));
+							var v2582 = v2568;
+							var v2583 = v2567;
+							var v2584 = v2566;
+							if ((v2577 * v2577) > (v2581 * 0.85f)) {
+								let v2585 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2586 = (min(max((((v47 * v2581) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+								let v2587 = contacts_[v454 + 1u];
+								let v2588 = (v2587.w & 4095u);
+								let v2589 = signature_[13u].x;
+								let v2590 = v2589 + v2588 * 27u;
+								let v2591 = colliders_[v2590 + 22u];
+								let v2592 = colliders_[v2590 + 23u];
+								let v2593 = bitcast<f32>(v2592.y);
+								let v2594 = bitcast<f32>(v2592.z);
+								let v2595 = bitcast<f32>(v2592.w);
+								let v2596 = colliders_[v2590 + 21u];
+								let v2597 = (v54 - bitcast<f32>(v2596.w));
+								let v2598 = (v55 - bitcast<f32>(v2591.x));
+								let v2599 = (v56 - bitcast<f32>(v2591.y));
+								let v2600 = (bitcast<f32>(v2591.z) + ((v2594 * v2599) - (v2595 * v2598)));
+								let v2601 = (bitcast<f32>(v2591.w) + ((v2595 * v2597) - (v2593 * v2599)));
+								let v2602 = (bitcast<f32>(v2592.x) + ((v2593 * v2598) - (v2594 * v2597)));
+								let v2603 = colliders_[v2590 + 2u];
+								var v2604 = 0f;
+								var v2605 = 0f;
+								var v2606 = 0f;
+								if (!(bitcast<f32>(v2603.z) == 0f)) {
+									let v2607 = colliders_[v2590 + 19u];
+									let v2608 = bitcast<f32>(v2607.z);
+									let v2609 = bitcast<f32>(v2607.w);
+									let v2610 = colliders_[v2590 + 20u];
+									let v2611 = bitcast<f32>(v2610.x);
+									let v2612 = (((v2597 * v2608) + (v2598 * v2609)) + (v2599 * v2611));
+									let v2613 = bitcast<f32>(v2610.y);
+									let v2614 = bitcast<f32>(v2610.z);
+									let v2615 = bitcast<f32>(v2610.w);
+									let v2616 = (((v2597 * v2613) + (v2598 * v2614)) + (v2599 * v2615));
+									let v2617 = colliders_[v2590 + 21u];
+									let v2618 = bitcast<f32>(v2617.x);
+									let v2619 = bitcast<f32>(v2617.y);
+									let v2620 = bitcast<f32>(v2617.z);
+									let v2621 = (((v2597 * v2618) + (v2598 * v2619)) + (v2599 * v2620));
+									let v2622 = colliders_[v2590 + 2u];
+									let v2623 = bitcast<f32>(v2622.w);
+									let v2624 = colliders_[v2590];
+									let v2625 = ((v2587.w >> 12u) * 3u);
+									let v2626 = v2624.z + v2625;
+									let v2627 = pool_[v2626];
+									let v2628 = bitcast<f32>(v2627.x);
+									let v2629 = bitcast<f32>(v2627.y);
+									let v2630 = bitcast<f32>(v2627.z);
+									let v2631 = pool_[v2626 + 1u];
+									let v2632 = bitcast<f32>(v2631.x);
+									let v2633 = bitcast<f32>(v2631.y);
+									let v2634 = bitcast<f32>(v2631.z);
+									let v2635 = pool_[v2626 + 2u];
+									let v2636 = bitcast<f32>(v2635.x);
+									let v2637 = bitcast<f32>(v2635.y);
+									let v2638 = bitcast<f32>(v2635.z);
+									var v2639 = v2628;
+									var v2640 = v2629;
+									var v2641 = v2630;
+									var v2642 = v2632;
+									var v2643 = v2633;
+									var v2644 = v2634;
+									var v2645 = v2636;
+									var v2646 = v2637;
+									var v2647 = v2638;
+									if (!(v2623 == 0f)) {
+										let v2648 = colliders_[v2590 + 2u];
+										let v2649 = v2648.x + v2625;
+										let v2650 = pool_[v2649];
+										let v2651 = pool_[v2649 + 1u];
+										let v2652 = pool_[v2649 + 2u];
+										v2639 = (v2628 - (v2623 * bitcast<f32>(v2650.x)));
+										v2640 = (v2629 - (v2623 * bitcast<f32>(v2650.y)));
+										v2641 = (v2630 - (v2623 * bitcast<f32>(v2650.z)));
+										v2642 = (v2632 - (v2623 * bitcast<f32>(v2651.x)));
+										v2643 = (v2633 - (v2623 * bitcast<f32>(v2651.y)));
+										v2644 = (v2634 - (v2623 * bitcast<f32>(v2651.z)));
+										v2645 = (v2636 - (v2623 * bitcast<f32>(v2652.x)));
+										v2646 = (v2637 - (v2623 * bitcast<f32>(v2652.y)));
+										v2647 = (v2638 - (v2623 * bitcast<f32>(v2652.z)));
 									}
-									let v2540 = colliders_[v2477 + 7u];
-									let v2541 = colliders_[v2477 + 8u];
-									let v2542 = colliders_[v2477 + 9u];
-									let v2543 = (((v2499 * bitcast<f32>(v2540.y)) + (v2503 * bitcast<f32>(v2541.x))) + (v2508 * bitcast<f32>(v2541.w)));
-									let v2544 = (((v2499 * bitcast<f32>(v2540.z)) + (v2503 * bitcast<f32>(v2541.y))) + (v2508 * bitcast<f32>(v2542.x)));
-									let v2545 = (((v2499 * bitcast<f32>(v2540.w)) + (v2503 * bitcast<f32>(v2541.z))) + (v2508 * bitcast<f32>(v2542.y)));
-									let v2546 = (v2529 - v2526);
-									let v2547 = (v2530 - v2527);
-									let v2548 = (v2531 - v2528);
-									let v2549 = (v2532 - v2526);
-									let v2550 = (v2533 - v2527);
-									let v2551 = (v2534 - v2528);
-									let v2552 = ((v2547 * v2551) - (v2548 * v2550));
-									let v2553 = ((v2548 * v2549) - (v2546 * v2551));
-									let v2554 = ((v2546 * v2550) - (v2547 * v2549));
-									let v2555 = (v2526 - v2543);
-									let v2556 = (v2527 - v2544);
-									let v2557 = (v2528 - v2545);
-									let v2558 = (v2529 - v2543);
-									let v2559 = (v2530 - v2544);
-									let v2560 = (v2531 - v2545);
-									let v2561 = (v2532 - v2543);
-									let v2562 = (v2533 - v2544);
-									let v2563 = (v2534 - v2545);
-									let v2564 = max(((v2554 * ((v2558 * v2562) - (v2561 * v2559))) + ((v2552 * ((v2559 * v2563) - (v2562 * v2560))) + (v2553 * ((v2561 * v2560) - (v2558 * v2563))))), 1e-30f);
-									let v2565 = max(((v2554 * ((v2561 * v2556) - (v2555 * v2562))) + ((v2552 * ((v2562 * v2557) - (v2556 * v2563))) + (v2553 * ((v2555 * v2563) - (v2561 * v2557))))), 1e-30f);
-									let v2566 = max(((v2554 * ((v2555 * v2559) - (v2558 * v2556))) + ((v2552 * ((v2556 * v2560) - (v2559 * v2557))) + (v2553 * ((v2558 * v2557) - (v2555 * v2560))))), 1e-30f);
-									let v2567 = (1f / (v2566 + (v2564 + v2565)));
-									let v2568 = (v2564 * v2567);
-									let v2569 = (v2565 * v2567);
-									let v2570 = (v2566 * v2567);
-									let v2571 = colliders_[v2477 + 2u];
-									let v2572 = v2571.x + v2512;
-									let v2573 = pool_[v2572];
-									let v2574 = pool_[v2572 + 1u];
-									let v2575 = pool_[v2572 + 2u];
-									let v2576 = ((bitcast<f32>(v2575.x) * v2570) + ((bitcast<f32>(v2573.x) * v2568) + (bitcast<f32>(v2574.x) * v2569)));
-									let v2577 = ((bitcast<f32>(v2575.y) * v2570) + ((bitcast<f32>(v2573.y) * v2568) + (bitcast<f32>(v2574.y) * v2569)));
-									let v2578 = ((bitcast<f32>(v2575.z) * v2570) + ((bitcast<f32>(v2573.z) * v2568) + (bitcast<f32>(v2574.z) * v2569)));
-									let v2579 = colliders_[v2477 + 5u];
-									let v2580 = colliders_[v2477 + 6u];
-									let v2581 = (((bitcast<f32>(v2579.x) * v2576) + (bitcast<f32>(v2579.w) * v2577)) + (v2578 * bitcast<f32>(v2580.z)));
-									let v2582 = (((bitcast<f32>(v2579.y) * v2576) + (bitcast<f32>(v2580.x) * v2577)) + (v2578 * bitcast<f32>(v2580.w)));
-									let v2583 = (((bitcast<f32>(v2579.z) * v2576) + (bitcast<f32>(v2580.y) * v2577)) + (v2578 * bitcast<f32>(v2540.x)));
-									v2491 = (((v2498 * v2581) + (v2502 * v2582)) + (v2507 * v2583));
-									v2492 = (((v2496 * v2581) + (v2501 * v2582)) + (v2506 * v2583));
-									v2493 = (((v2495 * v2581) + (v2500 * v2582)) + (v2505 * v2583));
+									let v2653 = colliders_[v2590 + 7u];
+									let v2654 = colliders_[v2590 + 8u];
+									let v2655 = colliders_[v2590 + 9u];
+									let v2656 = (((v2612 * bitcast<f32>(v2653.y)) + (v2616 * bitcast<f32>(v2654.x))) + (v2621 * bitcast<f32>(v2654.w)));
+									let v2657 = (((v2612 * bitcast<f32>(v2653.z)) + (v2616 * bitcast<f32>(v2654.y))) + (v2621 * bitcast<f32>(v2655.x)));
+									let v2658 = (((v2612 * bitcast<f32>(v2653.w)) + (v2616 * bitcast<f32>(v2654.z))) + (v2621 * bitcast<f32>(v2655.y)));
+									let v2659 = (v2642 - v2639);
+									let v2660 = (v2643 - v2640);
+									let v2661 = (v2644 - v2641);
+									let v2662 = (v2645 - v2639);
+									let v2663 = (v2646 - v2640);
+									let v2664 = (v2647 - v2641);
+									let v2665 = ((v2660 * v2664) - (v2661 * v2663));
+									let v2666 = ((v2661 * v2662) - (v2659 * v2664));
+									let v2667 = ((v2659 * v2663) - (v2660 * v2662));
+									let v2668 = (v2639 - v2656);
+									let v2669 = (v2640 - v2657);
+									let v2670 = (v2641 - v2658);
+									let v2671 = (v2642 - v2656);
+									let v2672 = (v2643 - v2657);
+									let v2673 = (v2644 - v2658);
+									let v2674 = (v2645 - v2656);
+									let v2675 = (v2646 - v2657);
+									let v2676 = (v2647 - v2658);
+									let v2677 = max(((v2667 * ((v2671 * v2675) - (v2674 * v2672))) + ((v2665 * ((v2672 * v2676) - (v2675 * v2673))) + (v2666 * ((v2674 * v2673) - (v2671 * v2676))))), 1e-30f);
+									let v2678 = max(((v2667 * ((v2674 * v2669) - (v2668 * v2675))) + ((v2665 * ((v2675 * v2670) - (v2669 * v2676))) + (v2666 * ((v2668 * v2676) - (v2674 * v2670))))), 1e-30f);
+									let v2679 = max(((v2667 * ((v2668 * v2672) - (v2671 * v2669))) + ((v2665 * ((v2669 * v2673) - (v2672 * v2670))) + (v2666 * ((v2671 * v2670) - (v2668 * v2673))))), 1e-30f);
+									let v2680 = (1f / (v2679 + (v2677 + v2678)));
+									let v2681 = (v2677 * v2680);
+									let v2682 = (v2678 * v2680);
+									let v2683 = (v2679 * v2680);
+									let v2684 = colliders_[v2590 + 2u];
+									let v2685 = v2684.x + v2625;
+									let v2686 = pool_[v2685];
+									let v2687 = pool_[v2685 + 1u];
+									let v2688 = pool_[v2685 + 2u];
+									let v2689 = ((bitcast<f32>(v2688.x) * v2683) + ((bitcast<f32>(v2686.x) * v2681) + (bitcast<f32>(v2687.x) * v2682)));
+									let v2690 = ((bitcast<f32>(v2688.y) * v2683) + ((bitcast<f32>(v2686.y) * v2681) + (bitcast<f32>(v2687.y) * v2682)));
+									let v2691 = ((bitcast<f32>(v2688.z) * v2683) + ((bitcast<f32>(v2686.z) * v2681) + (bitcast<f32>(v2687.z) * v2682)));
+									let v2692 = colliders_[v2590 + 5u];
+									let v2693 = colliders_[v2590 + 6u];
+									let v2694 = (((bitcast<f32>(v2692.x) * v2689) + (bitcast<f32>(v2692.w) * v2690)) + (v2691 * bitcast<f32>(v2693.z)));
+									let v2695 = (((bitcast<f32>(v2692.y) * v2689) + (bitcast<f32>(v2693.x) * v2690)) + (v2691 * bitcast<f32>(v2693.w)));
+									let v2696 = (((bitcast<f32>(v2692.z) * v2689) + (bitcast<f32>(v2693.y) * v2690)) + (v2691 * bitcast<f32>(v2653.x)));
+									v2604 = (((v2611 * v2694) + (v2615 * v2695)) + (v2620 * v2696));
+									v2605 = (((v2609 * v2694) + (v2614 * v2695)) + (v2619 * v2696));
+									v2606 = (((v2608 * v2694) + (v2613 * v2695)) + (v2618 * v2696));
 								}
-								let v2584 = (v2473 * ((v2487 + v2493) - v2453));
-								let v2585 = (v2473 * ((v2488 + v2492) - v2454));
-								let v2586 = (v2473 * ((v2489 + v2491) - v2455));
-								let v2587 = (v2472 * v2584);
-								let v2588 = (v2472 * v2585);
-								let v2589 = (v2472 * v2586);
-								let v2590 = colliders_[v2477 + 24u];
-								let v2591 = bitcast<f32>(v2590.z);
-								if (!(v2591 == 0f)) {
-									if (!((((v2587 * v2587) + (v2588 * v2588)) + (v2589 * v2589)) == 0f)) {
-										let v2592 = (1f / v2591);
-										let v2593 = (v2592 * ((v2486 * v2588) - (v2485 * v2589)));
-										let v2594 = (v2592 * ((v2484 * v2589) - (v2486 * v2587)));
-										let v2595 = (v2592 * ((v2485 * v2587) - (v2484 * v2588)));
-										let v2596 = signature_[15u].x;
-										let v2597 = v2596 * 2u + v2475 * 31u;
-										let v2598 = wide_from_float(min(max((v2587 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2599 = u32(atomicAdd(&impulse_sums_[v2597 * 2u], i32(v2598.x)));
-										let v2600 = (u32((v2599 > (v2598.x ^ 4294967295u))) + vec2u(v2598.y >> 0u, 0u).x);
-										if (v2600 != 0u) {
-											atomicAdd(&impulse_sums_[v2597 * 2u + 1u], i32(v2600));
+								let v2697 = (v2586 * ((v2600 + v2606) - v2566));
+								let v2698 = (v2586 * ((v2601 + v2605) - v2567));
+								let v2699 = (v2586 * ((v2602 + v2604) - v2568));
+								let v2700 = (v2585 * v2697);
+								let v2701 = (v2585 * v2698);
+								let v2702 = (v2585 * v2699);
+								let v2703 = colliders_[v2590 + 24u];
+								let v2704 = bitcast<f32>(v2703.z);
+								if (!(v2704 == 0f)) {
+									if (!((((v2700 * v2700) + (v2701 * v2701)) + (v2702 * v2702)) == 0f)) {
+										let v2705 = (1f / v2704);
+										let v2706 = (v2705 * ((v2599 * v2701) - (v2598 * v2702)));
+										let v2707 = (v2705 * ((v2597 * v2702) - (v2599 * v2700)));
+										let v2708 = (v2705 * ((v2598 * v2700) - (v2597 * v2701)));
+										let v2709 = signature_[15u].x;
+										let v2710 = v2709 * 2u + v2588 * 31u;
+										let v2711 = wide_from_float(min(max((v2700 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2712 = u32(atomicAdd(&impulse_sums_[v2710 * 2u], i32(v2711.x)));
+										let v2713 = (u32((v2712 > (v2711.x ^ 4294967295u))) + vec2u(v2711.y >> 0u, 0u).x);
+										if (v2713 != 0u) {
+											atomicAdd(&impulse_sums_[v2710 * 2u + 1u], i32(v2713));
 										}
-										let v2601 = wide_from_float(min(max((v2588 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2602 = u32(atomicAdd(&impulse_sums_[v2597 * 2u + 2u], i32(v2601.x)));
-										let v2603 = (u32((v2602 > (v2601.x ^ 4294967295u))) + vec2u(v2601.y >> 0u, 0u).x);
-										if (v2603 != 0u) {
-											atomicAdd(&impulse_sums_[v2597 * 2u + 3u], i32(v2603));
+										let v2714 = wide_from_float(min(max((v2701 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2715 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 2u], i32(v2714.x)));
+										let v2716 = (u32((v2715 > (v2714.x ^ 4294967295u))) + vec2u(v2714.y >> 0u, 0u).x);
+										if (v2716 != 0u) {
+											atomicAdd(&impulse_sums_[v2710 * 2u + 3u], i32(v2716));
 										}
-										let v2604 = wide_from_float(min(max((v2589 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2605 = u32(atomicAdd(&impulse_sums_[v2597 * 2u + 4u], i32(v2604.x)));
-										let v2606 = (u32((v2605 > (v2604.x ^ 4294967295u))) + vec2u(v2604.y >> 0u, 0u).x);
-										if (v2606 != 0u) {
-											atomicAdd(&impulse_sums_[v2597 * 2u + 5u], i32(v2606));
+										let v2717 = wide_from_float(min(max((v2702 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2718 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 4u], i32(v2717.x)));
+										let v2719 = (u32((v2718 > (v2717.x ^ 4294967295u))) + vec2u(v2717.y >> 0u, 0u).x);
+										if (v2719 != 0u) {
+											atomicAdd(&impulse_sums_[v2710 * 2u + 5u], i32(v2719));
 										}
-										let v2607 = wide_from_float(min(max((v2593 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2608 = u32(atomicAdd(&impulse_sums_[v2597 * 2u + 6u], i32(v2607.x)));
-										let v2609 = (u32((v2608 > (v2607.x ^ 4294967295u))) + vec2u(v2607.y >> 0u, 0u).x);
-										if (v2609 != 0u) {
-											atomicAdd(&impulse_sums_[v2597 * 2u + 7u], i32(v2609));
+										let v2720 = wide_from_float(min(max((v2706 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2721 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 6u], i32(v2720.x)));
+										let v2722 = (u32((v2721 > (v2720.x ^ 4294967295u))) + vec2u(v2720.y >> 0u, 0u).x);
+										if (v2722 != 0u) {
+											atomicAdd(&impulse_sums_[v2710 * 2u + 7u], i32(v2722));
 										}
-										let v2610 = wide_from_float(min(max((v2594 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2611 = u32(atomicAdd(&impulse_sums_[v2597 * 2u + 8u], i32(v2610.x)));
-										let v2612 = (u32((v2611 > (v2610.x ^ 4294967295u))) + vec2u(v2610.y >> 0u, 0u).x);
-										if (v2612 != 0u) {
-											atomicAdd(&impulse_sums_[v2597 * 2u + 9u], i32(v2612));
+										let v2723 = wide_from_float(min(max((v2707 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2724 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 8u], i32(v2723.x)));
+										let v2725 = (u32((v2724 > (v2723.x ^ 4294967295u))) + vec2u(v2723.y >> 0u, 0u).x);
+										if (v2725 != 0u) {
+											atomicAdd(&impulse_sums_[v2710 * 2u + 9u], i32(v2725));
 										}
-										let v2613 = wide_from_float(min(max((v2595 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2614 = u32(atomicAdd(&impulse_sums_[v2597 * 2u + 10u], i32(v2613.x)));
-										let v2615 = (u32((v2614 > (v2613.x ^ 4294967295u))) + vec2u(v2613.y >> 0u, 0u).x);
-										if (v2615 != 0u) {
-											atomicAdd(&impulse_sums_[v2597 * 2u + 11u], i32(v2615));
+										let v2726 = wide_from_float(min(max((v2708 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2727 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 10u], i32(v2726.x)));
+										let v2728 = (u32((v2727 > (v2726.x ^ 4294967295u))) + vec2u(v2726.y >> 0u, 0u).x);
+										if (v2728 != 0u) {
+											atomicAdd(&impulse_sums_[v2710 * 2u + 11u], i32(v2728));
 										}
 									}
 								}
-								v2469 = (v2455 + v2586);
-								v2470 = (v2454 + v2585);
-								v2471 = (v2453 + v2584);
+								v2582 = (v2568 + v2699);
+								v2583 = (v2567 + v2698);
+								v2584 = (v2566 + v2697);
 							}
-							v2465 = v2471;
-							v2466 = v2470;
-							v2467 = v2469;
+							v2578 = v2584;
+							v2579 = v2583;
+							v2580 = v2582;
 						}
-						let v2616 = stack[102u];
-						var v2617 = v2467;
-						var v2618 = v2466;
-						var v2619 = v2465;
-						if (v2616 > 1u) {
-							let v2620 = (v46 * 2.4f);
-							let v2621 = stack[109u];
-							let v2622 = ((v2621 & 2097152u) != 0u);
-							var v2623 = 1u;
-							var v2624 = false;
-							var v2625 = bool();
+						let v2729 = stack[102u];
+						var v2730 = v2580;
+						var v2731 = v2579;
+						var v2732 = v2578;
+						if (v2729 > 1u) {
+							let v2733 = (v46 * 2.4f);
+							let v2734 = stack[109u];
+							let v2735 = ((v2734 & 2097152u) != 0u);
+							var v2736 = 1u;
+							var v2737 = false;
+							var v2738 = bool();
 							loop {
-								let v2626 = v2623;
-								let v2627 = v2624;
-								let v2628 = v2626 * 2u;
-								let v2629 = stack[v2628 * 4u + 103u];
-								let v2630 = bitcast<f32>(v2629);
-								let v2631 = stack[v2628 * 4u + 104u];
-								let v2632 = bitcast<f32>(v2631);
-								let v2633 = stack[v2628 * 4u + 105u];
-								let v2634 = bitcast<f32>(v2633);
-								let v2635 = stack[v2628 * 4u + 109u];
-								let v2636 = ((v2635 & 2097152u) == 0u);
-								let v2637 = stack[v2628 * 4u + 108u];
-								let v2638 = ((v2635 & 1048576u) != 0u);
-								var v2639 = 0u;
-								var v2640 = v2627;
-								var v2641 = bool();
+								let v2739 = v2736;
+								let v2740 = v2737;
+								let v2741 = v2739 * 2u;
+								let v2742 = stack[v2741 * 4u + 103u];
+								let v2743 = bitcast<f32>(v2742);
+								let v2744 = stack[v2741 * 4u + 104u];
+								let v2745 = bitcast<f32>(v2744);
+								let v2746 = stack[v2741 * 4u + 105u];
+								let v2747 = bitcast<f32>(v2746);
+								let v2748 = stack[v2741 * 4u + 109u];
+								let v2749 = ((v2748 & 2097152u) == 0u);
+								let v2750 = stack[v2741 * 4u + 108u];
+								let v2751 = ((v2748 & 1048576u) != 0u);
+								var v2752 = 0u;
+								var v2753 = v2740;
+								var v2754 = bool();
 								loop {
-									let v2642 = v2639;
-									let v2643 = v2640;
-									let v2644 = v2642 * 2u;
-									let v2645 = stack[v2644 * 4u + 103u];
-									let v2646 = stack[v2644 * 4u + 104u];
-									let v2647 = stack[v2644 * 4u + 105u];
-									let v2648 = (((v2630 * bitcast<f32>(v2645)) + (v2632 * bitcast<f32>(v2646))) + (v2634 * bitcast<f32>(v2647)));
-									var v2649 = true;
-									if (v2648 <= (-0.999f)) {
-										let v2650 = stack[v2628 * 4u + 106u];
-										let v2651 = stack[v2644 * 4u + 106u];
-										v2649 = (!((bitcast<f32>(v2650) + bitcast<f32>(v2651)) > v2620));
+									let v2755 = v2752;
+									let v2756 = v2753;
+									let v2757 = v2755 * 2u;
+									let v2758 = stack[v2757 * 4u + 103u];
+									let v2759 = stack[v2757 * 4u + 104u];
+									let v2760 = stack[v2757 * 4u + 105u];
+									let v2761 = (((v2743 * bitcast<f32>(v2758)) + (v2745 * bitcast<f32>(v2759))) + (v2747 * bitcast<f32>(v2760)));
+									var v2762 = true;
+									if (v2761 <= (-0.999f)) {
+										let v2763 = stack[v2741 * 4u + 106u];
+										let v2764 = stack[v2757 * 4u + 106u];
+										v2762 = (!((bitcast<f32>(v2763) + bitcast<f32>(v2764)) > v2733));
 									}
-									var v2652 = true;
-									if v2636 {
-										let v2653 = stack[v2644 * 4u + 109u];
-										v2652 = select(v2622, true, ((v2653 & 2097152u) != 0u));
+									var v2765 = true;
+									if v2749 {
+										let v2766 = stack[v2757 * 4u + 109u];
+										v2765 = select(v2735, true, ((v2766 & 2097152u) != 0u));
 									}
-									let v2654 = stack[v2644 * 4u + 108u];
-									var v2655 = false;
-									if (!((v2637 == v2654) & v2652)) {
-										let v2656 = ((v2648 > 0.95f) & (v2637 != v2654));
-										var v2657 = (!v2656);
-										if (!select(v2638, true, v2656)) {
-											let v2658 = stack[v2644 * 4u + 109u];
-											v2657 = select(((abs(v2648) > 0.1f) & v2649), true, ((v2658 & 1048576u) != 0u));
+									let v2767 = stack[v2757 * 4u + 108u];
+									var v2768 = false;
+									if (!((v2750 == v2767) & v2765)) {
+										let v2769 = ((v2761 > 0.95f) & (v2750 != v2767));
+										var v2770 = (!v2769);
+										if (!select(v2751, true, v2769)) {
+											let v2771 = stack[v2757 * 4u + 109u];
+											v2770 = select(((abs(v2761) > 0.1f) & v2762), true, ((v2771 & 1048576u) != 0u));
 										}
-										v2655 = v2657;
+										v2768 = v2770;
 									}
-									let v2659 = (v2643 | v2655);
-									let v2660 = (v2642 + 1u);
-									if (v2660 == v2626) {
-										v2641 = v2659;
+									let v2772 = (v2756 | v2768);
+									let v2773 = (v2755 + 1u);
+									if (v2773 == v2739) {
+										v2754 = v2772;
 										break;
 									}
 									else {
-										v2639 = v2660;
-										v2640 = v2659;
+										v2752 = v2773;
+										v2753 = v2772;
 										continue;
 									}
 								}
-								let v2661 = (v2626 + 1u);
-								if (v2661 == v2616) {
-									v2625 = v2641;
+								let v2774 = (v2739 + 1u);
+								if (v2774 == v2729) {
+									v2738 = v2754;
 									break;
 								}
 								else {
-									v2623 = v2661;
-									v2624 = v2641;
+									v2736 = v2774;
+									v2737 = v2754;
 									continue;
 								}
 							}
-							var v2662 = v2467;
-							var v2663 = v2466;
-							var v2664 = v2465;
-							if v2625 {
-								let v2665 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2666 = (signature_[13u].z == 0u);
-								var v2667 = f32();
-								var v2668 = f32();
-								var v2669 = f32();
-								var v2670 = f32();
-								var v2671 = f32();
-								var v2672 = f32();
-								var v2673 = v2666;
-								if (!v2666) {
-									let v2674 = stack[108u];
-									var v2675 = f32();
-									var v2676 = f32();
-									var v2677 = f32();
-									var v2678 = f32();
-									var v2679 = f32();
-									var v2680 = f32();
-									var v2681 = true;
-									if (v2674 != 4294967295u) {
-										let v2682 = signature_[13u].x;
-										let v2683 = v2682 + (v2674 & 4095u) * 27u;
-										let v2684 = colliders_[v2683 + 22u];
-										let v2685 = colliders_[v2683 + 23u];
-										let v2686 = bitcast<f32>(v2685.y);
-										let v2687 = bitcast<f32>(v2685.z);
-										let v2688 = bitcast<f32>(v2685.w);
-										let v2689 = colliders_[v2683 + 21u];
-										let v2690 = (v54 - bitcast<f32>(v2689.w));
-										let v2691 = (v55 - bitcast<f32>(v2684.x));
-										let v2692 = (v56 - bitcast<f32>(v2684.y));
-										let v2693 = (bitcast<f32>(v2684.z) + ((v2687 * v2692) - (v2688 * v2691)));
-										let v2694 = (bitcast<f32>(v2684.w) + ((v2688 * v2690) - (v2686 * v2692)));
-										let v2695 = (bitcast<f32>(v2685.x) + ((v2686 * v2691) - (v2687 * v2690)));
-										let v2696 = colliders_[v2683 + 2u];
-										var v2697 = 0f;
-										var v2698 = 0f;
-										var v2699 = 0f;
-										if (!(bitcast<f32>(v2696.z) == 0f)) {
-											let v2700 = colliders_[v2683 + 19u];
-											let v2701 = bitcast<f32>(v2700.z);
-											let v2702 = bitcast<f32>(v2700.w);
-											let v2703 = colliders_[v2683 + 20u];
-											let v2704 = bitcast<f32>(v2703.x);
-											let v2705 = (((v2690 * v2701) + (v2691 * v2702)) + (v2692 * v2704));
-											let v2706 = bitcast<f32>(v2703.y);
-											let v2707 = bitcast<f32>(v2703.z);
-											let v2708 = bitcast<f32>(v2703.w);
-											let v2709 = (((v2690 * v2706) + (v2691 * v2707)) + (v2692 * v2708));
-											let v2710 = colliders_[v2683 + 21u];
-											let v2711 = bitcast<f32>(v2710.x);
-											let v2712 = bitcast<f32>(v2710.y);
-											let v2713 = bitcast<f32>(v2710.z);
-											let v2714 = (((v2690 * v2711) + (v2691 * v2712)) + (v2692 * v2713));
-											let v2715 = colliders_[v2683 + 2u];
-											let v2716 = bitcast<f32>(v2715.w);
-											let v2717 = colliders_[v2683];
-											let v2718 = (((v2674 | (v2621 << 12u)) >> 12u) * 3u);
-											let v2719 = v2717.z + v2718;
-											let v2720 = pool_[v2719];
-											let v2721 = bitcast<f32>(v2720.x);
-											let v2722 = bitcast<f32>(v2720.y);
-											let v2723 = bitcast<f32>(v2720.z);
-											let v2724 = pool_[v2719 + 1u];
-											let v2725 = bitcast<f32>(v2724.x);
-											let v2726 = bitcast<f32>(v2724.y);
-											let v2727 = bitcast<f32>(v2724.z);
-											let v2728 = pool_[v2719 + 2u];
-											let v2729 = bitcast<f32>(v2728.x);
-											let v2730 = bitcast<f32>(v2728.y);
-											let v2731 = bitcast<f32>(v2728.z);
-											var v2732 = v2721;
-											var v2733 = v2722;
-											var v2734 = v2723;
-											var v2735 = v2725;
-											var v2736 = v2726;
-											var v2737 = v2727;
-											var v2738 = v2729;
-											var v2739 = v2730;
-											var v2740 = v2731;
-											if (!(v2716 == 0f)) {
-												let v2741 = colliders_[v2683 + 2u];
-												let v2742 = v2741.x + v2718;
-												let v2743 = pool_[v2742];
-												let v2744 = pool_[v2742 + 1u];
-												let v2745 = pool_[v2742 + 2u];
-												v2732 = (v2721 - (v2716 * bitcast<f32>(v2743.x)));
-												v2733 = (v2722 - (v2716 * bitcast<f32>(v2743.y)));
-												v2734 = (v2723 - (v2716 * bitcast<f32>(v2743.z)));
-												v2735 = (v2725 - (v2716 * bitcast<f32>(v2744.x)));
-												v2736 = (v2726 - (v2716 * bitcast<f32>(v2744.y)));
-												v2737 = (v2727 - (v2716 * bitcast<f32>(v2744.z)));
-												v2738 = (v2729 - (v2716 * bitcast<f32>(v2745.x)));
-												v2739 = (v2730 - (v2716 * bitcast<f32>(v2745.y)));
-												v2740 = (v2731 - (v2716 * bitcast<f32>(v2745.z)));
+							var v2775 = v2580;
+							var v2776 = v2579;
+							var v2777 = v2578;
+							if v2738 {
+								let v2778 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2779 = (signature_[13u].z == 0u);
+								var v2780 = f32();
+								var v2781 = f32();
+								var v2782 = f32();
+								var v2783 = f32();
+								var v2784 = f32();
+								var v2785 = f32();
+								var v2786 = v2779;
+								if (!v2779) {
+									let v2787 = stack[108u];
+									var v2788 = f32();
+									var v2789 = f32();
+									var v2790 = f32();
+									var v2791 = f32();
+									var v2792 = f32();
+									var v2793 = f32();
+									var v2794 = true;
+									if (v2787 != 4294967295u) {
+										let v2795 = signature_[13u].x;
+										let v2796 = v2795 + (v2787 & 4095u) * 27u;
+										let v2797 = colliders_[v2796 + 22u];
+										let v2798 = colliders_[v2796 + 23u];
+										let v2799 = bitcast<f32>(v2798.y);
+										let v2800 = bitcast<f32>(v2798.z);
+										let v2801 = bitcast<f32>(v2798.w);
+										let v2802 = colliders_[v2796 + 21u];
+										let v2803 = (v54 - bitcast<f32>(v2802.w));
+										let v2804 = (v55 - bitcast<f32>(v2797.x));
+										let v2805 = (v56 - bitcast<f32>(v2797.y));
+										let v2806 = (bitcast<f32>(v2797.z) + ((v2800 * v2805) - (v2801 * v2804)));
+										let v2807 = (bitcast<f32>(v2797.w) + ((v2801 * v2803) - (v2799 * v2805)));
+										let v2808 = (bitcast<f32>(v2798.x) + ((v2799 * v2804) - (v2800 * v2803)));
+										let v2809 = colliders_[v2796 + 2u];
+										var v2810 = 0f;
+										var v2811 = 0f;
+										var v2812 = 0f;
+										if (!(bitcast<f32>(v2809.z) == 0f)) {
+											let v2813 = colliders_[v2796 + 19u];
+											let v2814 = bitcast<f32>(v2813.z);
+											let v2815 = bitcast<f32>(v2813.w);
+											let v2816 = colliders_[v2796 + 20u];
+											let v2817 = bitcast<f32>(v2816.x);
+											let v2818 = (((v2803 * v2814) + (v2804 * v2815)) + (v2805 * v2817));
+											let v2819 = bitcast<f32>(v2816.y);
+											let v2820 = bitcast<f32>(v2816.z);
+											let v2821 = bitcast<f32>(v2816.w);
+											let v2822 = (((v2803 * v2819) + (v2804 * v2820)) + (v2805 * v2821));
+											let v2823 = colliders_[v2796 + 21u];
+											let v2824 = bitcast<f32>(v2823.x);
+											let v2825 = bitcast<f32>(v2823.y);
+											let v2826 = bitcast<f32>(v2823.z);
+											let v2827 = (((v2803 * v2824) + (v2804 * v2825)) + (v2805 * v2826));
+											let v2828 = colliders_[v2796 + 2u];
+											let v2829 = bitcast<f32>(v2828.w);
+											let v2830 = colliders_[v2796];
+											let v2831 = (((v2787 | (v2734 << 12u)) >> 12u) * 3u);
+											let v2832 = v2830.z + v2831;
+											let v2833 = pool_[v2832];
+											let v2834 = bitcast<f32>(v2833.x);
+											let v2835 = bitcast<f32>(v2833.y);
+											let v2836 = bitcast<f32>(v2833.z);
+											let v2837 = pool_[v2832 + 1u];
+											let v2838 = bitcast<f32>(v2837.x);
+											let v2839 = bitcast<f32>(v2837.y);
+											let v2840 = bitcast<f32>(v2837.z);
+											let v2841 = pool_[v2832 + 2u];
+											let v2842 = bitcast<f32>(v2841.x);
+											let v2843 = bitcast<f32>(v2841.y);
+											let v2844 = bitcast<f32>(v2841.z);
+											var v2845 = v2834;
+											var v2846 = v2835;
+											var v2847 = v2836;
+											var v2848 = v2838;
+											var v2849 = v2839;
+											var v2850 = v2840;
+											var v2851 = v2842;
+											var v2852 = v2843;
+											var v2853 = v2844;
+											if (!(v2829 == 0f)) {
+												let v2854 = colliders_[v2796 + 2u];
+												let v2855 = v2854.x + v2831;
+												let v2856 = pool_[v2855];
+												let v2857 = pool_[v2855 + 1u];
+												let v2858 = pool_[v2855 + 2u];
+												v2845 = (v2834 - (v2829 * bitcast<f32>(v2856.x)));
+												v2846 = (v2835 - (v2829 * bitcast<f32>(v2856.y)));
+												v2847 = (v2836 - (v2829 * bitcast<f32>(v2856.z)));
+												v2848 = (v2838 - (v2829 * bitcast<f32>(v2857.x)));
+												v2849 = (v2839 - (v2829 * bitcast<f32>(v2857.y)));
+												v2850 = (v2840 - (v2829 * bitcast<f32>(v2857.z)));
+												v2851 = (v2842 - (v2829 * bitcast<f32>(v2858.x)));
+												v2852 = (v2843 - (v2829 * bitcast<f32>(v2858.y)));
+												v2853 = (v2844 - (v2829 * bitcast<f32>(v2858.z)));
 											}
-											let v2746 = colliders_[v2683 + 7u];
-											let v2747 = colliders_[v2683 + 8u];
-											let v2748 = colliders_[v2683 + 9u];
-											let v2749 = (((v2705 * bitcast<f32>(v2746.y)) + (v2709 * bitcast<f32>(v2747.x))) + (v2714 * bitcast<f32>(v2747.w)));
-											let v2750 = (((v2705 * bitcast<f32>(v2746.z)) + (v2709 * bitcast<f32>(v2747.y))) + (v2714 * bitcast<f32>(v2748.x)));
-											let v2751 = (((v2705 * bitcast<f32>(v2746.w)) + (v2709 * bitcast<f32>(v2747.z))) + (v2714 * bitcast<f32>(v2748.y)));
-											let v2752 = (v2735 - v2732);
-											let v2753 = (v2736 - v2733);
-											let v2754 = (v2737 - v2734);
-											let v2755 = (v2738 - v2732);
-											let v2756 = (v2739 - v2733);
-											let v2757 = (v2740 - v2734);
-											let v2758 = ((v2753 * v2757) - (v2754 * v2756));
-											let v2759 = ((v2754 * v2755) - (v2752 * v2757));
-											let v2760 = ((v2752 * v2756) - (v2753 * v2755));
-											let v2761 = (v2732 - v2749);
-											let v2762 = (v2733 - v2750);
-											let v2763 = (v2734 - v2751);
-											let v2764 = (v2735 - v2749);
-											let v2765 = (v2736 - v2750);
-											let v2766 = (v2737 - v2751);
-											let v2767 = (v2738 - v2749);
-											let v2768 = (v2739 - v2750);
-											let v2769 = (v2740 - v2751);
-											let v2770 = max(((v2760 * ((v2764 * v2768) - (v2767 * v2765))) + ((v2758 * ((v2765 * v2769) - (v2768 * v2766))) + (v2759 * ((v2767 * v2766) - (v2764 * v2769))))), 1e-30f);
-											let v2771 = max(((v2760 * ((v2767 * v2762) - (v2761 * v2768))) + ((v2758 * ((v2768 * v2763) - (v2762 * v2769))) + (v2759 * ((v2761 * v2769) - (v2767 * v2763))))), 1e-30f);
-											let v2772 = max(((v2760 * ((v2761 * v2765) - (v2764 * v2762))) + ((v2758 * ((v2762 * v2766) - (v2765 * v2763))) + (v2759 * ((v2764 * v2763) - (v2761 * v2766))))), 1e-30f);
-											let v2773 = (1f / (v2772 + (v2770 + v2771)));
-											let v2774 = (v2770 * v2773);
-											let v2775 = (v2771 * v2773);
-											let v2776 = (v2772 * v2773);
-											let v2777 = colliders_[v2683 + 2u];
-											let v2778 = v2777.x + v2718;
-											let v2779 = pool_[v2778];
-											let v2780 = pool_[v2778 + 1u];
-											let v2781 = pool_[v2778 + 2u];
-											let v2782 = ((bitcast<f32>(v2781.x) * v2776) + ((bitcast<f32>(v2779.x) * v2774) + (bitcast<f32>(v2780.x) * v2775)));
-											let v2783 = ((bitcast<f32>(v2781.y) * v2776) + ((bitcast<f32>(v2779.y) * v2774) + (bitcast<f32>(v2780.y) * v2775)));
-											let v2784 = ((bitcast<f32>(v2781.z) * v2776) + ((bitcast<f32>(v2779.z) * v2774) + (bitcast<f32>(v2780.z) * v2775)));
-											let v2785 = colliders_[v2683 + 5u];
-											let v2786 = colliders_[v2683 + 6u];
-											let v2787 = (((bitcast<f32>(v2785.x) * v2782) + (bitcast<f32>(v2785.w) * v2783)) + (v2784 * bitcast<f32>(v2786.z)));
-											let v2788 = (((bitcast<f32>(v2785.y) * v2782) + (bitcast<f32>(v2786.x) * v2783)) + (v2784 * bitcast<f32>(v2786.w)));
-											let v2789 = (((bitcast<f32>(v2785.z) * v2782) + (bitcast<f32>(v2786.y) * v2783)) + (v2784 * bitcast<f32>(v2746.x)));
-											v2697 = (((v2704 * v2787) + (v2708 * v2788)) + (v2713 * v2789));
-											v2698 = (((v2702 * v2787) + (v2707 * v2788)) + (v2712 * v2789));
-											v2699 = (((v2701 * v2787) + (v2706 * v2788)) + (v2711 * v2789));
+											let v2859 = colliders_[v2796 + 7u];
+											let v2860 = colliders_[v2796 + 8u];
+											let v2861 = colliders_[v2796 + 9u];
+											let v2862 = (((v2818 * bitcast<f32>(v2859.y)) + (v2822 * bitcast<f32>(v2860.x))) + (v2827 * bitcast<f32>(v2860.w)));
+											let v2863 = (((v2818 * bitcast<f32>(v2859.z)) + (v2822 * bitcast<f32>(v2860.y))) + (v2827 * bitcast<f32>(v2861.x)));
+											let v2864 = (((v2818 * bitcast<f32>(v2859.w)) + (v2822 * bitcast<f32>(v2860.z))) + (v2827 * bitcast<f32>(v2861.y)));
+											let v2865 = (v2848 - v2845);
+											let v2866 = (v2849 - v2846);
+											let v2867 = (v2850 - v2847);
+											let v2868 = (v2851 - v2845);
+											let v2869 = (v2852 - v2846);
+											let v2870 = (v2853 - v2847);
+											let v2871 = ((v2866 * v2870) - (v2867 * v2869));
+											let v2872 = ((v2867 * v2868) - (v2865 * v2870));
+											let v2873 = ((v2865 * v2869) - (v2866 * v2868));
+											let v2874 = (v2845 - v2862);
+											let v2875 = (v2846 - v2863);
+											let v2876 = (v2847 - v2864);
+											let v2877 = (v2848 - v2862);
+											let v2878 = (v2849 - v2863);
+											let v2879 = (v2850 - v2864);
+											let v2880 = (v2851 - v2862);
+											let v2881 = (v2852 - v2863);
+											let v2882 = (v2853 - v2864);
+											let v2883 = max(((v2873 * ((v2877 * v2881) - (v2880 * v2878))) + ((v2871 * ((v2878 * v2882) - (v2881 * v2879))) + (v2872 * ((v2880 * v2879) - (v2877 * v2882))))), 1e-30f);
+											let v2884 = max(((v2873 * ((v2880 * v2875) - (v2874 * v2881))) + ((v2871 * ((v2881 * v2876) - (v2875 * v2882))) + (v2872 * ((v2874 * v2882) - (v2880 * v2876))))), 1e-30f);
+											let v2885 = max(((v2873 * ((v2874 * v2878) - (v2877 * v2875))) + ((v2871 * ((v2875 * v2879) - (v2878 * v2876))) + (v2872 * ((v2877 * v2876) - (v2874 * v2879))))), 1e-30f);
+											let v2886 = (1f / (v2885 + (v2883 + v2884)));
+											let v2887 = (v2883 * v2886);
+											let v2888 = (v2884 * v2886);
+											let v2889 = (v2885 * v2886);
+											let v2890 = colliders_[v2796 + 2u];
+											let v2891 = v2890.x + v2831;
+											let v2892 = pool_[v2891];
+											let v2893 = pool_[v2891 + 1u];
+											let v2894 = pool_[v2891 + 2u];
+											let v2895 = ((bitcast<f32>(v2894.x) * v2889) + ((bitcast<f32>(v2892.x) * v2887) + (bitcast<f32>(v2893.x) * v2888)));
+											let v2896 = ((bitcast<f32>(v2894.y) * v2889) + ((bitcast<f32>(v2892.y) * v2887) + (bitcast<f32>(v2893.y) * v2888)));
+											let v2897 = ((bitcast<f32>(v2894.z) * v2889) + ((bitcast<f32>(v2892.z) * v2887) + (bitcast<f32>(v2893.z) * v2888)));
+											let v2898 = colliders_[v2796 + 5u];
+											let v2899 = colliders_[v2796 + 6u];
+											let v2900 = (((bitcast<f32>(v2898.x) * v2895) + (bitcast<f32>(v2898.w) * v2896)) + (v2897 * bitcast<f32>(v2899.z)));
+											let v2901 = (((bitcast<f32>(v2898.y) * v2895) + (bitcast<f32>(v2899.x) * v2896)) + (v2897 * bitcast<f32>(v2899.w)));
+											let v2902 = (((bitcast<f32>(v2898.z) * v2895) + (bitcast<f32>(v2899.y) * v2896)) + (v2897 * bitcast<f32>(v2859.x)));
+											v2810 = (((v2817 * v2900) + (v2821 * v2901)) + (v2826 * v2902));
+											v2811 = (((v2815 * v2900) + (v2820 * v2901)) + (v2825 * v2902));
+											v2812 = (((v2814 * v2900) + (v2819 * v2901)) + (v2824 * v2902));
 										}
-										let v2790 = bitcast<f32>(signature_[6u].z);
-										let v2791 = bitcast<f32>(signature_[6u].w);
-										let v2792 = bitcast<f32>(signature_[7u].x);
-										let v2793 = bitcast<f32>(signature_[5u].w);
-										let v2794 = bitcast<f32>(signature_[6u].x);
-										let v2795 = bitcast<f32>(signature_[6u].y);
-										let v2796 = (v465 + bitcast<f32>(signature_[1u].y));
-										let v2797 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2796 * v2793)));
-										let v2798 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2796 * v2794)));
-										let v2799 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2796 * v2795)));
-										v2675 = (v2695 + v2697);
-										v2676 = (v2694 + v2698);
-										v2677 = (v2693 + v2699);
-										v2678 = (v2793 + ((v2791 * v2799) - (v2792 * v2798)));
-										v2679 = (v2794 + ((v2792 * v2797) - (v2790 * v2799)));
-										v2680 = (v2795 + ((v2790 * v2798) - (v2791 * v2797)));
-										v2681 = false;
+										let v2903 = bitcast<f32>(signature_[6u].z);
+										let v2904 = bitcast<f32>(signature_[6u].w);
+										let v2905 = bitcast<f32>(signature_[7u].x);
+										let v2906 = bitcast<f32>(signature_[5u].w);
+										let v2907 = bitcast<f32>(signature_[6u].x);
+										let v2908 = bitcast<f32>(signature_[6u].y);
+										let v2909 = (v465 + bitcast<f32>(signature_[1u].y));
+										let v2910 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2909 * v2906)));
+										let v2911 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2909 * v2907)));
+										let v2912 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2909 * v2908)));
+										v2788 = (v2808 + v2810);
+										v2789 = (v2807 + v2811);
+										v2790 = (v2806 + v2812);
+										v2791 = (v2906 + ((v2904 * v2912) - (v2905 * v2911)));
+										v2792 = (v2907 + ((v2905 * v2910) - (v2903 * v2912)));
+										v2793 = (v2908 + ((v2903 * v2911) - (v2904 * v2910)));
+										v2794 = false;
 									}
-									v2667 = v2675;
-									v2668 = v2676;
-									v2669 = v2677;
-									v2670 = v2678;
-									v2671 = v2679;
-									v2672 = v2680;
-									v2673 = v2681;
+									v2780 = v2788;
+									v2781 = v2789;
+									v2782 = v2790;
+									v2783 = v2791;
+									v2784 = v2792;
+									v2785 = v2793;
+									v2786 = v2794;
 								}
-								var v2800 = v2672;
-								var v2801 = v2671;
-								var v2802 = v2670;
-								var v2803 = v2669;
-								var v2804 = v2668;
-								var v2805 = v2667;
-								if v2673 {
-									let v2806 = (v465 + bitcast<f32>(signature_[1u].y));
-									let v2807 = bitcast<f32>(signature_[6u].z);
-									let v2808 = bitcast<f32>(signature_[6u].w);
-									let v2809 = bitcast<f32>(signature_[7u].x);
-									let v2810 = bitcast<f32>(signature_[5u].w);
-									let v2811 = bitcast<f32>(signature_[6u].x);
-									let v2812 = bitcast<f32>(signature_[6u].y);
-									let v2813 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2806 * v2810)));
-									let v2814 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2806 * v2811)));
-									let v2815 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2806 * v2812)));
-									let v2816 = (v2810 + ((v2808 * v2815) - (v2809 * v2814)));
-									let v2817 = (v2811 + ((v2809 * v2813) - (v2807 * v2815)));
-									let v2818 = (v2812 + ((v2807 * v2814) - (v2808 * v2813)));
-									v2800 = v2818;
-									v2801 = v2817;
-									v2802 = v2816;
-									v2803 = v2816;
-									v2804 = v2817;
-									v2805 = v2818;
+								var v2913 = v2785;
+								var v2914 = v2784;
+								var v2915 = v2783;
+								var v2916 = v2782;
+								var v2917 = v2781;
+								var v2918 = v2780;
+								if v2786 {
+									let v2919 = (v465 + bitcast<f32>(signature_[1u].y));
+									let v2920 = bitcast<f32>(signature_[6u].z);
+									let v2921 = bitcast<f32>(signature_[6u].w);
+									let v2922 = bitcast<f32>(signature_[7u].x);
+									let v2923 = bitcast<f32>(signature_[5u].w);
+									let v2924 = bitcast<f32>(signature_[6u].x);
+									let v2925 = bitcast<f32>(signature_[6u].y);
+									let v2926 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2919 * v2923)));
+									let v2927 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2919 * v2924)));
+									let v2928 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2919 * v2925)));
+									let v2929 = (v2923 + ((v2921 * v2928) - (v2922 * v2927)));
+									let v2930 = (v2924 + ((v2922 * v2926) - (v2920 * v2928)));
+									let v2931 = (v2925 + ((v2920 * v2927) - (v2921 * v2926)));
+									v2913 = v2931;
+									v2914 = v2930;
+									v2915 = v2929;
+									v2916 = v2929;
+									v2917 = v2930;
+									v2918 = v2931;
 								}
-								let v2819 = (v2465 - v2803);
-								let v2820 = (v2466 - v2804);
-								let v2821 = (v2467 - v2805);
-								let v2822 = signature_[13u].x;
-								let v2823 = stack[103u];
-								let v2824 = bitcast<f32>(v2823);
-								let v2825 = stack[104u];
-								let v2826 = bitcast<f32>(v2825);
-								let v2827 = stack[105u];
-								let v2828 = bitcast<f32>(v2827);
-								let v2829 = stack[108u];
-								let v2830 = (v2829 == 4294967295u);
-								let v2831 = v2822 + v2829 * 27u;
-								var v2832 = 0u;
-								var v2833 = sqrt((((v2819 * v2819) + (v2820 * v2820)) + (v2821 * v2821)));
-								var v2834 = f32();
+								let v2932 = (v2578 - v2916);
+								let v2933 = (v2579 - v2917);
+								let v2934 = (v2580 - v2918);
+								let v2935 = signature_[13u].x;
+								let v2936 = stack[103u];
+								let v2937 = bitcast<f32>(v2936);
+								let v2938 = stack[104u];
+								let v2939 = bitcast<f32>(v2938);
+								let v2940 = stack[105u];
+								let v2941 = bitcast<f32>(v2940);
+								let v2942 = stack[108u];
+								let v2943 = (v2942 == 4294967295u);
+								let v2944 = v2935 + v2942 * 27u;
+								var v2945 = 0u;
+								var v2946 = sqrt((((v2932 * v2932) + (v2933 * v2933)) + (v2934 * v2934)));
+								var v2947 = f32();
 								loop {
-									let v2835 = v2832;
-									let v2836 = v2833;
-									let v2837 = v2835 * 2u;
-									let v2838 = stack[v2837 * 4u + 103u];
-									let v2839 = bitcast<f32>(v2838);
-									let v2840 = stack[v2837 * 4u + 104u];
-									let v2841 = bitcast<f32>(v2840);
-									let v2842 = stack[v2837 * 4u + 105u];
-									let v2843 = bitcast<f32>(v2842);
-									let v2844 = stack[v2837 * 4u + 108u];
-									let v2845 = (v2844 == 4294967295u);
-									let v2846 = (!v2845);
-									var v2847 = v2800;
-									var v2848 = v2801;
-									var v2849 = v2802;
-									if (!select(v2845, true, v2666)) {
-										let v2850 = v2822 + (v2844 & 4095u) * 27u;
-										let v2851 = colliders_[v2850 + 22u];
-										let v2852 = colliders_[v2850 + 23u];
-										let v2853 = bitcast<f32>(v2852.y);
-										let v2854 = bitcast<f32>(v2852.z);
-										let v2855 = bitcast<f32>(v2852.w);
-										let v2856 = colliders_[v2850 + 21u];
-										let v2857 = (v54 - bitcast<f32>(v2856.w));
-										let v2858 = (v55 - bitcast<f32>(v2851.x));
-										let v2859 = (v56 - bitcast<f32>(v2851.y));
-										let v2860 = (bitcast<f32>(v2851.z) + ((v2854 * v2859) - (v2855 * v2858)));
-										let v2861 = (bitcast<f32>(v2851.w) + ((v2855 * v2857) - (v2853 * v2859)));
-										let v2862 = (bitcast<f32>(v2852.x) + ((v2853 * v2858) - (v2854 * v2857)));
-										let v2863 = colliders_[v2850 + 2u];
-										var v2864 = 0f;
-										var v2865 = 0f;
-										var v2866 = 0f;
-										if (!(bitcast<f32>(v2863.z) == 0f)) {
-											let v2867 = stack[v2837 * 4u + 109u];
-											let v2868 = colliders_[v2850 + 19u];
-											let v2869 = bitcast<f32>(v2868.z);
-											let v2870 = bitcast<f32>(v2868.w);
-											let v2871 = colliders_[v2850 + 20u];
-											let v2872 = bitcast<f32>(v2871.x);
-											let v2873 = (((v2857 * v2869) + (v2858 * v2870)) + (v2859 * v2872));
-											let v2874 = bitcast<f32>(v2871.y);
-											let v2875 = bitcast<f32>(v2871.z);
-											let v2876 = bitcast<f32>(v2871.w);
-											let v2877 = (((v2857 * v2874) + (v2858 * v2875)) + (v2859 * v2876));
-											let v2878 = colliders_[v2850 + 21u];
-											let v2879 = bitcast<f32>(v2878.x);
-											let v2880 = bitcast<f32>(v2878.y);
-											let v2881 = bitcast<f32>(v2878.z);
-											let v2882 = (((v2857 * v2879) + (v2858 * v2880)) + (v2859 * v2881));
-											let v2883 = colliders_[v2850 + 2u];
-											let v2884 = bitcast<f32>(v2883.w);
-											let v2885 = colliders_[v2850];
-											let v2886 = ((((v2867 << 12u) | v2844) >> 12u) * 3u);
-											let v2887 = v2885.z + v2886;
-											let v2888 = pool_[v2887];
-											let v2889 = bitcast<f32>(v2888.x);
-											let v2890 = bitcast<f32>(v2888.y);
-											let v2891 = bitcast<f32>(v2888.z);
-											let v2892 = pool_[v2887 + 1u];
-											let v2893 = bitcast<f32>(v2892.x);
-											let v2894 = bitcast<f32>(v2892.y);
-											let v2895 = bitcast<f32>(v2892.z);
-											let v2896 = pool_[v2887 + 2u];
-											let v2897 = bitcast<f32>(v2896.x);
-											let v2898 = bitcast<f32>(v2896.y);
-											let v2899 = bitcast<f32>(v2896.z);
-											var v2900 = v2889;
-											var v2901 = v2890;
-											var v2902 = v2891;
-											var v2903 = v2893;
-											var v2904 = v2894;
-											var v2905 = v2895;
-											var v2906 = v2897;
-											var v2907 = v2898;
-											var v2908 = v2899;
-											if (!(v2884 == 0f)) {
-												let v2909 = colliders_[v2850 + 2u];
-												let v2910 = v2909.x + v2886;
-												let v2911 = pool_[v2910];
-												let v2912 = pool_[v2910 + 1u];
-												let v2913 = pool_[v2910 + 2u];
-												v2900 = (v2889 - (v2884 * bitcast<f32>(v2911.x)));
-												v2901 = (v2890 - (v2884 * bitcast<f32>(v2911.y)));
-												v2902 = (v2891 - (v2884 * bitcast<f32>(v2911.z)));
-												v2903 = (v2893 - (v2884 * bitcast<f32>(v2912.x)));
-												v2904 = (v2894 - (v2884 * bitcast<f32>(v2912.y)));
-												v2905 = (v2895 - (v2884 * bitcast<f32>(v2912.z)));
-												v2906 = (v2897 - (v2884 * bitcast<f32>(v2913.x)));
-												v2907 = (v2898 - (v2884 * bitcast<f32>(v2913.y)));
-												v2908 = (v2899 - (v2884 * bitcast<f32>(v2913.z)));
+									let v2948 = v2945;
+									let v2949 = v2946;
+									let v2950 = v2948 * 2u;
+									let v2951 = stack[v2950 * 4u + 103u];
+									let v2952 = bitcast<f32>(v2951);
+									let v2953 = stack[v2950 * 4u + 104u];
+									let v2954 = bitcast<f32>(v2953);
+									let v2955 = stack[v2950 * 4u + 105u];
+									let v2956 = bitcast<f32>(v2955);
+									let v2957 = stack[v2950 * 4u + 108u];
+									let v2958 = (v2957 == 4294967295u);
+									let v2959 = (!v2958);
+									var v2960 = v2913;
+									var v2961 = v2914;
+									var v2962 = v2915;
+									if (!select(v2958, true, v2779)) {
+										let v2963 = v2935 + (v2957 & 4095u) * 27u;
+										let v2964 = colliders_[v2963 + 22u];
+										let v2965 = colliders_[v2963 + 23u];
+										let v2966 = bitcast<f32>(v2965.y);
+										let v2967 = bitcast<f32>(v2965.z);
+										let v2968 = bitcast<f32>(v2965.w);
+										let v2969 = colliders_[v2963 + 21u];
+										let v2970 = (v54 - bitcast<f32>(v2969.w));
+										let v2971 = (v55 - bitcast<f32>(v2964.x));
+										let v2972 = (v56 - bitcast<f32>(v2964.y));
+										let v2973 = (bitcast<f32>(v2964.z) + ((v2967 * v2972) - (v2968 * v2971)));
+										let v2974 = (bitcast<f32>(v2964.w) + ((v2968 * v2970) - (v2966 * v2972)));
+										let v2975 = (bitcast<f32>(v2965.x) + ((v2966 * v2971) - (v2967 * v2970)));
+										let v2976 = colliders_[v2963 + 2u];
+										var v2977 = 0f;
+										var v2978 = 0f;
+										var v2979 = 0f;
+										if (!(bitcast<f32>(v2976.z) == 0f)) {
+											let v2980 = stack[v2950 * 4u + 109u];
+											let v2981 = colliders_[v2963 + 19u];
+											let v2982 = bitcast<f32>(v2981.z);
+											let v2983 = bitcast<f32>(v2981.w);
+											let v2984 = colliders_[v2963 + 20u];
+											let v2985 = bitcast<f32>(v2984.x);
+											let v2986 = (((v2970 * v2982) + (v2971 * v2983)) + (v2972 * v2985));
+											let v2987 = bitcast<f32>(v2984.y);
+											let v2988 = bitcast<f32>(v2984.z);
+											let v2989 = bitcast<f32>(v2984.w);
+											let v2990 = (((v2970 * v2987) + (v2971 * v2988)) + (v2972 * v2989));
+											let v2991 = colliders_[v2963 + 21u];
+											let v2992 = bitcast<f32>(v2991.x);
+											let v2993 = bitcast<f32>(v2991.y);
+											let v2994 = bitcast<f32>(v2991.z);
+											let v2995 = (((v2970 * v2992) + (v2971 * v2993)) + (v2972 * v2994));
+											let v2996 = colliders_[v2963 + 2u];
+											let v2997 = bitcast<f32>(v2996.w);
+											let v2998 = colliders_[v2963];
+											let v2999 = ((((v2980 << 12u) | v2957) >> 12u) * 3u);
+											let v3000 = v2998.z + v2999;
+											let v3001 = pool_[v3000];
+											let v3002 = bitcast<f32>(v3001.x);
+											let v3003 = bitcast<f32>(v3001.y);
+											let v3004 = bitcast<f32>(v3001.z);
+											let v3005 = pool_[v3000 + 1u];
+											let v3006 = bitcast<f32>(v3005.x);
+											let v3007 = bitcast<f32>(v3005.y);
+											let v3008 = bitcast<f32>(v3005.z);
+											let v3009 = pool_[v3000 + 2u];
+											let v3010 = bitcast<f32>(v3009.x);
+											let v3011 = bitcast<f32>(v3009.y);
+											let v3012 = bitcast<f32>(v3009.z);
+											var v3013 = v3002;
+											var v3014 = v3003;
+											var v3015 = v3004;
+											var v3016 = v3006;
+											var v3017 = v3007;
+											var v3018 = v3008;
+											var v3019 = v3010;
+											var v3020 = v3011;
+											var v3021 = v3012;
+											if (!(v2997 == 0f)) {
+												let v3022 = colliders_[v2963 + 2u];
+												let v3023 = v3022.x + v2999;
+												let v3024 = pool_[v3023];
+												let v3025 = pool_[v3023 + 1u];
+												let v3026 = pool_[v3023 + 2u];
+												v3013 = (v3002 - (v2997 * bitcast<f32>(v3024.x)));
+												v3014 = (v3003 - (v2997 * bitcast<f32>(v3024.y)));
+												v3015 = (v3004 - (v2997 * bitcast<f32>(v3024.z)));
+												v3016 = (v3006 - (v2997 * bitcast<f32>(v3025.x)));
+												v3017 = (v3007 - (v2997 * bitcast<f32>(v3025.y)));
+												v3018 = (v3008 - (v2997 * bitcast<f32>(v3025.z)));
+												v3019 = (v3010 - (v2997 * bitcast<f32>(v3026.x)));
+												v3020 = (v3011 - (v2997 * bitcast<f32>(v3026.y)));
+												v3021 = (v3012 - (v2997 * bitcast<f32>(v3026.z)));
 											}
-											let v2914 = colliders_[v2850 + 7u];
-											let v2915 = colliders_[v2850 + 8u];
-											let v2916 = colliders_[v2850 + 9u];
-											let v2917 = (((v2873 * bitcast<f32>(v2914.y)) + (v2877 * bitcast<f32>(v2915.x))) + (v2882 * bitcast<f32>(v2915.w)));
-											let v2918 = (((v2873 * bitcast<f32>(v2914.z)) + (v2877 * bitcast<f32>(v2915.y))) + (v2882 * bitcast<f32>(v2916.x)));
-											let v2919 = (((v2873 * bitcast<f32>(v2914.w)) + (v2877 * bitcast<f32>(v2915.z))) + (v2882 * bitcast<f32>(v2916.y)));
-											let v2920 = (v2903 - v2900);
-											let v2921 = (v2904 - v2901);
-											let v2922 = (v2905 - v2902);
-											let v2923 = (v2906 - v2900);
-											let v2924 = (v2907 - v2901);
-											let v2925 = (v2908 - v2902);
-											let v2926 = ((v2921 * v2925) - (v2922 * v2924));
-											let v2927 = ((v2922 * v2923) - (v2920 * v2925));
-											let v2928 = ((v2920 * v2924) - (v2921 * v2923));
-											let v2929 = (v2900 - v2917);
-											let v2930 = (v2901 - v2918);
-											let v2931 = (v2902 - v2919);
-											let v2932 = (v2903 - v2917);
-											let v2933 = (v2904 - v2918);
-											let v2934 = (v2905 - v2919);
-											let v2935 = (v2906 - v2917);
-											let v2936 = (v2907 - v2918);
-											let v2937 = (v2908 - v2919);
-											let v2938 = max(((v2928 * ((v2932 * v2936) - (v2935 * v2933))) + ((v2926 * ((v2933 * v2937) - (v2936 * v2934))) + (v2927 * ((v2935 * v2934) - (v2932 * v2937))))), 1e-30f);
-											let v2939 = max(((v2928 * ((v2935 * v2930) - (v2929 * v2936))) + ((v2926 * ((v2936 * v2931) - (v2930 * v2937))) + (v2927 * ((v2929 * v2937) - (v2935 * v2931))))), 1e-30f);
-											let v2940 = max(((v2928 * ((v2929 * v2933) - (v2932 * v2930))) + ((v2926 * ((v2930 * v2934) - (v2933 * v2931))) + (v2927 * ((v2932 * v2931) - (v2929 * v2934))))), 1e-30f);
-											let v2941 = (1f / (v2940 + (v2938 + v2939)));
-											let v2942 = (v2938 * v2941);
-											let v2943 = (v2939 * v2941);
-											let v2944 = (v2940 * v2941);
-											let v2945 = colliders_[v2850 + 2u];
-											let v2946 = v2945.x + v2886;
-											let v2947 = pool_[v2946];
-											let v2948 = pool_[v2946 + 1u];
-											let v2949 = pool_[v2946 + 2u];
-											let v2950 = ((bitcast<f32>(v2949.x) * v2944) + ((bitcast<f32>(v2947.x) * v2942) + (bitcast<f32>(v2948.x) * v2943)));
-											let v2951 = ((bitcast<f32>(v2949.y) * v2944) + ((bitcast<f32>(v2947.y) * v2942) + (bitcast<f32>(v2948.y) * v2943)));
-											let v2952 = ((bitcast<f32>(v2949.z) * v2944) + ((bitcast<f32>(v2947.z) * v2942) + (bitcast<f32>(v2948.z) * v2943)));
-											let v2953 = colliders_[v2850 + 5u];
-											let v2954 = colliders_[v2850 + 6u];
-											let v2955 = (((bitcast<f32>(v2953.x) * v2950) + (bitcast<f32>(v2953.w) * v2951)) + (v2952 * bitcast<f32>(v2954.z)));
-											let v2956 = (((bitcast<f32>(v2953.y) * v2950) + (bitcast<f32>(v2954.x) * v2951)) + (v2952 * bitcast<f32>(v2954.w)));
-											let v2957 = (((bitcast<f32>(v2953.z) * v2950) + (bitcast<f32>(v2954.y) * v2951)) + (v2952 * bitcast<f32>(v2914.x)));
-											v2864 = (((v2872 * v2955) + (v2876 * v2956)) + (v2881 * v2957));
-											v2865 = (((v2870 * v2955) + (v2875 * v2956)) + (v2880 * v2957));
-											v2866 = (((v2869 * v2955) + (v2874 * v2956)) + (v2879 * v2957));
+											let v3027 = colliders_[v2963 + 7u];
+											let v3028 = colliders_[v2963 + 8u];
+											let v3029 = colliders_[v2963 + 9u];
+											let v3030 = (((v2986 * bitcast<f32>(v3027.y)) + (v2990 * bitcast<f32>(v3028.x))) + (v2995 * bitcast<f32>(v3028.w)));
+											let v3031 = (((v2986 * bitcast<f32>(v3027.z)) + (v2990 * bitcast<f32>(v3028.y))) + (v2995 * bitcast<f32>(v3029.x)));
+											let v3032 = (((v2986 * bitcast<f32>(v3027.w)) + (v2990 * bitcast<f32>(v3028.z))) + (v2995 * bitcast<f32>(v3029.y)));
+											let v3033 = (v3016 - v3013);
+											let v3034 = (v3017 - v3014);
+											let v3035 = (v3018 - v3015);
+											let v3036 = (v3019 - v3013);
+											let v3037 = (v3020 - v3014);
+											let v3038 = (v3021 - v3015);
+											let v3039 = ((v3034 * v3038) - (v3035 * v3037));
+											let v3040 = ((v3035 * v3036) - (v3033 * v3038));
+											let v3041 = ((v3033 * v3037) - (v3034 * v3036));
+											let v3042 = (v3013 - v3030);
+											let v3043 = (v3014 - v3031);
+											let v3044 = (v3015 - v3032);
+											let v3045 = (v3016 - v3030);
+											let v3046 = (v3017 - v3031);
+											let v3047 = (v3018 - v3032);
+											let v3048 = (v3019 - v3030);
+											let v3049 = (v3020 - v3031);
+											let v3050 = (v3021 - v3032);
+											let v3051 = max(((v3041 * ((v3045 * v3049) - (v3048 * v3046))) + ((v3039 * ((v3046 * v3050) - (v3049 * v3047))) + (v3040 * ((v3048 * v3047) - (v3045 * v3050))))), 1e-30f);
+											let v3052 = max(((v3041 * ((v3048 * v3043) - (v3042 * v3049))) + ((v3039 * ((v3049 * v3044) - (v3043 * v3050))) + (v3040 * ((v3042 * v3050) - (v3048 * v3044))))), 1e-30f);
+											let v3053 = max(((v3041 * ((v3042 * v3046) - (v3045 * v3043))) + ((v3039 * ((v3043 * v3047) - (v3046 * v3044))) + (v3040 * ((v3045 * v3044) - (v3042 * v3047))))), 1e-30f);
+											let v3054 = (1f / (v3053 + (v3051 + v3052)));
+											let v3055 = (v3051 * v3054);
+											let v3056 = (v3052 * v3054);
+											let v3057 = (v3053 * v3054);
+											let v3058 = colliders_[v2963 + 2u];
+											let v3059 = v3058.x + v2999;
+											let v3060 = pool_[v3059];
+											let v3061 = pool_[v3059 + 1u];
+											let v3062 = pool_[v3059 + 2u];
+											let v3063 = ((bitcast<f32>(v3062.x) * v3057) + ((bitcast<f32>(v3060.x) * v3055) + (bitcast<f32>(v3061.x) * v3056)));
+											let v3064 = ((bitcast<f32>(v3062.y) * v3057) + ((bitcast<f32>(v3060.y) * v3055) + (bitcast<f32>(v3061.y) * v3056)));
+											let v3065 = ((bitcast<f32>(v3062.z) * v3057) + ((bitcast<f32>(v3060.z) * v3055) + (bitcast<f32>(v3061.z) * v3056)));
+											let v3066 = colliders_[v2963 + 5u];
+											let v3067 = colliders_[v2963 + 6u];
+											let v3068 = (((bitcast<f32>(v3066.x) * v3063) + (bitcast<f32>(v3066.w) * v3064)) + (v3065 * bitcast<f32>(v3067.z)));
+											let v3069 = (((bitcast<f32>(v3066.y) * v3063) + (bitcast<f32>(v3067.x) * v3064)) + (v3065 * bitcast<f32>(v3067.w)));
+											let v3070 = (((bitcast<f32>(v3066.z) * v3063) + (bitcast<f32>(v3067.y) * v3064)) + (v3065 * bitcast<f32>(v3027.x)));
+											v2977 = (((v2985 * v3068) + (v2989 * v3069)) + (v2994 * v3070));
+											v2978 = (((v2983 * v3068) + (v2988 * v3069)) + (v2993 * v3070));
+											v2979 = (((v2982 * v3068) + (v2987 * v3069)) + (v2992 * v3070));
 										}
-										v2847 = (v2862 + v2864);
-										v2848 = (v2861 + v2865);
-										v2849 = (v2860 + v2866);
+										v2960 = (v2975 + v2977);
+										v2961 = (v2974 + v2978);
+										v2962 = (v2973 + v2979);
 									}
-									let v2958 = (v2849 - v2803);
-									let v2959 = (v2848 - v2804);
-									let v2960 = (v2847 - v2805);
-									let v2961 = ((((v2839 - v2824) * v2958) + ((v2841 - v2826) * v2959)) + ((v2843 - v2828) * v2960));
-									var v2962 = 4e+01f;
-									if v2846 {
-										let v2963 = v2822 + v2844 * 27u;
-										let v2964 = colliders_[v2963 + 24u];
-										var v2965 = 4e+01f;
-										if (!select(v2830, true, (v2964.w == 4294967295u))) {
-											let v2966 = colliders_[v2831 + 24u];
-											v2965 = select(3f, 4e+01f, (v2966.w == 4294967295u));
+									let v3071 = (v2962 - v2916);
+									let v3072 = (v2961 - v2917);
+									let v3073 = (v2960 - v2918);
+									let v3074 = ((((v2952 - v2937) * v3071) + ((v2954 - v2939) * v3072)) + ((v2956 - v2941) * v3073));
+									var v3075 = 4e+01f;
+									if v2959 {
+										let v3076 = v2935 + v2957 * 27u;
+										let v3077 = colliders_[v3076 + 24u];
+										var v3078 = 4e+01f;
+										if (!select(v2943, true, (v3077.w == 4294967295u))) {
+											let v3079 = colliders_[v2944 + 24u];
+											v3078 = select(3f, 4e+01f, (v3079.w == 4294967295u));
 										}
-										v2962 = v2965;
+										v3075 = v3078;
 									}
-									let v2967 = max(max(((v2961 * 0.5f) * 2e+02f), (sqrt((((v2958 * v2958) + (v2959 * v2959)) + (v2960 * v2960))) * v2962)), v2836);
-									let v2968 = (v2835 + 1u);
-									if (v2968 == v2616) {
-										v2834 = v2967;
+									let v3080 = max(max(((v3074 * 0.5f) * 2e+02f), (sqrt((((v3071 * v3071) + (v3072 * v3072)) + (v3073 * v3073))) * v3075)), v2949);
+									let v3081 = (v2948 + 1u);
+									if (v3081 == v2729) {
+										v2947 = v3080;
 										break;
 									}
 									else {
-										v2832 = v2968;
-										v2833 = v2967;
+										v2945 = v3081;
+										v2946 = v3080;
 										continue;
 									}
 								}
-								let v2969 = ((v50 * 0.6f) * sqrt((abs(v58) / v2665)));
-								var v2970 = v2467;
-								var v2971 = v2466;
-								var v2972 = v2465;
-								if (!(v2834 >= v2969)) {
-									let v2973 = (((1f - (v2834 / v2969)) * 0.5f) / f32(v2616));
-									let v2974 = (v2665 * v2973);
-									let v2975 = wide_from_float(min(max((v2974 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2976 = (v2975.x ^ 4294967295u);
-									let v2977 = vec2u(v2975.y >> 0u, 0u).x;
-									let v2978 = signature_[15u].x;
-									let v2979 = signature_[14u].x;
-									var v2980 = 0u;
-									var v2981 = v2467;
-									var v2982 = v2466;
-									var v2983 = v2465;
-									var v2984 = f32();
-									var v2985 = f32();
-									var v2986 = f32();
+								let v3082 = ((v50 * 0.6f) * sqrt((abs(v58) / v2778)));
+								var v3083 = v2580;
+								var v3084 = v2579;
+								var v3085 = v2578;
+								if (!(v2947 >= v3082)) {
+									let v3086 = (((1f - (v2947 / v3082)) * 0.5f) / f32(v2729));
+									let v3087 = (v2778 * v3086);
+									let v3088 = wide_from_float(min(max((v3087 * 16777216f), (-1e+15f)), 1e+15f));
+									let v3089 = (v3088.x ^ 4294967295u);
+									let v3090 = vec2u(v3088.y >> 0u, 0u).x;
+									let v3091 = signature_[15u].x;
+									let v3092 = signature_[14u].x;
+									var v3093 = 0u;
+									var v3094 = v2580;
+									var v3095 = v2579;
+									var v3096 = v2578;
+									var v3097 = f32();
+									var v3098 = f32();
+									var v3099 = f32();
 									loop {
-										let v2987 = v2980;
-										let v2988 = v2981;
-										let v2989 = v2982;
-										let v2990 = v2983;
-										let v2991 = v2987 * 2u;
-										let v2992 = stack[v2991 * 4u + 108u];
-										let v2993 = (v2992 == 4294967295u);
-										let v2994 = (!v2993);
-										var v2995 = v2800;
-										var v2996 = v2801;
-										var v2997 = v2802;
-										if (!select(v2993, true, v2666)) {
-											let v2998 = v2822 + (v2992 & 4095u) * 27u;
-											let v2999 = colliders_[v2998 + 22u];
-											let v3000 = colliders_[v2998 + 23u];
-											let v3001 = bitcast<f32>(v3000.y);
-											let v3002 = bitcast<f32>(v3000.z);
-											let v3003 = bitcast<f32>(v3000.w);
-											let v3004 = colliders_[v2998 + 21u];
-											let v3005 = (v54 - bitcast<f32>(v3004.w));
-											let v3006 = (v55 - bitcast<f32>(v2999.x));
-											let v3007 = (v56 - bitcast<f32>(v2999.y));
-											let v3008 = (bitcast<f32>(v2999.z) + ((v3002 * v3007) - (v3003 * v3006)));
-											let v3009 = (bitcast<f32>(v2999.w) + ((v3003 * v3005) - (v3001 * v3007)));
-											let v3010 = (bitcast<f32>(v3000.x) + ((v3001 * v3006) - (v3002 * v3005)));
-											let v3011 = colliders_[v2998 + 2u];
-											var v3012 = 0f;
-											var v3013 = 0f;
-											var v3014 = 0f;
-											if (!(bitcast<f32>(v3011.z) == 0f)) {
-												let v3015 = stack[v2991 * 4u + 109u];
-												let v3016 = colliders_[v2998 + 19u];
-												let v3017 = bitcast<f32>(v3016.z);
-												let v3018 = bitcast<f32>(v3016.w);
-												let v3019 = colliders_[v2998 + 20u];
-												let v3020 = bitcast<f32>(v3019.x);
-												let v3021 = (((v3005 * v3017) + (v3006 * v3018)) + (v3007 * v3020));
-												let v3022 = bitcast<f32>(v3019.y);
-												let v3023 = bitcast<f32>(v3019.z);
-												let v3024 = bitcast<f32>(v3019.w);
-												let v3025 = (((v3005 * v3022) + (v3006 * v3023)) + (v3007 * v3024));
-												let v3026 = colliders_[v2998 + 21u];
-												let v3027 = bitcast<f32>(v3026.x);
-												let v3028 = bitcast<f32>(v3026.y);
-												let v3029 = bitcast<f32>(v3026.z);
-												let v3030 = (((v3005 * v3027) + (v3006 * v3028)) + (v3007 * v3029));
-												let v3031 = colliders_[v2998 + 2u];
-												let v3032 = bitcast<f32>(v3031.w);
-												let v3033 = colliders_[v2998];
-												let v3034 = ((((v3015 << 12u) | v2992) >> 12u) * 3u);
-												let v3035 = v3033.z + v3034;
-												let v3036 = pool_[v3035];
-												let v3037 = bitcast<f32>(v3036.x);
-												let v3038 = bitcast<f32>(v3036.y);
-												let v3039 = bitcast<f32>(v3036.z);
-												let v3040 = pool_[v3035 + 1u];
-												let v3041 = bitcast<f32>(v3040.x);
-												let v3042 = bitcast<f32>(v3040.y);
-												let v3043 = bitcast<f32>(v3040.z);
-												let v3044 = pool_[v3035 + 2u];
-												let v3045 = bitcast<f32>(v3044.x);
-												let v3046 = bitcast<f32>(v3044.y);
-												let v3047 = bitcast<f32>(v3044.z);
-												var v3048 = v3037;
-												var v3049 = v3038;
-												var v3050 = v3039;
-												var v3051 = v3041;
-												var v3052 = v3042;
-												var v3053 = v3043;
-												var v3054 = v3045;
-												var v3055 = v3046;
-												var v3056 = v3047;
-												if (!(v3032 == 0f)) {
-													let v3057 = colliders_[v2998 + 2u];
-													let v3058 = v3057.x + v3034;
-													let v3059 = pool_[v3058];
-													let v3060 = pool_[v3058 + 1u];
-													let v3061 = pool_[v3058 + 2u];
-													v3048 = (v3037 - (v3032 * bitcast<f32>(v3059.x)));
-													v3049 = (v3038 - (v3032 * bitcast<f32>(v3059.y)));
-													v3050 = (v3039 - (v3032 * bitcast<f32>(v3059.z)));
-													v3051 = (v3041 - (v3032 * bitcast<f32>(v3060.x)));
-													v3052 = (v3042 - (v3032 * bitcast<f32>(v3060.y)));
-													v3053 = (v3043 - (v3032 * bitcast<f32>(v3060.z)));
-													v3054 = (v3045 - (v3032 * bitcast<f32>(v3061.x)));
-													v3055 = (v3046 - (v3032 * bitcast<f32>(v3061.y)));
-													v3056 = (v3047 - (v3032 * bitcast<f32>(v3061.z)));
+										let v3100 = v3093;
+										let v3101 = v3094;
+										let v3102 = v3095;
+										let v3103 = v3096;
+										let v3104 = v3100 * 2u;
+										let v3105 = stack[v3104 * 4u + 108u];
+										let v3106 = (v3105 == 4294967295u);
+										let v3107 = (!v3106);
+										var v3108 = v2913;
+										var v3109 = v2914;
+										var v3110 = v2915;
+										if (!select(v3106, true, v2779)) {
+											let v3111 = v2935 + (v3105 & 4095u) * 27u;
+											let v3112 = colliders_[v3111 + 22u];
+											let v3113 = colliders_[v3111 + 23u];
+											let v3114 = bitcast<f32>(v3113.y);
+											let v3115 = bitcast<f32>(v3113.z);
+											let v3116 = bitcast<f32>(v3113.w);
+											let v3117 = colliders_[v3111 + 21u];
+											let v3118 = (v54 - bitcast<f32>(v3117.w));
+											let v3119 = (v55 - bitcast<f32>(v3112.x));
+											let v3120 = (v56 - bitcast<f32>(v3112.y));
+											let v3121 = (bitcast<f32>(v3112.z) + ((v3115 * v3120) - (v3116 * v3119)));
+											let v3122 = (bitcast<f32>(v3112.w) + ((v3116 * v3118) - (v3114 * v3120)));
+											let v3123 = (bitcast<f32>(v3113.x) + ((v3114 * v3119) - (v3115 * v3118)));
+											let v3124 = colliders_[v3111 + 2u];
+											var v3125 = 0f;
+											var v3126 = 0f;
+											var v3127 = 0f;
+											if (!(bitcast<f32>(v3124.z) == 0f)) {
+												let v3128 = stack[v3104 * 4u + 109u];
+												let v3129 = colliders_[v3111 + 19u];
+												let v3130 = bitcast<f32>(v3129.z);
+												let v3131 = bitcast<f32>(v3129.w);
+												let v3132 = colliders_[v3111 + 20u];
+												let v3133 = bitcast<f32>(v3132.x);
+												let v3134 = (((v3118 * v3130) + (v3119 * v3131)) + (v3120 * v3133));
+												let v3135 = bitcast<f32>(v3132.y);
+												let v3136 = bitcast<f32>(v3132.z);
+												let v3137 = bitcast<f32>(v3132.w);
+												let v3138 = (((v3118 * v3135) + (v3119 * v3136)) + (v3120 * v3137));
+												let v3139 = colliders_[v3111 + 21u];
+												let v3140 = bitcast<f32>(v3139.x);
+												let v3141 = bitcast<f32>(v3139.y);
+												let v3142 = bitcast<f32>(v3139.z);
+												let v3143 = (((v3118 * v3140) + (v3119 * v3141)) + (v3120 * v3142));
+												let v3144 = colliders_[v3111 + 2u];
+												let v3145 = bitcast<f32>(v3144.w);
+												let v3146 = colliders_[v3111];
+												let v3147 = ((((v3128 << 12u) | v3105) >> 12u) * 3u);
+												let v3148 = v3146.z + v3147;
+												let v3149 = pool_[v3148];
+												let v3150 = bitcast<f32>(v3149.x);
+												let v3151 = bitcast<f32>(v3149.y);
+												let v3152 = bitcast<f32>(v3149.z);
+												let v3153 = pool_[v3148 + 1u];
+												let v3154 = bitcast<f32>(v3153.x);
+												let v3155 = bitcast<f32>(v3153.y);
+												let v3156 = bitcast<f32>(v3153.z);
+												let v3157 = pool_[v3148 + 2u];
+												let v3158 = bitcast<f32>(v3157.x);
+												let v3159 = bitcast<f32>(v3157.y);
+												let v3160 = bitcast<f32>(v3157.z);
+												var v3161 = v3150;
+												var v3162 = v3151;
+												var v3163 = v3152;
+												var v3164 = v3154;
+												var v3165 = v3155;
+												var v3166 = v3156;
+												var v3167 = v3158;
+												var v3168 = v3159;
+												var v3169 = v3160;
+												if (!(v3145 == 0f)) {
+													let v3170 = colliders_[v3111 + 2u];
+													let v3171 = v3170.x + v3147;
+													let v3172 = pool_[v3171];
+													let v3173 = pool_[v3171 + 1u];
+													let v3174 = pool_[v3171 + 2u];
+													v3161 = (v3150 - (v3145 * bitcast<f32>(v3172.x)));
+													v3162 = (v3151 - (v3145 * bitcast<f32>(v3172.y)));
+													v3163 = (v3152 - (v3145 * bitcast<f32>(v3172.z)));
+													v3164 = (v3154 - (v3145 * bitcast<f32>(v3173.x)));
+													v3165 = (v3155 - (v3145 * bitcast<f32>(v3173.y)));
+													v3166 = (v3156 - (v3145 * bitcast<f32>(v3173.z)));
+													v3167 = (v3158 - (v3145 * bitcast<f32>(v3174.x)));
+													v3168 = (v3159 - (v3145 * bitcast<f32>(v3174.y)));
+													v3169 = (v3160 - (v3145 * bitcast<f32>(v3174.z)));
 												}
-												let v3062 = colliders_[v2998 + 7u];
-												let v3063 = colliders_[v2998 + 8u];
-												let v3064 = colliders_[v2998 + 9u];
-												let v3065 = (((v3021 * bitcast<f32>(v3062.y)) + (v3025 * bitcast<f32>(v3063.x))) + (v3030 * bitcast<f32>(v3063.w)));
-												let v3066 = (((v3021 * bitcast<f32>(v3062.z)) + (v3025 * bitcast<f32>(v3063.y))) + (v3030 * bitcast<f32>(v3064.x)));
-												let v3067 = (((v3021 * bitcast<f32>(v3062.w)) + (v3025 * bitcast<f32>(v3063.z))) + (v3030 * bitcast<f32>(v3064.y)));
-												let v3068 = (v3051 - v3048);
-												let v3069 = (v3052 - v3049);
-												let v3070 = (v3053 - v3050);
-												let v3071 = (v3054 - v3048);
-												let v3072 = (v3055 - v3049);
-												let v3073 = (v3056 - v3050);
-												let v3074 = ((v3069 * v3073) - (v3070 * v3072));
-												let v3075 = ((v3070 * v3071) - (v3068 * v3073));
-												let v3076 = ((v3068 * v3072) - (v3069 * v3071));
-												let v3077 = (v3048 - v3065);
-												let v3078 = (v3049 - v3066);
-												let v3079 = (v3050 - v3067);
-												let v3080 = (v3051 - v3065);
-												let v3081 = (v3052 - v3066);
-												let v3082 = (v3053 - v3067);
-												let v3083 = (v3054 - v3065);
-												let v3084 = (v3055 - v3066);
-												let v3085 = (v3056 - v3067);
-												let v3086 = max(((v3076 * ((v3080 * v3084) - (v3083 * v3081))) + ((v3074 * ((v3081 * v3085) - (v3084 * v3082))) + (v3075 * ((v3083 * v3082) - (v3080 * v3085))))), 1e-30f);
-												let v3087 = max(((v3076 * ((v3083 * v3078) - (v3077 * v3084))) + ((v3074 * ((v3084 * v3079) - (v3078 * v3085))) + (v3075 * ((v3077 * v3085) - (v3083 * v3079))))), 1e-30f);
-												let v3088 = max(((v3076 * ((v3077 * v3081) - (v3080 * v3078))) + ((v3074 * ((v3078 * v3082) - (v3081 * v3079))) + (v3075 * ((v3080 * v3079) - (v3077 * v3082))))), 1e-30f);
-												let v3089 = (1f / (v3088 + (v3086 + v3087)));
-												let v3090 = (v3086 * v3089);
-												let v3091 = (v3087 * v3089);
-												let v3092 = (v3088 * v3089);
-												let v3093 = colliders_[v2998 + 2u];
-												let v3094 = v3093.x + v3034;
-												let v3095 = pool_[v3094];
-												let v3096 = pool_[v3094 + 1u];
-												let v3097 = pool_[v3094 + 2u];
-												let v3098 = ((bitcast<f32>(v3097.x) * v3092) + ((bitcast<f32>(v3095.x) * v3090) + (bitcast<f32>(v3096.x) * v3091)));
-												let v3099 = ((bitcast<f32>(v3097.y) * v3092) + ((bitcast<f32>(v3095.y) * v3090) + (bitcast<f32>(v3096.y) * v3091)));
-												let v3100 = ((bitcast<f32>(v3097.z) * v3092) + ((bitcast<f32>(v3095.z) * v3090) + (bitcast<f32>(v3096.z) * v3091)));
-												let v3101 = colliders_[v2998 + 5u];
-												let v3102 = colliders_[v2998 + 6u];
-												let v3103 = (((bitcast<f32>(v3101.x) * v3098) + (bitcast<f32>(v3101.w) * v3099)) + (v3100 * bitcast<f32>(v3102.z)));
-												let v3104 = (((bitcast<f32>(v3101.y) * v3098) + (bitcast<f32>(v3102.x) * v3099)) + (v3100 * bitcast<f32>(v3102.w)));
-												let v3105 = (((bitcast<f32>(v3101.z) * v3098) + (bitcast<f32>(v3102.y) * v3099)) + (v3100 * bitcast<f32>(v3062.x)));
-												v3012 = (((v3020 * v3103) + (v3024 * v3104)) + (v3029 * v3105));
-												v3013 = (((v3018 * v3103) + (v3023 * v3104)) + (v3028 * v3105));
-												v3014 = (((v3017 * v3103) + (v3022 * v3104)) + (v3027 * v3105));
+												let v3175 = colliders_[v3111 + 7u];
+												let v3176 = colliders_[v3111 + 8u];
+												let v3177 = colliders_[v3111 + 9u];
+												let v3178 = (((v3134 * bitcast<f32>(v3175.y)) + (v3138 * bitcast<f32>(v3176.x))) + (v3143 * bitcast<f32>(v3176.w)));
+												let v3179 = (((v3134 * bitcast<f32>(v3175.z)) + (v3138 * bitcast<f32>(v3176.y))) + (v3143 * bitcast<f32>(v3177.x)));
+												let v3180 = (((v3134 * bitcast<f32>(v3175.w)) + (v3138 * bitcast<f32>(v3176.z))) + (v3143 * bitcast<f32>(v3177.y)));
+												let v3181 = (v3164 - v3161);
+												let v3182 = (v3165 - v3162);
+												let v3183 = (v3166 - v3163);
+												let v3184 = (v3167 - v3161);
+												let v3185 = (v3168 - v3162);
+												let v3186 = (v3169 - v3163);
+												let v3187 = ((v3182 * v3186) - (v3183 * v3185));
+												let v3188 = ((v3183 * v3184) - (v3181 * v3186));
+												let v3189 = ((v3181 * v3185) - (v3182 * v3184));
+												let v3190 = (v3161 - v3178);
+												let v3191 = (v3162 - v3179);
+												let v3192 = (v3163 - v3180);
+												let v3193 = (v3164 - v3178);
+												let v3194 = (v3165 - v3179);
+												let v3195 = (v3166 - v3180);
+												let v3196 = (v3167 - v3178);
+												let v3197 = (v3168 - v3179);
+												let v3198 = (v3169 - v3180);
+												let v3199 = max(((v3189 * ((v3193 * v3197) - (v3196 * v3194))) + ((v3187 * ((v3194 * v3198) - (v3197 * v3195))) + (v3188 * ((v3196 * v3195) - (v3193 * v3198))))), 1e-30f);
+												let v3200 = max(((v3189 * ((v3196 * v3191) - (v3190 * v3197))) + ((v3187 * ((v3197 * v3192) - (v3191 * v3198))) + (v3188 * ((v3190 * v3198) - (v3196 * v3192))))), 1e-30f);
+												let v3201 = max(((v3189 * ((v3190 * v3194) - (v3193 * v3191))) + ((v3187 * ((v3191 * v3195) - (v3194 * v3192))) + (v3188 * ((v3193 * v3192) - (v3190 * v3195))))), 1e-30f);
+												let v3202 = (1f / (v3201 + (v3199 + v3200)));
+												let v3203 = (v3199 * v3202);
+												let v3204 = (v3200 * v3202);
+												let v3205 = (v3201 * v3202);
+												let v3206 = colliders_[v3111 + 2u];
+												let v3207 = v3206.x + v3147;
+												let v3208 = pool_[v3207];
+												let v3209 = pool_[v3207 + 1u];
+												let v3210 = pool_[v3207 + 2u];
+												let v3211 = ((bitcast<f32>(v3210.x) * v3205) + ((bitcast<f32>(v3208.x) * v3203) + (bitcast<f32>(v3209.x) * v3204)));
+												let v3212 = ((bitcast<f32>(v3210.y) * v3205) + ((bitcast<f32>(v3208.y) * v3203) + (bitcast<f32>(v3209.y) * v3204)));
+												let v3213 = ((bitcast<f32>(v3210.z) * v3205) + ((bitcast<f32>(v3208.z) * v3203) + (bitcast<f32>(v3209.z) * v3204)));
+												let v3214 = colliders_[v3111 + 5u];
+												let v3215 = colliders_[v3111 + 6u];
+												let v3216 = (((bitcast<f32>(v3214.x) * v3211) + (bitcast<f32>(v3214.w) * v3212)) + (v3213 * bitcast<f32>(v3215.z)));
+												let v3217 = (((bitcast<f32>(v3214.y) * v3211) + (bitcast<f32>(v3215.x) * v3212)) + (v3213 * bitcast<f32>(v3215.w)));
+												let v3218 = (((bitcast<f32>(v3214.z) * v3211) + (bitcast<f32>(v3215.y) * v3212)) + (v3213 * bitcast<f32>(v3175.x)));
+												v3125 = (((v3133 * v3216) + (v3137 * v3217)) + (v3142 * v3218));
+												v3126 = (((v3131 * v3216) + (v3136 * v3217)) + (v3141 * v3218));
+												v3127 = (((v3130 * v3216) + (v3135 * v3217)) + (v3140 * v3218));
 											}
-											v2995 = (v3010 + v3012);
-											v2996 = (v3009 + v3013);
-											v2997 = (v3008 + v3014);
+											v3108 = (v3123 + v3125);
+											v3109 = (v3122 + v3126);
+											v3110 = (v3121 + v3127);
 										}
-										let v3106 = (v2973 * (v2997 - v2465));
-										let v3107 = (v2973 * (v2996 - v2466));
-										let v3108 = (v2973 * (v2995 - v2467));
-										let v3109 = (v2990 + v3106);
-										let v3110 = (v2989 + v3107);
-										let v3111 = (v2988 + v3108);
-										let v3112 = (v2665 * v3106);
-										let v3113 = (v2665 * v3107);
-										let v3114 = (v2665 * v3108);
-										if v2994 {
-											let v3115 = v2822 + v2992 * 27u;
-											let v3116 = colliders_[v3115 + 24u];
-											let v3117 = bitcast<f32>(v3116.z);
-											if (!(v3117 == 0f)) {
-												if (!((((v3112 * v3112) + (v3113 * v3113)) + (v3114 * v3114)) == 0f)) {
-													let v3118 = colliders_[v3115 + 21u];
-													let v3119 = colliders_[v3115 + 22u];
-													let v3120 = (v54 - bitcast<f32>(v3118.w));
-													let v3121 = (v55 - bitcast<f32>(v3119.x));
-													let v3122 = (v56 - bitcast<f32>(v3119.y));
-													let v3123 = (1f / v3117);
-													let v3124 = (v3123 * ((v3113 * v3122) - (v3114 * v3121)));
-													let v3125 = (v3123 * ((v3114 * v3120) - (v3112 * v3122)));
-													let v3126 = (v3123 * ((v3112 * v3121) - (v3113 * v3120)));
-													let v3127 = v2978 * 2u + v2992 * 31u;
-													let v3128 = wide_from_float(min(max((v3112 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3129 = u32(atomicAdd(&impulse_sums_[v3127 * 2u], i32(v3128.x)));
-													let v3130 = (u32((v3129 > (v3128.x ^ 4294967295u))) + vec2u(v3128.y >> 0u, 0u).x);
-													if (v3130 != 0u) {
-														atomicAdd(&impulse_sums_[v3127 * 2u + 1u], i32(v3130));
+										let v3219 = (v3086 * (v3110 - v2578));
+										let v3220 = (v3086 * (v3109 - v2579));
+										let v3221 = (v3086 * (v3108 - v2580));
+										let v3222 = (v3103 + v3219);
+										let v3223 = (v3102 + v3220);
+										let v3224 = (v3101 + v3221);
+										let v3225 = (v2778 * v3219);
+										let v3226 = (v2778 * v3220);
+										let v3227 = (v2778 * v3221);
+										if v3107 {
+											let v3228 = v2935 + v3105 * 27u;
+											let v3229 = colliders_[v3228 + 24u];
+											let v3230 = bitcast<f32>(v3229.z);
+											if (!(v3230 == 0f)) {
+												if (!((((v3225 * v3225) + (v3226 * v3226)) + (v3227 * v3227)) == 0f)) {
+													let v3231 = colliders_[v3228 + 21u];
+													let v3232 = colliders_[v3228 + 22u];
+													let v3233 = (v54 - bitcast<f32>(v3231.w));
+													let v3234 = (v55 - bitcast<f32>(v3232.x));
+													let v3235 = (v56 - bitcast<f32>(v3232.y));
+													let v3236 = (1f / v3230);
+													let v3237 = (v3236 * ((v3226 * v3235) - (v3227 * v3234)));
+													let v3238 = (v3236 * ((v3227 * v3233) - (v3225 * v3235)));
+													let v3239 = (v3236 * ((v3225 * v3234) - (v3226 * v3233)));
+													let v3240 = v3091 * 2u + v3105 * 31u;
+													let v3241 = wide_from_float(min(max((v3225 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3242 = u32(atomicAdd(&impulse_sums_[v3240 * 2u], i32(v3241.x)));
+													let v3243 = (u32((v3242 > (v3241.x ^ 4294967295u))) + vec2u(v3241.y >> 0u, 0u).x);
+													if (v3243 != 0u) {
+														atomicAdd(&impulse_sums_[v3240 * 2u + 1u], i32(v3243));
 													}
-													let v3131 = wide_from_float(min(max((v3113 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3132 = u32(atomicAdd(&impulse_sums_[v3127 * 2u + 2u], i32(v3131.x)));
-													let v3133 = (u32((v3132 > (v3131.x ^ 4294967295u))) + vec2u(v3131.y >> 0u, 0u).x);
-													if (v3133 != 0u) {
-														atomicAdd(&impulse_sums_[v3127 * 2u + 3u], i32(v3133));
+													let v3244 = wide_from_float(min(max((v3226 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3245 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 2u], i32(v3244.x)));
+													let v3246 = (u32((v3245 > (v3244.x ^ 4294967295u))) + vec2u(v3244.y >> 0u, 0u).x);
+													if (v3246 != 0u) {
+														atomicAdd(&impulse_sums_[v3240 * 2u + 3u], i32(v3246));
 													}
-													let v3134 = wide_from_float(min(max((v3114 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3135 = u32(atomicAdd(&impulse_sums_[v3127 * 2u + 4u], i32(v3134.x)));
-													let v3136 = (u32((v3135 > (v3134.x ^ 4294967295u))) + vec2u(v3134.y >> 0u, 0u).x);
-													if (v3136 != 0u) {
-														atomicAdd(&impulse_sums_[v3127 * 2u + 5u], i32(v3136));
+													let v3247 = wide_from_float(min(max((v3227 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3248 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 4u], i32(v3247.x)));
+													let v3249 = (u32((v3248 > (v3247.x ^ 4294967295u))) + vec2u(v3247.y >> 0u, 0u).x);
+													if (v3249 != 0u) {
+														atomicAdd(&impulse_sums_[v3240 * 2u + 5u], i32(v3249));
 													}
-													let v3137 = wide_from_float(min(max((v3124 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3138 = u32(atomicAdd(&impulse_sums_[v3127 * 2u + 6u], i32(v3137.x)));
-													let v3139 = (u32((v3138 > (v3137.x ^ 4294967295u))) + vec2u(v3137.y >> 0u, 0u).x);
-													if (v3139 != 0u) {
-														atomicAdd(&impulse_sums_[v3127 * 2u + 7u], i32(v3139));
+													let v3250 = wide_from_float(min(max((v3237 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3251 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 6u], i32(v3250.x)));
+													let v3252 = (u32((v3251 > (v3250.x ^ 4294967295u))) + vec2u(v3250.y >> 0u, 0u).x);
+													if (v3252 != 0u) {
+														atomicAdd(&impulse_sums_[v3240 * 2u + 7u], i32(v3252));
 													}
-													let v3140 = wide_from_float(min(max((v3125 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3141 = u32(atomicAdd(&impulse_sums_[v3127 * 2u + 8u], i32(v3140.x)));
-													let v3142 = (u32((v3141 > (v3140.x ^ 4294967295u))) + vec2u(v3140.y >> 0u, 0u).x);
-													if (v3142 != 0u) {
-														atomicAdd(&impulse_sums_[v3127 * 2u + 9u], i32(v3142));
+													let v3253 = wide_from_float(min(max((v3238 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3254 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 8u], i32(v3253.x)));
+													let v3255 = (u32((v3254 > (v3253.x ^ 4294967295u))) + vec2u(v3253.y >> 0u, 0u).x);
+													if (v3255 != 0u) {
+														atomicAdd(&impulse_sums_[v3240 * 2u + 9u], i32(v3255));
 													}
-													let v3143 = wide_from_float(min(max((v3126 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3144 = u32(atomicAdd(&impulse_sums_[v3127 * 2u + 10u], i32(v3143.x)));
-													let v3145 = (u32((v3144 > (v3143.x ^ 4294967295u))) + vec2u(v3143.y >> 0u, 0u).x);
-													if (v3145 != 0u) {
-														atomicAdd(&impulse_sums_[v3127 * 2u + 11u], i32(v3145));
+													let v3256 = wide_from_float(min(max((v3239 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3257 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 10u], i32(v3256.x)));
+													let v3258 = (u32((v3257 > (v3256.x ^ 4294967295u))) + vec2u(v3256.y >> 0u, 0u).x);
+													if (v3258 != 0u) {
+														atomicAdd(&impulse_sums_[v3240 * 2u + 11u], i32(v3258));
 													}
 												}
 											}
-											let v3146 = colliders_[v3115 + 24u];
-											if (v3146.w != 4294967295u) {
-												let v3147 = v2979 * 2u + v3146.w * 77u;
-												let v3148 = bodies_[v3147 + 4u];
-												let v3149 = bodies_[v3147 + 5u];
-												let v3150 = (v54 - bitcast<f32>(v3148.y));
-												let v3151 = (v55 - bitcast<f32>(v3149.x));
-												let v3152 = (v56 - bitcast<f32>(v3149.y));
-												let v3153 = bodies_[v3147 + 66u];
-												let v3154 = (v3151 * 0f);
-												let v3155 = (v3152 * 0f);
-												let v3156 = (v3154 - v3155);
-												let v3157 = (v3150 * 0f);
-												let v3158 = (v3152 - v3157);
-												let v3159 = (v3157 - v3151);
-												let v3160 = bitcast<f32>(v3153.y);
-												let v3161 = bodies_[v3147 + 67u];
-												let v3162 = bitcast<f32>(v3161.x);
-												let v3163 = bitcast<f32>(v3161.y);
-												let v3164 = bodies_[v3147 + 68u];
-												let v3165 = bitcast<f32>(v3164.x);
-												let v3166 = bitcast<f32>(v3164.y);
-												let v3167 = bodies_[v3147 + 69u];
-												let v3168 = bitcast<f32>(v3167.x);
-												let v3169 = bitcast<f32>(v3167.y);
-												let v3170 = bodies_[v3147 + 70u];
-												let v3171 = bitcast<f32>(v3170.x);
-												let v3172 = bitcast<f32>(v3170.y);
-												let v3173 = (((v3156 * (((v3160 * v3156) + (v3158 * v3165)) + (v3159 * v3169))) + (v3158 * (((v3162 * v3156) + (v3158 * v3166)) + (v3159 * v3171)))) + (v3159 * (((v3156 * v3163) + (v3158 * v3168)) + (v3159 * v3172))));
-												let v3174 = (v3154 - v3152);
-												let v3175 = (v3155 - v3157);
-												let v3176 = (v3150 - v3154);
-												let v3177 = (((v3174 * (((v3160 * v3174) + (v3175 * v3165)) + (v3176 * v3169))) + (v3175 * (((v3174 * v3162) + (v3175 * v3166)) + (v3176 * v3171)))) + (v3176 * (((v3174 * v3163) + (v3175 * v3168)) + (v3176 * v3172))));
-												let v3178 = (v3151 - v3155);
-												let v3179 = (v3155 - v3150);
-												let v3180 = (v3157 - v3154);
-												let v3181 = (((v3178 * (((v3160 * v3178) + (v3179 * v3165)) + (v3180 * v3169))) + (v3179 * (((v3162 * v3178) + (v3179 * v3166)) + (v3180 * v3171)))) + (v3180 * (((v3178 * v3163) + (v3179 * v3168)) + (v3180 * v3172))));
-												let v3182 = v2978 * 2u + v2992 * 31u;
-												let v3183 = wide_from_float(min(max(((v2974 * (bitcast<f32>(v3153.x) + ((v3181 + (v3173 + v3177)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v3184 = u32(atomicAdd(&impulse_sums_[v3182 * 2u + 12u], i32(v3183.x)));
-												let v3185 = (u32((v3184 > (v3183.x ^ 4294967295u))) + vec2u(v3183.y >> 0u, 0u).x);
-												if (v3185 != 0u) {
-													atomicAdd(&impulse_sums_[v3182 * 2u + 13u], i32(v3185));
+											let v3259 = colliders_[v3228 + 24u];
+											if (v3259.w != 4294967295u) {
+												let v3260 = v3092 * 2u + v3259.w * 77u;
+												let v3261 = bodies_[v3260 + 4u];
+												let v3262 = bodies_[v3260 + 5u];
+												let v3263 = (v54 - bitcast<f32>(v3261.y));
+												let v3264 = (v55 - bitcast<f32>(v3262.x));
+												let v3265 = (v56 - bitcast<f32>(v3262.y));
+												let v3266 = bodies_[v3260 + 66u];
+												let v3267 = (v3264 * 0f);
+												let v3268 = (v3265 * 0f);
+												let v3269 = (v3267 - v3268);
+												let v3270 = (v3263 * 0f);
+												let v3271 = (v3265 - v3270);
+												let v3272 = (v3270 - v3264);
+												let v3273 = bitcast<f32>(v3266.y);
+												let v3274 = bodies_[v3260 + 67u];
+												let v3275 = bitcast<f32>(v3274.x);
+												let v3276 = bitcast<f32>(v3274.y);
+												let v3277 = bodies_[v3260 + 68u];
+												let v3278 = bitcast<f32>(v3277.x);
+												let v3279 = bitcast<f32>(v3277.y);
+												let v3280 = bodies_[v3260 + 69u];
+												let v3281 = bitcast<f32>(v3280.x);
+												let v3282 = bitcast<f32>(v3280.y);
+												let v3283 = bodies_[v3260 + 70u];
+												let v3284 = bitcast<f32>(v3283.x);
+												let v3285 = bitcast<f32>(v3283.y);
+												let v3286 = (((v3269 * (((v3273 * v3269) + (v3271 * v3278)) + (v3272 * v3282))) + (v3271 * (((v3275 * v3269) + (v3271 * v3279)) + (v3272 * v3284)))) + (v3272 * (((v3269 * v3276) + (v3271 * v3281)) + (v3272 * v3285))));
+												let v3287 = (v3267 - v3265);
+												let v3288 = (v3268 - v3270);
+												let v3289 = (v3263 - v3267);
+												let v3290 = (((v3287 * (((v3273 * v3287) + (v3288 * v3278)) + (v3289 * v3282))) + (v3288 * (((v3287 * v3275) + (v3288 * v3279)) + (v3289 * v3284)))) + (v3289 * (((v3287 * v3276) + (v3288 * v3281)) + (v3289 * v3285))));
+												let v3291 = (v3264 - v3268);
+												let v3292 = (v3268 - v3263);
+												let v3293 = (v3270 - v3267);
+												let v3294 = (((v3291 * (((v3273 * v3291) + (v3292 * v3278)) + (v3293 * v3282))) + (v3292 * (((v3275 * v3291) + (v3292 * v3279)) + (v3293 * v3284)))) + (v3293 * (((v3291 * v3276) + (v3292 * v3281)) + (v3293 * v3285))));
+												let v3295 = v3091 * 2u + v3105 * 31u;
+												let v3296 = wide_from_float(min(max(((v3087 * (bitcast<f32>(v3266.x) + ((v3294 + (v3286 + v3290)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v3297 = u32(atomicAdd(&impulse_sums_[v3295 * 2u + 12u], i32(v3296.x)));
+												let v3298 = (u32((v3297 > (v3296.x ^ 4294967295u))) + vec2u(v3296.y >> 0u, 0u).x);
+												if (v3298 != 0u) {
+													atomicAdd(&impulse_sums_[v3295 * 2u + 13u], i32(v3298));
 												}
-												let v3186 = u32(atomicAdd(&impulse_sums_[v3182 * 2u + 14u], i32(v2975.x)));
-												let v3187 = (u32((v3186 > v2976)) + v2977);
-												if (v3187 != 0u) {
-													atomicAdd(&impulse_sums_[v3182 * 2u + 15u], i32(v3187));
+												let v3299 = u32(atomicAdd(&impulse_sums_[v3295 * 2u + 14u], i32(v3088.x)));
+												let v3300 = (u32((v3299 > v3089)) + v3090);
+												if (v3300 != 0u) {
+													atomicAdd(&impulse_sums_[v3295 * 2u + 15u], i32(v3300));
 												}
 											}
 										}
-										let v3188 = (v2987 + 1u);
-										let v3189 = stack[102u];
-										if (v3188 >= v3189) {
-											v2984 = v3109;
-											v2985 = v3110;
-											v2986 = v3111;
+										let v3301 = (v3100 + 1u);
+										let v3302 = stack[102u];
+										if (v3301 >= v3302) {
+											v3097 = v3222;
+											v3098 = v3223;
+											v3099 = v3224;
 											break;
 										}
 										else {
-											v2980 = v3188;
-											v2981 = v3111;
-											v2982 = v3110;
-											v2983 = v3109;
+											v3093 = v3301;
+											v3094 = v3224;
+											v3095 = v3223;
+											v3096 = v3222;
 											continue;
 										}
 									}
-									v2970 = v2986;
-									v2971 = v2985;
-									v2972 = v2984;
+									v3083 = v3099;
+									v3084 = v3098;
+									v3085 = v3097;
 								}
-								v2662 = v2970;
-								v2663 = v2971;
-								v2664 = v2972;
+								v2775 = v3083;
+								v2776 = v3084;
+								v2777 = v3085;
 							}
-							v2617 = v2662;
-							v2618 = v2663;
-							v2619 = v2664;
+							v2730 = v2775;
+							v2731 = v2776;
+							v2732 = v2777;
 						}
-						v2456 = v2617;
-						v2457 = v2618;
-						v2458 = v2619;
+						v2569 = v2730;
+						v2570 = v2731;
+						v2571 = v2732;
 					}
-					var v3190 = v2458;
-					var v3191 = v2457;
-					var v3192 = v2456;
+					var v3303 = v2571;
+					var v3304 = v2570;
+					var v3305 = v2569;
 					if v74 {
-						let v3193 = stack[102u];
-						var v3194 = v2456;
-						var v3195 = v2457;
-						var v3196 = v2458;
-						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3193 != 0u)) {
-							let v3197 = (signature_[13u].z == 0u);
-							let v3198 = signature_[13u].x;
-							let v3199 = (v465 + bitcast<f32>(signature_[1u].y));
-							let v3200 = bitcast<f32>(signature_[6u].z);
-							let v3201 = bitcast<f32>(signature_[6u].w);
-							let v3202 = bitcast<f32>(signature_[7u].x);
-							let v3203 = bitcast<f32>(signature_[5u].w);
-							let v3204 = bitcast<f32>(signature_[6u].x);
-							let v3205 = bitcast<f32>(signature_[6u].y);
-							let v3206 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3199 * v3203)));
-							let v3207 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3199 * v3204)));
-							let v3208 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3199 * v3205)));
-							let v3209 = (v3203 + ((v3201 * v3208) - (v3202 * v3207)));
-							let v3210 = (v3204 + ((v3202 * v3206) - (v3200 * v3208)));
-							let v3211 = (v3205 + ((v3200 * v3207) - (v3201 * v3206)));
-							let v3212 = (v46 * v47);
-							let v3213 = signature_[15u].x;
-							let v3214 = signature_[14u].x;
-							var v3215 = 0u;
-							var v3216 = v2456;
-							var v3217 = v2457;
-							var v3218 = v2458;
-							var v3219 = f32();
-							var v3220 = f32();
-							var v3221 = f32();
+						let v3306 = stack[102u];
+						var v3307 = v2569;
+						var v3308 = v2570;
+						var v3309 = v2571;
+						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3306 != 0u)) {
+							let v3310 = (signature_[13u].z == 0u);
+							let v3311 = signature_[13u].x;
+							let v3312 = (v465 + bitcast<f32>(signature_[1u].y));
+							let v3313 = bitcast<f32>(signature_[6u].z);
+							let v3314 = bitcast<f32>(signature_[6u].w);
+							let v3315 = bitcast<f32>(signature_[7u].x);
+							let v3316 = bitcast<f32>(signature_[5u].w);
+							let v3317 = bitcast<f32>(signature_[6u].x);
+							let v3318 = bitcast<f32>(signature_[6u].y);
+							let v3319 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3312 * v3316)));
+							let v3320 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3312 * v3317)));
+							let v3321 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3312 * v3318)));
+							let v3322 = (v3316 + ((v3314 * v3321) - (v3315 * v3320)));
+							let v3323 = (v3317 + ((v3315 * v3319) - (v3313 * v3321)));
+							let v3324 = (v3318 + ((v3313 * v3320) - (v3314 * v3319)));
+							let v3325 = (v46 * v47);
+							let v3326 = signature_[15u].x;
+							let v3327 = signature_[14u].x;
+							var v3328 = 0u;
+							var v3329 = v2569;
+							var v3330 = v2570;
+							var v3331 = v2571;
+							var v3332 = f32();
+							var v3333 = f32();
+							var v3334 = f32();
 							loop {
-								let v3222 = v3215;
-								let v3223 = v3216;
-								let v3224 = v3217;
-								let v3225 = v3218;
-								let v3226 = v3222 * 2u;
-								let v3227 = stack[v3226 * 4u + 103u];
-								let v3228 = bitcast<f32>(v3227);
-								let v3229 = stack[v3226 * 4u + 104u];
-								let v3230 = bitcast<f32>(v3229);
-								let v3231 = stack[v3226 * 4u + 105u];
-								let v3232 = bitcast<f32>(v3231);
-								let v3233 = stack[v3226 * 4u + 106u];
-								let v3234 = bitcast<f32>(v3233);
-								let v3235 = stack[v3226 * 4u + 107u];
-								let v3236 = bitcast<f32>(v3235);
-								let v3237 = stack[v3226 * 4u + 108u];
-								let v3238 = (v3237 == 4294967295u);
-								let v3239 = (!v3238);
-								var v3240 = v3211;
-								var v3241 = v3210;
-								var v3242 = v3209;
-								if (!select(v3238, true, v3197)) {
-									let v3243 = v3198 + (v3237 & 4095u) * 27u;
-									let v3244 = colliders_[v3243 + 22u];
-									let v3245 = colliders_[v3243 + 23u];
-									let v3246 = bitcast<f32>(v3245.y);
-									let v3247 = bitcast<f32>(v3245.z);
-									let v3248 = bitcast<f32>(v3245.w);
-									let v3249 = colliders_[v3243 + 21u];
-									let v3250 = (v54 - bitcast<f32>(v3249.w));
-									let v3251 = (v55 - bitcast<f32>(v3244.x));
-									let v3252 = (v56 - bitcast<f32>(v3244.y));
-									let v3253 = (bitcast<f32>(v3244.z) + ((v3247 * v3252) - (v3248 * v3251)));
-									let v3254 = (bitcast<f32>(v3244.w) + ((v3248 * v3250) - (v3246 * v3252)));
-									let v3255 = (bitcast<f32>(v3245.x) + ((v3246 * v3251) - (v3247 * v3250)));
-									let v3256 = colliders_[v3243 + 2u];
-									var v3257 = 0f;
-									var v3258 = 0f;
-									var v3259 = 0f;
-									if (!(bitcast<f32>(v3256.z) == 0f)) {
-										let v3260 = stack[v3226 * 4u + 109u];
-										let v3261 = colliders_[v3243 + 19u];
-										let v3262 = bitcast<f32>(v3261.z);
-										let v3263 = bitcast<f32>(v3261.w);
-										let v3264 = colliders_[v3243 + 20u];
-										let v3265 = bitcast<f32>(v3264.x);
-										let v3266 = (((v3250 * v3262) + (v3251 * v3263)) + (v3252 * v3265));
-										let v3267 = bitcast<f32>(v3264.y);
-										let v3268 = bitcast<f32>(v3264.z);
-										let v3269 = bitcast<f32>(v3264.w);
-										let v3270 = (((v3250 * v3267) + (v3251 * v3268)) + (v3252 * v3269));
-										let v3271 = colliders_[v3243 + 21u];
-										let v3272 = bitcast<f32>(v3271.x);
-										let v3273 = bitcast<f32>(v3271.y);
-										let v3274 = bitcast<f32>(v3271.z);
-										let v3275 = (((v3250 * v3272) + (v3251 * v3273)) + (v3252 * v3274));
-										let v3276 = colliders_[v3243 + 2u];
-										let v3277 = bitcast<f32>(v3276.w);
-										let v3278 = colliders_[v3243];
-										let v3279 = ((((v3260 << 12u) | v3237) >> 12u) * 3u);
-										let v3280 = v3278.z + v3279;
-										let v3281 = pool_[v3280];
-										let v3282 = bitcast<f32>(v3281.x);
-										let v3283 = bitcast<f32>(v3281.y);
-										let v3284 = bitcast<f32>(v3281.z);
-										let v3285 = pool_[v3280 + 1u];
-										let v3286 = bitcast<f32>(v3285.x);
-										let v3287 = bitcast<f32>(v3285.y);
-										let v3288 = bitcast<f32>(v3285.z);
-										let v3289 = pool_[v3280 + 2u];
-										let v3290 = bitcast<f32>(v3289.x);
-										let v3291 = bitcast<f32>(v3289.y);
-										let v3292 = bitcast<f32>(v3289.z);
-										var v3293 = v3282;
-										var v3294 = v3283;
-										var v3295 = v3284;
-										var v3296 = v3286;
-										var v3297 = v3287;
-										var v3298 = v3288;
-										var v3299 = v3290;
-										var v3300 = v3291;
-										var v3301 = v3292;
-										if (!(v3277 == 0f)) {
-											let v3302 = colliders_[v3243 + 2u];
-											let v3303 = v3302.x + v3279;
-											let v3304 = pool_[v3303];
-											let v3305 = pool_[v3303 + 1u];
-											let v3306 = pool_[v3303 + 2u];
-											v3293 = (v3282 - (v3277 * bitcast<f32>(v3304.x)));
-											v3294 = (v3283 - (v3277 * bitcast<f32>(v3304.y)));
-											v3295 = (v3284 - (v3277 * bitcast<f32>(v3304.z)));
-											v3296 = (v3286 - (v3277 * bitcast<f32>(v3305.x)));
-											v3297 = (v3287 - (v3277 * bitcast<f32>(v3305.y)));
-											v3298 = (v3288 - (v3277 * bitcast<f32>(v3305.z)));
-											v3299 = (v3290 - (v3277 * bitcast<f32>(v3306.x)));
-											v3300 = (v3291 - (v3277 * bitcast<f32>(v3306.y)));
-											v3301 = (v3292 - (v3277 * bitcast<f32>(v3306.z)));
+								let v3335 = v3328;
+								let v3336 = v3329;
+								let v3337 = v3330;
+								let v3338 = v3331;
+								let v3339 = v3335 * 2u;
+								let v3340 = stack[v3339 * 4u + 103u];
+								let v3341 = bitcast<f32>(v3340);
+								let v3342 = stack[v3339 * 4u + 104u];
+								let v3343 = bitcast<f32>(v3342);
+								let v3344 = stack[v3339 * 4u + 105u];
+								let v3345 = bitcast<f32>(v3344);
+								let v3346 = stack[v3339 * 4u + 106u];
+								let v3347 = bitcast<f32>(v3346);
+								let v3348 = stack[v3339 * 4u + 107u];
+								let v3349 = bitcast<f32>(v3348);
+								let v3350 = stack[v3339 * 4u + 108u];
+								let v3351 = (v3350 == 4294967295u);
+								let v3352 = (!v3351);
+								var v3353 = v3324;
+								var v3354 = v3323;
+								var v3355 = v3322;
+								if (!select(v3351, true, v3310)) {
+									let v3356 = v3311 + (v3350 & 4095u) * 27u;
+									let v3357 = colliders_[v3356 + 22u];
+									let v3358 = colliders_[v3356 + 23u];
+									let v3359 = bitcast<f32>(v3358.y);
+									let v3360 = bitcast<f32>(v3358.z);
+									let v3361 = bitcast<f32>(v3358.w);
+									let v3362 = colliders_[v3356 + 21u];
+									let v3363 = (v54 - bitcast<f32>(v3362.w));
+									let v3364 = (v55 - bitcast<f32>(v3357.x));
+									let v3365 = (v56 - bitcast<f32>(v3357.y));
+									let v3366 = (bitcast<f32>(v3357.z) + ((v3360 * v3365) - (v3361 * v3364)));
+									let v3367 = (bitcast<f32>(v3357.w) + ((v3361 * v3363) - (v3359 * v3365)));
+									let v3368 = (bitcast<f32>(v3358.x) + ((v3359 * v3364) - (v3360 * v3363)));
+									let v3369 = colliders_[v3356 + 2u];
+									var v3370 = 0f;
+									var v3371 = 0f;
+									var v3372 = 0f;
+									if (!(bitcast<f32>(v3369.z) == 0f)) {
+										let v3373 = stack[v3339 * 4u + 109u];
+										let v3374 = colliders_[v3356 + 19u];
+										let v3375 = bitcast<f32>(v3374.z);
+										let v3376 = bitcast<f32>(v3374.w);
+										let v3377 = colliders_[v3356 + 20u];
+										let v3378 = bitcast<f32>(v3377.x);
+										let v3379 = (((v3363 * v3375) + (v3364 * v3376)) + (v3365 * v3378));
+										let v3380 = bitcast<f32>(v3377.y);
+										let v3381 = bitcast<f32>(v3377.z);
+										let v3382 = bitcast<f32>(v3377.w);
+										let v3383 = (((v3363 * v3380) + (v3364 * v3381)) + (v3365 * v3382));
+										let v3384 = colliders_[v3356 + 21u];
+										let v3385 = bitcast<f32>(v3384.x);
+										let v3386 = bitcast<f32>(v3384.y);
+										let v3387 = bitcast<f32>(v3384.z);
+										let v3388 = (((v3363 * v3385) + (v3364 * v3386)) + (v3365 * v3387));
+										let v3389 = colliders_[v3356 + 2u];
+										let v3390 = bitcast<f32>(v3389.w);
+										let v3391 = colliders_[v3356];
+										let v3392 = ((((v3373 << 12u) | v3350) >> 12u) * 3u);
+										let v3393 = v3391.z + v3392;
+										let v3394 = pool_[v3393];
+										let v3395 = bitcast<f32>(v3394.x);
+										let v3396 = bitcast<f32>(v3394.y);
+										let v3397 = bitcast<f32>(v3394.z);
+										let v3398 = pool_[v3393 + 1u];
+										let v3399 = bitcast<f32>(v3398.x);
+										let v3400 = bitcast<f32>(v3398.y);
+										let v3401 = bitcast<f32>(v3398.z);
+										let v3402 = pool_[v3393 + 2u];
+										let v3403 = bitcast<f32>(v3402.x);
+										let v3404 = bitcast<f32>(v3402.y);
+										let v3405 = bitcast<f32>(v3402.z);
+										var v3406 = v3395;
+										var v3407 = v3396;
+										var v3408 = v3397;
+										var v3409 = v3399;
+										var v3410 = v3400;
+										var v3411 = v3401;
+										var v3412 = v3403;
+										var v3413 = v3404;
+										var v3414 = v3405;
+										if (!(v3390 == 0f)) {
+											let v3415 = colliders_[v3356 + 2u];
+											let v3416 = v3415.x + v3392;
+											let v3417 = pool_[v3416];
+											let v3418 = pool_[v3416 + 1u];
+											let v3419 = pool_[v3416 + 2u];
+											v3406 = (v3395 - (v3390 * bitcast<f32>(v3417.x)));
+											v3407 = (v3396 - (v3390 * bitcast<f32>(v3417.y)));
+											v3408 = (v3397 - (v3390 * bitcast<f32>(v3417.z)));
+											v3409 = (v3399 - (v3390 * bitcast<f32>(v3418.x)));
+											v3410 = (v3400 - (v3390 * bitcast<f32>(v3418.y)));
+											v3411 = (v3401 - (v3390 * bitcast<f32>(v3418.z)));
+											v3412 = (v3403 - (v3390 * bitcast<f32>(v3419.x)));
+											v3413 = (v3404 - (v3390 * bitcast<f32>(v3419.y)));
+											v3414 = (v3405 - (v3390 * bitcast<f32>(v3419.z)));
 										}
-										let v3307 = colliders_[v3243 + 7u];
-										let v3308 = colliders_[v3243 + 8u];
-										let v3309 = colliders_[v3243 + 9u];
-										let v3310 = (((v3266 * bitcast<f32>(v3307.y)) + (v3270 * bitcast<f32>(v3308.x))) + (v3275 * bitcast<f32>(v3308.w)));
-										let v3311 = (((v3266 * bitcast<f32>(v3307.z)) + (v3270 * bitcast<f32>(v3308.y))) + (v3275 * bitcast<f32>(v3309.x)));
-										let v3312 = (((v3266 * bitcast<f32>(v3307.w)) + (v3270 * bitcast<f32>(v3308.z))) + (v3275 * bitcast<f32>(v3309.y)));
-										let v3313 = (v3296 - v3293);
-										let v3314 = (v3297 - v3294);
-										let v3315 = (v3298 - v3295);
-										let v3316 = (v3299 - v3293);
-										let v3317 = (v3300 - v3294);
-										let v3318 = (v3301 - v3295);
-										let v3319 = ((v3314 * v3318) - (v3315 * v3317));
-										let v3320 = ((v3315 * v3316) - (v3313 * v3318));
-										let v3321 = ((v3313 * v3317) - (v3314 * v3316));
-										let v3322 = (v3293 - v3310);
-										let v3323 = (v3294 - v3311);
-										let v3324 = (v3295 - v3312);
-										let v3325 = (v3296 - v3310);
-										let v3326 = (v3297 - v3311);
-										let v3327 = (v3298 - v3312);
-										let v3328 = (v3299 - v3310);
-										let v3329 = (v3300 - v3311);
-										let v3330 = (v3301 - v3312);
-										let v3331 = max(((v3321 * ((v3325 * v3329) - (v3328 * v3326))) + ((v3319 * ((v3326 * v3330) - (v3329 * v3327))) + (v3320 * ((v3328 * v3327) - (v3325 * v3330))))), 1e-30f);
-										let v3332 = max(((v3321 * ((v3328 * v3323) - (v3322 * v3329))) + ((v3319 * ((v3329 * v3324) - (v3323 * v3330))) + (v3320 * ((v3322 * v3330) - (v3328 * v3324))))), 1e-30f);
-										let v3333 = max(((v3321 * ((v3322 * v3326) - (v3325 * v3323))) + ((v3319 * ((v3323 * v3327) - (v3326 * v3324))) + (v3320 * ((v3325 * v3324) - (v3322 * v3327))))), 1e-30f);
-										let v3334 = (1f / (v3333 + (v3331 + v3332)));
-										let v3335 = (v3331 * v3334);
-										let v3336 = (v3332 * v3334);
-										let v3337 = (v3333 * v3334);
-										let v3338 = colliders_[v3243 + 2u];
-										let v3339 = v3338.x + v3279;
-										let v3340 = pool_[v3339];
-										let v3341 = pool_[v3339 + 1u];
-										let v3342 = pool_[v3339 + 2u];
-										let v3343 = ((bitcast<f32>(v3342.x) * v3337) + ((bitcast<f32>(v3340.x) * v3335) + (bitcast<f32>(v3341.x) * v3336)));
-										let v3344 = ((bitcast<f32>(v3342.y) * v3337) + ((bitcast<f32>(v3340.y) * v3335) + (bitcast<f32>(v3341.y) * v3336)));
-										let v3345 = ((bitcast<f32>(v3342.z) * v3337) + ((bitcast<f32>(v3340.z) * v3335) + (bitcast<f32>(v3341.z) * v3336)));
-										let v3346 = colliders_[v3243 + 5u];
-										let v3347 = colliders_[v3243 + 6u];
-										let v3348 = (((bitcast<f32>(v3346.x) * v3343) + (bitcast<f32>(v3346.w) * v3344)) + (v3345 * bitcast<f32>(v3347.z)));
-										let v3349 = (((bitcast<f32>(v3346.y) * v3343) + (bitcast<f32>(v3347.x) * v3344)) + (v3345 * bitcast<f32>(v3347.w)));
-										let v3350 = (((bitcast<f32>(v3346.z) * v3343) + (bitcast<f32>(v3347.y) * v3344)) + (v3345 * bitcast<f32>(v3307.x)));
-										v3257 = (((v3265 * v3348) + (v3269 * v3349)) + (v3274 * v3350));
-										v3258 = (((v3263 * v3348) + (v3268 * v3349)) + (v3273 * v3350));
-										v3259 = (((v3262 * v3348) + (v3267 * v3349)) + (v3272 * v3350));
+										let v3420 = colliders_[v3356 + 7u];
+										let v3421 = colliders_[v3356 + 8u];
+										let v3422 = colliders_[v3356 + 9u];
+										let v3423 = (((v3379 * bitcast<f32>(v3420.y)) + (v3383 * bitcast<f32>(v3421.x))) + (v3388 * bitcast<f32>(v3421.w)));
+										let v3424 = (((v3379 * bitcast<f32>(v3420.z)) + (v3383 * bitcast<f32>(v3421.y))) + (v3388 * bitcast<f32>(v3422.x)));
+										let v3425 = (((v3379 * bitcast<f32>(v3420.w)) + (v3383 * bitcast<f32>(v3421.z))) + (v3388 * bitcast<f32>(v3422.y)));
+										let v3426 = (v3409 - v3406);
+										let v3427 = (v3410 - v3407);
+										let v3428 = (v3411 - v3408);
+										let v3429 = (v3412 - v3406);
+										let v3430 = (v3413 - v3407);
+										let v3431 = (v3414 - v3408);
+										let v3432 = ((v3427 * v3431) - (v3428 * v3430));
+										let v3433 = ((v3428 * v3429) - (v3426 * v3431));
+										let v3434 = ((v3426 * v3430) - (v3427 * v3429));
+										let v3435 = (v3406 - v3423);
+										let v3436 = (v3407 - v3424);
+										let v3437 = (v3408 - v3425);
+										let v3438 = (v3409 - v3423);
+										let v3439 = (v3410 - v3424);
+										let v3440 = (v3411 - v3425);
+										let v3441 = (v3412 - v3423);
+										let v3442 = (v3413 - v3424);
+										let v3443 = (v3414 - v3425);
+										let v3444 = max(((v3434 * ((v3438 * v3442) - (v3441 * v3439))) + ((v3432 * ((v3439 * v3443) - (v3442 * v3440))) + (v3433 * ((v3441 * v3440) - (v3438 * v3443))))), 1e-30f);
+										let v3445 = max(((v3434 * ((v3441 * v3436) - (v3435 * v3442))) + ((v3432 * ((v3442 * v3437) - (v3436 * v3443))) + (v3433 * ((v3435 * v3443) - (v3441 * v3437))))), 1e-30f);
+										let v3446 = max(((v3434 * ((v3435 * v3439) - (v3438 * v3436))) + ((v3432 * ((v3436 * v3440) - (v3439 * v3437))) + (v3433 * ((v3438 * v3437) - (v3435 * v3440))))), 1e-30f);
+										let v3447 = (1f / (v3446 + (v3444 + v3445)));
+										let v3448 = (v3444 * v3447);
+										let v3449 = (v3445 * v3447);
+										let v3450 = (v3446 * v3447);
+										let v3451 = colliders_[v3356 + 2u];
+										let v3452 = v3451.x + v3392;
+										let v3453 = pool_[v3452];
+										let v3454 = pool_[v3452 + 1u];
+										let v3455 = pool_[v3452 + 2u];
+										let v3456 = ((bitcast<f32>(v3455.x) * v3450) + ((bitcast<f32>(v3453.x) * v3448) + (bitcast<f32>(v3454.x) * v3449)));
+										let v3457 = ((bitcast<f32>(v3455.y) * v3450) + ((bitcast<f32>(v3453.y) * v3448) + (bitcast<f32>(v3454.y) * v3449)));
+										let v3458 = ((bitcast<f32>(v3455.z) * v3450) + ((bitcast<f32>(v3453.z) * v3448) + (bitcast<f32>(v3454.z) * v3449)));
+										let v3459 = colliders_[v3356 + 5u];
+										let v3460 = colliders_[v3356 + 6u];
+										let v3461 = (((bitcast<f32>(v3459.x) * v3456) + (bitcast<f32>(v3459.w) * v3457)) + (v3458 * bitcast<f32>(v3460.z)));
+										let v3462 = (((bitcast<f32>(v3459.y) * v3456) + (bitcast<f32>(v3460.x) * v3457)) + (v3458 * bitcast<f32>(v3460.w)));
+										let v3463 = (((bitcast<f32>(v3459.z) * v3456) + (bitcast<f32>(v3460.y) * v3457)) + (v3458 * bitcast<f32>(v3420.x)));
+										v3370 = (((v3378 * v3461) + (v3382 * v3462)) + (v3387 * v3463));
+										v3371 = (((v3376 * v3461) + (v3381 * v3462)) + (v3386 * v3463));
+										v3372 = (((v3375 * v3461) + (v3380 * v3462)) + (v3385 * v3463));
 									}
-									v3240 = (v3255 + v3257);
-									v3241 = (v3254 + v3258);
-									v3242 = (v3253 + v3259);
+									v3353 = (v3368 + v3370);
+									v3354 = (v3367 + v3371);
+									v3355 = (v3366 + v3372);
 								}
-								let v3351 = (((v3228 * (v3225 - v3242)) + (v3230 * (v3224 - v3241))) + (v3232 * (v3223 - v3240)));
-								var v3352 = v3225;
-								var v3353 = v3224;
-								var v3354 = v3223;
-								if (!((materials_[v66 + 4u].x != 0u) | (v3351 <= 0f))) {
-									var v3355 = v3238;
-									if v3239 {
-										let v3356 = v3198 + v3237 * 27u;
-										let v3357 = colliders_[v3356 + 24u];
-										v3355 = (!(bitcast<f32>(v3357.x) >= 0f));
+								let v3464 = (((v3341 * (v3338 - v3355)) + (v3343 * (v3337 - v3354))) + (v3345 * (v3336 - v3353)));
+								var v3465 = v3338;
+								var v3466 = v3337;
+								var v3467 = v3336;
+								if (!((materials_[v66 + 4u].x != 0u) | (v3464 <= 0f))) {
+									var v3468 = v3351;
+									if v3352 {
+										let v3469 = v3311 + v3350 * 27u;
+										let v3470 = colliders_[v3469 + 24u];
+										v3468 = (!(bitcast<f32>(v3470.x) >= 0f));
 									}
-									var v3358 = v3223;
-									var v3359 = v3224;
-									var v3360 = v3225;
-									if v3355 {
-										let v3361 = ((v465 * (((v3236 * min(max(((1.6f - (v3234 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3212);
-										let v3362 = (v3361 / (v3361 + 1f));
-										let v3363 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3362 * (-v3351)));
-										let v3364 = (v3228 * v3363);
-										let v3365 = (v3230 * v3363);
-										let v3366 = (v3232 * v3363);
-										var v3367 = false;
-										if v3239 {
-											let v3368 = v3198 + v3237 * 27u;
-											let v3369 = colliders_[v3368 + 24u];
-											let v3370 = bitcast<f32>(v3369.z);
-											if (!(v3370 == 0f)) {
-												if (!(((v3366 * v3366) + ((v3364 * v3364) + (v3365 * v3365))) == 0f)) {
-													let v3371 = colliders_[v3368 + 21u];
-													let v3372 = colliders_[v3368 + 22u];
-													let v3373 = (v54 - bitcast<f32>(v3371.w));
-													let v3374 = (v55 - bitcast<f32>(v3372.x));
-													let v3375 = (v56 - bitcast<f32>(v3372.y));
-													let v3376 = (1f / v3370);
-													let v3377 = (v3376 * ((v3365 * v3375) - (v3366 * v3374)));
-													let v3378 = (v3376 * ((v3366 * v3373) - (v3364 * v3375)));
-													let v3379 = (v3376 * ((v3364 * v3374) - (v3365 * v3373)));
-													let v3380 = v3213 * 2u + v3237 * 31u;
-													let v3381 = wide_from_float(min(max((v3364 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3382 = u32(atomicAdd(&impulse_sums_[v3380 * 2u], i32(v3381.x)));
-													let v3383 = (u32((v3382 > (v3381.x ^ 4294967295u))) + vec2u(v3381.y >> 0u, 0u).x);
-													if (v3383 != 0u) {
-														atomicAdd(&impulse_sums_[v3380 * 2u + 1u], i32(v3383));
+									var v3471 = v3336;
+									var v3472 = v3337;
+									var v3473 = v3338;
+									if v3468 {
+										let v3474 = ((v465 * (((v3349 * min(max(((1.6f - (v3347 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3325);
+										let v3475 = (v3474 / (v3474 + 1f));
+										let v3476 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3475 * (-v3464)));
+										let v3477 = (v3341 * v3476);
+										let v3478 = (v3343 * v3476);
+										let v3479 = (v3345 * v3476);
+										var v3480 = false;
+										if v3352 {
+											let v3481 = v3311 + v3350 * 27u;
+											let v3482 = colliders_[v3481 + 24u];
+											let v3483 = bitcast<f32>(v3482.z);
+											if (!(v3483 == 0f)) {
+												if (!(((v3479 * v3479) + ((v3477 * v3477) + (v3478 * v3478))) == 0f)) {
+													let v3484 = colliders_[v3481 + 21u];
+													let v3485 = colliders_[v3481 + 22u];
+													let v3486 = (v54 - bitcast<f32>(v3484.w));
+													let v3487 = (v55 - bitcast<f32>(v3485.x));
+													let v3488 = (v56 - bitcast<f32>(v3485.y));
+													let v3489 = (1f / v3483);
+													let v3490 = (v3489 * ((v3478 * v3488) - (v3479 * v3487)));
+													let v3491 = (v3489 * ((v3479 * v3486) - (v3477 * v3488)));
+													let v3492 = (v3489 * ((v3477 * v3487) - (v3478 * v3486)));
+													let v3493 = v3326 * 2u + v3350 * 31u;
+													let v3494 = wide_from_float(min(max((v3477 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3495 = u32(atomicAdd(&impulse_sums_[v3493 * 2u], i32(v3494.x)));
+													let v3496 = (u32((v3495 > (v3494.x ^ 4294967295u))) + vec2u(v3494.y >> 0u, 0u).x);
+													if (v3496 != 0u) {
+														atomicAdd(&impulse_sums_[v3493 * 2u + 1u], i32(v3496));
 													}
-													let v3384 = wide_from_float(min(max((v3365 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3385 = u32(atomicAdd(&impulse_sums_[v3380 * 2u + 2u], i32(v3384.x)));
-													let v3386 = (u32((v3385 > (v3384.x ^ 4294967295u))) + vec2u(v3384.y >> 0u, 0u).x);
-													if (v3386 != 0u) {
-														atomicAdd(&impulse_sums_[v3380 * 2u + 3u], i32(v3386));
+													let v3497 = wide_from_float(min(max((v3478 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3498 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 2u], i32(v3497.x)));
+													let v3499 = (u32((v3498 > (v3497.x ^ 4294967295u))) + vec2u(v3497.y >> 0u, 0u).x);
+													if (v3499 != 0u) {
+														atomicAdd(&impulse_sums_[v3493 * 2u + 3u], i32(v3499));
 													}
-													let v3387 = wide_from_float(min(max((v3366 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3388 = u32(atomicAdd(&impulse_sums_[v3380 * 2u + 4u], i32(v3387.x)));
-													let v3389 = (u32((v3388 > (v3387.x ^ 4294967295u))) + vec2u(v3387.y >> 0u, 0u).x);
-													if (v3389 != 0u) {
-														atomicAdd(&impulse_sums_[v3380 * 2u + 5u], i32(v3389));
+													let v3500 = wide_from_float(min(max((v3479 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3501 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 4u], i32(v3500.x)));
+													let v3502 = (u32((v3501 > (v3500.x ^ 4294967295u))) + vec2u(v3500.y >> 0u, 0u).x);
+													if (v3502 != 0u) {
+														atomicAdd(&impulse_sums_[v3493 * 2u + 5u], i32(v3502));
 													}
-													let v3390 = wide_from_float(min(max((v3377 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3391 = u32(atomicAdd(&impulse_sums_[v3380 * 2u + 6u], i32(v3390.x)));
-													let v3392 = (u32((v3391 > (v3390.x ^ 4294967295u))) + vec2u(v3390.y >> 0u, 0u).x);
-													if (v3392 != 0u) {
-														atomicAdd(&impulse_sums_[v3380 * 2u + 7u], i32(v3392));
+													let v3503 = wide_from_float(min(max((v3490 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3504 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 6u], i32(v3503.x)));
+													let v3505 = (u32((v3504 > (v3503.x ^ 4294967295u))) + vec2u(v3503.y >> 0u, 0u).x);
+													if (v3505 != 0u) {
+														atomicAdd(&impulse_sums_[v3493 * 2u + 7u], i32(v3505));
 													}
-													let v3393 = wide_from_float(min(max((v3378 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3394 = u32(atomicAdd(&impulse_sums_[v3380 * 2u + 8u], i32(v3393.x)));
-													let v3395 = (u32((v3394 > (v3393.x ^ 4294967295u))) + vec2u(v3393.y >> 0u, 0u).x);
-													if (v3395 != 0u) {
-														atomicAdd(&impulse_sums_[v3380 * 2u + 9u], i32(v3395));
+													let v3506 = wide_from_float(min(max((v3491 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3507 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 8u], i32(v3506.x)));
+													let v3508 = (u32((v3507 > (v3506.x ^ 4294967295u))) + vec2u(v3506.y >> 0u, 0u).x);
+													if (v3508 != 0u) {
+														atomicAdd(&impulse_sums_[v3493 * 2u + 9u], i32(v3508));
 													}
-													let v3396 = wide_from_float(min(max((v3379 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3397 = u32(atomicAdd(&impulse_sums_[v3380 * 2u + 10u], i32(v3396.x)));
-													let v3398 = (u32((v3397 > (v3396.x ^ 4294967295u))) + vec2u(v3396.y >> 0u, 0u).x);
-													if (v3398 != 0u) {
-														atomicAdd(&impulse_sums_[v3380 * 2u + 11u], i32(v3398));
+													let v3509 = wide_from_float(min(max((v3492 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3510 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 10u], i32(v3509.x)));
+													let v3511 = (u32((v3510 > (v3509.x ^ 4294967295u))) + vec2u(v3509.y >> 0u, 0u).x);
+													if (v3511 != 0u) {
+														atomicAdd(&impulse_sums_[v3493 * 2u + 11u], i32(v3511));
 													}
 												}
 											}
-											let v3399 = colliders_[v3368 + 24u];
-											v3367 = (v3399.w != 4294967295u);
+											let v3512 = colliders_[v3481 + 24u];
+											v3480 = (v3512.w != 4294967295u);
 										}
-										if ((v3362 > 0.01f) & v3367) {
-											let v3400 = (v3362 * bitcast<f32>(materials_[v66 + 1u].x));
-											let v3401 = v3198 + v3237 * 27u;
-											let v3402 = colliders_[v3401 + 24u];
-											if (v3402.w != 4294967295u) {
-												let v3403 = v3214 * 2u + v3402.w * 77u;
-												let v3404 = bodies_[v3403 + 4u];
-												let v3405 = bodies_[v3403 + 5u];
-												let v3406 = (v54 - bitcast<f32>(v3404.y));
-												let v3407 = (v55 - bitcast<f32>(v3405.x));
-												let v3408 = (v56 - bitcast<f32>(v3405.y));
-												let v3409 = ((v3232 * v3407) - (v3230 * v3408));
-												let v3410 = ((v3228 * v3408) - (v3232 * v3406));
-												let v3411 = ((v3230 * v3406) - (v3228 * v3407));
-												let v3412 = bodies_[v3403 + 66u];
-												let v3413 = bodies_[v3403 + 67u];
-												let v3414 = bodies_[v3403 + 68u];
-												let v3415 = bodies_[v3403 + 69u];
-												let v3416 = bodies_[v3403 + 70u];
-												let v3417 = ((v3409 * (((bitcast<f32>(v3412.y) * v3409) + (v3410 * bitcast<f32>(v3414.x))) + (v3411 * bitcast<f32>(v3415.y)))) + (v3410 * (((bitcast<f32>(v3413.x) * v3409) + (v3410 * bitcast<f32>(v3414.y))) + (v3411 * bitcast<f32>(v3416.x)))));
-												let v3418 = v3213 * 2u + v3237 * 31u;
-												let v3419 = ((v3400 * (bitcast<f32>(v3412.x) + (v3417 + (v3411 * (((v3409 * bitcast<f32>(v3413.y)) + (v3410 * bitcast<f32>(v3415.x))) + (v3411 * bitcast<f32>(v3416.y))))))) * 16777216f);
-												let v3420 = wide_from_float(min(max(v3419, (-1e+15f)), 1e+15f));
-												let v3421 = u32(atomicAdd(&impulse_sums_[v3418 * 2u + 12u], i32(v3420.x)));
-												let v3422 = (u32((v3421 > (v3420.x ^ 4294967295u))) + vec2u(v3420.y >> 0u, 0u).x);
-												if (v3422 != 0u) {
-													atomicAdd(&impulse_sums_[v3418 * 2u + 13u], i32(v3422));
+										if ((v3475 > 0.01f) & v3480) {
+											let v3513 = (v3475 * bitcast<f32>(materials_[v66 + 1u].x));
+											let v3514 = v3311 + v3350 * 27u;
+											let v3515 = colliders_[v3514 + 24u];
+											if (v3515.w != 4294967295u) {
+												let v3516 = v3327 * 2u + v3515.w * 77u;
+												let v3517 = bodies_[v3516 + 4u];
+												let v3518 = bodies_[v3516 + 5u];
+												let v3519 = (v54 - bitcast<f32>(v3517.y));
+												let v3520 = (v55 - bitcast<f32>(v3518.x));
+												let v3521 = (v56 - bitcast<f32>(v3518.y));
+												let v3522 = ((v3345 * v3520) - (v3343 * v3521));
+												let v3523 = ((v3341 * v3521) - (v3345 * v3519));
+												let v3524 = ((v3343 * v3519) - (v3341 * v3520));
+												let v3525 = bodies_[v3516 + 66u];
+												let v3526 = bodies_[v3516 + 67u];
+												let v3527 = bodies_[v3516 + 68u];
+												let v3528 = bodies_[v3516 + 69u];
+												let v3529 = bodies_[v3516 + 70u];
+												let v3530 = ((v3522 * (((bitcast<f32>(v3525.y) * v3522) + (v3523 * bitcast<f32>(v3527.x))) + (v3524 * bitcast<f32>(v3528.y)))) + (v3523 * (((bitcast<f32>(v3526.x) * v3522) + (v3523 * bitcast<f32>(v3527.y))) + (v3524 * bitcast<f32>(v3529.x)))));
+												let v3531 = v3326 * 2u + v3350 * 31u;
+												let v3532 = ((v3513 * (bitcast<f32>(v3525.x) + (v3530 + (v3524 * (((v3522 * bitcast<f32>(v3526.y)) + (v3523 * bitcast<f32>(v3528.x))) + (v3524 * bitcast<f32>(v3529.y))))))) * 16777216f);
+												let v3533 = wide_from_float(min(max(v3532, (-1e+15f)), 1e+15f));
+												let v3534 = u32(atomicAdd(&impulse_sums_[v3531 * 2u + 12u], i32(v3533.x)));
+												let v3535 = (u32((v3534 > (v3533.x ^ 4294967295u))) + vec2u(v3533.y >> 0u, 0u).x);
+												if (v3535 != 0u) {
+													atomicAdd(&impulse_sums_[v3531 * 2u + 13u], i32(v3535));
 												}
-												let v3423 = wide_from_float(min(max((v3400 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3424 = u32(atomicAdd(&impulse_sums_[v3418 * 2u + 14u], i32(v3423.x)));
-												let v3425 = (u32((v3424 > (v3423.x ^ 4294967295u))) + vec2u(v3423.y >> 0u, 0u).x);
-												if (v3425 != 0u) {
-													atomicAdd(&impulse_sums_[v3418 * 2u + 15u], i32(v3425));
+												let v3536 = wide_from_float(min(max((v3513 * 16777216f), (-1e+15f)), 1e+15f));
+												let v3537 = u32(atomicAdd(&impulse_sums_[v3531 * 2u + 14u], i32(v3536.x)));
+												let v3538 = (u32((v3537 > (v3536.x ^ 4294967295u))) + vec2u(v3536.y >> 0u, 0u).x);
+												if (v3538 != 0u) {
+													atomicAdd(&impulse_sums_[v3531 * 2u + 15u], i32(v3538));
 												}
 											}
 										}
-										let v3426 = (v3351 * v3362);
-										v3358 = (v3223 - (v3232 * v3426));
-										v3359 = (v3224 - (v3230 * v3426));
-										v3360 = (v3225 - (v3228 * v3426));
+										let v3539 = (v3464 * v3475);
+										v3471 = (v3336 - (v3345 * v3539));
+										v3472 = (v3337 - (v3343 * v3539));
+										v3473 = (v3338 - (v3341 * v3539));
 									}
-									v3352 = v3360;
-									v3353 = v3359;
-									v3354 = v3358;
+									v3465 = v3473;
+									v3466 = v3472;
+									v3467 = v3471;
 								}
-								let v3427 = (v3222 + 1u);
-								let v3428 = stack[102u];
-								if (v3427 >= v3428) {
-									v3219 = v3352;
-									v3220 = v3353;
-									v3221 = v3354;
+								let v3540 = (v3335 + 1u);
+								let v3541 = stack[102u];
+								if (v3540 >= v3541) {
+									v3332 = v3465;
+									v3333 = v3466;
+									v3334 = v3467;
 									break;
 								}
 								else {
-									v3215 = v3427;
-									v3216 = v3354;
-									v3217 = v3353;
-									v3218 = v3352;
+									v3328 = v3540;
+									v3329 = v3467;
+									v3330 = v3466;
+									v3331 = v3465;
 									continue;
 								}
 							}
-							v3194 = v3221;
-							v3195 = v3220;
-							v3196 = v3219;
+							v3307 = v3334;
+							v3308 = v3333;
+							v3309 = v3332;
 						}
-						v3190 = v3196;
-						v3191 = v3195;
-						v3192 = v3194;
+						v3303 = v3309;
+						v3304 = v3308;
+						v3305 = v3307;
 					}
-					v473 = v3192;
-					v474 = v3191;
-					v475 = v3190;
+					v473 = v3305;
+					v474 = v3304;
+					v475 = v3303;
 					v476 = false;
 				}
-				var v3429 = v473;
-				var v3430 = v474;
-				var v3431 = v475;
+				var v3542 = v473;
+				var v3543 = v474;
+				var v3544 = v475;
 				if v476 {
-					var v3432 = f32();
-					var v3433 = f32();
-					var v3434 = true;
+					var v3545 = f32();
+					var v3546 = f32();
+					var v3547 = true;
 					if (!(v375 > 0f)) {
-						let v3435 = (v58 * 2f);
-						let v3436 = ((v3435 * v369) - v373);
-						let v3437 = ((v3435 * v368) - v372);
-						let v3438 = ((v3435 * v367) - v371);
-						let v3439 = (v50 * v50);
-						let v3440 = (1f / v3439);
-						let v3441 = bitcast<f32>(signature_[1u].w);
-						let v3442 = bitcast<f32>(signature_[2u].x);
-						let v3443 = bitcast<f32>(signature_[2u].y);
-						let v3444 = (((v380 - (sqrt(((v3436 * v3436) + ((v3438 * v3438) + (v3437 * v3437)))) * 2f)) - ((v3440 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v380 - (v3440 * ((v47 * 12f) * sqrt((((v3441 * v3441) + (v3442 * v3442)) + (v3443 * v3443)))))), 0f) * 0.11f));
-						v3432 = ((min(max((2f - (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3444, 0f));
-						v3433 = v3439;
-						v3434 = false;
+						let v3548 = (v58 * 2f);
+						let v3549 = ((v3548 * v369) - v373);
+						let v3550 = ((v3548 * v368) - v372);
+						let v3551 = ((v3548 * v367) - v371);
+						let v3552 = (v50 * v50);
+						let v3553 = (1f / v3552);
+						let v3554 = bitcast<f32>(signature_[1u].w);
+						let v3555 = bitcast<f32>(signature_[2u].x);
+						let v3556 = bitcast<f32>(signature_[2u].y);
+						let v3557 = (((v380 - (sqrt(((v3549 * v3549) + ((v3551 * v3551) + (v3550 * v3550)))) * 2f)) - ((v3553 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v380 - (v3553 * ((v47 * 12f) * sqrt((((v3554 * v3554) + (v3555 * v3555)) + (v3556 * v3556)))))), 0f) * 0.11f));
+						v3545 = ((min(max((2f - (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3557, 0f));
+						v3546 = v3552;
+						v3547 = false;
 					}
-					var v3445 = v3433;
-					var v3446 = v3432;
-					if v3434 {
-						v3445 = (v50 * v50);
-						v3446 = (min((0.4f / (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) + 1e-06f)), 1f) * (-v375));
+					var v3558 = v3546;
+					var v3559 = v3545;
+					if v3547 {
+						v3558 = (v50 * v50);
+						v3559 = (min((0.4f / (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) + 1e-06f)), 1f) * (-v375));
 					}
-					let v3447 = (v3446 * 2f);
-					let v3448 = (v365 * ((v3445 * v48) * v465));
-					v3429 = (v64 + (v472 + (v3448 * ((v369 * v3447) - v373))));
-					v3430 = (v63 + (v471 + (v3448 * ((v368 * v3447) - v372))));
-					v3431 = (v62 + (v470 + (v3448 * ((v367 * v3447) - v371))));
+					let v3560 = (v3559 * 2f);
+					let v3561 = (v365 * ((v3558 * v48) * v465));
+					v3542 = (v64 + (v472 + (v3561 * ((v369 * v3560) - v373))));
+					v3543 = (v63 + (v471 + (v3561 * ((v368 * v3560) - v372))));
+					v3544 = (v62 + (v470 + (v3561 * ((v367 * v3560) - v371))));
 				}
-				var v3449 = v3429;
-				var v3450 = v3430;
-				var v3451 = v3431;
+				var v3562 = v3542;
+				var v3563 = v3543;
+				var v3564 = v3544;
 				if (!select(v381, true, (signature_[22u].y != 0u))) {
-					let v3452 = neighbor_count_[v38];
-					var v3453 = v3431;
-					var v3454 = v3430;
-					var v3455 = v3429;
-					if (v3452 == 4294967295u) {
-						let v3456 = signature_[23u].x;
-						let v3457 = v3456 + v34;
-						let v3458 = point_[v3457];
-						let v3459 = (v3458.w + 2654435769u);
-						let v3460 = (((v3459 >> 16u) ^ v3459) * 2246822507u);
-						let v3461 = (((v3460 >> 13u) ^ v3460) * 3266489909u);
-						let v3462 = ((v3461 >> 16u) ^ v3461);
-						let v3463 = ((v46 * 3e+01f) * 0.577f);
-						let v3464 = (v3463 * ((f32((v3462 & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3465 = (v3463 * ((f32(((v3462 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3466 = (v3463 * ((f32(((v3461 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3467 = min(max((1f - (((v3429 * v3466) + ((v3431 * v3464) + (v3430 * v3465))) / max(((v3466 * v3466) + ((v3464 * v3464) + (v3465 * v3465))), 1e-30f))), 0f), 1f);
-						v3453 = (v3431 + (v3464 * v3467));
-						v3454 = (v3430 + (v3465 * v3467));
-						v3455 = (v3429 + (v3466 * v3467));
+					let v3565 = neighbor_count_[v38];
+					var v3566 = v3544;
+					var v3567 = v3543;
+					var v3568 = v3542;
+					if (v3565 == 4294967295u) {
+						let v3569 = signature_[23u].x;
+						let v3570 = v3569 + v34;
+						let v3571 = point_[v3570];
+						let v3572 = (v3571.w + 2654435769u);
+						let v3573 = (((v3572 >> 16u) ^ v3572) * 2246822507u);
+						let v3574 = (((v3573 >> 13u) ^ v3573) * 3266489909u);
+						let v3575 = ((v3574 >> 16u) ^ v3574);
+						let v3576 = ((v46 * 3e+01f) * 0.577f);
+						let v3577 = (v3576 * ((f32((v3575 & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3578 = (v3576 * ((f32(((v3575 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3579 = (v3576 * ((f32(((v3574 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3580 = min(max((1f - (((v3542 * v3579) + ((v3544 * v3577) + (v3543 * v3578))) / max(((v3579 * v3579) + ((v3577 * v3577) + (v3578 * v3578))), 1e-30f))), 0f), 1f);
+						v3566 = (v3544 + (v3577 * v3580));
+						v3567 = (v3543 + (v3578 * v3580));
+						v3568 = (v3542 + (v3579 * v3580));
 					}
-					let v3468 = (v54 + (v465 * v3453));
-					let v3469 = (v55 + (v465 * v3454));
-					let v3470 = (v56 + (v465 * v3455));
-					let v3471 = bitcast<f32>(signature_[1u].y);
-					let v3472 = (v46 * 0.98f);
-					var v3473 = v3470;
-					var v3474 = v3469;
-					var v3475 = v3468;
-					var v3476 = v3455;
-					var v3477 = v3454;
-					var v3478 = v3453;
+					let v3581 = (v54 + (v465 * v3566));
+					let v3582 = (v55 + (v465 * v3567));
+					let v3583 = (v56 + (v465 * v3568));
+					let v3584 = bitcast<f32>(signature_[1u].y);
+					let v3585 = (v46 * 0.98f);
+					var v3586 = v3583;
+					var v3587 = v3582;
+					var v3588 = v3581;
+					var v3589 = v3568;
+					var v3590 = v3567;
+					var v3591 = v3566;
 					if v384 {
-						let v3479 = bitcast<f32>(signature_[6u].z);
-						let v3480 = bitcast<f32>(signature_[6u].w);
-						let v3481 = bitcast<f32>(signature_[7u].x);
-						let v3482 = (((v3479 * v3479) + (v3480 * v3480)) + (v3481 * v3481));
-						var v3483 = f32();
-						var v3484 = f32();
-						var v3485 = f32();
-						var v3486 = f32();
-						var v3487 = f32();
-						var v3488 = f32();
-						var v3489 = f32();
-						var v3490 = f32();
-						var v3491 = f32();
-						var v3492 = true;
-						if (!((abs(v3471) * v3482) < 1e-20f)) {
-							let v3493 = sqrt(v3482);
-							let v3494 = (v3493 * (-v3471));
-							let v3495 = (1f / v3493);
-							let v3496 = (v3479 * v3495);
-							let v3497 = (v3480 * v3495);
-							let v3498 = (v3481 * v3495);
-							let v3499 = (abs(v3494) < 0.03f);
-							var v3500 = f32();
-							var v3501 = true;
-							if (!v3499) {
-								v3500 = sin(v3494);
-								v3501 = false;
+						let v3592 = bitcast<f32>(signature_[6u].z);
+						let v3593 = bitcast<f32>(signature_[6u].w);
+						let v3594 = bitcast<f32>(signature_[7u].x);
+						let v3595 = (((v3592 * v3592) + (v3593 * v3593)) + (v3594 * v3594));
+						var v3596 = f32();
+						var v3597 = f32();
+						var v3598 = f32();
+						var v3599 = f32();
+						var v3600 = f32();
+						var v3601 = f32();
+						var v3602 = f32();
+						var v3603 = f32();
+						var v3604 = f32();
+						var v3605 = true;
+						if (!((abs(v3584) * v3595) < 1e-20f)) {
+							let v3606 = sqrt(v3595);
+							let v3607 = (v3606 * (-v3584));
+							let v3608 = (1f / v3606);
+							let v3609 = (v3592 * v3608);
+							let v3610 = (v3593 * v3608);
+							let v3611 = (v3594 * v3608);
+							let v3612 = (abs(v3607) < 0.03f);
+							var v3613 = f32();
+							var v3614 = true;
+							if (!v3612) {
+								v3613 = sin(v3607);
+								v3614 = false;
 							}
-							var v3502 = v3500;
-							if v3501 {
-								v3502 = (v3494 * (1f - ((v3494 * v3494) / 6f)));
+							var v3615 = v3613;
+							if v3614 {
+								v3615 = (v3607 * (1f - ((v3607 * v3607) / 6f)));
 							}
-							let v3503 = select((1f - cos(v3494)), (v3494 * (v3502 * 0.5f)), v3499);
-							let v3504 = bitcast<f32>(signature_[2u].w);
-							let v3505 = bitcast<f32>(signature_[3u].x);
-							let v3506 = bitcast<f32>(signature_[3u].y);
-							let v3507 = ((v3497 * v3506) - (v3498 * v3505));
-							let v3508 = ((v3498 * v3504) - (v3496 * v3506));
-							let v3509 = ((v3496 * v3505) - (v3497 * v3504));
-							let v3510 = bitcast<f32>(signature_[3u].z);
-							let v3511 = bitcast<f32>(signature_[3u].w);
-							let v3512 = bitcast<f32>(signature_[4u].x);
-							let v3513 = ((v3497 * v3512) - (v3498 * v3511));
-							let v3514 = ((v3498 * v3510) - (v3496 * v3512));
-							let v3515 = ((v3496 * v3511) - (v3497 * v3510));
-							let v3516 = bitcast<f32>(signature_[4u].y);
-							let v3517 = bitcast<f32>(signature_[4u].z);
-							let v3518 = bitcast<f32>(signature_[4u].w);
-							let v3519 = ((v3497 * v3518) - (v3498 * v3517));
-							let v3520 = ((v3498 * v3516) - (v3496 * v3518));
-							let v3521 = ((v3496 * v3517) - (v3497 * v3516));
-							v3483 = ((v3518 + (v3502 * v3521)) + (v3503 * ((v3496 * v3520) - (v3497 * v3519))));
-							v3484 = ((v3517 + (v3502 * v3520)) + (v3503 * ((v3498 * v3519) - (v3496 * v3521))));
-							v3485 = ((v3516 + (v3502 * v3519)) + (v3503 * ((v3497 * v3521) - (v3498 * v3520))));
-							v3486 = ((v3512 + (v3502 * v3515)) + (v3503 * ((v3496 * v3514) - (v3497 * v3513))));
-							v3487 = ((v3511 + (v3502 * v3514)) + (v3503 * ((v3498 * v3513) - (v3496 * v3515))));
-							v3488 = ((v3510 + (v3502 * v3513)) + (v3503 * ((v3497 * v3515) - (v3498 * v3514))));
-							v3489 = ((v3504 + (v3502 * v3507)) + (v3503 * ((v3497 * v3509) - (v3498 * v3508))));
-							v3490 = ((v3505 + (v3502 * v3508)) + (v3503 * ((v3498 * v3507) - (v3496 * v3509))));
-							v3491 = ((v3506 + (v3502 * v3509)) + (v3503 * ((v3496 * v3508) - (v3497 * v3507))));
-							v3492 = false;
+							let v3616 = select((1f - cos(v3607)), (v3607 * (v3615 * 0.5f)), v3612);
+							let v3617 = bitcast<f32>(signature_[2u].w);
+							let v3618 = bitcast<f32>(signature_[3u].x);
+							let v3619 = bitcast<f32>(signature_[3u].y);
+							let v3620 = ((v3610 * v3619) - (v3611 * v3618));
+							let v3621 = ((v3611 * v3617) - (v3609 * v3619));
+							let v3622 = ((v3609 * v3618) - (v3610 * v3617));
+							let v3623 = bitcast<f32>(signature_[3u].z);
+							let v3624 = bitcast<f32>(signature_[3u].w);
+							let v3625 = bitcast<f32>(signature_[4u].x);
+							let v3626 = ((v3610 * v3625) - (v3611 * v3624));
+							let v3627 = ((v3611 * v3623) - (v3609 * v3625));
+							let v3628 = ((v3609 * v3624) - (v3610 * v3623));
+							let v3629 = bitcast<f32>(signature_[4u].y);
+							let v3630 = bitcast<f32>(signature_[4u].z);
+							let v3631 = bitcast<f32>(signature_[4u].w);
+							let v3632 = ((v3610 * v3631) - (v3611 * v3630));
+							let v3633 = ((v3611 * v3629) - (v3609 * v3631));
+							let v3634 = ((v3609 * v3630) - (v3610 * v3629));
+							v3596 = ((v3631 + (v3615 * v3634)) + (v3616 * ((v3609 * v3633) - (v3610 * v3632))));
+							v3597 = ((v3630 + (v3615 * v3633)) + (v3616 * ((v3611 * v3632) - (v3609 * v3634))));
+							v3598 = ((v3629 + (v3615 * v3632)) + (v3616 * ((v3610 * v3634) - (v3611 * v3633))));
+							v3599 = ((v3625 + (v3615 * v3628)) + (v3616 * ((v3609 * v3627) - (v3610 * v3626))));
+							v3600 = ((v3624 + (v3615 * v3627)) + (v3616 * ((v3611 * v3626) - (v3609 * v3628))));
+							v3601 = ((v3623 + (v3615 * v3626)) + (v3616 * ((v3610 * v3628) - (v3611 * v3627))));
+							v3602 = ((v3617 + (v3615 * v3620)) + (v3616 * ((v3610 * v3622) - (v3611 * v3621))));
+							v3603 = ((v3618 + (v3615 * v3621)) + (v3616 * ((v3611 * v3620) - (v3609 * v3622))));
+							v3604 = ((v3619 + (v3615 * v3622)) + (v3616 * ((v3609 * v3621) - (v3610 * v3620))));
+							v3605 = false;
 						}
-						var v3522 = v3491;
-						var v3523 = v3490;
-						var v3524 = v3489;
-						var v3525 = v3488;
-						var v3526 = v3487;
-						var v3527 = v3486;
-						var v3528 = v3485;
-						var v3529 = v3484;
-						var v3530 = v3483;
-						if v3492 {
-							v3522 = bitcast<f32>(signature_[3u].y);
-							v3523 = bitcast<f32>(signature_[3u].x);
-							v3524 = bitcast<f32>(signature_[2u].w);
-							v3525 = bitcast<f32>(signature_[3u].z);
-							v3526 = bitcast<f32>(signature_[3u].w);
-							v3527 = bitcast<f32>(signature_[4u].x);
-							v3528 = bitcast<f32>(signature_[4u].y);
-							v3529 = bitcast<f32>(signature_[4u].z);
-							v3530 = bitcast<f32>(signature_[4u].w);
+						var v3635 = v3604;
+						var v3636 = v3603;
+						var v3637 = v3602;
+						var v3638 = v3601;
+						var v3639 = v3600;
+						var v3640 = v3599;
+						var v3641 = v3598;
+						var v3642 = v3597;
+						var v3643 = v3596;
+						if v3605 {
+							v3635 = bitcast<f32>(signature_[3u].y);
+							v3636 = bitcast<f32>(signature_[3u].x);
+							v3637 = bitcast<f32>(signature_[2u].w);
+							v3638 = bitcast<f32>(signature_[3u].z);
+							v3639 = bitcast<f32>(signature_[3u].w);
+							v3640 = bitcast<f32>(signature_[4u].x);
+							v3641 = bitcast<f32>(signature_[4u].y);
+							v3642 = bitcast<f32>(signature_[4u].z);
+							v3643 = bitcast<f32>(signature_[4u].w);
 						}
-						let v3531 = bitcast<f32>(signature_[5u].w);
-						let v3532 = bitcast<f32>(signature_[6u].x);
-						let v3533 = bitcast<f32>(signature_[6u].y);
-						let v3534 = (bitcast<f32>(signature_[5u].x) - (v3471 * v3531));
-						let v3535 = (bitcast<f32>(signature_[5u].y) - (v3471 * v3532));
-						let v3536 = (bitcast<f32>(signature_[5u].z) - (v3471 * v3533));
-						let v3537 = (v3468 - v3534);
-						let v3538 = (v3469 - v3535);
-						let v3539 = (v3470 - v3536);
-						let v3540 = (((v3524 * v3537) + (v3523 * v3538)) + (v3522 * v3539));
-						let v3541 = (((v3525 * v3537) + (v3526 * v3538)) + (v3527 * v3539));
-						let v3542 = (((v3528 * v3537) + (v3529 * v3538)) + (v3530 * v3539));
-						let v3543 = max((bitcast<f32>(signature_[7u].y) - v3472), 0f);
-						let v3544 = max((bitcast<f32>(signature_[7u].z) - v3472), 0f);
-						let v3545 = max((bitcast<f32>(signature_[7u].w) - v3472), 0f);
-						var v3546 = v3470;
-						var v3547 = v3469;
-						var v3548 = v3468;
-						var v3549 = v3455;
-						var v3550 = v3454;
-						var v3551 = v3453;
-						if ((!(abs(v3542) <= v3545)) | ((!(abs(v3540) <= v3543)) | (!(abs(v3541) <= v3544)))) {
-							let v3552 = min(max(v3540, (-v3543)), v3543);
-							let v3553 = min(max(v3541, (-v3544)), v3544);
-							let v3554 = min(max(v3542, (-v3545)), v3545);
-							let v3555 = ((v3528 * v3554) + ((v3524 * v3552) + (v3525 * v3553)));
-							let v3556 = ((v3529 * v3554) + ((v3523 * v3552) + (v3526 * v3553)));
-							let v3557 = ((v3530 * v3554) + ((v3522 * v3552) + (v3527 * v3553)));
-							let v3558 = (v3531 + ((v3480 * v3557) - (v3481 * v3556)));
-							let v3559 = (v3532 + ((v3481 * v3555) - (v3479 * v3557)));
-							let v3560 = (v3533 + ((v3479 * v3556) - (v3480 * v3555)));
-							let v3561 = (v3453 - v3558);
-							let v3562 = (v3454 - v3559);
-							let v3563 = (v3455 - v3560);
-							let v3564 = (select((-0f), 1f, (v3552 == v3540)) * ((v3522 * v3563) + ((v3524 * v3561) + (v3523 * v3562))));
-							let v3565 = (select((-0f), 1f, (v3553 == v3541)) * ((v3527 * v3563) + ((v3525 * v3561) + (v3526 * v3562))));
-							let v3566 = (select((-0f), 1f, (v3554 == v3542)) * ((v3530 * v3563) + ((v3528 * v3561) + (v3529 * v3562))));
-							v3546 = (v3536 + v3557);
-							v3547 = (v3535 + v3556);
-							v3548 = (v3534 + v3555);
-							v3549 = (v3560 + ((v3530 * v3566) + ((v3522 * v3564) + (v3527 * v3565))));
-							v3550 = (v3559 + ((v3529 * v3566) + ((v3523 * v3564) + (v3526 * v3565))));
-							v3551 = (v3558 + ((v3528 * v3566) + ((v3524 * v3564) + (v3525 * v3565))));
+						let v3644 = bitcast<f32>(signature_[5u].w);
+						let v3645 = bitcast<f32>(signature_[6u].x);
+						let v3646 = bitcast<f32>(signature_[6u].y);
+						let v3647 = (bitcast<f32>(signature_[5u].x) - (v3584 * v3644));
+						let v3648 = (bitcast<f32>(signature_[5u].y) - (v3584 * v3645));
+						let v3649 = (bitcast<f32>(signature_[5u].z) - (v3584 * v3646));
+						let v3650 = (v3581 - v3647);
+						let v3651 = (v3582 - v3648);
+						let v3652 = (v3583 - v3649);
+						let v3653 = (((v3637 * v3650) + (v3636 * v3651)) + (v3635 * v3652));
+						let v3654 = (((v3638 * v3650) + (v3639 * v3651)) + (v3640 * v3652));
+						let v3655 = (((v3641 * v3650) + (v3642 * v3651)) + (v3643 * v3652));
+						let v3656 = max((bitcast<f32>(signature_[7u].y) - v3585), 0f);
+						let v3657 = max((bitcast<f32>(signature_[7u].z) - v3585), 0f);
+						let v3658 = max((bitcast<f32>(signature_[7u].w) - v3585), 0f);
+						var v3659 = v3583;
+						var v3660 = v3582;
+						var v3661 = v3581;
+						var v3662 = v3568;
+						var v3663 = v3567;
+						var v3664 = v3566;
+						if ((!(abs(v3655) <= v3658)) | ((!(abs(v3653) <= v3656)) | (!(abs(v3654) <= v3657)))) {
+							let v3665 = min(max(v3653, (-v3656)), v3656);
+							let v3666 = min(max(v3654, (-v3657)), v3657);
+							let v3667 = min(max(v3655, (-v3658)), v3658);
+							let v3668 = ((v3641 * v3667) + ((v3637 * v3665) + (v3638 * v3666)));
+							let v3669 = ((v3642 * v3667) + ((v3636 * v3665) + (v3639 * v3666)));
+							let v3670 = ((v3643 * v3667) + ((v3635 * v3665) + (v3640 * v3666)));
+							let v3671 = (v3644 + ((v3593 * v3670) - (v3594 * v3669)));
+							let v3672 = (v3645 + ((v3594 * v3668) - (v3592 * v3670)));
+							let v3673 = (v3646 + ((v3592 * v3669) - (v3593 * v3668)));
+							let v3674 = (v3566 - v3671);
+							let v3675 = (v3567 - v3672);
+							let v3676 = (v3568 - v3673);
+							let v3677 = (select((-0f), 1f, (v3665 == v3653)) * ((v3635 * v3676) + ((v3637 * v3674) + (v3636 * v3675))));
+							let v3678 = (select((-0f), 1f, (v3666 == v3654)) * ((v3640 * v3676) + ((v3638 * v3674) + (v3639 * v3675))));
+							let v3679 = (select((-0f), 1f, (v3667 == v3655)) * ((v3643 * v3676) + ((v3641 * v3674) + (v3642 * v3675))));
+							v3659 = (v3649 + v3670);
+							v3660 = (v3648 + v3669);
+							v3661 = (v3647 + v3668);
+							v3662 = (v3673 + ((v3643 * v3679) + ((v3635 * v3677) + (v3640 * v3678))));
+							v3663 = (v3672 + ((v3642 * v3679) + ((v3636 * v3677) + (v3639 * v3678))));
+							v3664 = (v3671 + ((v3641 * v3679) + ((v3637 * v3677) + (v3638 * v3678))));
 						}
-						v3473 = v3546;
-						v3474 = v3547;
-						v3475 = v3548;
-						v3476 = v3549;
-						v3477 = v3550;
-						v3478 = v3551;
+						v3586 = v3659;
+						v3587 = v3660;
+						v3588 = v3661;
+						v3589 = v3662;
+						v3590 = v3663;
+						v3591 = v3664;
 					}
-					var v3567 = true;
+					var v3680 = true;
 					if v451 {
-						let v3568 = (v3475 - v54);
-						let v3569 = (v3474 - v55);
-						let v3570 = (v3473 - v56);
-						let v3571 = v450 * 2u + v34;
-						let v3572 = nearby_[v3571];
-						let v3573 = (bitcast<f32>(v3572.y) - sqrt((((v3568 * v3568) + (v3569 * v3569)) + (v3570 * v3570))));
-						var v3574 = true;
-						if (!(v3573 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
-							let v3575 = signature_[24u].x;
-							let v3576 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
-							let v3577 = v3575 * 4u + v3576;
-							near_colliders_[v3577] = v34;
-							v3574 = false;
+						let v3681 = (v3588 - v54);
+						let v3682 = (v3587 - v55);
+						let v3683 = (v3586 - v56);
+						let v3684 = v450 * 2u + v34;
+						let v3685 = nearby_[v3684];
+						let v3686 = (bitcast<f32>(v3685.y) - sqrt((((v3681 * v3681) + (v3682 * v3682)) + (v3683 * v3683))));
+						var v3687 = true;
+						if (!(v3686 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
+							let v3688 = signature_[24u].x;
+							let v3689 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+							let v3690 = v3688 * 4u + v3689;
+							near_colliders_[v3690] = v34;
+							v3687 = false;
 						}
-						var v3578 = false;
-						if v3574 {
-							nearby_[v3571].y = bitcast<u32>(v3573);
-							v3578 = true;
+						var v3691 = false;
+						if v3687 {
+							nearby_[v3684].y = bitcast<u32>(v3686);
+							v3691 = true;
 						}
-						v3567 = v3578;
+						v3680 = v3691;
 					}
-					var v3579 = v3453;
-					var v3580 = v3454;
-					var v3581 = v3455;
-					if v3567 {
-						let v3582 = signature_[23u].x;
-						let v3583 = v3582 + v34;
-						point_[v3583].x = bitcast<u32>(v3475);
-						point_[v3583].y = bitcast<u32>(v3474);
-						point_[v3583].z = bitcast<u32>(v3473);
-						v3579 = v3478;
-						v3580 = v3477;
-						v3581 = v3476;
+					var v3692 = v3566;
+					var v3693 = v3567;
+					var v3694 = v3568;
+					if v3680 {
+						let v3695 = signature_[23u].x;
+						let v3696 = v3695 + v34;
+						point_[v3696].x = bitcast<u32>(v3588);
+						point_[v3696].y = bitcast<u32>(v3587);
+						point_[v3696].z = bitcast<u32>(v3586);
+						v3692 = v3591;
+						v3693 = v3590;
+						v3694 = v3589;
 					}
-					v3449 = min(max(v3581, (-1e+15f)), 1e+15f);
-					v3450 = min(max(v3580, (-1e+15f)), 1e+15f);
-					v3451 = min(max(v3579, (-1e+15f)), 1e+15f);
+					v3562 = min(max(v3694, (-1e+15f)), 1e+15f);
+					v3563 = min(max(v3693, (-1e+15f)), 1e+15f);
+					v3564 = min(max(v3692, (-1e+15f)), 1e+15f);
 				}
 				v40 = v61.w;
-				v41 = v3449;
-				v42 = v3450;
-				v43 = v3451;
+				v41 = v3562;
+				v42 = v3563;
+				v43 = v3564;
 				v44 = true;
 				v45 = false;
 			}
-			var v3584 = v40;
-			var v3585 = v41;
-			var v3586 = v42;
-			var v3587 = v43;
-			var v3588 = v44;
+			var v3697 = v40;
+			var v3698 = v41;
+			var v3699 = v42;
+			var v3700 = v43;
+			var v3701 = v44;
 			if v45 {
-				var v3589 = u32();
-				var v3590 = v44;
+				var v3702 = u32();
+				var v3703 = v44;
 				if (signature_[19u].z < 2u) {
-					let v3591 = signature_[24u].z;
-					let v3592 = v3591 + v34;
-					let v3593 = motion_[v3592];
-					v3589 = v3593.w;
-					v3590 = true;
+					let v3704 = signature_[24u].z;
+					let v3705 = v3704 + v34;
+					let v3706 = motion_[v3705];
+					v3702 = v3706.w;
+					v3703 = true;
 				}
-				v3584 = v3589;
-				v3585 = 0f;
-				v3586 = 0f;
-				v3587 = 0f;
-				v3588 = v3590;
+				v3697 = v3702;
+				v3698 = 0f;
+				v3699 = 0f;
+				v3700 = 0f;
+				v3701 = v3703;
 			}
-			if v3588 {
-				let v3594 = signature_[25u].x;
-				let v3595 = v3594 + v34;
-				motion_next_[v3595] = vec4u(bitcast<u32>(v3587), bitcast<u32>(v3586), bitcast<u32>(v3585), v3584);
+			if v3701 {
+				let v3707 = signature_[25u].x;
+				let v3708 = v3707 + v34;
+				motion_next_[v3708] = vec4u(bitcast<u32>(v3700), bitcast<u32>(v3699), bitcast<u32>(v3698), v3697);
 			}
 		}
 	}

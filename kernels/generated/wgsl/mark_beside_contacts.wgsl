@@ -36,13 +36,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 			var v12 = 0u;
 			var v13 = 0u;
 			if v10 {
-				let v14 = v9 * 2u + v6;
-				let v15 = signature_[13u].x;
-				let v16 = v15 + v6 * 2u;
-				let v17 = nearby_[v14];
-				v11 = v17.x;
+				let v14 = signature_[13u].x;
+				let v15 = v14 + v6 * 2u;
+				let v16 = v9 * 2u + v6;
+				let v17 = nearby_[v16];
+				v11 = (vec2u(v17.x, v17.y).x & 15u);
 				v12 = signature_[2u].x;
-				v13 = v16;
+				v13 = v15;
 			}
 			let v18 = signature_[13u].z;
 			let v19 = v18 + v6;
@@ -464,12 +464,12 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												let v279 = v9 * 2u + v224;
 												let v280 = v199 + v224 * 2u;
 												let v281 = nearby_[v279];
-												v276 = v281.x;
+												v276 = (vec2u(v281.x, v281.y).x & 15u);
 												v277 = v139;
 												v278 = v280;
 											}
 											let v282 = (v276 & 1u);
-											let v283 = (v276 & 4294967294u);
+											let v283 = (v276 & 14u);
 											let v284 = (v282 != 0u);
 											let v285 = (v282 != 0u);
 											let v286 = v278 + (v283 * v277) * 2u;
@@ -484,61 +484,53 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												let v294 = bitcast<f32>(v293.x);
 												let v295 = bitcast<f32>(v293.y);
 												let v296 = bitcast<f32>(v293.z);
-												var v297 = false;
-												var v298 = false;
-												var v299 = true;
+												var v297 = v291;
 												if (i32(v276) >= i32(1u)) {
-													v297 = true;
-													v298 = (v276 != 1u);
-													v299 = false;
-												}
-												var v300 = v298;
-												if v299 {
-													v300 = (v276 != 0u);
-												}
-												var v301 = v291;
-												var v302 = v291;
-												var v303 = v297;
-												if v300 {
-													var v304 = 0u;
-													var v305 = v291;
-													var v306 = bool();
-													loop {
-														let v307 = v304;
-														let v308 = v305;
-														let v309 = v278 + (v307 * v277) * 2u;
-														let v310 = contacts_[v309];
-														let v311 = v278 + ((v307 | 1u) * v277) * 2u;
-														let v312 = contacts_[v311];
-														let v313 = ((v308 | ((((v294 * bitcast<f32>(v310.x)) + (v295 * bitcast<f32>(v310.y))) + (v296 * bitcast<f32>(v310.z))) < (-0.025f))) | ((((v294 * bitcast<f32>(v312.x)) + (v295 * bitcast<f32>(v312.y))) + (v296 * bitcast<f32>(v312.z))) < (-0.025f)));
-														let v314 = (v307 + 2u);
-														if (v314 == v283) {
-															v306 = v313;
-															break;
+													var v298 = bool();
+													var v299 = v291;
+													var v300 = true;
+													if (v276 != 1u) {
+														var v301 = 0u;
+														var v302 = v291;
+														var v303 = bool();
+														loop {
+															let v304 = v301;
+															let v305 = v302;
+															let v306 = v278 + (v304 * v277) * 2u;
+															let v307 = contacts_[v306];
+															let v308 = v278 + ((v304 | 1u) * v277) * 2u;
+															let v309 = contacts_[v308];
+															let v310 = ((v305 | ((((v294 * bitcast<f32>(v307.x)) + (v295 * bitcast<f32>(v307.y))) + (v296 * bitcast<f32>(v307.z))) < (-0.025f))) | ((((v294 * bitcast<f32>(v309.x)) + (v295 * bitcast<f32>(v309.y))) + (v296 * bitcast<f32>(v309.z))) < (-0.025f)));
+															let v311 = (v304 + 2u);
+															if (v311 == v283) {
+																v303 = v310;
+																break;
+															}
+															else {
+																v301 = v311;
+																v302 = v310;
+																continue;
+															}
 														}
-														else {
-															v304 = v314;
-															v305 = v313;
-															continue;
-														}
+														v298 = v303;
+														v299 = v303;
+														v300 = v284;
 													}
-													v301 = v306;
-													v302 = v306;
-													v303 = v284;
+													var v312 = v298;
+													if v300 {
+														let v313 = contacts_[v286];
+														v312 = (v299 | ((((v294 * bitcast<f32>(v313.x)) + (v295 * bitcast<f32>(v313.y))) + (v296 * bitcast<f32>(v313.z))) < (-0.025f)));
+													}
+													v297 = v312;
 												}
-												var v315 = v302;
-												if v303 {
-													let v316 = contacts_[v286];
-													v315 = (v301 | ((((v294 * bitcast<f32>(v316.x)) + (v295 * bitcast<f32>(v316.y))) + (v296 * bitcast<f32>(v316.z))) < (-0.025f)));
-												}
-												let v317 = (v290 + 1u);
-												if (v317 == v11) {
-													v289 = v315;
+												let v314 = (v290 + 1u);
+												if (v314 == v11) {
+													v289 = v297;
 													break;
 												}
 												else {
-													v287 = v317;
-													v288 = v315;
+													v287 = v314;
+													v288 = v297;
 													continue;
 												}
 											}
@@ -550,15 +542,15 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								}
 								v250 = v251;
 							}
-							var v318 = v217;
+							var v315 = v217;
 							if v250 {
-								let v319 = v18 + v224;
-								atomicOr(&motion_[v319 * 4u + 3u], u32(268435456u));
-								v318 = true;
+								let v316 = v18 + v224;
+								atomicOr(&motion_[v316 * 4u + 3u], u32(268435456u));
+								v315 = true;
 							}
-							let v320 = (v216 + 1u);
-							if (v320 == v195) {
-								v209 = v318;
+							let v317 = (v216 + 1u);
+							if (v317 == v195) {
+								v209 = v315;
 								break;
 							}
 							else {
@@ -568,8 +560,8 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 								v204 = v220;
 								v205 = v219;
 								v206 = v6;
-								v207 = v320;
-								v208 = v318;
+								v207 = v317;
+								v208 = v315;
 								continue;
 							}
 						}

@@ -490,13 +490,13 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 					var v327 = 0u;
 					var v328 = 0u;
 					if (signature_[13u].y != 0u) {
-						let v329 = v325 * 2u + v6;
-						let v330 = signature_[13u].z;
-						let v331 = v330 + v6 * 2u;
-						let v332 = nearby_[v329];
-						v326 = v332.x;
+						let v329 = signature_[13u].z;
+						let v330 = v329 + v6 * 2u;
+						let v331 = v325 * 2u + v6;
+						let v332 = nearby_[v331];
+						v326 = (vec2u(v332.x, v332.y).x & 15u);
 						v327 = v37;
-						v328 = v331;
+						v328 = v330;
 					}
 					var v333 = v248;
 					if (v326 != 0u) {
@@ -507,7 +507,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						var v338 = 0u;
 						var v339 = true;
 						if (v326 != 1u) {
-							let v340 = (v326 & 4294967294u);
+							let v340 = (v326 & 14u);
 							var v341 = 0u;
 							var v342 = v248;
 							var v343 = f32();

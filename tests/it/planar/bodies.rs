@@ -24,6 +24,17 @@ pub fn ground(rig: &mut Rig) {
     rig.spawn((floor, at(0.0, -50.0), ParticleCoupling::default()));
 }
 
+/// The largest change of a body's velocity in a tick, in m/s, as a mean over the next second.
+pub fn tremor(rig: &mut Rig) -> f32 {
+    let changes = (0..64).map(|_| {
+        let before = body_velocities(rig);
+        rig.update();
+        let pairs = body_velocities(rig).into_iter().zip(before);
+        pairs.map(|(now, then)| now.distance(then)).fold(0.0, f32::max)
+    });
+    changes.sum::<f32>() / 64.0
+}
+
 /// The third lies on the floor, and the last two are smaller than a particle.
 fn bodies_sink_or_rise_by_their_density(backend: BackendChoice) {
     for (shape, density, y) in [

@@ -8,6 +8,7 @@ mod flows;
 mod levels;
 mod liquid;
 mod motion;
+mod overlaps;
 mod playing;
 mod shapes;
 

@@ -90,32 +90,12 @@ impl Game {
     }
 }
 
-/// Despawns each block that a crate has sunk into. The crate may rattle there, as the manual says.
-fn free_sunken_crates(rig: &mut Rig, props: &mut Vec<(Entity, Vec2)>) {
-    let world = rig.world_mut();
-    let mut crates = world.query_filtered::<&Transform, With<ParticleBody>>();
-    let centers = Vec::from_iter(crates.iter(world).map(|own| own.translation));
-    props.retain(|&(prop, size)| {
-        let back = world.get::<Transform>(prop).unwrap().compute_affine().inverse();
-        let holds =
-            |center: &Vec3| back.transform_point3(*center).xy().abs().cmplt(0.5 * size).all();
-        let is_block = world.get::<avian::RigidBody>(prop).is_none();
-        !(is_block && centers.iter().any(holds) && world.despawn(prop))
-    });
-}
-
 fn a_pile_of_crates_on_sand_is_still(backend: BackendChoice) {
     let actions = [Crate, Crate, Crate, Throw, Teleport, Crate, Fill];
     let mut tremors = [1, 3, 5, 7, 9, 11, 13].map(|seed| {
         let Game { mut rig, .. } = Game::played(backend, seed, actions);
         frames(&mut rig, 320);
-        let changes = (0..64).map(|_| {
-            let before = body_velocities(&mut rig);
-            rig.update();
-            let pairs = body_velocities(&mut rig).into_iter().zip(before);
-            pairs.map(|(now, then)| now.distance(then)).fold(0.0, f32::max)
-        });
-        changes.sum::<f32>() / 64.0
+        tremor(&mut rig)
     });
     tremors.sort_by(f32::total_cmp);
     assert_within(&format!("the median of {tremors:?}, in m/s a tick"), tremors[3], 0.0..=0.012);
@@ -123,11 +103,10 @@ fn a_pile_of_crates_on_sand_is_still(backend: BackendChoice) {
 
 fn random_play_keeps_its_invariants(backend: BackendChoice) {
     for seed in seeds(0..7) {
-        let Game { mut rig, system, mut props, top_speed, .. } =
+        let Game { mut rig, system, props, top_speed, .. } =
             Game::played(backend, seed, [Crate, Crate, Block, Throw, Teleport, Despawn, Fill]);
         assert_within(&format!("seed {seed}: top speed"), top_speed, 0.0..=16.0);
         let unrests = (0..16).map(|_| {
-            free_sunken_crates(&mut rig, &mut props);
             frames(&mut rig, 64);
             rms(&rig.edit::<ParticleReadback>(system).latest().unwrap().velocities)
         });
