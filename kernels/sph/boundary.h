@@ -148,11 +148,13 @@ LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const 
         const float wall_relief =
             2.0f * relieved * wall.weight * nearness * dot(residual, wall.normal);
         const float pressing = (symmetric.walls[k] * scale + wall_relief) * gain + missed;
+        const bool has_seam = a.bodies.count && list.count > 1;
+        const float wedged = has_seam ? wedge_pressure(a, i, list, wall) : 0.0f;
         if (wall.collider != NO_COLLIDER && !(MIXED && liquid.is_grain)) {
             const float steady = max(sums.steady, 0.0f);
             const float area = 2.0f * scale * gradient.walls[k] + wall_relief / (steady + 1e-12f);
             add_wetted_area(a, wall.collider, position, wall.normal, area,
-                            steady * gain * liquid.mass, nearness > 0.5f);
+                            max(steady, wedged) * gain * liquid.mass, nearness > 0.5f);
         }
         if (a.bodies.count && wall.collider != NO_COLLIDER) {
             share_reaction(a, stored_contacts(a, i), part_of(wall.collider, wall.triangle),
@@ -162,8 +164,10 @@ LARGE_FN Vec3 boundary_forces(const Args& a, u32 i, const WallList& list, const 
             add_reaction(a, wall, position, wall.normal * (pressing * liquid.mass));
             continue;
         }
-        if (a.bodies.count && list.count > 1)
-            add_uplift(a, list, wall, position, max(pressing, 0.0f) * liquid.mass);
+        if (has_seam) {
+            const float least = wedged * gain * nearness * wall.weight;
+            add_uplift(a, list, wall, position, max(pressing, least) * liquid.mass);
+        }
         const Vec3 slip = velocity - velocity_at(a, wall, position);
         const float friction = friction_of(a, wall), closing = dot(slip, wall.normal);
         const float drag = viscosity / a.step.radius + SKIN_FRICTION * length(slip);

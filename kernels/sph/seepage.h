@@ -6,6 +6,7 @@
 // seam, so each particle applies its pressure to the triangle between its segment of the seam and a
 // center c. In 2D the triangle is a segment.
 #pragma once
+#include "neighbors/lists.h"
 #include "sph/walls.h"
 
 // In spacings: uplift fades out between these gap widths, as particles enter the gap themselves.
@@ -17,6 +18,33 @@ constexpr float PLANAR_WEDGE_GAP = 0.8f;
 // In spacings. Without this inset, particles around a corner would make a seam longer than the face
 // above it is wide.
 constexpr float SEAM_INSET = 0.32f;
+
+// Two walls are fully a wedge from this cosine between their normals down.
+constexpr float WEDGE_COSINE = -0.25f;
+// Calibrated: it takes off the bias of weighting each pressure by itself.
+constexpr float WEDGE_PRESSURE_SHARE = 0.95f;
+
+// In 2D, collisions hold the few particles in the wedge between a body and the bed, so their own
+// pressure falls short of the seam's. This is the pressure of the neighbors, of which those that
+// are wedged too count for little. Only lasting pressure counts, or an impact would throw the body
+// back.
+template <typename Args>
+FN float wedge_pressure(const Args& a, u32 i, const WallList& list, const Wall& wall) {
+    if (!a.step.is_planar) return 0.0f;
+    float cosine = 0.0f;
+    for_each_wall(list, [&](const Wall& other) INLINE_LAMBDA {
+        if (is_body(a, other) != is_body(a, wall))
+            cosine = min(dot(other.normal, wall.normal), cosine);
+    });
+    if (cosine == 0.0f) return 0.0f;
+    float sum = 1e-20f, squares = 0.0f;
+    for_each_listed(a, i, [&](u32 j) INLINE_LAMBDA {
+        const float pressure =
+            max(min(fetch(&a.pressure_point[j].pressure), a.density_state[j].recent), 0.0f);
+        sum += pressure, squares += pressure * pressure;
+    });
+    return WEDGE_PRESSURE_SHARE * saturate(cosine * (1.0f / WEDGE_COSINE)) * squares / sum;
+}
 
 // Adds the uplift from a particle at `position` that presses on `floor` with the impulse
 // `pressing`.

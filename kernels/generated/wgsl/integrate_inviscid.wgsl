@@ -2821,514 +2821,671 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1742 = max(v231, 0f);
 						let v1743 = (v555 * 2f);
 						let v1744 = (v1742 + 1e-12f);
-						let v1745 = (v1742 * v557);
-						let v1746 = signature_[13u].x;
-						let v1747 = signature_[15u].x;
-						let v1748 = (signature_[14u].z != 0u);
-						let v1749 = signature_[21u].x;
-						let v1750 = v1749 + v34 * 2u;
-						let v1751 = v304 * 2u + v34;
-						let v1752 = signature_[14u].x;
-						let v1753 = (0.5f / v46);
-						let v1754 = (signature_[13u].y == 0u);
-						let v1755 = (0.32f / v1753);
-						let v1756 = (v1753 * select(1f, 0.5f, v75));
-						let v1757 = select(0.5f, 0.6666667f, v75);
-						let v1758 = (signature_[13u].z == 0u);
-						let v1759 = (v316 + bitcast<f32>(signature_[1u].y));
-						let v1760 = bitcast<f32>(signature_[6u].z);
-						let v1761 = bitcast<f32>(signature_[6u].w);
-						let v1762 = bitcast<f32>(signature_[7u].x);
-						let v1763 = bitcast<f32>(signature_[5u].w);
-						let v1764 = bitcast<f32>(signature_[6u].x);
-						let v1765 = bitcast<f32>(signature_[6u].y);
-						let v1766 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1759 * v1763)));
-						let v1767 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1759 * v1764)));
-						let v1768 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1759 * v1765)));
-						let v1769 = (v1763 + ((v1761 * v1768) - (v1762 * v1767)));
-						let v1770 = (v1764 + ((v1762 * v1766) - (v1760 * v1768)));
-						let v1771 = (v1765 + ((v1760 * v1767) - (v1761 * v1766)));
-						let v1772 = (v554 / v46);
-						var v1773 = 0u;
-						var v1774 = v1736;
-						var v1775 = v1735;
-						var v1776 = v1734;
-						var v1777 = f32();
-						var v1778 = f32();
-						var v1779 = f32();
+						let v1745 = signature_[14u].z;
+						let v1746 = (v1745 == 0u);
+						let v1747 = signature_[13u].x;
+						let v1748 = (((signature_[17u].x + 5u) / 6u) << 2u);
+						let v1749 = signature_[15u].x;
+						let v1750 = (v1745 != 0u);
+						let v1751 = signature_[21u].x;
+						let v1752 = v1751 + v34 * 2u;
+						let v1753 = v304 * 2u + v34;
+						let v1754 = signature_[14u].x;
+						let v1755 = (0.5f / v46);
+						let v1756 = (signature_[13u].y == 0u);
+						let v1757 = (0.32f / v1755);
+						let v1758 = (v1755 * select(1f, 0.5f, v75));
+						let v1759 = select(0.5f, 0.6666667f, v75);
+						let v1760 = (signature_[13u].z == 0u);
+						let v1761 = (v316 + bitcast<f32>(signature_[1u].y));
+						let v1762 = bitcast<f32>(signature_[6u].z);
+						let v1763 = bitcast<f32>(signature_[6u].w);
+						let v1764 = bitcast<f32>(signature_[7u].x);
+						let v1765 = bitcast<f32>(signature_[5u].w);
+						let v1766 = bitcast<f32>(signature_[6u].x);
+						let v1767 = bitcast<f32>(signature_[6u].y);
+						let v1768 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1761 * v1765)));
+						let v1769 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1761 * v1766)));
+						let v1770 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1761 * v1767)));
+						let v1771 = (v1765 + ((v1763 * v1770) - (v1764 * v1769)));
+						let v1772 = (v1766 + ((v1764 * v1768) - (v1762 * v1770)));
+						let v1773 = (v1767 + ((v1762 * v1769) - (v1763 * v1768)));
+						let v1774 = (v554 / v46);
+						let v1775 = v78 * 4u + v34;
+						var v1776 = v565;
+						var v1777 = 0u;
+						var v1778 = v1736;
+						var v1779 = v1735;
+						var v1780 = v1734;
+						var v1781 = f32();
+						var v1782 = f32();
+						var v1783 = f32();
 						loop {
-							let v1780 = v1773;
-							let v1781 = v1774;
-							let v1782 = v1775;
-							let v1783 = v1776;
-							let v1784 = v1780 * 2u;
-							let v1785 = stack[v1784 * 4u + 103u];
-							let v1786 = bitcast<f32>(v1785);
-							let v1787 = stack[v1784 * 4u + 104u];
-							let v1788 = bitcast<f32>(v1787);
-							let v1789 = stack[v1784 * 4u + 105u];
-							let v1790 = bitcast<f32>(v1789);
-							let v1791 = stack[v1784 * 4u + 106u];
-							let v1792 = bitcast<f32>(v1791);
-							let v1793 = stack[v1784 * 4u + 107u];
-							let v1794 = bitcast<f32>(v1793);
-							let v1795 = stack[v1784 * 4u + 108u];
-							let v1796 = stack[v1784 * 4u + 109u];
-							let v1797 = min(max(((1.25f - ((v1792 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
-							let v1798 = ((v1740 * ((((v1725 * v1786) + (v1726 * v1788)) + (v1727 * v1790)) * (v557 * (v1797 * ((v1794 * 0.6666666f) * v1797))))) / v1741);
-							let v1799 = (v1783 + (v1786 * v1798));
-							let v1800 = (v1782 + (v1788 * v1798));
-							let v1801 = (v1781 + (v1790 * v1798));
-							let v1802 = ((((v1685 * v1786) + (v1684 * v1788)) + (v1683 * v1790)) * ((v1733 * v1794) * v1797));
-							let v1803 = local0[v1780 + 3u];
-							let v1804 = ((v557 * ((v555 * bitcast<f32>(v1803)) + v1802)) + v1798);
-							let v1805 = (v1795 == 4294967295u);
-							let v1806 = (!v1805);
-							if v1806 {
-								let v1807 = local1[v1780 + 3u];
-								let v1808 = ((v1802 / v1744) + (v1743 * bitcast<f32>(v1807)));
-								let v1809 = (v1745 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v1810 = (v1797 > 0.5f);
-								let v1811 = v1746 + v1795 * 27u;
-								let v1812 = colliders_[v1811 + 24u];
-								let v1813 = bitcast<f32>(v1812.z);
-								if (!(v1813 == 0f)) {
-									let v1814 = colliders_[v1811 + 25u];
-									if (!(bitcast<f32>(v1814.y) > 0f)) {
-										let v1815 = (-v1808);
-										let v1816 = (v1786 * v1815);
-										let v1817 = (v1788 * v1815);
-										let v1818 = (v1790 * v1815);
-										let v1819 = colliders_[v1811 + 21u];
-										let v1820 = colliders_[v1811 + 22u];
-										let v1821 = (v54 - bitcast<f32>(v1819.w));
-										let v1822 = (v55 - bitcast<f32>(v1820.x));
-										let v1823 = (v56 - bitcast<f32>(v1820.y));
-										let v1824 = (1f / v1813);
-										let v1825 = (v1824 * ((v1818 * v1822) - (v1817 * v1823)));
-										let v1826 = (v1824 * ((v1816 * v1823) - (v1818 * v1821)));
-										let v1827 = (v1824 * ((v1817 * v1821) - (v1816 * v1822)));
-										let v1828 = v1747 * 2u + v1795 * 31u;
-										let v1829 = wide_from_float(min(max((v1816 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1830 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 16u], i32(v1829.x)));
-										let v1831 = (u32((v1830 > (v1829.x ^ 4294967295u))) + vec2u(v1829.y >> 0u, 0u).x);
-										if (v1831 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 17u], i32(v1831));
-										}
-										let v1832 = wide_from_float(min(max((v1817 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1833 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 18u], i32(v1832.x)));
-										let v1834 = (u32((v1833 > (v1832.x ^ 4294967295u))) + vec2u(v1832.y >> 0u, 0u).x);
-										if (v1834 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 19u], i32(v1834));
-										}
-										let v1835 = wide_from_float(min(max((v1818 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1836 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 20u], i32(v1835.x)));
-										let v1837 = (u32((v1836 > (v1835.x ^ 4294967295u))) + vec2u(v1835.y >> 0u, 0u).x);
-										if (v1837 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 21u], i32(v1837));
-										}
-										let v1838 = wide_from_float(min(max((v1825 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1839 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 22u], i32(v1838.x)));
-										let v1840 = (u32((v1839 > (v1838.x ^ 4294967295u))) + vec2u(v1838.y >> 0u, 0u).x);
-										if (v1840 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 23u], i32(v1840));
-										}
-										let v1841 = wide_from_float(min(max((v1826 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1842 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 24u], i32(v1841.x)));
-										let v1843 = (u32((v1842 > (v1841.x ^ 4294967295u))) + vec2u(v1841.y >> 0u, 0u).x);
-										if (v1843 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 25u], i32(v1843));
-										}
-										let v1844 = wide_from_float(min(max((v1827 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1845 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 26u], i32(v1844.x)));
-										let v1846 = (u32((v1845 > (v1844.x ^ 4294967295u))) + vec2u(v1844.y >> 0u, 0u).x);
-										if (v1846 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 27u], i32(v1846));
-										}
-										let v1847 = wide_from_float(min(max((v1808 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1848 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 28u], i32(v1847.x)));
-										let v1849 = (u32((v1848 > (v1847.x ^ 4294967295u))) + vec2u(v1847.y >> 0u, 0u).x);
-										if (v1849 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 29u], i32(v1849));
-										}
-										let v1850 = wide_from_float(min(max(((v1808 * v1809) * 16777216f), (-1e+15f)), 1e+15f));
-										let v1851 = u32(atomicAdd(&impulse_sums_[v1828 * 2u + 30u], i32(v1850.x)));
-										let v1852 = (u32((v1851 > (v1850.x ^ 4294967295u))) + vec2u(v1850.y >> 0u, 0u).x);
-										if (v1852 != 0u) {
-											atomicAdd(&impulse_sums_[v1828 * 2u + 31u], i32(v1852));
-										}
-										if v1810 {
-											atomicMax(&impulse_sums_[v1828 * 2u + 54u], i32(bitcast<u32>((1f / max(v1809, 1e-20f)))));
-										}
-									}
-								}
-							}
-							if (v1748 & (v1795 != 4294967295u)) {
-								var v1853 = 0f;
-								var v1854 = 0u;
-								var v1855 = 0u;
-								if v305 {
-									let v1856 = nearby_[v1751];
-									let v1857 = vec2u(v1856.x, v1856.y).x;
-									v1853 = (f32((v1857 >> 16u)) * 1.5259022e-05f);
-									v1854 = ((v1857 >> 4u) & 4095u);
-									v1855 = v1750;
-								}
-								let v1858 = (v1786 * v1804);
-								let v1859 = (v1788 * v1804);
-								let v1860 = (v1790 * v1804);
-								let v1861 = bitcast<f32>(materials_[v66 + 1u].x);
-								if (!(v1853 == 0f)) {
-									let v1862 = contacts_[v1855 + 1u];
-									if (v1862.w == ((v1796 << 12u) | v1795)) {
-										let v1863 = (v1795 & 4095u);
-										let v1864 = (v1861 * (-v1853));
-										let v1865 = (v1858 * v1864);
-										let v1866 = (v1859 * v1864);
-										let v1867 = (v1860 * v1864);
-										let v1868 = v1746 + v1863 * 27u;
-										let v1869 = colliders_[v1868 + 24u];
-										let v1870 = bitcast<f32>(v1869.z);
-										if (!(v1870 == 0f)) {
-											if (!(((v1867 * v1867) + ((v1865 * v1865) + (v1866 * v1866))) == 0f)) {
-												let v1871 = colliders_[v1868 + 21u];
-												let v1872 = colliders_[v1868 + 22u];
-												let v1873 = (v54 - bitcast<f32>(v1871.w));
-												let v1874 = (v55 - bitcast<f32>(v1872.x));
-												let v1875 = (v56 - bitcast<f32>(v1872.y));
-												let v1876 = (1f / v1870);
-												let v1877 = (v1876 * ((v1866 * v1875) - (v1867 * v1874)));
-												let v1878 = (v1876 * ((v1867 * v1873) - (v1865 * v1875)));
-												let v1879 = (v1876 * ((v1865 * v1874) - (v1866 * v1873)));
-												let v1880 = v1747 * 2u + v1863 * 31u;
-												let v1881 = wide_from_float(min(max((v1865 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1882 = u32(atomicAdd(&impulse_sums_[v1880 * 2u], i32(v1881.x)));
-												let v1883 = (u32((v1882 > (v1881.x ^ 4294967295u))) + vec2u(v1881.y >> 0u, 0u).x);
-												if (v1883 != 0u) {
-													atomicAdd(&impulse_sums_[v1880 * 2u + 1u], i32(v1883));
-												}
-												let v1884 = wide_from_float(min(max((v1866 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1885 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 2u], i32(v1884.x)));
-												let v1886 = (u32((v1885 > (v1884.x ^ 4294967295u))) + vec2u(v1884.y >> 0u, 0u).x);
-												if (v1886 != 0u) {
-													atomicAdd(&impulse_sums_[v1880 * 2u + 3u], i32(v1886));
-												}
-												let v1887 = wide_from_float(min(max((v1867 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1888 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 4u], i32(v1887.x)));
-												let v1889 = (u32((v1888 > (v1887.x ^ 4294967295u))) + vec2u(v1887.y >> 0u, 0u).x);
-												if (v1889 != 0u) {
-													atomicAdd(&impulse_sums_[v1880 * 2u + 5u], i32(v1889));
-												}
-												let v1890 = wide_from_float(min(max((v1877 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1891 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 6u], i32(v1890.x)));
-												let v1892 = (u32((v1891 > (v1890.x ^ 4294967295u))) + vec2u(v1890.y >> 0u, 0u).x);
-												if (v1892 != 0u) {
-													atomicAdd(&impulse_sums_[v1880 * 2u + 7u], i32(v1892));
-												}
-												let v1893 = wide_from_float(min(max((v1878 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1894 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 8u], i32(v1893.x)));
-												let v1895 = (u32((v1894 > (v1893.x ^ 4294967295u))) + vec2u(v1893.y >> 0u, 0u).x);
-												if (v1895 != 0u) {
-													atomicAdd(&impulse_sums_[v1880 * 2u + 9u], i32(v1895));
-												}
-												let v1896 = wide_from_float(min(max((v1879 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1897 = u32(atomicAdd(&impulse_sums_[v1880 * 2u + 10u], i32(v1896.x)));
-												let v1898 = (u32((v1897 > (v1896.x ^ 4294967295u))) + vec2u(v1896.y >> 0u, 0u).x);
-												if (v1898 != 0u) {
-													atomicAdd(&impulse_sums_[v1880 * 2u + 11u], i32(v1898));
-												}
-											}
-										}
-										let v1899 = (v1858 * v1853);
-										let v1900 = (v1859 * v1853);
-										let v1901 = (v1860 * v1853);
-										let v1902 = ((v1901 * v1901) + ((v1899 * v1899) + (v1900 * v1900)));
-										if (!(v1902 == 0f)) {
-											let v1903 = (v1899 * v1861);
-											let v1904 = (v1900 * v1861);
-											let v1905 = (v1901 * v1861);
-											let v1906 = v1746 + v1854 * 27u;
-											let v1907 = colliders_[v1906 + 24u];
-											let v1908 = bitcast<f32>(v1907.z);
-											if (!(v1908 == 0f)) {
-												if (!(((v1905 * v1905) + ((v1903 * v1903) + (v1904 * v1904))) == 0f)) {
-													let v1909 = colliders_[v1906 + 21u];
-													let v1910 = colliders_[v1906 + 22u];
-													let v1911 = (v54 - bitcast<f32>(v1909.w));
-													let v1912 = (v55 - bitcast<f32>(v1910.x));
-													let v1913 = (v56 - bitcast<f32>(v1910.y));
-													let v1914 = (1f / v1908);
-													let v1915 = (v1914 * ((v1904 * v1913) - (v1905 * v1912)));
-													let v1916 = (v1914 * ((v1905 * v1911) - (v1903 * v1913)));
-													let v1917 = (v1914 * ((v1903 * v1912) - (v1904 * v1911)));
-													let v1918 = v1747 * 2u + v1854 * 31u;
-													let v1919 = wide_from_float(min(max((v1903 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v1920 = u32(atomicAdd(&impulse_sums_[v1918 * 2u], i32(v1919.x)));
-													let v1921 = (u32((v1920 > (v1919.x ^ 4294967295u))) + vec2u(v1919.y >> 0u, 0u).x);
-													if (v1921 != 0u) {
-														atomicAdd(&impulse_sums_[v1918 * 2u + 1u], i32(v1921));
-													}
-													let v1922 = wide_from_float(min(max((v1904 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v1923 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 2u], i32(v1922.x)));
-													let v1924 = (u32((v1923 > (v1922.x ^ 4294967295u))) + vec2u(v1922.y >> 0u, 0u).x);
-													if (v1924 != 0u) {
-														atomicAdd(&impulse_sums_[v1918 * 2u + 3u], i32(v1924));
-													}
-													let v1925 = wide_from_float(min(max((v1905 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v1926 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 4u], i32(v1925.x)));
-													let v1927 = (u32((v1926 > (v1925.x ^ 4294967295u))) + vec2u(v1925.y >> 0u, 0u).x);
-													if (v1927 != 0u) {
-														atomicAdd(&impulse_sums_[v1918 * 2u + 5u], i32(v1927));
-													}
-													let v1928 = wide_from_float(min(max((v1915 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1929 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 6u], i32(v1928.x)));
-													let v1930 = (u32((v1929 > (v1928.x ^ 4294967295u))) + vec2u(v1928.y >> 0u, 0u).x);
-													if (v1930 != 0u) {
-														atomicAdd(&impulse_sums_[v1918 * 2u + 7u], i32(v1930));
-													}
-													let v1931 = wide_from_float(min(max((v1916 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1932 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 8u], i32(v1931.x)));
-													let v1933 = (u32((v1932 > (v1931.x ^ 4294967295u))) + vec2u(v1931.y >> 0u, 0u).x);
-													if (v1933 != 0u) {
-														atomicAdd(&impulse_sums_[v1918 * 2u + 9u], i32(v1933));
-													}
-													let v1934 = wide_from_float(min(max((v1917 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1935 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 10u], i32(v1934.x)));
-													let v1936 = (u32((v1935 > (v1934.x ^ 4294967295u))) + vec2u(v1934.y >> 0u, 0u).x);
-													if (v1936 != 0u) {
-														atomicAdd(&impulse_sums_[v1918 * 2u + 11u], i32(v1936));
-													}
-												}
-											}
-											let v1937 = inverseSqrt((v1902 + 1e-30f));
-											let v1938 = colliders_[v1906 + 24u];
-											if (v1938.w != 4294967295u) {
-												let v1939 = (v1901 * v1937);
-												let v1940 = (v1900 * v1937);
-												let v1941 = (v1899 * v1937);
-												let v1942 = v1752 * 2u + v1938.w * 77u;
-												let v1943 = bodies_[v1942 + 4u];
-												let v1944 = bodies_[v1942 + 5u];
-												let v1945 = (v54 - bitcast<f32>(v1943.y));
-												let v1946 = (v55 - bitcast<f32>(v1944.x));
-												let v1947 = (v56 - bitcast<f32>(v1944.y));
-												let v1948 = ((v1939 * v1946) - (v1940 * v1947));
-												let v1949 = ((v1941 * v1947) - (v1939 * v1945));
-												let v1950 = ((v1940 * v1945) - (v1941 * v1946));
-												let v1951 = bodies_[v1942 + 66u];
-												let v1952 = bodies_[v1942 + 67u];
-												let v1953 = bodies_[v1942 + 68u];
-												let v1954 = bodies_[v1942 + 69u];
-												let v1955 = bodies_[v1942 + 70u];
-												let v1956 = ((v1948 * (((bitcast<f32>(v1951.y) * v1948) + (v1949 * bitcast<f32>(v1953.x))) + (v1950 * bitcast<f32>(v1954.y)))) + (v1949 * (((bitcast<f32>(v1952.x) * v1948) + (v1949 * bitcast<f32>(v1953.y))) + (v1950 * bitcast<f32>(v1955.x)))));
-												let v1957 = v1747 * 2u + v1854 * 31u;
-												let v1958 = ((v1861 * (bitcast<f32>(v1951.x) + (v1956 + (v1950 * (((v1948 * bitcast<f32>(v1952.y)) + (v1949 * bitcast<f32>(v1954.x))) + (v1950 * bitcast<f32>(v1955.y))))))) * 16777216f);
-												let v1959 = wide_from_float(min(max(v1958, (-1e+15f)), 1e+15f));
-												let v1960 = u32(atomicAdd(&impulse_sums_[v1957 * 2u + 12u], i32(v1959.x)));
-												let v1961 = (u32((v1960 > (v1959.x ^ 4294967295u))) + vec2u(v1959.y >> 0u, 0u).x);
-												if (v1961 != 0u) {
-													atomicAdd(&impulse_sums_[v1957 * 2u + 13u], i32(v1961));
-												}
-											}
-										}
-									}
-								}
-							}
-							let v1962 = stack[102u];
-							if (v1748 & (v1962 > 1u)) {
-								let v1963 = (max(v1804, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
-								let v1964 = v1746 + v1795 * 27u;
-								let v1965 = select(v1754, true, v1805);
-								let v1966 = (!v1965);
-								let v1967 = v1747 * 2u + v1795 * 31u;
-								var v1968 = 0u;
+							let v1784 = v1776;
+							let v1785 = v1777;
+							let v1786 = v1778;
+							let v1787 = v1779;
+							let v1788 = v1780;
+							let v1789 = v1785 * 2u;
+							let v1790 = stack[v1789 * 4u + 103u];
+							let v1791 = bitcast<f32>(v1790);
+							let v1792 = stack[v1789 * 4u + 104u];
+							let v1793 = bitcast<f32>(v1792);
+							let v1794 = stack[v1789 * 4u + 105u];
+							let v1795 = bitcast<f32>(v1794);
+							let v1796 = stack[v1789 * 4u + 106u];
+							let v1797 = bitcast<f32>(v1796);
+							let v1798 = stack[v1789 * 4u + 107u];
+							let v1799 = bitcast<f32>(v1798);
+							let v1800 = stack[v1789 * 4u + 108u];
+							let v1801 = stack[v1789 * 4u + 109u];
+							let v1802 = min(max(((1.25f - ((v1797 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
+							let v1803 = ((v1740 * ((((v1725 * v1791) + (v1726 * v1793)) + (v1727 * v1795)) * (v557 * (v1802 * ((v1799 * 0.6666666f) * v1802))))) / v1741);
+							let v1804 = (v1788 + (v1791 * v1803));
+							let v1805 = (v1787 + (v1793 * v1803));
+							let v1806 = (v1786 + (v1795 * v1803));
+							let v1807 = ((((v1685 * v1791) + (v1684 * v1793)) + (v1683 * v1795)) * ((v1733 * v1799) * v1802));
+							let v1808 = local0[v1785 + 3u];
+							let v1809 = ((v557 * ((v555 * bitcast<f32>(v1808)) + v1807)) + v1803);
+							let v1810 = (v1746 | (v1784 < 2u));
+							let v1811 = (!v1810);
+							var v1812 = 0f;
+							if (!select(v75, true, v1810)) {
+								let v1813 = (v1800 != 4294967295u);
+								let v1814 = v1747 + v1800 * 27u;
+								var v1815 = 0u;
+								var v1816 = 0f;
+								var v1817 = f32();
 								loop {
-									let v1969 = v1968;
-									let v1970 = v1969 * 2u;
-									let v1971 = stack[v1970 * 4u + 103u];
-									let v1972 = bitcast<f32>(v1971);
-									let v1973 = stack[v1970 * 4u + 104u];
-									let v1974 = bitcast<f32>(v1973);
-									let v1975 = stack[v1970 * 4u + 105u];
-									let v1976 = bitcast<f32>(v1975);
-									let v1977 = stack[v1970 * 4u + 106u];
-									let v1978 = bitcast<f32>(v1977);
-									let v1979 = stack[v1970 * 4u + 107u];
-									let v1980 = bitcast<f32>(v1979);
-									let v1981 = stack[v1970 * 4u + 108u];
-									if (v1981 != 4294967295u) {
-										let v1982 = v1746 + v1981 * 27u;
-										let v1983 = colliders_[v1982 + 24u];
-										if (v1983.w != 4294967295u) {
-											var v1984 = v1965;
-											if v1966 {
-												let v1985 = colliders_[v1964 + 24u];
-												var v1986 = true;
-												if (v1985.w != 4294967295u) {
-													var v1987 = false;
-													if (v1985.w != v1983.w) {
-														let v1988 = colliders_[v1964 + 24u];
-														let v1989 = colliders_[v1982 + 24u];
-														v1987 = (!(bitcast<f32>(v1988.z) <= bitcast<f32>(v1989.z)));
-													}
-													v1986 = v1987;
+									let v1818 = v1815;
+									let v1819 = v1816;
+									let v1820 = v1818 * 2u;
+									let v1821 = stack[v1820 * 4u + 103u];
+									let v1822 = bitcast<f32>(v1821);
+									let v1823 = stack[v1820 * 4u + 104u];
+									let v1824 = bitcast<f32>(v1823);
+									let v1825 = stack[v1820 * 4u + 105u];
+									let v1826 = bitcast<f32>(v1825);
+									let v1827 = stack[v1820 * 4u + 108u];
+									var v1828 = false;
+									if (v1827 != 4294967295u) {
+										let v1829 = v1747 + v1827 * 27u;
+										let v1830 = colliders_[v1829 + 24u];
+										v1828 = (v1830.w != 4294967295u);
+									}
+									var v1831 = false;
+									if v1813 {
+										let v1832 = colliders_[v1814 + 24u];
+										v1831 = (v1832.w != 4294967295u);
+									}
+									let v1833 = select(v1819, min((((v1791 * v1822) + (v1793 * v1824)) + (v1795 * v1826)), v1819), (v1828 != v1831));
+									let v1834 = (v1818 + 1u);
+									if (v1834 == v1784) {
+										v1817 = v1833;
+										break;
+									}
+									else {
+										v1815 = v1834;
+										v1816 = v1833;
+										continue;
+									}
+								}
+								var v1835 = 0f;
+								if (!(v1817 == 0f)) {
+									let v1836 = neighbor_count_[v38];
+									let v1837 = (v1836 & 1073741823u);
+									var v1838 = 0f;
+									var v1839 = 1e-20f;
+									if ((v1836 != 4294967295u) & (v1837 != 0u)) {
+										var v1840 = 0u;
+										var v1841 = 0u;
+										var v1842 = 0u;
+										var v1843 = 0u;
+										var v1844 = 0u;
+										var v1845 = 0u;
+										var v1846 = 0u;
+										var v1847 = 1e-20f;
+										var v1848 = 0f;
+										var v1849 = f32();
+										var v1850 = f32();
+										loop {
+											let v1851 = v1840;
+											let v1852 = v1841;
+											let v1853 = v1842;
+											let v1854 = v1843;
+											let v1855 = v1844;
+											let v1856 = v1845;
+											let v1857 = v1846;
+											let v1858 = v1847;
+											let v1859 = v1848;
+											let v1860 = (v1857 / 6u);
+											var v1861 = v1856;
+											var v1862 = v1855;
+											var v1863 = v1854;
+											var v1864 = v1853;
+											var v1865 = v1852;
+											var v1866 = v1851;
+											if ((v1860 * 4294967290u) == (0u - v1857)) {
+												let v1867 = v79 + (v1860 * v84);
+												let v1868 = neighbors_[v1867 * 4u];
+												let v1869 = neighbors_[v1867 * 4u + 1u];
+												let v1870 = neighbors_[v1867 * 4u + 2u];
+												let v1871 = neighbors_[v1867 * 4u + 3u];
+												var v1872 = 0u;
+												if v85 {
+													let v1873 = v1775 + ((v1860 + v1748) * v84);
+													let v1874 = neighbors_[v1873];
+													v1872 = v1874;
 												}
-												v1984 = v1986;
+												let v1875 = (v1868 & 2097151u);
+												let v1876 = (rotate_in(v1869, v1868, 11u) & 2097151u);
+												let v1877 = (v1869 >> 10u);
+												let v1878 = (v1870 & 2097151u);
+												let v1879 = (rotate_in(v1871, v1870, 11u) & 2097151u);
+												let v1880 = (v1871 >> 10u);
+												var v1881 = v1875;
+												var v1882 = v1876;
+												var v1883 = v1877;
+												var v1884 = v1878;
+												var v1885 = v1879;
+												var v1886 = v1880;
+												if (v1872 != 0u) {
+													v1881 = (((v1872 << 21u) & 31457280u) | v1875);
+													v1882 = (((v1872 << 17u) & 31457280u) | v1876);
+													v1883 = (((v1872 << 13u) & 31457280u) | v1877);
+													v1884 = (((v1872 << 9u) & 31457280u) | v1878);
+													v1885 = (((v1872 << 5u) & 31457280u) | v1879);
+													v1886 = (((v1872 << 1u) & 31457280u) | v1880);
+												}
+												v1861 = v1881;
+												v1862 = v1882;
+												v1863 = v1883;
+												v1864 = v1884;
+												v1865 = v1885;
+												v1866 = v1886;
 											}
-											if v1984 {
-												let v1990 = (((v1786 * v1972) + (v1788 * v1974)) + (v1790 * v1976));
-												let v1991 = colliders_[v1982 + 25u];
-												let v1992 = bitcast<f32>(v1991.z);
-												let v1993 = bitcast<f32>(v1991.w);
-												let v1994 = colliders_[v1982 + 26u];
-												let v1995 = bitcast<f32>(v1994.x);
-												let v1996 = colliders_[v1982 + 21u];
-												let v1997 = colliders_[v1982 + 22u];
-												let v1998 = colliders_[v1982 + 19u];
-												let v1999 = colliders_[v1982 + 20u];
-												let v2000 = (bitcast<f32>(v1996.w) + (((v1992 * bitcast<f32>(v1998.z)) + (v1993 * bitcast<f32>(v1999.y))) + (v1995 * bitcast<f32>(v1996.x))));
-												let v2001 = (bitcast<f32>(v1997.x) + (((v1992 * bitcast<f32>(v1998.w)) + (v1993 * bitcast<f32>(v1999.z))) + (v1995 * bitcast<f32>(v1996.y))));
-												let v2002 = (bitcast<f32>(v1997.y) + (((v1992 * bitcast<f32>(v1999.x)) + (v1993 * bitcast<f32>(v1999.w))) + (v1995 * bitcast<f32>(v1996.z))));
-												let v2003 = (v1755 + v1978);
-												let v2004 = ((v54 - (v1972 * v2003)) - v2000);
-												let v2005 = ((v55 - (v1974 * v2003)) - v2001);
-												let v2006 = ((v56 - (v1976 * v2003)) - v2002);
-												let v2007 = (min(max(((1.25f - ((v1978 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v1980 * (v1756 * ((((v1972 - (v1786 * v1990)) * v2004) + ((v1974 - (v1788 * v1990)) * v2005)) + ((v1976 - (v1790 * v1990)) * v2006)))));
-												let v2008 = (min(max(((1.2f - ((v1753 * (v1792 - (v1978 * v1990))) + select((min(v1990, 0f) * 0.8f), 0f, v75))) * 2.4999998f), 0f), 1f) * v2007);
-												if (!(v2008 == 0f)) {
-													let v2009 = (v1797 * (v1794 * v2008));
-													let v2010 = v1747 * 2u + v1981 * 31u;
-													let v2011 = wide_from_float(min(max(((v1786 * v2009) * 16777216f), (-1e+15f)), 1e+15f));
-													let v2012 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 44u], i32(v2011.x)));
-													let v2013 = (u32((v2012 > (v2011.x ^ 4294967295u))) + vec2u(v2011.y >> 0u, 0u).x);
-													if (v2013 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 45u], i32(v2013));
+											let v1887 = v67 * 2u + v1861;
+											let v1888 = density_state_[v1887];
+											let v1889 = v51 + v1861;
+											let v1890 = pressure_point_[v1889];
+											let v1891 = max(min(bitcast<f32>(v1890.w), bitcast<f32>(v1888.y)), 0f);
+											let v1892 = (v1858 + v1891);
+											let v1893 = (v1859 + (v1891 * v1891));
+											let v1894 = (v1857 + 1u);
+											if (v1894 == v1837) {
+												v1849 = v1892;
+												v1850 = v1893;
+												break;
+											}
+											else {
+												v1840 = v34;
+												v1841 = v1866;
+												v1842 = v1865;
+												v1843 = v1864;
+												v1844 = v1863;
+												v1845 = v1862;
+												v1846 = v1894;
+												v1847 = v1892;
+												v1848 = v1893;
+												continue;
+											}
+										}
+										v1838 = v1850;
+										v1839 = v1849;
+									}
+									v1835 = (((min(max((v1817 * (-4f)), 0f), 1f) * 0.95f) * v1838) / v1839);
+								}
+								v1812 = v1835;
+							}
+							let v1895 = (v1800 == 4294967295u);
+							let v1896 = (!v1895);
+							if v1896 {
+								let v1897 = local1[v1785 + 3u];
+								let v1898 = ((v1807 / v1744) + (v1743 * bitcast<f32>(v1897)));
+								let v1899 = ((v557 * max(v1742, v1812)) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v1900 = (v1802 > 0.5f);
+								let v1901 = v1747 + v1800 * 27u;
+								let v1902 = colliders_[v1901 + 24u];
+								let v1903 = bitcast<f32>(v1902.z);
+								if (!(v1903 == 0f)) {
+									let v1904 = colliders_[v1901 + 25u];
+									if (!(bitcast<f32>(v1904.y) > 0f)) {
+										let v1905 = (-v1898);
+										let v1906 = (v1791 * v1905);
+										let v1907 = (v1793 * v1905);
+										let v1908 = (v1795 * v1905);
+										let v1909 = colliders_[v1901 + 21u];
+										let v1910 = colliders_[v1901 + 22u];
+										let v1911 = (v54 - bitcast<f32>(v1909.w));
+										let v1912 = (v55 - bitcast<f32>(v1910.x));
+										let v1913 = (v56 - bitcast<f32>(v1910.y));
+										let v1914 = (1f / v1903);
+										let v1915 = (v1914 * ((v1908 * v1912) - (v1907 * v1913)));
+										let v1916 = (v1914 * ((v1906 * v1913) - (v1908 * v1911)));
+										let v1917 = (v1914 * ((v1907 * v1911) - (v1906 * v1912)));
+										let v1918 = v1749 * 2u + v1800 * 31u;
+										let v1919 = wide_from_float(min(max((v1906 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1920 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 16u], i32(v1919.x)));
+										let v1921 = (u32((v1920 > (v1919.x ^ 4294967295u))) + vec2u(v1919.y >> 0u, 0u).x);
+										if (v1921 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 17u], i32(v1921));
+										}
+										let v1922 = wide_from_float(min(max((v1907 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1923 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 18u], i32(v1922.x)));
+										let v1924 = (u32((v1923 > (v1922.x ^ 4294967295u))) + vec2u(v1922.y >> 0u, 0u).x);
+										if (v1924 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 19u], i32(v1924));
+										}
+										let v1925 = wide_from_float(min(max((v1908 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1926 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 20u], i32(v1925.x)));
+										let v1927 = (u32((v1926 > (v1925.x ^ 4294967295u))) + vec2u(v1925.y >> 0u, 0u).x);
+										if (v1927 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 21u], i32(v1927));
+										}
+										let v1928 = wide_from_float(min(max((v1915 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1929 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 22u], i32(v1928.x)));
+										let v1930 = (u32((v1929 > (v1928.x ^ 4294967295u))) + vec2u(v1928.y >> 0u, 0u).x);
+										if (v1930 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 23u], i32(v1930));
+										}
+										let v1931 = wide_from_float(min(max((v1916 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1932 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 24u], i32(v1931.x)));
+										let v1933 = (u32((v1932 > (v1931.x ^ 4294967295u))) + vec2u(v1931.y >> 0u, 0u).x);
+										if (v1933 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 25u], i32(v1933));
+										}
+										let v1934 = wide_from_float(min(max((v1917 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1935 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 26u], i32(v1934.x)));
+										let v1936 = (u32((v1935 > (v1934.x ^ 4294967295u))) + vec2u(v1934.y >> 0u, 0u).x);
+										if (v1936 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 27u], i32(v1936));
+										}
+										let v1937 = wide_from_float(min(max((v1898 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1938 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 28u], i32(v1937.x)));
+										let v1939 = (u32((v1938 > (v1937.x ^ 4294967295u))) + vec2u(v1937.y >> 0u, 0u).x);
+										if (v1939 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 29u], i32(v1939));
+										}
+										let v1940 = wide_from_float(min(max(((v1898 * v1899) * 16777216f), (-1e+15f)), 1e+15f));
+										let v1941 = u32(atomicAdd(&impulse_sums_[v1918 * 2u + 30u], i32(v1940.x)));
+										let v1942 = (u32((v1941 > (v1940.x ^ 4294967295u))) + vec2u(v1940.y >> 0u, 0u).x);
+										if (v1942 != 0u) {
+											atomicAdd(&impulse_sums_[v1918 * 2u + 31u], i32(v1942));
+										}
+										if v1900 {
+											atomicMax(&impulse_sums_[v1918 * 2u + 54u], i32(bitcast<u32>((1f / max(v1899, 1e-20f)))));
+										}
+									}
+								}
+							}
+							if (v1750 & (v1800 != 4294967295u)) {
+								var v1943 = 0f;
+								var v1944 = 0u;
+								var v1945 = 0u;
+								if v305 {
+									let v1946 = nearby_[v1753];
+									let v1947 = vec2u(v1946.x, v1946.y).x;
+									v1943 = (f32((v1947 >> 16u)) * 1.5259022e-05f);
+									v1944 = ((v1947 >> 4u) & 4095u);
+									v1945 = v1752;
+								}
+								let v1948 = (v1791 * v1809);
+								let v1949 = (v1793 * v1809);
+								let v1950 = (v1795 * v1809);
+								let v1951 = bitcast<f32>(materials_[v66 + 1u].x);
+								if (!(v1943 == 0f)) {
+									let v1952 = contacts_[v1945 + 1u];
+									if (v1952.w == ((v1801 << 12u) | v1800)) {
+										let v1953 = (v1800 & 4095u);
+										let v1954 = (v1951 * (-v1943));
+										let v1955 = (v1948 * v1954);
+										let v1956 = (v1949 * v1954);
+										let v1957 = (v1950 * v1954);
+										let v1958 = v1747 + v1953 * 27u;
+										let v1959 = colliders_[v1958 + 24u];
+										let v1960 = bitcast<f32>(v1959.z);
+										if (!(v1960 == 0f)) {
+											if (!(((v1957 * v1957) + ((v1955 * v1955) + (v1956 * v1956))) == 0f)) {
+												let v1961 = colliders_[v1958 + 21u];
+												let v1962 = colliders_[v1958 + 22u];
+												let v1963 = (v54 - bitcast<f32>(v1961.w));
+												let v1964 = (v55 - bitcast<f32>(v1962.x));
+												let v1965 = (v56 - bitcast<f32>(v1962.y));
+												let v1966 = (1f / v1960);
+												let v1967 = (v1966 * ((v1956 * v1965) - (v1957 * v1964)));
+												let v1968 = (v1966 * ((v1957 * v1963) - (v1955 * v1965)));
+												let v1969 = (v1966 * ((v1955 * v1964) - (v1956 * v1963)));
+												let v1970 = v1749 * 2u + v1953 * 31u;
+												let v1971 = wide_from_float(min(max((v1955 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1972 = u32(atomicAdd(&impulse_sums_[v1970 * 2u], i32(v1971.x)));
+												let v1973 = (u32((v1972 > (v1971.x ^ 4294967295u))) + vec2u(v1971.y >> 0u, 0u).x);
+												if (v1973 != 0u) {
+													atomicAdd(&impulse_sums_[v1970 * 2u + 1u], i32(v1973));
+												}
+												let v1974 = wide_from_float(min(max((v1956 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1975 = u32(atomicAdd(&impulse_sums_[v1970 * 2u + 2u], i32(v1974.x)));
+												let v1976 = (u32((v1975 > (v1974.x ^ 4294967295u))) + vec2u(v1974.y >> 0u, 0u).x);
+												if (v1976 != 0u) {
+													atomicAdd(&impulse_sums_[v1970 * 2u + 3u], i32(v1976));
+												}
+												let v1977 = wide_from_float(min(max((v1957 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v1978 = u32(atomicAdd(&impulse_sums_[v1970 * 2u + 4u], i32(v1977.x)));
+												let v1979 = (u32((v1978 > (v1977.x ^ 4294967295u))) + vec2u(v1977.y >> 0u, 0u).x);
+												if (v1979 != 0u) {
+													atomicAdd(&impulse_sums_[v1970 * 2u + 5u], i32(v1979));
+												}
+												let v1980 = wide_from_float(min(max((v1967 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1981 = u32(atomicAdd(&impulse_sums_[v1970 * 2u + 6u], i32(v1980.x)));
+												let v1982 = (u32((v1981 > (v1980.x ^ 4294967295u))) + vec2u(v1980.y >> 0u, 0u).x);
+												if (v1982 != 0u) {
+													atomicAdd(&impulse_sums_[v1970 * 2u + 7u], i32(v1982));
+												}
+												let v1983 = wide_from_float(min(max((v1968 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1984 = u32(atomicAdd(&impulse_sums_[v1970 * 2u + 8u], i32(v1983.x)));
+												let v1985 = (u32((v1984 > (v1983.x ^ 4294967295u))) + vec2u(v1983.y >> 0u, 0u).x);
+												if (v1985 != 0u) {
+													atomicAdd(&impulse_sums_[v1970 * 2u + 9u], i32(v1985));
+												}
+												let v1986 = wide_from_float(min(max((v1969 * 16777216f), (-1e+15f)), 1e+15f));
+												let v1987 = u32(atomicAdd(&impulse_sums_[v1970 * 2u + 10u], i32(v1986.x)));
+												let v1988 = (u32((v1987 > (v1986.x ^ 4294967295u))) + vec2u(v1986.y >> 0u, 0u).x);
+												if (v1988 != 0u) {
+													atomicAdd(&impulse_sums_[v1970 * 2u + 11u], i32(v1988));
+												}
+											}
+										}
+										let v1989 = (v1948 * v1943);
+										let v1990 = (v1949 * v1943);
+										let v1991 = (v1950 * v1943);
+										let v1992 = ((v1991 * v1991) + ((v1989 * v1989) + (v1990 * v1990)));
+										if (!(v1992 == 0f)) {
+											let v1993 = (v1989 * v1951);
+											let v1994 = (v1990 * v1951);
+											let v1995 = (v1991 * v1951);
+											let v1996 = v1747 + v1944 * 27u;
+											let v1997 = colliders_[v1996 + 24u];
+											let v1998 = bitcast<f32>(v1997.z);
+											if (!(v1998 == 0f)) {
+												if (!(((v1995 * v1995) + ((v1993 * v1993) + (v1994 * v1994))) == 0f)) {
+													let v1999 = colliders_[v1996 + 21u];
+													let v2000 = colliders_[v1996 + 22u];
+													let v2001 = (v54 - bitcast<f32>(v1999.w));
+													let v2002 = (v55 - bitcast<f32>(v2000.x));
+													let v2003 = (v56 - bitcast<f32>(v2000.y));
+													let v2004 = (1f / v1998);
+													let v2005 = (v2004 * ((v1994 * v2003) - (v1995 * v2002)));
+													let v2006 = (v2004 * ((v1995 * v2001) - (v1993 * v2003)));
+													let v2007 = (v2004 * ((v1993 * v2002) - (v1994 * v2001)));
+													let v2008 = v1749 * 2u + v1944 * 31u;
+													let v2009 = wide_from_float(min(max((v1993 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2010 = u32(atomicAdd(&impulse_sums_[v2008 * 2u], i32(v2009.x)));
+													let v2011 = (u32((v2010 > (v2009.x ^ 4294967295u))) + vec2u(v2009.y >> 0u, 0u).x);
+													if (v2011 != 0u) {
+														atomicAdd(&impulse_sums_[v2008 * 2u + 1u], i32(v2011));
 													}
-													let v2014 = wide_from_float(min(max(((v1788 * v2009) * 16777216f), (-1e+15f)), 1e+15f));
-													let v2015 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 46u], i32(v2014.x)));
-													let v2016 = (u32((v2015 > (v2014.x ^ 4294967295u))) + vec2u(v2014.y >> 0u, 0u).x);
-													if (v2016 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 47u], i32(v2016));
+													let v2012 = wide_from_float(min(max((v1994 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2013 = u32(atomicAdd(&impulse_sums_[v2008 * 2u + 2u], i32(v2012.x)));
+													let v2014 = (u32((v2013 > (v2012.x ^ 4294967295u))) + vec2u(v2012.y >> 0u, 0u).x);
+													if (v2014 != 0u) {
+														atomicAdd(&impulse_sums_[v2008 * 2u + 3u], i32(v2014));
 													}
-													let v2017 = wide_from_float(min(max(((v1790 * v2009) * 16777216f), (-1e+15f)), 1e+15f));
-													let v2018 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 48u], i32(v2017.x)));
-													let v2019 = (u32((v2018 > (v2017.x ^ 4294967295u))) + vec2u(v2017.y >> 0u, 0u).x);
-													if (v2019 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 49u], i32(v2019));
+													let v2015 = wide_from_float(min(max((v1995 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2016 = u32(atomicAdd(&impulse_sums_[v2008 * 2u + 4u], i32(v2015.x)));
+													let v2017 = (u32((v2016 > (v2015.x ^ 4294967295u))) + vec2u(v2015.y >> 0u, 0u).x);
+													if (v2017 != 0u) {
+														atomicAdd(&impulse_sums_[v2008 * 2u + 5u], i32(v2017));
 													}
-													let v2020 = wide_from_float(min(max((v2009 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2021 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 50u], i32(v2020.x)));
-													let v2022 = (u32((v2021 > (v2020.x ^ 4294967295u))) + vec2u(v2020.y >> 0u, 0u).x);
-													if (v2022 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 51u], i32(v2022));
+													let v2018 = wide_from_float(min(max((v2005 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2019 = u32(atomicAdd(&impulse_sums_[v2008 * 2u + 6u], i32(v2018.x)));
+													let v2020 = (u32((v2019 > (v2018.x ^ 4294967295u))) + vec2u(v2018.y >> 0u, 0u).x);
+													if (v2020 != 0u) {
+														atomicAdd(&impulse_sums_[v2008 * 2u + 7u], i32(v2020));
 													}
-													let v2023 = (v2000 + (v1757 * v2004));
-													let v2024 = (v2001 + (v1757 * v2005));
-													let v2025 = (v2002 + (v1757 * v2006));
-													let v2026 = (v1963 * v2008);
-													let v2027 = (v1786 * v2026);
-													let v2028 = (v1788 * v2026);
-													let v2029 = (v1790 * v2026);
-													let v2030 = colliders_[v1982 + 21u];
-													let v2031 = colliders_[v1982 + 22u];
-													let v2032 = (v2023 - bitcast<f32>(v2030.w));
-													let v2033 = (v2024 - bitcast<f32>(v2031.x));
-													let v2034 = (v2025 - bitcast<f32>(v2031.y));
-													let v2035 = colliders_[v1982 + 24u];
-													let v2036 = (1f / bitcast<f32>(v2035.z));
-													let v2037 = (v2036 * ((v2029 * v2033) - (v2028 * v2034)));
-													let v2038 = (v2036 * ((v2027 * v2034) - (v2029 * v2032)));
-													let v2039 = (v2036 * ((v2028 * v2032) - (v2027 * v2033)));
-													let v2040 = wide_from_float(min(max((v2027 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2041 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 32u], i32(v2040.x)));
-													let v2042 = (u32((v2041 > (v2040.x ^ 4294967295u))) + vec2u(v2040.y >> 0u, 0u).x);
-													if (v2042 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 33u], i32(v2042));
+													let v2021 = wide_from_float(min(max((v2006 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2022 = u32(atomicAdd(&impulse_sums_[v2008 * 2u + 8u], i32(v2021.x)));
+													let v2023 = (u32((v2022 > (v2021.x ^ 4294967295u))) + vec2u(v2021.y >> 0u, 0u).x);
+													if (v2023 != 0u) {
+														atomicAdd(&impulse_sums_[v2008 * 2u + 9u], i32(v2023));
 													}
-													let v2043 = wide_from_float(min(max((v2028 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2044 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 34u], i32(v2043.x)));
-													let v2045 = (u32((v2044 > (v2043.x ^ 4294967295u))) + vec2u(v2043.y >> 0u, 0u).x);
-													if (v2045 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 35u], i32(v2045));
+													let v2024 = wide_from_float(min(max((v2007 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2025 = u32(atomicAdd(&impulse_sums_[v2008 * 2u + 10u], i32(v2024.x)));
+													let v2026 = (u32((v2025 > (v2024.x ^ 4294967295u))) + vec2u(v2024.y >> 0u, 0u).x);
+													if (v2026 != 0u) {
+														atomicAdd(&impulse_sums_[v2008 * 2u + 11u], i32(v2026));
 													}
-													let v2046 = wide_from_float(min(max((v2029 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2047 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 36u], i32(v2046.x)));
-													let v2048 = (u32((v2047 > (v2046.x ^ 4294967295u))) + vec2u(v2046.y >> 0u, 0u).x);
-													if (v2048 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 37u], i32(v2048));
+												}
+											}
+											let v2027 = inverseSqrt((v1992 + 1e-30f));
+											let v2028 = colliders_[v1996 + 24u];
+											if (v2028.w != 4294967295u) {
+												let v2029 = (v1991 * v2027);
+												let v2030 = (v1990 * v2027);
+												let v2031 = (v1989 * v2027);
+												let v2032 = v1754 * 2u + v2028.w * 77u;
+												let v2033 = bodies_[v2032 + 4u];
+												let v2034 = bodies_[v2032 + 5u];
+												let v2035 = (v54 - bitcast<f32>(v2033.y));
+												let v2036 = (v55 - bitcast<f32>(v2034.x));
+												let v2037 = (v56 - bitcast<f32>(v2034.y));
+												let v2038 = ((v2029 * v2036) - (v2030 * v2037));
+												let v2039 = ((v2031 * v2037) - (v2029 * v2035));
+												let v2040 = ((v2030 * v2035) - (v2031 * v2036));
+												let v2041 = bodies_[v2032 + 66u];
+												let v2042 = bodies_[v2032 + 67u];
+												let v2043 = bodies_[v2032 + 68u];
+												let v2044 = bodies_[v2032 + 69u];
+												let v2045 = bodies_[v2032 + 70u];
+												let v2046 = ((v2038 * (((bitcast<f32>(v2041.y) * v2038) + (v2039 * bitcast<f32>(v2043.x))) + (v2040 * bitcast<f32>(v2044.y)))) + (v2039 * (((bitcast<f32>(v2042.x) * v2038) + (v2039 * bitcast<f32>(v2043.y))) + (v2040 * bitcast<f32>(v2045.x)))));
+												let v2047 = v1749 * 2u + v1944 * 31u;
+												let v2048 = ((v1951 * (bitcast<f32>(v2041.x) + (v2046 + (v2040 * (((v2038 * bitcast<f32>(v2042.y)) + (v2039 * bitcast<f32>(v2044.x))) + (v2040 * bitcast<f32>(v2045.y))))))) * 16777216f);
+												let v2049 = wide_from_float(min(max(v2048, (-1e+15f)), 1e+15f));
+												let v2050 = u32(atomicAdd(&impulse_sums_[v2047 * 2u + 12u], i32(v2049.x)));
+												let v2051 = (u32((v2050 > (v2049.x ^ 4294967295u))) + vec2u(v2049.y >> 0u, 0u).x);
+												if (v2051 != 0u) {
+													atomicAdd(&impulse_sums_[v2047 * 2u + 13u], i32(v2051));
+												}
+											}
+										}
+									}
+								}
+							}
+							if v1811 {
+								let v2052 = (max(v1809, (v1799 * (v1802 * (v557 * v1812)))) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2053 = stack[102u];
+								if (v2053 != 0u) {
+									let v2054 = v1747 + v1800 * 27u;
+									let v2055 = select(v1756, true, v1895);
+									let v2056 = (!v2055);
+									let v2057 = v1749 * 2u + v1800 * 31u;
+									var v2058 = 0u;
+									loop {
+										let v2059 = v2058;
+										let v2060 = v2059 * 2u;
+										let v2061 = stack[v2060 * 4u + 103u];
+										let v2062 = bitcast<f32>(v2061);
+										let v2063 = stack[v2060 * 4u + 104u];
+										let v2064 = bitcast<f32>(v2063);
+										let v2065 = stack[v2060 * 4u + 105u];
+										let v2066 = bitcast<f32>(v2065);
+										let v2067 = stack[v2060 * 4u + 106u];
+										let v2068 = bitcast<f32>(v2067);
+										let v2069 = stack[v2060 * 4u + 107u];
+										let v2070 = bitcast<f32>(v2069);
+										let v2071 = stack[v2060 * 4u + 108u];
+										if (v2071 != 4294967295u) {
+											let v2072 = v1747 + v2071 * 27u;
+											let v2073 = colliders_[v2072 + 24u];
+											if (v2073.w != 4294967295u) {
+												var v2074 = v2055;
+												if v2056 {
+													let v2075 = colliders_[v2054 + 24u];
+													var v2076 = true;
+													if (v2075.w != 4294967295u) {
+														var v2077 = false;
+														if (v2075.w != v2073.w) {
+															let v2078 = colliders_[v2054 + 24u];
+															let v2079 = colliders_[v2072 + 24u];
+															v2077 = (!(bitcast<f32>(v2078.z) <= bitcast<f32>(v2079.z)));
+														}
+														v2076 = v2077;
 													}
-													let v2049 = wide_from_float(min(max((v2037 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2050 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 38u], i32(v2049.x)));
-													let v2051 = (u32((v2050 > (v2049.x ^ 4294967295u))) + vec2u(v2049.y >> 0u, 0u).x);
-													if (v2051 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 39u], i32(v2051));
-													}
-													let v2052 = wide_from_float(min(max((v2038 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2053 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 40u], i32(v2052.x)));
-													let v2054 = (u32((v2053 > (v2052.x ^ 4294967295u))) + vec2u(v2052.y >> 0u, 0u).x);
-													if (v2054 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 41u], i32(v2054));
-													}
-													let v2055 = wide_from_float(min(max((v2039 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2056 = u32(atomicAdd(&impulse_sums_[v2010 * 2u + 42u], i32(v2055.x)));
-													let v2057 = (u32((v2056 > (v2055.x ^ 4294967295u))) + vec2u(v2055.y >> 0u, 0u).x);
-													if (v2057 != 0u) {
-														atomicAdd(&impulse_sums_[v2010 * 2u + 43u], i32(v2057));
-													}
-													let v2058 = u32(atomicLoad(&impulse_sums_[v2010 * 2u + 55u]));
-													let v2059 = (1f - bitcast<f32>(v2058));
-													let v2060 = (v2027 * v2059);
-													let v2061 = (v2028 * v2059);
-													let v2062 = (v2029 * v2059);
-													if v1806 {
-														let v2063 = colliders_[v1964 + 24u];
-														let v2064 = bitcast<f32>(v2063.z);
-														if (!(v2064 == 0f)) {
-															if (!(((v2062 * v2062) + ((v2060 * v2060) + (v2061 * v2061))) == 0f)) {
-																let v2065 = colliders_[v1964 + 21u];
-																let v2066 = colliders_[v1964 + 22u];
-																let v2067 = (v2023 - bitcast<f32>(v2065.w));
-																let v2068 = (v2024 - bitcast<f32>(v2066.x));
-																let v2069 = (v2025 - bitcast<f32>(v2066.y));
-																let v2070 = (1f / v2064);
-																let v2071 = (v2070 * ((v2061 * v2069) - (v2062 * v2068)));
-																let v2072 = (v2070 * ((v2062 * v2067) - (v2060 * v2069)));
-																let v2073 = (v2070 * ((v2060 * v2068) - (v2061 * v2067)));
-																let v2074 = wide_from_float(min(max((v2060 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2075 = u32(atomicAdd(&impulse_sums_[v1967 * 2u], i32(v2074.x)));
-																let v2076 = (u32((v2075 > (v2074.x ^ 4294967295u))) + vec2u(v2074.y >> 0u, 0u).x);
-																if (v2076 != 0u) {
-																	atomicAdd(&impulse_sums_[v1967 * 2u + 1u], i32(v2076));
-																}
-																let v2077 = wide_from_float(min(max((v2061 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2078 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 2u], i32(v2077.x)));
-																let v2079 = (u32((v2078 > (v2077.x ^ 4294967295u))) + vec2u(v2077.y >> 0u, 0u).x);
-																if (v2079 != 0u) {
-																	atomicAdd(&impulse_sums_[v1967 * 2u + 3u], i32(v2079));
-																}
-																let v2080 = wide_from_float(min(max((v2062 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2081 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 4u], i32(v2080.x)));
-																let v2082 = (u32((v2081 > (v2080.x ^ 4294967295u))) + vec2u(v2080.y >> 0u, 0u).x);
-																if (v2082 != 0u) {
-																	atomicAdd(&impulse_sums_[v1967 * 2u + 5u], i32(v2082));
-																}
-																let v2083 = wide_from_float(min(max((v2071 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2084 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 6u], i32(v2083.x)));
-																let v2085 = (u32((v2084 > (v2083.x ^ 4294967295u))) + vec2u(v2083.y >> 0u, 0u).x);
-																if (v2085 != 0u) {
-																	atomicAdd(&impulse_sums_[v1967 * 2u + 7u], i32(v2085));
-																}
-																let v2086 = wide_from_float(min(max((v2072 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2087 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 8u], i32(v2086.x)));
-																let v2088 = (u32((v2087 > (v2086.x ^ 4294967295u))) + vec2u(v2086.y >> 0u, 0u).x);
-																if (v2088 != 0u) {
-																	atomicAdd(&impulse_sums_[v1967 * 2u + 9u], i32(v2088));
-																}
-																let v2089 = wide_from_float(min(max((v2073 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2090 = u32(atomicAdd(&impulse_sums_[v1967 * 2u + 10u], i32(v2089.x)));
-																let v2091 = (u32((v2090 > (v2089.x ^ 4294967295u))) + vec2u(v2089.y >> 0u, 0u).x);
-																if (v2091 != 0u) {
-																	atomicAdd(&impulse_sums_[v1967 * 2u + 11u], i32(v2091));
+													v2074 = v2076;
+												}
+												if v2074 {
+													let v2080 = (((v1791 * v2062) + (v1793 * v2064)) + (v1795 * v2066));
+													let v2081 = colliders_[v2072 + 25u];
+													let v2082 = bitcast<f32>(v2081.z);
+													let v2083 = bitcast<f32>(v2081.w);
+													let v2084 = colliders_[v2072 + 26u];
+													let v2085 = bitcast<f32>(v2084.x);
+													let v2086 = colliders_[v2072 + 21u];
+													let v2087 = colliders_[v2072 + 22u];
+													let v2088 = colliders_[v2072 + 19u];
+													let v2089 = colliders_[v2072 + 20u];
+													let v2090 = (bitcast<f32>(v2086.w) + (((v2082 * bitcast<f32>(v2088.z)) + (v2083 * bitcast<f32>(v2089.y))) + (v2085 * bitcast<f32>(v2086.x))));
+													let v2091 = (bitcast<f32>(v2087.x) + (((v2082 * bitcast<f32>(v2088.w)) + (v2083 * bitcast<f32>(v2089.z))) + (v2085 * bitcast<f32>(v2086.y))));
+													let v2092 = (bitcast<f32>(v2087.y) + (((v2082 * bitcast<f32>(v2089.x)) + (v2083 * bitcast<f32>(v2089.w))) + (v2085 * bitcast<f32>(v2086.z))));
+													let v2093 = (v1757 + v2068);
+													let v2094 = ((v54 - (v2062 * v2093)) - v2090);
+													let v2095 = ((v55 - (v2064 * v2093)) - v2091);
+													let v2096 = ((v56 - (v2066 * v2093)) - v2092);
+													let v2097 = (min(max(((1.25f - ((v2068 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2070 * (v1758 * ((((v2062 - (v1791 * v2080)) * v2094) + ((v2064 - (v1793 * v2080)) * v2095)) + ((v2066 - (v1795 * v2080)) * v2096)))));
+													let v2098 = (min(max(((1.2f - ((v1755 * (v1797 - (v2068 * v2080))) + select((min(v2080, 0f) * 0.8f), 0f, v75))) * 2.4999998f), 0f), 1f) * v2097);
+													if (!(v2098 == 0f)) {
+														let v2099 = (v1802 * (v1799 * v2098));
+														let v2100 = v1749 * 2u + v2071 * 31u;
+														let v2101 = wide_from_float(min(max(((v1791 * v2099) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2102 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 44u], i32(v2101.x)));
+														let v2103 = (u32((v2102 > (v2101.x ^ 4294967295u))) + vec2u(v2101.y >> 0u, 0u).x);
+														if (v2103 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 45u], i32(v2103));
+														}
+														let v2104 = wide_from_float(min(max(((v1793 * v2099) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2105 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 46u], i32(v2104.x)));
+														let v2106 = (u32((v2105 > (v2104.x ^ 4294967295u))) + vec2u(v2104.y >> 0u, 0u).x);
+														if (v2106 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 47u], i32(v2106));
+														}
+														let v2107 = wide_from_float(min(max(((v1795 * v2099) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2108 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 48u], i32(v2107.x)));
+														let v2109 = (u32((v2108 > (v2107.x ^ 4294967295u))) + vec2u(v2107.y >> 0u, 0u).x);
+														if (v2109 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 49u], i32(v2109));
+														}
+														let v2110 = wide_from_float(min(max((v2099 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2111 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 50u], i32(v2110.x)));
+														let v2112 = (u32((v2111 > (v2110.x ^ 4294967295u))) + vec2u(v2110.y >> 0u, 0u).x);
+														if (v2112 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 51u], i32(v2112));
+														}
+														let v2113 = (v2090 + (v1759 * v2094));
+														let v2114 = (v2091 + (v1759 * v2095));
+														let v2115 = (v2092 + (v1759 * v2096));
+														let v2116 = (v2052 * v2098);
+														let v2117 = (v1791 * v2116);
+														let v2118 = (v1793 * v2116);
+														let v2119 = (v1795 * v2116);
+														let v2120 = colliders_[v2072 + 21u];
+														let v2121 = colliders_[v2072 + 22u];
+														let v2122 = (v2113 - bitcast<f32>(v2120.w));
+														let v2123 = (v2114 - bitcast<f32>(v2121.x));
+														let v2124 = (v2115 - bitcast<f32>(v2121.y));
+														let v2125 = colliders_[v2072 + 24u];
+														let v2126 = (1f / bitcast<f32>(v2125.z));
+														let v2127 = (v2126 * ((v2119 * v2123) - (v2118 * v2124)));
+														let v2128 = (v2126 * ((v2117 * v2124) - (v2119 * v2122)));
+														let v2129 = (v2126 * ((v2118 * v2122) - (v2117 * v2123)));
+														let v2130 = wide_from_float(min(max((v2117 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2131 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 32u], i32(v2130.x)));
+														let v2132 = (u32((v2131 > (v2130.x ^ 4294967295u))) + vec2u(v2130.y >> 0u, 0u).x);
+														if (v2132 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 33u], i32(v2132));
+														}
+														let v2133 = wide_from_float(min(max((v2118 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2134 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 34u], i32(v2133.x)));
+														let v2135 = (u32((v2134 > (v2133.x ^ 4294967295u))) + vec2u(v2133.y >> 0u, 0u).x);
+														if (v2135 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 35u], i32(v2135));
+														}
+														let v2136 = wide_from_float(min(max((v2119 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2137 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 36u], i32(v2136.x)));
+														let v2138 = (u32((v2137 > (v2136.x ^ 4294967295u))) + vec2u(v2136.y >> 0u, 0u).x);
+														if (v2138 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 37u], i32(v2138));
+														}
+														let v2139 = wide_from_float(min(max((v2127 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2140 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 38u], i32(v2139.x)));
+														let v2141 = (u32((v2140 > (v2139.x ^ 4294967295u))) + vec2u(v2139.y >> 0u, 0u).x);
+														if (v2141 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 39u], i32(v2141));
+														}
+														let v2142 = wide_from_float(min(max((v2128 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2143 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 40u], i32(v2142.x)));
+														let v2144 = (u32((v2143 > (v2142.x ^ 4294967295u))) + vec2u(v2142.y >> 0u, 0u).x);
+														if (v2144 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 41u], i32(v2144));
+														}
+														let v2145 = wide_from_float(min(max((v2129 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2146 = u32(atomicAdd(&impulse_sums_[v2100 * 2u + 42u], i32(v2145.x)));
+														let v2147 = (u32((v2146 > (v2145.x ^ 4294967295u))) + vec2u(v2145.y >> 0u, 0u).x);
+														if (v2147 != 0u) {
+															atomicAdd(&impulse_sums_[v2100 * 2u + 43u], i32(v2147));
+														}
+														let v2148 = u32(atomicLoad(&impulse_sums_[v2100 * 2u + 55u]));
+														let v2149 = (1f - bitcast<f32>(v2148));
+														let v2150 = (v2117 * v2149);
+														let v2151 = (v2118 * v2149);
+														let v2152 = (v2119 * v2149);
+														if v1896 {
+															let v2153 = colliders_[v2054 + 24u];
+															let v2154 = bitcast<f32>(v2153.z);
+															if (!(v2154 == 0f)) {
+																if (!(((v2152 * v2152) + ((v2150 * v2150) + (v2151 * v2151))) == 0f)) {
+																	let v2155 = colliders_[v2054 + 21u];
+																	let v2156 = colliders_[v2054 + 22u];
+																	let v2157 = (v2113 - bitcast<f32>(v2155.w));
+																	let v2158 = (v2114 - bitcast<f32>(v2156.x));
+																	let v2159 = (v2115 - bitcast<f32>(v2156.y));
+																	let v2160 = (1f / v2154);
+																	let v2161 = (v2160 * ((v2151 * v2159) - (v2152 * v2158)));
+																	let v2162 = (v2160 * ((v2152 * v2157) - (v2150 * v2159)));
+																	let v2163 = (v2160 * ((v2150 * v2158) - (v2151 * v2157)));
+																	let v2164 = wide_from_float(min(max((v2150 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2165 = u32(atomicAdd(&impulse_sums_[v2057 * 2u], i32(v2164.x)));
+																	let v2166 = (u32((v2165 > (v2164.x ^ 4294967295u))) + vec2u(v2164.y >> 0u, 0u).x);
+																	if (v2166 != 0u) {
+																		atomicAdd(&impulse_sums_[v2057 * 2u + 1u], i32(v2166));
+																	}
+																	let v2167 = wide_from_float(min(max((v2151 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2168 = u32(atomicAdd(&impulse_sums_[v2057 * 2u + 2u], i32(v2167.x)));
+																	let v2169 = (u32((v2168 > (v2167.x ^ 4294967295u))) + vec2u(v2167.y >> 0u, 0u).x);
+																	if (v2169 != 0u) {
+																		atomicAdd(&impulse_sums_[v2057 * 2u + 3u], i32(v2169));
+																	}
+																	let v2170 = wide_from_float(min(max((v2152 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2171 = u32(atomicAdd(&impulse_sums_[v2057 * 2u + 4u], i32(v2170.x)));
+																	let v2172 = (u32((v2171 > (v2170.x ^ 4294967295u))) + vec2u(v2170.y >> 0u, 0u).x);
+																	if (v2172 != 0u) {
+																		atomicAdd(&impulse_sums_[v2057 * 2u + 5u], i32(v2172));
+																	}
+																	let v2173 = wide_from_float(min(max((v2161 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2174 = u32(atomicAdd(&impulse_sums_[v2057 * 2u + 6u], i32(v2173.x)));
+																	let v2175 = (u32((v2174 > (v2173.x ^ 4294967295u))) + vec2u(v2173.y >> 0u, 0u).x);
+																	if (v2175 != 0u) {
+																		atomicAdd(&impulse_sums_[v2057 * 2u + 7u], i32(v2175));
+																	}
+																	let v2176 = wide_from_float(min(max((v2162 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2177 = u32(atomicAdd(&impulse_sums_[v2057 * 2u + 8u], i32(v2176.x)));
+																	let v2178 = (u32((v2177 > (v2176.x ^ 4294967295u))) + vec2u(v2176.y >> 0u, 0u).x);
+																	if (v2178 != 0u) {
+																		atomicAdd(&impulse_sums_[v2057 * 2u + 9u], i32(v2178));
+																	}
+																	let v2179 = wide_from_float(min(max((v2163 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2180 = u32(atomicAdd(&impulse_sums_[v2057 * 2u + 10u], i32(v2179.x)));
+																	let v2181 = (u32((v2180 > (v2179.x ^ 4294967295u))) + vec2u(v2179.y >> 0u, 0u).x);
+																	if (v2181 != 0u) {
+																		atomicAdd(&impulse_sums_[v2057 * 2u + 11u], i32(v2181));
+																	}
 																}
 															}
 														}
@@ -3336,1918 +3493,1919 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												}
 											}
 										}
-									}
-									let v2092 = (v1969 + 1u);
-									let v2093 = stack[102u];
-									if (v2092 >= v2093) {
-										break;
-									}
-									else {
-										v1968 = v2092;
-										continue;
-									}
-								}
-							}
-							var v2094 = v1771;
-							var v2095 = v1770;
-							var v2096 = v1769;
-							if (!(v1758 | v1805)) {
-								let v2097 = v1746 + (v1795 & 4095u) * 27u;
-								let v2098 = colliders_[v2097 + 22u];
-								let v2099 = colliders_[v2097 + 23u];
-								let v2100 = bitcast<f32>(v2099.y);
-								let v2101 = bitcast<f32>(v2099.z);
-								let v2102 = bitcast<f32>(v2099.w);
-								let v2103 = colliders_[v2097 + 21u];
-								let v2104 = (v54 - bitcast<f32>(v2103.w));
-								let v2105 = (v55 - bitcast<f32>(v2098.x));
-								let v2106 = (v56 - bitcast<f32>(v2098.y));
-								let v2107 = (bitcast<f32>(v2098.z) + ((v2101 * v2106) - (v2102 * v2105)));
-								let v2108 = (bitcast<f32>(v2098.w) + ((v2102 * v2104) - (v2100 * v2106)));
-								let v2109 = (bitcast<f32>(v2099.x) + ((v2100 * v2105) - (v2101 * v2104)));
-								let v2110 = colliders_[v2097 + 2u];
-								var v2111 = 0f;
-								var v2112 = 0f;
-								var v2113 = 0f;
-								if (!(bitcast<f32>(v2110.z) == 0f)) {
-									let v2114 = colliders_[v2097 + 19u];
-									let v2115 = bitcast<f32>(v2114.z);
-									let v2116 = bitcast<f32>(v2114.w);
-									let v2117 = colliders_[v2097 + 20u];
-									let v2118 = bitcast<f32>(v2117.x);
-									let v2119 = (((v2104 * v2115) + (v2105 * v2116)) + (v2106 * v2118));
-									let v2120 = bitcast<f32>(v2117.y);
-									let v2121 = bitcast<f32>(v2117.z);
-									let v2122 = bitcast<f32>(v2117.w);
-									let v2123 = (((v2104 * v2120) + (v2105 * v2121)) + (v2106 * v2122));
-									let v2124 = colliders_[v2097 + 21u];
-									let v2125 = bitcast<f32>(v2124.x);
-									let v2126 = bitcast<f32>(v2124.y);
-									let v2127 = bitcast<f32>(v2124.z);
-									let v2128 = (((v2104 * v2125) + (v2105 * v2126)) + (v2106 * v2127));
-									let v2129 = colliders_[v2097 + 2u];
-									let v2130 = bitcast<f32>(v2129.w);
-									let v2131 = colliders_[v2097];
-									let v2132 = ((((v1796 << 12u) | v1795) >> 12u) * 3u);
-									let v2133 = v2131.z + v2132;
-									let v2134 = pool_[v2133];
-									let v2135 = bitcast<f32>(v2134.x);
-									let v2136 = bitcast<f32>(v2134.y);
-									let v2137 = bitcast<f32>(v2134.z);
-									let v2138 = pool_[v2133 + 1u];
-									let v2139 = bitcast<f32>(v2138.x);
-									let v2140 = bitcast<f32>(v2138.y);
-									let v2141 = bitcast<f32>(v2138.z);
-									let v2142 = pool_[v2133 + 2u];
-									let v2143 = bitcast<f32>(v2142.x);
-									let v2144 = bitcast<f32>(v2142.y);
-									let v2145 = bitcast<f32>(v2142.z);
-									var v2146 = v2135;
-									var v2147 = v2136;
-									var v2148 = v2137;
-									var v2149 = v2139;
-									var v2150 = v2140;
-									var v2151 = v2141;
-									var v2152 = v2143;
-									var v2153 = v2144;
-									var v2154 = v2145;
-									if (!(v2130 == 0f)) {
-										let v2155 = colliders_[v2097 + 2u];
-										let v2156 = v2155.x + v2132;
-										let v2157 = pool_[v2156];
-										let v2158 = pool_[v2156 + 1u];
-										let v2159 = pool_[v2156 + 2u];
-										v2146 = (v2135 - (v2130 * bitcast<f32>(v2157.x)));
-										v2147 = (v2136 - (v2130 * bitcast<f32>(v2157.y)));
-										v2148 = (v2137 - (v2130 * bitcast<f32>(v2157.z)));
-										v2149 = (v2139 - (v2130 * bitcast<f32>(v2158.x)));
-										v2150 = (v2140 - (v2130 * bitcast<f32>(v2158.y)));
-										v2151 = (v2141 - (v2130 * bitcast<f32>(v2158.z)));
-										v2152 = (v2143 - (v2130 * bitcast<f32>(v2159.x)));
-										v2153 = (v2144 - (v2130 * bitcast<f32>(v2159.y)));
-										v2154 = (v2145 - (v2130 * bitcast<f32>(v2159.z)));
-									}
-									let v2160 = colliders_[v2097 + 7u];
-									let v2161 = colliders_[v2097 + 8u];
-									let v2162 = colliders_[v2097 + 9u];
-									let v2163 = (((v2119 * bitcast<f32>(v2160.y)) + (v2123 * bitcast<f32>(v2161.x))) + (v2128 * bitcast<f32>(v2161.w)));
-									let v2164 = (((v2119 * bitcast<f32>(v2160.z)) + (v2123 * bitcast<f32>(v2161.y))) + (v2128 * bitcast<f32>(v2162.x)));
-									let v2165 = (((v2119 * bitcast<f32>(v2160.w)) + (v2123 * bitcast<f32>(v2161.z))) + (v2128 * bitcast<f32>(v2162.y)));
-									let v2166 = (v2149 - v2146);
-									let v2167 = (v2150 - v2147);
-									let v2168 = (v2151 - v2148);
-									let v2169 = (v2152 - v2146);
-									let v2170 = (v2153 - v2147);
-									let v2171 = (v2154 - v2148);
-									let v2172 = ((v2167 * v2171) - (v2168 * v2170));
-									let v2173 = ((v2168 * v2169) - (v2166 * v2171));
-									let v2174 = ((v2166 * v2170) - (v2167 * v2169));
-									let v2175 = (v2146 - v2163);
-									let v2176 = (v2147 - v2164);
-									let v2177 = (v2148 - v2165);
-									let v2178 = (v2149 - v2163);
-									let v2179 = (v2150 - v2164);
-									let v2180 = (v2151 - v2165);
-									let v2181 = (v2152 - v2163);
-									let v2182 = (v2153 - v2164);
-									let v2183 = (v2154 - v2165);
-									let v2184 = max(((v2174 * ((v2178 * v2182) - (v2181 * v2179))) + ((v2172 * ((v2179 * v2183) - (v2182 * v2180))) + (v2173 * ((v2181 * v2180) - (v2178 * v2183))))), 1e-30f);
-									let v2185 = max(((v2174 * ((v2181 * v2176) - (v2175 * v2182))) + ((v2172 * ((v2182 * v2177) - (v2176 * v2183))) + (v2173 * ((v2175 * v2183) - (v2181 * v2177))))), 1e-30f);
-									let v2186 = max(((v2174 * ((v2175 * v2179) - (v2178 * v2176))) + ((v2172 * ((v2176 * v2180) - (v2179 * v2177))) + (v2173 * ((v2178 * v2177) - (v2175 * v2180))))), 1e-30f);
-									let v2187 = (1f / (v2186 + (v2184 + v2185)));
-									let v2188 = (v2184 * v2187);
-									let v2189 = (v2185 * v2187);
-									let v2190 = (v2186 * v2187);
-									let v2191 = colliders_[v2097 + 2u];
-									let v2192 = v2191.x + v2132;
-									let v2193 = pool_[v2192];
-									let v2194 = pool_[v2192 + 1u];
-									let v2195 = pool_[v2192 + 2u];
-									let v2196 = ((bitcast<f32>(v2195.x) * v2190) + ((bitcast<f32>(v2193.x) * v2188) + (bitcast<f32>(v2194.x) * v2189)));
-									let v2197 = ((bitcast<f32>(v2195.y) * v2190) + ((bitcast<f32>(v2193.y) * v2188) + (bitcast<f32>(v2194.y) * v2189)));
-									let v2198 = ((bitcast<f32>(v2195.z) * v2190) + ((bitcast<f32>(v2193.z) * v2188) + (bitcast<f32>(v2194.z) * v2189)));
-									let v2199 = colliders_[v2097 + 5u];
-									let v2200 = colliders_[v2097 + 6u];
-									let v2201 = (((bitcast<f32>(v2199.x) * v2196) + (bitcast<f32>(v2199.w) * v2197)) + (v2198 * bitcast<f32>(v2200.z)));
-									let v2202 = (((bitcast<f32>(v2199.y) * v2196) + (bitcast<f32>(v2200.x) * v2197)) + (v2198 * bitcast<f32>(v2200.w)));
-									let v2203 = (((bitcast<f32>(v2199.z) * v2196) + (bitcast<f32>(v2200.y) * v2197)) + (v2198 * bitcast<f32>(v2160.x)));
-									v2111 = (((v2118 * v2201) + (v2122 * v2202)) + (v2127 * v2203));
-									v2112 = (((v2116 * v2201) + (v2121 * v2202)) + (v2126 * v2203));
-									v2113 = (((v2115 * v2201) + (v2120 * v2202)) + (v2125 * v2203));
-								}
-								v2094 = (v2109 + v2111);
-								v2095 = (v2108 + v2112);
-								v2096 = (v2107 + v2113);
-							}
-							let v2204 = (v62 - v2096);
-							let v2205 = (v63 - v2095);
-							let v2206 = (v64 - v2094);
-							var v2207 = (-1f);
-							if v1806 {
-								let v2208 = v1746 + v1795 * 27u;
-								let v2209 = colliders_[v2208 + 24u];
-								v2207 = bitcast<f32>(v2209.x);
-							}
-							let v2210 = (((v1786 * v2204) + (v1788 * v2205)) + (v1790 * v2206));
-							var v2211 = f32();
-							var v2212 = f32();
-							var v2213 = f32();
-							var v2214 = true;
-							if (!(v2207 < 0f)) {
-								let v2215 = ((v2204 - (v1786 * v2210)) * 0.3f);
-								let v2216 = ((v2205 - (v1788 * v2210)) * 0.3f);
-								let v2217 = ((v2206 - (v1790 * v2210)) * 0.3f);
-								let v2218 = (max(v1804, 0f) * v2207);
-								let v2219 = ((v2217 * v2217) + ((v2215 * v2215) + (v2216 * v2216)));
-								var v2220 = v2217;
-								var v2221 = v2216;
-								var v2222 = v2215;
-								if (v2219 > (v2218 * v2218)) {
-									let v2223 = (v2218 * inverseSqrt(v2219));
-									v2220 = (v2217 * v2223);
-									v2221 = (v2216 * v2223);
-									v2222 = (v2215 * v2223);
-								}
-								v2211 = v2220;
-								v2212 = v2221;
-								v2213 = v2222;
-								v2214 = false;
-							}
-							var v2224 = v2213;
-							var v2225 = v2212;
-							var v2226 = v2211;
-							if v2214 {
-								let v2227 = min(((v316 * ((v1794 * v1797) * (v1772 + (sqrt((((v2204 * v2204) + (v2205 * v2205)) + (v2206 * v2206))) * 0.003f)))) / v47), 0.3f);
-								v2224 = (v2204 * v2227);
-								v2225 = (v2205 * v2227);
-								v2226 = (v2206 * v2227);
-							}
-							var v2228 = 0f;
-							if v1806 {
-								let v2229 = v1746 + v1795 * 27u;
-								let v2230 = colliders_[v2229 + 24u];
-								v2228 = select(v1797, 0f, (v2230.w == 4294967295u));
-							}
-							let v2231 = (v2210 * (v2228 * (-0.02f)));
-							let v2232 = ((v1786 * v2231) - v2224);
-							let v2233 = ((v1788 * v2231) - v2225);
-							let v2234 = ((v1790 * v2231) - v2226);
-							let v2235 = (v1799 + v2232);
-							let v2236 = (v1800 + v2233);
-							let v2237 = (v1801 + v2234);
-							let v2238 = bitcast<f32>(materials_[v66 + 1u].x);
-							let v2239 = (v2238 * ((v1786 * v1804) + v2232));
-							let v2240 = (v2238 * ((v1788 * v1804) + v2233));
-							let v2241 = (v2238 * ((v1790 * v1804) + v2234));
-							if v1806 {
-								let v2242 = v1746 + v1795 * 27u;
-								let v2243 = colliders_[v2242 + 24u];
-								let v2244 = bitcast<f32>(v2243.z);
-								if (!(v2244 == 0f)) {
-									if (!(((v2241 * v2241) + ((v2239 * v2239) + (v2240 * v2240))) == 0f)) {
-										let v2245 = colliders_[v2242 + 21u];
-										let v2246 = colliders_[v2242 + 22u];
-										let v2247 = (v54 - bitcast<f32>(v2245.w));
-										let v2248 = (v55 - bitcast<f32>(v2246.x));
-										let v2249 = (v56 - bitcast<f32>(v2246.y));
-										let v2250 = (1f / v2244);
-										let v2251 = (v2250 * ((v2240 * v2249) - (v2241 * v2248)));
-										let v2252 = (v2250 * ((v2241 * v2247) - (v2239 * v2249)));
-										let v2253 = (v2250 * ((v2239 * v2248) - (v2240 * v2247)));
-										let v2254 = v1747 * 2u + v1795 * 31u;
-										let v2255 = wide_from_float(min(max((v2239 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2256 = u32(atomicAdd(&impulse_sums_[v2254 * 2u], i32(v2255.x)));
-										let v2257 = (u32((v2256 > (v2255.x ^ 4294967295u))) + vec2u(v2255.y >> 0u, 0u).x);
-										if (v2257 != 0u) {
-											atomicAdd(&impulse_sums_[v2254 * 2u + 1u], i32(v2257));
-										}
-										let v2258 = wide_from_float(min(max((v2240 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2259 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 2u], i32(v2258.x)));
-										let v2260 = (u32((v2259 > (v2258.x ^ 4294967295u))) + vec2u(v2258.y >> 0u, 0u).x);
-										if (v2260 != 0u) {
-											atomicAdd(&impulse_sums_[v2254 * 2u + 3u], i32(v2260));
-										}
-										let v2261 = wide_from_float(min(max((v2241 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2262 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 4u], i32(v2261.x)));
-										let v2263 = (u32((v2262 > (v2261.x ^ 4294967295u))) + vec2u(v2261.y >> 0u, 0u).x);
-										if (v2263 != 0u) {
-											atomicAdd(&impulse_sums_[v2254 * 2u + 5u], i32(v2263));
-										}
-										let v2264 = wide_from_float(min(max((v2251 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2265 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 6u], i32(v2264.x)));
-										let v2266 = (u32((v2265 > (v2264.x ^ 4294967295u))) + vec2u(v2264.y >> 0u, 0u).x);
-										if (v2266 != 0u) {
-											atomicAdd(&impulse_sums_[v2254 * 2u + 7u], i32(v2266));
-										}
-										let v2267 = wide_from_float(min(max((v2252 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2268 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 8u], i32(v2267.x)));
-										let v2269 = (u32((v2268 > (v2267.x ^ 4294967295u))) + vec2u(v2267.y >> 0u, 0u).x);
-										if (v2269 != 0u) {
-											atomicAdd(&impulse_sums_[v2254 * 2u + 9u], i32(v2269));
-										}
-										let v2270 = wide_from_float(min(max((v2253 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2271 = u32(atomicAdd(&impulse_sums_[v2254 * 2u + 10u], i32(v2270.x)));
-										let v2272 = (u32((v2271 > (v2270.x ^ 4294967295u))) + vec2u(v2270.y >> 0u, 0u).x);
-										if (v2272 != 0u) {
-											atomicAdd(&impulse_sums_[v2254 * 2u + 11u], i32(v2272));
-										}
-									}
-								}
-							}
-							if (v2228 > 0f) {
-								let v2273 = (v2228 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2274 = v1746 + v1795 * 27u;
-								let v2275 = colliders_[v2274 + 24u];
-								if (v2275.w != 4294967295u) {
-									let v2276 = v1752 * 2u + v2275.w * 77u;
-									let v2277 = bodies_[v2276 + 4u];
-									let v2278 = bodies_[v2276 + 5u];
-									let v2279 = (v54 - bitcast<f32>(v2277.y));
-									let v2280 = (v55 - bitcast<f32>(v2278.x));
-									let v2281 = (v56 - bitcast<f32>(v2278.y));
-									let v2282 = ((v1790 * v2280) - (v1788 * v2281));
-									let v2283 = ((v1786 * v2281) - (v1790 * v2279));
-									let v2284 = ((v1788 * v2279) - (v1786 * v2280));
-									let v2285 = bodies_[v2276 + 66u];
-									let v2286 = bodies_[v2276 + 67u];
-									let v2287 = bodies_[v2276 + 68u];
-									let v2288 = bodies_[v2276 + 69u];
-									let v2289 = bodies_[v2276 + 70u];
-									let v2290 = ((v2282 * (((bitcast<f32>(v2285.y) * v2282) + (v2283 * bitcast<f32>(v2287.x))) + (v2284 * bitcast<f32>(v2288.y)))) + (v2283 * (((bitcast<f32>(v2286.x) * v2282) + (v2283 * bitcast<f32>(v2287.y))) + (v2284 * bitcast<f32>(v2289.x)))));
-									let v2291 = v1747 * 2u + v1795 * 31u;
-									let v2292 = ((v2273 * (bitcast<f32>(v2285.x) + (v2290 + (v2284 * (((v2282 * bitcast<f32>(v2286.y)) + (v2283 * bitcast<f32>(v2288.x))) + (v2284 * bitcast<f32>(v2289.y))))))) * 16777216f);
-									let v2293 = wide_from_float(min(max(v2292, (-1e+15f)), 1e+15f));
-									let v2294 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 12u], i32(v2293.x)));
-									let v2295 = (u32((v2294 > (v2293.x ^ 4294967295u))) + vec2u(v2293.y >> 0u, 0u).x);
-									if (v2295 != 0u) {
-										atomicAdd(&impulse_sums_[v2291 * 2u + 13u], i32(v2295));
-									}
-									let v2296 = wide_from_float(min(max((v2273 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2297 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 14u], i32(v2296.x)));
-									let v2298 = (u32((v2297 > (v2296.x ^ 4294967295u))) + vec2u(v2296.y >> 0u, 0u).x);
-									if (v2298 != 0u) {
-										atomicAdd(&impulse_sums_[v2291 * 2u + 15u], i32(v2298));
-									}
-								}
-							}
-							let v2299 = (v1780 + 1u);
-							let v2300 = stack[102u];
-							if (v2299 >= v2300) {
-								v1777 = v2235;
-								v1778 = v2236;
-								v1779 = v2237;
-								break;
-							}
-							else {
-								v1773 = v2299;
-								v1774 = v2237;
-								v1775 = v2236;
-								v1776 = v2235;
-								continue;
-							}
-						}
-						v1737 = v1779;
-						v1738 = v1778;
-						v1739 = v1777;
-					}
-					let v2301 = (v62 + (v317 + v1739));
-					let v2302 = (v63 + (v318 + v1738));
-					let v2303 = (v64 + (v319 + v1737));
-					var v2304 = v2303;
-					var v2305 = v2302;
-					var v2306 = v2301;
-					if v425 {
-						let v2307 = contacts_[v308 + 1u];
-						let v2308 = bitcast<f32>(v2307.x);
-						let v2309 = bitcast<f32>(v2307.y);
-						let v2310 = bitcast<f32>(v2307.z);
-						let v2311 = contacts_[v308];
-						let v2312 = (((v2308 * bitcast<f32>(v2311.x)) + (v2309 * bitcast<f32>(v2311.y))) + (v2310 * bitcast<f32>(v2311.z)));
-						var v2313 = v2301;
-						var v2314 = v2302;
-						var v2315 = v2303;
-						if (v2312 < 0f) {
-							let v2316 = (((v2308 * v2308) + (v2309 * v2309)) + (v2310 * v2310));
-							var v2317 = v2303;
-							var v2318 = v2302;
-							var v2319 = v2301;
-							if ((v2312 * v2312) > (v2316 * 0.85f)) {
-								let v2320 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2321 = (min(max((((v47 * v2316) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-								let v2322 = contacts_[v308 + 1u];
-								let v2323 = (v2322.w & 4095u);
-								let v2324 = signature_[13u].x;
-								let v2325 = v2324 + v2323 * 27u;
-								let v2326 = colliders_[v2325 + 22u];
-								let v2327 = colliders_[v2325 + 23u];
-								let v2328 = bitcast<f32>(v2327.y);
-								let v2329 = bitcast<f32>(v2327.z);
-								let v2330 = bitcast<f32>(v2327.w);
-								let v2331 = colliders_[v2325 + 21u];
-								let v2332 = (v54 - bitcast<f32>(v2331.w));
-								let v2333 = (v55 - bitcast<f32>(v2326.x));
-								let v2334 = (v56 - bitcast<f32>(v2326.y));
-								let v2335 = (bitcast<f32>(v2326.z) + ((v2329 * v2334) - (v2330 * v2333)));
-								let v2336 = (bitcast<f32>(v2326.w) + ((v2330 * v2332) - (v2328 * v2334)));
-								let v2337 = (bitcast<f32>(v2327.x) + ((v2328 * v2333) - (v2329 * v2332)));
-								let v2338 = colliders_[v2325 + 2u];
-								var v2339 = 0f;
-								var v2340 = 0f;
-								var v2341 = 0f;
-								if (!(bitcast<f32>(v2338.z) == 0f)) {
-									let v2342 = colliders_[v2325 + 19u];
-									let v2343 = bitcast<f32>(v2342.z);
-									let v2344 = bitcast<f32>(v2342.w);
-									let v2345 = colliders_[v2325 + 20u];
-									let v2346 = bitcast<f32>(v2345.x);
-									let v2347 = (((v2332 * v2343) + (v2333 * v2344)) + (v2334 * v2346));
-									let v2348 = bitcast<f32>(v2345.y);
-									let v2349 = bitcast<f32>(v2345.z);
-									let v2350 = bitcast<f32>(v2345.w);
-									let v2351 = (((v2332 * v2348) + (v2333 * v2349)) + (v2334 * v2350));
-									let v2352 = colliders_[v2325 + 21u];
-									let v2353 = bitcast<f32>(v2352.x);
-									let v2354 = bitcast<f32>(v2352.y);
-									let v2355 = bitcast<f32>(v2352.z);
-									let v2356 = (((v2332 * v2353) + (v2333 * v2354)) + (v2334 * v2355));
-									let v2357 = colliders_[v2325 + 2u];
-									let v2358 = bitcast<f32>(v2357.w);
-									let v2359 = colliders_[v2325];
-									let v2360 = ((v2322.w >> 12u) * 3u);
-									let v2361 = v2359.z + v2360;
-									let v2362 = pool_[v2361];
-									let v2363 = bitcast<f32>(v2362.x);
-									let v2364 = bitcast<f32>(v2362.y);
-									let v2365 = bitcast<f32>(v2362.z);
-									let v2366 = pool_[v2361 + 1u];
-									let v2367 = bitcast<f32>(v2366.x);
-									let v2368 = bitcast<f32>(v2366.y);
-									let v2369 = bitcast<f32>(v2366.z);
-									let v2370 = pool_[v2361 + 2u];
-									let v2371 = bitcast<f32>(v2370.x);
-									let v2372 = bitcast<f32>(v2370.y);
-									let v2373 = bitcast<f32>(v2370.z);
-									var v2374 = v2363;
-									var v2375 = v2364;
-									var v2376 = v2365;
-									var v2377 = v2367;
-									var v2378 = v2368;
-									var v2379 = v2369;
-									var v2380 = v2371;
-									var v2381 = v2372;
-									var v2382 = v2373;
-									if (!(v2358 == 0f)) {
-										let v2383 = colliders_[v2325 + 2u];
-										let v2384 = v2383.x + v2360;
-										let v2385 = pool_[v2384];
-										let v2386 = pool_[v2384 + 1u];
-										let v2387 = pool_[v2384 + 2u];
-										v2374 = (v2363 - (v2358 * bitcast<f32>(v2385.x)));
-										v2375 = (v2364 - (v2358 * bitcast<f32>(v2385.y)));
-										v2376 = (v2365 - (v2358 * bitcast<f32>(v2385.z)));
-										v2377 = (v2367 - (v2358 * bitcast<f32>(v2386.x)));
-										v2378 = (v2368 - (v2358 * bitcast<f32>(v2386.y)));
-										v2379 = (v2369 - (v2358 * bitcast<f32>(v2386.z)));
-										v2380 = (v2371 - (v2358 * bitcast<f32>(v2387.x)));
-										v2381 = (v2372 - (v2358 * bitcast<f32>(v2387.y)));
-										v2382 = (v2373 - (v2358 * bitcast<f32>(v2387.z)));
-									}
-									let v2388 = colliders_[v2325 + 7u];
-									let v2389 = colliders_[v2325 + 8u];
-									let v2390 = colliders_[v2325 + 9u];
-									let v2391 = (((v2347 * bitcast<f32>(v2388.y)) + (v2351 * bitcast<f32>(v2389.x))) + (v2356 * bitcast<f32>(v2389.w)));
-									let v2392 = (((v2347 * bitcast<f32>(v2388.z)) + (v2351 * bitcast<f32>(v2389.y))) + (v2356 * bitcast<f32>(v2390.x)));
-									let v2393 = (((v2347 * bitcast<f32>(v2388.w)) + (v2351 * bitcast<f32>(v2389.z))) + (v2356 * bitcast<f32>(v2390.y)));
-									let v2394 = (v2377 - v2374);
-									let v2395 = (v2378 - v2375);
-									let v2396 = (v2379 - v2376);
-									let v2397 = (v2380 - v2374);
-									let v2398 = (v2381 - v2375);
-									let v2399 = (v2382 - v2376);
-									let v2400 = ((v2395 * v2399) - (v2396 * v2398));
-									let v2401 = ((v2396 * v2397) - (v2394 * v2399));
-									let v2402 = ((v2394 * v2398) - (v2395 * v2397));
-									let v2403 = (v2374 - v2391);
-									let v2404 = (v2375 - v2392);
-									let v2405 = (v2376 - v2393);
-									let v2406 = (v2377 - v2391);
-									let v2407 = (v2378 - v2392);
-									let v2408 = (v2379 - v2393);
-									let v2409 = (v2380 - v2391);
-									let v2410 = (v2381 - v2392);
-									let v2411 = (v2382 - v2393);
-									let v2412 = max(((v2402 * ((v2406 * v2410) - (v2409 * v2407))) + ((v2400 * ((v2407 * v2411) - (v2410 * v2408))) + (v2401 * ((v2409 * v2408) - (v2406 * v2411))))), 1e-30f);
-									let v2413 = max(((v2402 * ((v2409 * v2404) - (v2403 * v2410))) + ((v2400 * ((v2410 * v2405) - (v2404 * v2411))) + (v2401 * ((v2403 * v2411) - (v2409 * v2405))))), 1e-30f);
-									let v2414 = max(((v2402 * ((v2403 * v2407) - (v2406 * v2404))) + ((v2400 * ((v2404 * v2408) - (v2407 * v2405))) + (v2401 * ((v2406 * v2405) - (v2403 * v2408))))), 1e-30f);
-									let v2415 = (1f / (v2414 + (v2412 + v2413)));
-									let v2416 = (v2412 * v2415);
-									let v2417 = (v2413 * v2415);
-									let v2418 = (v2414 * v2415);
-									let v2419 = colliders_[v2325 + 2u];
-									let v2420 = v2419.x + v2360;
-									let v2421 = pool_[v2420];
-									let v2422 = pool_[v2420 + 1u];
-									let v2423 = pool_[v2420 + 2u];
-									let v2424 = ((bitcast<f32>(v2423.x) * v2418) + ((bitcast<f32>(v2421.x) * v2416) + (bitcast<f32>(v2422.x) * v2417)));
-									let v2425 = ((bitcast<f32>(v2423.y) * v2418) + ((bitcast<f32>(v2421.y) * v2416) + (bitcast<f32>(v2422.y) * v2417)));
-									let v2426 = ((bitcast<f32>(v2423.z) * v2418) + ((bitcast<f32>(v2421.z) * v2416) + (bitcast<f32>(v2422.z) * v2417)));
-									let v2427 = colliders_[v2325 + 5u];
-									let v2428 = colliders_[v2325 + 6u];
-									let v2429 = (((bitcast<f32>(v2427.x) * v2424) + (bitcast<f32>(v2427.w) * v2425)) + (v2426 * bitcast<f32>(v2428.z)));
-									let v2430 = (((bitcast<f32>(v2427.y) * v2424) + (bitcast<f32>(v2428.x) * v2425)) + (v2426 * bitcast<f32>(v2428.w)));
-									let v2431 = (((bitcast<f32>(v2427.z) * v2424) + (bitcast<f32>(v2428.y) * v2425)) + (v2426 * bitcast<f32>(v2388.x)));
-									v2339 = (((v2346 * v2429) + (v2350 * v2430)) + (v2355 * v2431));
-									v2340 = (((v2344 * v2429) + (v2349 * v2430)) + (v2354 * v2431));
-									v2341 = (((v2343 * v2429) + (v2348 * v2430)) + (v2353 * v2431));
-								}
-								let v2432 = (v2321 * ((v2335 + v2341) - v2301));
-								let v2433 = (v2321 * ((v2336 + v2340) - v2302));
-								let v2434 = (v2321 * ((v2337 + v2339) - v2303));
-								let v2435 = (v2320 * v2432);
-								let v2436 = (v2320 * v2433);
-								let v2437 = (v2320 * v2434);
-								let v2438 = colliders_[v2325 + 24u];
-								let v2439 = bitcast<f32>(v2438.z);
-								if (!(v2439 == 0f)) {
-									if (!((((v2435 * v2435) + (v2436 * v2436)) + (v2437 * v2437)) == 0f)) {
-										let v2440 = (1f / v2439);
-										let v2441 = (v2440 * ((v2334 * v2436) - (v2333 * v2437)));
-										let v2442 = (v2440 * ((v2332 * v2437) - (v2334 * v2435)));
-										let v2443 = (v2440 * ((v2333 * v2435) - (v2332 * v2436)));
-										let v2444 = signature_[15u].x;
-										let v2445 = v2444 * 2u + v2323 * 31u;
-										let v2446 = wide_from_float(min(max((v2435 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2447 = u32(atomicAdd(&impulse_sums_[v2445 * 2u], i32(v2446.x)));
-										let v2448 = (u32((v2447 > (v2446.x ^ 4294967295u))) + vec2u(v2446.y >> 0u, 0u).x);
-										if (v2448 != 0u) {
-											atomicAdd(&impulse_sums_[v2445 * 2u + 1u], i32(v2448));
-										}
-										let v2449 = wide_from_float(min(max((v2436 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2450 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 2u], i32(v2449.x)));
-										let v2451 = (u32((v2450 > (v2449.x ^ 4294967295u))) + vec2u(v2449.y >> 0u, 0u).x);
-										if (v2451 != 0u) {
-											atomicAdd(&impulse_sums_[v2445 * 2u + 3u], i32(v2451));
-										}
-										let v2452 = wide_from_float(min(max((v2437 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2453 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 4u], i32(v2452.x)));
-										let v2454 = (u32((v2453 > (v2452.x ^ 4294967295u))) + vec2u(v2452.y >> 0u, 0u).x);
-										if (v2454 != 0u) {
-											atomicAdd(&impulse_sums_[v2445 * 2u + 5u], i32(v2454));
-										}
-										let v2455 = wide_from_float(min(max((v2441 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2456 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 6u], i32(v2455.x)));
-										let v2457 = (u32((v2456 > (v2455.x ^ 4294967295u))) + vec2u(v2455.y >> 0u, 0u).x);
-										if (v2457 != 0u) {
-											atomicAdd(&impulse_sums_[v2445 * 2u + 7u], i32(v2457));
-										}
-										let v2458 = wide_from_float(min(max((v2442 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2459 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 8u], i32(v2458.x)));
-										let v2460 = (u32((v2459 > (v2458.x ^ 4294967295u))) + vec2u(v2458.y >> 0u, 0u).x);
-										if (v2460 != 0u) {
-											atomicAdd(&impulse_sums_[v2445 * 2u + 9u], i32(v2460));
-										}
-										let v2461 = wide_from_float(min(max((v2443 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2462 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 10u], i32(v2461.x)));
-										let v2463 = (u32((v2462 > (v2461.x ^ 4294967295u))) + vec2u(v2461.y >> 0u, 0u).x);
-										if (v2463 != 0u) {
-											atomicAdd(&impulse_sums_[v2445 * 2u + 11u], i32(v2463));
-										}
-									}
-								}
-								v2317 = (v2303 + v2434);
-								v2318 = (v2302 + v2433);
-								v2319 = (v2301 + v2432);
-							}
-							v2313 = v2319;
-							v2314 = v2318;
-							v2315 = v2317;
-						}
-						let v2464 = stack[102u];
-						var v2465 = v2315;
-						var v2466 = v2314;
-						var v2467 = v2313;
-						if (v2464 > 1u) {
-							let v2468 = (v46 * 2.4f);
-							let v2469 = stack[109u];
-							let v2470 = ((v2469 & 2097152u) != 0u);
-							var v2471 = 1u;
-							var v2472 = false;
-							var v2473 = bool();
-							loop {
-								let v2474 = v2471;
-								let v2475 = v2472;
-								let v2476 = v2474 * 2u;
-								let v2477 = stack[v2476 * 4u + 103u];
-								let v2478 = bitcast<f32>(v2477);
-								let v2479 = stack[v2476 * 4u + 104u];
-								let v2480 = bitcast<f32>(v2479);
-								let v2481 = stack[v2476 * 4u + 105u];
-								let v2482 = bitcast<f32>(v2481);
-								let v2483 = stack[v2476 * 4u + 109u];
-								let v2484 = ((v2483 & 2097152u) == 0u);
-								let v2485 = stack[v2476 * 4u + 108u];
-								let v2486 = ((v2483 & 1048576u) != 0u);
-								var v2487 = 0u;
-								var v2488 = v2475;
-								var v2489 = bool();
-								loop {
-									let v2490 = v2487;
-									let v2491 = v2488;
-									let v2492 = v2490 * 2u;
-									let v2493 = stack[v2492 * 4u + 103u];
-									let v2494 = stack[v2492 * 4u + 104u];
-									let v2495 = stack[v2492 * 4u + 105u];
-									let v2496 = (((v2478 * bitcast<f32>(v2493)) + (v2480 * bitcast<f32>(v2494))) + (v2482 * bitcast<f32>(v2495)));
-									var v2497 = true;
-									if (v2496 <= (-0.999f)) {
-										let v2498 = stack[v2476 * 4u + 106u];
-										let v2499 = stack[v2492 * 4u + 106u];
-										v2497 = (!((bitcast<f32>(v2498) + bitcast<f32>(v2499)) > v2468));
-									}
-									var v2500 = true;
-									if v2484 {
-										let v2501 = stack[v2492 * 4u + 109u];
-										v2500 = select(v2470, true, ((v2501 & 2097152u) != 0u));
-									}
-									let v2502 = stack[v2492 * 4u + 108u];
-									var v2503 = false;
-									if (!((v2485 == v2502) & v2500)) {
-										let v2504 = ((v2496 > 0.95f) & (v2485 != v2502));
-										var v2505 = (!v2504);
-										if (!select(v2486, true, v2504)) {
-											let v2506 = stack[v2492 * 4u + 109u];
-											v2505 = select(((abs(v2496) > 0.1f) & v2497), true, ((v2506 & 1048576u) != 0u));
-										}
-										v2503 = v2505;
-									}
-									let v2507 = (v2491 | v2503);
-									let v2508 = (v2490 + 1u);
-									if (v2508 == v2474) {
-										v2489 = v2507;
-										break;
-									}
-									else {
-										v2487 = v2508;
-										v2488 = v2507;
-										continue;
-									}
-								}
-								let v2509 = (v2474 + 1u);
-								if (v2509 == v2464) {
-									v2473 = v2489;
-									break;
-								}
-								else {
-									v2471 = v2509;
-									v2472 = v2489;
-									continue;
-								}
-							}
-							var v2510 = v2315;
-							var v2511 = v2314;
-							var v2512 = v2313;
-							if v2473 {
-								let v2513 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2514 = (signature_[13u].z == 0u);
-								var v2515 = f32();
-								var v2516 = f32();
-								var v2517 = f32();
-								var v2518 = f32();
-								var v2519 = f32();
-								var v2520 = f32();
-								var v2521 = v2514;
-								if (!v2514) {
-									let v2522 = stack[108u];
-									var v2523 = f32();
-									var v2524 = f32();
-									var v2525 = f32();
-									var v2526 = f32();
-									var v2527 = f32();
-									var v2528 = f32();
-									var v2529 = true;
-									if (v2522 != 4294967295u) {
-										let v2530 = signature_[13u].x;
-										let v2531 = v2530 + (v2522 & 4095u) * 27u;
-										let v2532 = colliders_[v2531 + 22u];
-										let v2533 = colliders_[v2531 + 23u];
-										let v2534 = bitcast<f32>(v2533.y);
-										let v2535 = bitcast<f32>(v2533.z);
-										let v2536 = bitcast<f32>(v2533.w);
-										let v2537 = colliders_[v2531 + 21u];
-										let v2538 = (v54 - bitcast<f32>(v2537.w));
-										let v2539 = (v55 - bitcast<f32>(v2532.x));
-										let v2540 = (v56 - bitcast<f32>(v2532.y));
-										let v2541 = (bitcast<f32>(v2532.z) + ((v2535 * v2540) - (v2536 * v2539)));
-										let v2542 = (bitcast<f32>(v2532.w) + ((v2536 * v2538) - (v2534 * v2540)));
-										let v2543 = (bitcast<f32>(v2533.x) + ((v2534 * v2539) - (v2535 * v2538)));
-										let v2544 = colliders_[v2531 + 2u];
-										var v2545 = 0f;
-										var v2546 = 0f;
-										var v2547 = 0f;
-										if (!(bitcast<f32>(v2544.z) == 0f)) {
-											let v2548 = colliders_[v2531 + 19u];
-											let v2549 = bitcast<f32>(v2548.z);
-											let v2550 = bitcast<f32>(v2548.w);
-											let v2551 = colliders_[v2531 + 20u];
-											let v2552 = bitcast<f32>(v2551.x);
-											let v2553 = (((v2538 * v2549) + (v2539 * v2550)) + (v2540 * v2552));
-											let v2554 = bitcast<f32>(v2551.y);
-											let v2555 = bitcast<f32>(v2551.z);
-											let v2556 = bitcast<f32>(v2551.w);
-											let v2557 = (((v2538 * v2554) + (v2539 * v2555)) + (v2540 * v2556));
-											let v2558 = colliders_[v2531 + 21u];
-											let v2559 = bitcast<f32>(v2558.x);
-											let v2560 = bitcast<f32>(v2558.y);
-											let v2561 = bitcast<f32>(v2558.z);
-											let v2562 = (((v2538 * v2559) + (v2539 * v2560)) + (v2540 * v2561));
-											let v2563 = colliders_[v2531 + 2u];
-											let v2564 = bitcast<f32>(v2563.w);
-											let v2565 = colliders_[v2531];
-											let v2566 = (((v2522 | (v2469 << 12u)) >> 12u) * 3u);
-											let v2567 = v2565.z + v2566;
-											let v2568 = pool_[v2567];
-											let v2569 = bitcast<f32>(v2568.x);
-											let v2570 = bitcast<f32>(v2568.y);
-											let v2571 = bitcast<f32>(v2568.z);
-											let v2572 = pool_[v2567 + 1u];
-											let v2573 = bitcast<f32>(v2572.x);
-											let v2574 = bitcast<f32>(v2572.y);
-											let v2575 = bitcast<f32>(v2572.z);
-											let v2576 = pool_[v2567 + 2u];
-											let v2577 = bitcast<f32>(v2576.x);
-											let v2578 = bitcast<f32>(v2576.y);
-											let v2579 = bitcast<f32>(v2576.z);
-											var v2580 = v2569;
-											var v2581 = v2570;
-											var v2582 = v2571;
-											var v2583 = v2573;
-											var v2584 = v2574;
-											var v2585 = v2575;
-											var v2586 = v2577;
-											var v2587 = v2578;
-											var v2588 = v2579;
-											if (!(v2564 == 0f)) {
-												let v2589 = colliders_[v2531 + 2u];
-												let v2590 = v2589.x + v2566;
-												let v2591 = pool_[v2590];
-												let v2592 = pool_[v2590 + 1u];
-												let v2593 = pool_[v2590 + 2u];
-												v2580 = (v2569 - (v2564 * bitcast<f32>(v2591.x)));
-												v2581 = (v2570 - (v2564 * bitcast<f32>(v2591.y)));
-												v2582 = (v2571 - (v2564 * bitcast<f32>(v2591.z)));
-												v2583 = (v2573 - (v2564 * bitcast<f32>(v2592.x)));
-												v2584 = (v2574 - (v2564 * bitcast<f32>(v2592.y)));
-												v2585 = (v2575 - (v2564 * bitcast<f32>(v2592.z)));
-												v2586 = (v2577 - (v2564 * bitcast<f32>(v2593.x)));
-												v2587 = (v2578 - (v2564 * bitcast<f32>(v2593.y)));
-												v2588 = (v2579 - (v2564 * bitcast<f32>(v2593.z)));
-											}
-											let v2594 = colliders_[v2531 + 7u];
-											let v2595 = colliders_[v2531 + 8u];
-											let v2596 = colliders_[v2531 + 9u];
-											let v2597 = (((v2553 * bitcast<f32>(v2594.y)) + (v2557 * bitcast<f32>(v2595.x))) + (v2562 * bitcast<f32>(v2595.w)));
-											let v2598 = (((v2553 * bitcast<f32>(v2594.z)) + (v2557 * bitcast<f32>(v2595.y))) + (v2562 * bitcast<f32>(v2596.x)));
-											let v2599 = (((v2553 * bitcast<f32>(v2594.w)) + (v2557 * bitcast<f32>(v2595.z))) + (v2562 * bitcast<f32>(v2596.y)));
-											let v2600 = (v2583 - v2580);
-											let v2601 = (v2584 - v2581);
-											let v2602 = (v2585 - v2582);
-											let v2603 = (v2586 - v2580);
-											let v2604 = (v2587 - v2581);
-											let v2605 = (v2588 - v2582);
-											let v2606 = ((v2601 * v2605) - (v2602 * v2604));
-											let v2607 = ((v2602 * v2603) - (v2600 * v2605));
-											let v2608 = ((v2600 * v2604) - (v2601 * v2603));
-											let v2609 = (v2580 - v2597);
-											let v2610 = (v2581 - v2598);
-											let v2611 = (v2582 - v2599);
-											let v2612 = (v2583 - v2597);
-											let v2613 = (v2584 - v2598);
-											let v2614 = (v2585 - v2599);
-											let v2615 = (v2586 - v2597);
-											let v2616 = (v2587 - v2598);
-											let v2617 = (v2588 - v2599);
-											let v2618 = max(((v2608 * ((v2612 * v2616) - (v2615 * v2613))) + ((v2606 * ((v2613 * v2617) - (v2616 * v2614))) + (v2607 * ((v2615 * v2614) - (v2612 * v2617))))), 1e-30f);
-											let v2619 = max(((v2608 * ((v2615 * v2610) - (v2609 * v2616))) + ((v2606 * ((v2616 * v2611) - (v2610 * v2617))) + (v2607 * ((v2609 * v2617) - (v2615 * v2611))))), 1e-30f);
-											let v2620 = max(((v2608 * ((v2609 * v2613) - (v2612 * v2610))) + ((v2606 * ((v2610 * v2614) - (v2613 * v2611))) + (v2607 * ((v2612 * v2611) - (v2609 * v2614))))), 1e-30f);
-											let v2621 = (1f / (v2620 + (v2618 + v2619)));
-											let v2622 = (v2618 * v2621);
-											let v2623 = (v2619 * v2621);
-											let v2624 = (v2620 * v2621);
-											let v2625 = colliders_[v2531 + 2u];
-											let v2626 = v2625.x + v2566;
-											let v2627 = pool_[v2626];
-											let v2628 = pool_[v2626 + 1u];
-											let v2629 = pool_[v2626 + 2u];
-											let v2630 = ((bitcast<f32>(v2629.x) * v2624) + ((bitcast<f32>(v2627.x) * v2622) + (bitcast<f32>(v2628.x) * v2623)));
-											let v2631 = ((bitcast<f32>(v2629.y) * v2624) + ((bitcast<f32>(v2627.y) * v2622) + (bitcast<f32>(v2628.y) * v2623)));
-											let v2632 = ((bitcast<f32>(v2629.z) * v2624) + ((bitcast<f32>(v2627.z) * v2622) + (bitcast<f32>(v2628.z) * v2623)));
-											let v2633 = colliders_[v2531 + 5u];
-											let v2634 = colliders_[v2531 + 6u];
-											let v2635 = (((bitcast<f32>(v2633.x) * v2630) + (bitcast<f32>(v2633.w) * v2631)) + (v2632 * bitcast<f32>(v2634.z)));
-											let v2636 = (((bitcast<f32>(v2633.y) * v2630) + (bitcast<f32>(v2634.x) * v2631)) + (v2632 * bitcast<f32>(v2634.w)));
-											let v2637 = (((bitcast<f32>(v2633.z) * v2630) + (bitcast<f32>(v2634.y) * v2631)) + (v2632 * bitcast<f32>(v2594.x)));
-											v2545 = (((v2552 * v2635) + (v2556 * v2636)) + (v2561 * v2637));
-											v2546 = (((v2550 * v2635) + (v2555 * v2636)) + (v2560 * v2637));
-											v2547 = (((v2549 * v2635) + (v2554 * v2636)) + (v2559 * v2637));
-										}
-										let v2638 = bitcast<f32>(signature_[6u].z);
-										let v2639 = bitcast<f32>(signature_[6u].w);
-										let v2640 = bitcast<f32>(signature_[7u].x);
-										let v2641 = bitcast<f32>(signature_[5u].w);
-										let v2642 = bitcast<f32>(signature_[6u].x);
-										let v2643 = bitcast<f32>(signature_[6u].y);
-										let v2644 = (v316 + bitcast<f32>(signature_[1u].y));
-										let v2645 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2644 * v2641)));
-										let v2646 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2644 * v2642)));
-										let v2647 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2644 * v2643)));
-										v2523 = (v2543 + v2545);
-										v2524 = (v2542 + v2546);
-										v2525 = (v2541 + v2547);
-										v2526 = (v2641 + ((v2639 * v2647) - (v2640 * v2646)));
-										v2527 = (v2642 + ((v2640 * v2645) - (v2638 * v2647)));
-										v2528 = (v2643 + ((v2638 * v2646) - (v2639 * v2645)));
-										v2529 = false;
-									}
-									v2515 = v2523;
-									v2516 = v2524;
-									v2517 = v2525;
-									v2518 = v2526;
-									v2519 = v2527;
-									v2520 = v2528;
-									v2521 = v2529;
-								}
-								var v2648 = v2520;
-								var v2649 = v2519;
-								var v2650 = v2518;
-								var v2651 = v2517;
-								var v2652 = v2516;
-								var v2653 = v2515;
-								if v2521 {
-									let v2654 = (v316 + bitcast<f32>(signature_[1u].y));
-									let v2655 = bitcast<f32>(signature_[6u].z);
-									let v2656 = bitcast<f32>(signature_[6u].w);
-									let v2657 = bitcast<f32>(signature_[7u].x);
-									let v2658 = bitcast<f32>(signature_[5u].w);
-									let v2659 = bitcast<f32>(signature_[6u].x);
-									let v2660 = bitcast<f32>(signature_[6u].y);
-									let v2661 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2654 * v2658)));
-									let v2662 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2654 * v2659)));
-									let v2663 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2654 * v2660)));
-									let v2664 = (v2658 + ((v2656 * v2663) - (v2657 * v2662)));
-									let v2665 = (v2659 + ((v2657 * v2661) - (v2655 * v2663)));
-									let v2666 = (v2660 + ((v2655 * v2662) - (v2656 * v2661)));
-									v2648 = v2666;
-									v2649 = v2665;
-									v2650 = v2664;
-									v2651 = v2664;
-									v2652 = v2665;
-									v2653 = v2666;
-								}
-								let v2667 = (v2313 - v2651);
-								let v2668 = (v2314 - v2652);
-								let v2669 = (v2315 - v2653);
-								let v2670 = signature_[13u].x;
-								let v2671 = stack[103u];
-								let v2672 = bitcast<f32>(v2671);
-								let v2673 = stack[104u];
-								let v2674 = bitcast<f32>(v2673);
-								let v2675 = stack[105u];
-								let v2676 = bitcast<f32>(v2675);
-								let v2677 = stack[108u];
-								let v2678 = (v2677 == 4294967295u);
-								let v2679 = v2670 + v2677 * 27u;
-								var v2680 = 0u;
-								var v2681 = sqrt((((v2667 * v2667) + (v2668 * v2668)) + (v2669 * v2669)));
-								var v2682 = f32();
-								loop {
-									let v2683 = v2680;
-									let v2684 = v2681;
-									let v2685 = v2683 * 2u;
-									let v2686 = stack[v2685 * 4u + 103u];
-									let v2687 = bitcast<f32>(v2686);
-									let v2688 = stack[v2685 * 4u + 104u];
-									let v2689 = bitcast<f32>(v2688);
-									let v2690 = stack[v2685 * 4u + 105u];
-									let v2691 = bitcast<f32>(v2690);
-									let v2692 = stack[v2685 * 4u + 108u];
-									let v2693 = (v2692 == 4294967295u);
-									let v2694 = (!v2693);
-									var v2695 = v2648;
-									var v2696 = v2649;
-									var v2697 = v2650;
-									if (!select(v2693, true, v2514)) {
-										let v2698 = v2670 + (v2692 & 4095u) * 27u;
-										let v2699 = colliders_[v2698 + 22u];
-										let v2700 = colliders_[v2698 + 23u];
-										let v2701 = bitcast<f32>(v2700.y);
-										let v2702 = bitcast<f32>(v2700.z);
-										let v2703 = bitcast<f32>(v2700.w);
-										let v2704 = colliders_[v2698 + 21u];
-										let v2705 = (v54 - bitcast<f32>(v2704.w));
-										let v2706 = (v55 - bitcast<f32>(v2699.x));
-										let v2707 = (v56 - bitcast<f32>(v2699.y));
-										let v2708 = (bitcast<f32>(v2699.z) + ((v2702 * v2707) - (v2703 * v2706)));
-										let v2709 = (bitcast<f32>(v2699.w) + ((v2703 * v2705) - (v2701 * v2707)));
-										let v2710 = (bitcast<f32>(v2700.x) + ((v2701 * v2706) - (v2702 * v2705)));
-										let v2711 = colliders_[v2698 + 2u];
-										var v2712 = 0f;
-										var v2713 = 0f;
-										var v2714 = 0f;
-										if (!(bitcast<f32>(v2711.z) == 0f)) {
-											let v2715 = stack[v2685 * 4u + 109u];
-											let v2716 = colliders_[v2698 + 19u];
-											let v2717 = bitcast<f32>(v2716.z);
-											let v2718 = bitcast<f32>(v2716.w);
-											let v2719 = colliders_[v2698 + 20u];
-											let v2720 = bitcast<f32>(v2719.x);
-											let v2721 = (((v2705 * v2717) + (v2706 * v2718)) + (v2707 * v2720));
-											let v2722 = bitcast<f32>(v2719.y);
-											let v2723 = bitcast<f32>(v2719.z);
-											let v2724 = bitcast<f32>(v2719.w);
-											let v2725 = (((v2705 * v2722) + (v2706 * v2723)) + (v2707 * v2724));
-											let v2726 = colliders_[v2698 + 21u];
-											let v2727 = bitcast<f32>(v2726.x);
-											let v2728 = bitcast<f32>(v2726.y);
-											let v2729 = bitcast<f32>(v2726.z);
-											let v2730 = (((v2705 * v2727) + (v2706 * v2728)) + (v2707 * v2729));
-											let v2731 = colliders_[v2698 + 2u];
-											let v2732 = bitcast<f32>(v2731.w);
-											let v2733 = colliders_[v2698];
-											let v2734 = ((((v2715 << 12u) | v2692) >> 12u) * 3u);
-											let v2735 = v2733.z + v2734;
-											let v2736 = pool_[v2735];
-											let v2737 = bitcast<f32>(v2736.x);
-											let v2738 = bitcast<f32>(v2736.y);
-											let v2739 = bitcast<f32>(v2736.z);
-											let v2740 = pool_[v2735 + 1u];
-											let v2741 = bitcast<f32>(v2740.x);
-											let v2742 = bitcast<f32>(v2740.y);
-											let v2743 = bitcast<f32>(v2740.z);
-											let v2744 = pool_[v2735 + 2u];
-											let v2745 = bitcast<f32>(v2744.x);
-											let v2746 = bitcast<f32>(v2744.y);
-											let v2747 = bitcast<f32>(v2744.z);
-											var v2748 = v2737;
-											var v2749 = v2738;
-											var v2750 = v2739;
-											var v2751 = v2741;
-											var v2752 = v2742;
-											var v2753 = v2743;
-											var v2754 = v2745;
-											var v2755 = v2746;
-											var v2756 = v2747;
-											if (!(v2732 == 0f)) {
-												let v2757 = colliders_[v2698 + 2u];
-												let v2758 = v2757.x + v2734;
-												let v2759 = pool_[v2758];
-												let v2760 = pool_[v2758 + 1u];
-												let v2761 = pool_[v2758 + 2u];
-												v2748 = (v2737 - (v2732 * bitcast<f32>(v2759.x)));
-												v2749 = (v2738 - (v2732 * bitcast<f32>(v2759.y)));
-												v2750 = (v2739 - (v2732 * bitcast<f32>(v2759.z)));
-												v2751 = (v2741 - (v2732 * bitcast<f32>(v2760.x)));
-												v2752 = (v2742 - (v2732 * bitcast<f32>(v2760.y)));
-												v2753 = (v2743 - (v2732 * bitcast<f32>(v2760.z)));
-												v2754 = (v2745 - (v2732 * bitcast<f32>(v2761.x)));
-												v2755 = (v2746 - (v2732 * bitcast<f32>(v2761.y)));
-												v2756 = (v2747 - (v2732 * bitcast<f32>(v2761.z)));
-											}
-											let v2762 = colliders_[v2698 + 7u];
-											let v2763 = colliders_[v2698 + 8u];
-											let v2764 = colliders_[v2698 + 9u];
-											let v2765 = (((v2721 * bitcast<f32>(v2762.y)) + (v2725 * bitcast<f32>(v2763.x))) + (v2730 * bitcast<f32>(v2763.w)));
-											let v2766 = (((v2721 * bitcast<f32>(v2762.z)) + (v2725 * bitcast<f32>(v2763.y))) + (v2730 * bitcast<f32>(v2764.x)));
-											let v2767 = (((v2721 * bitcast<f32>(v2762.w)) + (v2725 * bitcast<f32>(v2763.z))) + (v2730 * bitcast<f32>(v2764.y)));
-											let v2768 = (v2751 - v2748);
-											let v2769 = (v2752 - v2749);
-											let v2770 = (v2753 - v2750);
-											let v2771 = (v2754 - v2748);
-											let v2772 = (v2755 - v2749);
-											let v2773 = (v2756 - v2750);
-											let v2774 = ((v2769 * v2773) - (v2770 * v2772));
-											let v2775 = ((v2770 * v2771) - (v2768 * v2773));
-											let v2776 = ((v2768 * v2772) - (v2769 * v2771));
-											let v2777 = (v2748 - v2765);
-											let v2778 = (v2749 - v2766);
-											let v2779 = (v2750 - v2767);
-											let v2780 = (v2751 - v2765);
-											let v2781 = (v2752 - v2766);
-											let v2782 = (v2753 - v2767);
-											let v2783 = (v2754 - v2765);
-											let v2784 = (v2755 - v2766);
-											let v2785 = (v2756 - v2767);
-											let v2786 = max(((v2776 * ((v2780 * v2784) - (v2783 * v2781))) + ((v2774 * ((v2781 * v2785) - (v2784 * v2782))) + (v2775 * ((v2783 * v2782) - (v2780 * v2785))))), 1e-30f);
-											let v2787 = max(((v2776 * ((v2783 * v2778) - (v2777 * v2784))) + ((v2774 * ((v2784 * v2779) - (v2778 * v2785))) + (v2775 * ((v2777 * v2785) - (v2783 * v2779))))), 1e-30f);
-											let v2788 = max(((v2776 * ((v2777 * v2781) - (v2780 * v2778))) + ((v2774 * ((v2778 * v2782) - (v2781 * v2779))) + (v2775 * ((v2780 * v2779) - (v2777 * v2782))))), 1e-30f);
-											let v2789 = (1f / (v2788 + (v2786 + v2787)));
-											let v2790 = (v2786 * v2789);
-											let v2791 = (v2787 * v2789);
-											let v2792 = (v2788 * v2789);
-											let v2793 = colliders_[v2698 + 2u];
-											let v2794 = v2793.x + v2734;
-											let v2795 = pool_[v2794];
-											let v2796 = pool_[v2794 + 1u];
-											let v2797 = pool_[v2794 + 2u];
-											let v2798 = ((bitcast<f32>(v2797.x) * v2792) + ((bitcast<f32>(v2795.x) * v2790) + (bitcast<f32>(v2796.x) * v2791)));
-											let v2799 = ((bitcast<f32>(v2797.y) * v2792) + ((bitcast<f32>(v2795.y) * v2790) + (bitcast<f32>(v2796.y) * v2791)));
-											let v2800 = ((bitcast<f32>(v2797.z) * v2792) + ((bitcast<f32>(v2795.z) * v2790) + (bitcast<f32>(v2796.z) * v2791)));
-											let v2801 = colliders_[v2698 + 5u];
-											let v2802 = colliders_[v2698 + 6u];
-											let v2803 = (((bitcast<f32>(v2801.x) * v2798) + (bitcast<f32>(v2801.w) * v2799)) + (v2800 * bitcast<f32>(v2802.z)));
-											let v2804 = (((bitcast<f32>(v2801.y) * v2798) + (bitcast<f32>(v2802.x) * v2799)) + (v2800 * bitcast<f32>(v2802.w)));
-											let v2805 = (((bitcast<f32>(v2801.z) * v2798) + (bitcast<f32>(v2802.y) * v2799)) + (v2800 * bitcast<f32>(v2762.x)));
-											v2712 = (((v2720 * v2803) + (v2724 * v2804)) + (v2729 * v2805));
-											v2713 = (((v2718 * v2803) + (v2723 * v2804)) + (v2728 * v2805));
-											v2714 = (((v2717 * v2803) + (v2722 * v2804)) + (v2727 * v2805));
-										}
-										v2695 = (v2710 + v2712);
-										v2696 = (v2709 + v2713);
-										v2697 = (v2708 + v2714);
-									}
-									let v2806 = (v2697 - v2651);
-									let v2807 = (v2696 - v2652);
-									let v2808 = (v2695 - v2653);
-									let v2809 = ((((v2687 - v2672) * v2806) + ((v2689 - v2674) * v2807)) + ((v2691 - v2676) * v2808));
-									var v2810 = 4e+01f;
-									if v2694 {
-										let v2811 = v2670 + v2692 * 27u;
-										let v2812 = colliders_[v2811 + 24u];
-										var v2813 = 4e+01f;
-										if (!select(v2678, true, (v2812.w == 4294967295u))) {
-											let v2814 = colliders_[v2679 + 24u];
-											v2813 = select(3f, 4e+01f, (v2814.w == 4294967295u));
-										}
-										v2810 = v2813;
-									}
-									let v2815 = max(max(((v2809 * 0.5f) * 2e+02f), (sqrt((((v2806 * v2806) + (v2807 * v2807)) + (v2808 * v2808))) * v2810)), v2684);
-									let v2816 = (v2683 + 1u);
-									if (v2816 == v2464) {
-										v2682 = v2815;
-										break;
-									}
-									else {
-										v2680 = v2816;
-										v2681 = v2815;
-										continue;
-									}
-								}
-								let v2817 = ((v50 * 0.6f) * sqrt((abs(v58) / v2513)));
-								var v2818 = v2315;
-								var v2819 = v2314;
-								var v2820 = v2313;
-								if (!(v2682 >= v2817)) {
-									let v2821 = (((1f - (v2682 / v2817)) * 0.5f) / f32(v2464));
-									let v2822 = (v2513 * v2821);
-									let v2823 = wide_from_float(min(max((v2822 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2824 = (v2823.x ^ 4294967295u);
-									let v2825 = vec2u(v2823.y >> 0u, 0u).x;
-									let v2826 = signature_[15u].x;
-									let v2827 = signature_[14u].x;
-									var v2828 = 0u;
-									var v2829 = v2315;
-									var v2830 = v2314;
-									var v2831 = v2313;
-									var v2832 = f32();
-									var v2833 = f32();
-									var v2834 = f32();
-									loop {
-										let v2835 = v2828;
-										let v2836 = v2829;
-										let v2837 = v2830;
-										let v2838 = v2831;
-										let v2839 = v2835 * 2u;
-										let v2840 = stack[v2839 * 4u + 108u];
-										let v2841 = (v2840 == 4294967295u);
-										let v2842 = (!v2841);
-										var v2843 = v2648;
-										var v2844 = v2649;
-										var v2845 = v2650;
-										if (!select(v2841, true, v2514)) {
-											let v2846 = v2670 + (v2840 & 4095u) * 27u;
-											let v2847 = colliders_[v2846 + 22u];
-											let v2848 = colliders_[v2846 + 23u];
-											let v2849 = bitcast<f32>(v2848.y);
-											let v2850 = bitcast<f32>(v2848.z);
-											let v2851 = bitcast<f32>(v2848.w);
-											let v2852 = colliders_[v2846 + 21u];
-											let v2853 = (v54 - bitcast<f32>(v2852.w));
-											let v2854 = (v55 - bitcast<f32>(v2847.x));
-											let v2855 = (v56 - bitcast<f32>(v2847.y));
-											let v2856 = (bitcast<f32>(v2847.z) + ((v2850 * v2855) - (v2851 * v2854)));
-											let v2857 = (bitcast<f32>(v2847.w) + ((v2851 * v2853) - (v2849 * v2855)));
-											let v2858 = (bitcast<f32>(v2848.x) + ((v2849 * v2854) - (v2850 * v2853)));
-											let v2859 = colliders_[v2846 + 2u];
-											var v2860 = 0f;
-											var v2861 = 0f;
-											var v2862 = 0f;
-											if (!(bitcast<f32>(v2859.z) == 0f)) {
-												let v2863 = stack[v2839 * 4u + 109u];
-												let v2864 = colliders_[v2846 + 19u];
-												let v2865 = bitcast<f32>(v2864.z);
-												let v2866 = bitcast<f32>(v2864.w);
-												let v2867 = colliders_[v2846 + 20u];
-												let v2868 = bitcast<f32>(v2867.x);
-												let v2869 = (((v2853 * v2865) + (v2854 * v2866)) + (v2855 * v2868));
-												let v2870 = bitcast<f32>(v2867.y);
-												let v2871 = bitcast<f32>(v2867.z);
-												let v2872 = bitcast<f32>(v2867.w);
-												let v2873 = (((v2853 * v2870) + (v2854 * v2871)) + (v2855 * v2872));
-												let v2874 = colliders_[v2846 + 21u];
-												let v2875 = bitcast<f32>(v2874.x);
-												let v2876 = bitcast<f32>(v2874.y);
-												let v2877 = bitcast<f32>(v2874.z);
-												let v2878 = (((v2853 * v2875) + (v2854 * v2876)) + (v2855 * v2877));
-												let v2879 = colliders_[v2846 + 2u];
-												let v2880 = bitcast<f32>(v2879.w);
-												let v2881 = colliders_[v2846];
-												let v2882 = ((((v2863 << 12u) | v2840) >> 12u) * 3u);
-												let v2883 = v2881.z + v2882;
-												let v2884 = pool_[v2883];
-												let v2885 = bitcast<f32>(v2884.x);
-												let v2886 = bitcast<f32>(v2884.y);
-												let v2887 = bitcast<f32>(v2884.z);
-												let v2888 = pool_[v2883 + 1u];
-												let v2889 = bitcast<f32>(v2888.x);
-												let v2890 = bitcast<f32>(v2888.y);
-												let v2891 = bitcast<f32>(v2888.z);
-												let v2892 = pool_[v2883 + 2u];
-												let v2893 = bitcast<f32>(v2892.x);
-												let v2894 = bitcast<f32>(v2892.y);
-												let v2895 = bitcast<f32>(v2892.z);
-												var v2896 = v2885;
-												var v2897 = v2886;
-												var v2898 = v2887;
-												var v2899 = v2889;
-												var v2900 = v2890;
-												var v2901 = v2891;
-												var v2902 = v2893;
-												var v2903 = v2894;
-												var v2904 = v2895;
-												if (!(v2880 == 0f)) {
-													let v2905 = colliders_[v2846 + 2u];
-													let v2906 = v2905.x + v2882;
-													let v2907 = pool_[v2906];
-													let v2908 = pool_[v2906 + 1u];
-													let v2909 = pool_[v2906 + 2u];
-													v2896 = (v2885 - (v2880 * bitcast<f32>(v2907.x)));
-													v2897 = (v2886 - (v2880 * bitcast<f32>(v2907.y)));
-													v2898 = (v2887 - (v2880 * bitcast<f32>(v2907.z)));
-													v2899 = (v2889 - (v2880 * bitcast<f32>(v2908.x)));
-													v2900 = (v2890 - (v2880 * bitcast<f32>(v2908.y)));
-													v2901 = (v2891 - (v2880 * bitcast<f32>(v2908.z)));
-													v2902 = (v2893 - (v2880 * bitcast<f32>(v2909.x)));
-													v2903 = (v2894 - (v2880 * bitcast<f32>(v2909.y)));
-													v2904 = (v2895 - (v2880 * bitcast<f32>(v2909.z)));
-												}
-												let v2910 = colliders_[v2846 + 7u];
-												let v2911 = colliders_[v2846 + 8u];
-												let v2912 = colliders_[v2846 + 9u];
-												let v2913 = (((v2869 * bitcast<f32>(v2910.y)) + (v2873 * bitcast<f32>(v2911.x))) + (v2878 * bitcast<f32>(v2911.w)));
-												let v2914 = (((v2869 * bitcast<f32>(v2910.z)) + (v2873 * bitcast<f32>(v2911.y))) + (v2878 * bitcast<f32>(v2912.x)));
-												let v2915 = (((v2869 * bitcast<f32>(v2910.w)) + (v2873 * bitcast<f32>(v2911.z))) + (v2878 * bitcast<f32>(v2912.y)));
-												let v2916 = (v2899 - v2896);
-												let v2917 = (v2900 - v2897);
-												let v2918 = (v2901 - v2898);
-												let v2919 = (v2902 - v2896);
-												let v2920 = (v2903 - v2897);
-												let v2921 = (v2904 - v2898);
-												let v2922 = ((v2917 * v2921) - (v2918 * v2920));
-												let v2923 = ((v2918 * v2919) - (v2916 * v2921));
-												let v2924 = ((v2916 * v2920) - (v2917 * v2919));
-												let v2925 = (v2896 - v2913);
-												let v2926 = (v2897 - v2914);
-												let v2927 = (v2898 - v2915);
-												let v2928 = (v2899 - v2913);
-												let v2929 = (v2900 - v2914);
-												let v2930 = (v2901 - v2915);
-												let v2931 = (v2902 - v2913);
-												let v2932 = (v2903 - v2914);
-												let v2933 = (v2904 - v2915);
-												let v2934 = max(((v2924 * ((v2928 * v2932) - (v2931 * v2929))) + ((v2922 * ((v2929 * v2933) - (v2932 * v2930))) + (v2923 * ((v2931 * v2930) - (v2928 * v2933))))), 1e-30f);
-												let v2935 = max(((v2924 * ((v2931 * v2926) - (v2925 * v2932))) + ((v2922 * ((v2932 * v2927) - (v2926 * v2933))) + (v2923 * ((v2925 * v2933) - (v2931 * v2927))))), 1e-30f);
-												let v2936 = max(((v2924 * ((v2925 * v2929) - (v2928 * v2926))) + ((v2922 * ((v2926 * v2930) - (v2929 * v2927))) + (v2923 * ((v2928 * v2927) - (v2925 * v2930))))), 1e-30f);
-												let v2937 = (1f / (v2936 + (v2934 + v2935)));
-												let v2938 = (v2934 * v2937);
-												let v2939 = (v2935 * v2937);
-												let v2940 = (v2936 * v2937);
-												let v2941 = colliders_[v2846 + 2u];
-												let v2942 = v2941.x + v2882;
-												let v2943 = pool_[v2942];
-												let v2944 = pool_[v2942 + 1u];
-												let v2945 = pool_[v2942 + 2u];
-												let v2946 = ((bitcast<f32>(v2945.x) * v2940) + ((bitcast<f32>(v2943.x) * v2938) + (bitcast<f32>(v2944.x) * v2939)));
-												let v2947 = ((bitcast<f32>(v2945.y) * v2940) + ((bitcast<f32>(v2943.y) * v2938) + (bitcast<f32>(v2944.y) * v2939)));
-												let v2948 = ((bitcast<f32>(v2945.z) * v2940) + ((bitcast<f32>(v2943.z) * v2938) + (bitcast<f32>(v2944.z) * v2939)));
-												let v2949 = colliders_[v2846 + 5u];
-												let v2950 = colliders_[v2846 + 6u];
-												let v2951 = (((bitcast<f32>(v2949.x) * v2946) + (bitcast<f32>(v2949.w) * v2947)) + (v2948 * bitcast<f32>(v2950.z)));
-												let v2952 = (((bitcast<f32>(v2949.y) * v2946) + (bitcast<f32>(v2950.x) * v2947)) + (v2948 * bitcast<f32>(v2950.w)));
-												let v2953 = (((bitcast<f32>(v2949.z) * v2946) + (bitcast<f32>(v2950.y) * v2947)) + (v2948 * bitcast<f32>(v2910.x)));
-												v2860 = (((v2868 * v2951) + (v2872 * v2952)) + (v2877 * v2953));
-												v2861 = (((v2866 * v2951) + (v2871 * v2952)) + (v2876 * v2953));
-												v2862 = (((v2865 * v2951) + (v2870 * v2952)) + (v2875 * v2953));
-											}
-											v2843 = (v2858 + v2860);
-											v2844 = (v2857 + v2861);
-											v2845 = (v2856 + v2862);
-										}
-										let v2954 = (v2821 * (v2845 - v2313));
-										let v2955 = (v2821 * (v2844 - v2314));
-										let v2956 = (v2821 * (v2843 - v2315));
-										let v2957 = (v2838 + v2954);
-										let v2958 = (v2837 + v2955);
-										let v2959 = (v2836 + v2956);
-										let v2960 = (v2513 * v2954);
-										let v2961 = (v2513 * v2955);
-										let v2962 = (v2513 * v2956);
-										if v2842 {
-											let v2963 = v2670 + v2840 * 27u;
-											let v2964 = colliders_[v2963 + 24u];
-											let v2965 = bitcast<f32>(v2964.z);
-											if (!(v2965 == 0f)) {
-												if (!((((v2960 * v2960) + (v2961 * v2961)) + (v2962 * v2962)) == 0f)) {
-													let v2966 = colliders_[v2963 + 21u];
-													let v2967 = colliders_[v2963 + 22u];
-													let v2968 = (v54 - bitcast<f32>(v2966.w));
-													let v2969 = (v55 - bitcast<f32>(v2967.x));
-													let v2970 = (v56 - bitcast<f32>(v2967.y));
-													let v2971 = (1f / v2965);
-													let v2972 = (v2971 * ((v2961 * v2970) - (v2962 * v2969)));
-													let v2973 = (v2971 * ((v2962 * v2968) - (v2960 * v2970)));
-													let v2974 = (v2971 * ((v2960 * v2969) - (v2961 * v2968)));
-													let v2975 = v2826 * 2u + v2840 * 31u;
-													let v2976 = wide_from_float(min(max((v2960 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2977 = u32(atomicAdd(&impulse_sums_[v2975 * 2u], i32(v2976.x)));
-													let v2978 = (u32((v2977 > (v2976.x ^ 4294967295u))) + vec2u(v2976.y >> 0u, 0u).x);
-													if (v2978 != 0u) {
-														atomicAdd(&impulse_sums_[v2975 * 2u + 1u], i32(v2978));
-													}
-													let v2979 = wide_from_float(min(max((v2961 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2980 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 2u], i32(v2979.x)));
-													let v2981 = (u32((v2980 > (v2979.x ^ 4294967295u))) + vec2u(v2979.y >> 0u, 0u).x);
-													if (v2981 != 0u) {
-														atomicAdd(&impulse_sums_[v2975 * 2u + 3u], i32(v2981));
-													}
-													let v2982 = wide_from_float(min(max((v2962 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2983 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 4u], i32(v2982.x)));
-													let v2984 = (u32((v2983 > (v2982.x ^ 4294967295u))) + vec2u(v2982.y >> 0u, 0u).x);
-													if (v2984 != 0u) {
-														atomicAdd(&impulse_sums_[v2975 * 2u + 5u], i32(v2984));
-													}
-													let v2985 = wide_from_float(min(max((v2972 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2986 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 6u], i32(v2985.x)));
-													let v2987 = (u32((v2986 > (v2985.x ^ 4294967295u))) + vec2u(v2985.y >> 0u, 0u).x);
-													if (v2987 != 0u) {
-														atomicAdd(&impulse_sums_[v2975 * 2u + 7u], i32(v2987));
-													}
-													let v2988 = wide_from_float(min(max((v2973 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2989 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 8u], i32(v2988.x)));
-													let v2990 = (u32((v2989 > (v2988.x ^ 4294967295u))) + vec2u(v2988.y >> 0u, 0u).x);
-													if (v2990 != 0u) {
-														atomicAdd(&impulse_sums_[v2975 * 2u + 9u], i32(v2990));
-													}
-													let v2991 = wide_from_float(min(max((v2974 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2992 = u32(atomicAdd(&impulse_sums_[v2975 * 2u + 10u], i32(v2991.x)));
-													let v2993 = (u32((v2992 > (v2991.x ^ 4294967295u))) + vec2u(v2991.y >> 0u, 0u).x);
-													if (v2993 != 0u) {
-														atomicAdd(&impulse_sums_[v2975 * 2u + 11u], i32(v2993));
-													}
-												}
-											}
-											let v2994 = colliders_[v2963 + 24u];
-											if (v2994.w != 4294967295u) {
-												let v2995 = v2827 * 2u + v2994.w * 77u;
-												let v2996 = bodies_[v2995 + 4u];
-												let v2997 = bodies_[v2995 + 5u];
-												let v2998 = (v54 - bitcast<f32>(v2996.y));
-												let v2999 = (v55 - bitcast<f32>(v2997.x));
-												let v3000 = (v56 - bitcast<f32>(v2997.y));
-												let v3001 = bodies_[v2995 + 66u];
-												let v3002 = (v2999 * 0f);
-												let v3003 = (v3000 * 0f);
-												let v3004 = (v3002 - v3003);
-												let v3005 = (v2998 * 0f);
-												let v3006 = (v3000 - v3005);
-												let v3007 = (v3005 - v2999);
-												let v3008 = bitcast<f32>(v3001.y);
-												let v3009 = bodies_[v2995 + 67u];
-												let v3010 = bitcast<f32>(v3009.x);
-												let v3011 = bitcast<f32>(v3009.y);
-												let v3012 = bodies_[v2995 + 68u];
-												let v3013 = bitcast<f32>(v3012.x);
-												let v3014 = bitcast<f32>(v3012.y);
-												let v3015 = bodies_[v2995 + 69u];
-												let v3016 = bitcast<f32>(v3015.x);
-												let v3017 = bitcast<f32>(v3015.y);
-												let v3018 = bodies_[v2995 + 70u];
-												let v3019 = bitcast<f32>(v3018.x);
-												let v3020 = bitcast<f32>(v3018.y);
-												let v3021 = (((v3004 * (((v3008 * v3004) + (v3006 * v3013)) + (v3007 * v3017))) + (v3006 * (((v3010 * v3004) + (v3006 * v3014)) + (v3007 * v3019)))) + (v3007 * (((v3004 * v3011) + (v3006 * v3016)) + (v3007 * v3020))));
-												let v3022 = (v3002 - v3000);
-												let v3023 = (v3003 - v3005);
-												let v3024 = (v2998 - v3002);
-												let v3025 = (((v3022 * (((v3008 * v3022) + (v3023 * v3013)) + (v3024 * v3017))) + (v3023 * (((v3022 * v3010) + (v3023 * v3014)) + (v3024 * v3019)))) + (v3024 * (((v3022 * v3011) + (v3023 * v3016)) + (v3024 * v3020))));
-												let v3026 = (v2999 - v3003);
-												let v3027 = (v3003 - v2998);
-												let v3028 = (v3005 - v3002);
-												let v3029 = (((v3026 * (((v3008 * v3026) + (v3027 * v3013)) + (v3028 * v3017))) + (v3027 * (((v3010 * v3026) + (v3027 * v3014)) + (v3028 * v3019)))) + (v3028 * (((v3026 * v3011) + (v3027 * v3016)) + (v3028 * v3020))));
-												let v3030 = v2826 * 2u + v2840 * 31u;
-												let v3031 = wide_from_float(min(max(((v2822 * (bitcast<f32>(v3001.x) + ((v3029 + (v3021 + v3025)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v3032 = u32(atomicAdd(&impulse_sums_[v3030 * 2u + 12u], i32(v3031.x)));
-												let v3033 = (u32((v3032 > (v3031.x ^ 4294967295u))) + vec2u(v3031.y >> 0u, 0u).x);
-												if (v3033 != 0u) {
-													atomicAdd(&impulse_sums_[v3030 * 2u + 13u], i32(v3033));
-												}
-												let v3034 = u32(atomicAdd(&impulse_sums_[v3030 * 2u + 14u], i32(v2823.x)));
-												let v3035 = (u32((v3034 > v2824)) + v2825);
-												if (v3035 != 0u) {
-													atomicAdd(&impulse_sums_[v3030 * 2u + 15u], i32(v3035));
-												}
-											}
-										}
-										let v3036 = (v2835 + 1u);
-										let v3037 = stack[102u];
-										if (v3036 >= v3037) {
-											v2832 = v2957;
-											v2833 = v2958;
-											v2834 = v2959;
+										let v2182 = (v2059 + 1u);
+										let v2183 = stack[102u];
+										if (v2182 >= v2183) {
 											break;
 										}
 										else {
-											v2828 = v3036;
-											v2829 = v2959;
-											v2830 = v2958;
-											v2831 = v2957;
+											v2058 = v2182;
 											continue;
 										}
 									}
-									v2818 = v2834;
-									v2819 = v2833;
-									v2820 = v2832;
 								}
-								v2510 = v2818;
-								v2511 = v2819;
-								v2512 = v2820;
 							}
-							v2465 = v2510;
-							v2466 = v2511;
-							v2467 = v2512;
+							var v2184 = v1773;
+							var v2185 = v1772;
+							var v2186 = v1771;
+							if (!(v1760 | v1895)) {
+								let v2187 = v1747 + (v1800 & 4095u) * 27u;
+								let v2188 = colliders_[v2187 + 22u];
+								let v2189 = colliders_[v2187 + 23u];
+								let v2190 = bitcast<f32>(v2189.y);
+								let v2191 = bitcast<f32>(v2189.z);
+								let v2192 = bitcast<f32>(v2189.w);
+								let v2193 = colliders_[v2187 + 21u];
+								let v2194 = (v54 - bitcast<f32>(v2193.w));
+								let v2195 = (v55 - bitcast<f32>(v2188.x));
+								let v2196 = (v56 - bitcast<f32>(v2188.y));
+								let v2197 = (bitcast<f32>(v2188.z) + ((v2191 * v2196) - (v2192 * v2195)));
+								let v2198 = (bitcast<f32>(v2188.w) + ((v2192 * v2194) - (v2190 * v2196)));
+								let v2199 = (bitcast<f32>(v2189.x) + ((v2190 * v2195) - (v2191 * v2194)));
+								let v2200 = colliders_[v2187 + 2u];
+								var v2201 = 0f;
+								var v2202 = 0f;
+								var v2203 = 0f;
+								if (!(bitcast<f32>(v2200.z) == 0f)) {
+									let v2204 = colliders_[v2187 + 19u];
+									let v2205 = bitcast<f32>(v2204.z);
+									let v2206 = bitcast<f32>(v2204.w);
+									let v2207 = colliders_[v2187 + 20u];
+									let v2208 = bitcast<f32>(v2207.x);
+									let v2209 = (((v2194 * v2205) + (v2195 * v2206)) + (v2196 * v2208));
+									let v2210 = bitcast<f32>(v2207.y);
+									let v2211 = bitcast<f32>(v2207.z);
+									let v2212 = bitcast<f32>(v2207.w);
+									let v2213 = (((v2194 * v2210) + (v2195 * v2211)) + (v2196 * v2212));
+									let v2214 = colliders_[v2187 + 21u];
+									let v2215 = bitcast<f32>(v2214.x);
+									let v2216 = bitcast<f32>(v2214.y);
+									let v2217 = bitcast<f32>(v2214.z);
+									let v2218 = (((v2194 * v2215) + (v2195 * v2216)) + (v2196 * v2217));
+									let v2219 = colliders_[v2187 + 2u];
+									let v2220 = bitcast<f32>(v2219.w);
+									let v2221 = colliders_[v2187];
+									let v2222 = ((((v1801 << 12u) | v1800) >> 12u) * 3u);
+									let v2223 = v2221.z + v2222;
+									let v2224 = pool_[v2223];
+									let v2225 = bitcast<f32>(v2224.x);
+									let v2226 = bitcast<f32>(v2224.y);
+									let v2227 = bitcast<f32>(v2224.z);
+									let v2228 = pool_[v2223 + 1u];
+									let v2229 = bitcast<f32>(v2228.x);
+									let v2230 = bitcast<f32>(v2228.y);
+									let v2231 = bitcast<f32>(v2228.z);
+									let v2232 = pool_[v2223 + 2u];
+									let v2233 = bitcast<f32>(v2232.x);
+									let v2234 = bitcast<f32>(v2232.y);
+									let v2235 = bitcast<f32>(v2232.z);
+									var v2236 = v2225;
+									var v2237 = v2226;
+									var v2238 = v2227;
+									var v2239 = v2229;
+									var v2240 = v2230;
+									var v2241 = v2231;
+									var v2242 = v2233;
+									var v2243 = v2234;
+									var v2244 = v2235;
+									if (!(v2220 == 0f)) {
+										let v2245 = colliders_[v2187 + 2u];
+										let v2246 = v2245.x + v2222;
+										let v2247 = pool_[v2246];
+										let v2248 = pool_[v2246 + 1u];
+										let v2249 = pool_[v2246 + 2u];
+										v2236 = (v2225 - (v2220 * bitcast<f32>(v2247.x)));
+										v2237 = (v2226 - (v2220 * bitcast<f32>(v2247.y)));
+										v2238 = (v2227 - (v2220 * bitcast<f32>(v2247.z)));
+										v2239 = (v2229 - (v2220 * bitcast<f32>(v2248.x)));
+										v2240 = (v2230 - (v2220 * bitcast<f32>(v2248.y)));
+										v2241 = (v2231 - (v2220 * bitcast<f32>(v2248.z)));
+										v2242 = (v2233 - (v2220 * bitcast<f32>(v2249.x)));
+										v2243 = (v2234 - (v2220 * bitcast<f32>(v2249.y)));
+										v2244 = (v2235 - (v2220 * bitcast<f32>(v2249.z)));
+									}
+									let v2250 = colliders_[v2187 + 7u];
+									let v2251 = colliders_[v2187 + 8u];
+									let v2252 = colliders_[v2187 + 9u];
+									let v2253 = (((v2209 * bitcast<f32>(v2250.y)) + (v2213 * bitcast<f32>(v2251.x))) + (v2218 * bitcast<f32>(v2251.w)));
+									let v2254 = (((v2209 * bitcast<f32>(v2250.z)) + (v2213 * bitcast<f32>(v2251.y))) + (v2218 * bitcast<f32>(v2252.x)));
+									let v2255 = (((v2209 * bitcast<f32>(v2250.w)) + (v2213 * bitcast<f32>(v2251.z))) + (v2218 * bitcast<f32>(v2252.y)));
+									let v2256 = (v2239 - v2236);
+									let v2257 = (v2240 - v2237);
+									let v2258 = (v2241 - v2238);
+									let v2259 = (v2242 - v2236);
+									let v2260 = (v2243 - v2237);
+									let v2261 = (v2244 - v2238);
+									let v2262 = ((v2257 * v2261) - (v2258 * v2260));
+									let v2263 = ((v2258 * v2259) - (v2256 * v2261));
+									let v2264 = ((v2256 * v2260) - (v2257 * v2259));
+									let v2265 = (v2236 - v2253);
+									let v2266 = (v2237 - v2254);
+									let v2267 = (v2238 - v2255);
+									let v2268 = (v2239 - v2253);
+									let v2269 = (v2240 - v2254);
+									let v2270 = (v2241 - v2255);
+									let v2271 = (v2242 - v2253);
+									let v2272 = (v2243 - v2254);
+									let v2273 = (v2244 - v2255);
+									let v2274 = max(((v2264 * ((v2268 * v2272) - (v2271 * v2269))) + ((v2262 * ((v2269 * v2273) - (v2272 * v2270))) + (v2263 * ((v2271 * v2270) - (v2268 * v2273))))), 1e-30f);
+									let v2275 = max(((v2264 * ((v2271 * v2266) - (v2265 * v2272))) + ((v2262 * ((v2272 * v2267) - (v2266 * v2273))) + (v2263 * ((v2265 * v2273) - (v2271 * v2267))))), 1e-30f);
+									let v2276 = max(((v2264 * ((v2265 * v2269) - (v2268 * v2266))) + ((v2262 * ((v2266 * v2270) - (v2269 * v2267))) + (v2263 * ((v2268 * v2267) - (v2265 * v2270))))), 1e-30f);
+									let v2277 = (1f / (v2276 + (v2274 + v2275)));
+									let v2278 = (v2274 * v2277);
+									let v2279 = (v2275 * v2277);
+									let v2280 = (v2276 * v2277);
+									let v2281 = colliders_[v2187 + 2u];
+									let v2282 = v2281.x + v2222;
+									let v2283 = pool_[v2282];
+									let v2284 = pool_[v2282 + 1u];
+									let v2285 = pool_[v2282 + 2u];
+									let v2286 = ((bitcast<f32>(v2285.x) * v2280) + ((bitcast<f32>(v2283.x) * v2278) + (bitcast<f32>(v2284.x) * v2279)));
+									let v2287 = ((bitcast<f32>(v2285.y) * v2280) + ((bitcast<f32>(v2283.y) * v2278) + (bitcast<f32>(v2284.y) * v2279)));
+									let v2288 = ((bitcast<f32>(v2285.z) * v2280) + ((bitcast<f32>(v2283.z) * v2278) + (bitcast<f32>(v2284.z) * v2279)));
+									let v2289 = colliders_[v2187 + 5u];
+									let v2290 = colliders_[v2187 + 6u];
+									let v2291 = (((bitcast<f32>(v2289.x) * v2286) + (bitcast<f32>(v2289.w) * v2287)) + (v2288 * bitcast<f32>(v2290.z)));
+									let v2292 = (((bitcast<f32>(v2289.y) * v2286) + (bitcast<f32>(v2290.x) * v2287)) + (v2288 * bitcast<f32>(v2290.w)));
+									let v2293 = (((bitcast<f32>(v2289.z) * v2286) + (bitcast<f32>(v2290.y) * v2287)) + (v2288 * bitcast<f32>(v2250.x)));
+									v2201 = (((v2208 * v2291) + (v2212 * v2292)) + (v2217 * v2293));
+									v2202 = (((v2206 * v2291) + (v2211 * v2292)) + (v2216 * v2293));
+									v2203 = (((v2205 * v2291) + (v2210 * v2292)) + (v2215 * v2293));
+								}
+								v2184 = (v2199 + v2201);
+								v2185 = (v2198 + v2202);
+								v2186 = (v2197 + v2203);
+							}
+							let v2294 = (v62 - v2186);
+							let v2295 = (v63 - v2185);
+							let v2296 = (v64 - v2184);
+							var v2297 = (-1f);
+							if v1896 {
+								let v2298 = v1747 + v1800 * 27u;
+								let v2299 = colliders_[v2298 + 24u];
+								v2297 = bitcast<f32>(v2299.x);
+							}
+							let v2300 = (((v1791 * v2294) + (v1793 * v2295)) + (v1795 * v2296));
+							var v2301 = f32();
+							var v2302 = f32();
+							var v2303 = f32();
+							var v2304 = true;
+							if (!(v2297 < 0f)) {
+								let v2305 = ((v2294 - (v1791 * v2300)) * 0.3f);
+								let v2306 = ((v2295 - (v1793 * v2300)) * 0.3f);
+								let v2307 = ((v2296 - (v1795 * v2300)) * 0.3f);
+								let v2308 = (max(v1809, 0f) * v2297);
+								let v2309 = ((v2307 * v2307) + ((v2305 * v2305) + (v2306 * v2306)));
+								var v2310 = v2307;
+								var v2311 = v2306;
+								var v2312 = v2305;
+								if (v2309 > (v2308 * v2308)) {
+									let v2313 = (v2308 * inverseSqrt(v2309));
+									v2310 = (v2307 * v2313);
+									v2311 = (v2306 * v2313);
+									v2312 = (v2305 * v2313);
+								}
+								v2301 = v2310;
+								v2302 = v2311;
+								v2303 = v2312;
+								v2304 = false;
+							}
+							var v2314 = v2303;
+							var v2315 = v2302;
+							var v2316 = v2301;
+							if v2304 {
+								let v2317 = min(((v316 * ((v1799 * v1802) * (v1774 + (sqrt((((v2294 * v2294) + (v2295 * v2295)) + (v2296 * v2296))) * 0.003f)))) / v47), 0.3f);
+								v2314 = (v2294 * v2317);
+								v2315 = (v2295 * v2317);
+								v2316 = (v2296 * v2317);
+							}
+							var v2318 = 0f;
+							if v1896 {
+								let v2319 = v1747 + v1800 * 27u;
+								let v2320 = colliders_[v2319 + 24u];
+								v2318 = select(v1802, 0f, (v2320.w == 4294967295u));
+							}
+							let v2321 = (v2300 * (v2318 * (-0.02f)));
+							let v2322 = ((v1791 * v2321) - v2314);
+							let v2323 = ((v1793 * v2321) - v2315);
+							let v2324 = ((v1795 * v2321) - v2316);
+							let v2325 = (v1804 + v2322);
+							let v2326 = (v1805 + v2323);
+							let v2327 = (v1806 + v2324);
+							let v2328 = bitcast<f32>(materials_[v66 + 1u].x);
+							let v2329 = (v2328 * ((v1791 * v1809) + v2322));
+							let v2330 = (v2328 * ((v1793 * v1809) + v2323));
+							let v2331 = (v2328 * ((v1795 * v1809) + v2324));
+							if v1896 {
+								let v2332 = v1747 + v1800 * 27u;
+								let v2333 = colliders_[v2332 + 24u];
+								let v2334 = bitcast<f32>(v2333.z);
+								if (!(v2334 == 0f)) {
+									if (!(((v2331 * v2331) + ((v2329 * v2329) + (v2330 * v2330))) == 0f)) {
+										let v2335 = colliders_[v2332 + 21u];
+										let v2336 = colliders_[v2332 + 22u];
+										let v2337 = (v54 - bitcast<f32>(v2335.w));
+										let v2338 = (v55 - bitcast<f32>(v2336.x));
+										let v2339 = (v56 - bitcast<f32>(v2336.y));
+										let v2340 = (1f / v2334);
+										let v2341 = (v2340 * ((v2330 * v2339) - (v2331 * v2338)));
+										let v2342 = (v2340 * ((v2331 * v2337) - (v2329 * v2339)));
+										let v2343 = (v2340 * ((v2329 * v2338) - (v2330 * v2337)));
+										let v2344 = v1749 * 2u + v1800 * 31u;
+										let v2345 = wide_from_float(min(max((v2329 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2346 = u32(atomicAdd(&impulse_sums_[v2344 * 2u], i32(v2345.x)));
+										let v2347 = (u32((v2346 > (v2345.x ^ 4294967295u))) + vec2u(v2345.y >> 0u, 0u).x);
+										if (v2347 != 0u) {
+											atomicAdd(&impulse_sums_[v2344 * 2u + 1u], i32(v2347));
+										}
+										let v2348 = wide_from_float(min(max((v2330 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2349 = u32(atomicAdd(&impulse_sums_[v2344 * 2u + 2u], i32(v2348.x)));
+										let v2350 = (u32((v2349 > (v2348.x ^ 4294967295u))) + vec2u(v2348.y >> 0u, 0u).x);
+										if (v2350 != 0u) {
+											atomicAdd(&impulse_sums_[v2344 * 2u + 3u], i32(v2350));
+										}
+										let v2351 = wide_from_float(min(max((v2331 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2352 = u32(atomicAdd(&impulse_sums_[v2344 * 2u + 4u], i32(v2351.x)));
+										let v2353 = (u32((v2352 > (v2351.x ^ 4294967295u))) + vec2u(v2351.y >> 0u, 0u).x);
+										if (v2353 != 0u) {
+											atomicAdd(&impulse_sums_[v2344 * 2u + 5u], i32(v2353));
+										}
+										let v2354 = wide_from_float(min(max((v2341 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2355 = u32(atomicAdd(&impulse_sums_[v2344 * 2u + 6u], i32(v2354.x)));
+										let v2356 = (u32((v2355 > (v2354.x ^ 4294967295u))) + vec2u(v2354.y >> 0u, 0u).x);
+										if (v2356 != 0u) {
+											atomicAdd(&impulse_sums_[v2344 * 2u + 7u], i32(v2356));
+										}
+										let v2357 = wide_from_float(min(max((v2342 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2358 = u32(atomicAdd(&impulse_sums_[v2344 * 2u + 8u], i32(v2357.x)));
+										let v2359 = (u32((v2358 > (v2357.x ^ 4294967295u))) + vec2u(v2357.y >> 0u, 0u).x);
+										if (v2359 != 0u) {
+											atomicAdd(&impulse_sums_[v2344 * 2u + 9u], i32(v2359));
+										}
+										let v2360 = wide_from_float(min(max((v2343 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2361 = u32(atomicAdd(&impulse_sums_[v2344 * 2u + 10u], i32(v2360.x)));
+										let v2362 = (u32((v2361 > (v2360.x ^ 4294967295u))) + vec2u(v2360.y >> 0u, 0u).x);
+										if (v2362 != 0u) {
+											atomicAdd(&impulse_sums_[v2344 * 2u + 11u], i32(v2362));
+										}
+									}
+								}
+							}
+							if (v2318 > 0f) {
+								let v2363 = (v2318 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2364 = v1747 + v1800 * 27u;
+								let v2365 = colliders_[v2364 + 24u];
+								if (v2365.w != 4294967295u) {
+									let v2366 = v1754 * 2u + v2365.w * 77u;
+									let v2367 = bodies_[v2366 + 4u];
+									let v2368 = bodies_[v2366 + 5u];
+									let v2369 = (v54 - bitcast<f32>(v2367.y));
+									let v2370 = (v55 - bitcast<f32>(v2368.x));
+									let v2371 = (v56 - bitcast<f32>(v2368.y));
+									let v2372 = ((v1795 * v2370) - (v1793 * v2371));
+									let v2373 = ((v1791 * v2371) - (v1795 * v2369));
+									let v2374 = ((v1793 * v2369) - (v1791 * v2370));
+									let v2375 = bodies_[v2366 + 66u];
+									let v2376 = bodies_[v2366 + 67u];
+									let v2377 = bodies_[v2366 + 68u];
+									let v2378 = bodies_[v2366 + 69u];
+									let v2379 = bodies_[v2366 + 70u];
+									let v2380 = ((v2372 * (((bitcast<f32>(v2375.y) * v2372) + (v2373 * bitcast<f32>(v2377.x))) + (v2374 * bitcast<f32>(v2378.y)))) + (v2373 * (((bitcast<f32>(v2376.x) * v2372) + (v2373 * bitcast<f32>(v2377.y))) + (v2374 * bitcast<f32>(v2379.x)))));
+									let v2381 = v1749 * 2u + v1800 * 31u;
+									let v2382 = ((v2363 * (bitcast<f32>(v2375.x) + (v2380 + (v2374 * (((v2372 * bitcast<f32>(v2376.y)) + (v2373 * bitcast<f32>(v2378.x))) + (v2374 * bitcast<f32>(v2379.y))))))) * 16777216f);
+									let v2383 = wide_from_float(min(max(v2382, (-1e+15f)), 1e+15f));
+									let v2384 = u32(atomicAdd(&impulse_sums_[v2381 * 2u + 12u], i32(v2383.x)));
+									let v2385 = (u32((v2384 > (v2383.x ^ 4294967295u))) + vec2u(v2383.y >> 0u, 0u).x);
+									if (v2385 != 0u) {
+										atomicAdd(&impulse_sums_[v2381 * 2u + 13u], i32(v2385));
+									}
+									let v2386 = wide_from_float(min(max((v2363 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2387 = u32(atomicAdd(&impulse_sums_[v2381 * 2u + 14u], i32(v2386.x)));
+									let v2388 = (u32((v2387 > (v2386.x ^ 4294967295u))) + vec2u(v2386.y >> 0u, 0u).x);
+									if (v2388 != 0u) {
+										atomicAdd(&impulse_sums_[v2381 * 2u + 15u], i32(v2388));
+									}
+								}
+							}
+							let v2389 = (v1785 + 1u);
+							let v2390 = stack[102u];
+							if (v2389 >= v2390) {
+								v1781 = v2325;
+								v1782 = v2326;
+								v1783 = v2327;
+								break;
+							}
+							else {
+								v1776 = v2390;
+								v1777 = v2389;
+								v1778 = v2327;
+								v1779 = v2326;
+								v1780 = v2325;
+								continue;
+							}
 						}
-						v2304 = v2465;
-						v2305 = v2466;
-						v2306 = v2467;
+						v1737 = v1783;
+						v1738 = v1782;
+						v1739 = v1781;
 					}
-					var v3038 = v2306;
-					var v3039 = v2305;
-					var v3040 = v2304;
-					if v73 {
-						let v3041 = stack[102u];
-						var v3042 = v2304;
-						var v3043 = v2305;
-						var v3044 = v2306;
-						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3041 != 0u)) {
-							let v3045 = (signature_[13u].z == 0u);
-							let v3046 = signature_[13u].x;
-							let v3047 = (v316 + bitcast<f32>(signature_[1u].y));
-							let v3048 = bitcast<f32>(signature_[6u].z);
-							let v3049 = bitcast<f32>(signature_[6u].w);
-							let v3050 = bitcast<f32>(signature_[7u].x);
-							let v3051 = bitcast<f32>(signature_[5u].w);
-							let v3052 = bitcast<f32>(signature_[6u].x);
-							let v3053 = bitcast<f32>(signature_[6u].y);
-							let v3054 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3047 * v3051)));
-							let v3055 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3047 * v3052)));
-							let v3056 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3047 * v3053)));
-							let v3057 = (v3051 + ((v3049 * v3056) - (v3050 * v3055)));
-							let v3058 = (v3052 + ((v3050 * v3054) - (v3048 * v3056)));
-							let v3059 = (v3053 + ((v3048 * v3055) - (v3049 * v3054)));
-							let v3060 = (v46 * v47);
-							let v3061 = signature_[15u].x;
-							let v3062 = signature_[14u].x;
-							var v3063 = 0u;
-							var v3064 = v2304;
-							var v3065 = v2305;
-							var v3066 = v2306;
-							var v3067 = f32();
-							var v3068 = f32();
-							var v3069 = f32();
+					let v2391 = (v62 + (v317 + v1739));
+					let v2392 = (v63 + (v318 + v1738));
+					let v2393 = (v64 + (v319 + v1737));
+					var v2394 = v2393;
+					var v2395 = v2392;
+					var v2396 = v2391;
+					if v425 {
+						let v2397 = contacts_[v308 + 1u];
+						let v2398 = bitcast<f32>(v2397.x);
+						let v2399 = bitcast<f32>(v2397.y);
+						let v2400 = bitcast<f32>(v2397.z);
+						let v2401 = contacts_[v308];
+						let v2402 = (((v2398 * bitcast<f32>(v2401.x)) + (v2399 * bitcast<f32>(v2401.y))) + (v2400 * bitcast<f32>(v2401.z)));
+						var v2403 = v2391;
+						var v2404 = v2392;
+						var v2405 = v2393;
+						if (v2402 < 0f) {
+							let v2406 = (((v2398 * v2398) + (v2399 * v2399)) + (v2400 * v2400));
+							var v2407 = v2393;
+							var v2408 = v2392;
+							var v2409 = v2391;
+							if ((v2402 * v2402) > (v2406 * 0.85f)) {
+								let v2410 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2411 = (min(max((((v47 * v2406) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+								let v2412 = contacts_[v308 + 1u];
+								let v2413 = (v2412.w & 4095u);
+								let v2414 = signature_[13u].x;
+								let v2415 = v2414 + v2413 * 27u;
+								let v2416 = colliders_[v2415 + 22u];
+								let v2417 = colliders_[v2415 + 23u];
+								let v2418 = bitcast<f32>(v2417.y);
+								let v2419 = bitcast<f32>(v2417.z);
+								let v2420 = bitcast<f32>(v2417.w);
+								let v2421 = colliders_[v2415 + 21u];
+								let v2422 = (v54 - bitcast<f32>(v2421.w));
+								let v2423 = (v55 - bitcast<f32>(v2416.x));
+								let v2424 = (v56 - bitcast<f32>(v2416.y));
+								let v2425 = (bitcast<f32>(v2416.z) + ((v2419 * v2424) - (v2420 * v2423)));
+								let v2426 = (bitcast<f32>(v2416.w) + ((v2420 * v2422) - (v2418 * v2424)));
+								let v2427 = (bitcast<f32>(v2417.x) + ((v2418 * v2423) - (v2419 * v2422)));
+								let v2428 = colliders_[v2415 + 2u];
+								var v2429 = 0f;
+								var v2430 = 0f;
+								var v2431 = 0f;
+								if (!(bitcast<f32>(v2428.z) == 0f)) {
+									let v2432 = colliders_[v2415 + 19u];
+									let v2433 = bitcast<f32>(v2432.z);
+									let v2434 = bitcast<f32>(v2432.w);
+									let v2435 = colliders_[v2415 + 20u];
+									let v2436 = bitcast<f32>(v2435.x);
+									let v2437 = (((v2422 * v2433) + (v2423 * v2434)) + (v2424 * v2436));
+									let v2438 = bitcast<f32>(v2435.y);
+									let v2439 = bitcast<f32>(v2435.z);
+									let v2440 = bitcast<f32>(v2435.w);
+									let v2441 = (((v2422 * v2438) + (v2423 * v2439)) + (v2424 * v2440));
+									let v2442 = colliders_[v2415 + 21u];
+									let v2443 = bitcast<f32>(v2442.x);
+									let v2444 = bitcast<f32>(v2442.y);
+									let v2445 = bitcast<f32>(v2442.z);
+									let v2446 = (((v2422 * v2443) + (v2423 * v2444)) + (v2424 * v2445));
+									let v2447 = colliders_[v2415 + 2u];
+									let v2448 = bitcast<f32>(v2447.w);
+									let v2449 = colliders_[v2415];
+									let v2450 = ((v2412.w >> 12u) * 3u);
+									let v2451 = v2449.z + v2450;
+									let v2452 = pool_[v2451];
+									let v2453 = bitcast<f32>(v2452.x);
+									let v2454 = bitcast<f32>(v2452.y);
+									let v2455 = bitcast<f32>(v2452.z);
+									let v2456 = pool_[v2451 + 1u];
+									let v2457 = bitcast<f32>(v2456.x);
+									let v2458 = bitcast<f32>(v2456.y);
+									let v2459 = bitcast<f32>(v2456.z);
+									let v2460 = pool_[v2451 + 2u];
+									let v2461 = bitcast<f32>(v2460.x);
+									let v2462 = bitcast<f32>(v2460.y);
+									let v2463 = bitcast<f32>(v2460.z);
+									var v2464 = v2453;
+									var v2465 = v2454;
+									var v2466 = v2455;
+									var v2467 = v2457;
+									var v2468 = v2458;
+									var v2469 = v2459;
+									var v2470 = v2461;
+									var v2471 = v2462;
+									var v2472 = v2463;
+									if (!(v2448 == 0f)) {
+										let v2473 = colliders_[v2415 + 2u];
+										let v2474 = v2473.x + v2450;
+										let v2475 = pool_[v2474];
+										let v2476 = pool_[v2474 + 1u];
+										let v2477 = pool_[v2474 + 2u];
+										v2464 = (v2453 - (v2448 * bitcast<f32>(v2475.x)));
+										v2465 = (v2454 - (v2448 * bitcast<f32>(v2475.y)));
+										v2466 = (v2455 - (v2448 * bitcast<f32>(v2475.z)));
+										v2467 = (v2457 - (v2448 * bitcast<f32>(v2476.x)));
+										v2468 = (v2458 - (v2448 * bitcast<f32>(v2476.y)));
+										v2469 = (v2459 - (v2448 * bitcast<f32>(v2476.z)));
+										v2470 = (v2461 - (v2448 * bitcast<f32>(v2477.x)));
+										v2471 = (v2462 - (v2448 * bitcast<f32>(v2477.y)));
+										v2472 = (v2463 - (v2448 * bitcast<f32>(v2477.z)));
+									}
+									let v2478 = colliders_[v2415 + 7u];
+									let v2479 = colliders_[v2415 + 8u];
+									let v2480 = colliders_[v2415 + 9u];
+									let v2481 = (((v2437 * bitcast<f32>(v2478.y)) + (v2441 * bitcast<f32>(v2479.x))) + (v2446 * bitcast<f32>(v2479.w)));
+									let v2482 = (((v2437 * bitcast<f32>(v2478.z)) + (v2441 * bitcast<f32>(v2479.y))) + (v2446 * bitcast<f32>(v2480.x)));
+									let v2483 = (((v2437 * bitcast<f32>(v2478.w)) + (v2441 * bitcast<f32>(v2479.z))) + (v2446 * bitcast<f32>(v2480.y)));
+									let v2484 = (v2467 - v2464);
+									let v2485 = (v2468 - v2465);
+									let v2486 = (v2469 - v2466);
+									let v2487 = (v2470 - v2464);
+									let v2488 = (v2471 - v2465);
+									let v2489 = (v2472 - v2466);
+									let v2490 = ((v2485 * v2489) - (v2486 * v2488));
+									let v2491 = ((v2486 * v2487) - (v2484 * v2489));
+									let v2492 = ((v2484 * v2488) - (v2485 * v2487));
+									let v2493 = (v2464 - v2481);
+									let v2494 = (v2465 - v2482);
+									let v2495 = (v2466 - v2483);
+									let v2496 = (v2467 - v2481);
+									let v2497 = (v2468 - v2482);
+									let v2498 = (v2469 - v2483);
+									let v2499 = (v2470 - v2481);
+									let v2500 = (v2471 - v2482);
+									let v2501 = (v2472 - v2483);
+									let v2502 = max(((v2492 * ((v2496 * v2500) - (v2499 * v2497))) + ((v2490 * ((v2497 * v2501) - (v2500 * v2498))) + (v2491 * ((v2499 * v2498) - (v2496 * v2501))))), 1e-30f);
+									let v2503 = max(((v2492 * ((v2499 * v2494) - (v2493 * v2500))) + ((v2490 * ((v2500 * v2495) - (v2494 * v2501))) + (v2491 * ((v2493 * v2501) - (v2499 * v2495))))), 1e-30f);
+									let v2504 = max(((v2492 * ((v2493 * v2497) - (v2496 * v2494))) + ((v2490 * ((v2494 * v2498) - (v2497 * v2495))) + (v2491 * ((v2496 * v2495) - (v2493 * v2498))))), 1e-30f);
+									let v2505 = (1f / (v2504 + (v2502 + v2503)));
+									let v2506 = (v2502 * v2505);
+									let v2507 = (v2503 * v2505);
+									let v2508 = (v2504 * v2505);
+									let v2509 = colliders_[v2415 + 2u];
+									let v2510 = v2509.x + v2450;
+									let v2511 = pool_[v2510];
+									let v2512 = pool_[v2510 + 1u];
+									let v2513 = pool_[v2510 + 2u];
+									let v2514 = ((bitcast<f32>(v2513.x) * v2508) + ((bitcast<f32>(v2511.x) * v2506) + (bitcast<f32>(v2512.x) * v2507)));
+									let v2515 = ((bitcast<f32>(v2513.y) * v2508) + ((bitcast<f32>(v2511.y) * v2506) + (bitcast<f32>(v2512.y) * v2507)));
+									let v2516 = ((bitcast<f32>(v2513.z) * v2508) + ((bitcast<f32>(v2511.z) * v2506) + (bitcast<f32>(v2512.z) * v2507)));
+									let v2517 = colliders_[v2415 + 5u];
+									let v2518 = colliders_[v2415 + 6u];
+									let v2519 = (((bitcast<f32>(v2517.x) * v2514) + (bitcast<f32>(v2517.w) * v2515)) + (v2516 * bitcast<f32>(v2518.z)));
+									let v2520 = (((bitcast<f32>(v2517.y) * v2514) + (bitcast<f32>(v2518.x) * v2515)) + (v2516 * bitcast<f32>(v2518.w)));
+									let v2521 = (((bitcast<f32>(v2517.z) * v2514) + (bitcast<f32>(v2518.y) * v2515)) + (v2516 * bitcast<f32>(v2478.x)));
+									v2429 = (((v2436 * v2519) + (v2440 * v2520)) + (v2445 * v2521));
+									v2430 = (((v2434 * v2519) + (v2439 * v2520)) + (v2444 * v2521));
+									v2431 = (((v2433 * v2519) + (v2438 * v2520)) + (v2443 * v2521));
+								}
+								let v2522 = (v2411 * ((v2425 + v2431) - v2391));
+								let v2523 = (v2411 * ((v2426 + v2430) - v2392));
+								let v2524 = (v2411 * ((v2427 + v2429) - v2393));
+								let v2525 = (v2410 * v2522);
+								let v2526 = (v2410 * v2523);
+								let v2527 = (v2410 * v2524);
+								let v2528 = colliders_[v2415 + 24u];
+								let v2529 = bitcast<f32>(v2528.z);
+								if (!(v2529 == 0f)) {
+									if (!((((v2525 * v2525) + (v2526 * v2526)) + (v2527 * v2527)) == 0f)) {
+										let v2530 = (1f / v2529);
+										let v2531 = (v2530 * ((v2424 * v2526) - (v2423 * v2527)));
+										let v2532 = (v2530 * ((v2422 * v2527) - (v2424 * v2525)));
+										let v2533 = (v2530 * ((v2423 * v2525) - (v2422 * v2526)));
+										let v2534 = signature_[15u].x;
+										let v2535 = v2534 * 2u + v2413 * 31u;
+										let v2536 = wide_from_float(min(max((v2525 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2537 = u32(atomicAdd(&impulse_sums_[v2535 * 2u], i32(v2536.x)));
+										let v2538 = (u32((v2537 > (v2536.x ^ 4294967295u))) + vec2u(v2536.y >> 0u, 0u).x);
+										if (v2538 != 0u) {
+											atomicAdd(&impulse_sums_[v2535 * 2u + 1u], i32(v2538));
+										}
+										let v2539 = wide_from_float(min(max((v2526 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2540 = u32(atomicAdd(&impulse_sums_[v2535 * 2u + 2u], i32(v2539.x)));
+										let v2541 = (u32((v2540 > (v2539.x ^ 4294967295u))) + vec2u(v2539.y >> 0u, 0u).x);
+										if (v2541 != 0u) {
+											atomicAdd(&impulse_sums_[v2535 * 2u + 3u], i32(v2541));
+										}
+										let v2542 = wide_from_float(min(max((v2527 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2543 = u32(atomicAdd(&impulse_sums_[v2535 * 2u + 4u], i32(v2542.x)));
+										let v2544 = (u32((v2543 > (v2542.x ^ 4294967295u))) + vec2u(v2542.y >> 0u, 0u).x);
+										if (v2544 != 0u) {
+											atomicAdd(&impulse_sums_[v2535 * 2u + 5u], i32(v2544));
+										}
+										let v2545 = wide_from_float(min(max((v2531 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2546 = u32(atomicAdd(&impulse_sums_[v2535 * 2u + 6u], i32(v2545.x)));
+										let v2547 = (u32((v2546 > (v2545.x ^ 4294967295u))) + vec2u(v2545.y >> 0u, 0u).x);
+										if (v2547 != 0u) {
+											atomicAdd(&impulse_sums_[v2535 * 2u + 7u], i32(v2547));
+										}
+										let v2548 = wide_from_float(min(max((v2532 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2549 = u32(atomicAdd(&impulse_sums_[v2535 * 2u + 8u], i32(v2548.x)));
+										let v2550 = (u32((v2549 > (v2548.x ^ 4294967295u))) + vec2u(v2548.y >> 0u, 0u).x);
+										if (v2550 != 0u) {
+											atomicAdd(&impulse_sums_[v2535 * 2u + 9u], i32(v2550));
+										}
+										let v2551 = wide_from_float(min(max((v2533 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2552 = u32(atomicAdd(&impulse_sums_[v2535 * 2u + 10u], i32(v2551.x)));
+										let v2553 = (u32((v2552 > (v2551.x ^ 4294967295u))) + vec2u(v2551.y >> 0u, 0u).x);
+										if (v2553 != 0u) {
+											atomicAdd(&impulse_sums_[v2535 * 2u + 11u], i32(v2553));
+										}
+									}
+								}
+								v2407 = (v2393 + v2524);
+								v2408 = (v2392 + v2523);
+								v2409 = (v2391 + v2522);
+							}
+							v2403 = v2409;
+							v2404 = v2408;
+							v2405 = v2407;
+						}
+						let v2554 = stack[102u];
+						var v2555 = v2405;
+						var v2556 = v2404;
+						var v2557 = v2403;
+						if (v2554 > 1u) {
+							let v2558 = (v46 * 2.4f);
+							let v2559 = stack[109u];
+							let v2560 = ((v2559 & 2097152u) != 0u);
+							var v2561 = 1u;
+							var v2562 = false;
+							var v2563 = bool();
 							loop {
-								let v3070 = v3063;
-								let v3071 = v3064;
-								let v3072 = v3065;
-								let v3073 = v3066;
-								let v3074 = v3070 * 2u;
-								let v3075 = stack[v3074 * 4u + 103u];
-								let v3076 = bitcast<f32>(v3075);
-								let v3077 = stack[v3074 * 4u + 104u];
-								let v3078 = bitcast<f32>(v3077);
-								let v3079 = stack[v3074 * 4u + 105u];
-								let v3080 = bitcast<f32>(v3079);
-								let v3081 = stack[v3074 * 4u + 106u];
-								let v3082 = bitcast<f32>(v3081);
-								let v3083 = stack[v3074 * 4u + 107u];
-								let v3084 = bitcast<f32>(v3083);
-								let v3085 = stack[v3074 * 4u + 108u];
-								let v3086 = (v3085 == 4294967295u);
-								let v3087 = (!v3086);
-								var v3088 = v3059;
-								var v3089 = v3058;
-								var v3090 = v3057;
-								if (!select(v3086, true, v3045)) {
-									let v3091 = v3046 + (v3085 & 4095u) * 27u;
-									let v3092 = colliders_[v3091 + 22u];
-									let v3093 = colliders_[v3091 + 23u];
-									let v3094 = bitcast<f32>(v3093.y);
-									let v3095 = bitcast<f32>(v3093.z);
-									let v3096 = bitcast<f32>(v3093.w);
-									let v3097 = colliders_[v3091 + 21u];
-									let v3098 = (v54 - bitcast<f32>(v3097.w));
-									let v3099 = (v55 - bitcast<f32>(v3092.x));
-									let v3100 = (v56 - bitcast<f32>(v3092.y));
-									let v3101 = (bitcast<f32>(v3092.z) + ((v3095 * v3100) - (v3096 * v3099)));
-									let v3102 = (bitcast<f32>(v3092.w) + ((v3096 * v3098) - (v3094 * v3100)));
-									let v3103 = (bitcast<f32>(v3093.x) + ((v3094 * v3099) - (v3095 * v3098)));
-									let v3104 = colliders_[v3091 + 2u];
-									var v3105 = 0f;
-									var v3106 = 0f;
-									var v3107 = 0f;
-									if (!(bitcast<f32>(v3104.z) == 0f)) {
-										let v3108 = stack[v3074 * 4u + 109u];
-										let v3109 = colliders_[v3091 + 19u];
-										let v3110 = bitcast<f32>(v3109.z);
-										let v3111 = bitcast<f32>(v3109.w);
-										let v3112 = colliders_[v3091 + 20u];
-										let v3113 = bitcast<f32>(v3112.x);
-										let v3114 = (((v3098 * v3110) + (v3099 * v3111)) + (v3100 * v3113));
-										let v3115 = bitcast<f32>(v3112.y);
-										let v3116 = bitcast<f32>(v3112.z);
-										let v3117 = bitcast<f32>(v3112.w);
-										let v3118 = (((v3098 * v3115) + (v3099 * v3116)) + (v3100 * v3117));
-										let v3119 = colliders_[v3091 + 21u];
-										let v3120 = bitcast<f32>(v3119.x);
-										let v3121 = bitcast<f32>(v3119.y);
-										let v3122 = bitcast<f32>(v3119.z);
-										let v3123 = (((v3098 * v3120) + (v3099 * v3121)) + (v3100 * v3122));
-										let v3124 = colliders_[v3091 + 2u];
-										let v3125 = bitcast<f32>(v3124.w);
-										let v3126 = colliders_[v3091];
-										let v3127 = ((((v3108 << 12u) | v3085) >> 12u) * 3u);
-										let v3128 = v3126.z + v3127;
-										let v3129 = pool_[v3128];
-										let v3130 = bitcast<f32>(v3129.x);
-										let v3131 = bitcast<f32>(v3129.y);
-										let v3132 = bitcast<f32>(v3129.z);
-										let v3133 = pool_[v3128 + 1u];
-										let v3134 = bitcast<f32>(v3133.x);
-										let v3135 = bitcast<f32>(v3133.y);
-										let v3136 = bitcast<f32>(v3133.z);
-										let v3137 = pool_[v3128 + 2u];
-										let v3138 = bitcast<f32>(v3137.x);
-										let v3139 = bitcast<f32>(v3137.y);
-										let v3140 = bitcast<f32>(v3137.z);
-										var v3141 = v3130;
-										var v3142 = v3131;
-										var v3143 = v3132;
-										var v3144 = v3134;
-										var v3145 = v3135;
-										var v3146 = v3136;
-										var v3147 = v3138;
-										var v3148 = v3139;
-										var v3149 = v3140;
-										if (!(v3125 == 0f)) {
-											let v3150 = colliders_[v3091 + 2u];
-											let v3151 = v3150.x + v3127;
-											let v3152 = pool_[v3151];
-											let v3153 = pool_[v3151 + 1u];
-											let v3154 = pool_[v3151 + 2u];
-											v3141 = (v3130 - (v3125 * bitcast<f32>(v3152.x)));
-											v3142 = (v3131 - (v3125 * bitcast<f32>(v3152.y)));
-											v3143 = (v3132 - (v3125 * bitcast<f32>(v3152.z)));
-											v3144 = (v3134 - (v3125 * bitcast<f32>(v3153.x)));
-											v3145 = (v3135 - (v3125 * bitcast<f32>(v3153.y)));
-											v3146 = (v3136 - (v3125 * bitcast<f32>(v3153.z)));
-											v3147 = (v3138 - (v3125 * bitcast<f32>(v3154.x)));
-											v3148 = (v3139 - (v3125 * bitcast<f32>(v3154.y)));
-											v3149 = (v3140 - (v3125 * bitcast<f32>(v3154.z)));
-										}
-										let v3155 = colliders_[v3091 + 7u];
-										let v3156 = colliders_[v3091 + 8u];
-										let v3157 = colliders_[v3091 + 9u];
-										let v3158 = (((v3114 * bitcast<f32>(v3155.y)) + (v3118 * bitcast<f32>(v3156.x))) + (v3123 * bitcast<f32>(v3156.w)));
-										let v3159 = (((v3114 * bitcast<f32>(v3155.z)) + (v3118 * bitcast<f32>(v3156.y))) + (v3123 * bitcast<f32>(v3157.x)));
-										let v3160 = (((v3114 * bitcast<f32>(v3155.w)) + (v3118 * bitcast<f32>(v3156.z))) + (v3123 * bitcast<f32>(v3157.y)));
-										let v3161 = (v3144 - v3141);
-										let v3162 = (v3145 - v3142);
-										let v3163 = (v3146 - v3143);
-										let v3164 = (v3147 - v3141);
-										let v3165 = (v3148 - v3142);
-										let v3166 = (v3149 - v3143);
-										let v3167 = ((v3162 * v3166) - (v3163 * v3165));
-										let v3168 = ((v3163 * v3164) - (v3161 * v3166));
-										let v3169 = ((v3161 * v3165) - (v3162 * v3164));
-										let v3170 = (v3141 - v3158);
-										let v3171 = (v3142 - v3159);
-										let v3172 = (v3143 - v3160);
-										let v3173 = (v3144 - v3158);
-										let v3174 = (v3145 - v3159);
-										let v3175 = (v3146 - v3160);
-										let v3176 = (v3147 - v3158);
-										let v3177 = (v3148 - v3159);
-										let v3178 = (v3149 - v3160);
-										let v3179 = max(((v3169 * ((v3173 * v3177) - (v3176 * v3174))) + ((v3167 * ((v3174 * v3178) - (v3177 * v3175))) + (v3168 * ((v3176 * v3175) - (v3173 * v3178))))), 1e-30f);
-										let v3180 = max(((v3169 * ((v3176 * v3171) - (v3170 * v3177))) + ((v3167 * ((v3177 * v3172) - (v3171 * v3178))) + (v3168 * ((v3170 * v3178) - (v3176 * v3172))))), 1e-30f);
-										let v3181 = max(((v3169 * ((v3170 * v3174) - (v3173 * v3171))) + ((v3167 * ((v3171 * v3175) - (v3174 * v3172))) + (v3168 * ((v3173 * v3172) - (v3170 * v3175))))), 1e-30f);
-										let v3182 = (1f / (v3181 + (v3179 + v3180)));
-										let v3183 = (v3179 * v3182);
-										let v3184 = (v3180 * v3182);
-										let v3185 = (v3181 * v3182);
-										let v3186 = colliders_[v3091 + 2u];
-										let v3187 = v3186.x + v3127;
-										let v3188 = pool_[v3187];
-										let v3189 = pool_[v3187 + 1u];
-										let v3190 = pool_[v3187 + 2u];
-										let v3191 = ((bitcast<f32>(v3190.x) * v3185) + ((bitcast<f32>(v3188.x) * v3183) + (bitcast<f32>(v3189.x) * v3184)));
-										let v3192 = ((bitcast<f32>(v3190.y) * v3185) + ((bitcast<f32>(v3188.y) * v3183) + (bitcast<f32>(v3189.y) * v3184)));
-										let v3193 = ((bitcast<f32>(v3190.z) * v3185) + ((bitcast<f32>(v3188.z) * v3183) + (bitcast<f32>(v3189.z) * v3184)));
-										let v3194 = colliders_[v3091 + 5u];
-										let v3195 = colliders_[v3091 + 6u];
-										let v3196 = (((bitcast<f32>(v3194.x) * v3191) + (bitcast<f32>(v3194.w) * v3192)) + (v3193 * bitcast<f32>(v3195.z)));
-										let v3197 = (((bitcast<f32>(v3194.y) * v3191) + (bitcast<f32>(v3195.x) * v3192)) + (v3193 * bitcast<f32>(v3195.w)));
-										let v3198 = (((bitcast<f32>(v3194.z) * v3191) + (bitcast<f32>(v3195.y) * v3192)) + (v3193 * bitcast<f32>(v3155.x)));
-										v3105 = (((v3113 * v3196) + (v3117 * v3197)) + (v3122 * v3198));
-										v3106 = (((v3111 * v3196) + (v3116 * v3197)) + (v3121 * v3198));
-										v3107 = (((v3110 * v3196) + (v3115 * v3197)) + (v3120 * v3198));
+								let v2564 = v2561;
+								let v2565 = v2562;
+								let v2566 = v2564 * 2u;
+								let v2567 = stack[v2566 * 4u + 103u];
+								let v2568 = bitcast<f32>(v2567);
+								let v2569 = stack[v2566 * 4u + 104u];
+								let v2570 = bitcast<f32>(v2569);
+								let v2571 = stack[v2566 * 4u + 105u];
+								let v2572 = bitcast<f32>(v2571);
+								let v2573 = stack[v2566 * 4u + 109u];
+								let v2574 = ((v2573 & 2097152u) == 0u);
+								let v2575 = stack[v2566 * 4u + 108u];
+								let v2576 = ((v2573 & 1048576u) != 0u);
+								var v2577 = 0u;
+								var v2578 = v2565;
+								var v2579 = bool();
+								loop {
+									let v2580 = v2577;
+									let v2581 = v2578;
+									let v2582 = v2580 * 2u;
+									let v2583 = stack[v2582 * 4u + 103u];
+									let v2584 = stack[v2582 * 4u + 104u];
+									let v2585 = stack[v2582 * 4u + 105u];
+									let v2586 = (((v2568 * bitcast<f32>(v2583)) + (v2570 * bitcast<f32>(v2584))) + (v2572 * bitcast<f32>(v2585)));
+									var v2587 = true;
+									if (v2586 <= (-0.999f)) {
+										let v2588 = stack[v2566 * 4u + 106u];
+										let v2589 = stack[v2582 * 4u + 106u];
+										v2587 = (!((bitcast<f32>(v2588) + bitcast<f32>(v2589)) > v2558));
 									}
-									v3088 = (v3103 + v3105);
-									v3089 = (v3102 + v3106);
-									v3090 = (v3101 + v3107);
+									var v2590 = true;
+									if v2574 {
+										let v2591 = stack[v2582 * 4u + 109u];
+										v2590 = select(v2560, true, ((v2591 & 2097152u) != 0u));
+									}
+									let v2592 = stack[v2582 * 4u + 108u];
+									var v2593 = false;
+									if (!((v2575 == v2592) & v2590)) {
+										let v2594 = ((v2586 > 0.95f) & (v2575 != v2592));
+										var v2595 = (!v2594);
+										if (!select(v2576, true, v2594)) {
+											let v2596 = stack[v2582 * 4u + 109u];
+											v2595 = select(((abs(v2586) > 0.1f) & v2587), true, ((v2596 & 1048576u) != 0u));
+										}
+										v2593 = v2595;
+									}
+									let v2597 = (v2581 | v2593);
+									let v2598 = (v2580 + 1u);
+									if (v2598 == v2564) {
+										v2579 = v2597;
+										break;
+									}
+									else {
+										v2577 = v2598;
+										v2578 = v2597;
+										continue;
+									}
 								}
-								let v3199 = (((v3076 * (v3073 - v3090)) + (v3078 * (v3072 - v3089))) + (v3080 * (v3071 - v3088)));
-								var v3200 = v3073;
-								var v3201 = v3072;
-								var v3202 = v3071;
-								if (!((materials_[v66 + 4u].x != 0u) | (v3199 <= 0f))) {
-									var v3203 = v3086;
-									if v3087 {
-										let v3204 = v3046 + v3085 * 27u;
-										let v3205 = colliders_[v3204 + 24u];
-										v3203 = (!(bitcast<f32>(v3205.x) >= 0f));
-									}
-									var v3206 = v3071;
-									var v3207 = v3072;
-									var v3208 = v3073;
-									if v3203 {
-										let v3209 = ((v316 * (((v3084 * min(max(((1.6f - (v3082 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3060);
-										let v3210 = (v3209 / (v3209 + 1f));
-										let v3211 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3210 * (-v3199)));
-										let v3212 = (v3076 * v3211);
-										let v3213 = (v3078 * v3211);
-										let v3214 = (v3080 * v3211);
-										var v3215 = false;
-										if v3087 {
-											let v3216 = v3046 + v3085 * 27u;
-											let v3217 = colliders_[v3216 + 24u];
-											let v3218 = bitcast<f32>(v3217.z);
-											if (!(v3218 == 0f)) {
-												if (!(((v3214 * v3214) + ((v3212 * v3212) + (v3213 * v3213))) == 0f)) {
-													let v3219 = colliders_[v3216 + 21u];
-													let v3220 = colliders_[v3216 + 22u];
-													let v3221 = (v54 - bitcast<f32>(v3219.w));
-													let v3222 = (v55 - bitcast<f32>(v3220.x));
-													let v3223 = (v56 - bitcast<f32>(v3220.y));
-													let v3224 = (1f / v3218);
-													let v3225 = (v3224 * ((v3213 * v3223) - (v3214 * v3222)));
-													let v3226 = (v3224 * ((v3214 * v3221) - (v3212 * v3223)));
-													let v3227 = (v3224 * ((v3212 * v3222) - (v3213 * v3221)));
-													let v3228 = v3061 * 2u + v3085 * 31u;
-													let v3229 = wide_from_float(min(max((v3212 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3230 = u32(atomicAdd(&impulse_sums_[v3228 * 2u], i32(v3229.x)));
-													let v3231 = (u32((v3230 > (v3229.x ^ 4294967295u))) + vec2u(v3229.y >> 0u, 0u).x);
-													if (v3231 != 0u) {
-														atomicAdd(&impulse_sums_[v3228 * 2u + 1u], i32(v3231));
-													}
-													let v3232 = wide_from_float(min(max((v3213 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3233 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 2u], i32(v3232.x)));
-													let v3234 = (u32((v3233 > (v3232.x ^ 4294967295u))) + vec2u(v3232.y >> 0u, 0u).x);
-													if (v3234 != 0u) {
-														atomicAdd(&impulse_sums_[v3228 * 2u + 3u], i32(v3234));
-													}
-													let v3235 = wide_from_float(min(max((v3214 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3236 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 4u], i32(v3235.x)));
-													let v3237 = (u32((v3236 > (v3235.x ^ 4294967295u))) + vec2u(v3235.y >> 0u, 0u).x);
-													if (v3237 != 0u) {
-														atomicAdd(&impulse_sums_[v3228 * 2u + 5u], i32(v3237));
-													}
-													let v3238 = wide_from_float(min(max((v3225 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3239 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 6u], i32(v3238.x)));
-													let v3240 = (u32((v3239 > (v3238.x ^ 4294967295u))) + vec2u(v3238.y >> 0u, 0u).x);
-													if (v3240 != 0u) {
-														atomicAdd(&impulse_sums_[v3228 * 2u + 7u], i32(v3240));
-													}
-													let v3241 = wide_from_float(min(max((v3226 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3242 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 8u], i32(v3241.x)));
-													let v3243 = (u32((v3242 > (v3241.x ^ 4294967295u))) + vec2u(v3241.y >> 0u, 0u).x);
-													if (v3243 != 0u) {
-														atomicAdd(&impulse_sums_[v3228 * 2u + 9u], i32(v3243));
-													}
-													let v3244 = wide_from_float(min(max((v3227 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3245 = u32(atomicAdd(&impulse_sums_[v3228 * 2u + 10u], i32(v3244.x)));
-													let v3246 = (u32((v3245 > (v3244.x ^ 4294967295u))) + vec2u(v3244.y >> 0u, 0u).x);
-													if (v3246 != 0u) {
-														atomicAdd(&impulse_sums_[v3228 * 2u + 11u], i32(v3246));
-													}
-												}
-											}
-											let v3247 = colliders_[v3216 + 24u];
-											v3215 = (v3247.w != 4294967295u);
-										}
-										if ((v3210 > 0.01f) & v3215) {
-											let v3248 = (v3210 * bitcast<f32>(materials_[v66 + 1u].x));
-											let v3249 = v3046 + v3085 * 27u;
-											let v3250 = colliders_[v3249 + 24u];
-											if (v3250.w != 4294967295u) {
-												let v3251 = v3062 * 2u + v3250.w * 77u;
-												let v3252 = bodies_[v3251 + 4u];
-												let v3253 = bodies_[v3251 + 5u];
-												let v3254 = (v54 - bitcast<f32>(v3252.y));
-												let v3255 = (v55 - bitcast<f32>(v3253.x));
-												let v3256 = (v56 - bitcast<f32>(v3253.y));
-												let v3257 = ((v3080 * v3255) - (v3078 * v3256));
-												let v3258 = ((v3076 * v3256) - (v3080 * v3254));
-												let v3259 = ((v3078 * v3254) - (v3076 * v3255));
-												let v3260 = bodies_[v3251 + 66u];
-												let v3261 = bodies_[v3251 + 67u];
-												let v3262 = bodies_[v3251 + 68u];
-												let v3263 = bodies_[v3251 + 69u];
-												let v3264 = bodies_[v3251 + 70u];
-												let v3265 = ((v3257 * (((bitcast<f32>(v3260.y) * v3257) + (v3258 * bitcast<f32>(v3262.x))) + (v3259 * bitcast<f32>(v3263.y)))) + (v3258 * (((bitcast<f32>(v3261.x) * v3257) + (v3258 * bitcast<f32>(v3262.y))) + (v3259 * bitcast<f32>(v3264.x)))));
-												let v3266 = v3061 * 2u + v3085 * 31u;
-												let v3267 = ((v3248 * (bitcast<f32>(v3260.x) + (v3265 + (v3259 * (((v3257 * bitcast<f32>(v3261.y)) + (v3258 * bitcast<f32>(v3263.x))) + (v3259 * bitcast<f32>(v3264.y))))))) * 16777216f);
-												let v3268 = wide_from_float(min(max(v3267, (-1e+15f)), 1e+15f));
-												let v3269 = u32(atomicAdd(&impulse_sums_[v3266 * 2u + 12u], i32(v3268.x)));
-												let v3270 = (u32((v3269 > (v3268.x ^ 4294967295u))) + vec2u(v3268.y >> 0u, 0u).x);
-												if (v3270 != 0u) {
-													atomicAdd(&impulse_sums_[v3266 * 2u + 13u], i32(v3270));
-												}
-												let v3271 = wide_from_float(min(max((v3248 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3272 = u32(atomicAdd(&impulse_sums_[v3266 * 2u + 14u], i32(v3271.x)));
-												let v3273 = (u32((v3272 > (v3271.x ^ 4294967295u))) + vec2u(v3271.y >> 0u, 0u).x);
-												if (v3273 != 0u) {
-													atomicAdd(&impulse_sums_[v3266 * 2u + 15u], i32(v3273));
-												}
-											}
-										}
-										let v3274 = (v3199 * v3210);
-										v3206 = (v3071 - (v3080 * v3274));
-										v3207 = (v3072 - (v3078 * v3274));
-										v3208 = (v3073 - (v3076 * v3274));
-									}
-									v3200 = v3208;
-									v3201 = v3207;
-									v3202 = v3206;
-								}
-								let v3275 = (v3070 + 1u);
-								let v3276 = stack[102u];
-								if (v3275 >= v3276) {
-									v3067 = v3200;
-									v3068 = v3201;
-									v3069 = v3202;
+								let v2599 = (v2564 + 1u);
+								if (v2599 == v2554) {
+									v2563 = v2579;
 									break;
 								}
 								else {
-									v3063 = v3275;
-									v3064 = v3202;
-									v3065 = v3201;
-									v3066 = v3200;
+									v2561 = v2599;
+									v2562 = v2579;
 									continue;
 								}
 							}
-							v3042 = v3069;
-							v3043 = v3068;
-							v3044 = v3067;
+							var v2600 = v2405;
+							var v2601 = v2404;
+							var v2602 = v2403;
+							if v2563 {
+								let v2603 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2604 = (signature_[13u].z == 0u);
+								var v2605 = f32();
+								var v2606 = f32();
+								var v2607 = f32();
+								var v2608 = f32();
+								var v2609 = f32();
+								var v2610 = f32();
+								var v2611 = v2604;
+								if (!v2604) {
+									let v2612 = stack[108u];
+									var v2613 = f32();
+									var v2614 = f32();
+									var v2615 = f32();
+									var v2616 = f32();
+									var v2617 = f32();
+									var v2618 = f32();
+									var v2619 = true;
+									if (v2612 != 4294967295u) {
+										let v2620 = signature_[13u].x;
+										let v2621 = v2620 + (v2612 & 4095u) * 27u;
+										let v2622 = colliders_[v2621 + 22u];
+										let v2623 = colliders_[v2621 + 23u];
+										let v2624 = bitcast<f32>(v2623.y);
+										let v2625 = bitcast<f32>(v2623.z);
+										let v2626 = bitcast<f32>(v2623.w);
+										let v2627 = colliders_[v2621 + 21u];
+										let v2628 = (v54 - bitcast<f32>(v2627.w));
+										let v2629 = (v55 - bitcast<f32>(v2622.x));
+										let v2630 = (v56 - bitcast<f32>(v2622.y));
+										let v2631 = (bitcast<f32>(v2622.z) + ((v2625 * v2630) - (v2626 * v2629)));
+										let v2632 = (bitcast<f32>(v2622.w) + ((v2626 * v2628) - (v2624 * v2630)));
+										let v2633 = (bitcast<f32>(v2623.x) + ((v2624 * v2629) - (v2625 * v2628)));
+										let v2634 = colliders_[v2621 + 2u];
+										var v2635 = 0f;
+										var v2636 = 0f;
+										var v2637 = 0f;
+										if (!(bitcast<f32>(v2634.z) == 0f)) {
+											let v2638 = colliders_[v2621 + 19u];
+											let v2639 = bitcast<f32>(v2638.z);
+											let v2640 = bitcast<f32>(v2638.w);
+											let v2641 = colliders_[v2621 + 20u];
+											let v2642 = bitcast<f32>(v2641.x);
+											let v2643 = (((v2628 * v2639) + (v2629 * v2640)) + (v2630 * v2642));
+											let v2644 = bitcast<f32>(v2641.y);
+											let v2645 = bitcast<f32>(v2641.z);
+											let v2646 = bitcast<f32>(v2641.w);
+											let v2647 = (((v2628 * v2644) + (v2629 * v2645)) + (v2630 * v2646));
+											let v2648 = colliders_[v2621 + 21u];
+											let v2649 = bitcast<f32>(v2648.x);
+											let v2650 = bitcast<f32>(v2648.y);
+											let v2651 = bitcast<f32>(v2648.z);
+											let v2652 = (((v2628 * v2649) + (v2629 * v2650)) + (v2630 * v2651));
+											let v2653 = colliders_[v2621 + 2u];
+											let v2654 = bitcast<f32>(v2653.w);
+											let v2655 = colliders_[v2621];
+											let v2656 = (((v2612 | (v2559 << 12u)) >> 12u) * 3u);
+											let v2657 = v2655.z + v2656;
+											let v2658 = pool_[v2657];
+											let v2659 = bitcast<f32>(v2658.x);
+											let v2660 = bitcast<f32>(v2658.y);
+											let v2661 = bitcast<f32>(v2658.z);
+											let v2662 = pool_[v2657 + 1u];
+											let v2663 = bitcast<f32>(v2662.x);
+											let v2664 = bitcast<f32>(v2662.y);
+											let v2665 = bitcast<f32>(v2662.z);
+											let v2666 = pool_[v2657 + 2u];
+											let v2667 = bitcast<f32>(v2666.x);
+											let v2668 = bitcast<f32>(v2666.y);
+											let v2669 = bitcast<f32>(v2666.z);
+											var v2670 = v2659;
+											var v2671 = v2660;
+											var v2672 = v2661;
+											var v2673 = v2663;
+											var v2674 = v2664;
+											var v2675 = v2665;
+											var v2676 = v2667;
+											var v2677 = v2668;
+											var v2678 = v2669;
+											if (!(v2654 == 0f)) {
+												let v2679 = colliders_[v2621 + 2u];
+												let v2680 = v2679.x + v2656;
+												let v2681 = pool_[v2680];
+												let v2682 = pool_[v2680 + 1u];
+												let v2683 = pool_[v2680 + 2u];
+												v2670 = (v2659 - (v2654 * bitcast<f32>(v2681.x)));
+												v2671 = (v2660 - (v2654 * bitcast<f32>(v2681.y)));
+												v2672 = (v2661 - (v2654 * bitcast<f32>(v2681.z)));
+												v2673 = (v2663 - (v2654 * bitcast<f32>(v2682.x)));
+												v2674 = (v2664 - (v2654 * bitcast<f32>(v2682.y)));
+												v2675 = (v2665 - (v2654 * bitcast<f32>(v2682.z)));
+												v2676 = (v2667 - (v2654 * bitcast<f32>(v2683.x)));
+												v2677 = (v2668 - (v2654 * bitcast<f32>(v2683.y)));
+												v2678 = (v2669 - (v2654 * bitcast<f32>(v2683.z)));
+											}
+											let v2684 = colliders_[v2621 + 7u];
+											let v2685 = colliders_[v2621 + 8u];
+											let v2686 = colliders_[v2621 + 9u];
+											let v2687 = (((v2643 * bitcast<f32>(v2684.y)) + (v2647 * bitcast<f32>(v2685.x))) + (v2652 * bitcast<f32>(v2685.w)));
+											let v2688 = (((v2643 * bitcast<f32>(v2684.z)) + (v2647 * bitcast<f32>(v2685.y))) + (v2652 * bitcast<f32>(v2686.x)));
+											let v2689 = (((v2643 * bitcast<f32>(v2684.w)) + (v2647 * bitcast<f32>(v2685.z))) + (v2652 * bitcast<f32>(v2686.y)));
+											let v2690 = (v2673 - v2670);
+											let v2691 = (v2674 - v2671);
+											let v2692 = (v2675 - v2672);
+											let v2693 = (v2676 - v2670);
+											let v2694 = (v2677 - v2671);
+											let v2695 = (v2678 - v2672);
+											let v2696 = ((v2691 * v2695) - (v2692 * v2694));
+											let v2697 = ((v2692 * v2693) - (v2690 * v2695));
+											let v2698 = ((v2690 * v2694) - (v2691 * v2693));
+											let v2699 = (v2670 - v2687);
+											let v2700 = (v2671 - v2688);
+											let v2701 = (v2672 - v2689);
+											let v2702 = (v2673 - v2687);
+											let v2703 = (v2674 - v2688);
+											let v2704 = (v2675 - v2689);
+											let v2705 = (v2676 - v2687);
+											let v2706 = (v2677 - v2688);
+											let v2707 = (v2678 - v2689);
+											let v2708 = max(((v2698 * ((v2702 * v2706) - (v2705 * v2703))) + ((v2696 * ((v2703 * v2707) - (v2706 * v2704))) + (v2697 * ((v2705 * v2704) - (v2702 * v2707))))), 1e-30f);
+											let v2709 = max(((v2698 * ((v2705 * v2700) - (v2699 * v2706))) + ((v2696 * ((v2706 * v2701) - (v2700 * v2707))) + (v2697 * ((v2699 * v2707) - (v2705 * v2701))))), 1e-30f);
+											let v2710 = max(((v2698 * ((v2699 * v2703) - (v2702 * v2700))) + ((v2696 * ((v2700 * v2704) - (v2703 * v2701))) + (v2697 * ((v2702 * v2701) - (v2699 * v2704))))), 1e-30f);
+											let v2711 = (1f / (v2710 + (v2708 + v2709)));
+											let v2712 = (v2708 * v2711);
+											let v2713 = (v2709 * v2711);
+											let v2714 = (v2710 * v2711);
+											let v2715 = colliders_[v2621 + 2u];
+											let v2716 = v2715.x + v2656;
+											let v2717 = pool_[v2716];
+											let v2718 = pool_[v2716 + 1u];
+											let v2719 = pool_[v2716 + 2u];
+											let v2720 = ((bitcast<f32>(v2719.x) * v2714) + ((bitcast<f32>(v2717.x) * v2712) + (bitcast<f32>(v2718.x) * v2713)));
+											let v2721 = ((bitcast<f32>(v2719.y) * v2714) + ((bitcast<f32>(v2717.y) * v2712) + (bitcast<f32>(v2718.y) * v2713)));
+											let v2722 = ((bitcast<f32>(v2719.z) * v2714) + ((bitcast<f32>(v2717.z) * v2712) + (bitcast<f32>(v2718.z) * v2713)));
+											let v2723 = colliders_[v2621 + 5u];
+											let v2724 = colliders_[v2621 + 6u];
+											let v2725 = (((bitcast<f32>(v2723.x) * v2720) + (bitcast<f32>(v2723.w) * v2721)) + (v2722 * bitcast<f32>(v2724.z)));
+											let v2726 = (((bitcast<f32>(v2723.y) * v2720) + (bitcast<f32>(v2724.x) * v2721)) + (v2722 * bitcast<f32>(v2724.w)));
+											let v2727 = (((bitcast<f32>(v2723.z) * v2720) + (bitcast<f32>(v2724.y) * v2721)) + (v2722 * bitcast<f32>(v2684.x)));
+											v2635 = (((v2642 * v2725) + (v2646 * v2726)) + (v2651 * v2727));
+											v2636 = (((v2640 * v2725) + (v2645 * v2726)) + (v2650 * v2727));
+											v2637 = (((v2639 * v2725) + (v2644 * v2726)) + (v2649 * v2727));
+										}
+										let v2728 = bitcast<f32>(signature_[6u].z);
+										let v2729 = bitcast<f32>(signature_[6u].w);
+										let v2730 = bitcast<f32>(signature_[7u].x);
+										let v2731 = bitcast<f32>(signature_[5u].w);
+										let v2732 = bitcast<f32>(signature_[6u].x);
+										let v2733 = bitcast<f32>(signature_[6u].y);
+										let v2734 = (v316 + bitcast<f32>(signature_[1u].y));
+										let v2735 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2734 * v2731)));
+										let v2736 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2734 * v2732)));
+										let v2737 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2734 * v2733)));
+										v2613 = (v2633 + v2635);
+										v2614 = (v2632 + v2636);
+										v2615 = (v2631 + v2637);
+										v2616 = (v2731 + ((v2729 * v2737) - (v2730 * v2736)));
+										v2617 = (v2732 + ((v2730 * v2735) - (v2728 * v2737)));
+										v2618 = (v2733 + ((v2728 * v2736) - (v2729 * v2735)));
+										v2619 = false;
+									}
+									v2605 = v2613;
+									v2606 = v2614;
+									v2607 = v2615;
+									v2608 = v2616;
+									v2609 = v2617;
+									v2610 = v2618;
+									v2611 = v2619;
+								}
+								var v2738 = v2610;
+								var v2739 = v2609;
+								var v2740 = v2608;
+								var v2741 = v2607;
+								var v2742 = v2606;
+								var v2743 = v2605;
+								if v2611 {
+									let v2744 = (v316 + bitcast<f32>(signature_[1u].y));
+									let v2745 = bitcast<f32>(signature_[6u].z);
+									let v2746 = bitcast<f32>(signature_[6u].w);
+									let v2747 = bitcast<f32>(signature_[7u].x);
+									let v2748 = bitcast<f32>(signature_[5u].w);
+									let v2749 = bitcast<f32>(signature_[6u].x);
+									let v2750 = bitcast<f32>(signature_[6u].y);
+									let v2751 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2744 * v2748)));
+									let v2752 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2744 * v2749)));
+									let v2753 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2744 * v2750)));
+									let v2754 = (v2748 + ((v2746 * v2753) - (v2747 * v2752)));
+									let v2755 = (v2749 + ((v2747 * v2751) - (v2745 * v2753)));
+									let v2756 = (v2750 + ((v2745 * v2752) - (v2746 * v2751)));
+									v2738 = v2756;
+									v2739 = v2755;
+									v2740 = v2754;
+									v2741 = v2754;
+									v2742 = v2755;
+									v2743 = v2756;
+								}
+								let v2757 = (v2403 - v2741);
+								let v2758 = (v2404 - v2742);
+								let v2759 = (v2405 - v2743);
+								let v2760 = signature_[13u].x;
+								let v2761 = stack[103u];
+								let v2762 = bitcast<f32>(v2761);
+								let v2763 = stack[104u];
+								let v2764 = bitcast<f32>(v2763);
+								let v2765 = stack[105u];
+								let v2766 = bitcast<f32>(v2765);
+								let v2767 = stack[108u];
+								let v2768 = (v2767 == 4294967295u);
+								let v2769 = v2760 + v2767 * 27u;
+								var v2770 = 0u;
+								var v2771 = sqrt((((v2757 * v2757) + (v2758 * v2758)) + (v2759 * v2759)));
+								var v2772 = f32();
+								loop {
+									let v2773 = v2770;
+									let v2774 = v2771;
+									let v2775 = v2773 * 2u;
+									let v2776 = stack[v2775 * 4u + 103u];
+									let v2777 = bitcast<f32>(v2776);
+									let v2778 = stack[v2775 * 4u + 104u];
+									let v2779 = bitcast<f32>(v2778);
+									let v2780 = stack[v2775 * 4u + 105u];
+									let v2781 = bitcast<f32>(v2780);
+									let v2782 = stack[v2775 * 4u + 108u];
+									let v2783 = (v2782 == 4294967295u);
+									let v2784 = (!v2783);
+									var v2785 = v2738;
+									var v2786 = v2739;
+									var v2787 = v2740;
+									if (!select(v2783, true, v2604)) {
+										let v2788 = v2760 + (v2782 & 4095u) * 27u;
+										let v2789 = colliders_[v2788 + 22u];
+										let v2790 = colliders_[v2788 + 23u];
+										let v2791 = bitcast<f32>(v2790.y);
+										let v2792 = bitcast<f32>(v2790.z);
+										let v2793 = bitcast<f32>(v2790.w);
+										let v2794 = colliders_[v2788 + 21u];
+										let v2795 = (v54 - bitcast<f32>(v2794.w));
+										let v2796 = (v55 - bitcast<f32>(v2789.x));
+										let v2797 = (v56 - bitcast<f32>(v2789.y));
+										let v2798 = (bitcast<f32>(v2789.z) + ((v2792 * v2797) - (v2793 * v2796)));
+										let v2799 = (bitcast<f32>(v2789.w) + ((v2793 * v2795) - (v2791 * v2797)));
+										let v2800 = (bitcast<f32>(v2790.x) + ((v2791 * v2796) - (v2792 * v2795)));
+										let v2801 = colliders_[v2788 + 2u];
+										var v2802 = 0f;
+										var v2803 = 0f;
+										var v2804 = 0f;
+										if (!(bitcast<f32>(v2801.z) == 0f)) {
+											let v2805 = stack[v2775 * 4u + 109u];
+											let v2806 = colliders_[v2788 + 19u];
+											let v2807 = bitcast<f32>(v2806.z);
+											let v2808 = bitcast<f32>(v2806.w);
+											let v2809 = colliders_[v2788 + 20u];
+											let v2810 = bitcast<f32>(v2809.x);
+											let v2811 = (((v2795 * v2807) + (v2796 * v2808)) + (v2797 * v2810));
+											let v2812 = bitcast<f32>(v2809.y);
+											let v2813 = bitcast<f32>(v2809.z);
+											let v2814 = bitcast<f32>(v2809.w);
+											let v2815 = (((v2795 * v2812) + (v2796 * v2813)) + (v2797 * v2814));
+											let v2816 = colliders_[v2788 + 21u];
+											let v2817 = bitcast<f32>(v2816.x);
+											let v2818 = bitcast<f32>(v2816.y);
+											let v2819 = bitcast<f32>(v2816.z);
+											let v2820 = (((v2795 * v2817) + (v2796 * v2818)) + (v2797 * v2819));
+											let v2821 = colliders_[v2788 + 2u];
+											let v2822 = bitcast<f32>(v2821.w);
+											let v2823 = colliders_[v2788];
+											let v2824 = ((((v2805 << 12u) | v2782) >> 12u) * 3u);
+											let v2825 = v2823.z + v2824;
+											let v2826 = pool_[v2825];
+											let v2827 = bitcast<f32>(v2826.x);
+											let v2828 = bitcast<f32>(v2826.y);
+											let v2829 = bitcast<f32>(v2826.z);
+											let v2830 = pool_[v2825 + 1u];
+											let v2831 = bitcast<f32>(v2830.x);
+											let v2832 = bitcast<f32>(v2830.y);
+											let v2833 = bitcast<f32>(v2830.z);
+											let v2834 = pool_[v2825 + 2u];
+											let v2835 = bitcast<f32>(v2834.x);
+											let v2836 = bitcast<f32>(v2834.y);
+											let v2837 = bitcast<f32>(v2834.z);
+											var v2838 = v2827;
+											var v2839 = v2828;
+											var v2840 = v2829;
+											var v2841 = v2831;
+											var v2842 = v2832;
+											var v2843 = v2833;
+											var v2844 = v2835;
+											var v2845 = v2836;
+											var v2846 = v2837;
+											if (!(v2822 == 0f)) {
+												let v2847 = colliders_[v2788 + 2u];
+												let v2848 = v2847.x + v2824;
+												let v2849 = pool_[v2848];
+												let v2850 = pool_[v2848 + 1u];
+												let v2851 = pool_[v2848 + 2u];
+												v2838 = (v2827 - (v2822 * bitcast<f32>(v2849.x)));
+												v2839 = (v2828 - (v2822 * bitcast<f32>(v2849.y)));
+												v2840 = (v2829 - (v2822 * bitcast<f32>(v2849.z)));
+												v2841 = (v2831 - (v2822 * bitcast<f32>(v2850.x)));
+												v2842 = (v2832 - (v2822 * bitcast<f32>(v2850.y)));
+												v2843 = (v2833 - (v2822 * bitcast<f32>(v2850.z)));
+												v2844 = (v2835 - (v2822 * bitcast<f32>(v2851.x)));
+												v2845 = (v2836 - (v2822 * bitcast<f32>(v2851.y)));
+												v2846 = (v2837 - (v2822 * bitcast<f32>(v2851.z)));
+											}
+											let v2852 = colliders_[v2788 + 7u];
+											let v2853 = colliders_[v2788 + 8u];
+											let v2854 = colliders_[v2788 + 9u];
+											let v2855 = (((v2811 * bitcast<f32>(v2852.y)) + (v2815 * bitcast<f32>(v2853.x))) + (v2820 * bitcast<f32>(v2853.w)));
+											let v2856 = (((v2811 * bitcast<f32>(v2852.z)) + (v2815 * bitcast<f32>(v2853.y))) + (v2820 * bitcast<f32>(v2854.x)));
+											let v2857 = (((v2811 * bitcast<f32>(v2852.w)) + (v2815 * bitcast<f32>(v2853.z))) + (v2820 * bitcast<f32>(v2854.y)));
+											let v2858 = (v2841 - v2838);
+											let v2859 = (v2842 - v2839);
+											let v2860 = (v2843 - v2840);
+											let v2861 = (v2844 - v2838);
+											let v2862 = (v2845 - v2839);
+											let v2863 = (v2846 - v2840);
+											let v2864 = ((v2859 * v2863) - (v2860 * v2862));
+											let v2865 = ((v2860 * v2861) - (v2858 * v2863));
+											let v2866 = ((v2858 * v2862) - (v2859 * v2861));
+											let v2867 = (v2838 - v2855);
+											let v2868 = (v2839 - v2856);
+											let v2869 = (v2840 - v2857);
+											let v2870 = (v2841 - v2855);
+											let v2871 = (v2842 - v2856);
+											let v2872 = (v2843 - v2857);
+											let v2873 = (v2844 - v2855);
+											let v2874 = (v2845 - v2856);
+											let v2875 = (v2846 - v2857);
+											let v2876 = max(((v2866 * ((v2870 * v2874) - (v2873 * v2871))) + ((v2864 * ((v2871 * v2875) - (v2874 * v2872))) + (v2865 * ((v2873 * v2872) - (v2870 * v2875))))), 1e-30f);
+											let v2877 = max(((v2866 * ((v2873 * v2868) - (v2867 * v2874))) + ((v2864 * ((v2874 * v2869) - (v2868 * v2875))) + (v2865 * ((v2867 * v2875) - (v2873 * v2869))))), 1e-30f);
+											let v2878 = max(((v2866 * ((v2867 * v2871) - (v2870 * v2868))) + ((v2864 * ((v2868 * v2872) - (v2871 * v2869))) + (v2865 * ((v2870 * v2869) - (v2867 * v2872))))), 1e-30f);
+											let v2879 = (1f / (v2878 + (v2876 + v2877)));
+											let v2880 = (v2876 * v2879);
+											let v2881 = (v2877 * v2879);
+											let v2882 = (v2878 * v2879);
+											let v2883 = colliders_[v2788 + 2u];
+											let v2884 = v2883.x + v2824;
+											let v2885 = pool_[v2884];
+											let v2886 = pool_[v2884 + 1u];
+											let v2887 = pool_[v2884 + 2u];
+											let v2888 = ((bitcast<f32>(v2887.x) * v2882) + ((bitcast<f32>(v2885.x) * v2880) + (bitcast<f32>(v2886.x) * v2881)));
+											let v2889 = ((bitcast<f32>(v2887.y) * v2882) + ((bitcast<f32>(v2885.y) * v2880) + (bitcast<f32>(v2886.y) * v2881)));
+											let v2890 = ((bitcast<f32>(v2887.z) * v2882) + ((bitcast<f32>(v2885.z) * v2880) + (bitcast<f32>(v2886.z) * v2881)));
+											let v2891 = colliders_[v2788 + 5u];
+											let v2892 = colliders_[v2788 + 6u];
+											let v2893 = (((bitcast<f32>(v2891.x) * v2888) + (bitcast<f32>(v2891.w) * v2889)) + (v2890 * bitcast<f32>(v2892.z)));
+											let v2894 = (((bitcast<f32>(v2891.y) * v2888) + (bitcast<f32>(v2892.x) * v2889)) + (v2890 * bitcast<f32>(v2892.w)));
+											let v2895 = (((bitcast<f32>(v2891.z) * v2888) + (bitcast<f32>(v2892.y) * v2889)) + (v2890 * bitcast<f32>(v2852.x)));
+											v2802 = (((v2810 * v2893) + (v2814 * v2894)) + (v2819 * v2895));
+											v2803 = (((v2808 * v2893) + (v2813 * v2894)) + (v2818 * v2895));
+											v2804 = (((v2807 * v2893) + (v2812 * v2894)) + (v2817 * v2895));
+										}
+										v2785 = (v2800 + v2802);
+										v2786 = (v2799 + v2803);
+										v2787 = (v2798 + v2804);
+									}
+									let v2896 = (v2787 - v2741);
+									let v2897 = (v2786 - v2742);
+									let v2898 = (v2785 - v2743);
+									let v2899 = ((((v2777 - v2762) * v2896) + ((v2779 - v2764) * v2897)) + ((v2781 - v2766) * v2898));
+									var v2900 = 4e+01f;
+									if v2784 {
+										let v2901 = v2760 + v2782 * 27u;
+										let v2902 = colliders_[v2901 + 24u];
+										var v2903 = 4e+01f;
+										if (!select(v2768, true, (v2902.w == 4294967295u))) {
+											let v2904 = colliders_[v2769 + 24u];
+											v2903 = select(3f, 4e+01f, (v2904.w == 4294967295u));
+										}
+										v2900 = v2903;
+									}
+									let v2905 = max(max(((v2899 * 0.5f) * 2e+02f), (sqrt((((v2896 * v2896) + (v2897 * v2897)) + (v2898 * v2898))) * v2900)), v2774);
+									let v2906 = (v2773 + 1u);
+									if (v2906 == v2554) {
+										v2772 = v2905;
+										break;
+									}
+									else {
+										v2770 = v2906;
+										v2771 = v2905;
+										continue;
+									}
+								}
+								let v2907 = ((v50 * 0.6f) * sqrt((abs(v58) / v2603)));
+								var v2908 = v2405;
+								var v2909 = v2404;
+								var v2910 = v2403;
+								if (!(v2772 >= v2907)) {
+									let v2911 = (((1f - (v2772 / v2907)) * 0.5f) / f32(v2554));
+									let v2912 = (v2603 * v2911);
+									let v2913 = wide_from_float(min(max((v2912 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2914 = (v2913.x ^ 4294967295u);
+									let v2915 = vec2u(v2913.y >> 0u, 0u).x;
+									let v2916 = signature_[15u].x;
+									let v2917 = signature_[14u].x;
+									var v2918 = 0u;
+									var v2919 = v2405;
+									var v2920 = v2404;
+									var v2921 = v2403;
+									var v2922 = f32();
+									var v2923 = f32();
+									var v2924 = f32();
+									loop {
+										let v2925 = v2918;
+										let v2926 = v2919;
+										let v2927 = v2920;
+										let v2928 = v2921;
+										let v2929 = v2925 * 2u;
+										let v2930 = stack[v2929 * 4u + 108u];
+										let v2931 = (v2930 == 4294967295u);
+										let v2932 = (!v2931);
+										var v2933 = v2738;
+										var v2934 = v2739;
+										var v2935 = v2740;
+										if (!select(v2931, true, v2604)) {
+											let v2936 = v2760 + (v2930 & 4095u) * 27u;
+											let v2937 = colliders_[v2936 + 22u];
+											let v2938 = colliders_[v2936 + 23u];
+											let v2939 = bitcast<f32>(v2938.y);
+											let v2940 = bitcast<f32>(v2938.z);
+											let v2941 = bitcast<f32>(v2938.w);
+											let v2942 = colliders_[v2936 + 21u];
+											let v2943 = (v54 - bitcast<f32>(v2942.w));
+											let v2944 = (v55 - bitcast<f32>(v2937.x));
+											let v2945 = (v56 - bitcast<f32>(v2937.y));
+											let v2946 = (bitcast<f32>(v2937.z) + ((v2940 * v2945) - (v2941 * v2944)));
+											let v2947 = (bitcast<f32>(v2937.w) + ((v2941 * v2943) - (v2939 * v2945)));
+											let v2948 = (bitcast<f32>(v2938.x) + ((v2939 * v2944) - (v2940 * v2943)));
+											let v2949 = colliders_[v2936 + 2u];
+											var v2950 = 0f;
+											var v2951 = 0f;
+											var v2952 = 0f;
+											if (!(bitcast<f32>(v2949.z) == 0f)) {
+												let v2953 = stack[v2929 * 4u + 109u];
+												let v2954 = colliders_[v2936 + 19u];
+												let v2955 = bitcast<f32>(v2954.z);
+												let v2956 = bitcast<f32>(v2954.w);
+												let v2957 = colliders_[v2936 + 20u];
+												let v2958 = bitcast<f32>(v2957.x);
+												let v2959 = (((v2943 * v2955) + (v2944 * v2956)) + (v2945 * v2958));
+												let v2960 = bitcast<f32>(v2957.y);
+												let v2961 = bitcast<f32>(v2957.z);
+												let v2962 = bitcast<f32>(v2957.w);
+												let v2963 = (((v2943 * v2960) + (v2944 * v2961)) + (v2945 * v2962));
+												let v2964 = colliders_[v2936 + 21u];
+												let v2965 = bitcast<f32>(v2964.x);
+												let v2966 = bitcast<f32>(v2964.y);
+												let v2967 = bitcast<f32>(v2964.z);
+												let v2968 = (((v2943 * v2965) + (v2944 * v2966)) + (v2945 * v2967));
+												let v2969 = colliders_[v2936 + 2u];
+												let v2970 = bitcast<f32>(v2969.w);
+												let v2971 = colliders_[v2936];
+												let v2972 = ((((v2953 << 12u) | v2930) >> 12u) * 3u);
+												let v2973 = v2971.z + v2972;
+												let v2974 = pool_[v2973];
+												let v2975 = bitcast<f32>(v2974.x);
+												let v2976 = bitcast<f32>(v2974.y);
+												let v2977 = bitcast<f32>(v2974.z);
+												let v2978 = pool_[v2973 + 1u];
+												let v2979 = bitcast<f32>(v2978.x);
+												let v2980 = bitcast<f32>(v2978.y);
+												let v2981 = bitcast<f32>(v2978.z);
+												let v2982 = pool_[v2973 + 2u];
+												let v2983 = bitcast<f32>(v2982.x);
+												let v2984 = bitcast<f32>(v2982.y);
+												let v2985 = bitcast<f32>(v2982.z);
+												var v2986 = v2975;
+												var v2987 = v2976;
+												var v2988 = v2977;
+												var v2989 = v2979;
+												var v2990 = v2980;
+												var v2991 = v2981;
+												var v2992 = v2983;
+												var v2993 = v2984;
+												var v2994 = v2985;
+												if (!(v2970 == 0f)) {
+													let v2995 = colliders_[v2936 + 2u];
+													let v2996 = v2995.x + v2972;
+													let v2997 = pool_[v2996];
+													let v2998 = pool_[v2996 + 1u];
+													let v2999 = pool_[v2996 + 2u];
+													v2986 = (v2975 - (v2970 * bitcast<f32>(v2997.x)));
+													v2987 = (v2976 - (v2970 * bitcast<f32>(v2997.y)));
+													v2988 = (v2977 - (v2970 * bitcast<f32>(v2997.z)));
+													v2989 = (v2979 - (v2970 * bitcast<f32>(v2998.x)));
+													v2990 = (v2980 - (v2970 * bitcast<f32>(v2998.y)));
+													v2991 = (v2981 - (v2970 * bitcast<f32>(v2998.z)));
+													v2992 = (v2983 - (v2970 * bitcast<f32>(v2999.x)));
+													v2993 = (v2984 - (v2970 * bitcast<f32>(v2999.y)));
+													v2994 = (v2985 - (v2970 * bitcast<f32>(v2999.z)));
+												}
+												let v3000 = colliders_[v2936 + 7u];
+												let v3001 = colliders_[v2936 + 8u];
+												let v3002 = colliders_[v2936 + 9u];
+												let v3003 = (((v2959 * bitcast<f32>(v3000.y)) + (v2963 * bitcast<f32>(v3001.x))) + (v2968 * bitcast<f32>(v3001.w)));
+												let v3004 = (((v2959 * bitcast<f32>(v3000.z)) + (v2963 * bitcast<f32>(v3001.y))) + (v2968 * bitcast<f32>(v3002.x)));
+												let v3005 = (((v2959 * bitcast<f32>(v3000.w)) + (v2963 * bitcast<f32>(v3001.z))) + (v2968 * bitcast<f32>(v3002.y)));
+												let v3006 = (v2989 - v2986);
+												let v3007 = (v2990 - v2987);
+												let v3008 = (v2991 - v2988);
+												let v3009 = (v2992 - v2986);
+												let v3010 = (v2993 - v2987);
+												let v3011 = (v2994 - v2988);
+												let v3012 = ((v3007 * v3011) - (v3008 * v3010));
+												let v3013 = ((v3008 * v3009) - (v3006 * v3011));
+												let v3014 = ((v3006 * v3010) - (v3007 * v3009));
+												let v3015 = (v2986 - v3003);
+												let v3016 = (v2987 - v3004);
+												let v3017 = (v2988 - v3005);
+												let v3018 = (v2989 - v3003);
+												let v3019 = (v2990 - v3004);
+												let v3020 = (v2991 - v3005);
+												let v3021 = (v2992 - v3003);
+												let v3022 = (v2993 - v3004);
+												let v3023 = (v2994 - v3005);
+												let v3024 = max(((v3014 * ((v3018 * v3022) - (v3021 * v3019))) + ((v3012 * ((v3019 * v3023) - (v3022 * v3020))) + (v3013 * ((v3021 * v3020) - (v3018 * v3023))))), 1e-30f);
+												let v3025 = max(((v3014 * ((v3021 * v3016) - (v3015 * v3022))) + ((v3012 * ((v3022 * v3017) - (v3016 * v3023))) + (v3013 * ((v3015 * v3023) - (v3021 * v3017))))), 1e-30f);
+												let v3026 = max(((v3014 * ((v3015 * v3019) - (v3018 * v3016))) + ((v3012 * ((v3016 * v3020) - (v3019 * v3017))) + (v3013 * ((v3018 * v3017) - (v3015 * v3020))))), 1e-30f);
+												let v3027 = (1f / (v3026 + (v3024 + v3025)));
+												let v3028 = (v3024 * v3027);
+												let v3029 = (v3025 * v3027);
+												let v3030 = (v3026 * v3027);
+												let v3031 = colliders_[v2936 + 2u];
+												let v3032 = v3031.x + v2972;
+												let v3033 = pool_[v3032];
+												let v3034 = pool_[v3032 + 1u];
+												let v3035 = pool_[v3032 + 2u];
+												let v3036 = ((bitcast<f32>(v3035.x) * v3030) + ((bitcast<f32>(v3033.x) * v3028) + (bitcast<f32>(v3034.x) * v3029)));
+												let v3037 = ((bitcast<f32>(v3035.y) * v3030) + ((bitcast<f32>(v3033.y) * v3028) + (bitcast<f32>(v3034.y) * v3029)));
+												let v3038 = ((bitcast<f32>(v3035.z) * v3030) + ((bitcast<f32>(v3033.z) * v3028) + (bitcast<f32>(v3034.z) * v3029)));
+												let v3039 = colliders_[v2936 + 5u];
+												let v3040 = colliders_[v2936 + 6u];
+												let v3041 = (((bitcast<f32>(v3039.x) * v3036) + (bitcast<f32>(v3039.w) * v3037)) + (v3038 * bitcast<f32>(v3040.z)));
+												let v3042 = (((bitcast<f32>(v3039.y) * v3036) + (bitcast<f32>(v3040.x) * v3037)) + (v3038 * bitcast<f32>(v3040.w)));
+												let v3043 = (((bitcast<f32>(v3039.z) * v3036) + (bitcast<f32>(v3040.y) * v3037)) + (v3038 * bitcast<f32>(v3000.x)));
+												v2950 = (((v2958 * v3041) + (v2962 * v3042)) + (v2967 * v3043));
+												v2951 = (((v2956 * v3041) + (v2961 * v3042)) + (v2966 * v3043));
+												v2952 = (((v2955 * v3041) + (v2960 * v3042)) + (v2965 * v3043));
+											}
+											v2933 = (v2948 + v2950);
+											v2934 = (v2947 + v2951);
+											v2935 = (v2946 + v2952);
+										}
+										let v3044 = (v2911 * (v2935 - v2403));
+										let v3045 = (v2911 * (v2934 - v2404));
+										let v3046 = (v2911 * (v2933 - v2405));
+										let v3047 = (v2928 + v3044);
+										let v3048 = (v2927 + v3045);
+										let v3049 = (v2926 + v3046);
+										let v3050 = (v2603 * v3044);
+										let v3051 = (v2603 * v3045);
+										let v3052 = (v2603 * v3046);
+										if v2932 {
+											let v3053 = v2760 + v2930 * 27u;
+											let v3054 = colliders_[v3053 + 24u];
+											let v3055 = bitcast<f32>(v3054.z);
+											if (!(v3055 == 0f)) {
+												if (!((((v3050 * v3050) + (v3051 * v3051)) + (v3052 * v3052)) == 0f)) {
+													let v3056 = colliders_[v3053 + 21u];
+													let v3057 = colliders_[v3053 + 22u];
+													let v3058 = (v54 - bitcast<f32>(v3056.w));
+													let v3059 = (v55 - bitcast<f32>(v3057.x));
+													let v3060 = (v56 - bitcast<f32>(v3057.y));
+													let v3061 = (1f / v3055);
+													let v3062 = (v3061 * ((v3051 * v3060) - (v3052 * v3059)));
+													let v3063 = (v3061 * ((v3052 * v3058) - (v3050 * v3060)));
+													let v3064 = (v3061 * ((v3050 * v3059) - (v3051 * v3058)));
+													let v3065 = v2916 * 2u + v2930 * 31u;
+													let v3066 = wide_from_float(min(max((v3050 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3067 = u32(atomicAdd(&impulse_sums_[v3065 * 2u], i32(v3066.x)));
+													let v3068 = (u32((v3067 > (v3066.x ^ 4294967295u))) + vec2u(v3066.y >> 0u, 0u).x);
+													if (v3068 != 0u) {
+														atomicAdd(&impulse_sums_[v3065 * 2u + 1u], i32(v3068));
+													}
+													let v3069 = wide_from_float(min(max((v3051 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3070 = u32(atomicAdd(&impulse_sums_[v3065 * 2u + 2u], i32(v3069.x)));
+													let v3071 = (u32((v3070 > (v3069.x ^ 4294967295u))) + vec2u(v3069.y >> 0u, 0u).x);
+													if (v3071 != 0u) {
+														atomicAdd(&impulse_sums_[v3065 * 2u + 3u], i32(v3071));
+													}
+													let v3072 = wide_from_float(min(max((v3052 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3073 = u32(atomicAdd(&impulse_sums_[v3065 * 2u + 4u], i32(v3072.x)));
+													let v3074 = (u32((v3073 > (v3072.x ^ 4294967295u))) + vec2u(v3072.y >> 0u, 0u).x);
+													if (v3074 != 0u) {
+														atomicAdd(&impulse_sums_[v3065 * 2u + 5u], i32(v3074));
+													}
+													let v3075 = wide_from_float(min(max((v3062 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3076 = u32(atomicAdd(&impulse_sums_[v3065 * 2u + 6u], i32(v3075.x)));
+													let v3077 = (u32((v3076 > (v3075.x ^ 4294967295u))) + vec2u(v3075.y >> 0u, 0u).x);
+													if (v3077 != 0u) {
+														atomicAdd(&impulse_sums_[v3065 * 2u + 7u], i32(v3077));
+													}
+													let v3078 = wide_from_float(min(max((v3063 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3079 = u32(atomicAdd(&impulse_sums_[v3065 * 2u + 8u], i32(v3078.x)));
+													let v3080 = (u32((v3079 > (v3078.x ^ 4294967295u))) + vec2u(v3078.y >> 0u, 0u).x);
+													if (v3080 != 0u) {
+														atomicAdd(&impulse_sums_[v3065 * 2u + 9u], i32(v3080));
+													}
+													let v3081 = wide_from_float(min(max((v3064 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3082 = u32(atomicAdd(&impulse_sums_[v3065 * 2u + 10u], i32(v3081.x)));
+													let v3083 = (u32((v3082 > (v3081.x ^ 4294967295u))) + vec2u(v3081.y >> 0u, 0u).x);
+													if (v3083 != 0u) {
+														atomicAdd(&impulse_sums_[v3065 * 2u + 11u], i32(v3083));
+													}
+												}
+											}
+											let v3084 = colliders_[v3053 + 24u];
+											if (v3084.w != 4294967295u) {
+												let v3085 = v2917 * 2u + v3084.w * 77u;
+												let v3086 = bodies_[v3085 + 4u];
+												let v3087 = bodies_[v3085 + 5u];
+												let v3088 = (v54 - bitcast<f32>(v3086.y));
+												let v3089 = (v55 - bitcast<f32>(v3087.x));
+												let v3090 = (v56 - bitcast<f32>(v3087.y));
+												let v3091 = bodies_[v3085 + 66u];
+												let v3092 = (v3089 * 0f);
+												let v3093 = (v3090 * 0f);
+												let v3094 = (v3092 - v3093);
+												let v3095 = (v3088 * 0f);
+												let v3096 = (v3090 - v3095);
+												let v3097 = (v3095 - v3089);
+												let v3098 = bitcast<f32>(v3091.y);
+												let v3099 = bodies_[v3085 + 67u];
+												let v3100 = bitcast<f32>(v3099.x);
+												let v3101 = bitcast<f32>(v3099.y);
+												let v3102 = bodies_[v3085 + 68u];
+												let v3103 = bitcast<f32>(v3102.x);
+												let v3104 = bitcast<f32>(v3102.y);
+												let v3105 = bodies_[v3085 + 69u];
+												let v3106 = bitcast<f32>(v3105.x);
+												let v3107 = bitcast<f32>(v3105.y);
+												let v3108 = bodies_[v3085 + 70u];
+												let v3109 = bitcast<f32>(v3108.x);
+												let v3110 = bitcast<f32>(v3108.y);
+												let v3111 = (((v3094 * (((v3098 * v3094) + (v3096 * v3103)) + (v3097 * v3107))) + (v3096 * (((v3100 * v3094) + (v3096 * v3104)) + (v3097 * v3109)))) + (v3097 * (((v3094 * v3101) + (v3096 * v3106)) + (v3097 * v3110))));
+												let v3112 = (v3092 - v3090);
+												let v3113 = (v3093 - v3095);
+												let v3114 = (v3088 - v3092);
+												let v3115 = (((v3112 * (((v3098 * v3112) + (v3113 * v3103)) + (v3114 * v3107))) + (v3113 * (((v3112 * v3100) + (v3113 * v3104)) + (v3114 * v3109)))) + (v3114 * (((v3112 * v3101) + (v3113 * v3106)) + (v3114 * v3110))));
+												let v3116 = (v3089 - v3093);
+												let v3117 = (v3093 - v3088);
+												let v3118 = (v3095 - v3092);
+												let v3119 = (((v3116 * (((v3098 * v3116) + (v3117 * v3103)) + (v3118 * v3107))) + (v3117 * (((v3100 * v3116) + (v3117 * v3104)) + (v3118 * v3109)))) + (v3118 * (((v3116 * v3101) + (v3117 * v3106)) + (v3118 * v3110))));
+												let v3120 = v2916 * 2u + v2930 * 31u;
+												let v3121 = wide_from_float(min(max(((v2912 * (bitcast<f32>(v3091.x) + ((v3119 + (v3111 + v3115)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v3122 = u32(atomicAdd(&impulse_sums_[v3120 * 2u + 12u], i32(v3121.x)));
+												let v3123 = (u32((v3122 > (v3121.x ^ 4294967295u))) + vec2u(v3121.y >> 0u, 0u).x);
+												if (v3123 != 0u) {
+													atomicAdd(&impulse_sums_[v3120 * 2u + 13u], i32(v3123));
+												}
+												let v3124 = u32(atomicAdd(&impulse_sums_[v3120 * 2u + 14u], i32(v2913.x)));
+												let v3125 = (u32((v3124 > v2914)) + v2915);
+												if (v3125 != 0u) {
+													atomicAdd(&impulse_sums_[v3120 * 2u + 15u], i32(v3125));
+												}
+											}
+										}
+										let v3126 = (v2925 + 1u);
+										let v3127 = stack[102u];
+										if (v3126 >= v3127) {
+											v2922 = v3047;
+											v2923 = v3048;
+											v2924 = v3049;
+											break;
+										}
+										else {
+											v2918 = v3126;
+											v2919 = v3049;
+											v2920 = v3048;
+											v2921 = v3047;
+											continue;
+										}
+									}
+									v2908 = v2924;
+									v2909 = v2923;
+									v2910 = v2922;
+								}
+								v2600 = v2908;
+								v2601 = v2909;
+								v2602 = v2910;
+							}
+							v2555 = v2600;
+							v2556 = v2601;
+							v2557 = v2602;
 						}
-						v3038 = v3044;
-						v3039 = v3043;
-						v3040 = v3042;
+						v2394 = v2555;
+						v2395 = v2556;
+						v2396 = v2557;
 					}
-					v320 = v3040;
-					v321 = v3039;
-					v322 = v3038;
+					var v3128 = v2396;
+					var v3129 = v2395;
+					var v3130 = v2394;
+					if v73 {
+						let v3131 = stack[102u];
+						var v3132 = v2394;
+						var v3133 = v2395;
+						var v3134 = v2396;
+						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3131 != 0u)) {
+							let v3135 = (signature_[13u].z == 0u);
+							let v3136 = signature_[13u].x;
+							let v3137 = (v316 + bitcast<f32>(signature_[1u].y));
+							let v3138 = bitcast<f32>(signature_[6u].z);
+							let v3139 = bitcast<f32>(signature_[6u].w);
+							let v3140 = bitcast<f32>(signature_[7u].x);
+							let v3141 = bitcast<f32>(signature_[5u].w);
+							let v3142 = bitcast<f32>(signature_[6u].x);
+							let v3143 = bitcast<f32>(signature_[6u].y);
+							let v3144 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3137 * v3141)));
+							let v3145 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3137 * v3142)));
+							let v3146 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3137 * v3143)));
+							let v3147 = (v3141 + ((v3139 * v3146) - (v3140 * v3145)));
+							let v3148 = (v3142 + ((v3140 * v3144) - (v3138 * v3146)));
+							let v3149 = (v3143 + ((v3138 * v3145) - (v3139 * v3144)));
+							let v3150 = (v46 * v47);
+							let v3151 = signature_[15u].x;
+							let v3152 = signature_[14u].x;
+							var v3153 = 0u;
+							var v3154 = v2394;
+							var v3155 = v2395;
+							var v3156 = v2396;
+							var v3157 = f32();
+							var v3158 = f32();
+							var v3159 = f32();
+							loop {
+								let v3160 = v3153;
+								let v3161 = v3154;
+								let v3162 = v3155;
+								let v3163 = v3156;
+								let v3164 = v3160 * 2u;
+								let v3165 = stack[v3164 * 4u + 103u];
+								let v3166 = bitcast<f32>(v3165);
+								let v3167 = stack[v3164 * 4u + 104u];
+								let v3168 = bitcast<f32>(v3167);
+								let v3169 = stack[v3164 * 4u + 105u];
+								let v3170 = bitcast<f32>(v3169);
+								let v3171 = stack[v3164 * 4u + 106u];
+								let v3172 = bitcast<f32>(v3171);
+								let v3173 = stack[v3164 * 4u + 107u];
+								let v3174 = bitcast<f32>(v3173);
+								let v3175 = stack[v3164 * 4u + 108u];
+								let v3176 = (v3175 == 4294967295u);
+								let v3177 = (!v3176);
+								var v3178 = v3149;
+								var v3179 = v3148;
+								var v3180 = v3147;
+								if (!select(v3176, true, v3135)) {
+									let v3181 = v3136 + (v3175 & 4095u) * 27u;
+									let v3182 = colliders_[v3181 + 22u];
+									let v3183 = colliders_[v3181 + 23u];
+									let v3184 = bitcast<f32>(v3183.y);
+									let v3185 = bitcast<f32>(v3183.z);
+									let v3186 = bitcast<f32>(v3183.w);
+									let v3187 = colliders_[v3181 + 21u];
+									let v3188 = (v54 - bitcast<f32>(v3187.w));
+									let v3189 = (v55 - bitcast<f32>(v3182.x));
+									let v3190 = (v56 - bitcast<f32>(v3182.y));
+									let v3191 = (bitcast<f32>(v3182.z) + ((v3185 * v3190) - (v3186 * v3189)));
+									let v3192 = (bitcast<f32>(v3182.w) + ((v3186 * v3188) - (v3184 * v3190)));
+									let v3193 = (bitcast<f32>(v3183.x) + ((v3184 * v3189) - (v3185 * v3188)));
+									let v3194 = colliders_[v3181 + 2u];
+									var v3195 = 0f;
+									var v3196 = 0f;
+									var v3197 = 0f;
+									if (!(bitcast<f32>(v3194.z) == 0f)) {
+										let v3198 = stack[v3164 * 4u + 109u];
+										let v3199 = colliders_[v3181 + 19u];
+										let v3200 = bitcast<f32>(v3199.z);
+										let v3201 = bitcast<f32>(v3199.w);
+										let v3202 = colliders_[v3181 + 20u];
+										let v3203 = bitcast<f32>(v3202.x);
+										let v3204 = (((v3188 * v3200) + (v3189 * v3201)) + (v3190 * v3203));
+										let v3205 = bitcast<f32>(v3202.y);
+										let v3206 = bitcast<f32>(v3202.z);
+										let v3207 = bitcast<f32>(v3202.w);
+										let v3208 = (((v3188 * v3205) + (v3189 * v3206)) + (v3190 * v3207));
+										let v3209 = colliders_[v3181 + 21u];
+										let v3210 = bitcast<f32>(v3209.x);
+										let v3211 = bitcast<f32>(v3209.y);
+										let v3212 = bitcast<f32>(v3209.z);
+										let v3213 = (((v3188 * v3210) + (v3189 * v3211)) + (v3190 * v3212));
+										let v3214 = colliders_[v3181 + 2u];
+										let v3215 = bitcast<f32>(v3214.w);
+										let v3216 = colliders_[v3181];
+										let v3217 = ((((v3198 << 12u) | v3175) >> 12u) * 3u);
+										let v3218 = v3216.z + v3217;
+										let v3219 = pool_[v3218];
+										let v3220 = bitcast<f32>(v3219.x);
+										let v3221 = bitcast<f32>(v3219.y);
+										let v3222 = bitcast<f32>(v3219.z);
+										let v3223 = pool_[v3218 + 1u];
+										let v3224 = bitcast<f32>(v3223.x);
+										let v3225 = bitcast<f32>(v3223.y);
+										let v3226 = bitcast<f32>(v3223.z);
+										let v3227 = pool_[v3218 + 2u];
+										let v3228 = bitcast<f32>(v3227.x);
+										let v3229 = bitcast<f32>(v3227.y);
+										let v3230 = bitcast<f32>(v3227.z);
+										var v3231 = v3220;
+										var v3232 = v3221;
+										var v3233 = v3222;
+										var v3234 = v3224;
+										var v3235 = v3225;
+										var v3236 = v3226;
+										var v3237 = v3228;
+										var v3238 = v3229;
+										var v3239 = v3230;
+										if (!(v3215 == 0f)) {
+											let v3240 = colliders_[v3181 + 2u];
+											let v3241 = v3240.x + v3217;
+											let v3242 = pool_[v3241];
+											let v3243 = pool_[v3241 + 1u];
+											let v3244 = pool_[v3241 + 2u];
+											v3231 = (v3220 - (v3215 * bitcast<f32>(v3242.x)));
+											v3232 = (v3221 - (v3215 * bitcast<f32>(v3242.y)));
+											v3233 = (v3222 - (v3215 * bitcast<f32>(v3242.z)));
+											v3234 = (v3224 - (v3215 * bitcast<f32>(v3243.x)));
+											v3235 = (v3225 - (v3215 * bitcast<f32>(v3243.y)));
+											v3236 = (v3226 - (v3215 * bitcast<f32>(v3243.z)));
+											v3237 = (v3228 - (v3215 * bitcast<f32>(v3244.x)));
+											v3238 = (v3229 - (v3215 * bitcast<f32>(v3244.y)));
+											v3239 = (v3230 - (v3215 * bitcast<f32>(v3244.z)));
+										}
+										let v3245 = colliders_[v3181 + 7u];
+										let v3246 = colliders_[v3181 + 8u];
+										let v3247 = colliders_[v3181 + 9u];
+										let v3248 = (((v3204 * bitcast<f32>(v3245.y)) + (v3208 * bitcast<f32>(v3246.x))) + (v3213 * bitcast<f32>(v3246.w)));
+										let v3249 = (((v3204 * bitcast<f32>(v3245.z)) + (v3208 * bitcast<f32>(v3246.y))) + (v3213 * bitcast<f32>(v3247.x)));
+										let v3250 = (((v3204 * bitcast<f32>(v3245.w)) + (v3208 * bitcast<f32>(v3246.z))) + (v3213 * bitcast<f32>(v3247.y)));
+										let v3251 = (v3234 - v3231);
+										let v3252 = (v3235 - v3232);
+										let v3253 = (v3236 - v3233);
+										let v3254 = (v3237 - v3231);
+										let v3255 = (v3238 - v3232);
+										let v3256 = (v3239 - v3233);
+										let v3257 = ((v3252 * v3256) - (v3253 * v3255));
+										let v3258 = ((v3253 * v3254) - (v3251 * v3256));
+										let v3259 = ((v3251 * v3255) - (v3252 * v3254));
+										let v3260 = (v3231 - v3248);
+										let v3261 = (v3232 - v3249);
+										let v3262 = (v3233 - v3250);
+										let v3263 = (v3234 - v3248);
+										let v3264 = (v3235 - v3249);
+										let v3265 = (v3236 - v3250);
+										let v3266 = (v3237 - v3248);
+										let v3267 = (v3238 - v3249);
+										let v3268 = (v3239 - v3250);
+										let v3269 = max(((v3259 * ((v3263 * v3267) - (v3266 * v3264))) + ((v3257 * ((v3264 * v3268) - (v3267 * v3265))) + (v3258 * ((v3266 * v3265) - (v3263 * v3268))))), 1e-30f);
+										let v3270 = max(((v3259 * ((v3266 * v3261) - (v3260 * v3267))) + ((v3257 * ((v3267 * v3262) - (v3261 * v3268))) + (v3258 * ((v3260 * v3268) - (v3266 * v3262))))), 1e-30f);
+										let v3271 = max(((v3259 * ((v3260 * v3264) - (v3263 * v3261))) + ((v3257 * ((v3261 * v3265) - (v3264 * v3262))) + (v3258 * ((v3263 * v3262) - (v3260 * v3265))))), 1e-30f);
+										let v3272 = (1f / (v3271 + (v3269 + v3270)));
+										let v3273 = (v3269 * v3272);
+										let v3274 = (v3270 * v3272);
+										let v3275 = (v3271 * v3272);
+										let v3276 = colliders_[v3181 + 2u];
+										let v3277 = v3276.x + v3217;
+										let v3278 = pool_[v3277];
+										let v3279 = pool_[v3277 + 1u];
+										let v3280 = pool_[v3277 + 2u];
+										let v3281 = ((bitcast<f32>(v3280.x) * v3275) + ((bitcast<f32>(v3278.x) * v3273) + (bitcast<f32>(v3279.x) * v3274)));
+										let v3282 = ((bitcast<f32>(v3280.y) * v3275) + ((bitcast<f32>(v3278.y) * v3273) + (bitcast<f32>(v3279.y) * v3274)));
+										let v3283 = ((bitcast<f32>(v3280.z) * v3275) + ((bitcast<f32>(v3278.z) * v3273) + (bitcast<f32>(v3279.z) * v3274)));
+										let v3284 = colliders_[v3181 + 5u];
+										let v3285 = colliders_[v3181 + 6u];
+										let v3286 = (((bitcast<f32>(v3284.x) * v3281) + (bitcast<f32>(v3284.w) * v3282)) + (v3283 * bitcast<f32>(v3285.z)));
+										let v3287 = (((bitcast<f32>(v3284.y) * v3281) + (bitcast<f32>(v3285.x) * v3282)) + (v3283 * bitcast<f32>(v3285.w)));
+										let v3288 = (((bitcast<f32>(v3284.z) * v3281) + (bitcast<f32>(v3285.y) * v3282)) + (v3283 * bitcast<f32>(v3245.x)));
+										v3195 = (((v3203 * v3286) + (v3207 * v3287)) + (v3212 * v3288));
+										v3196 = (((v3201 * v3286) + (v3206 * v3287)) + (v3211 * v3288));
+										v3197 = (((v3200 * v3286) + (v3205 * v3287)) + (v3210 * v3288));
+									}
+									v3178 = (v3193 + v3195);
+									v3179 = (v3192 + v3196);
+									v3180 = (v3191 + v3197);
+								}
+								let v3289 = (((v3166 * (v3163 - v3180)) + (v3168 * (v3162 - v3179))) + (v3170 * (v3161 - v3178)));
+								var v3290 = v3163;
+								var v3291 = v3162;
+								var v3292 = v3161;
+								if (!((materials_[v66 + 4u].x != 0u) | (v3289 <= 0f))) {
+									var v3293 = v3176;
+									if v3177 {
+										let v3294 = v3136 + v3175 * 27u;
+										let v3295 = colliders_[v3294 + 24u];
+										v3293 = (!(bitcast<f32>(v3295.x) >= 0f));
+									}
+									var v3296 = v3161;
+									var v3297 = v3162;
+									var v3298 = v3163;
+									if v3293 {
+										let v3299 = ((v316 * (((v3174 * min(max(((1.6f - (v3172 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3150);
+										let v3300 = (v3299 / (v3299 + 1f));
+										let v3301 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3300 * (-v3289)));
+										let v3302 = (v3166 * v3301);
+										let v3303 = (v3168 * v3301);
+										let v3304 = (v3170 * v3301);
+										var v3305 = false;
+										if v3177 {
+											let v3306 = v3136 + v3175 * 27u;
+											let v3307 = colliders_[v3306 + 24u];
+											let v3308 = bitcast<f32>(v3307.z);
+											if (!(v3308 == 0f)) {
+												if (!(((v3304 * v3304) + ((v3302 * v3302) + (v3303 * v3303))) == 0f)) {
+													let v3309 = colliders_[v3306 + 21u];
+													let v3310 = colliders_[v3306 + 22u];
+													let v3311 = (v54 - bitcast<f32>(v3309.w));
+													let v3312 = (v55 - bitcast<f32>(v3310.x));
+													let v3313 = (v56 - bitcast<f32>(v3310.y));
+													let v3314 = (1f / v3308);
+													let v3315 = (v3314 * ((v3303 * v3313) - (v3304 * v3312)));
+													let v3316 = (v3314 * ((v3304 * v3311) - (v3302 * v3313)));
+													let v3317 = (v3314 * ((v3302 * v3312) - (v3303 * v3311)));
+													let v3318 = v3151 * 2u + v3175 * 31u;
+													let v3319 = wide_from_float(min(max((v3302 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3320 = u32(atomicAdd(&impulse_sums_[v3318 * 2u], i32(v3319.x)));
+													let v3321 = (u32((v3320 > (v3319.x ^ 4294967295u))) + vec2u(v3319.y >> 0u, 0u).x);
+													if (v3321 != 0u) {
+														atomicAdd(&impulse_sums_[v3318 * 2u + 1u], i32(v3321));
+													}
+													let v3322 = wide_from_float(min(max((v3303 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3323 = u32(atomicAdd(&impulse_sums_[v3318 * 2u + 2u], i32(v3322.x)));
+													let v3324 = (u32((v3323 > (v3322.x ^ 4294967295u))) + vec2u(v3322.y >> 0u, 0u).x);
+													if (v3324 != 0u) {
+														atomicAdd(&impulse_sums_[v3318 * 2u + 3u], i32(v3324));
+													}
+													let v3325 = wide_from_float(min(max((v3304 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3326 = u32(atomicAdd(&impulse_sums_[v3318 * 2u + 4u], i32(v3325.x)));
+													let v3327 = (u32((v3326 > (v3325.x ^ 4294967295u))) + vec2u(v3325.y >> 0u, 0u).x);
+													if (v3327 != 0u) {
+														atomicAdd(&impulse_sums_[v3318 * 2u + 5u], i32(v3327));
+													}
+													let v3328 = wide_from_float(min(max((v3315 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3329 = u32(atomicAdd(&impulse_sums_[v3318 * 2u + 6u], i32(v3328.x)));
+													let v3330 = (u32((v3329 > (v3328.x ^ 4294967295u))) + vec2u(v3328.y >> 0u, 0u).x);
+													if (v3330 != 0u) {
+														atomicAdd(&impulse_sums_[v3318 * 2u + 7u], i32(v3330));
+													}
+													let v3331 = wide_from_float(min(max((v3316 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3332 = u32(atomicAdd(&impulse_sums_[v3318 * 2u + 8u], i32(v3331.x)));
+													let v3333 = (u32((v3332 > (v3331.x ^ 4294967295u))) + vec2u(v3331.y >> 0u, 0u).x);
+													if (v3333 != 0u) {
+														atomicAdd(&impulse_sums_[v3318 * 2u + 9u], i32(v3333));
+													}
+													let v3334 = wide_from_float(min(max((v3317 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3335 = u32(atomicAdd(&impulse_sums_[v3318 * 2u + 10u], i32(v3334.x)));
+													let v3336 = (u32((v3335 > (v3334.x ^ 4294967295u))) + vec2u(v3334.y >> 0u, 0u).x);
+													if (v3336 != 0u) {
+														atomicAdd(&impulse_sums_[v3318 * 2u + 11u], i32(v3336));
+													}
+												}
+											}
+											let v3337 = colliders_[v3306 + 24u];
+											v3305 = (v3337.w != 4294967295u);
+										}
+										if ((v3300 > 0.01f) & v3305) {
+											let v3338 = (v3300 * bitcast<f32>(materials_[v66 + 1u].x));
+											let v3339 = v3136 + v3175 * 27u;
+											let v3340 = colliders_[v3339 + 24u];
+											if (v3340.w != 4294967295u) {
+												let v3341 = v3152 * 2u + v3340.w * 77u;
+												let v3342 = bodies_[v3341 + 4u];
+												let v3343 = bodies_[v3341 + 5u];
+												let v3344 = (v54 - bitcast<f32>(v3342.y));
+												let v3345 = (v55 - bitcast<f32>(v3343.x));
+												let v3346 = (v56 - bitcast<f32>(v3343.y));
+												let v3347 = ((v3170 * v3345) - (v3168 * v3346));
+												let v3348 = ((v3166 * v3346) - (v3170 * v3344));
+												let v3349 = ((v3168 * v3344) - (v3166 * v3345));
+												let v3350 = bodies_[v3341 + 66u];
+												let v3351 = bodies_[v3341 + 67u];
+												let v3352 = bodies_[v3341 + 68u];
+												let v3353 = bodies_[v3341 + 69u];
+												let v3354 = bodies_[v3341 + 70u];
+												let v3355 = ((v3347 * (((bitcast<f32>(v3350.y) * v3347) + (v3348 * bitcast<f32>(v3352.x))) + (v3349 * bitcast<f32>(v3353.y)))) + (v3348 * (((bitcast<f32>(v3351.x) * v3347) + (v3348 * bitcast<f32>(v3352.y))) + (v3349 * bitcast<f32>(v3354.x)))));
+												let v3356 = v3151 * 2u + v3175 * 31u;
+												let v3357 = ((v3338 * (bitcast<f32>(v3350.x) + (v3355 + (v3349 * (((v3347 * bitcast<f32>(v3351.y)) + (v3348 * bitcast<f32>(v3353.x))) + (v3349 * bitcast<f32>(v3354.y))))))) * 16777216f);
+												let v3358 = wide_from_float(min(max(v3357, (-1e+15f)), 1e+15f));
+												let v3359 = u32(atomicAdd(&impulse_sums_[v3356 * 2u + 12u], i32(v3358.x)));
+												let v3360 = (u32((v3359 > (v3358.x ^ 4294967295u))) + vec2u(v3358.y >> 0u, 0u).x);
+												if (v3360 != 0u) {
+													atomicAdd(&impulse_sums_[v3356 * 2u + 13u], i32(v3360));
+												}
+												let v3361 = wide_from_float(min(max((v3338 * 16777216f), (-1e+15f)), 1e+15f));
+												let v3362 = u32(atomicAdd(&impulse_sums_[v3356 * 2u + 14u], i32(v3361.x)));
+												let v3363 = (u32((v3362 > (v3361.x ^ 4294967295u))) + vec2u(v3361.y >> 0u, 0u).x);
+												if (v3363 != 0u) {
+													atomicAdd(&impulse_sums_[v3356 * 2u + 15u], i32(v3363));
+												}
+											}
+										}
+										let v3364 = (v3289 * v3300);
+										v3296 = (v3161 - (v3170 * v3364));
+										v3297 = (v3162 - (v3168 * v3364));
+										v3298 = (v3163 - (v3166 * v3364));
+									}
+									v3290 = v3298;
+									v3291 = v3297;
+									v3292 = v3296;
+								}
+								let v3365 = (v3160 + 1u);
+								let v3366 = stack[102u];
+								if (v3365 >= v3366) {
+									v3157 = v3290;
+									v3158 = v3291;
+									v3159 = v3292;
+									break;
+								}
+								else {
+									v3153 = v3365;
+									v3154 = v3292;
+									v3155 = v3291;
+									v3156 = v3290;
+									continue;
+								}
+							}
+							v3132 = v3159;
+							v3133 = v3158;
+							v3134 = v3157;
+						}
+						v3128 = v3134;
+						v3129 = v3133;
+						v3130 = v3132;
+					}
+					v320 = v3130;
+					v321 = v3129;
+					v322 = v3128;
 					v323 = false;
 				}
-				var v3277 = v320;
-				var v3278 = v321;
-				var v3279 = v322;
+				var v3367 = v320;
+				var v3368 = v321;
+				var v3369 = v322;
 				if v323 {
-					var v3280 = f32();
-					var v3281 = f32();
-					var v3282 = true;
+					var v3370 = f32();
+					var v3371 = f32();
+					var v3372 = true;
 					if (!(v232 > 0f)) {
-						let v3283 = (v58 * 2f);
-						let v3284 = ((v3283 * v227) - v230);
-						let v3285 = ((v3283 * v226) - v229);
-						let v3286 = ((v3283 * v225) - v228);
-						let v3287 = (v50 * v50);
-						let v3288 = (1f / v3287);
-						let v3289 = (((v231 - (sqrt(((v3284 * v3284) + ((v3285 * v3285) + (v3286 * v3286)))) * 2f)) - ((v3288 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v231 - (v3288 * ((v47 * 12f) * sqrt((((v313 * v313) + (v314 * v314)) + (v315 * v315)))))), 0f) * 0.11f));
-						v3280 = ((min(max((2f - (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3289, 0f));
-						v3281 = v3287;
-						v3282 = false;
+						let v3373 = (v58 * 2f);
+						let v3374 = ((v3373 * v227) - v230);
+						let v3375 = ((v3373 * v226) - v229);
+						let v3376 = ((v3373 * v225) - v228);
+						let v3377 = (v50 * v50);
+						let v3378 = (1f / v3377);
+						let v3379 = (((v231 - (sqrt(((v3374 * v3374) + ((v3375 * v3375) + (v3376 * v3376)))) * 2f)) - ((v3378 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v231 - (v3378 * ((v47 * 12f) * sqrt((((v313 * v313) + (v314 * v314)) + (v315 * v315)))))), 0f) * 0.11f));
+						v3370 = ((min(max((2f - (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3379, 0f));
+						v3371 = v3377;
+						v3372 = false;
 					}
-					var v3290 = v3281;
-					var v3291 = v3280;
-					if v3282 {
-						v3290 = (v50 * v50);
-						v3291 = (min((0.4f / (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) + 1e-06f)), 1f) * (-v232));
+					var v3380 = v3371;
+					var v3381 = v3370;
+					if v3372 {
+						v3380 = (v50 * v50);
+						v3381 = (min((0.4f / (sqrt(((v227 * v227) + ((v226 * v226) + (v225 * v225)))) + 1e-06f)), 1f) * (-v232));
 					}
-					let v3292 = (v3291 * 2f);
-					let v3293 = ((v3290 * v48) * v316);
-					v3277 = (v64 + (v319 + (v3293 * ((v227 * v3292) - v230))));
-					v3278 = (v63 + (v318 + (v3293 * ((v226 * v3292) - v229))));
-					v3279 = (v62 + (v317 + (v3293 * ((v225 * v3292) - v228))));
+					let v3382 = (v3381 * 2f);
+					let v3383 = ((v3380 * v48) * v316);
+					v3367 = (v64 + (v319 + (v3383 * ((v227 * v3382) - v230))));
+					v3368 = (v63 + (v318 + (v3383 * ((v226 * v3382) - v229))));
+					v3369 = (v62 + (v317 + (v3383 * ((v225 * v3382) - v228))));
 				}
-				var v3294 = v3277;
-				var v3295 = v3278;
-				var v3296 = v3279;
+				var v3384 = v3367;
+				var v3385 = v3368;
+				var v3386 = v3369;
 				if v73 {
-					let v3297 = neighbor_count_[v38];
-					var v3298 = v3279;
-					var v3299 = v3278;
-					var v3300 = v3277;
-					if (v3297 == 4294967295u) {
-						let v3301 = signature_[23u].x;
-						let v3302 = v3301 + v34;
-						let v3303 = point_[v3302];
-						let v3304 = (v3303.w + 2654435769u);
-						let v3305 = (((v3304 >> 16u) ^ v3304) * 2246822507u);
-						let v3306 = (((v3305 >> 13u) ^ v3305) * 3266489909u);
-						let v3307 = ((v3306 >> 16u) ^ v3306);
-						let v3308 = ((v46 * 3e+01f) * 0.577f);
-						let v3309 = (v3308 * ((f32((v3307 & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3310 = (v3308 * ((f32(((v3307 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3311 = (v3308 * ((f32(((v3306 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3312 = min(max((1f - (((v3277 * v3311) + ((v3279 * v3309) + (v3278 * v3310))) / max(((v3311 * v3311) + ((v3309 * v3309) + (v3310 * v3310))), 1e-30f))), 0f), 1f);
-						v3298 = (v3279 + (v3309 * v3312));
-						v3299 = (v3278 + (v3310 * v3312));
-						v3300 = (v3277 + (v3311 * v3312));
+					let v3387 = neighbor_count_[v38];
+					var v3388 = v3369;
+					var v3389 = v3368;
+					var v3390 = v3367;
+					if (v3387 == 4294967295u) {
+						let v3391 = signature_[23u].x;
+						let v3392 = v3391 + v34;
+						let v3393 = point_[v3392];
+						let v3394 = (v3393.w + 2654435769u);
+						let v3395 = (((v3394 >> 16u) ^ v3394) * 2246822507u);
+						let v3396 = (((v3395 >> 13u) ^ v3395) * 3266489909u);
+						let v3397 = ((v3396 >> 16u) ^ v3396);
+						let v3398 = ((v46 * 3e+01f) * 0.577f);
+						let v3399 = (v3398 * ((f32((v3397 & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3400 = (v3398 * ((f32(((v3397 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3401 = (v3398 * ((f32(((v3396 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3402 = min(max((1f - (((v3367 * v3401) + ((v3369 * v3399) + (v3368 * v3400))) / max(((v3401 * v3401) + ((v3399 * v3399) + (v3400 * v3400))), 1e-30f))), 0f), 1f);
+						v3388 = (v3369 + (v3399 * v3402));
+						v3389 = (v3368 + (v3400 * v3402));
+						v3390 = (v3367 + (v3401 * v3402));
 					}
-					let v3313 = (v54 + (v316 * v3298));
-					let v3314 = (v55 + (v316 * v3299));
-					let v3315 = (v56 + (v316 * v3300));
-					let v3316 = bitcast<f32>(signature_[1u].y);
-					let v3317 = (v46 * 0.98f);
-					var v3318 = v3315;
-					var v3319 = v3314;
-					var v3320 = v3313;
-					var v3321 = v3300;
-					var v3322 = v3299;
-					var v3323 = v3298;
+					let v3403 = (v54 + (v316 * v3388));
+					let v3404 = (v55 + (v316 * v3389));
+					let v3405 = (v56 + (v316 * v3390));
+					let v3406 = bitcast<f32>(signature_[1u].y);
+					let v3407 = (v46 * 0.98f);
+					var v3408 = v3405;
+					var v3409 = v3404;
+					var v3410 = v3403;
+					var v3411 = v3390;
+					var v3412 = v3389;
+					var v3413 = v3388;
 					if v238 {
-						let v3324 = bitcast<f32>(signature_[6u].z);
-						let v3325 = bitcast<f32>(signature_[6u].w);
-						let v3326 = bitcast<f32>(signature_[7u].x);
-						let v3327 = (((v3324 * v3324) + (v3325 * v3325)) + (v3326 * v3326));
-						var v3328 = f32();
-						var v3329 = f32();
-						var v3330 = f32();
-						var v3331 = f32();
-						var v3332 = f32();
-						var v3333 = f32();
-						var v3334 = f32();
-						var v3335 = f32();
-						var v3336 = f32();
-						var v3337 = true;
-						if (!((abs(v3316) * v3327) < 1e-20f)) {
-							let v3338 = sqrt(v3327);
-							let v3339 = (v3338 * (-v3316));
-							let v3340 = (1f / v3338);
-							let v3341 = (v3324 * v3340);
-							let v3342 = (v3325 * v3340);
-							let v3343 = (v3326 * v3340);
-							let v3344 = (abs(v3339) < 0.03f);
-							var v3345 = f32();
-							var v3346 = true;
-							if (!v3344) {
-								v3345 = sin(v3339);
-								v3346 = false;
+						let v3414 = bitcast<f32>(signature_[6u].z);
+						let v3415 = bitcast<f32>(signature_[6u].w);
+						let v3416 = bitcast<f32>(signature_[7u].x);
+						let v3417 = (((v3414 * v3414) + (v3415 * v3415)) + (v3416 * v3416));
+						var v3418 = f32();
+						var v3419 = f32();
+						var v3420 = f32();
+						var v3421 = f32();
+						var v3422 = f32();
+						var v3423 = f32();
+						var v3424 = f32();
+						var v3425 = f32();
+						var v3426 = f32();
+						var v3427 = true;
+						if (!((abs(v3406) * v3417) < 1e-20f)) {
+							let v3428 = sqrt(v3417);
+							let v3429 = (v3428 * (-v3406));
+							let v3430 = (1f / v3428);
+							let v3431 = (v3414 * v3430);
+							let v3432 = (v3415 * v3430);
+							let v3433 = (v3416 * v3430);
+							let v3434 = (abs(v3429) < 0.03f);
+							var v3435 = f32();
+							var v3436 = true;
+							if (!v3434) {
+								v3435 = sin(v3429);
+								v3436 = false;
 							}
-							var v3347 = v3345;
-							if v3346 {
-								v3347 = (v3339 * (1f - ((v3339 * v3339) / 6f)));
+							var v3437 = v3435;
+							if v3436 {
+								v3437 = (v3429 * (1f - ((v3429 * v3429) / 6f)));
 							}
-							let v3348 = select((1f - cos(v3339)), (v3339 * (v3347 * 0.5f)), v3344);
-							let v3349 = bitcast<f32>(signature_[2u].w);
-							let v3350 = bitcast<f32>(signature_[3u].x);
-							let v3351 = bitcast<f32>(signature_[3u].y);
-							let v3352 = ((v3342 * v3351) - (v3343 * v3350));
-							let v3353 = ((v3343 * v3349) - (v3341 * v3351));
-							let v3354 = ((v3341 * v3350) - (v3342 * v3349));
-							let v3355 = bitcast<f32>(signature_[3u].z);
-							let v3356 = bitcast<f32>(signature_[3u].w);
-							let v3357 = bitcast<f32>(signature_[4u].x);
-							let v3358 = ((v3342 * v3357) - (v3343 * v3356));
-							let v3359 = ((v3343 * v3355) - (v3341 * v3357));
-							let v3360 = ((v3341 * v3356) - (v3342 * v3355));
-							let v3361 = bitcast<f32>(signature_[4u].y);
-							let v3362 = bitcast<f32>(signature_[4u].z);
-							let v3363 = bitcast<f32>(signature_[4u].w);
-							let v3364 = ((v3342 * v3363) - (v3343 * v3362));
-							let v3365 = ((v3343 * v3361) - (v3341 * v3363));
-							let v3366 = ((v3341 * v3362) - (v3342 * v3361));
-							v3328 = ((v3363 + (v3347 * v3366)) + (v3348 * ((v3341 * v3365) - (v3342 * v3364))));
-							v3329 = ((v3362 + (v3347 * v3365)) + (v3348 * ((v3343 * v3364) - (v3341 * v3366))));
-							v3330 = ((v3361 + (v3347 * v3364)) + (v3348 * ((v3342 * v3366) - (v3343 * v3365))));
-							v3331 = ((v3357 + (v3347 * v3360)) + (v3348 * ((v3341 * v3359) - (v3342 * v3358))));
-							v3332 = ((v3356 + (v3347 * v3359)) + (v3348 * ((v3343 * v3358) - (v3341 * v3360))));
-							v3333 = ((v3355 + (v3347 * v3358)) + (v3348 * ((v3342 * v3360) - (v3343 * v3359))));
-							v3334 = ((v3349 + (v3347 * v3352)) + (v3348 * ((v3342 * v3354) - (v3343 * v3353))));
-							v3335 = ((v3350 + (v3347 * v3353)) + (v3348 * ((v3343 * v3352) - (v3341 * v3354))));
-							v3336 = ((v3351 + (v3347 * v3354)) + (v3348 * ((v3341 * v3353) - (v3342 * v3352))));
-							v3337 = false;
+							let v3438 = select((1f - cos(v3429)), (v3429 * (v3437 * 0.5f)), v3434);
+							let v3439 = bitcast<f32>(signature_[2u].w);
+							let v3440 = bitcast<f32>(signature_[3u].x);
+							let v3441 = bitcast<f32>(signature_[3u].y);
+							let v3442 = ((v3432 * v3441) - (v3433 * v3440));
+							let v3443 = ((v3433 * v3439) - (v3431 * v3441));
+							let v3444 = ((v3431 * v3440) - (v3432 * v3439));
+							let v3445 = bitcast<f32>(signature_[3u].z);
+							let v3446 = bitcast<f32>(signature_[3u].w);
+							let v3447 = bitcast<f32>(signature_[4u].x);
+							let v3448 = ((v3432 * v3447) - (v3433 * v3446));
+							let v3449 = ((v3433 * v3445) - (v3431 * v3447));
+							let v3450 = ((v3431 * v3446) - (v3432 * v3445));
+							let v3451 = bitcast<f32>(signature_[4u].y);
+							let v3452 = bitcast<f32>(signature_[4u].z);
+							let v3453 = bitcast<f32>(signature_[4u].w);
+							let v3454 = ((v3432 * v3453) - (v3433 * v3452));
+							let v3455 = ((v3433 * v3451) - (v3431 * v3453));
+							let v3456 = ((v3431 * v3452) - (v3432 * v3451));
+							v3418 = ((v3453 + (v3437 * v3456)) + (v3438 * ((v3431 * v3455) - (v3432 * v3454))));
+							v3419 = ((v3452 + (v3437 * v3455)) + (v3438 * ((v3433 * v3454) - (v3431 * v3456))));
+							v3420 = ((v3451 + (v3437 * v3454)) + (v3438 * ((v3432 * v3456) - (v3433 * v3455))));
+							v3421 = ((v3447 + (v3437 * v3450)) + (v3438 * ((v3431 * v3449) - (v3432 * v3448))));
+							v3422 = ((v3446 + (v3437 * v3449)) + (v3438 * ((v3433 * v3448) - (v3431 * v3450))));
+							v3423 = ((v3445 + (v3437 * v3448)) + (v3438 * ((v3432 * v3450) - (v3433 * v3449))));
+							v3424 = ((v3439 + (v3437 * v3442)) + (v3438 * ((v3432 * v3444) - (v3433 * v3443))));
+							v3425 = ((v3440 + (v3437 * v3443)) + (v3438 * ((v3433 * v3442) - (v3431 * v3444))));
+							v3426 = ((v3441 + (v3437 * v3444)) + (v3438 * ((v3431 * v3443) - (v3432 * v3442))));
+							v3427 = false;
 						}
-						var v3367 = v3336;
-						var v3368 = v3335;
-						var v3369 = v3334;
-						var v3370 = v3333;
-						var v3371 = v3332;
-						var v3372 = v3331;
-						var v3373 = v3330;
-						var v3374 = v3329;
-						var v3375 = v3328;
-						if v3337 {
-							v3367 = bitcast<f32>(signature_[3u].y);
-							v3368 = bitcast<f32>(signature_[3u].x);
-							v3369 = bitcast<f32>(signature_[2u].w);
-							v3370 = bitcast<f32>(signature_[3u].z);
-							v3371 = bitcast<f32>(signature_[3u].w);
-							v3372 = bitcast<f32>(signature_[4u].x);
-							v3373 = bitcast<f32>(signature_[4u].y);
-							v3374 = bitcast<f32>(signature_[4u].z);
-							v3375 = bitcast<f32>(signature_[4u].w);
+						var v3457 = v3426;
+						var v3458 = v3425;
+						var v3459 = v3424;
+						var v3460 = v3423;
+						var v3461 = v3422;
+						var v3462 = v3421;
+						var v3463 = v3420;
+						var v3464 = v3419;
+						var v3465 = v3418;
+						if v3427 {
+							v3457 = bitcast<f32>(signature_[3u].y);
+							v3458 = bitcast<f32>(signature_[3u].x);
+							v3459 = bitcast<f32>(signature_[2u].w);
+							v3460 = bitcast<f32>(signature_[3u].z);
+							v3461 = bitcast<f32>(signature_[3u].w);
+							v3462 = bitcast<f32>(signature_[4u].x);
+							v3463 = bitcast<f32>(signature_[4u].y);
+							v3464 = bitcast<f32>(signature_[4u].z);
+							v3465 = bitcast<f32>(signature_[4u].w);
 						}
-						let v3376 = bitcast<f32>(signature_[5u].w);
-						let v3377 = bitcast<f32>(signature_[6u].x);
-						let v3378 = bitcast<f32>(signature_[6u].y);
-						let v3379 = (bitcast<f32>(signature_[5u].x) - (v3316 * v3376));
-						let v3380 = (bitcast<f32>(signature_[5u].y) - (v3316 * v3377));
-						let v3381 = (bitcast<f32>(signature_[5u].z) - (v3316 * v3378));
-						let v3382 = (v3313 - v3379);
-						let v3383 = (v3314 - v3380);
-						let v3384 = (v3315 - v3381);
-						let v3385 = (((v3369 * v3382) + (v3368 * v3383)) + (v3367 * v3384));
-						let v3386 = (((v3370 * v3382) + (v3371 * v3383)) + (v3372 * v3384));
-						let v3387 = (((v3373 * v3382) + (v3374 * v3383)) + (v3375 * v3384));
-						let v3388 = max((bitcast<f32>(signature_[7u].y) - v3317), 0f);
-						let v3389 = max((bitcast<f32>(signature_[7u].z) - v3317), 0f);
-						let v3390 = max((bitcast<f32>(signature_[7u].w) - v3317), 0f);
-						var v3391 = v3315;
-						var v3392 = v3314;
-						var v3393 = v3313;
-						var v3394 = v3300;
-						var v3395 = v3299;
-						var v3396 = v3298;
-						if ((!(abs(v3387) <= v3390)) | ((!(abs(v3385) <= v3388)) | (!(abs(v3386) <= v3389)))) {
-							let v3397 = min(max(v3385, (-v3388)), v3388);
-							let v3398 = min(max(v3386, (-v3389)), v3389);
-							let v3399 = min(max(v3387, (-v3390)), v3390);
-							let v3400 = ((v3373 * v3399) + ((v3369 * v3397) + (v3370 * v3398)));
-							let v3401 = ((v3374 * v3399) + ((v3368 * v3397) + (v3371 * v3398)));
-							let v3402 = ((v3375 * v3399) + ((v3367 * v3397) + (v3372 * v3398)));
-							let v3403 = (v3376 + ((v3325 * v3402) - (v3326 * v3401)));
-							let v3404 = (v3377 + ((v3326 * v3400) - (v3324 * v3402)));
-							let v3405 = (v3378 + ((v3324 * v3401) - (v3325 * v3400)));
-							let v3406 = (v3298 - v3403);
-							let v3407 = (v3299 - v3404);
-							let v3408 = (v3300 - v3405);
-							let v3409 = (select((-0f), 1f, (v3397 == v3385)) * ((v3367 * v3408) + ((v3369 * v3406) + (v3368 * v3407))));
-							let v3410 = (select((-0f), 1f, (v3398 == v3386)) * ((v3372 * v3408) + ((v3370 * v3406) + (v3371 * v3407))));
-							let v3411 = (select((-0f), 1f, (v3399 == v3387)) * ((v3375 * v3408) + ((v3373 * v3406) + (v3374 * v3407))));
-							v3391 = (v3381 + v3402);
-							v3392 = (v3380 + v3401);
-							v3393 = (v3379 + v3400);
-							v3394 = (v3405 + ((v3375 * v3411) + ((v3367 * v3409) + (v3372 * v3410))));
-							v3395 = (v3404 + ((v3374 * v3411) + ((v3368 * v3409) + (v3371 * v3410))));
-							v3396 = (v3403 + ((v3373 * v3411) + ((v3369 * v3409) + (v3370 * v3410))));
+						let v3466 = bitcast<f32>(signature_[5u].w);
+						let v3467 = bitcast<f32>(signature_[6u].x);
+						let v3468 = bitcast<f32>(signature_[6u].y);
+						let v3469 = (bitcast<f32>(signature_[5u].x) - (v3406 * v3466));
+						let v3470 = (bitcast<f32>(signature_[5u].y) - (v3406 * v3467));
+						let v3471 = (bitcast<f32>(signature_[5u].z) - (v3406 * v3468));
+						let v3472 = (v3403 - v3469);
+						let v3473 = (v3404 - v3470);
+						let v3474 = (v3405 - v3471);
+						let v3475 = (((v3459 * v3472) + (v3458 * v3473)) + (v3457 * v3474));
+						let v3476 = (((v3460 * v3472) + (v3461 * v3473)) + (v3462 * v3474));
+						let v3477 = (((v3463 * v3472) + (v3464 * v3473)) + (v3465 * v3474));
+						let v3478 = max((bitcast<f32>(signature_[7u].y) - v3407), 0f);
+						let v3479 = max((bitcast<f32>(signature_[7u].z) - v3407), 0f);
+						let v3480 = max((bitcast<f32>(signature_[7u].w) - v3407), 0f);
+						var v3481 = v3405;
+						var v3482 = v3404;
+						var v3483 = v3403;
+						var v3484 = v3390;
+						var v3485 = v3389;
+						var v3486 = v3388;
+						if ((!(abs(v3477) <= v3480)) | ((!(abs(v3475) <= v3478)) | (!(abs(v3476) <= v3479)))) {
+							let v3487 = min(max(v3475, (-v3478)), v3478);
+							let v3488 = min(max(v3476, (-v3479)), v3479);
+							let v3489 = min(max(v3477, (-v3480)), v3480);
+							let v3490 = ((v3463 * v3489) + ((v3459 * v3487) + (v3460 * v3488)));
+							let v3491 = ((v3464 * v3489) + ((v3458 * v3487) + (v3461 * v3488)));
+							let v3492 = ((v3465 * v3489) + ((v3457 * v3487) + (v3462 * v3488)));
+							let v3493 = (v3466 + ((v3415 * v3492) - (v3416 * v3491)));
+							let v3494 = (v3467 + ((v3416 * v3490) - (v3414 * v3492)));
+							let v3495 = (v3468 + ((v3414 * v3491) - (v3415 * v3490)));
+							let v3496 = (v3388 - v3493);
+							let v3497 = (v3389 - v3494);
+							let v3498 = (v3390 - v3495);
+							let v3499 = (select((-0f), 1f, (v3487 == v3475)) * ((v3457 * v3498) + ((v3459 * v3496) + (v3458 * v3497))));
+							let v3500 = (select((-0f), 1f, (v3488 == v3476)) * ((v3462 * v3498) + ((v3460 * v3496) + (v3461 * v3497))));
+							let v3501 = (select((-0f), 1f, (v3489 == v3477)) * ((v3465 * v3498) + ((v3463 * v3496) + (v3464 * v3497))));
+							v3481 = (v3471 + v3492);
+							v3482 = (v3470 + v3491);
+							v3483 = (v3469 + v3490);
+							v3484 = (v3495 + ((v3465 * v3501) + ((v3457 * v3499) + (v3462 * v3500))));
+							v3485 = (v3494 + ((v3464 * v3501) + ((v3458 * v3499) + (v3461 * v3500))));
+							v3486 = (v3493 + ((v3463 * v3501) + ((v3459 * v3499) + (v3460 * v3500))));
 						}
-						v3318 = v3391;
-						v3319 = v3392;
-						v3320 = v3393;
-						v3321 = v3394;
-						v3322 = v3395;
-						v3323 = v3396;
+						v3408 = v3481;
+						v3409 = v3482;
+						v3410 = v3483;
+						v3411 = v3484;
+						v3412 = v3485;
+						v3413 = v3486;
 					}
-					var v3412 = true;
+					var v3502 = true;
 					if v305 {
-						let v3413 = (v3320 - v54);
-						let v3414 = (v3319 - v55);
-						let v3415 = (v3318 - v56);
-						let v3416 = v304 * 2u + v34;
-						let v3417 = nearby_[v3416];
-						let v3418 = (bitcast<f32>(v3417.y) - sqrt((((v3413 * v3413) + (v3414 * v3414)) + (v3415 * v3415))));
-						var v3419 = true;
-						if (!(v3418 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
-							let v3420 = signature_[24u].x;
-							let v3421 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
-							let v3422 = v3420 * 4u + v3421;
-							near_colliders_[v3422] = v34;
-							v3419 = false;
+						let v3503 = (v3410 - v54);
+						let v3504 = (v3409 - v55);
+						let v3505 = (v3408 - v56);
+						let v3506 = v304 * 2u + v34;
+						let v3507 = nearby_[v3506];
+						let v3508 = (bitcast<f32>(v3507.y) - sqrt((((v3503 * v3503) + (v3504 * v3504)) + (v3505 * v3505))));
+						var v3509 = true;
+						if (!(v3508 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
+							let v3510 = signature_[24u].x;
+							let v3511 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+							let v3512 = v3510 * 4u + v3511;
+							near_colliders_[v3512] = v34;
+							v3509 = false;
 						}
-						var v3423 = false;
-						if v3419 {
-							nearby_[v3416].y = bitcast<u32>(v3418);
-							v3423 = true;
+						var v3513 = false;
+						if v3509 {
+							nearby_[v3506].y = bitcast<u32>(v3508);
+							v3513 = true;
 						}
-						v3412 = v3423;
+						v3502 = v3513;
 					}
-					var v3424 = v3298;
-					var v3425 = v3299;
-					var v3426 = v3300;
-					if v3412 {
-						let v3427 = signature_[23u].x;
-						let v3428 = v3427 + v34;
-						point_[v3428].x = bitcast<u32>(v3320);
-						point_[v3428].y = bitcast<u32>(v3319);
-						point_[v3428].z = bitcast<u32>(v3318);
-						v3424 = v3323;
-						v3425 = v3322;
-						v3426 = v3321;
+					var v3514 = v3388;
+					var v3515 = v3389;
+					var v3516 = v3390;
+					if v3502 {
+						let v3517 = signature_[23u].x;
+						let v3518 = v3517 + v34;
+						point_[v3518].x = bitcast<u32>(v3410);
+						point_[v3518].y = bitcast<u32>(v3409);
+						point_[v3518].z = bitcast<u32>(v3408);
+						v3514 = v3413;
+						v3515 = v3412;
+						v3516 = v3411;
 					}
-					v3294 = min(max(v3426, (-1e+15f)), 1e+15f);
-					v3295 = min(max(v3425, (-1e+15f)), 1e+15f);
-					v3296 = min(max(v3424, (-1e+15f)), 1e+15f);
+					v3384 = min(max(v3516, (-1e+15f)), 1e+15f);
+					v3385 = min(max(v3515, (-1e+15f)), 1e+15f);
+					v3386 = min(max(v3514, (-1e+15f)), 1e+15f);
 				}
 				v40 = v61.w;
-				v41 = v3294;
-				v42 = v3295;
-				v43 = v3296;
+				v41 = v3384;
+				v42 = v3385;
+				v43 = v3386;
 				v44 = true;
 				v45 = false;
 			}
-			var v3429 = v40;
-			var v3430 = v41;
-			var v3431 = v42;
-			var v3432 = v43;
-			var v3433 = v44;
+			var v3519 = v40;
+			var v3520 = v41;
+			var v3521 = v42;
+			var v3522 = v43;
+			var v3523 = v44;
 			if v45 {
-				var v3434 = u32();
-				var v3435 = v44;
+				var v3524 = u32();
+				var v3525 = v44;
 				if (signature_[19u].z < 2u) {
-					let v3436 = signature_[24u].z;
-					let v3437 = v3436 + v34;
-					let v3438 = motion_[v3437];
-					v3434 = v3438.w;
-					v3435 = true;
+					let v3526 = signature_[24u].z;
+					let v3527 = v3526 + v34;
+					let v3528 = motion_[v3527];
+					v3524 = v3528.w;
+					v3525 = true;
 				}
-				v3429 = v3434;
-				v3430 = 0f;
-				v3431 = 0f;
-				v3432 = 0f;
-				v3433 = v3435;
+				v3519 = v3524;
+				v3520 = 0f;
+				v3521 = 0f;
+				v3522 = 0f;
+				v3523 = v3525;
 			}
-			if v3433 {
-				let v3439 = signature_[25u].x;
-				let v3440 = v3439 + v34;
-				motion_next_[v3440] = vec4u(bitcast<u32>(v3432), bitcast<u32>(v3431), bitcast<u32>(v3430), v3429);
+			if v3523 {
+				let v3529 = signature_[25u].x;
+				let v3530 = v3529 + v34;
+				motion_next_[v3530] = vec4u(bitcast<u32>(v3522), bitcast<u32>(v3521), bitcast<u32>(v3520), v3519);
 			}
 		}
 	}

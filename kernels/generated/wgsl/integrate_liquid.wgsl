@@ -1110,16 +1110,16 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									var v706 = v700;
 									var v707 = v701;
 									var v708 = v702;
-									var v709 = v703;
+									var v709 = v705;
 									var v710 = v704;
-									var v711 = v705;
+									var v711 = v703;
 									if (v697 != 0u) {
 										v706 = (((v697 << 21u) & 31457280u) | v700);
 										v707 = (((v697 << 17u) & 31457280u) | v701);
 										v708 = (((v697 << 13u) & 31457280u) | v702);
-										v709 = (((v697 << 9u) & 31457280u) | v703);
+										v709 = (((v697 << 1u) & 31457280u) | v705);
 										v710 = (((v697 << 5u) & 31457280u) | v704);
-										v711 = (((v697 << 1u) & 31457280u) | v705);
+										v711 = (((v697 << 9u) & 31457280u) | v703);
 									}
 									v686 = v706;
 									v687 = v707;
@@ -1504,10 +1504,10 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 									break;
 								}
 								else {
-									v653 = v34;
-									v654 = v691;
-									v655 = v690;
-									v656 = v689;
+									v653 = v690;
+									v654 = v689;
+									v655 = v34;
+									v656 = v691;
 									v657 = v688;
 									v658 = v687;
 									v659 = v928;
@@ -2894,514 +2894,671 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1806 = max(v294, 0f);
 						let v1807 = (v619 * 2f);
 						let v1808 = (v1806 + 1e-12f);
-						let v1809 = (v1806 * v621);
-						let v1810 = signature_[13u].x;
-						let v1811 = signature_[15u].x;
-						let v1812 = (signature_[14u].z != 0u);
-						let v1813 = signature_[21u].x;
-						let v1814 = v1813 + v34 * 2u;
-						let v1815 = v367 * 2u + v34;
-						let v1816 = signature_[14u].x;
-						let v1817 = (0.5f / v46);
-						let v1818 = (signature_[13u].y == 0u);
-						let v1819 = (0.32f / v1817);
-						let v1820 = (v1817 * select(1f, 0.5f, v77));
-						let v1821 = select(0.5f, 0.6666667f, v77);
-						let v1822 = (signature_[13u].z == 0u);
-						let v1823 = (v379 + bitcast<f32>(signature_[1u].y));
-						let v1824 = bitcast<f32>(signature_[6u].z);
-						let v1825 = bitcast<f32>(signature_[6u].w);
-						let v1826 = bitcast<f32>(signature_[7u].x);
-						let v1827 = bitcast<f32>(signature_[5u].w);
-						let v1828 = bitcast<f32>(signature_[6u].x);
-						let v1829 = bitcast<f32>(signature_[6u].y);
-						let v1830 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1823 * v1827)));
-						let v1831 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1823 * v1828)));
-						let v1832 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1823 * v1829)));
-						let v1833 = (v1827 + ((v1825 * v1832) - (v1826 * v1831)));
-						let v1834 = (v1828 + ((v1826 * v1830) - (v1824 * v1832)));
-						let v1835 = (v1829 + ((v1824 * v1831) - (v1825 * v1830)));
-						let v1836 = (v618 / v46);
-						var v1837 = 0u;
-						var v1838 = v1800;
-						var v1839 = v1799;
-						var v1840 = v1798;
-						var v1841 = f32();
-						var v1842 = f32();
-						var v1843 = f32();
+						let v1809 = signature_[14u].z;
+						let v1810 = (v1809 == 0u);
+						let v1811 = signature_[13u].x;
+						let v1812 = (((signature_[17u].x + 5u) / 6u) << 2u);
+						let v1813 = signature_[15u].x;
+						let v1814 = (v1809 != 0u);
+						let v1815 = signature_[21u].x;
+						let v1816 = v1815 + v34 * 2u;
+						let v1817 = v367 * 2u + v34;
+						let v1818 = signature_[14u].x;
+						let v1819 = (0.5f / v46);
+						let v1820 = (signature_[13u].y == 0u);
+						let v1821 = (0.32f / v1819);
+						let v1822 = (v1819 * select(1f, 0.5f, v77));
+						let v1823 = select(0.5f, 0.6666667f, v77);
+						let v1824 = (signature_[13u].z == 0u);
+						let v1825 = (v379 + bitcast<f32>(signature_[1u].y));
+						let v1826 = bitcast<f32>(signature_[6u].z);
+						let v1827 = bitcast<f32>(signature_[6u].w);
+						let v1828 = bitcast<f32>(signature_[7u].x);
+						let v1829 = bitcast<f32>(signature_[5u].w);
+						let v1830 = bitcast<f32>(signature_[6u].x);
+						let v1831 = bitcast<f32>(signature_[6u].y);
+						let v1832 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1825 * v1829)));
+						let v1833 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1825 * v1830)));
+						let v1834 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1825 * v1831)));
+						let v1835 = (v1829 + ((v1827 * v1834) - (v1828 * v1833)));
+						let v1836 = (v1830 + ((v1828 * v1832) - (v1826 * v1834)));
+						let v1837 = (v1831 + ((v1826 * v1833) - (v1827 * v1832)));
+						let v1838 = (v618 / v46);
+						let v1839 = v83 * 4u + v34;
+						var v1840 = v629;
+						var v1841 = 0u;
+						var v1842 = v1800;
+						var v1843 = v1799;
+						var v1844 = v1798;
+						var v1845 = f32();
+						var v1846 = f32();
+						var v1847 = f32();
 						loop {
-							let v1844 = v1837;
-							let v1845 = v1838;
-							let v1846 = v1839;
-							let v1847 = v1840;
-							let v1848 = v1844 * 2u;
-							let v1849 = stack[v1848 * 4u + 103u];
-							let v1850 = bitcast<f32>(v1849);
-							let v1851 = stack[v1848 * 4u + 104u];
-							let v1852 = bitcast<f32>(v1851);
-							let v1853 = stack[v1848 * 4u + 105u];
-							let v1854 = bitcast<f32>(v1853);
-							let v1855 = stack[v1848 * 4u + 106u];
-							let v1856 = bitcast<f32>(v1855);
-							let v1857 = stack[v1848 * 4u + 107u];
-							let v1858 = bitcast<f32>(v1857);
-							let v1859 = stack[v1848 * 4u + 108u];
-							let v1860 = stack[v1848 * 4u + 109u];
-							let v1861 = min(max(((1.25f - ((v1856 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
-							let v1862 = ((v1804 * ((((v1789 * v1850) + (v1790 * v1852)) + (v1791 * v1854)) * (v621 * (v1861 * ((v1858 * 0.6666666f) * v1861))))) / v1805);
-							let v1863 = (v1847 + (v1850 * v1862));
-							let v1864 = (v1846 + (v1852 * v1862));
-							let v1865 = (v1845 + (v1854 * v1862));
-							let v1866 = ((((v1749 * v1850) + (v1748 * v1852)) + (v1747 * v1854)) * ((v1797 * v1858) * v1861));
-							let v1867 = local0[v1844 + 3u];
-							let v1868 = ((v621 * ((v619 * bitcast<f32>(v1867)) + v1866)) + v1862);
-							let v1869 = (v1859 == 4294967295u);
-							let v1870 = (!v1869);
-							if v1870 {
-								let v1871 = local1[v1844 + 3u];
-								let v1872 = ((v1866 / v1808) + (v1807 * bitcast<f32>(v1871)));
-								let v1873 = (v1809 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v1874 = (v1861 > 0.5f);
-								let v1875 = v1810 + v1859 * 27u;
-								let v1876 = colliders_[v1875 + 24u];
-								let v1877 = bitcast<f32>(v1876.z);
-								if (!(v1877 == 0f)) {
-									let v1878 = colliders_[v1875 + 25u];
-									if (!(bitcast<f32>(v1878.y) > 0f)) {
-										let v1879 = (-v1872);
-										let v1880 = (v1850 * v1879);
-										let v1881 = (v1852 * v1879);
-										let v1882 = (v1854 * v1879);
-										let v1883 = colliders_[v1875 + 21u];
-										let v1884 = colliders_[v1875 + 22u];
-										let v1885 = (v54 - bitcast<f32>(v1883.w));
-										let v1886 = (v55 - bitcast<f32>(v1884.x));
-										let v1887 = (v56 - bitcast<f32>(v1884.y));
-										let v1888 = (1f / v1877);
-										let v1889 = (v1888 * ((v1882 * v1886) - (v1881 * v1887)));
-										let v1890 = (v1888 * ((v1880 * v1887) - (v1882 * v1885)));
-										let v1891 = (v1888 * ((v1881 * v1885) - (v1880 * v1886)));
-										let v1892 = v1811 * 2u + v1859 * 31u;
-										let v1893 = wide_from_float(min(max((v1880 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1894 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 16u], i32(v1893.x)));
-										let v1895 = (u32((v1894 > (v1893.x ^ 4294967295u))) + vec2u(v1893.y >> 0u, 0u).x);
-										if (v1895 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 17u], i32(v1895));
-										}
-										let v1896 = wide_from_float(min(max((v1881 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1897 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 18u], i32(v1896.x)));
-										let v1898 = (u32((v1897 > (v1896.x ^ 4294967295u))) + vec2u(v1896.y >> 0u, 0u).x);
-										if (v1898 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 19u], i32(v1898));
-										}
-										let v1899 = wide_from_float(min(max((v1882 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1900 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 20u], i32(v1899.x)));
-										let v1901 = (u32((v1900 > (v1899.x ^ 4294967295u))) + vec2u(v1899.y >> 0u, 0u).x);
-										if (v1901 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 21u], i32(v1901));
-										}
-										let v1902 = wide_from_float(min(max((v1889 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1903 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 22u], i32(v1902.x)));
-										let v1904 = (u32((v1903 > (v1902.x ^ 4294967295u))) + vec2u(v1902.y >> 0u, 0u).x);
-										if (v1904 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 23u], i32(v1904));
-										}
-										let v1905 = wide_from_float(min(max((v1890 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1906 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 24u], i32(v1905.x)));
-										let v1907 = (u32((v1906 > (v1905.x ^ 4294967295u))) + vec2u(v1905.y >> 0u, 0u).x);
-										if (v1907 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 25u], i32(v1907));
-										}
-										let v1908 = wide_from_float(min(max((v1891 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1909 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 26u], i32(v1908.x)));
-										let v1910 = (u32((v1909 > (v1908.x ^ 4294967295u))) + vec2u(v1908.y >> 0u, 0u).x);
-										if (v1910 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 27u], i32(v1910));
-										}
-										let v1911 = wide_from_float(min(max((v1872 * 16777216f), (-1e+15f)), 1e+15f));
-										let v1912 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 28u], i32(v1911.x)));
-										let v1913 = (u32((v1912 > (v1911.x ^ 4294967295u))) + vec2u(v1911.y >> 0u, 0u).x);
-										if (v1913 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 29u], i32(v1913));
-										}
-										let v1914 = wide_from_float(min(max(((v1872 * v1873) * 16777216f), (-1e+15f)), 1e+15f));
-										let v1915 = u32(atomicAdd(&impulse_sums_[v1892 * 2u + 30u], i32(v1914.x)));
-										let v1916 = (u32((v1915 > (v1914.x ^ 4294967295u))) + vec2u(v1914.y >> 0u, 0u).x);
-										if (v1916 != 0u) {
-											atomicAdd(&impulse_sums_[v1892 * 2u + 31u], i32(v1916));
-										}
-										if v1874 {
-											atomicMax(&impulse_sums_[v1892 * 2u + 54u], i32(bitcast<u32>((1f / max(v1873, 1e-20f)))));
-										}
-									}
-								}
-							}
-							if (v1812 & (v1859 != 4294967295u)) {
-								var v1917 = 0f;
-								var v1918 = 0u;
-								var v1919 = 0u;
-								if v368 {
-									let v1920 = nearby_[v1815];
-									let v1921 = vec2u(v1920.x, v1920.y).x;
-									v1917 = (f32((v1921 >> 16u)) * 1.5259022e-05f);
-									v1918 = ((v1921 >> 4u) & 4095u);
-									v1919 = v1814;
-								}
-								let v1922 = (v1850 * v1868);
-								let v1923 = (v1852 * v1868);
-								let v1924 = (v1854 * v1868);
-								let v1925 = bitcast<f32>(materials_[v66 + 1u].x);
-								if (!(v1917 == 0f)) {
-									let v1926 = contacts_[v1919 + 1u];
-									if (v1926.w == ((v1860 << 12u) | v1859)) {
-										let v1927 = (v1859 & 4095u);
-										let v1928 = (v1925 * (-v1917));
-										let v1929 = (v1922 * v1928);
-										let v1930 = (v1923 * v1928);
-										let v1931 = (v1924 * v1928);
-										let v1932 = v1810 + v1927 * 27u;
-										let v1933 = colliders_[v1932 + 24u];
-										let v1934 = bitcast<f32>(v1933.z);
-										if (!(v1934 == 0f)) {
-											if (!(((v1931 * v1931) + ((v1929 * v1929) + (v1930 * v1930))) == 0f)) {
-												let v1935 = colliders_[v1932 + 21u];
-												let v1936 = colliders_[v1932 + 22u];
-												let v1937 = (v54 - bitcast<f32>(v1935.w));
-												let v1938 = (v55 - bitcast<f32>(v1936.x));
-												let v1939 = (v56 - bitcast<f32>(v1936.y));
-												let v1940 = (1f / v1934);
-												let v1941 = (v1940 * ((v1930 * v1939) - (v1931 * v1938)));
-												let v1942 = (v1940 * ((v1931 * v1937) - (v1929 * v1939)));
-												let v1943 = (v1940 * ((v1929 * v1938) - (v1930 * v1937)));
-												let v1944 = v1811 * 2u + v1927 * 31u;
-												let v1945 = wide_from_float(min(max((v1929 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1946 = u32(atomicAdd(&impulse_sums_[v1944 * 2u], i32(v1945.x)));
-												let v1947 = (u32((v1946 > (v1945.x ^ 4294967295u))) + vec2u(v1945.y >> 0u, 0u).x);
-												if (v1947 != 0u) {
-													atomicAdd(&impulse_sums_[v1944 * 2u + 1u], i32(v1947));
-												}
-												let v1948 = wide_from_float(min(max((v1930 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1949 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 2u], i32(v1948.x)));
-												let v1950 = (u32((v1949 > (v1948.x ^ 4294967295u))) + vec2u(v1948.y >> 0u, 0u).x);
-												if (v1950 != 0u) {
-													atomicAdd(&impulse_sums_[v1944 * 2u + 3u], i32(v1950));
-												}
-												let v1951 = wide_from_float(min(max((v1931 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v1952 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 4u], i32(v1951.x)));
-												let v1953 = (u32((v1952 > (v1951.x ^ 4294967295u))) + vec2u(v1951.y >> 0u, 0u).x);
-												if (v1953 != 0u) {
-													atomicAdd(&impulse_sums_[v1944 * 2u + 5u], i32(v1953));
-												}
-												let v1954 = wide_from_float(min(max((v1941 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1955 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 6u], i32(v1954.x)));
-												let v1956 = (u32((v1955 > (v1954.x ^ 4294967295u))) + vec2u(v1954.y >> 0u, 0u).x);
-												if (v1956 != 0u) {
-													atomicAdd(&impulse_sums_[v1944 * 2u + 7u], i32(v1956));
-												}
-												let v1957 = wide_from_float(min(max((v1942 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1958 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 8u], i32(v1957.x)));
-												let v1959 = (u32((v1958 > (v1957.x ^ 4294967295u))) + vec2u(v1957.y >> 0u, 0u).x);
-												if (v1959 != 0u) {
-													atomicAdd(&impulse_sums_[v1944 * 2u + 9u], i32(v1959));
-												}
-												let v1960 = wide_from_float(min(max((v1943 * 16777216f), (-1e+15f)), 1e+15f));
-												let v1961 = u32(atomicAdd(&impulse_sums_[v1944 * 2u + 10u], i32(v1960.x)));
-												let v1962 = (u32((v1961 > (v1960.x ^ 4294967295u))) + vec2u(v1960.y >> 0u, 0u).x);
-												if (v1962 != 0u) {
-													atomicAdd(&impulse_sums_[v1944 * 2u + 11u], i32(v1962));
-												}
-											}
-										}
-										let v1963 = (v1922 * v1917);
-										let v1964 = (v1923 * v1917);
-										let v1965 = (v1924 * v1917);
-										let v1966 = ((v1965 * v1965) + ((v1963 * v1963) + (v1964 * v1964)));
-										if (!(v1966 == 0f)) {
-											let v1967 = (v1963 * v1925);
-											let v1968 = (v1964 * v1925);
-											let v1969 = (v1965 * v1925);
-											let v1970 = v1810 + v1918 * 27u;
-											let v1971 = colliders_[v1970 + 24u];
-											let v1972 = bitcast<f32>(v1971.z);
-											if (!(v1972 == 0f)) {
-												if (!(((v1969 * v1969) + ((v1967 * v1967) + (v1968 * v1968))) == 0f)) {
-													let v1973 = colliders_[v1970 + 21u];
-													let v1974 = colliders_[v1970 + 22u];
-													let v1975 = (v54 - bitcast<f32>(v1973.w));
-													let v1976 = (v55 - bitcast<f32>(v1974.x));
-													let v1977 = (v56 - bitcast<f32>(v1974.y));
-													let v1978 = (1f / v1972);
-													let v1979 = (v1978 * ((v1968 * v1977) - (v1969 * v1976)));
-													let v1980 = (v1978 * ((v1969 * v1975) - (v1967 * v1977)));
-													let v1981 = (v1978 * ((v1967 * v1976) - (v1968 * v1975)));
-													let v1982 = v1811 * 2u + v1918 * 31u;
-													let v1983 = wide_from_float(min(max((v1967 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v1984 = u32(atomicAdd(&impulse_sums_[v1982 * 2u], i32(v1983.x)));
-													let v1985 = (u32((v1984 > (v1983.x ^ 4294967295u))) + vec2u(v1983.y >> 0u, 0u).x);
-													if (v1985 != 0u) {
-														atomicAdd(&impulse_sums_[v1982 * 2u + 1u], i32(v1985));
-													}
-													let v1986 = wide_from_float(min(max((v1968 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v1987 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 2u], i32(v1986.x)));
-													let v1988 = (u32((v1987 > (v1986.x ^ 4294967295u))) + vec2u(v1986.y >> 0u, 0u).x);
-													if (v1988 != 0u) {
-														atomicAdd(&impulse_sums_[v1982 * 2u + 3u], i32(v1988));
-													}
-													let v1989 = wide_from_float(min(max((v1969 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v1990 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 4u], i32(v1989.x)));
-													let v1991 = (u32((v1990 > (v1989.x ^ 4294967295u))) + vec2u(v1989.y >> 0u, 0u).x);
-													if (v1991 != 0u) {
-														atomicAdd(&impulse_sums_[v1982 * 2u + 5u], i32(v1991));
-													}
-													let v1992 = wide_from_float(min(max((v1979 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1993 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 6u], i32(v1992.x)));
-													let v1994 = (u32((v1993 > (v1992.x ^ 4294967295u))) + vec2u(v1992.y >> 0u, 0u).x);
-													if (v1994 != 0u) {
-														atomicAdd(&impulse_sums_[v1982 * 2u + 7u], i32(v1994));
-													}
-													let v1995 = wide_from_float(min(max((v1980 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1996 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 8u], i32(v1995.x)));
-													let v1997 = (u32((v1996 > (v1995.x ^ 4294967295u))) + vec2u(v1995.y >> 0u, 0u).x);
-													if (v1997 != 0u) {
-														atomicAdd(&impulse_sums_[v1982 * 2u + 9u], i32(v1997));
-													}
-													let v1998 = wide_from_float(min(max((v1981 * 16777216f), (-1e+15f)), 1e+15f));
-													let v1999 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 10u], i32(v1998.x)));
-													let v2000 = (u32((v1999 > (v1998.x ^ 4294967295u))) + vec2u(v1998.y >> 0u, 0u).x);
-													if (v2000 != 0u) {
-														atomicAdd(&impulse_sums_[v1982 * 2u + 11u], i32(v2000));
-													}
-												}
-											}
-											let v2001 = inverseSqrt((v1966 + 1e-30f));
-											let v2002 = colliders_[v1970 + 24u];
-											if (v2002.w != 4294967295u) {
-												let v2003 = (v1965 * v2001);
-												let v2004 = (v1964 * v2001);
-												let v2005 = (v1963 * v2001);
-												let v2006 = v1816 * 2u + v2002.w * 77u;
-												let v2007 = bodies_[v2006 + 4u];
-												let v2008 = bodies_[v2006 + 5u];
-												let v2009 = (v54 - bitcast<f32>(v2007.y));
-												let v2010 = (v55 - bitcast<f32>(v2008.x));
-												let v2011 = (v56 - bitcast<f32>(v2008.y));
-												let v2012 = ((v2003 * v2010) - (v2004 * v2011));
-												let v2013 = ((v2005 * v2011) - (v2003 * v2009));
-												let v2014 = ((v2004 * v2009) - (v2005 * v2010));
-												let v2015 = bodies_[v2006 + 66u];
-												let v2016 = bodies_[v2006 + 67u];
-												let v2017 = bodies_[v2006 + 68u];
-												let v2018 = bodies_[v2006 + 69u];
-												let v2019 = bodies_[v2006 + 70u];
-												let v2020 = ((v2012 * (((bitcast<f32>(v2015.y) * v2012) + (v2013 * bitcast<f32>(v2017.x))) + (v2014 * bitcast<f32>(v2018.y)))) + (v2013 * (((bitcast<f32>(v2016.x) * v2012) + (v2013 * bitcast<f32>(v2017.y))) + (v2014 * bitcast<f32>(v2019.x)))));
-												let v2021 = v1811 * 2u + v1918 * 31u;
-												let v2022 = ((v1925 * (bitcast<f32>(v2015.x) + (v2020 + (v2014 * (((v2012 * bitcast<f32>(v2016.y)) + (v2013 * bitcast<f32>(v2018.x))) + (v2014 * bitcast<f32>(v2019.y))))))) * 16777216f);
-												let v2023 = wide_from_float(min(max(v2022, (-1e+15f)), 1e+15f));
-												let v2024 = u32(atomicAdd(&impulse_sums_[v2021 * 2u + 12u], i32(v2023.x)));
-												let v2025 = (u32((v2024 > (v2023.x ^ 4294967295u))) + vec2u(v2023.y >> 0u, 0u).x);
-												if (v2025 != 0u) {
-													atomicAdd(&impulse_sums_[v2021 * 2u + 13u], i32(v2025));
-												}
-											}
-										}
-									}
-								}
-							}
-							let v2026 = stack[102u];
-							if (v1812 & (v2026 > 1u)) {
-								let v2027 = (max(v1868, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2028 = v1810 + v1859 * 27u;
-								let v2029 = select(v1818, true, v1869);
-								let v2030 = (!v2029);
-								let v2031 = v1811 * 2u + v1859 * 31u;
-								var v2032 = 0u;
+							let v1848 = v1840;
+							let v1849 = v1841;
+							let v1850 = v1842;
+							let v1851 = v1843;
+							let v1852 = v1844;
+							let v1853 = v1849 * 2u;
+							let v1854 = stack[v1853 * 4u + 103u];
+							let v1855 = bitcast<f32>(v1854);
+							let v1856 = stack[v1853 * 4u + 104u];
+							let v1857 = bitcast<f32>(v1856);
+							let v1858 = stack[v1853 * 4u + 105u];
+							let v1859 = bitcast<f32>(v1858);
+							let v1860 = stack[v1853 * 4u + 106u];
+							let v1861 = bitcast<f32>(v1860);
+							let v1862 = stack[v1853 * 4u + 107u];
+							let v1863 = bitcast<f32>(v1862);
+							let v1864 = stack[v1853 * 4u + 108u];
+							let v1865 = stack[v1853 * 4u + 109u];
+							let v1866 = min(max(((1.25f - ((v1861 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
+							let v1867 = ((v1804 * ((((v1789 * v1855) + (v1790 * v1857)) + (v1791 * v1859)) * (v621 * (v1866 * ((v1863 * 0.6666666f) * v1866))))) / v1805);
+							let v1868 = (v1852 + (v1855 * v1867));
+							let v1869 = (v1851 + (v1857 * v1867));
+							let v1870 = (v1850 + (v1859 * v1867));
+							let v1871 = ((((v1749 * v1855) + (v1748 * v1857)) + (v1747 * v1859)) * ((v1797 * v1863) * v1866));
+							let v1872 = local0[v1849 + 3u];
+							let v1873 = ((v621 * ((v619 * bitcast<f32>(v1872)) + v1871)) + v1867);
+							let v1874 = (v1810 | (v1848 < 2u));
+							let v1875 = (!v1874);
+							var v1876 = 0f;
+							if (!select(v77, true, v1874)) {
+								let v1877 = (v1864 != 4294967295u);
+								let v1878 = v1811 + v1864 * 27u;
+								var v1879 = 0u;
+								var v1880 = 0f;
+								var v1881 = f32();
 								loop {
-									let v2033 = v2032;
-									let v2034 = v2033 * 2u;
-									let v2035 = stack[v2034 * 4u + 103u];
-									let v2036 = bitcast<f32>(v2035);
-									let v2037 = stack[v2034 * 4u + 104u];
-									let v2038 = bitcast<f32>(v2037);
-									let v2039 = stack[v2034 * 4u + 105u];
-									let v2040 = bitcast<f32>(v2039);
-									let v2041 = stack[v2034 * 4u + 106u];
-									let v2042 = bitcast<f32>(v2041);
-									let v2043 = stack[v2034 * 4u + 107u];
-									let v2044 = bitcast<f32>(v2043);
-									let v2045 = stack[v2034 * 4u + 108u];
-									if (v2045 != 4294967295u) {
-										let v2046 = v1810 + v2045 * 27u;
-										let v2047 = colliders_[v2046 + 24u];
-										if (v2047.w != 4294967295u) {
-											var v2048 = v2029;
-											if v2030 {
-												let v2049 = colliders_[v2028 + 24u];
-												var v2050 = true;
-												if (v2049.w != 4294967295u) {
-													var v2051 = false;
-													if (v2049.w != v2047.w) {
-														let v2052 = colliders_[v2028 + 24u];
-														let v2053 = colliders_[v2046 + 24u];
-														v2051 = (!(bitcast<f32>(v2052.z) <= bitcast<f32>(v2053.z)));
-													}
-													v2050 = v2051;
+									let v1882 = v1879;
+									let v1883 = v1880;
+									let v1884 = v1882 * 2u;
+									let v1885 = stack[v1884 * 4u + 103u];
+									let v1886 = bitcast<f32>(v1885);
+									let v1887 = stack[v1884 * 4u + 104u];
+									let v1888 = bitcast<f32>(v1887);
+									let v1889 = stack[v1884 * 4u + 105u];
+									let v1890 = bitcast<f32>(v1889);
+									let v1891 = stack[v1884 * 4u + 108u];
+									var v1892 = false;
+									if (v1891 != 4294967295u) {
+										let v1893 = v1811 + v1891 * 27u;
+										let v1894 = colliders_[v1893 + 24u];
+										v1892 = (v1894.w != 4294967295u);
+									}
+									var v1895 = false;
+									if v1877 {
+										let v1896 = colliders_[v1878 + 24u];
+										v1895 = (v1896.w != 4294967295u);
+									}
+									let v1897 = select(v1883, min((((v1855 * v1886) + (v1857 * v1888)) + (v1859 * v1890)), v1883), (v1892 != v1895));
+									let v1898 = (v1882 + 1u);
+									if (v1898 == v1848) {
+										v1881 = v1897;
+										break;
+									}
+									else {
+										v1879 = v1898;
+										v1880 = v1897;
+										continue;
+									}
+								}
+								var v1899 = 0f;
+								if (!(v1881 == 0f)) {
+									let v1900 = neighbor_count_[v38];
+									let v1901 = (v1900 & 1073741823u);
+									var v1902 = 0f;
+									var v1903 = 1e-20f;
+									if ((v1900 != 4294967295u) & (v1901 != 0u)) {
+										var v1904 = 0u;
+										var v1905 = 0u;
+										var v1906 = 0u;
+										var v1907 = 0u;
+										var v1908 = 0u;
+										var v1909 = 0u;
+										var v1910 = 0u;
+										var v1911 = 1e-20f;
+										var v1912 = 0f;
+										var v1913 = f32();
+										var v1914 = f32();
+										loop {
+											let v1915 = v1904;
+											let v1916 = v1905;
+											let v1917 = v1906;
+											let v1918 = v1907;
+											let v1919 = v1908;
+											let v1920 = v1909;
+											let v1921 = v1910;
+											let v1922 = v1911;
+											let v1923 = v1912;
+											let v1924 = (v1921 / 6u);
+											var v1925 = v1920;
+											var v1926 = v1919;
+											var v1927 = v1918;
+											var v1928 = v1917;
+											var v1929 = v1916;
+											var v1930 = v1915;
+											if ((v1924 * 4294967290u) == (0u - v1921)) {
+												let v1931 = v84 + (v1924 * v89);
+												let v1932 = neighbors_[v1931 * 4u];
+												let v1933 = neighbors_[v1931 * 4u + 1u];
+												let v1934 = neighbors_[v1931 * 4u + 2u];
+												let v1935 = neighbors_[v1931 * 4u + 3u];
+												var v1936 = 0u;
+												if v90 {
+													let v1937 = v1839 + ((v1924 + v1812) * v89);
+													let v1938 = neighbors_[v1937];
+													v1936 = v1938;
 												}
-												v2048 = v2050;
+												let v1939 = (v1932 & 2097151u);
+												let v1940 = (rotate_in(v1933, v1932, 11u) & 2097151u);
+												let v1941 = (v1933 >> 10u);
+												let v1942 = (v1934 & 2097151u);
+												let v1943 = (rotate_in(v1935, v1934, 11u) & 2097151u);
+												let v1944 = (v1935 >> 10u);
+												var v1945 = v1939;
+												var v1946 = v1940;
+												var v1947 = v1941;
+												var v1948 = v1942;
+												var v1949 = v1943;
+												var v1950 = v1944;
+												if (v1936 != 0u) {
+													v1945 = (((v1936 << 21u) & 31457280u) | v1939);
+													v1946 = (((v1936 << 17u) & 31457280u) | v1940);
+													v1947 = (((v1936 << 13u) & 31457280u) | v1941);
+													v1948 = (((v1936 << 9u) & 31457280u) | v1942);
+													v1949 = (((v1936 << 5u) & 31457280u) | v1943);
+													v1950 = (((v1936 << 1u) & 31457280u) | v1944);
+												}
+												v1925 = v1945;
+												v1926 = v1946;
+												v1927 = v1947;
+												v1928 = v1948;
+												v1929 = v1949;
+												v1930 = v1950;
 											}
-											if v2048 {
-												let v2054 = (((v1850 * v2036) + (v1852 * v2038)) + (v1854 * v2040));
-												let v2055 = colliders_[v2046 + 25u];
-												let v2056 = bitcast<f32>(v2055.z);
-												let v2057 = bitcast<f32>(v2055.w);
-												let v2058 = colliders_[v2046 + 26u];
-												let v2059 = bitcast<f32>(v2058.x);
-												let v2060 = colliders_[v2046 + 21u];
-												let v2061 = colliders_[v2046 + 22u];
-												let v2062 = colliders_[v2046 + 19u];
-												let v2063 = colliders_[v2046 + 20u];
-												let v2064 = (bitcast<f32>(v2060.w) + (((v2056 * bitcast<f32>(v2062.z)) + (v2057 * bitcast<f32>(v2063.y))) + (v2059 * bitcast<f32>(v2060.x))));
-												let v2065 = (bitcast<f32>(v2061.x) + (((v2056 * bitcast<f32>(v2062.w)) + (v2057 * bitcast<f32>(v2063.z))) + (v2059 * bitcast<f32>(v2060.y))));
-												let v2066 = (bitcast<f32>(v2061.y) + (((v2056 * bitcast<f32>(v2063.x)) + (v2057 * bitcast<f32>(v2063.w))) + (v2059 * bitcast<f32>(v2060.z))));
-												let v2067 = (v1819 + v2042);
-												let v2068 = ((v54 - (v2036 * v2067)) - v2064);
-												let v2069 = ((v55 - (v2038 * v2067)) - v2065);
-												let v2070 = ((v56 - (v2040 * v2067)) - v2066);
-												let v2071 = (min(max(((1.25f - ((v2042 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2044 * (v1820 * ((((v2036 - (v1850 * v2054)) * v2068) + ((v2038 - (v1852 * v2054)) * v2069)) + ((v2040 - (v1854 * v2054)) * v2070)))));
-												let v2072 = (min(max(((1.2f - ((v1817 * (v1856 - (v2042 * v2054))) + select((min(v2054, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v2071);
-												if (!(v2072 == 0f)) {
-													let v2073 = (v1861 * (v1858 * v2072));
-													let v2074 = v1811 * 2u + v2045 * 31u;
-													let v2075 = wide_from_float(min(max(((v1850 * v2073) * 16777216f), (-1e+15f)), 1e+15f));
-													let v2076 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 44u], i32(v2075.x)));
-													let v2077 = (u32((v2076 > (v2075.x ^ 4294967295u))) + vec2u(v2075.y >> 0u, 0u).x);
-													if (v2077 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 45u], i32(v2077));
+											let v1951 = v67 * 2u + v1925;
+											let v1952 = density_state_[v1951];
+											let v1953 = v51 + v1925;
+											let v1954 = pressure_point_[v1953];
+											let v1955 = max(min(bitcast<f32>(v1954.w), bitcast<f32>(v1952.y)), 0f);
+											let v1956 = (v1922 + v1955);
+											let v1957 = (v1923 + (v1955 * v1955));
+											let v1958 = (v1921 + 1u);
+											if (v1958 == v1901) {
+												v1913 = v1956;
+												v1914 = v1957;
+												break;
+											}
+											else {
+												v1904 = v34;
+												v1905 = v1930;
+												v1906 = v1929;
+												v1907 = v1928;
+												v1908 = v1927;
+												v1909 = v1926;
+												v1910 = v1958;
+												v1911 = v1956;
+												v1912 = v1957;
+												continue;
+											}
+										}
+										v1902 = v1914;
+										v1903 = v1913;
+									}
+									v1899 = (((min(max((v1881 * (-4f)), 0f), 1f) * 0.95f) * v1902) / v1903);
+								}
+								v1876 = v1899;
+							}
+							let v1959 = (v1864 == 4294967295u);
+							let v1960 = (!v1959);
+							if v1960 {
+								let v1961 = local1[v1849 + 3u];
+								let v1962 = ((v1871 / v1808) + (v1807 * bitcast<f32>(v1961)));
+								let v1963 = ((v621 * max(v1806, v1876)) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v1964 = (v1866 > 0.5f);
+								let v1965 = v1811 + v1864 * 27u;
+								let v1966 = colliders_[v1965 + 24u];
+								let v1967 = bitcast<f32>(v1966.z);
+								if (!(v1967 == 0f)) {
+									let v1968 = colliders_[v1965 + 25u];
+									if (!(bitcast<f32>(v1968.y) > 0f)) {
+										let v1969 = (-v1962);
+										let v1970 = (v1855 * v1969);
+										let v1971 = (v1857 * v1969);
+										let v1972 = (v1859 * v1969);
+										let v1973 = colliders_[v1965 + 21u];
+										let v1974 = colliders_[v1965 + 22u];
+										let v1975 = (v54 - bitcast<f32>(v1973.w));
+										let v1976 = (v55 - bitcast<f32>(v1974.x));
+										let v1977 = (v56 - bitcast<f32>(v1974.y));
+										let v1978 = (1f / v1967);
+										let v1979 = (v1978 * ((v1972 * v1976) - (v1971 * v1977)));
+										let v1980 = (v1978 * ((v1970 * v1977) - (v1972 * v1975)));
+										let v1981 = (v1978 * ((v1971 * v1975) - (v1970 * v1976)));
+										let v1982 = v1813 * 2u + v1864 * 31u;
+										let v1983 = wide_from_float(min(max((v1970 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1984 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 16u], i32(v1983.x)));
+										let v1985 = (u32((v1984 > (v1983.x ^ 4294967295u))) + vec2u(v1983.y >> 0u, 0u).x);
+										if (v1985 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 17u], i32(v1985));
+										}
+										let v1986 = wide_from_float(min(max((v1971 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1987 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 18u], i32(v1986.x)));
+										let v1988 = (u32((v1987 > (v1986.x ^ 4294967295u))) + vec2u(v1986.y >> 0u, 0u).x);
+										if (v1988 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 19u], i32(v1988));
+										}
+										let v1989 = wide_from_float(min(max((v1972 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1990 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 20u], i32(v1989.x)));
+										let v1991 = (u32((v1990 > (v1989.x ^ 4294967295u))) + vec2u(v1989.y >> 0u, 0u).x);
+										if (v1991 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 21u], i32(v1991));
+										}
+										let v1992 = wide_from_float(min(max((v1979 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1993 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 22u], i32(v1992.x)));
+										let v1994 = (u32((v1993 > (v1992.x ^ 4294967295u))) + vec2u(v1992.y >> 0u, 0u).x);
+										if (v1994 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 23u], i32(v1994));
+										}
+										let v1995 = wide_from_float(min(max((v1980 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1996 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 24u], i32(v1995.x)));
+										let v1997 = (u32((v1996 > (v1995.x ^ 4294967295u))) + vec2u(v1995.y >> 0u, 0u).x);
+										if (v1997 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 25u], i32(v1997));
+										}
+										let v1998 = wide_from_float(min(max((v1981 * 16777216f), (-1e+15f)), 1e+15f));
+										let v1999 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 26u], i32(v1998.x)));
+										let v2000 = (u32((v1999 > (v1998.x ^ 4294967295u))) + vec2u(v1998.y >> 0u, 0u).x);
+										if (v2000 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 27u], i32(v2000));
+										}
+										let v2001 = wide_from_float(min(max((v1962 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2002 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 28u], i32(v2001.x)));
+										let v2003 = (u32((v2002 > (v2001.x ^ 4294967295u))) + vec2u(v2001.y >> 0u, 0u).x);
+										if (v2003 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 29u], i32(v2003));
+										}
+										let v2004 = wide_from_float(min(max(((v1962 * v1963) * 16777216f), (-1e+15f)), 1e+15f));
+										let v2005 = u32(atomicAdd(&impulse_sums_[v1982 * 2u + 30u], i32(v2004.x)));
+										let v2006 = (u32((v2005 > (v2004.x ^ 4294967295u))) + vec2u(v2004.y >> 0u, 0u).x);
+										if (v2006 != 0u) {
+											atomicAdd(&impulse_sums_[v1982 * 2u + 31u], i32(v2006));
+										}
+										if v1964 {
+											atomicMax(&impulse_sums_[v1982 * 2u + 54u], i32(bitcast<u32>((1f / max(v1963, 1e-20f)))));
+										}
+									}
+								}
+							}
+							if (v1814 & (v1864 != 4294967295u)) {
+								var v2007 = 0f;
+								var v2008 = 0u;
+								var v2009 = 0u;
+								if v368 {
+									let v2010 = nearby_[v1817];
+									let v2011 = vec2u(v2010.x, v2010.y).x;
+									v2007 = (f32((v2011 >> 16u)) * 1.5259022e-05f);
+									v2008 = ((v2011 >> 4u) & 4095u);
+									v2009 = v1816;
+								}
+								let v2012 = (v1855 * v1873);
+								let v2013 = (v1857 * v1873);
+								let v2014 = (v1859 * v1873);
+								let v2015 = bitcast<f32>(materials_[v66 + 1u].x);
+								if (!(v2007 == 0f)) {
+									let v2016 = contacts_[v2009 + 1u];
+									if (v2016.w == ((v1865 << 12u) | v1864)) {
+										let v2017 = (v1864 & 4095u);
+										let v2018 = (v2015 * (-v2007));
+										let v2019 = (v2012 * v2018);
+										let v2020 = (v2013 * v2018);
+										let v2021 = (v2014 * v2018);
+										let v2022 = v1811 + v2017 * 27u;
+										let v2023 = colliders_[v2022 + 24u];
+										let v2024 = bitcast<f32>(v2023.z);
+										if (!(v2024 == 0f)) {
+											if (!(((v2021 * v2021) + ((v2019 * v2019) + (v2020 * v2020))) == 0f)) {
+												let v2025 = colliders_[v2022 + 21u];
+												let v2026 = colliders_[v2022 + 22u];
+												let v2027 = (v54 - bitcast<f32>(v2025.w));
+												let v2028 = (v55 - bitcast<f32>(v2026.x));
+												let v2029 = (v56 - bitcast<f32>(v2026.y));
+												let v2030 = (1f / v2024);
+												let v2031 = (v2030 * ((v2020 * v2029) - (v2021 * v2028)));
+												let v2032 = (v2030 * ((v2021 * v2027) - (v2019 * v2029)));
+												let v2033 = (v2030 * ((v2019 * v2028) - (v2020 * v2027)));
+												let v2034 = v1813 * 2u + v2017 * 31u;
+												let v2035 = wide_from_float(min(max((v2019 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2036 = u32(atomicAdd(&impulse_sums_[v2034 * 2u], i32(v2035.x)));
+												let v2037 = (u32((v2036 > (v2035.x ^ 4294967295u))) + vec2u(v2035.y >> 0u, 0u).x);
+												if (v2037 != 0u) {
+													atomicAdd(&impulse_sums_[v2034 * 2u + 1u], i32(v2037));
+												}
+												let v2038 = wide_from_float(min(max((v2020 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2039 = u32(atomicAdd(&impulse_sums_[v2034 * 2u + 2u], i32(v2038.x)));
+												let v2040 = (u32((v2039 > (v2038.x ^ 4294967295u))) + vec2u(v2038.y >> 0u, 0u).x);
+												if (v2040 != 0u) {
+													atomicAdd(&impulse_sums_[v2034 * 2u + 3u], i32(v2040));
+												}
+												let v2041 = wide_from_float(min(max((v2021 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2042 = u32(atomicAdd(&impulse_sums_[v2034 * 2u + 4u], i32(v2041.x)));
+												let v2043 = (u32((v2042 > (v2041.x ^ 4294967295u))) + vec2u(v2041.y >> 0u, 0u).x);
+												if (v2043 != 0u) {
+													atomicAdd(&impulse_sums_[v2034 * 2u + 5u], i32(v2043));
+												}
+												let v2044 = wide_from_float(min(max((v2031 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2045 = u32(atomicAdd(&impulse_sums_[v2034 * 2u + 6u], i32(v2044.x)));
+												let v2046 = (u32((v2045 > (v2044.x ^ 4294967295u))) + vec2u(v2044.y >> 0u, 0u).x);
+												if (v2046 != 0u) {
+													atomicAdd(&impulse_sums_[v2034 * 2u + 7u], i32(v2046));
+												}
+												let v2047 = wide_from_float(min(max((v2032 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2048 = u32(atomicAdd(&impulse_sums_[v2034 * 2u + 8u], i32(v2047.x)));
+												let v2049 = (u32((v2048 > (v2047.x ^ 4294967295u))) + vec2u(v2047.y >> 0u, 0u).x);
+												if (v2049 != 0u) {
+													atomicAdd(&impulse_sums_[v2034 * 2u + 9u], i32(v2049));
+												}
+												let v2050 = wide_from_float(min(max((v2033 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2051 = u32(atomicAdd(&impulse_sums_[v2034 * 2u + 10u], i32(v2050.x)));
+												let v2052 = (u32((v2051 > (v2050.x ^ 4294967295u))) + vec2u(v2050.y >> 0u, 0u).x);
+												if (v2052 != 0u) {
+													atomicAdd(&impulse_sums_[v2034 * 2u + 11u], i32(v2052));
+												}
+											}
+										}
+										let v2053 = (v2012 * v2007);
+										let v2054 = (v2013 * v2007);
+										let v2055 = (v2014 * v2007);
+										let v2056 = ((v2055 * v2055) + ((v2053 * v2053) + (v2054 * v2054)));
+										if (!(v2056 == 0f)) {
+											let v2057 = (v2053 * v2015);
+											let v2058 = (v2054 * v2015);
+											let v2059 = (v2055 * v2015);
+											let v2060 = v1811 + v2008 * 27u;
+											let v2061 = colliders_[v2060 + 24u];
+											let v2062 = bitcast<f32>(v2061.z);
+											if (!(v2062 == 0f)) {
+												if (!(((v2059 * v2059) + ((v2057 * v2057) + (v2058 * v2058))) == 0f)) {
+													let v2063 = colliders_[v2060 + 21u];
+													let v2064 = colliders_[v2060 + 22u];
+													let v2065 = (v54 - bitcast<f32>(v2063.w));
+													let v2066 = (v55 - bitcast<f32>(v2064.x));
+													let v2067 = (v56 - bitcast<f32>(v2064.y));
+													let v2068 = (1f / v2062);
+													let v2069 = (v2068 * ((v2058 * v2067) - (v2059 * v2066)));
+													let v2070 = (v2068 * ((v2059 * v2065) - (v2057 * v2067)));
+													let v2071 = (v2068 * ((v2057 * v2066) - (v2058 * v2065)));
+													let v2072 = v1813 * 2u + v2008 * 31u;
+													let v2073 = wide_from_float(min(max((v2057 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2074 = u32(atomicAdd(&impulse_sums_[v2072 * 2u], i32(v2073.x)));
+													let v2075 = (u32((v2074 > (v2073.x ^ 4294967295u))) + vec2u(v2073.y >> 0u, 0u).x);
+													if (v2075 != 0u) {
+														atomicAdd(&impulse_sums_[v2072 * 2u + 1u], i32(v2075));
 													}
-													let v2078 = wide_from_float(min(max(((v1852 * v2073) * 16777216f), (-1e+15f)), 1e+15f));
-													let v2079 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 46u], i32(v2078.x)));
-													let v2080 = (u32((v2079 > (v2078.x ^ 4294967295u))) + vec2u(v2078.y >> 0u, 0u).x);
-													if (v2080 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 47u], i32(v2080));
+													let v2076 = wide_from_float(min(max((v2058 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2077 = u32(atomicAdd(&impulse_sums_[v2072 * 2u + 2u], i32(v2076.x)));
+													let v2078 = (u32((v2077 > (v2076.x ^ 4294967295u))) + vec2u(v2076.y >> 0u, 0u).x);
+													if (v2078 != 0u) {
+														atomicAdd(&impulse_sums_[v2072 * 2u + 3u], i32(v2078));
 													}
-													let v2081 = wide_from_float(min(max(((v1854 * v2073) * 16777216f), (-1e+15f)), 1e+15f));
-													let v2082 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 48u], i32(v2081.x)));
-													let v2083 = (u32((v2082 > (v2081.x ^ 4294967295u))) + vec2u(v2081.y >> 0u, 0u).x);
-													if (v2083 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 49u], i32(v2083));
+													let v2079 = wide_from_float(min(max((v2059 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2080 = u32(atomicAdd(&impulse_sums_[v2072 * 2u + 4u], i32(v2079.x)));
+													let v2081 = (u32((v2080 > (v2079.x ^ 4294967295u))) + vec2u(v2079.y >> 0u, 0u).x);
+													if (v2081 != 0u) {
+														atomicAdd(&impulse_sums_[v2072 * 2u + 5u], i32(v2081));
 													}
-													let v2084 = wide_from_float(min(max((v2073 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2085 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 50u], i32(v2084.x)));
-													let v2086 = (u32((v2085 > (v2084.x ^ 4294967295u))) + vec2u(v2084.y >> 0u, 0u).x);
-													if (v2086 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 51u], i32(v2086));
+													let v2082 = wide_from_float(min(max((v2069 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2083 = u32(atomicAdd(&impulse_sums_[v2072 * 2u + 6u], i32(v2082.x)));
+													let v2084 = (u32((v2083 > (v2082.x ^ 4294967295u))) + vec2u(v2082.y >> 0u, 0u).x);
+													if (v2084 != 0u) {
+														atomicAdd(&impulse_sums_[v2072 * 2u + 7u], i32(v2084));
 													}
-													let v2087 = (v2064 + (v1821 * v2068));
-													let v2088 = (v2065 + (v1821 * v2069));
-													let v2089 = (v2066 + (v1821 * v2070));
-													let v2090 = (v2027 * v2072);
-													let v2091 = (v1850 * v2090);
-													let v2092 = (v1852 * v2090);
-													let v2093 = (v1854 * v2090);
-													let v2094 = colliders_[v2046 + 21u];
-													let v2095 = colliders_[v2046 + 22u];
-													let v2096 = (v2087 - bitcast<f32>(v2094.w));
-													let v2097 = (v2088 - bitcast<f32>(v2095.x));
-													let v2098 = (v2089 - bitcast<f32>(v2095.y));
-													let v2099 = colliders_[v2046 + 24u];
-													let v2100 = (1f / bitcast<f32>(v2099.z));
-													let v2101 = (v2100 * ((v2093 * v2097) - (v2092 * v2098)));
-													let v2102 = (v2100 * ((v2091 * v2098) - (v2093 * v2096)));
-													let v2103 = (v2100 * ((v2092 * v2096) - (v2091 * v2097)));
-													let v2104 = wide_from_float(min(max((v2091 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2105 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 32u], i32(v2104.x)));
-													let v2106 = (u32((v2105 > (v2104.x ^ 4294967295u))) + vec2u(v2104.y >> 0u, 0u).x);
-													if (v2106 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 33u], i32(v2106));
+													let v2085 = wide_from_float(min(max((v2070 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2086 = u32(atomicAdd(&impulse_sums_[v2072 * 2u + 8u], i32(v2085.x)));
+													let v2087 = (u32((v2086 > (v2085.x ^ 4294967295u))) + vec2u(v2085.y >> 0u, 0u).x);
+													if (v2087 != 0u) {
+														atomicAdd(&impulse_sums_[v2072 * 2u + 9u], i32(v2087));
 													}
-													let v2107 = wide_from_float(min(max((v2092 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2108 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 34u], i32(v2107.x)));
-													let v2109 = (u32((v2108 > (v2107.x ^ 4294967295u))) + vec2u(v2107.y >> 0u, 0u).x);
-													if (v2109 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 35u], i32(v2109));
+													let v2088 = wide_from_float(min(max((v2071 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2089 = u32(atomicAdd(&impulse_sums_[v2072 * 2u + 10u], i32(v2088.x)));
+													let v2090 = (u32((v2089 > (v2088.x ^ 4294967295u))) + vec2u(v2088.y >> 0u, 0u).x);
+													if (v2090 != 0u) {
+														atomicAdd(&impulse_sums_[v2072 * 2u + 11u], i32(v2090));
 													}
-													let v2110 = wide_from_float(min(max((v2093 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2111 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 36u], i32(v2110.x)));
-													let v2112 = (u32((v2111 > (v2110.x ^ 4294967295u))) + vec2u(v2110.y >> 0u, 0u).x);
-													if (v2112 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 37u], i32(v2112));
+												}
+											}
+											let v2091 = inverseSqrt((v2056 + 1e-30f));
+											let v2092 = colliders_[v2060 + 24u];
+											if (v2092.w != 4294967295u) {
+												let v2093 = (v2055 * v2091);
+												let v2094 = (v2054 * v2091);
+												let v2095 = (v2053 * v2091);
+												let v2096 = v1818 * 2u + v2092.w * 77u;
+												let v2097 = bodies_[v2096 + 4u];
+												let v2098 = bodies_[v2096 + 5u];
+												let v2099 = (v54 - bitcast<f32>(v2097.y));
+												let v2100 = (v55 - bitcast<f32>(v2098.x));
+												let v2101 = (v56 - bitcast<f32>(v2098.y));
+												let v2102 = ((v2093 * v2100) - (v2094 * v2101));
+												let v2103 = ((v2095 * v2101) - (v2093 * v2099));
+												let v2104 = ((v2094 * v2099) - (v2095 * v2100));
+												let v2105 = bodies_[v2096 + 66u];
+												let v2106 = bodies_[v2096 + 67u];
+												let v2107 = bodies_[v2096 + 68u];
+												let v2108 = bodies_[v2096 + 69u];
+												let v2109 = bodies_[v2096 + 70u];
+												let v2110 = ((v2102 * (((bitcast<f32>(v2105.y) * v2102) + (v2103 * bitcast<f32>(v2107.x))) + (v2104 * bitcast<f32>(v2108.y)))) + (v2103 * (((bitcast<f32>(v2106.x) * v2102) + (v2103 * bitcast<f32>(v2107.y))) + (v2104 * bitcast<f32>(v2109.x)))));
+												let v2111 = v1813 * 2u + v2008 * 31u;
+												let v2112 = ((v2015 * (bitcast<f32>(v2105.x) + (v2110 + (v2104 * (((v2102 * bitcast<f32>(v2106.y)) + (v2103 * bitcast<f32>(v2108.x))) + (v2104 * bitcast<f32>(v2109.y))))))) * 16777216f);
+												let v2113 = wide_from_float(min(max(v2112, (-1e+15f)), 1e+15f));
+												let v2114 = u32(atomicAdd(&impulse_sums_[v2111 * 2u + 12u], i32(v2113.x)));
+												let v2115 = (u32((v2114 > (v2113.x ^ 4294967295u))) + vec2u(v2113.y >> 0u, 0u).x);
+												if (v2115 != 0u) {
+													atomicAdd(&impulse_sums_[v2111 * 2u + 13u], i32(v2115));
+												}
+											}
+										}
+									}
+								}
+							}
+							if v1875 {
+								let v2116 = (max(v1873, (v1863 * (v1866 * (v621 * v1876)))) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2117 = stack[102u];
+								if (v2117 != 0u) {
+									let v2118 = v1811 + v1864 * 27u;
+									let v2119 = select(v1820, true, v1959);
+									let v2120 = (!v2119);
+									let v2121 = v1813 * 2u + v1864 * 31u;
+									var v2122 = 0u;
+									loop {
+										let v2123 = v2122;
+										let v2124 = v2123 * 2u;
+										let v2125 = stack[v2124 * 4u + 103u];
+										let v2126 = bitcast<f32>(v2125);
+										let v2127 = stack[v2124 * 4u + 104u];
+										let v2128 = bitcast<f32>(v2127);
+										let v2129 = stack[v2124 * 4u + 105u];
+										let v2130 = bitcast<f32>(v2129);
+										let v2131 = stack[v2124 * 4u + 106u];
+										let v2132 = bitcast<f32>(v2131);
+										let v2133 = stack[v2124 * 4u + 107u];
+										let v2134 = bitcast<f32>(v2133);
+										let v2135 = stack[v2124 * 4u + 108u];
+										if (v2135 != 4294967295u) {
+											let v2136 = v1811 + v2135 * 27u;
+											let v2137 = colliders_[v2136 + 24u];
+											if (v2137.w != 4294967295u) {
+												var v2138 = v2119;
+												if v2120 {
+													let v2139 = colliders_[v2118 + 24u];
+													var v2140 = true;
+													if (v2139.w != 4294967295u) {
+														var v2141 = false;
+														if (v2139.w != v2137.w) {
+															let v2142 = colliders_[v2118 + 24u];
+															let v2143 = colliders_[v2136 + 24u];
+															v2141 = (!(bitcast<f32>(v2142.z) <= bitcast<f32>(v2143.z)));
+														}
+														v2140 = v2141;
 													}
-													let v2113 = wide_from_float(min(max((v2101 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2114 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 38u], i32(v2113.x)));
-													let v2115 = (u32((v2114 > (v2113.x ^ 4294967295u))) + vec2u(v2113.y >> 0u, 0u).x);
-													if (v2115 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 39u], i32(v2115));
-													}
-													let v2116 = wide_from_float(min(max((v2102 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2117 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 40u], i32(v2116.x)));
-													let v2118 = (u32((v2117 > (v2116.x ^ 4294967295u))) + vec2u(v2116.y >> 0u, 0u).x);
-													if (v2118 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 41u], i32(v2118));
-													}
-													let v2119 = wide_from_float(min(max((v2103 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2120 = u32(atomicAdd(&impulse_sums_[v2074 * 2u + 42u], i32(v2119.x)));
-													let v2121 = (u32((v2120 > (v2119.x ^ 4294967295u))) + vec2u(v2119.y >> 0u, 0u).x);
-													if (v2121 != 0u) {
-														atomicAdd(&impulse_sums_[v2074 * 2u + 43u], i32(v2121));
-													}
-													let v2122 = u32(atomicLoad(&impulse_sums_[v2074 * 2u + 55u]));
-													let v2123 = (1f - bitcast<f32>(v2122));
-													let v2124 = (v2091 * v2123);
-													let v2125 = (v2092 * v2123);
-													let v2126 = (v2093 * v2123);
-													if v1870 {
-														let v2127 = colliders_[v2028 + 24u];
-														let v2128 = bitcast<f32>(v2127.z);
-														if (!(v2128 == 0f)) {
-															if (!(((v2126 * v2126) + ((v2124 * v2124) + (v2125 * v2125))) == 0f)) {
-																let v2129 = colliders_[v2028 + 21u];
-																let v2130 = colliders_[v2028 + 22u];
-																let v2131 = (v2087 - bitcast<f32>(v2129.w));
-																let v2132 = (v2088 - bitcast<f32>(v2130.x));
-																let v2133 = (v2089 - bitcast<f32>(v2130.y));
-																let v2134 = (1f / v2128);
-																let v2135 = (v2134 * ((v2125 * v2133) - (v2126 * v2132)));
-																let v2136 = (v2134 * ((v2126 * v2131) - (v2124 * v2133)));
-																let v2137 = (v2134 * ((v2124 * v2132) - (v2125 * v2131)));
-																let v2138 = wide_from_float(min(max((v2124 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2139 = u32(atomicAdd(&impulse_sums_[v2031 * 2u], i32(v2138.x)));
-																let v2140 = (u32((v2139 > (v2138.x ^ 4294967295u))) + vec2u(v2138.y >> 0u, 0u).x);
-																if (v2140 != 0u) {
-																	atomicAdd(&impulse_sums_[v2031 * 2u + 1u], i32(v2140));
-																}
-																let v2141 = wide_from_float(min(max((v2125 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2142 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 2u], i32(v2141.x)));
-																let v2143 = (u32((v2142 > (v2141.x ^ 4294967295u))) + vec2u(v2141.y >> 0u, 0u).x);
-																if (v2143 != 0u) {
-																	atomicAdd(&impulse_sums_[v2031 * 2u + 3u], i32(v2143));
-																}
-																let v2144 = wide_from_float(min(max((v2126 * (-16777216f)), (-1e+15f)), 1e+15f));
-																let v2145 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 4u], i32(v2144.x)));
-																let v2146 = (u32((v2145 > (v2144.x ^ 4294967295u))) + vec2u(v2144.y >> 0u, 0u).x);
-																if (v2146 != 0u) {
-																	atomicAdd(&impulse_sums_[v2031 * 2u + 5u], i32(v2146));
-																}
-																let v2147 = wide_from_float(min(max((v2135 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2148 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 6u], i32(v2147.x)));
-																let v2149 = (u32((v2148 > (v2147.x ^ 4294967295u))) + vec2u(v2147.y >> 0u, 0u).x);
-																if (v2149 != 0u) {
-																	atomicAdd(&impulse_sums_[v2031 * 2u + 7u], i32(v2149));
-																}
-																let v2150 = wide_from_float(min(max((v2136 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2151 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 8u], i32(v2150.x)));
-																let v2152 = (u32((v2151 > (v2150.x ^ 4294967295u))) + vec2u(v2150.y >> 0u, 0u).x);
-																if (v2152 != 0u) {
-																	atomicAdd(&impulse_sums_[v2031 * 2u + 9u], i32(v2152));
-																}
-																let v2153 = wide_from_float(min(max((v2137 * 16777216f), (-1e+15f)), 1e+15f));
-																let v2154 = u32(atomicAdd(&impulse_sums_[v2031 * 2u + 10u], i32(v2153.x)));
-																let v2155 = (u32((v2154 > (v2153.x ^ 4294967295u))) + vec2u(v2153.y >> 0u, 0u).x);
-																if (v2155 != 0u) {
-																	atomicAdd(&impulse_sums_[v2031 * 2u + 11u], i32(v2155));
+													v2138 = v2140;
+												}
+												if v2138 {
+													let v2144 = (((v1855 * v2126) + (v1857 * v2128)) + (v1859 * v2130));
+													let v2145 = colliders_[v2136 + 25u];
+													let v2146 = bitcast<f32>(v2145.z);
+													let v2147 = bitcast<f32>(v2145.w);
+													let v2148 = colliders_[v2136 + 26u];
+													let v2149 = bitcast<f32>(v2148.x);
+													let v2150 = colliders_[v2136 + 21u];
+													let v2151 = colliders_[v2136 + 22u];
+													let v2152 = colliders_[v2136 + 19u];
+													let v2153 = colliders_[v2136 + 20u];
+													let v2154 = (bitcast<f32>(v2150.w) + (((v2146 * bitcast<f32>(v2152.z)) + (v2147 * bitcast<f32>(v2153.y))) + (v2149 * bitcast<f32>(v2150.x))));
+													let v2155 = (bitcast<f32>(v2151.x) + (((v2146 * bitcast<f32>(v2152.w)) + (v2147 * bitcast<f32>(v2153.z))) + (v2149 * bitcast<f32>(v2150.y))));
+													let v2156 = (bitcast<f32>(v2151.y) + (((v2146 * bitcast<f32>(v2153.x)) + (v2147 * bitcast<f32>(v2153.w))) + (v2149 * bitcast<f32>(v2150.z))));
+													let v2157 = (v1821 + v2132);
+													let v2158 = ((v54 - (v2126 * v2157)) - v2154);
+													let v2159 = ((v55 - (v2128 * v2157)) - v2155);
+													let v2160 = ((v56 - (v2130 * v2157)) - v2156);
+													let v2161 = (min(max(((1.25f - ((v2132 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2134 * (v1822 * ((((v2126 - (v1855 * v2144)) * v2158) + ((v2128 - (v1857 * v2144)) * v2159)) + ((v2130 - (v1859 * v2144)) * v2160)))));
+													let v2162 = (min(max(((1.2f - ((v1819 * (v1861 - (v2132 * v2144))) + select((min(v2144, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v2161);
+													if (!(v2162 == 0f)) {
+														let v2163 = (v1866 * (v1863 * v2162));
+														let v2164 = v1813 * 2u + v2135 * 31u;
+														let v2165 = wide_from_float(min(max(((v1855 * v2163) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2166 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 44u], i32(v2165.x)));
+														let v2167 = (u32((v2166 > (v2165.x ^ 4294967295u))) + vec2u(v2165.y >> 0u, 0u).x);
+														if (v2167 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 45u], i32(v2167));
+														}
+														let v2168 = wide_from_float(min(max(((v1857 * v2163) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2169 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 46u], i32(v2168.x)));
+														let v2170 = (u32((v2169 > (v2168.x ^ 4294967295u))) + vec2u(v2168.y >> 0u, 0u).x);
+														if (v2170 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 47u], i32(v2170));
+														}
+														let v2171 = wide_from_float(min(max(((v1859 * v2163) * 16777216f), (-1e+15f)), 1e+15f));
+														let v2172 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 48u], i32(v2171.x)));
+														let v2173 = (u32((v2172 > (v2171.x ^ 4294967295u))) + vec2u(v2171.y >> 0u, 0u).x);
+														if (v2173 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 49u], i32(v2173));
+														}
+														let v2174 = wide_from_float(min(max((v2163 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2175 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 50u], i32(v2174.x)));
+														let v2176 = (u32((v2175 > (v2174.x ^ 4294967295u))) + vec2u(v2174.y >> 0u, 0u).x);
+														if (v2176 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 51u], i32(v2176));
+														}
+														let v2177 = (v2154 + (v1823 * v2158));
+														let v2178 = (v2155 + (v1823 * v2159));
+														let v2179 = (v2156 + (v1823 * v2160));
+														let v2180 = (v2116 * v2162);
+														let v2181 = (v1855 * v2180);
+														let v2182 = (v1857 * v2180);
+														let v2183 = (v1859 * v2180);
+														let v2184 = colliders_[v2136 + 21u];
+														let v2185 = colliders_[v2136 + 22u];
+														let v2186 = (v2177 - bitcast<f32>(v2184.w));
+														let v2187 = (v2178 - bitcast<f32>(v2185.x));
+														let v2188 = (v2179 - bitcast<f32>(v2185.y));
+														let v2189 = colliders_[v2136 + 24u];
+														let v2190 = (1f / bitcast<f32>(v2189.z));
+														let v2191 = (v2190 * ((v2183 * v2187) - (v2182 * v2188)));
+														let v2192 = (v2190 * ((v2181 * v2188) - (v2183 * v2186)));
+														let v2193 = (v2190 * ((v2182 * v2186) - (v2181 * v2187)));
+														let v2194 = wide_from_float(min(max((v2181 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2195 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 32u], i32(v2194.x)));
+														let v2196 = (u32((v2195 > (v2194.x ^ 4294967295u))) + vec2u(v2194.y >> 0u, 0u).x);
+														if (v2196 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 33u], i32(v2196));
+														}
+														let v2197 = wide_from_float(min(max((v2182 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2198 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 34u], i32(v2197.x)));
+														let v2199 = (u32((v2198 > (v2197.x ^ 4294967295u))) + vec2u(v2197.y >> 0u, 0u).x);
+														if (v2199 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 35u], i32(v2199));
+														}
+														let v2200 = wide_from_float(min(max((v2183 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2201 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 36u], i32(v2200.x)));
+														let v2202 = (u32((v2201 > (v2200.x ^ 4294967295u))) + vec2u(v2200.y >> 0u, 0u).x);
+														if (v2202 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 37u], i32(v2202));
+														}
+														let v2203 = wide_from_float(min(max((v2191 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2204 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 38u], i32(v2203.x)));
+														let v2205 = (u32((v2204 > (v2203.x ^ 4294967295u))) + vec2u(v2203.y >> 0u, 0u).x);
+														if (v2205 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 39u], i32(v2205));
+														}
+														let v2206 = wide_from_float(min(max((v2192 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2207 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 40u], i32(v2206.x)));
+														let v2208 = (u32((v2207 > (v2206.x ^ 4294967295u))) + vec2u(v2206.y >> 0u, 0u).x);
+														if (v2208 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 41u], i32(v2208));
+														}
+														let v2209 = wide_from_float(min(max((v2193 * 16777216f), (-1e+15f)), 1e+15f));
+														let v2210 = u32(atomicAdd(&impulse_sums_[v2164 * 2u + 42u], i32(v2209.x)));
+														let v2211 = (u32((v2210 > (v2209.x ^ 4294967295u))) + vec2u(v2209.y >> 0u, 0u).x);
+														if (v2211 != 0u) {
+															atomicAdd(&impulse_sums_[v2164 * 2u + 43u], i32(v2211));
+														}
+														let v2212 = u32(atomicLoad(&impulse_sums_[v2164 * 2u + 55u]));
+														let v2213 = (1f - bitcast<f32>(v2212));
+														let v2214 = (v2181 * v2213);
+														let v2215 = (v2182 * v2213);
+														let v2216 = (v2183 * v2213);
+														if v1960 {
+															let v2217 = colliders_[v2118 + 24u];
+															let v2218 = bitcast<f32>(v2217.z);
+															if (!(v2218 == 0f)) {
+																if (!(((v2216 * v2216) + ((v2214 * v2214) + (v2215 * v2215))) == 0f)) {
+																	let v2219 = colliders_[v2118 + 21u];
+																	let v2220 = colliders_[v2118 + 22u];
+																	let v2221 = (v2177 - bitcast<f32>(v2219.w));
+																	let v2222 = (v2178 - bitcast<f32>(v2220.x));
+																	let v2223 = (v2179 - bitcast<f32>(v2220.y));
+																	let v2224 = (1f / v2218);
+																	let v2225 = (v2224 * ((v2215 * v2223) - (v2216 * v2222)));
+																	let v2226 = (v2224 * ((v2216 * v2221) - (v2214 * v2223)));
+																	let v2227 = (v2224 * ((v2214 * v2222) - (v2215 * v2221)));
+																	let v2228 = wide_from_float(min(max((v2214 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2229 = u32(atomicAdd(&impulse_sums_[v2121 * 2u], i32(v2228.x)));
+																	let v2230 = (u32((v2229 > (v2228.x ^ 4294967295u))) + vec2u(v2228.y >> 0u, 0u).x);
+																	if (v2230 != 0u) {
+																		atomicAdd(&impulse_sums_[v2121 * 2u + 1u], i32(v2230));
+																	}
+																	let v2231 = wide_from_float(min(max((v2215 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2232 = u32(atomicAdd(&impulse_sums_[v2121 * 2u + 2u], i32(v2231.x)));
+																	let v2233 = (u32((v2232 > (v2231.x ^ 4294967295u))) + vec2u(v2231.y >> 0u, 0u).x);
+																	if (v2233 != 0u) {
+																		atomicAdd(&impulse_sums_[v2121 * 2u + 3u], i32(v2233));
+																	}
+																	let v2234 = wide_from_float(min(max((v2216 * (-16777216f)), (-1e+15f)), 1e+15f));
+																	let v2235 = u32(atomicAdd(&impulse_sums_[v2121 * 2u + 4u], i32(v2234.x)));
+																	let v2236 = (u32((v2235 > (v2234.x ^ 4294967295u))) + vec2u(v2234.y >> 0u, 0u).x);
+																	if (v2236 != 0u) {
+																		atomicAdd(&impulse_sums_[v2121 * 2u + 5u], i32(v2236));
+																	}
+																	let v2237 = wide_from_float(min(max((v2225 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2238 = u32(atomicAdd(&impulse_sums_[v2121 * 2u + 6u], i32(v2237.x)));
+																	let v2239 = (u32((v2238 > (v2237.x ^ 4294967295u))) + vec2u(v2237.y >> 0u, 0u).x);
+																	if (v2239 != 0u) {
+																		atomicAdd(&impulse_sums_[v2121 * 2u + 7u], i32(v2239));
+																	}
+																	let v2240 = wide_from_float(min(max((v2226 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2241 = u32(atomicAdd(&impulse_sums_[v2121 * 2u + 8u], i32(v2240.x)));
+																	let v2242 = (u32((v2241 > (v2240.x ^ 4294967295u))) + vec2u(v2240.y >> 0u, 0u).x);
+																	if (v2242 != 0u) {
+																		atomicAdd(&impulse_sums_[v2121 * 2u + 9u], i32(v2242));
+																	}
+																	let v2243 = wide_from_float(min(max((v2227 * 16777216f), (-1e+15f)), 1e+15f));
+																	let v2244 = u32(atomicAdd(&impulse_sums_[v2121 * 2u + 10u], i32(v2243.x)));
+																	let v2245 = (u32((v2244 > (v2243.x ^ 4294967295u))) + vec2u(v2243.y >> 0u, 0u).x);
+																	if (v2245 != 0u) {
+																		atomicAdd(&impulse_sums_[v2121 * 2u + 11u], i32(v2245));
+																	}
 																}
 															}
 														}
@@ -3409,1918 +3566,1919 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 												}
 											}
 										}
-									}
-									let v2156 = (v2033 + 1u);
-									let v2157 = stack[102u];
-									if (v2156 >= v2157) {
-										break;
-									}
-									else {
-										v2032 = v2156;
-										continue;
-									}
-								}
-							}
-							var v2158 = v1835;
-							var v2159 = v1834;
-							var v2160 = v1833;
-							if (!(v1822 | v1869)) {
-								let v2161 = v1810 + (v1859 & 4095u) * 27u;
-								let v2162 = colliders_[v2161 + 22u];
-								let v2163 = colliders_[v2161 + 23u];
-								let v2164 = bitcast<f32>(v2163.y);
-								let v2165 = bitcast<f32>(v2163.z);
-								let v2166 = bitcast<f32>(v2163.w);
-								let v2167 = colliders_[v2161 + 21u];
-								let v2168 = (v54 - bitcast<f32>(v2167.w));
-								let v2169 = (v55 - bitcast<f32>(v2162.x));
-								let v2170 = (v56 - bitcast<f32>(v2162.y));
-								let v2171 = (bitcast<f32>(v2162.z) + ((v2165 * v2170) - (v2166 * v2169)));
-								let v2172 = (bitcast<f32>(v2162.w) + ((v2166 * v2168) - (v2164 * v2170)));
-								let v2173 = (bitcast<f32>(v2163.x) + ((v2164 * v2169) - (v2165 * v2168)));
-								let v2174 = colliders_[v2161 + 2u];
-								var v2175 = 0f;
-								var v2176 = 0f;
-								var v2177 = 0f;
-								if (!(bitcast<f32>(v2174.z) == 0f)) {
-									let v2178 = colliders_[v2161 + 19u];
-									let v2179 = bitcast<f32>(v2178.z);
-									let v2180 = bitcast<f32>(v2178.w);
-									let v2181 = colliders_[v2161 + 20u];
-									let v2182 = bitcast<f32>(v2181.x);
-									let v2183 = (((v2168 * v2179) + (v2169 * v2180)) + (v2170 * v2182));
-									let v2184 = bitcast<f32>(v2181.y);
-									let v2185 = bitcast<f32>(v2181.z);
-									let v2186 = bitcast<f32>(v2181.w);
-									let v2187 = (((v2168 * v2184) + (v2169 * v2185)) + (v2170 * v2186));
-									let v2188 = colliders_[v2161 + 21u];
-									let v2189 = bitcast<f32>(v2188.x);
-									let v2190 = bitcast<f32>(v2188.y);
-									let v2191 = bitcast<f32>(v2188.z);
-									let v2192 = (((v2168 * v2189) + (v2169 * v2190)) + (v2170 * v2191));
-									let v2193 = colliders_[v2161 + 2u];
-									let v2194 = bitcast<f32>(v2193.w);
-									let v2195 = colliders_[v2161];
-									let v2196 = ((((v1860 << 12u) | v1859) >> 12u) * 3u);
-									let v2197 = v2195.z + v2196;
-									let v2198 = pool_[v2197];
-									let v2199 = bitcast<f32>(v2198.x);
-									let v2200 = bitcast<f32>(v2198.y);
-									let v2201 = bitcast<f32>(v2198.z);
-									let v2202 = pool_[v2197 + 1u];
-									let v2203 = bitcast<f32>(v2202.x);
-									let v2204 = bitcast<f32>(v2202.y);
-									let v2205 = bitcast<f32>(v2202.z);
-									let v2206 = pool_[v2197 + 2u];
-									let v2207 = bitcast<f32>(v2206.x);
-									let v2208 = bitcast<f32>(v2206.y);
-									let v2209 = bitcast<f32>(v2206.z);
-									var v2210 = v2199;
-									var v2211 = v2200;
-									var v2212 = v2201;
-									var v2213 = v2203;
-									var v2214 = v2204;
-									var v2215 = v2205;
-									var v2216 = v2207;
-									var v2217 = v2208;
-									var v2218 = v2209;
-									if (!(v2194 == 0f)) {
-										let v2219 = colliders_[v2161 + 2u];
-										let v2220 = v2219.x + v2196;
-										let v2221 = pool_[v2220];
-										let v2222 = pool_[v2220 + 1u];
-										let v2223 = pool_[v2220 + 2u];
-										v2210 = (v2199 - (v2194 * bitcast<f32>(v2221.x)));
-										v2211 = (v2200 - (v2194 * bitcast<f32>(v2221.y)));
-										v2212 = (v2201 - (v2194 * bitcast<f32>(v2221.z)));
-										v2213 = (v2203 - (v2194 * bitcast<f32>(v2222.x)));
-										v2214 = (v2204 - (v2194 * bitcast<f32>(v2222.y)));
-										v2215 = (v2205 - (v2194 * bitcast<f32>(v2222.z)));
-										v2216 = (v2207 - (v2194 * bitcast<f32>(v2223.x)));
-										v2217 = (v2208 - (v2194 * bitcast<f32>(v2223.y)));
-										v2218 = (v2209 - (v2194 * bitcast<f32>(v2223.z)));
-									}
-									let v2224 = colliders_[v2161 + 7u];
-									let v2225 = colliders_[v2161 + 8u];
-									let v2226 = colliders_[v2161 + 9u];
-									let v2227 = (((v2183 * bitcast<f32>(v2224.y)) + (v2187 * bitcast<f32>(v2225.x))) + (v2192 * bitcast<f32>(v2225.w)));
-									let v2228 = (((v2183 * bitcast<f32>(v2224.z)) + (v2187 * bitcast<f32>(v2225.y))) + (v2192 * bitcast<f32>(v2226.x)));
-									let v2229 = (((v2183 * bitcast<f32>(v2224.w)) + (v2187 * bitcast<f32>(v2225.z))) + (v2192 * bitcast<f32>(v2226.y)));
-									let v2230 = (v2213 - v2210);
-									let v2231 = (v2214 - v2211);
-									let v2232 = (v2215 - v2212);
-									let v2233 = (v2216 - v2210);
-									let v2234 = (v2217 - v2211);
-									let v2235 = (v2218 - v2212);
-									let v2236 = ((v2231 * v2235) - (v2232 * v2234));
-									let v2237 = ((v2232 * v2233) - (v2230 * v2235));
-									let v2238 = ((v2230 * v2234) - (v2231 * v2233));
-									let v2239 = (v2210 - v2227);
-									let v2240 = (v2211 - v2228);
-									let v2241 = (v2212 - v2229);
-									let v2242 = (v2213 - v2227);
-									let v2243 = (v2214 - v2228);
-									let v2244 = (v2215 - v2229);
-									let v2245 = (v2216 - v2227);
-									let v2246 = (v2217 - v2228);
-									let v2247 = (v2218 - v2229);
-									let v2248 = max(((v2238 * ((v2242 * v2246) - (v2245 * v2243))) + ((v2236 * ((v2243 * v2247) - (v2246 * v2244))) + (v2237 * ((v2245 * v2244) - (v2242 * v2247))))), 1e-30f);
-									let v2249 = max(((v2238 * ((v2245 * v2240) - (v2239 * v2246))) + ((v2236 * ((v2246 * v2241) - (v2240 * v2247))) + (v2237 * ((v2239 * v2247) - (v2245 * v2241))))), 1e-30f);
-									let v2250 = max(((v2238 * ((v2239 * v2243) - (v2242 * v2240))) + ((v2236 * ((v2240 * v2244) - (v2243 * v2241))) + (v2237 * ((v2242 * v2241) - (v2239 * v2244))))), 1e-30f);
-									let v2251 = (1f / (v2250 + (v2248 + v2249)));
-									let v2252 = (v2248 * v2251);
-									let v2253 = (v2249 * v2251);
-									let v2254 = (v2250 * v2251);
-									let v2255 = colliders_[v2161 + 2u];
-									let v2256 = v2255.x + v2196;
-									let v2257 = pool_[v2256];
-									let v2258 = pool_[v2256 + 1u];
-									let v2259 = pool_[v2256 + 2u];
-									let v2260 = ((bitcast<f32>(v2259.x) * v2254) + ((bitcast<f32>(v2257.x) * v2252) + (bitcast<f32>(v2258.x) * v2253)));
-									let v2261 = ((bitcast<f32>(v2259.y) * v2254) + ((bitcast<f32>(v2257.y) * v2252) + (bitcast<f32>(v2258.y) * v2253)));
-									let v2262 = ((bitcast<f32>(v2259.z) * v2254) + ((bitcast<f32>(v2257.z) * v2252) + (bitcast<f32>(v2258.z) * v2253)));
-									let v2263 = colliders_[v2161 + 5u];
-									let v2264 = colliders_[v2161 + 6u];
-									let v2265 = (((bitcast<f32>(v2263.x) * v2260) + (bitcast<f32>(v2263.w) * v2261)) + (v2262 * bitcast<f32>(v2264.z)));
-									let v2266 = (((bitcast<f32>(v2263.y) * v2260) + (bitcast<f32>(v2264.x) * v2261)) + (v2262 * bitcast<f32>(v2264.w)));
-									let v2267 = (((bitcast<f32>(v2263.z) * v2260) + (bitcast<f32>(v2264.y) * v2261)) + (v2262 * bitcast<f32>(v2224.x)));
-									v2175 = (((v2182 * v2265) + (v2186 * v2266)) + (v2191 * v2267));
-									v2176 = (((v2180 * v2265) + (v2185 * v2266)) + (v2190 * v2267));
-									v2177 = (((v2179 * v2265) + (v2184 * v2266)) + (v2189 * v2267));
-								}
-								v2158 = (v2173 + v2175);
-								v2159 = (v2172 + v2176);
-								v2160 = (v2171 + v2177);
-							}
-							let v2268 = (v62 - v2160);
-							let v2269 = (v63 - v2159);
-							let v2270 = (v64 - v2158);
-							var v2271 = (-1f);
-							if v1870 {
-								let v2272 = v1810 + v1859 * 27u;
-								let v2273 = colliders_[v2272 + 24u];
-								v2271 = bitcast<f32>(v2273.x);
-							}
-							let v2274 = (((v1850 * v2268) + (v1852 * v2269)) + (v1854 * v2270));
-							var v2275 = f32();
-							var v2276 = f32();
-							var v2277 = f32();
-							var v2278 = true;
-							if (!(v2271 < 0f)) {
-								let v2279 = ((v2268 - (v1850 * v2274)) * 0.3f);
-								let v2280 = ((v2269 - (v1852 * v2274)) * 0.3f);
-								let v2281 = ((v2270 - (v1854 * v2274)) * 0.3f);
-								let v2282 = (max(v1868, 0f) * v2271);
-								let v2283 = ((v2281 * v2281) + ((v2279 * v2279) + (v2280 * v2280)));
-								var v2284 = v2281;
-								var v2285 = v2280;
-								var v2286 = v2279;
-								if (v2283 > (v2282 * v2282)) {
-									let v2287 = (v2282 * inverseSqrt(v2283));
-									v2284 = (v2281 * v2287);
-									v2285 = (v2280 * v2287);
-									v2286 = (v2279 * v2287);
-								}
-								v2275 = v2284;
-								v2276 = v2285;
-								v2277 = v2286;
-								v2278 = false;
-							}
-							var v2288 = v2277;
-							var v2289 = v2276;
-							var v2290 = v2275;
-							if v2278 {
-								let v2291 = min(((v379 * ((v1858 * v1861) * (v1836 + (sqrt((((v2268 * v2268) + (v2269 * v2269)) + (v2270 * v2270))) * 0.003f)))) / v47), 0.3f);
-								v2288 = (v2268 * v2291);
-								v2289 = (v2269 * v2291);
-								v2290 = (v2270 * v2291);
-							}
-							var v2292 = 0f;
-							if v1870 {
-								let v2293 = v1810 + v1859 * 27u;
-								let v2294 = colliders_[v2293 + 24u];
-								v2292 = select(v1861, 0f, (v2294.w == 4294967295u));
-							}
-							let v2295 = (v2274 * (v2292 * (-0.02f)));
-							let v2296 = ((v1850 * v2295) - v2288);
-							let v2297 = ((v1852 * v2295) - v2289);
-							let v2298 = ((v1854 * v2295) - v2290);
-							let v2299 = (v1863 + v2296);
-							let v2300 = (v1864 + v2297);
-							let v2301 = (v1865 + v2298);
-							let v2302 = bitcast<f32>(materials_[v66 + 1u].x);
-							let v2303 = (v2302 * ((v1850 * v1868) + v2296));
-							let v2304 = (v2302 * ((v1852 * v1868) + v2297));
-							let v2305 = (v2302 * ((v1854 * v1868) + v2298));
-							if v1870 {
-								let v2306 = v1810 + v1859 * 27u;
-								let v2307 = colliders_[v2306 + 24u];
-								let v2308 = bitcast<f32>(v2307.z);
-								if (!(v2308 == 0f)) {
-									if (!(((v2305 * v2305) + ((v2303 * v2303) + (v2304 * v2304))) == 0f)) {
-										let v2309 = colliders_[v2306 + 21u];
-										let v2310 = colliders_[v2306 + 22u];
-										let v2311 = (v54 - bitcast<f32>(v2309.w));
-										let v2312 = (v55 - bitcast<f32>(v2310.x));
-										let v2313 = (v56 - bitcast<f32>(v2310.y));
-										let v2314 = (1f / v2308);
-										let v2315 = (v2314 * ((v2304 * v2313) - (v2305 * v2312)));
-										let v2316 = (v2314 * ((v2305 * v2311) - (v2303 * v2313)));
-										let v2317 = (v2314 * ((v2303 * v2312) - (v2304 * v2311)));
-										let v2318 = v1811 * 2u + v1859 * 31u;
-										let v2319 = wide_from_float(min(max((v2303 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2320 = u32(atomicAdd(&impulse_sums_[v2318 * 2u], i32(v2319.x)));
-										let v2321 = (u32((v2320 > (v2319.x ^ 4294967295u))) + vec2u(v2319.y >> 0u, 0u).x);
-										if (v2321 != 0u) {
-											atomicAdd(&impulse_sums_[v2318 * 2u + 1u], i32(v2321));
-										}
-										let v2322 = wide_from_float(min(max((v2304 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2323 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 2u], i32(v2322.x)));
-										let v2324 = (u32((v2323 > (v2322.x ^ 4294967295u))) + vec2u(v2322.y >> 0u, 0u).x);
-										if (v2324 != 0u) {
-											atomicAdd(&impulse_sums_[v2318 * 2u + 3u], i32(v2324));
-										}
-										let v2325 = wide_from_float(min(max((v2305 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2326 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 4u], i32(v2325.x)));
-										let v2327 = (u32((v2326 > (v2325.x ^ 4294967295u))) + vec2u(v2325.y >> 0u, 0u).x);
-										if (v2327 != 0u) {
-											atomicAdd(&impulse_sums_[v2318 * 2u + 5u], i32(v2327));
-										}
-										let v2328 = wide_from_float(min(max((v2315 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2329 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 6u], i32(v2328.x)));
-										let v2330 = (u32((v2329 > (v2328.x ^ 4294967295u))) + vec2u(v2328.y >> 0u, 0u).x);
-										if (v2330 != 0u) {
-											atomicAdd(&impulse_sums_[v2318 * 2u + 7u], i32(v2330));
-										}
-										let v2331 = wide_from_float(min(max((v2316 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2332 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 8u], i32(v2331.x)));
-										let v2333 = (u32((v2332 > (v2331.x ^ 4294967295u))) + vec2u(v2331.y >> 0u, 0u).x);
-										if (v2333 != 0u) {
-											atomicAdd(&impulse_sums_[v2318 * 2u + 9u], i32(v2333));
-										}
-										let v2334 = wide_from_float(min(max((v2317 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2335 = u32(atomicAdd(&impulse_sums_[v2318 * 2u + 10u], i32(v2334.x)));
-										let v2336 = (u32((v2335 > (v2334.x ^ 4294967295u))) + vec2u(v2334.y >> 0u, 0u).x);
-										if (v2336 != 0u) {
-											atomicAdd(&impulse_sums_[v2318 * 2u + 11u], i32(v2336));
-										}
-									}
-								}
-							}
-							if (v2292 > 0f) {
-								let v2337 = (v2292 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2338 = v1810 + v1859 * 27u;
-								let v2339 = colliders_[v2338 + 24u];
-								if (v2339.w != 4294967295u) {
-									let v2340 = v1816 * 2u + v2339.w * 77u;
-									let v2341 = bodies_[v2340 + 4u];
-									let v2342 = bodies_[v2340 + 5u];
-									let v2343 = (v54 - bitcast<f32>(v2341.y));
-									let v2344 = (v55 - bitcast<f32>(v2342.x));
-									let v2345 = (v56 - bitcast<f32>(v2342.y));
-									let v2346 = ((v1854 * v2344) - (v1852 * v2345));
-									let v2347 = ((v1850 * v2345) - (v1854 * v2343));
-									let v2348 = ((v1852 * v2343) - (v1850 * v2344));
-									let v2349 = bodies_[v2340 + 66u];
-									let v2350 = bodies_[v2340 + 67u];
-									let v2351 = bodies_[v2340 + 68u];
-									let v2352 = bodies_[v2340 + 69u];
-									let v2353 = bodies_[v2340 + 70u];
-									let v2354 = ((v2346 * (((bitcast<f32>(v2349.y) * v2346) + (v2347 * bitcast<f32>(v2351.x))) + (v2348 * bitcast<f32>(v2352.y)))) + (v2347 * (((bitcast<f32>(v2350.x) * v2346) + (v2347 * bitcast<f32>(v2351.y))) + (v2348 * bitcast<f32>(v2353.x)))));
-									let v2355 = v1811 * 2u + v1859 * 31u;
-									let v2356 = ((v2337 * (bitcast<f32>(v2349.x) + (v2354 + (v2348 * (((v2346 * bitcast<f32>(v2350.y)) + (v2347 * bitcast<f32>(v2352.x))) + (v2348 * bitcast<f32>(v2353.y))))))) * 16777216f);
-									let v2357 = wide_from_float(min(max(v2356, (-1e+15f)), 1e+15f));
-									let v2358 = u32(atomicAdd(&impulse_sums_[v2355 * 2u + 12u], i32(v2357.x)));
-									let v2359 = (u32((v2358 > (v2357.x ^ 4294967295u))) + vec2u(v2357.y >> 0u, 0u).x);
-									if (v2359 != 0u) {
-										atomicAdd(&impulse_sums_[v2355 * 2u + 13u], i32(v2359));
-									}
-									let v2360 = wide_from_float(min(max((v2337 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2361 = u32(atomicAdd(&impulse_sums_[v2355 * 2u + 14u], i32(v2360.x)));
-									let v2362 = (u32((v2361 > (v2360.x ^ 4294967295u))) + vec2u(v2360.y >> 0u, 0u).x);
-									if (v2362 != 0u) {
-										atomicAdd(&impulse_sums_[v2355 * 2u + 15u], i32(v2362));
-									}
-								}
-							}
-							let v2363 = (v1844 + 1u);
-							let v2364 = stack[102u];
-							if (v2363 >= v2364) {
-								v1841 = v2299;
-								v1842 = v2300;
-								v1843 = v2301;
-								break;
-							}
-							else {
-								v1837 = v2363;
-								v1838 = v2301;
-								v1839 = v2300;
-								v1840 = v2299;
-								continue;
-							}
-						}
-						v1801 = v1843;
-						v1802 = v1842;
-						v1803 = v1841;
-					}
-					let v2365 = (v62 + (v381 + v1803));
-					let v2366 = (v63 + (v382 + v1802));
-					let v2367 = (v64 + (v383 + v1801));
-					var v2368 = v2367;
-					var v2369 = v2366;
-					var v2370 = v2365;
-					if v489 {
-						let v2371 = contacts_[v371 + 1u];
-						let v2372 = bitcast<f32>(v2371.x);
-						let v2373 = bitcast<f32>(v2371.y);
-						let v2374 = bitcast<f32>(v2371.z);
-						let v2375 = contacts_[v371];
-						let v2376 = (((v2372 * bitcast<f32>(v2375.x)) + (v2373 * bitcast<f32>(v2375.y))) + (v2374 * bitcast<f32>(v2375.z)));
-						var v2377 = v2365;
-						var v2378 = v2366;
-						var v2379 = v2367;
-						if (v2376 < 0f) {
-							let v2380 = (((v2372 * v2372) + (v2373 * v2373)) + (v2374 * v2374));
-							var v2381 = v2367;
-							var v2382 = v2366;
-							var v2383 = v2365;
-							if ((v2376 * v2376) > (v2380 * 0.85f)) {
-								let v2384 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2385 = (min(max((((v47 * v2380) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-								let v2386 = contacts_[v371 + 1u];
-								let v2387 = (v2386.w & 4095u);
-								let v2388 = signature_[13u].x;
-								let v2389 = v2388 + v2387 * 27u;
-								let v2390 = colliders_[v2389 + 22u];
-								let v2391 = colliders_[v2389 + 23u];
-								let v2392 = bitcast<f32>(v2391.y);
-								let v2393 = bitcast<f32>(v2391.z);
-								let v2394 = bitcast<f32>(v2391.w);
-								let v2395 = colliders_[v2389 + 21u];
-								let v2396 = (v54 - bitcast<f32>(v2395.w));
-								let v2397 = (v55 - bitcast<f32>(v2390.x));
-								let v2398 = (v56 - bitcast<f32>(v2390.y));
-								let v2399 = (bitcast<f32>(v2390.z) + ((v2393 * v2398) - (v2394 * v2397)));
-								let v2400 = (bitcast<f32>(v2390.w) + ((v2394 * v2396) - (v2392 * v2398)));
-								let v2401 = (bitcast<f32>(v2391.x) + ((v2392 * v2397) - (v2393 * v2396)));
-								let v2402 = colliders_[v2389 + 2u];
-								var v2403 = 0f;
-								var v2404 = 0f;
-								var v2405 = 0f;
-								if (!(bitcast<f32>(v2402.z) == 0f)) {
-									let v2406 = colliders_[v2389 + 19u];
-									let v2407 = bitcast<f32>(v2406.z);
-									let v2408 = bitcast<f32>(v2406.w);
-									let v2409 = colliders_[v2389 + 20u];
-									let v2410 = bitcast<f32>(v2409.x);
-									let v2411 = (((v2396 * v2407) + (v2397 * v2408)) + (v2398 * v2410));
-									let v2412 = bitcast<f32>(v2409.y);
-									let v2413 = bitcast<f32>(v2409.z);
-									let v2414 = bitcast<f32>(v2409.w);
-									let v2415 = (((v2396 * v2412) + (v2397 * v2413)) + (v2398 * v2414));
-									let v2416 = colliders_[v2389 + 21u];
-									let v2417 = bitcast<f32>(v2416.x);
-									let v2418 = bitcast<f32>(v2416.y);
-									let v2419 = bitcast<f32>(v2416.z);
-									let v2420 = (((v2396 * v2417) + (v2397 * v2418)) + (v2398 * v2419));
-									let v2421 = colliders_[v2389 + 2u];
-									let v2422 = bitcast<f32>(v2421.w);
-									let v2423 = colliders_[v2389];
-									let v2424 = ((v2386.w >> 12u) * 3u);
-									let v2425 = v2423.z + v2424;
-									let v2426 = pool_[v2425];
-									let v2427 = bitcast<f32>(v2426.x);
-									let v2428 = bitcast<f32>(v2426.y);
-									let v2429 = bitcast<f32>(v2426.z);
-									let v2430 = pool_[v2425 + 1u];
-									let v2431 = bitcast<f32>(v2430.x);
-									let v2432 = bitcast<f32>(v2430.y);
-									let v2433 = bitcast<f32>(v2430.z);
-									let v2434 = pool_[v2425 + 2u];
-									let v2435 = bitcast<f32>(v2434.x);
-									let v2436 = bitcast<f32>(v2434.y);
-									let v2437 = bitcast<f32>(v2434.z);
-									var v2438 = v2427;
-									var v2439 = v2428;
-									var v2440 = v2429;
-									var v2441 = v2431;
-									var v2442 = v2432;
-									var v2443 = v2433;
-									var v2444 = v2435;
-									var v2445 = v2436;
-									var v2446 = v2437;
-									if (!(v2422 == 0f)) {
-										let v2447 = colliders_[v2389 + 2u];
-										let v2448 = v2447.x + v2424;
-										let v2449 = pool_[v2448];
-										let v2450 = pool_[v2448 + 1u];
-										let v2451 = pool_[v2448 + 2u];
-										v2438 = (v2427 - (v2422 * bitcast<f32>(v2449.x)));
-										v2439 = (v2428 - (v2422 * bitcast<f32>(v2449.y)));
-										v2440 = (v2429 - (v2422 * bitcast<f32>(v2449.z)));
-										v2441 = (v2431 - (v2422 * bitcast<f32>(v2450.x)));
-										v2442 = (v2432 - (v2422 * bitcast<f32>(v2450.y)));
-										v2443 = (v2433 - (v2422 * bitcast<f32>(v2450.z)));
-										v2444 = (v2435 - (v2422 * bitcast<f32>(v2451.x)));
-										v2445 = (v2436 - (v2422 * bitcast<f32>(v2451.y)));
-										v2446 = (v2437 - (v2422 * bitcast<f32>(v2451.z)));
-									}
-									let v2452 = colliders_[v2389 + 7u];
-									let v2453 = colliders_[v2389 + 8u];
-									let v2454 = colliders_[v2389 + 9u];
-									let v2455 = (((v2411 * bitcast<f32>(v2452.y)) + (v2415 * bitcast<f32>(v2453.x))) + (v2420 * bitcast<f32>(v2453.w)));
-									let v2456 = (((v2411 * bitcast<f32>(v2452.z)) + (v2415 * bitcast<f32>(v2453.y))) + (v2420 * bitcast<f32>(v2454.x)));
-									let v2457 = (((v2411 * bitcast<f32>(v2452.w)) + (v2415 * bitcast<f32>(v2453.z))) + (v2420 * bitcast<f32>(v2454.y)));
-									let v2458 = (v2441 - v2438);
-									let v2459 = (v2442 - v2439);
-									let v2460 = (v2443 - v2440);
-									let v2461 = (v2444 - v2438);
-									let v2462 = (v2445 - v2439);
-									let v2463 = (v2446 - v2440);
-									let v2464 = ((v2459 * v2463) - (v2460 * v2462));
-									let v2465 = ((v2460 * v2461) - (v2458 * v2463));
-									let v2466 = ((v2458 * v2462) - (v2459 * v2461));
-									let v2467 = (v2438 - v2455);
-									let v2468 = (v2439 - v2456);
-									let v2469 = (v2440 - v2457);
-									let v2470 = (v2441 - v2455);
-									let v2471 = (v2442 - v2456);
-									let v2472 = (v2443 - v2457);
-									let v2473 = (v2444 - v2455);
-									let v2474 = (v2445 - v2456);
-									let v2475 = (v2446 - v2457);
-									let v2476 = max(((v2466 * ((v2470 * v2474) - (v2473 * v2471))) + ((v2464 * ((v2471 * v2475) - (v2474 * v2472))) + (v2465 * ((v2473 * v2472) - (v2470 * v2475))))), 1e-30f);
-									let v2477 = max(((v2466 * ((v2473 * v2468) - (v2467 * v2474))) + ((v2464 * ((v2474 * v2469) - (v2468 * v2475))) + (v2465 * ((v2467 * v2475) - (v2473 * v2469))))), 1e-30f);
-									let v2478 = max(((v2466 * ((v2467 * v2471) - (v2470 * v2468))) + ((v2464 * ((v2468 * v2472) - (v2471 * v2469))) + (v2465 * ((v2470 * v2469) - (v2467 * v2472))))), 1e-30f);
-									let v2479 = (1f / (v2478 + (v2476 + v2477)));
-									let v2480 = (v2476 * v2479);
-									let v2481 = (v2477 * v2479);
-									let v2482 = (v2478 * v2479);
-									let v2483 = colliders_[v2389 + 2u];
-									let v2484 = v2483.x + v2424;
-									let v2485 = pool_[v2484];
-									let v2486 = pool_[v2484 + 1u];
-									let v2487 = pool_[v2484 + 2u];
-									let v2488 = ((bitcast<f32>(v2487.x) * v2482) + ((bitcast<f32>(v2485.x) * v2480) + (bitcast<f32>(v2486.x) * v2481)));
-									let v2489 = ((bitcast<f32>(v2487.y) * v2482) + ((bitcast<f32>(v2485.y) * v2480) + (bitcast<f32>(v2486.y) * v2481)));
-									let v2490 = ((bitcast<f32>(v2487.z) * v2482) + ((bitcast<f32>(v2485.z) * v2480) + (bitcast<f32>(v2486.z) * v2481)));
-									let v2491 = colliders_[v2389 + 5u];
-									let v2492 = colliders_[v2389 + 6u];
-									let v2493 = (((bitcast<f32>(v2491.x) * v2488) + (bitcast<f32>(v2491.w) * v2489)) + (v2490 * bitcast<f32>(v2492.z)));
-									let v2494 = (((bitcast<f32>(v2491.y) * v2488) + (bitcast<f32>(v2492.x) * v2489)) + (v2490 * bitcast<f32>(v2492.w)));
-									let v2495 = (((bitcast<f32>(v2491.z) * v2488) + (bitcast<f32>(v2492.y) * v2489)) + (v2490 * bitcast<f32>(v2452.x)));
-									v2403 = (((v2410 * v2493) + (v2414 * v2494)) + (v2419 * v2495));
-									v2404 = (((v2408 * v2493) + (v2413 * v2494)) + (v2418 * v2495));
-									v2405 = (((v2407 * v2493) + (v2412 * v2494)) + (v2417 * v2495));
-								}
-								let v2496 = (v2385 * ((v2399 + v2405) - v2365));
-								let v2497 = (v2385 * ((v2400 + v2404) - v2366));
-								let v2498 = (v2385 * ((v2401 + v2403) - v2367));
-								let v2499 = (v2384 * v2496);
-								let v2500 = (v2384 * v2497);
-								let v2501 = (v2384 * v2498);
-								let v2502 = colliders_[v2389 + 24u];
-								let v2503 = bitcast<f32>(v2502.z);
-								if (!(v2503 == 0f)) {
-									if (!((((v2499 * v2499) + (v2500 * v2500)) + (v2501 * v2501)) == 0f)) {
-										let v2504 = (1f / v2503);
-										let v2505 = (v2504 * ((v2398 * v2500) - (v2397 * v2501)));
-										let v2506 = (v2504 * ((v2396 * v2501) - (v2398 * v2499)));
-										let v2507 = (v2504 * ((v2397 * v2499) - (v2396 * v2500)));
-										let v2508 = signature_[15u].x;
-										let v2509 = v2508 * 2u + v2387 * 31u;
-										let v2510 = wide_from_float(min(max((v2499 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2511 = u32(atomicAdd(&impulse_sums_[v2509 * 2u], i32(v2510.x)));
-										let v2512 = (u32((v2511 > (v2510.x ^ 4294967295u))) + vec2u(v2510.y >> 0u, 0u).x);
-										if (v2512 != 0u) {
-											atomicAdd(&impulse_sums_[v2509 * 2u + 1u], i32(v2512));
-										}
-										let v2513 = wide_from_float(min(max((v2500 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2514 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 2u], i32(v2513.x)));
-										let v2515 = (u32((v2514 > (v2513.x ^ 4294967295u))) + vec2u(v2513.y >> 0u, 0u).x);
-										if (v2515 != 0u) {
-											atomicAdd(&impulse_sums_[v2509 * 2u + 3u], i32(v2515));
-										}
-										let v2516 = wide_from_float(min(max((v2501 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2517 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 4u], i32(v2516.x)));
-										let v2518 = (u32((v2517 > (v2516.x ^ 4294967295u))) + vec2u(v2516.y >> 0u, 0u).x);
-										if (v2518 != 0u) {
-											atomicAdd(&impulse_sums_[v2509 * 2u + 5u], i32(v2518));
-										}
-										let v2519 = wide_from_float(min(max((v2505 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2520 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 6u], i32(v2519.x)));
-										let v2521 = (u32((v2520 > (v2519.x ^ 4294967295u))) + vec2u(v2519.y >> 0u, 0u).x);
-										if (v2521 != 0u) {
-											atomicAdd(&impulse_sums_[v2509 * 2u + 7u], i32(v2521));
-										}
-										let v2522 = wide_from_float(min(max((v2506 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2523 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 8u], i32(v2522.x)));
-										let v2524 = (u32((v2523 > (v2522.x ^ 4294967295u))) + vec2u(v2522.y >> 0u, 0u).x);
-										if (v2524 != 0u) {
-											atomicAdd(&impulse_sums_[v2509 * 2u + 9u], i32(v2524));
-										}
-										let v2525 = wide_from_float(min(max((v2507 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2526 = u32(atomicAdd(&impulse_sums_[v2509 * 2u + 10u], i32(v2525.x)));
-										let v2527 = (u32((v2526 > (v2525.x ^ 4294967295u))) + vec2u(v2525.y >> 0u, 0u).x);
-										if (v2527 != 0u) {
-											atomicAdd(&impulse_sums_[v2509 * 2u + 11u], i32(v2527));
-										}
-									}
-								}
-								v2381 = (v2367 + v2498);
-								v2382 = (v2366 + v2497);
-								v2383 = (v2365 + v2496);
-							}
-							v2377 = v2383;
-							v2378 = v2382;
-							v2379 = v2381;
-						}
-						let v2528 = stack[102u];
-						var v2529 = v2379;
-						var v2530 = v2378;
-						var v2531 = v2377;
-						if (v2528 > 1u) {
-							let v2532 = (v46 * 2.4f);
-							let v2533 = stack[109u];
-							let v2534 = ((v2533 & 2097152u) != 0u);
-							var v2535 = 1u;
-							var v2536 = false;
-							var v2537 = bool();
-							loop {
-								let v2538 = v2535;
-								let v2539 = v2536;
-								let v2540 = v2538 * 2u;
-								let v2541 = stack[v2540 * 4u + 103u];
-								let v2542 = bitcast<f32>(v2541);
-								let v2543 = stack[v2540 * 4u + 104u];
-								let v2544 = bitcast<f32>(v2543);
-								let v2545 = stack[v2540 * 4u + 105u];
-								let v2546 = bitcast<f32>(v2545);
-								let v2547 = stack[v2540 * 4u + 109u];
-								let v2548 = ((v2547 & 2097152u) == 0u);
-								let v2549 = stack[v2540 * 4u + 108u];
-								let v2550 = ((v2547 & 1048576u) != 0u);
-								var v2551 = 0u;
-								var v2552 = v2539;
-								var v2553 = bool();
-								loop {
-									let v2554 = v2551;
-									let v2555 = v2552;
-									let v2556 = v2554 * 2u;
-									let v2557 = stack[v2556 * 4u + 103u];
-									let v2558 = stack[v2556 * 4u + 104u];
-									let v2559 = stack[v2556 * 4u + 105u];
-									let v2560 = (((v2542 * bitcast<f32>(v2557)) + (v2544 * bitcast<f32>(v2558))) + (v2546 * bitcast<f32>(v2559)));
-									var v2561 = true;
-									if (v2560 <= (-0.999f)) {
-										let v2562 = stack[v2540 * 4u + 106u];
-										let v2563 = stack[v2556 * 4u + 106u];
-										v2561 = (!((bitcast<f32>(v2562) + bitcast<f32>(v2563)) > v2532));
-									}
-									var v2564 = true;
-									if v2548 {
-										let v2565 = stack[v2556 * 4u + 109u];
-										v2564 = select(v2534, true, ((v2565 & 2097152u) != 0u));
-									}
-									let v2566 = stack[v2556 * 4u + 108u];
-									var v2567 = false;
-									if (!((v2549 == v2566) & v2564)) {
-										let v2568 = ((v2560 > 0.95f) & (v2549 != v2566));
-										var v2569 = (!v2568);
-										if (!select(v2550, true, v2568)) {
-											let v2570 = stack[v2556 * 4u + 109u];
-											v2569 = select(((abs(v2560) > 0.1f) & v2561), true, ((v2570 & 1048576u) != 0u));
-										}
-										v2567 = v2569;
-									}
-									let v2571 = (v2555 | v2567);
-									let v2572 = (v2554 + 1u);
-									if (v2572 == v2538) {
-										v2553 = v2571;
-										break;
-									}
-									else {
-										v2551 = v2572;
-										v2552 = v2571;
-										continue;
-									}
-								}
-								let v2573 = (v2538 + 1u);
-								if (v2573 == v2528) {
-									v2537 = v2553;
-									break;
-								}
-								else {
-									v2535 = v2573;
-									v2536 = v2553;
-									continue;
-								}
-							}
-							var v2574 = v2379;
-							var v2575 = v2378;
-							var v2576 = v2377;
-							if v2537 {
-								let v2577 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2578 = (signature_[13u].z == 0u);
-								var v2579 = f32();
-								var v2580 = f32();
-								var v2581 = f32();
-								var v2582 = f32();
-								var v2583 = f32();
-								var v2584 = f32();
-								var v2585 = v2578;
-								if (!v2578) {
-									let v2586 = stack[108u];
-									var v2587 = f32();
-									var v2588 = f32();
-									var v2589 = f32();
-									var v2590 = f32();
-									var v2591 = f32();
-									var v2592 = f32();
-									var v2593 = true;
-									if (v2586 != 4294967295u) {
-										let v2594 = signature_[13u].x;
-										let v2595 = v2594 + (v2586 & 4095u) * 27u;
-										let v2596 = colliders_[v2595 + 22u];
-										let v2597 = colliders_[v2595 + 23u];
-										let v2598 = bitcast<f32>(v2597.y);
-										let v2599 = bitcast<f32>(v2597.z);
-										let v2600 = bitcast<f32>(v2597.w);
-										let v2601 = colliders_[v2595 + 21u];
-										let v2602 = (v54 - bitcast<f32>(v2601.w));
-										let v2603 = (v55 - bitcast<f32>(v2596.x));
-										let v2604 = (v56 - bitcast<f32>(v2596.y));
-										let v2605 = (bitcast<f32>(v2596.z) + ((v2599 * v2604) - (v2600 * v2603)));
-										let v2606 = (bitcast<f32>(v2596.w) + ((v2600 * v2602) - (v2598 * v2604)));
-										let v2607 = (bitcast<f32>(v2597.x) + ((v2598 * v2603) - (v2599 * v2602)));
-										let v2608 = colliders_[v2595 + 2u];
-										var v2609 = 0f;
-										var v2610 = 0f;
-										var v2611 = 0f;
-										if (!(bitcast<f32>(v2608.z) == 0f)) {
-											let v2612 = colliders_[v2595 + 19u];
-											let v2613 = bitcast<f32>(v2612.z);
-											let v2614 = bitcast<f32>(v2612.w);
-											let v2615 = colliders_[v2595 + 20u];
-											let v2616 = bitcast<f32>(v2615.x);
-											let v2617 = (((v2602 * v2613) + (v2603 * v2614)) + (v2604 * v2616));
-											let v2618 = bitcast<f32>(v2615.y);
-											let v2619 = bitcast<f32>(v2615.z);
-											let v2620 = bitcast<f32>(v2615.w);
-											let v2621 = (((v2602 * v2618) + (v2603 * v2619)) + (v2604 * v2620));
-											let v2622 = colliders_[v2595 + 21u];
-											let v2623 = bitcast<f32>(v2622.x);
-											let v2624 = bitcast<f32>(v2622.y);
-											let v2625 = bitcast<f32>(v2622.z);
-											let v2626 = (((v2602 * v2623) + (v2603 * v2624)) + (v2604 * v2625));
-											let v2627 = colliders_[v2595 + 2u];
-											let v2628 = bitcast<f32>(v2627.w);
-											let v2629 = colliders_[v2595];
-											let v2630 = (((v2586 | (v2533 << 12u)) >> 12u) * 3u);
-											let v2631 = v2629.z + v2630;
-											let v2632 = pool_[v2631];
-											let v2633 = bitcast<f32>(v2632.x);
-											let v2634 = bitcast<f32>(v2632.y);
-											let v2635 = bitcast<f32>(v2632.z);
-											let v2636 = pool_[v2631 + 1u];
-											let v2637 = bitcast<f32>(v2636.x);
-											let v2638 = bitcast<f32>(v2636.y);
-											let v2639 = bitcast<f32>(v2636.z);
-											let v2640 = pool_[v2631 + 2u];
-											let v2641 = bitcast<f32>(v2640.x);
-											let v2642 = bitcast<f32>(v2640.y);
-											let v2643 = bitcast<f32>(v2640.z);
-											var v2644 = v2633;
-											var v2645 = v2634;
-											var v2646 = v2635;
-											var v2647 = v2637;
-											var v2648 = v2638;
-											var v2649 = v2639;
-											var v2650 = v2641;
-											var v2651 = v2642;
-											var v2652 = v2643;
-											if (!(v2628 == 0f)) {
-												let v2653 = colliders_[v2595 + 2u];
-												let v2654 = v2653.x + v2630;
-												let v2655 = pool_[v2654];
-												let v2656 = pool_[v2654 + 1u];
-												let v2657 = pool_[v2654 + 2u];
-												v2644 = (v2633 - (v2628 * bitcast<f32>(v2655.x)));
-												v2645 = (v2634 - (v2628 * bitcast<f32>(v2655.y)));
-												v2646 = (v2635 - (v2628 * bitcast<f32>(v2655.z)));
-												v2647 = (v2637 - (v2628 * bitcast<f32>(v2656.x)));
-												v2648 = (v2638 - (v2628 * bitcast<f32>(v2656.y)));
-												v2649 = (v2639 - (v2628 * bitcast<f32>(v2656.z)));
-												v2650 = (v2641 - (v2628 * bitcast<f32>(v2657.x)));
-												v2651 = (v2642 - (v2628 * bitcast<f32>(v2657.y)));
-												v2652 = (v2643 - (v2628 * bitcast<f32>(v2657.z)));
-											}
-											let v2658 = colliders_[v2595 + 7u];
-											let v2659 = colliders_[v2595 + 8u];
-											let v2660 = colliders_[v2595 + 9u];
-											let v2661 = (((v2617 * bitcast<f32>(v2658.y)) + (v2621 * bitcast<f32>(v2659.x))) + (v2626 * bitcast<f32>(v2659.w)));
-											let v2662 = (((v2617 * bitcast<f32>(v2658.z)) + (v2621 * bitcast<f32>(v2659.y))) + (v2626 * bitcast<f32>(v2660.x)));
-											let v2663 = (((v2617 * bitcast<f32>(v2658.w)) + (v2621 * bitcast<f32>(v2659.z))) + (v2626 * bitcast<f32>(v2660.y)));
-											let v2664 = (v2647 - v2644);
-											let v2665 = (v2648 - v2645);
-											let v2666 = (v2649 - v2646);
-											let v2667 = (v2650 - v2644);
-											let v2668 = (v2651 - v2645);
-											let v2669 = (v2652 - v2646);
-											let v2670 = ((v2665 * v2669) - (v2666 * v2668));
-											let v2671 = ((v2666 * v2667) - (v2664 * v2669));
-											let v2672 = ((v2664 * v2668) - (v2665 * v2667));
-											let v2673 = (v2644 - v2661);
-											let v2674 = (v2645 - v2662);
-											let v2675 = (v2646 - v2663);
-											let v2676 = (v2647 - v2661);
-											let v2677 = (v2648 - v2662);
-											let v2678 = (v2649 - v2663);
-											let v2679 = (v2650 - v2661);
-											let v2680 = (v2651 - v2662);
-											let v2681 = (v2652 - v2663);
-											let v2682 = max(((v2672 * ((v2676 * v2680) - (v2679 * v2677))) + ((v2670 * ((v2677 * v2681) - (v2680 * v2678))) + (v2671 * ((v2679 * v2678) - (v2676 * v2681))))), 1e-30f);
-											let v2683 = max(((v2672 * ((v2679 * v2674) - (v2673 * v2680))) + ((v2670 * ((v2680 * v2675) - (v2674 * v2681))) + (v2671 * ((v2673 * v2681) - (v2679 * v2675))))), 1e-30f);
-											let v2684 = max(((v2672 * ((v2673 * v2677) - (v2676 * v2674))) + ((v2670 * ((v2674 * v2678) - (v2677 * v2675))) + (v2671 * ((v2676 * v2675) - (v2673 * v2678))))), 1e-30f);
-											let v2685 = (1f / (v2684 + (v2682 + v2683)));
-											let v2686 = (v2682 * v2685);
-											let v2687 = (v2683 * v2685);
-											let v2688 = (v2684 * v2685);
-											let v2689 = colliders_[v2595 + 2u];
-											let v2690 = v2689.x + v2630;
-											let v2691 = pool_[v2690];
-											let v2692 = pool_[v2690 + 1u];
-											let v2693 = pool_[v2690 + 2u];
-											let v2694 = ((bitcast<f32>(v2693.x) * v2688) + ((bitcast<f32>(v2691.x) * v2686) + (bitcast<f32>(v2692.x) * v2687)));
-											let v2695 = ((bitcast<f32>(v2693.y) * v2688) + ((bitcast<f32>(v2691.y) * v2686) + (bitcast<f32>(v2692.y) * v2687)));
-											let v2696 = ((bitcast<f32>(v2693.z) * v2688) + ((bitcast<f32>(v2691.z) * v2686) + (bitcast<f32>(v2692.z) * v2687)));
-											let v2697 = colliders_[v2595 + 5u];
-											let v2698 = colliders_[v2595 + 6u];
-											let v2699 = (((bitcast<f32>(v2697.x) * v2694) + (bitcast<f32>(v2697.w) * v2695)) + (v2696 * bitcast<f32>(v2698.z)));
-											let v2700 = (((bitcast<f32>(v2697.y) * v2694) + (bitcast<f32>(v2698.x) * v2695)) + (v2696 * bitcast<f32>(v2698.w)));
-											let v2701 = (((bitcast<f32>(v2697.z) * v2694) + (bitcast<f32>(v2698.y) * v2695)) + (v2696 * bitcast<f32>(v2658.x)));
-											v2609 = (((v2616 * v2699) + (v2620 * v2700)) + (v2625 * v2701));
-											v2610 = (((v2614 * v2699) + (v2619 * v2700)) + (v2624 * v2701));
-											v2611 = (((v2613 * v2699) + (v2618 * v2700)) + (v2623 * v2701));
-										}
-										let v2702 = bitcast<f32>(signature_[6u].z);
-										let v2703 = bitcast<f32>(signature_[6u].w);
-										let v2704 = bitcast<f32>(signature_[7u].x);
-										let v2705 = bitcast<f32>(signature_[5u].w);
-										let v2706 = bitcast<f32>(signature_[6u].x);
-										let v2707 = bitcast<f32>(signature_[6u].y);
-										let v2708 = (v379 + bitcast<f32>(signature_[1u].y));
-										let v2709 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2708 * v2705)));
-										let v2710 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2708 * v2706)));
-										let v2711 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2708 * v2707)));
-										v2587 = (v2607 + v2609);
-										v2588 = (v2606 + v2610);
-										v2589 = (v2605 + v2611);
-										v2590 = (v2705 + ((v2703 * v2711) - (v2704 * v2710)));
-										v2591 = (v2706 + ((v2704 * v2709) - (v2702 * v2711)));
-										v2592 = (v2707 + ((v2702 * v2710) - (v2703 * v2709)));
-										v2593 = false;
-									}
-									v2579 = v2587;
-									v2580 = v2588;
-									v2581 = v2589;
-									v2582 = v2590;
-									v2583 = v2591;
-									v2584 = v2592;
-									v2585 = v2593;
-								}
-								var v2712 = v2584;
-								var v2713 = v2583;
-								var v2714 = v2582;
-								var v2715 = v2581;
-								var v2716 = v2580;
-								var v2717 = v2579;
-								if v2585 {
-									let v2718 = (v379 + bitcast<f32>(signature_[1u].y));
-									let v2719 = bitcast<f32>(signature_[6u].z);
-									let v2720 = bitcast<f32>(signature_[6u].w);
-									let v2721 = bitcast<f32>(signature_[7u].x);
-									let v2722 = bitcast<f32>(signature_[5u].w);
-									let v2723 = bitcast<f32>(signature_[6u].x);
-									let v2724 = bitcast<f32>(signature_[6u].y);
-									let v2725 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2718 * v2722)));
-									let v2726 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2718 * v2723)));
-									let v2727 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2718 * v2724)));
-									let v2728 = (v2722 + ((v2720 * v2727) - (v2721 * v2726)));
-									let v2729 = (v2723 + ((v2721 * v2725) - (v2719 * v2727)));
-									let v2730 = (v2724 + ((v2719 * v2726) - (v2720 * v2725)));
-									v2712 = v2730;
-									v2713 = v2729;
-									v2714 = v2728;
-									v2715 = v2728;
-									v2716 = v2729;
-									v2717 = v2730;
-								}
-								let v2731 = (v2377 - v2715);
-								let v2732 = (v2378 - v2716);
-								let v2733 = (v2379 - v2717);
-								let v2734 = signature_[13u].x;
-								let v2735 = stack[103u];
-								let v2736 = bitcast<f32>(v2735);
-								let v2737 = stack[104u];
-								let v2738 = bitcast<f32>(v2737);
-								let v2739 = stack[105u];
-								let v2740 = bitcast<f32>(v2739);
-								let v2741 = stack[108u];
-								let v2742 = (v2741 == 4294967295u);
-								let v2743 = v2734 + v2741 * 27u;
-								var v2744 = 0u;
-								var v2745 = sqrt((((v2731 * v2731) + (v2732 * v2732)) + (v2733 * v2733)));
-								var v2746 = f32();
-								loop {
-									let v2747 = v2744;
-									let v2748 = v2745;
-									let v2749 = v2747 * 2u;
-									let v2750 = stack[v2749 * 4u + 103u];
-									let v2751 = bitcast<f32>(v2750);
-									let v2752 = stack[v2749 * 4u + 104u];
-									let v2753 = bitcast<f32>(v2752);
-									let v2754 = stack[v2749 * 4u + 105u];
-									let v2755 = bitcast<f32>(v2754);
-									let v2756 = stack[v2749 * 4u + 108u];
-									let v2757 = (v2756 == 4294967295u);
-									let v2758 = (!v2757);
-									var v2759 = v2712;
-									var v2760 = v2713;
-									var v2761 = v2714;
-									if (!select(v2757, true, v2578)) {
-										let v2762 = v2734 + (v2756 & 4095u) * 27u;
-										let v2763 = colliders_[v2762 + 22u];
-										let v2764 = colliders_[v2762 + 23u];
-										let v2765 = bitcast<f32>(v2764.y);
-										let v2766 = bitcast<f32>(v2764.z);
-										let v2767 = bitcast<f32>(v2764.w);
-										let v2768 = colliders_[v2762 + 21u];
-										let v2769 = (v54 - bitcast<f32>(v2768.w));
-										let v2770 = (v55 - bitcast<f32>(v2763.x));
-										let v2771 = (v56 - bitcast<f32>(v2763.y));
-										let v2772 = (bitcast<f32>(v2763.z) + ((v2766 * v2771) - (v2767 * v2770)));
-										let v2773 = (bitcast<f32>(v2763.w) + ((v2767 * v2769) - (v2765 * v2771)));
-										let v2774 = (bitcast<f32>(v2764.x) + ((v2765 * v2770) - (v2766 * v2769)));
-										let v2775 = colliders_[v2762 + 2u];
-										var v2776 = 0f;
-										var v2777 = 0f;
-										var v2778 = 0f;
-										if (!(bitcast<f32>(v2775.z) == 0f)) {
-											let v2779 = stack[v2749 * 4u + 109u];
-											let v2780 = colliders_[v2762 + 19u];
-											let v2781 = bitcast<f32>(v2780.z);
-											let v2782 = bitcast<f32>(v2780.w);
-											let v2783 = colliders_[v2762 + 20u];
-											let v2784 = bitcast<f32>(v2783.x);
-											let v2785 = (((v2769 * v2781) + (v2770 * v2782)) + (v2771 * v2784));
-											let v2786 = bitcast<f32>(v2783.y);
-											let v2787 = bitcast<f32>(v2783.z);
-											let v2788 = bitcast<f32>(v2783.w);
-											let v2789 = (((v2769 * v2786) + (v2770 * v2787)) + (v2771 * v2788));
-											let v2790 = colliders_[v2762 + 21u];
-											let v2791 = bitcast<f32>(v2790.x);
-											let v2792 = bitcast<f32>(v2790.y);
-											let v2793 = bitcast<f32>(v2790.z);
-											let v2794 = (((v2769 * v2791) + (v2770 * v2792)) + (v2771 * v2793));
-											let v2795 = colliders_[v2762 + 2u];
-											let v2796 = bitcast<f32>(v2795.w);
-											let v2797 = colliders_[v2762];
-											let v2798 = ((((v2779 << 12u) | v2756) >> 12u) * 3u);
-											let v2799 = v2797.z + v2798;
-											let v2800 = pool_[v2799];
-											let v2801 = bitcast<f32>(v2800.x);
-											let v2802 = bitcast<f32>(v2800.y);
-											let v2803 = bitcast<f32>(v2800.z);
-											let v2804 = pool_[v2799 + 1u];
-											let v2805 = bitcast<f32>(v2804.x);
-											let v2806 = bitcast<f32>(v2804.y);
-											let v2807 = bitcast<f32>(v2804.z);
-											let v2808 = pool_[v2799 + 2u];
-											let v2809 = bitcast<f32>(v2808.x);
-											let v2810 = bitcast<f32>(v2808.y);
-											let v2811 = bitcast<f32>(v2808.z);
-											var v2812 = v2801;
-											var v2813 = v2802;
-											var v2814 = v2803;
-											var v2815 = v2805;
-											var v2816 = v2806;
-											var v2817 = v2807;
-											var v2818 = v2809;
-											var v2819 = v2810;
-											var v2820 = v2811;
-											if (!(v2796 == 0f)) {
-												let v2821 = colliders_[v2762 + 2u];
-												let v2822 = v2821.x + v2798;
-												let v2823 = pool_[v2822];
-												let v2824 = pool_[v2822 + 1u];
-												let v2825 = pool_[v2822 + 2u];
-												v2812 = (v2801 - (v2796 * bitcast<f32>(v2823.x)));
-												v2813 = (v2802 - (v2796 * bitcast<f32>(v2823.y)));
-												v2814 = (v2803 - (v2796 * bitcast<f32>(v2823.z)));
-												v2815 = (v2805 - (v2796 * bitcast<f32>(v2824.x)));
-												v2816 = (v2806 - (v2796 * bitcast<f32>(v2824.y)));
-												v2817 = (v2807 - (v2796 * bitcast<f32>(v2824.z)));
-												v2818 = (v2809 - (v2796 * bitcast<f32>(v2825.x)));
-												v2819 = (v2810 - (v2796 * bitcast<f32>(v2825.y)));
-												v2820 = (v2811 - (v2796 * bitcast<f32>(v2825.z)));
-											}
-											let v2826 = colliders_[v2762 + 7u];
-											let v2827 = colliders_[v2762 + 8u];
-											let v2828 = colliders_[v2762 + 9u];
-											let v2829 = (((v2785 * bitcast<f32>(v2826.y)) + (v2789 * bitcast<f32>(v2827.x))) + (v2794 * bitcast<f32>(v2827.w)));
-											let v2830 = (((v2785 * bitcast<f32>(v2826.z)) + (v2789 * bitcast<f32>(v2827.y))) + (v2794 * bitcast<f32>(v2828.x)));
-											let v2831 = (((v2785 * bitcast<f32>(v2826.w)) + (v2789 * bitcast<f32>(v2827.z))) + (v2794 * bitcast<f32>(v2828.y)));
-											let v2832 = (v2815 - v2812);
-											let v2833 = (v2816 - v2813);
-											let v2834 = (v2817 - v2814);
-											let v2835 = (v2818 - v2812);
-											let v2836 = (v2819 - v2813);
-											let v2837 = (v2820 - v2814);
-											let v2838 = ((v2833 * v2837) - (v2834 * v2836));
-											let v2839 = ((v2834 * v2835) - (v2832 * v2837));
-											let v2840 = ((v2832 * v2836) - (v2833 * v2835));
-											let v2841 = (v2812 - v2829);
-											let v2842 = (v2813 - v2830);
-											let v2843 = (v2814 - v2831);
-											let v2844 = (v2815 - v2829);
-											let v2845 = (v2816 - v2830);
-											let v2846 = (v2817 - v2831);
-											let v2847 = (v2818 - v2829);
-											let v2848 = (v2819 - v2830);
-											let v2849 = (v2820 - v2831);
-											let v2850 = max(((v2840 * ((v2844 * v2848) - (v2847 * v2845))) + ((v2838 * ((v2845 * v2849) - (v2848 * v2846))) + (v2839 * ((v2847 * v2846) - (v2844 * v2849))))), 1e-30f);
-											let v2851 = max(((v2840 * ((v2847 * v2842) - (v2841 * v2848))) + ((v2838 * ((v2848 * v2843) - (v2842 * v2849))) + (v2839 * ((v2841 * v2849) - (v2847 * v2843))))), 1e-30f);
-											let v2852 = max(((v2840 * ((v2841 * v2845) - (v2844 * v2842))) + ((v2838 * ((v2842 * v2846) - (v2845 * v2843))) + (v2839 * ((v2844 * v2843) - (v2841 * v2846))))), 1e-30f);
-											let v2853 = (1f / (v2852 + (v2850 + v2851)));
-											let v2854 = (v2850 * v2853);
-											let v2855 = (v2851 * v2853);
-											let v2856 = (v2852 * v2853);
-											let v2857 = colliders_[v2762 + 2u];
-											let v2858 = v2857.x + v2798;
-											let v2859 = pool_[v2858];
-											let v2860 = pool_[v2858 + 1u];
-											let v2861 = pool_[v2858 + 2u];
-											let v2862 = ((bitcast<f32>(v2861.x) * v2856) + ((bitcast<f32>(v2859.x) * v2854) + (bitcast<f32>(v2860.x) * v2855)));
-											let v2863 = ((bitcast<f32>(v2861.y) * v2856) + ((bitcast<f32>(v2859.y) * v2854) + (bitcast<f32>(v2860.y) * v2855)));
-											let v2864 = ((bitcast<f32>(v2861.z) * v2856) + ((bitcast<f32>(v2859.z) * v2854) + (bitcast<f32>(v2860.z) * v2855)));
-											let v2865 = colliders_[v2762 + 5u];
-											let v2866 = colliders_[v2762 + 6u];
-											let v2867 = (((bitcast<f32>(v2865.x) * v2862) + (bitcast<f32>(v2865.w) * v2863)) + (v2864 * bitcast<f32>(v2866.z)));
-											let v2868 = (((bitcast<f32>(v2865.y) * v2862) + (bitcast<f32>(v2866.x) * v2863)) + (v2864 * bitcast<f32>(v2866.w)));
-											let v2869 = (((bitcast<f32>(v2865.z) * v2862) + (bitcast<f32>(v2866.y) * v2863)) + (v2864 * bitcast<f32>(v2826.x)));
-											v2776 = (((v2784 * v2867) + (v2788 * v2868)) + (v2793 * v2869));
-											v2777 = (((v2782 * v2867) + (v2787 * v2868)) + (v2792 * v2869));
-											v2778 = (((v2781 * v2867) + (v2786 * v2868)) + (v2791 * v2869));
-										}
-										v2759 = (v2774 + v2776);
-										v2760 = (v2773 + v2777);
-										v2761 = (v2772 + v2778);
-									}
-									let v2870 = (v2761 - v2715);
-									let v2871 = (v2760 - v2716);
-									let v2872 = (v2759 - v2717);
-									let v2873 = ((((v2751 - v2736) * v2870) + ((v2753 - v2738) * v2871)) + ((v2755 - v2740) * v2872));
-									var v2874 = 4e+01f;
-									if v2758 {
-										let v2875 = v2734 + v2756 * 27u;
-										let v2876 = colliders_[v2875 + 24u];
-										var v2877 = 4e+01f;
-										if (!select(v2742, true, (v2876.w == 4294967295u))) {
-											let v2878 = colliders_[v2743 + 24u];
-											v2877 = select(3f, 4e+01f, (v2878.w == 4294967295u));
-										}
-										v2874 = v2877;
-									}
-									let v2879 = max(max(((v2873 * 0.5f) * 2e+02f), (sqrt((((v2870 * v2870) + (v2871 * v2871)) + (v2872 * v2872))) * v2874)), v2748);
-									let v2880 = (v2747 + 1u);
-									if (v2880 == v2528) {
-										v2746 = v2879;
-										break;
-									}
-									else {
-										v2744 = v2880;
-										v2745 = v2879;
-										continue;
-									}
-								}
-								let v2881 = ((v50 * 0.6f) * sqrt((abs(v58) / v2577)));
-								var v2882 = v2379;
-								var v2883 = v2378;
-								var v2884 = v2377;
-								if (!(v2746 >= v2881)) {
-									let v2885 = (((1f - (v2746 / v2881)) * 0.5f) / f32(v2528));
-									let v2886 = (v2577 * v2885);
-									let v2887 = wide_from_float(min(max((v2886 * 16777216f), (-1e+15f)), 1e+15f));
-									let v2888 = (v2887.x ^ 4294967295u);
-									let v2889 = vec2u(v2887.y >> 0u, 0u).x;
-									let v2890 = signature_[15u].x;
-									let v2891 = signature_[14u].x;
-									var v2892 = 0u;
-									var v2893 = v2379;
-									var v2894 = v2378;
-									var v2895 = v2377;
-									var v2896 = f32();
-									var v2897 = f32();
-									var v2898 = f32();
-									loop {
-										let v2899 = v2892;
-										let v2900 = v2893;
-										let v2901 = v2894;
-										let v2902 = v2895;
-										let v2903 = v2899 * 2u;
-										let v2904 = stack[v2903 * 4u + 108u];
-										let v2905 = (v2904 == 4294967295u);
-										let v2906 = (!v2905);
-										var v2907 = v2712;
-										var v2908 = v2713;
-										var v2909 = v2714;
-										if (!select(v2905, true, v2578)) {
-											let v2910 = v2734 + (v2904 & 4095u) * 27u;
-											let v2911 = colliders_[v2910 + 22u];
-											let v2912 = colliders_[v2910 + 23u];
-											let v2913 = bitcast<f32>(v2912.y);
-											let v2914 = bitcast<f32>(v2912.z);
-											let v2915 = bitcast<f32>(v2912.w);
-											let v2916 = colliders_[v2910 + 21u];
-											let v2917 = (v54 - bitcast<f32>(v2916.w));
-											let v2918 = (v55 - bitcast<f32>(v2911.x));
-											let v2919 = (v56 - bitcast<f32>(v2911.y));
-											let v2920 = (bitcast<f32>(v2911.z) + ((v2914 * v2919) - (v2915 * v2918)));
-											let v2921 = (bitcast<f32>(v2911.w) + ((v2915 * v2917) - (v2913 * v2919)));
-											let v2922 = (bitcast<f32>(v2912.x) + ((v2913 * v2918) - (v2914 * v2917)));
-											let v2923 = colliders_[v2910 + 2u];
-											var v2924 = 0f;
-											var v2925 = 0f;
-											var v2926 = 0f;
-											if (!(bitcast<f32>(v2923.z) == 0f)) {
-												let v2927 = stack[v2903 * 4u + 109u];
-												let v2928 = colliders_[v2910 + 19u];
-												let v2929 = bitcast<f32>(v2928.z);
-												let v2930 = bitcast<f32>(v2928.w);
-												let v2931 = colliders_[v2910 + 20u];
-												let v2932 = bitcast<f32>(v2931.x);
-												let v2933 = (((v2917 * v2929) + (v2918 * v2930)) + (v2919 * v2932));
-												let v2934 = bitcast<f32>(v2931.y);
-												let v2935 = bitcast<f32>(v2931.z);
-												let v2936 = bitcast<f32>(v2931.w);
-												let v2937 = (((v2917 * v2934) + (v2918 * v2935)) + (v2919 * v2936));
-												let v2938 = colliders_[v2910 + 21u];
-												let v2939 = bitcast<f32>(v2938.x);
-												let v2940 = bitcast<f32>(v2938.y);
-												let v2941 = bitcast<f32>(v2938.z);
-												let v2942 = (((v2917 * v2939) + (v2918 * v2940)) + (v2919 * v2941));
-												let v2943 = colliders_[v2910 + 2u];
-												let v2944 = bitcast<f32>(v2943.w);
-												let v2945 = colliders_[v2910];
-												let v2946 = ((((v2927 << 12u) | v2904) >> 12u) * 3u);
-												let v2947 = v2945.z + v2946;
-												let v2948 = pool_[v2947];
-												let v2949 = bitcast<f32>(v2948.x);
-												let v2950 = bitcast<f32>(v2948.y);
-												let v2951 = bitcast<f32>(v2948.z);
-												let v2952 = pool_[v2947 + 1u];
-												let v2953 = bitcast<f32>(v2952.x);
-												let v2954 = bitcast<f32>(v2952.y);
-												let v2955 = bitcast<f32>(v2952.z);
-												let v2956 = pool_[v2947 + 2u];
-												let v2957 = bitcast<f32>(v2956.x);
-												let v2958 = bitcast<f32>(v2956.y);
-												let v2959 = bitcast<f32>(v2956.z);
-												var v2960 = v2949;
-												var v2961 = v2950;
-												var v2962 = v2951;
-												var v2963 = v2953;
-												var v2964 = v2954;
-												var v2965 = v2955;
-												var v2966 = v2957;
-												var v2967 = v2958;
-												var v2968 = v2959;
-												if (!(v2944 == 0f)) {
-													let v2969 = colliders_[v2910 + 2u];
-													let v2970 = v2969.x + v2946;
-													let v2971 = pool_[v2970];
-													let v2972 = pool_[v2970 + 1u];
-													let v2973 = pool_[v2970 + 2u];
-													v2960 = (v2949 - (v2944 * bitcast<f32>(v2971.x)));
-													v2961 = (v2950 - (v2944 * bitcast<f32>(v2971.y)));
-													v2962 = (v2951 - (v2944 * bitcast<f32>(v2971.z)));
-													v2963 = (v2953 - (v2944 * bitcast<f32>(v2972.x)));
-													v2964 = (v2954 - (v2944 * bitcast<f32>(v2972.y)));
-													v2965 = (v2955 - (v2944 * bitcast<f32>(v2972.z)));
-													v2966 = (v2957 - (v2944 * bitcast<f32>(v2973.x)));
-													v2967 = (v2958 - (v2944 * bitcast<f32>(v2973.y)));
-													v2968 = (v2959 - (v2944 * bitcast<f32>(v2973.z)));
-												}
-												let v2974 = colliders_[v2910 + 7u];
-												let v2975 = colliders_[v2910 + 8u];
-												let v2976 = colliders_[v2910 + 9u];
-												let v2977 = (((v2933 * bitcast<f32>(v2974.y)) + (v2937 * bitcast<f32>(v2975.x))) + (v2942 * bitcast<f32>(v2975.w)));
-												let v2978 = (((v2933 * bitcast<f32>(v2974.z)) + (v2937 * bitcast<f32>(v2975.y))) + (v2942 * bitcast<f32>(v2976.x)));
-												let v2979 = (((v2933 * bitcast<f32>(v2974.w)) + (v2937 * bitcast<f32>(v2975.z))) + (v2942 * bitcast<f32>(v2976.y)));
-												let v2980 = (v2963 - v2960);
-												let v2981 = (v2964 - v2961);
-												let v2982 = (v2965 - v2962);
-												let v2983 = (v2966 - v2960);
-												let v2984 = (v2967 - v2961);
-												let v2985 = (v2968 - v2962);
-												let v2986 = ((v2981 * v2985) - (v2982 * v2984));
-												let v2987 = ((v2982 * v2983) - (v2980 * v2985));
-												let v2988 = ((v2980 * v2984) - (v2981 * v2983));
-												let v2989 = (v2960 - v2977);
-												let v2990 = (v2961 - v2978);
-												let v2991 = (v2962 - v2979);
-												let v2992 = (v2963 - v2977);
-												let v2993 = (v2964 - v2978);
-												let v2994 = (v2965 - v2979);
-												let v2995 = (v2966 - v2977);
-												let v2996 = (v2967 - v2978);
-												let v2997 = (v2968 - v2979);
-												let v2998 = max(((v2988 * ((v2992 * v2996) - (v2995 * v2993))) + ((v2986 * ((v2993 * v2997) - (v2996 * v2994))) + (v2987 * ((v2995 * v2994) - (v2992 * v2997))))), 1e-30f);
-												let v2999 = max(((v2988 * ((v2995 * v2990) - (v2989 * v2996))) + ((v2986 * ((v2996 * v2991) - (v2990 * v2997))) + (v2987 * ((v2989 * v2997) - (v2995 * v2991))))), 1e-30f);
-												let v3000 = max(((v2988 * ((v2989 * v2993) - (v2992 * v2990))) + ((v2986 * ((v2990 * v2994) - (v2993 * v2991))) + (v2987 * ((v2992 * v2991) - (v2989 * v2994))))), 1e-30f);
-												let v3001 = (1f / (v3000 + (v2998 + v2999)));
-												let v3002 = (v2998 * v3001);
-												let v3003 = (v2999 * v3001);
-												let v3004 = (v3000 * v3001);
-												let v3005 = colliders_[v2910 + 2u];
-												let v3006 = v3005.x + v2946;
-												let v3007 = pool_[v3006];
-												let v3008 = pool_[v3006 + 1u];
-												let v3009 = pool_[v3006 + 2u];
-												let v3010 = ((bitcast<f32>(v3009.x) * v3004) + ((bitcast<f32>(v3007.x) * v3002) + (bitcast<f32>(v3008.x) * v3003)));
-												let v3011 = ((bitcast<f32>(v3009.y) * v3004) + ((bitcast<f32>(v3007.y) * v3002) + (bitcast<f32>(v3008.y) * v3003)));
-												let v3012 = ((bitcast<f32>(v3009.z) * v3004) + ((bitcast<f32>(v3007.z) * v3002) + (bitcast<f32>(v3008.z) * v3003)));
-												let v3013 = colliders_[v2910 + 5u];
-												let v3014 = colliders_[v2910 + 6u];
-												let v3015 = (((bitcast<f32>(v3013.x) * v3010) + (bitcast<f32>(v3013.w) * v3011)) + (v3012 * bitcast<f32>(v3014.z)));
-												let v3016 = (((bitcast<f32>(v3013.y) * v3010) + (bitcast<f32>(v3014.x) * v3011)) + (v3012 * bitcast<f32>(v3014.w)));
-												let v3017 = (((bitcast<f32>(v3013.z) * v3010) + (bitcast<f32>(v3014.y) * v3011)) + (v3012 * bitcast<f32>(v2974.x)));
-												v2924 = (((v2932 * v3015) + (v2936 * v3016)) + (v2941 * v3017));
-												v2925 = (((v2930 * v3015) + (v2935 * v3016)) + (v2940 * v3017));
-												v2926 = (((v2929 * v3015) + (v2934 * v3016)) + (v2939 * v3017));
-											}
-											v2907 = (v2922 + v2924);
-											v2908 = (v2921 + v2925);
-											v2909 = (v2920 + v2926);
-										}
-										let v3018 = (v2885 * (v2909 - v2377));
-										let v3019 = (v2885 * (v2908 - v2378));
-										let v3020 = (v2885 * (v2907 - v2379));
-										let v3021 = (v2902 + v3018);
-										let v3022 = (v2901 + v3019);
-										let v3023 = (v2900 + v3020);
-										let v3024 = (v2577 * v3018);
-										let v3025 = (v2577 * v3019);
-										let v3026 = (v2577 * v3020);
-										if v2906 {
-											let v3027 = v2734 + v2904 * 27u;
-											let v3028 = colliders_[v3027 + 24u];
-											let v3029 = bitcast<f32>(v3028.z);
-											if (!(v3029 == 0f)) {
-												if (!((((v3024 * v3024) + (v3025 * v3025)) + (v3026 * v3026)) == 0f)) {
-													let v3030 = colliders_[v3027 + 21u];
-													let v3031 = colliders_[v3027 + 22u];
-													let v3032 = (v54 - bitcast<f32>(v3030.w));
-													let v3033 = (v55 - bitcast<f32>(v3031.x));
-													let v3034 = (v56 - bitcast<f32>(v3031.y));
-													let v3035 = (1f / v3029);
-													let v3036 = (v3035 * ((v3025 * v3034) - (v3026 * v3033)));
-													let v3037 = (v3035 * ((v3026 * v3032) - (v3024 * v3034)));
-													let v3038 = (v3035 * ((v3024 * v3033) - (v3025 * v3032)));
-													let v3039 = v2890 * 2u + v2904 * 31u;
-													let v3040 = wide_from_float(min(max((v3024 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3041 = u32(atomicAdd(&impulse_sums_[v3039 * 2u], i32(v3040.x)));
-													let v3042 = (u32((v3041 > (v3040.x ^ 4294967295u))) + vec2u(v3040.y >> 0u, 0u).x);
-													if (v3042 != 0u) {
-														atomicAdd(&impulse_sums_[v3039 * 2u + 1u], i32(v3042));
-													}
-													let v3043 = wide_from_float(min(max((v3025 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3044 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 2u], i32(v3043.x)));
-													let v3045 = (u32((v3044 > (v3043.x ^ 4294967295u))) + vec2u(v3043.y >> 0u, 0u).x);
-													if (v3045 != 0u) {
-														atomicAdd(&impulse_sums_[v3039 * 2u + 3u], i32(v3045));
-													}
-													let v3046 = wide_from_float(min(max((v3026 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3047 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 4u], i32(v3046.x)));
-													let v3048 = (u32((v3047 > (v3046.x ^ 4294967295u))) + vec2u(v3046.y >> 0u, 0u).x);
-													if (v3048 != 0u) {
-														atomicAdd(&impulse_sums_[v3039 * 2u + 5u], i32(v3048));
-													}
-													let v3049 = wide_from_float(min(max((v3036 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3050 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 6u], i32(v3049.x)));
-													let v3051 = (u32((v3050 > (v3049.x ^ 4294967295u))) + vec2u(v3049.y >> 0u, 0u).x);
-													if (v3051 != 0u) {
-														atomicAdd(&impulse_sums_[v3039 * 2u + 7u], i32(v3051));
-													}
-													let v3052 = wide_from_float(min(max((v3037 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3053 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 8u], i32(v3052.x)));
-													let v3054 = (u32((v3053 > (v3052.x ^ 4294967295u))) + vec2u(v3052.y >> 0u, 0u).x);
-													if (v3054 != 0u) {
-														atomicAdd(&impulse_sums_[v3039 * 2u + 9u], i32(v3054));
-													}
-													let v3055 = wide_from_float(min(max((v3038 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3056 = u32(atomicAdd(&impulse_sums_[v3039 * 2u + 10u], i32(v3055.x)));
-													let v3057 = (u32((v3056 > (v3055.x ^ 4294967295u))) + vec2u(v3055.y >> 0u, 0u).x);
-													if (v3057 != 0u) {
-														atomicAdd(&impulse_sums_[v3039 * 2u + 11u], i32(v3057));
-													}
-												}
-											}
-											let v3058 = colliders_[v3027 + 24u];
-											if (v3058.w != 4294967295u) {
-												let v3059 = v2891 * 2u + v3058.w * 77u;
-												let v3060 = bodies_[v3059 + 4u];
-												let v3061 = bodies_[v3059 + 5u];
-												let v3062 = (v54 - bitcast<f32>(v3060.y));
-												let v3063 = (v55 - bitcast<f32>(v3061.x));
-												let v3064 = (v56 - bitcast<f32>(v3061.y));
-												let v3065 = bodies_[v3059 + 66u];
-												let v3066 = (v3063 * 0f);
-												let v3067 = (v3064 * 0f);
-												let v3068 = (v3066 - v3067);
-												let v3069 = (v3062 * 0f);
-												let v3070 = (v3064 - v3069);
-												let v3071 = (v3069 - v3063);
-												let v3072 = bitcast<f32>(v3065.y);
-												let v3073 = bodies_[v3059 + 67u];
-												let v3074 = bitcast<f32>(v3073.x);
-												let v3075 = bitcast<f32>(v3073.y);
-												let v3076 = bodies_[v3059 + 68u];
-												let v3077 = bitcast<f32>(v3076.x);
-												let v3078 = bitcast<f32>(v3076.y);
-												let v3079 = bodies_[v3059 + 69u];
-												let v3080 = bitcast<f32>(v3079.x);
-												let v3081 = bitcast<f32>(v3079.y);
-												let v3082 = bodies_[v3059 + 70u];
-												let v3083 = bitcast<f32>(v3082.x);
-												let v3084 = bitcast<f32>(v3082.y);
-												let v3085 = (((v3068 * (((v3072 * v3068) + (v3070 * v3077)) + (v3071 * v3081))) + (v3070 * (((v3074 * v3068) + (v3070 * v3078)) + (v3071 * v3083)))) + (v3071 * (((v3068 * v3075) + (v3070 * v3080)) + (v3071 * v3084))));
-												let v3086 = (v3066 - v3064);
-												let v3087 = (v3067 - v3069);
-												let v3088 = (v3062 - v3066);
-												let v3089 = (((v3086 * (((v3072 * v3086) + (v3087 * v3077)) + (v3088 * v3081))) + (v3087 * (((v3086 * v3074) + (v3087 * v3078)) + (v3088 * v3083)))) + (v3088 * (((v3086 * v3075) + (v3087 * v3080)) + (v3088 * v3084))));
-												let v3090 = (v3063 - v3067);
-												let v3091 = (v3067 - v3062);
-												let v3092 = (v3069 - v3066);
-												let v3093 = (((v3090 * (((v3072 * v3090) + (v3091 * v3077)) + (v3092 * v3081))) + (v3091 * (((v3074 * v3090) + (v3091 * v3078)) + (v3092 * v3083)))) + (v3092 * (((v3090 * v3075) + (v3091 * v3080)) + (v3092 * v3084))));
-												let v3094 = v2890 * 2u + v2904 * 31u;
-												let v3095 = wide_from_float(min(max(((v2886 * (bitcast<f32>(v3065.x) + ((v3093 + (v3085 + v3089)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v3096 = u32(atomicAdd(&impulse_sums_[v3094 * 2u + 12u], i32(v3095.x)));
-												let v3097 = (u32((v3096 > (v3095.x ^ 4294967295u))) + vec2u(v3095.y >> 0u, 0u).x);
-												if (v3097 != 0u) {
-													atomicAdd(&impulse_sums_[v3094 * 2u + 13u], i32(v3097));
-												}
-												let v3098 = u32(atomicAdd(&impulse_sums_[v3094 * 2u + 14u], i32(v2887.x)));
-												let v3099 = (u32((v3098 > v2888)) + v2889);
-												if (v3099 != 0u) {
-													atomicAdd(&impulse_sums_[v3094 * 2u + 15u], i32(v3099));
-												}
-											}
-										}
-										let v3100 = (v2899 + 1u);
-										let v3101 = stack[102u];
-										if (v3100 >= v3101) {
-											v2896 = v3021;
-											v2897 = v3022;
-											v2898 = v3023;
+										let v2246 = (v2123 + 1u);
+										let v2247 = stack[102u];
+										if (v2246 >= v2247) {
 											break;
 										}
 										else {
-											v2892 = v3100;
-											v2893 = v3023;
-											v2894 = v3022;
-											v2895 = v3021;
+											v2122 = v2246;
 											continue;
 										}
 									}
-									v2882 = v2898;
-									v2883 = v2897;
-									v2884 = v2896;
 								}
-								v2574 = v2882;
-								v2575 = v2883;
-								v2576 = v2884;
 							}
-							v2529 = v2574;
-							v2530 = v2575;
-							v2531 = v2576;
+							var v2248 = v1837;
+							var v2249 = v1836;
+							var v2250 = v1835;
+							if (!(v1824 | v1959)) {
+								let v2251 = v1811 + (v1864 & 4095u) * 27u;
+								let v2252 = colliders_[v2251 + 22u];
+								let v2253 = colliders_[v2251 + 23u];
+								let v2254 = bitcast<f32>(v2253.y);
+								let v2255 = bitcast<f32>(v2253.z);
+								let v2256 = bitcast<f32>(v2253.w);
+								let v2257 = colliders_[v2251 + 21u];
+								let v2258 = (v54 - bitcast<f32>(v2257.w));
+								let v2259 = (v55 - bitcast<f32>(v2252.x));
+								let v2260 = (v56 - bitcast<f32>(v2252.y));
+								let v2261 = (bitcast<f32>(v2252.z) + ((v2255 * v2260) - (v2256 * v2259)));
+								let v2262 = (bitcast<f32>(v2252.w) + ((v2256 * v2258) - (v2254 * v2260)));
+								let v2263 = (bitcast<f32>(v2253.x) + ((v2254 * v2259) - (v2255 * v2258)));
+								let v2264 = colliders_[v2251 + 2u];
+								var v2265 = 0f;
+								var v2266 = 0f;
+								var v2267 = 0f;
+								if (!(bitcast<f32>(v2264.z) == 0f)) {
+									let v2268 = colliders_[v2251 + 19u];
+									let v2269 = bitcast<f32>(v2268.z);
+									let v2270 = bitcast<f32>(v2268.w);
+									let v2271 = colliders_[v2251 + 20u];
+									let v2272 = bitcast<f32>(v2271.x);
+									let v2273 = (((v2258 * v2269) + (v2259 * v2270)) + (v2260 * v2272));
+									let v2274 = bitcast<f32>(v2271.y);
+									let v2275 = bitcast<f32>(v2271.z);
+									let v2276 = bitcast<f32>(v2271.w);
+									let v2277 = (((v2258 * v2274) + (v2259 * v2275)) + (v2260 * v2276));
+									let v2278 = colliders_[v2251 + 21u];
+									let v2279 = bitcast<f32>(v2278.x);
+									let v2280 = bitcast<f32>(v2278.y);
+									let v2281 = bitcast<f32>(v2278.z);
+									let v2282 = (((v2258 * v2279) + (v2259 * v2280)) + (v2260 * v2281));
+									let v2283 = colliders_[v2251 + 2u];
+									let v2284 = bitcast<f32>(v2283.w);
+									let v2285 = colliders_[v2251];
+									let v2286 = ((((v1865 << 12u) | v1864) >> 12u) * 3u);
+									let v2287 = v2285.z + v2286;
+									let v2288 = pool_[v2287];
+									let v2289 = bitcast<f32>(v2288.x);
+									let v2290 = bitcast<f32>(v2288.y);
+									let v2291 = bitcast<f32>(v2288.z);
+									let v2292 = pool_[v2287 + 1u];
+									let v2293 = bitcast<f32>(v2292.x);
+									let v2294 = bitcast<f32>(v2292.y);
+									let v2295 = bitcast<f32>(v2292.z);
+									let v2296 = pool_[v2287 + 2u];
+									let v2297 = bitcast<f32>(v2296.x);
+									let v2298 = bitcast<f32>(v2296.y);
+									let v2299 = bitcast<f32>(v2296.z);
+									var v2300 = v2289;
+									var v2301 = v2290;
+									var v2302 = v2291;
+									var v2303 = v2293;
+									var v2304 = v2294;
+									var v2305 = v2295;
+									var v2306 = v2297;
+									var v2307 = v2298;
+									var v2308 = v2299;
+									if (!(v2284 == 0f)) {
+										let v2309 = colliders_[v2251 + 2u];
+										let v2310 = v2309.x + v2286;
+										let v2311 = pool_[v2310];
+										let v2312 = pool_[v2310 + 1u];
+										let v2313 = pool_[v2310 + 2u];
+										v2300 = (v2289 - (v2284 * bitcast<f32>(v2311.x)));
+										v2301 = (v2290 - (v2284 * bitcast<f32>(v2311.y)));
+										v2302 = (v2291 - (v2284 * bitcast<f32>(v2311.z)));
+										v2303 = (v2293 - (v2284 * bitcast<f32>(v2312.x)));
+										v2304 = (v2294 - (v2284 * bitcast<f32>(v2312.y)));
+										v2305 = (v2295 - (v2284 * bitcast<f32>(v2312.z)));
+										v2306 = (v2297 - (v2284 * bitcast<f32>(v2313.x)));
+										v2307 = (v2298 - (v2284 * bitcast<f32>(v2313.y)));
+										v2308 = (v2299 - (v2284 * bitcast<f32>(v2313.z)));
+									}
+									let v2314 = colliders_[v2251 + 7u];
+									let v2315 = colliders_[v2251 + 8u];
+									let v2316 = colliders_[v2251 + 9u];
+									let v2317 = (((v2273 * bitcast<f32>(v2314.y)) + (v2277 * bitcast<f32>(v2315.x))) + (v2282 * bitcast<f32>(v2315.w)));
+									let v2318 = (((v2273 * bitcast<f32>(v2314.z)) + (v2277 * bitcast<f32>(v2315.y))) + (v2282 * bitcast<f32>(v2316.x)));
+									let v2319 = (((v2273 * bitcast<f32>(v2314.w)) + (v2277 * bitcast<f32>(v2315.z))) + (v2282 * bitcast<f32>(v2316.y)));
+									let v2320 = (v2303 - v2300);
+									let v2321 = (v2304 - v2301);
+									let v2322 = (v2305 - v2302);
+									let v2323 = (v2306 - v2300);
+									let v2324 = (v2307 - v2301);
+									let v2325 = (v2308 - v2302);
+									let v2326 = ((v2321 * v2325) - (v2322 * v2324));
+									let v2327 = ((v2322 * v2323) - (v2320 * v2325));
+									let v2328 = ((v2320 * v2324) - (v2321 * v2323));
+									let v2329 = (v2300 - v2317);
+									let v2330 = (v2301 - v2318);
+									let v2331 = (v2302 - v2319);
+									let v2332 = (v2303 - v2317);
+									let v2333 = (v2304 - v2318);
+									let v2334 = (v2305 - v2319);
+									let v2335 = (v2306 - v2317);
+									let v2336 = (v2307 - v2318);
+									let v2337 = (v2308 - v2319);
+									let v2338 = max(((v2328 * ((v2332 * v2336) - (v2335 * v2333))) + ((v2326 * ((v2333 * v2337) - (v2336 * v2334))) + (v2327 * ((v2335 * v2334) - (v2332 * v2337))))), 1e-30f);
+									let v2339 = max(((v2328 * ((v2335 * v2330) - (v2329 * v2336))) + ((v2326 * ((v2336 * v2331) - (v2330 * v2337))) + (v2327 * ((v2329 * v2337) - (v2335 * v2331))))), 1e-30f);
+									let v2340 = max(((v2328 * ((v2329 * v2333) - (v2332 * v2330))) + ((v2326 * ((v2330 * v2334) - (v2333 * v2331))) + (v2327 * ((v2332 * v2331) - (v2329 * v2334))))), 1e-30f);
+									let v2341 = (1f / (v2340 + (v2338 + v2339)));
+									let v2342 = (v2338 * v2341);
+									let v2343 = (v2339 * v2341);
+									let v2344 = (v2340 * v2341);
+									let v2345 = colliders_[v2251 + 2u];
+									let v2346 = v2345.x + v2286;
+									let v2347 = pool_[v2346];
+									let v2348 = pool_[v2346 + 1u];
+									let v2349 = pool_[v2346 + 2u];
+									let v2350 = ((bitcast<f32>(v2349.x) * v2344) + ((bitcast<f32>(v2347.x) * v2342) + (bitcast<f32>(v2348.x) * v2343)));
+									let v2351 = ((bitcast<f32>(v2349.y) * v2344) + ((bitcast<f32>(v2347.y) * v2342) + (bitcast<f32>(v2348.y) * v2343)));
+									let v2352 = ((bitcast<f32>(v2349.z) * v2344) + ((bitcast<f32>(v2347.z) * v2342) + (bitcast<f32>(v2348.z) * v2343)));
+									let v2353 = colliders_[v2251 + 5u];
+									let v2354 = colliders_[v2251 + 6u];
+									let v2355 = (((bitcast<f32>(v2353.x) * v2350) + (bitcast<f32>(v2353.w) * v2351)) + (v2352 * bitcast<f32>(v2354.z)));
+									let v2356 = (((bitcast<f32>(v2353.y) * v2350) + (bitcast<f32>(v2354.x) * v2351)) + (v2352 * bitcast<f32>(v2354.w)));
+									let v2357 = (((bitcast<f32>(v2353.z) * v2350) + (bitcast<f32>(v2354.y) * v2351)) + (v2352 * bitcast<f32>(v2314.x)));
+									v2265 = (((v2272 * v2355) + (v2276 * v2356)) + (v2281 * v2357));
+									v2266 = (((v2270 * v2355) + (v2275 * v2356)) + (v2280 * v2357));
+									v2267 = (((v2269 * v2355) + (v2274 * v2356)) + (v2279 * v2357));
+								}
+								v2248 = (v2263 + v2265);
+								v2249 = (v2262 + v2266);
+								v2250 = (v2261 + v2267);
+							}
+							let v2358 = (v62 - v2250);
+							let v2359 = (v63 - v2249);
+							let v2360 = (v64 - v2248);
+							var v2361 = (-1f);
+							if v1960 {
+								let v2362 = v1811 + v1864 * 27u;
+								let v2363 = colliders_[v2362 + 24u];
+								v2361 = bitcast<f32>(v2363.x);
+							}
+							let v2364 = (((v1855 * v2358) + (v1857 * v2359)) + (v1859 * v2360));
+							var v2365 = f32();
+							var v2366 = f32();
+							var v2367 = f32();
+							var v2368 = true;
+							if (!(v2361 < 0f)) {
+								let v2369 = ((v2358 - (v1855 * v2364)) * 0.3f);
+								let v2370 = ((v2359 - (v1857 * v2364)) * 0.3f);
+								let v2371 = ((v2360 - (v1859 * v2364)) * 0.3f);
+								let v2372 = (max(v1873, 0f) * v2361);
+								let v2373 = ((v2371 * v2371) + ((v2369 * v2369) + (v2370 * v2370)));
+								var v2374 = v2371;
+								var v2375 = v2370;
+								var v2376 = v2369;
+								if (v2373 > (v2372 * v2372)) {
+									let v2377 = (v2372 * inverseSqrt(v2373));
+									v2374 = (v2371 * v2377);
+									v2375 = (v2370 * v2377);
+									v2376 = (v2369 * v2377);
+								}
+								v2365 = v2374;
+								v2366 = v2375;
+								v2367 = v2376;
+								v2368 = false;
+							}
+							var v2378 = v2367;
+							var v2379 = v2366;
+							var v2380 = v2365;
+							if v2368 {
+								let v2381 = min(((v379 * ((v1863 * v1866) * (v1838 + (sqrt((((v2358 * v2358) + (v2359 * v2359)) + (v2360 * v2360))) * 0.003f)))) / v47), 0.3f);
+								v2378 = (v2358 * v2381);
+								v2379 = (v2359 * v2381);
+								v2380 = (v2360 * v2381);
+							}
+							var v2382 = 0f;
+							if v1960 {
+								let v2383 = v1811 + v1864 * 27u;
+								let v2384 = colliders_[v2383 + 24u];
+								v2382 = select(v1866, 0f, (v2384.w == 4294967295u));
+							}
+							let v2385 = (v2364 * (v2382 * (-0.02f)));
+							let v2386 = ((v1855 * v2385) - v2378);
+							let v2387 = ((v1857 * v2385) - v2379);
+							let v2388 = ((v1859 * v2385) - v2380);
+							let v2389 = (v1868 + v2386);
+							let v2390 = (v1869 + v2387);
+							let v2391 = (v1870 + v2388);
+							let v2392 = bitcast<f32>(materials_[v66 + 1u].x);
+							let v2393 = (v2392 * ((v1855 * v1873) + v2386));
+							let v2394 = (v2392 * ((v1857 * v1873) + v2387));
+							let v2395 = (v2392 * ((v1859 * v1873) + v2388));
+							if v1960 {
+								let v2396 = v1811 + v1864 * 27u;
+								let v2397 = colliders_[v2396 + 24u];
+								let v2398 = bitcast<f32>(v2397.z);
+								if (!(v2398 == 0f)) {
+									if (!(((v2395 * v2395) + ((v2393 * v2393) + (v2394 * v2394))) == 0f)) {
+										let v2399 = colliders_[v2396 + 21u];
+										let v2400 = colliders_[v2396 + 22u];
+										let v2401 = (v54 - bitcast<f32>(v2399.w));
+										let v2402 = (v55 - bitcast<f32>(v2400.x));
+										let v2403 = (v56 - bitcast<f32>(v2400.y));
+										let v2404 = (1f / v2398);
+										let v2405 = (v2404 * ((v2394 * v2403) - (v2395 * v2402)));
+										let v2406 = (v2404 * ((v2395 * v2401) - (v2393 * v2403)));
+										let v2407 = (v2404 * ((v2393 * v2402) - (v2394 * v2401)));
+										let v2408 = v1813 * 2u + v1864 * 31u;
+										let v2409 = wide_from_float(min(max((v2393 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2410 = u32(atomicAdd(&impulse_sums_[v2408 * 2u], i32(v2409.x)));
+										let v2411 = (u32((v2410 > (v2409.x ^ 4294967295u))) + vec2u(v2409.y >> 0u, 0u).x);
+										if (v2411 != 0u) {
+											atomicAdd(&impulse_sums_[v2408 * 2u + 1u], i32(v2411));
+										}
+										let v2412 = wide_from_float(min(max((v2394 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2413 = u32(atomicAdd(&impulse_sums_[v2408 * 2u + 2u], i32(v2412.x)));
+										let v2414 = (u32((v2413 > (v2412.x ^ 4294967295u))) + vec2u(v2412.y >> 0u, 0u).x);
+										if (v2414 != 0u) {
+											atomicAdd(&impulse_sums_[v2408 * 2u + 3u], i32(v2414));
+										}
+										let v2415 = wide_from_float(min(max((v2395 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2416 = u32(atomicAdd(&impulse_sums_[v2408 * 2u + 4u], i32(v2415.x)));
+										let v2417 = (u32((v2416 > (v2415.x ^ 4294967295u))) + vec2u(v2415.y >> 0u, 0u).x);
+										if (v2417 != 0u) {
+											atomicAdd(&impulse_sums_[v2408 * 2u + 5u], i32(v2417));
+										}
+										let v2418 = wide_from_float(min(max((v2405 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2419 = u32(atomicAdd(&impulse_sums_[v2408 * 2u + 6u], i32(v2418.x)));
+										let v2420 = (u32((v2419 > (v2418.x ^ 4294967295u))) + vec2u(v2418.y >> 0u, 0u).x);
+										if (v2420 != 0u) {
+											atomicAdd(&impulse_sums_[v2408 * 2u + 7u], i32(v2420));
+										}
+										let v2421 = wide_from_float(min(max((v2406 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2422 = u32(atomicAdd(&impulse_sums_[v2408 * 2u + 8u], i32(v2421.x)));
+										let v2423 = (u32((v2422 > (v2421.x ^ 4294967295u))) + vec2u(v2421.y >> 0u, 0u).x);
+										if (v2423 != 0u) {
+											atomicAdd(&impulse_sums_[v2408 * 2u + 9u], i32(v2423));
+										}
+										let v2424 = wide_from_float(min(max((v2407 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2425 = u32(atomicAdd(&impulse_sums_[v2408 * 2u + 10u], i32(v2424.x)));
+										let v2426 = (u32((v2425 > (v2424.x ^ 4294967295u))) + vec2u(v2424.y >> 0u, 0u).x);
+										if (v2426 != 0u) {
+											atomicAdd(&impulse_sums_[v2408 * 2u + 11u], i32(v2426));
+										}
+									}
+								}
+							}
+							if (v2382 > 0f) {
+								let v2427 = (v2382 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2428 = v1811 + v1864 * 27u;
+								let v2429 = colliders_[v2428 + 24u];
+								if (v2429.w != 4294967295u) {
+									let v2430 = v1818 * 2u + v2429.w * 77u;
+									let v2431 = bodies_[v2430 + 4u];
+									let v2432 = bodies_[v2430 + 5u];
+									let v2433 = (v54 - bitcast<f32>(v2431.y));
+									let v2434 = (v55 - bitcast<f32>(v2432.x));
+									let v2435 = (v56 - bitcast<f32>(v2432.y));
+									let v2436 = ((v1859 * v2434) - (v1857 * v2435));
+									let v2437 = ((v1855 * v2435) - (v1859 * v2433));
+									let v2438 = ((v1857 * v2433) - (v1855 * v2434));
+									let v2439 = bodies_[v2430 + 66u];
+									let v2440 = bodies_[v2430 + 67u];
+									let v2441 = bodies_[v2430 + 68u];
+									let v2442 = bodies_[v2430 + 69u];
+									let v2443 = bodies_[v2430 + 70u];
+									let v2444 = ((v2436 * (((bitcast<f32>(v2439.y) * v2436) + (v2437 * bitcast<f32>(v2441.x))) + (v2438 * bitcast<f32>(v2442.y)))) + (v2437 * (((bitcast<f32>(v2440.x) * v2436) + (v2437 * bitcast<f32>(v2441.y))) + (v2438 * bitcast<f32>(v2443.x)))));
+									let v2445 = v1813 * 2u + v1864 * 31u;
+									let v2446 = ((v2427 * (bitcast<f32>(v2439.x) + (v2444 + (v2438 * (((v2436 * bitcast<f32>(v2440.y)) + (v2437 * bitcast<f32>(v2442.x))) + (v2438 * bitcast<f32>(v2443.y))))))) * 16777216f);
+									let v2447 = wide_from_float(min(max(v2446, (-1e+15f)), 1e+15f));
+									let v2448 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 12u], i32(v2447.x)));
+									let v2449 = (u32((v2448 > (v2447.x ^ 4294967295u))) + vec2u(v2447.y >> 0u, 0u).x);
+									if (v2449 != 0u) {
+										atomicAdd(&impulse_sums_[v2445 * 2u + 13u], i32(v2449));
+									}
+									let v2450 = wide_from_float(min(max((v2427 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2451 = u32(atomicAdd(&impulse_sums_[v2445 * 2u + 14u], i32(v2450.x)));
+									let v2452 = (u32((v2451 > (v2450.x ^ 4294967295u))) + vec2u(v2450.y >> 0u, 0u).x);
+									if (v2452 != 0u) {
+										atomicAdd(&impulse_sums_[v2445 * 2u + 15u], i32(v2452));
+									}
+								}
+							}
+							let v2453 = (v1849 + 1u);
+							let v2454 = stack[102u];
+							if (v2453 >= v2454) {
+								v1845 = v2389;
+								v1846 = v2390;
+								v1847 = v2391;
+								break;
+							}
+							else {
+								v1840 = v2454;
+								v1841 = v2453;
+								v1842 = v2391;
+								v1843 = v2390;
+								v1844 = v2389;
+								continue;
+							}
 						}
-						v2368 = v2529;
-						v2369 = v2530;
-						v2370 = v2531;
+						v1801 = v1847;
+						v1802 = v1846;
+						v1803 = v1845;
 					}
-					var v3102 = v2370;
-					var v3103 = v2369;
-					var v3104 = v2368;
-					if v74 {
-						let v3105 = stack[102u];
-						var v3106 = v2368;
-						var v3107 = v2369;
-						var v3108 = v2370;
-						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3105 != 0u)) {
-							let v3109 = (signature_[13u].z == 0u);
-							let v3110 = signature_[13u].x;
-							let v3111 = (v379 + bitcast<f32>(signature_[1u].y));
-							let v3112 = bitcast<f32>(signature_[6u].z);
-							let v3113 = bitcast<f32>(signature_[6u].w);
-							let v3114 = bitcast<f32>(signature_[7u].x);
-							let v3115 = bitcast<f32>(signature_[5u].w);
-							let v3116 = bitcast<f32>(signature_[6u].x);
-							let v3117 = bitcast<f32>(signature_[6u].y);
-							let v3118 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3111 * v3115)));
-							let v3119 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3111 * v3116)));
-							let v3120 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3111 * v3117)));
-							let v3121 = (v3115 + ((v3113 * v3120) - (v3114 * v3119)));
-							let v3122 = (v3116 + ((v3114 * v3118) - (v3112 * v3120)));
-							let v3123 = (v3117 + ((v3112 * v3119) - (v3113 * v3118)));
-							let v3124 = (v46 * v47);
-							let v3125 = signature_[15u].x;
-							let v3126 = signature_[14u].x;
-							var v3127 = 0u;
-							var v3128 = v2368;
-							var v3129 = v2369;
-							var v3130 = v2370;
-							var v3131 = f32();
-							var v3132 = f32();
-							var v3133 = f32();
+					let v2455 = (v62 + (v381 + v1803));
+					let v2456 = (v63 + (v382 + v1802));
+					let v2457 = (v64 + (v383 + v1801));
+					var v2458 = v2457;
+					var v2459 = v2456;
+					var v2460 = v2455;
+					if v489 {
+						let v2461 = contacts_[v371 + 1u];
+						let v2462 = bitcast<f32>(v2461.x);
+						let v2463 = bitcast<f32>(v2461.y);
+						let v2464 = bitcast<f32>(v2461.z);
+						let v2465 = contacts_[v371];
+						let v2466 = (((v2462 * bitcast<f32>(v2465.x)) + (v2463 * bitcast<f32>(v2465.y))) + (v2464 * bitcast<f32>(v2465.z)));
+						var v2467 = v2455;
+						var v2468 = v2456;
+						var v2469 = v2457;
+						if (v2466 < 0f) {
+							let v2470 = (((v2462 * v2462) + (v2463 * v2463)) + (v2464 * v2464));
+							var v2471 = v2457;
+							var v2472 = v2456;
+							var v2473 = v2455;
+							if ((v2466 * v2466) > (v2470 * 0.85f)) {
+								let v2474 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2475 = (min(max((((v47 * v2470) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+								let v2476 = contacts_[v371 + 1u];
+								let v2477 = (v2476.w & 4095u);
+								let v2478 = signature_[13u].x;
+								let v2479 = v2478 + v2477 * 27u;
+								let v2480 = colliders_[v2479 + 22u];
+								let v2481 = colliders_[v2479 + 23u];
+								let v2482 = bitcast<f32>(v2481.y);
+								let v2483 = bitcast<f32>(v2481.z);
+								let v2484 = bitcast<f32>(v2481.w);
+								let v2485 = colliders_[v2479 + 21u];
+								let v2486 = (v54 - bitcast<f32>(v2485.w));
+								let v2487 = (v55 - bitcast<f32>(v2480.x));
+								let v2488 = (v56 - bitcast<f32>(v2480.y));
+								let v2489 = (bitcast<f32>(v2480.z) + ((v2483 * v2488) - (v2484 * v2487)));
+								let v2490 = (bitcast<f32>(v2480.w) + ((v2484 * v2486) - (v2482 * v2488)));
+								let v2491 = (bitcast<f32>(v2481.x) + ((v2482 * v2487) - (v2483 * v2486)));
+								let v2492 = colliders_[v2479 + 2u];
+								var v2493 = 0f;
+								var v2494 = 0f;
+								var v2495 = 0f;
+								if (!(bitcast<f32>(v2492.z) == 0f)) {
+									let v2496 = colliders_[v2479 + 19u];
+									let v2497 = bitcast<f32>(v2496.z);
+									let v2498 = bitcast<f32>(v2496.w);
+									let v2499 = colliders_[v2479 + 20u];
+									let v2500 = bitcast<f32>(v2499.x);
+									let v2501 = (((v2486 * v2497) + (v2487 * v2498)) + (v2488 * v2500));
+									let v2502 = bitcast<f32>(v2499.y);
+									let v2503 = bitcast<f32>(v2499.z);
+									let v2504 = bitcast<f32>(v2499.w);
+									let v2505 = (((v2486 * v2502) + (v2487 * v2503)) + (v2488 * v2504));
+									let v2506 = colliders_[v2479 + 21u];
+									let v2507 = bitcast<f32>(v2506.x);
+									let v2508 = bitcast<f32>(v2506.y);
+									let v2509 = bitcast<f32>(v2506.z);
+									let v2510 = (((v2486 * v2507) + (v2487 * v2508)) + (v2488 * v2509));
+									let v2511 = colliders_[v2479 + 2u];
+									let v2512 = bitcast<f32>(v2511.w);
+									let v2513 = colliders_[v2479];
+									let v2514 = ((v2476.w >> 12u) * 3u);
+									let v2515 = v2513.z + v2514;
+									let v2516 = pool_[v2515];
+									let v2517 = bitcast<f32>(v2516.x);
+									let v2518 = bitcast<f32>(v2516.y);
+									let v2519 = bitcast<f32>(v2516.z);
+									let v2520 = pool_[v2515 + 1u];
+									let v2521 = bitcast<f32>(v2520.x);
+									let v2522 = bitcast<f32>(v2520.y);
+									let v2523 = bitcast<f32>(v2520.z);
+									let v2524 = pool_[v2515 + 2u];
+									let v2525 = bitcast<f32>(v2524.x);
+									let v2526 = bitcast<f32>(v2524.y);
+									let v2527 = bitcast<f32>(v2524.z);
+									var v2528 = v2517;
+									var v2529 = v2518;
+									var v2530 = v2519;
+									var v2531 = v2521;
+									var v2532 = v2522;
+									var v2533 = v2523;
+									var v2534 = v2525;
+									var v2535 = v2526;
+									var v2536 = v2527;
+									if (!(v2512 == 0f)) {
+										let v2537 = colliders_[v2479 + 2u];
+										let v2538 = v2537.x + v2514;
+										let v2539 = pool_[v2538];
+										let v2540 = pool_[v2538 + 1u];
+										let v2541 = pool_[v2538 + 2u];
+										v2528 = (v2517 - (v2512 * bitcast<f32>(v2539.x)));
+										v2529 = (v2518 - (v2512 * bitcast<f32>(v2539.y)));
+										v2530 = (v2519 - (v2512 * bitcast<f32>(v2539.z)));
+										v2531 = (v2521 - (v2512 * bitcast<f32>(v2540.x)));
+										v2532 = (v2522 - (v2512 * bitcast<f32>(v2540.y)));
+										v2533 = (v2523 - (v2512 * bitcast<f32>(v2540.z)));
+										v2534 = (v2525 - (v2512 * bitcast<f32>(v2541.x)));
+										v2535 = (v2526 - (v2512 * bitcast<f32>(v2541.y)));
+										v2536 = (v2527 - (v2512 * bitcast<f32>(v2541.z)));
+									}
+									let v2542 = colliders_[v2479 + 7u];
+									let v2543 = colliders_[v2479 + 8u];
+									let v2544 = colliders_[v2479 + 9u];
+									let v2545 = (((v2501 * bitcast<f32>(v2542.y)) + (v2505 * bitcast<f32>(v2543.x))) + (v2510 * bitcast<f32>(v2543.w)));
+									let v2546 = (((v2501 * bitcast<f32>(v2542.z)) + (v2505 * bitcast<f32>(v2543.y))) + (v2510 * bitcast<f32>(v2544.x)));
+									let v2547 = (((v2501 * bitcast<f32>(v2542.w)) + (v2505 * bitcast<f32>(v2543.z))) + (v2510 * bitcast<f32>(v2544.y)));
+									let v2548 = (v2531 - v2528);
+									let v2549 = (v2532 - v2529);
+									let v2550 = (v2533 - v2530);
+									let v2551 = (v2534 - v2528);
+									let v2552 = (v2535 - v2529);
+									let v2553 = (v2536 - v2530);
+									let v2554 = ((v2549 * v2553) - (v2550 * v2552));
+									let v2555 = ((v2550 * v2551) - (v2548 * v2553));
+									let v2556 = ((v2548 * v2552) - (v2549 * v2551));
+									let v2557 = (v2528 - v2545);
+									let v2558 = (v2529 - v2546);
+									let v2559 = (v2530 - v2547);
+									let v2560 = (v2531 - v2545);
+									let v2561 = (v2532 - v2546);
+									let v2562 = (v2533 - v2547);
+									let v2563 = (v2534 - v2545);
+									let v2564 = (v2535 - v2546);
+									let v2565 = (v2536 - v2547);
+									let v2566 = max(((v2556 * ((v2560 * v2564) - (v2563 * v2561))) + ((v2554 * ((v2561 * v2565) - (v2564 * v2562))) + (v2555 * ((v2563 * v2562) - (v2560 * v2565))))), 1e-30f);
+									let v2567 = max(((v2556 * ((v2563 * v2558) - (v2557 * v2564))) + ((v2554 * ((v2564 * v2559) - (v2558 * v2565))) + (v2555 * ((v2557 * v2565) - (v2563 * v2559))))), 1e-30f);
+									let v2568 = max(((v2556 * ((v2557 * v2561) - (v2560 * v2558))) + ((v2554 * ((v2558 * v2562) - (v2561 * v2559))) + (v2555 * ((v2560 * v2559) - (v2557 * v2562))))), 1e-30f);
+									let v2569 = (1f / (v2568 + (v2566 + v2567)));
+									let v2570 = (v2566 * v2569);
+									let v2571 = (v2567 * v2569);
+									let v2572 = (v2568 * v2569);
+									let v2573 = colliders_[v2479 + 2u];
+									let v2574 = v2573.x + v2514;
+									let v2575 = pool_[v2574];
+									let v2576 = pool_[v2574 + 1u];
+									let v2577 = pool_[v2574 + 2u];
+									let v2578 = ((bitcast<f32>(v2577.x) * v2572) + ((bitcast<f32>(v2575.x) * v2570) + (bitcast<f32>(v2576.x) * v2571)));
+									let v2579 = ((bitcast<f32>(v2577.y) * v2572) + ((bitcast<f32>(v2575.y) * v2570) + (bitcast<f32>(v2576.y) * v2571)));
+									let v2580 = ((bitcast<f32>(v2577.z) * v2572) + ((bitcast<f32>(v2575.z) * v2570) + (bitcast<f32>(v2576.z) * v2571)));
+									let v2581 = colliders_[v2479 + 5u];
+									let v2582 = colliders_[v2479 + 6u];
+									let v2583 = (((bitcast<f32>(v2581.x) * v2578) + (bitcast<f32>(v2581.w) * v2579)) + (v2580 * bitcast<f32>(v2582.z)));
+									let v2584 = (((bitcast<f32>(v2581.y) * v2578) + (bitcast<f32>(v2582.x) * v2579)) + (v2580 * bitcast<f32>(v2582.w)));
+									let v2585 = (((bitcast<f32>(v2581.z) * v2578) + (bitcast<f32>(v2582.y) * v2579)) + (v2580 * bitcast<f32>(v2542.x)));
+									v2493 = (((v2500 * v2583) + (v2504 * v2584)) + (v2509 * v2585));
+									v2494 = (((v2498 * v2583) + (v2503 * v2584)) + (v2508 * v2585));
+									v2495 = (((v2497 * v2583) + (v2502 * v2584)) + (v2507 * v2585));
+								}
+								let v2586 = (v2475 * ((v2489 + v2495) - v2455));
+								let v2587 = (v2475 * ((v2490 + v2494) - v2456));
+								let v2588 = (v2475 * ((v2491 + v2493) - v2457));
+								let v2589 = (v2474 * v2586);
+								let v2590 = (v2474 * v2587);
+								let v2591 = (v2474 * v2588);
+								let v2592 = colliders_[v2479 + 24u];
+								let v2593 = bitcast<f32>(v2592.z);
+								if (!(v2593 == 0f)) {
+									if (!((((v2589 * v2589) + (v2590 * v2590)) + (v2591 * v2591)) == 0f)) {
+										let v2594 = (1f / v2593);
+										let v2595 = (v2594 * ((v2488 * v2590) - (v2487 * v2591)));
+										let v2596 = (v2594 * ((v2486 * v2591) - (v2488 * v2589)));
+										let v2597 = (v2594 * ((v2487 * v2589) - (v2486 * v2590)));
+										let v2598 = signature_[15u].x;
+										let v2599 = v2598 * 2u + v2477 * 31u;
+										let v2600 = wide_from_float(min(max((v2589 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2601 = u32(atomicAdd(&impulse_sums_[v2599 * 2u], i32(v2600.x)));
+										let v2602 = (u32((v2601 > (v2600.x ^ 4294967295u))) + vec2u(v2600.y >> 0u, 0u).x);
+										if (v2602 != 0u) {
+											atomicAdd(&impulse_sums_[v2599 * 2u + 1u], i32(v2602));
+										}
+										let v2603 = wide_from_float(min(max((v2590 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2604 = u32(atomicAdd(&impulse_sums_[v2599 * 2u + 2u], i32(v2603.x)));
+										let v2605 = (u32((v2604 > (v2603.x ^ 4294967295u))) + vec2u(v2603.y >> 0u, 0u).x);
+										if (v2605 != 0u) {
+											atomicAdd(&impulse_sums_[v2599 * 2u + 3u], i32(v2605));
+										}
+										let v2606 = wide_from_float(min(max((v2591 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2607 = u32(atomicAdd(&impulse_sums_[v2599 * 2u + 4u], i32(v2606.x)));
+										let v2608 = (u32((v2607 > (v2606.x ^ 4294967295u))) + vec2u(v2606.y >> 0u, 0u).x);
+										if (v2608 != 0u) {
+											atomicAdd(&impulse_sums_[v2599 * 2u + 5u], i32(v2608));
+										}
+										let v2609 = wide_from_float(min(max((v2595 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2610 = u32(atomicAdd(&impulse_sums_[v2599 * 2u + 6u], i32(v2609.x)));
+										let v2611 = (u32((v2610 > (v2609.x ^ 4294967295u))) + vec2u(v2609.y >> 0u, 0u).x);
+										if (v2611 != 0u) {
+											atomicAdd(&impulse_sums_[v2599 * 2u + 7u], i32(v2611));
+										}
+										let v2612 = wide_from_float(min(max((v2596 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2613 = u32(atomicAdd(&impulse_sums_[v2599 * 2u + 8u], i32(v2612.x)));
+										let v2614 = (u32((v2613 > (v2612.x ^ 4294967295u))) + vec2u(v2612.y >> 0u, 0u).x);
+										if (v2614 != 0u) {
+											atomicAdd(&impulse_sums_[v2599 * 2u + 9u], i32(v2614));
+										}
+										let v2615 = wide_from_float(min(max((v2597 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2616 = u32(atomicAdd(&impulse_sums_[v2599 * 2u + 10u], i32(v2615.x)));
+										let v2617 = (u32((v2616 > (v2615.x ^ 4294967295u))) + vec2u(v2615.y >> 0u, 0u).x);
+										if (v2617 != 0u) {
+											atomicAdd(&impulse_sums_[v2599 * 2u + 11u], i32(v2617));
+										}
+									}
+								}
+								v2471 = (v2457 + v2588);
+								v2472 = (v2456 + v2587);
+								v2473 = (v2455 + v2586);
+							}
+							v2467 = v2473;
+							v2468 = v2472;
+							v2469 = v2471;
+						}
+						let v2618 = stack[102u];
+						var v2619 = v2469;
+						var v2620 = v2468;
+						var v2621 = v2467;
+						if (v2618 > 1u) {
+							let v2622 = (v46 * 2.4f);
+							let v2623 = stack[109u];
+							let v2624 = ((v2623 & 2097152u) != 0u);
+							var v2625 = 1u;
+							var v2626 = false;
+							var v2627 = bool();
 							loop {
-								let v3134 = v3127;
-								let v3135 = v3128;
-								let v3136 = v3129;
-								let v3137 = v3130;
-								let v3138 = v3134 * 2u;
-								let v3139 = stack[v3138 * 4u + 103u];
-								let v3140 = bitcast<f32>(v3139);
-								let v3141 = stack[v3138 * 4u + 104u];
-								let v3142 = bitcast<f32>(v3141);
-								let v3143 = stack[v3138 * 4u + 105u];
-								let v3144 = bitcast<f32>(v3143);
-								let v3145 = stack[v3138 * 4u + 106u];
-								let v3146 = bitcast<f32>(v3145);
-								let v3147 = stack[v3138 * 4u + 107u];
-								let v3148 = bitcast<f32>(v3147);
-								let v3149 = stack[v3138 * 4u + 108u];
-								let v3150 = (v3149 == 4294967295u);
-								let v3151 = (!v3150);
-								var v3152 = v3123;
-								var v3153 = v3122;
-								var v3154 = v3121;
-								if (!select(v3150, true, v3109)) {
-									let v3155 = v3110 + (v3149 & 4095u) * 27u;
-									let v3156 = colliders_[v3155 + 22u];
-									let v3157 = colliders_[v3155 + 23u];
-									let v3158 = bitcast<f32>(v3157.y);
-									let v3159 = bitcast<f32>(v3157.z);
-									let v3160 = bitcast<f32>(v3157.w);
-									let v3161 = colliders_[v3155 + 21u];
-									let v3162 = (v54 - bitcast<f32>(v3161.w));
-									let v3163 = (v55 - bitcast<f32>(v3156.x));
-									let v3164 = (v56 - bitcast<f32>(v3156.y));
-									let v3165 = (bitcast<f32>(v3156.z) + ((v3159 * v3164) - (v3160 * v3163)));
-									let v3166 = (bitcast<f32>(v3156.w) + ((v3160 * v3162) - (v3158 * v3164)));
-									let v3167 = (bitcast<f32>(v3157.x) + ((v3158 * v3163) - (v3159 * v3162)));
-									let v3168 = colliders_[v3155 + 2u];
-									var v3169 = 0f;
-									var v3170 = 0f;
-									var v3171 = 0f;
-									if (!(bitcast<f32>(v3168.z) == 0f)) {
-										let v3172 = stack[v3138 * 4u + 109u];
-										let v3173 = colliders_[v3155 + 19u];
-										let v3174 = bitcast<f32>(v3173.z);
-										let v3175 = bitcast<f32>(v3173.w);
-										let v3176 = colliders_[v3155 + 20u];
-										let v3177 = bitcast<f32>(v3176.x);
-										let v3178 = (((v3162 * v3174) + (v3163 * v3175)) + (v3164 * v3177));
-										let v3179 = bitcast<f32>(v3176.y);
-										let v3180 = bitcast<f32>(v3176.z);
-										let v3181 = bitcast<f32>(v3176.w);
-										let v3182 = (((v3162 * v3179) + (v3163 * v3180)) + (v3164 * v3181));
-										let v3183 = colliders_[v3155 + 21u];
-										let v3184 = bitcast<f32>(v3183.x);
-										let v3185 = bitcast<f32>(v3183.y);
-										let v3186 = bitcast<f32>(v3183.z);
-										let v3187 = (((v3162 * v3184) + (v3163 * v3185)) + (v3164 * v3186));
-										let v3188 = colliders_[v3155 + 2u];
-										let v3189 = bitcast<f32>(v3188.w);
-										let v3190 = colliders_[v3155];
-										let v3191 = ((((v3172 << 12u) | v3149) >> 12u) * 3u);
-										let v3192 = v3190.z + v3191;
-										let v3193 = pool_[v3192];
-										let v3194 = bitcast<f32>(v3193.x);
-										let v3195 = bitcast<f32>(v3193.y);
-										let v3196 = bitcast<f32>(v3193.z);
-										let v3197 = pool_[v3192 + 1u];
-										let v3198 = bitcast<f32>(v3197.x);
-										let v3199 = bitcast<f32>(v3197.y);
-										let v3200 = bitcast<f32>(v3197.z);
-										let v3201 = pool_[v3192 + 2u];
-										let v3202 = bitcast<f32>(v3201.x);
-										let v3203 = bitcast<f32>(v3201.y);
-										let v3204 = bitcast<f32>(v3201.z);
-										var v3205 = v3194;
-										var v3206 = v3195;
-										var v3207 = v3196;
-										var v3208 = v3198;
-										var v3209 = v3199;
-										var v3210 = v3200;
-										var v3211 = v3202;
-										var v3212 = v3203;
-										var v3213 = v3204;
-										if (!(v3189 == 0f)) {
-											let v3214 = colliders_[v3155 + 2u];
-											let v3215 = v3214.x + v3191;
-											let v3216 = pool_[v3215];
-											let v3217 = pool_[v3215 + 1u];
-											let v3218 = pool_[v3215 + 2u];
-											v3205 = (v3194 - (v3189 * bitcast<f32>(v3216.x)));
-											v3206 = (v3195 - (v3189 * bitcast<f32>(v3216.y)));
-											v3207 = (v3196 - (v3189 * bitcast<f32>(v3216.z)));
-											v3208 = (v3198 - (v3189 * bitcast<f32>(v3217.x)));
-											v3209 = (v3199 - (v3189 * bitcast<f32>(v3217.y)));
-											v3210 = (v3200 - (v3189 * bitcast<f32>(v3217.z)));
-											v3211 = (v3202 - (v3189 * bitcast<f32>(v3218.x)));
-											v3212 = (v3203 - (v3189 * bitcast<f32>(v3218.y)));
-											v3213 = (v3204 - (v3189 * bitcast<f32>(v3218.z)));
-										}
-										let v3219 = colliders_[v3155 + 7u];
-										let v3220 = colliders_[v3155 + 8u];
-										let v3221 = colliders_[v3155 + 9u];
-										let v3222 = (((v3178 * bitcast<f32>(v3219.y)) + (v3182 * bitcast<f32>(v3220.x))) + (v3187 * bitcast<f32>(v3220.w)));
-										let v3223 = (((v3178 * bitcast<f32>(v3219.z)) + (v3182 * bitcast<f32>(v3220.y))) + (v3187 * bitcast<f32>(v3221.x)));
-										let v3224 = (((v3178 * bitcast<f32>(v3219.w)) + (v3182 * bitcast<f32>(v3220.z))) + (v3187 * bitcast<f32>(v3221.y)));
-										let v3225 = (v3208 - v3205);
-										let v3226 = (v3209 - v3206);
-										let v3227 = (v3210 - v3207);
-										let v3228 = (v3211 - v3205);
-										let v3229 = (v3212 - v3206);
-										let v3230 = (v3213 - v3207);
-										let v3231 = ((v3226 * v3230) - (v3227 * v3229));
-										let v3232 = ((v3227 * v3228) - (v3225 * v3230));
-										let v3233 = ((v3225 * v3229) - (v3226 * v3228));
-										let v3234 = (v3205 - v3222);
-										let v3235 = (v3206 - v3223);
-										let v3236 = (v3207 - v3224);
-										let v3237 = (v3208 - v3222);
-										let v3238 = (v3209 - v3223);
-										let v3239 = (v3210 - v3224);
-										let v3240 = (v3211 - v3222);
-										let v3241 = (v3212 - v3223);
-										let v3242 = (v3213 - v3224);
-										let v3243 = max(((v3233 * ((v3237 * v3241) - (v3240 * v3238))) + ((v3231 * ((v3238 * v3242) - (v3241 * v3239))) + (v3232 * ((v3240 * v3239) - (v3237 * v3242))))), 1e-30f);
-										let v3244 = max(((v3233 * ((v3240 * v3235) - (v3234 * v3241))) + ((v3231 * ((v3241 * v3236) - (v3235 * v3242))) + (v3232 * ((v3234 * v3242) - (v3240 * v3236))))), 1e-30f);
-										let v3245 = max(((v3233 * ((v3234 * v3238) - (v3237 * v3235))) + ((v3231 * ((v3235 * v3239) - (v3238 * v3236))) + (v3232 * ((v3237 * v3236) - (v3234 * v3239))))), 1e-30f);
-										let v3246 = (1f / (v3245 + (v3243 + v3244)));
-										let v3247 = (v3243 * v3246);
-										let v3248 = (v3244 * v3246);
-										let v3249 = (v3245 * v3246);
-										let v3250 = colliders_[v3155 + 2u];
-										let v3251 = v3250.x + v3191;
-										let v3252 = pool_[v3251];
-										let v3253 = pool_[v3251 + 1u];
-										let v3254 = pool_[v3251 + 2u];
-										let v3255 = ((bitcast<f32>(v3254.x) * v3249) + ((bitcast<f32>(v3252.x) * v3247) + (bitcast<f32>(v3253.x) * v3248)));
-										let v3256 = ((bitcast<f32>(v3254.y) * v3249) + ((bitcast<f32>(v3252.y) * v3247) + (bitcast<f32>(v3253.y) * v3248)));
-										let v3257 = ((bitcast<f32>(v3254.z) * v3249) + ((bitcast<f32>(v3252.z) * v3247) + (bitcast<f32>(v3253.z) * v3248)));
-										let v3258 = colliders_[v3155 + 5u];
-										let v3259 = colliders_[v3155 + 6u];
-										let v3260 = (((bitcast<f32>(v3258.x) * v3255) + (bitcast<f32>(v3258.w) * v3256)) + (v3257 * bitcast<f32>(v3259.z)));
-										let v3261 = (((bitcast<f32>(v3258.y) * v3255) + (bitcast<f32>(v3259.x) * v3256)) + (v3257 * bitcast<f32>(v3259.w)));
-										let v3262 = (((bitcast<f32>(v3258.z) * v3255) + (bitcast<f32>(v3259.y) * v3256)) + (v3257 * bitcast<f32>(v3219.x)));
-										v3169 = (((v3177 * v3260) + (v3181 * v3261)) + (v3186 * v3262));
-										v3170 = (((v3175 * v3260) + (v3180 * v3261)) + (v3185 * v3262));
-										v3171 = (((v3174 * v3260) + (v3179 * v3261)) + (v3184 * v3262));
+								let v2628 = v2625;
+								let v2629 = v2626;
+								let v2630 = v2628 * 2u;
+								let v2631 = stack[v2630 * 4u + 103u];
+								let v2632 = bitcast<f32>(v2631);
+								let v2633 = stack[v2630 * 4u + 104u];
+								let v2634 = bitcast<f32>(v2633);
+								let v2635 = stack[v2630 * 4u + 105u];
+								let v2636 = bitcast<f32>(v2635);
+								let v2637 = stack[v2630 * 4u + 109u];
+								let v2638 = ((v2637 & 2097152u) == 0u);
+								let v2639 = stack[v2630 * 4u + 108u];
+								let v2640 = ((v2637 & 1048576u) != 0u);
+								var v2641 = 0u;
+								var v2642 = v2629;
+								var v2643 = bool();
+								loop {
+									let v2644 = v2641;
+									let v2645 = v2642;
+									let v2646 = v2644 * 2u;
+									let v2647 = stack[v2646 * 4u + 103u];
+									let v2648 = stack[v2646 * 4u + 104u];
+									let v2649 = stack[v2646 * 4u + 105u];
+									let v2650 = (((v2632 * bitcast<f32>(v2647)) + (v2634 * bitcast<f32>(v2648))) + (v2636 * bitcast<f32>(v2649)));
+									var v2651 = true;
+									if (v2650 <= (-0.999f)) {
+										let v2652 = stack[v2630 * 4u + 106u];
+										let v2653 = stack[v2646 * 4u + 106u];
+										v2651 = (!((bitcast<f32>(v2652) + bitcast<f32>(v2653)) > v2622));
 									}
-									v3152 = (v3167 + v3169);
-									v3153 = (v3166 + v3170);
-									v3154 = (v3165 + v3171);
+									var v2654 = true;
+									if v2638 {
+										let v2655 = stack[v2646 * 4u + 109u];
+										v2654 = select(v2624, true, ((v2655 & 2097152u) != 0u));
+									}
+									let v2656 = stack[v2646 * 4u + 108u];
+									var v2657 = false;
+									if (!((v2639 == v2656) & v2654)) {
+										let v2658 = ((v2650 > 0.95f) & (v2639 != v2656));
+										var v2659 = (!v2658);
+										if (!select(v2640, true, v2658)) {
+											let v2660 = stack[v2646 * 4u + 109u];
+											v2659 = select(((abs(v2650) > 0.1f) & v2651), true, ((v2660 & 1048576u) != 0u));
+										}
+										v2657 = v2659;
+									}
+									let v2661 = (v2645 | v2657);
+									let v2662 = (v2644 + 1u);
+									if (v2662 == v2628) {
+										v2643 = v2661;
+										break;
+									}
+									else {
+										v2641 = v2662;
+										v2642 = v2661;
+										continue;
+									}
 								}
-								let v3263 = (((v3140 * (v3137 - v3154)) + (v3142 * (v3136 - v3153))) + (v3144 * (v3135 - v3152)));
-								var v3264 = v3137;
-								var v3265 = v3136;
-								var v3266 = v3135;
-								if (!((materials_[v66 + 4u].x != 0u) | (v3263 <= 0f))) {
-									var v3267 = v3150;
-									if v3151 {
-										let v3268 = v3110 + v3149 * 27u;
-										let v3269 = colliders_[v3268 + 24u];
-										v3267 = (!(bitcast<f32>(v3269.x) >= 0f));
-									}
-									var v3270 = v3135;
-									var v3271 = v3136;
-									var v3272 = v3137;
-									if v3267 {
-										let v3273 = ((v379 * (((v3148 * min(max(((1.6f - (v3146 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3124);
-										let v3274 = (v3273 / (v3273 + 1f));
-										let v3275 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3274 * (-v3263)));
-										let v3276 = (v3140 * v3275);
-										let v3277 = (v3142 * v3275);
-										let v3278 = (v3144 * v3275);
-										var v3279 = false;
-										if v3151 {
-											let v3280 = v3110 + v3149 * 27u;
-											let v3281 = colliders_[v3280 + 24u];
-											let v3282 = bitcast<f32>(v3281.z);
-											if (!(v3282 == 0f)) {
-												if (!(((v3278 * v3278) + ((v3276 * v3276) + (v3277 * v3277))) == 0f)) {
-													let v3283 = colliders_[v3280 + 21u];
-													let v3284 = colliders_[v3280 + 22u];
-													let v3285 = (v54 - bitcast<f32>(v3283.w));
-													let v3286 = (v55 - bitcast<f32>(v3284.x));
-													let v3287 = (v56 - bitcast<f32>(v3284.y));
-													let v3288 = (1f / v3282);
-													let v3289 = (v3288 * ((v3277 * v3287) - (v3278 * v3286)));
-													let v3290 = (v3288 * ((v3278 * v3285) - (v3276 * v3287)));
-													let v3291 = (v3288 * ((v3276 * v3286) - (v3277 * v3285)));
-													let v3292 = v3125 * 2u + v3149 * 31u;
-													let v3293 = wide_from_float(min(max((v3276 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3294 = u32(atomicAdd(&impulse_sums_[v3292 * 2u], i32(v3293.x)));
-													let v3295 = (u32((v3294 > (v3293.x ^ 4294967295u))) + vec2u(v3293.y >> 0u, 0u).x);
-													if (v3295 != 0u) {
-														atomicAdd(&impulse_sums_[v3292 * 2u + 1u], i32(v3295));
-													}
-													let v3296 = wide_from_float(min(max((v3277 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3297 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 2u], i32(v3296.x)));
-													let v3298 = (u32((v3297 > (v3296.x ^ 4294967295u))) + vec2u(v3296.y >> 0u, 0u).x);
-													if (v3298 != 0u) {
-														atomicAdd(&impulse_sums_[v3292 * 2u + 3u], i32(v3298));
-													}
-													let v3299 = wide_from_float(min(max((v3278 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3300 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 4u], i32(v3299.x)));
-													let v3301 = (u32((v3300 > (v3299.x ^ 4294967295u))) + vec2u(v3299.y >> 0u, 0u).x);
-													if (v3301 != 0u) {
-														atomicAdd(&impulse_sums_[v3292 * 2u + 5u], i32(v3301));
-													}
-													let v3302 = wide_from_float(min(max((v3289 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3303 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 6u], i32(v3302.x)));
-													let v3304 = (u32((v3303 > (v3302.x ^ 4294967295u))) + vec2u(v3302.y >> 0u, 0u).x);
-													if (v3304 != 0u) {
-														atomicAdd(&impulse_sums_[v3292 * 2u + 7u], i32(v3304));
-													}
-													let v3305 = wide_from_float(min(max((v3290 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3306 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 8u], i32(v3305.x)));
-													let v3307 = (u32((v3306 > (v3305.x ^ 4294967295u))) + vec2u(v3305.y >> 0u, 0u).x);
-													if (v3307 != 0u) {
-														atomicAdd(&impulse_sums_[v3292 * 2u + 9u], i32(v3307));
-													}
-													let v3308 = wide_from_float(min(max((v3291 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3309 = u32(atomicAdd(&impulse_sums_[v3292 * 2u + 10u], i32(v3308.x)));
-													let v3310 = (u32((v3309 > (v3308.x ^ 4294967295u))) + vec2u(v3308.y >> 0u, 0u).x);
-													if (v3310 != 0u) {
-														atomicAdd(&impulse_sums_[v3292 * 2u + 11u], i32(v3310));
-													}
-												}
-											}
-											let v3311 = colliders_[v3280 + 24u];
-											v3279 = (v3311.w != 4294967295u);
-										}
-										if ((v3274 > 0.01f) & v3279) {
-											let v3312 = (v3274 * bitcast<f32>(materials_[v66 + 1u].x));
-											let v3313 = v3110 + v3149 * 27u;
-											let v3314 = colliders_[v3313 + 24u];
-											if (v3314.w != 4294967295u) {
-												let v3315 = v3126 * 2u + v3314.w * 77u;
-												let v3316 = bodies_[v3315 + 4u];
-												let v3317 = bodies_[v3315 + 5u];
-												let v3318 = (v54 - bitcast<f32>(v3316.y));
-												let v3319 = (v55 - bitcast<f32>(v3317.x));
-												let v3320 = (v56 - bitcast<f32>(v3317.y));
-												let v3321 = ((v3144 * v3319) - (v3142 * v3320));
-												let v3322 = ((v3140 * v3320) - (v3144 * v3318));
-												let v3323 = ((v3142 * v3318) - (v3140 * v3319));
-												let v3324 = bodies_[v3315 + 66u];
-												let v3325 = bodies_[v3315 + 67u];
-												let v3326 = bodies_[v3315 + 68u];
-												let v3327 = bodies_[v3315 + 69u];
-												let v3328 = bodies_[v3315 + 70u];
-												let v3329 = ((v3321 * (((bitcast<f32>(v3324.y) * v3321) + (v3322 * bitcast<f32>(v3326.x))) + (v3323 * bitcast<f32>(v3327.y)))) + (v3322 * (((bitcast<f32>(v3325.x) * v3321) + (v3322 * bitcast<f32>(v3326.y))) + (v3323 * bitcast<f32>(v3328.x)))));
-												let v3330 = v3125 * 2u + v3149 * 31u;
-												let v3331 = ((v3312 * (bitcast<f32>(v3324.x) + (v3329 + (v3323 * (((v3321 * bitcast<f32>(v3325.y)) + (v3322 * bitcast<f32>(v3327.x))) + (v3323 * bitcast<f32>(v3328.y))))))) * 16777216f);
-												let v3332 = wide_from_float(min(max(v3331, (-1e+15f)), 1e+15f));
-												let v3333 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 12u], i32(v3332.x)));
-												let v3334 = (u32((v3333 > (v3332.x ^ 4294967295u))) + vec2u(v3332.y >> 0u, 0u).x);
-												if (v3334 != 0u) {
-													atomicAdd(&impulse_sums_[v3330 * 2u + 13u], i32(v3334));
-												}
-												let v3335 = wide_from_float(min(max((v3312 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3336 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 14u], i32(v3335.x)));
-												let v3337 = (u32((v3336 > (v3335.x ^ 4294967295u))) + vec2u(v3335.y >> 0u, 0u).x);
-												if (v3337 != 0u) {
-													atomicAdd(&impulse_sums_[v3330 * 2u + 15u], i32(v3337));
-												}
-											}
-										}
-										let v3338 = (v3263 * v3274);
-										v3270 = (v3135 - (v3144 * v3338));
-										v3271 = (v3136 - (v3142 * v3338));
-										v3272 = (v3137 - (v3140 * v3338));
-									}
-									v3264 = v3272;
-									v3265 = v3271;
-									v3266 = v3270;
-								}
-								let v3339 = (v3134 + 1u);
-								let v3340 = stack[102u];
-								if (v3339 >= v3340) {
-									v3131 = v3264;
-									v3132 = v3265;
-									v3133 = v3266;
+								let v2663 = (v2628 + 1u);
+								if (v2663 == v2618) {
+									v2627 = v2643;
 									break;
 								}
 								else {
-									v3127 = v3339;
-									v3128 = v3266;
-									v3129 = v3265;
-									v3130 = v3264;
+									v2625 = v2663;
+									v2626 = v2643;
 									continue;
 								}
 							}
-							v3106 = v3133;
-							v3107 = v3132;
-							v3108 = v3131;
+							var v2664 = v2469;
+							var v2665 = v2468;
+							var v2666 = v2467;
+							if v2627 {
+								let v2667 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2668 = (signature_[13u].z == 0u);
+								var v2669 = f32();
+								var v2670 = f32();
+								var v2671 = f32();
+								var v2672 = f32();
+								var v2673 = f32();
+								var v2674 = f32();
+								var v2675 = v2668;
+								if (!v2668) {
+									let v2676 = stack[108u];
+									var v2677 = f32();
+									var v2678 = f32();
+									var v2679 = f32();
+									var v2680 = f32();
+									var v2681 = f32();
+									var v2682 = f32();
+									var v2683 = true;
+									if (v2676 != 4294967295u) {
+										let v2684 = signature_[13u].x;
+										let v2685 = v2684 + (v2676 & 4095u) * 27u;
+										let v2686 = colliders_[v2685 + 22u];
+										let v2687 = colliders_[v2685 + 23u];
+										let v2688 = bitcast<f32>(v2687.y);
+										let v2689 = bitcast<f32>(v2687.z);
+										let v2690 = bitcast<f32>(v2687.w);
+										let v2691 = colliders_[v2685 + 21u];
+										let v2692 = (v54 - bitcast<f32>(v2691.w));
+										let v2693 = (v55 - bitcast<f32>(v2686.x));
+										let v2694 = (v56 - bitcast<f32>(v2686.y));
+										let v2695 = (bitcast<f32>(v2686.z) + ((v2689 * v2694) - (v2690 * v2693)));
+										let v2696 = (bitcast<f32>(v2686.w) + ((v2690 * v2692) - (v2688 * v2694)));
+										let v2697 = (bitcast<f32>(v2687.x) + ((v2688 * v2693) - (v2689 * v2692)));
+										let v2698 = colliders_[v2685 + 2u];
+										var v2699 = 0f;
+										var v2700 = 0f;
+										var v2701 = 0f;
+										if (!(bitcast<f32>(v2698.z) == 0f)) {
+											let v2702 = colliders_[v2685 + 19u];
+											let v2703 = bitcast<f32>(v2702.z);
+											let v2704 = bitcast<f32>(v2702.w);
+											let v2705 = colliders_[v2685 + 20u];
+											let v2706 = bitcast<f32>(v2705.x);
+											let v2707 = (((v2692 * v2703) + (v2693 * v2704)) + (v2694 * v2706));
+											let v2708 = bitcast<f32>(v2705.y);
+											let v2709 = bitcast<f32>(v2705.z);
+											let v2710 = bitcast<f32>(v2705.w);
+											let v2711 = (((v2692 * v2708) + (v2693 * v2709)) + (v2694 * v2710));
+											let v2712 = colliders_[v2685 + 21u];
+											let v2713 = bitcast<f32>(v2712.x);
+											let v2714 = bitcast<f32>(v2712.y);
+											let v2715 = bitcast<f32>(v2712.z);
+											let v2716 = (((v2692 * v2713) + (v2693 * v2714)) + (v2694 * v2715));
+											let v2717 = colliders_[v2685 + 2u];
+											let v2718 = bitcast<f32>(v2717.w);
+											let v2719 = colliders_[v2685];
+											let v2720 = (((v2676 | (v2623 << 12u)) >> 12u) * 3u);
+											let v2721 = v2719.z + v2720;
+											let v2722 = pool_[v2721];
+											let v2723 = bitcast<f32>(v2722.x);
+											let v2724 = bitcast<f32>(v2722.y);
+											let v2725 = bitcast<f32>(v2722.z);
+											let v2726 = pool_[v2721 + 1u];
+											let v2727 = bitcast<f32>(v2726.x);
+											let v2728 = bitcast<f32>(v2726.y);
+											let v2729 = bitcast<f32>(v2726.z);
+											let v2730 = pool_[v2721 + 2u];
+											let v2731 = bitcast<f32>(v2730.x);
+											let v2732 = bitcast<f32>(v2730.y);
+											let v2733 = bitcast<f32>(v2730.z);
+											var v2734 = v2723;
+											var v2735 = v2724;
+											var v2736 = v2725;
+											var v2737 = v2727;
+											var v2738 = v2728;
+											var v2739 = v2729;
+											var v2740 = v2731;
+											var v2741 = v2732;
+											var v2742 = v2733;
+											if (!(v2718 == 0f)) {
+												let v2743 = colliders_[v2685 + 2u];
+												let v2744 = v2743.x + v2720;
+												let v2745 = pool_[v2744];
+												let v2746 = pool_[v2744 + 1u];
+												let v2747 = pool_[v2744 + 2u];
+												v2734 = (v2723 - (v2718 * bitcast<f32>(v2745.x)));
+												v2735 = (v2724 - (v2718 * bitcast<f32>(v2745.y)));
+												v2736 = (v2725 - (v2718 * bitcast<f32>(v2745.z)));
+												v2737 = (v2727 - (v2718 * bitcast<f32>(v2746.x)));
+												v2738 = (v2728 - (v2718 * bitcast<f32>(v2746.y)));
+												v2739 = (v2729 - (v2718 * bitcast<f32>(v2746.z)));
+												v2740 = (v2731 - (v2718 * bitcast<f32>(v2747.x)));
+												v2741 = (v2732 - (v2718 * bitcast<f32>(v2747.y)));
+												v2742 = (v2733 - (v2718 * bitcast<f32>(v2747.z)));
+											}
+											let v2748 = colliders_[v2685 + 7u];
+											let v2749 = colliders_[v2685 + 8u];
+											let v2750 = colliders_[v2685 + 9u];
+											let v2751 = (((v2707 * bitcast<f32>(v2748.y)) + (v2711 * bitcast<f32>(v2749.x))) + (v2716 * bitcast<f32>(v2749.w)));
+											let v2752 = (((v2707 * bitcast<f32>(v2748.z)) + (v2711 * bitcast<f32>(v2749.y))) + (v2716 * bitcast<f32>(v2750.x)));
+											let v2753 = (((v2707 * bitcast<f32>(v2748.w)) + (v2711 * bitcast<f32>(v2749.z))) + (v2716 * bitcast<f32>(v2750.y)));
+											let v2754 = (v2737 - v2734);
+											let v2755 = (v2738 - v2735);
+											let v2756 = (v2739 - v2736);
+											let v2757 = (v2740 - v2734);
+											let v2758 = (v2741 - v2735);
+											let v2759 = (v2742 - v2736);
+											let v2760 = ((v2755 * v2759) - (v2756 * v2758));
+											let v2761 = ((v2756 * v2757) - (v2754 * v2759));
+											let v2762 = ((v2754 * v2758) - (v2755 * v2757));
+											let v2763 = (v2734 - v2751);
+											let v2764 = (v2735 - v2752);
+											let v2765 = (v2736 - v2753);
+											let v2766 = (v2737 - v2751);
+											let v2767 = (v2738 - v2752);
+											let v2768 = (v2739 - v2753);
+											let v2769 = (v2740 - v2751);
+											let v2770 = (v2741 - v2752);
+											let v2771 = (v2742 - v2753);
+											let v2772 = max(((v2762 * ((v2766 * v2770) - (v2769 * v2767))) + ((v2760 * ((v2767 * v2771) - (v2770 * v2768))) + (v2761 * ((v2769 * v2768) - (v2766 * v2771))))), 1e-30f);
+											let v2773 = max(((v2762 * ((v2769 * v2764) - (v2763 * v2770))) + ((v2760 * ((v2770 * v2765) - (v2764 * v2771))) + (v2761 * ((v2763 * v2771) - (v2769 * v2765))))), 1e-30f);
+											let v2774 = max(((v2762 * ((v2763 * v2767) - (v2766 * v2764))) + ((v2760 * ((v2764 * v2768) - (v2767 * v2765))) + (v2761 * ((v2766 * v2765) - (v2763 * v2768))))), 1e-30f);
+											let v2775 = (1f / (v2774 + (v2772 + v2773)));
+											let v2776 = (v2772 * v2775);
+											let v2777 = (v2773 * v2775);
+											let v2778 = (v2774 * v2775);
+											let v2779 = colliders_[v2685 + 2u];
+											let v2780 = v2779.x + v2720;
+											let v2781 = pool_[v2780];
+											let v2782 = pool_[v2780 + 1u];
+											let v2783 = pool_[v2780 + 2u];
+											let v2784 = ((bitcast<f32>(v2783.x) * v2778) + ((bitcast<f32>(v2781.x) * v2776) + (bitcast<f32>(v2782.x) * v2777)));
+											let v2785 = ((bitcast<f32>(v2783.y) * v2778) + ((bitcast<f32>(v2781.y) * v2776) + (bitcast<f32>(v2782.y) * v2777)));
+											let v2786 = ((bitcast<f32>(v2783.z) * v2778) + ((bitcast<f32>(v2781.z) * v2776) + (bitcast<f32>(v2782.z) * v2777)));
+											let v2787 = colliders_[v2685 + 5u];
+											let v2788 = colliders_[v2685 + 6u];
+											let v2789 = (((bitcast<f32>(v2787.x) * v2784) + (bitcast<f32>(v2787.w) * v2785)) + (v2786 * bitcast<f32>(v2788.z)));
+											let v2790 = (((bitcast<f32>(v2787.y) * v2784) + (bitcast<f32>(v2788.x) * v2785)) + (v2786 * bitcast<f32>(v2788.w)));
+											let v2791 = (((bitcast<f32>(v2787.z) * v2784) + (bitcast<f32>(v2788.y) * v2785)) + (v2786 * bitcast<f32>(v2748.x)));
+											v2699 = (((v2706 * v2789) + (v2710 * v2790)) + (v2715 * v2791));
+											v2700 = (((v2704 * v2789) + (v2709 * v2790)) + (v2714 * v2791));
+											v2701 = (((v2703 * v2789) + (v2708 * v2790)) + (v2713 * v2791));
+										}
+										let v2792 = bitcast<f32>(signature_[6u].z);
+										let v2793 = bitcast<f32>(signature_[6u].w);
+										let v2794 = bitcast<f32>(signature_[7u].x);
+										let v2795 = bitcast<f32>(signature_[5u].w);
+										let v2796 = bitcast<f32>(signature_[6u].x);
+										let v2797 = bitcast<f32>(signature_[6u].y);
+										let v2798 = (v379 + bitcast<f32>(signature_[1u].y));
+										let v2799 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2798 * v2795)));
+										let v2800 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2798 * v2796)));
+										let v2801 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2798 * v2797)));
+										v2677 = (v2697 + v2699);
+										v2678 = (v2696 + v2700);
+										v2679 = (v2695 + v2701);
+										v2680 = (v2795 + ((v2793 * v2801) - (v2794 * v2800)));
+										v2681 = (v2796 + ((v2794 * v2799) - (v2792 * v2801)));
+										v2682 = (v2797 + ((v2792 * v2800) - (v2793 * v2799)));
+										v2683 = false;
+									}
+									v2669 = v2677;
+									v2670 = v2678;
+									v2671 = v2679;
+									v2672 = v2680;
+									v2673 = v2681;
+									v2674 = v2682;
+									v2675 = v2683;
+								}
+								var v2802 = v2674;
+								var v2803 = v2673;
+								var v2804 = v2672;
+								var v2805 = v2671;
+								var v2806 = v2670;
+								var v2807 = v2669;
+								if v2675 {
+									let v2808 = (v379 + bitcast<f32>(signature_[1u].y));
+									let v2809 = bitcast<f32>(signature_[6u].z);
+									let v2810 = bitcast<f32>(signature_[6u].w);
+									let v2811 = bitcast<f32>(signature_[7u].x);
+									let v2812 = bitcast<f32>(signature_[5u].w);
+									let v2813 = bitcast<f32>(signature_[6u].x);
+									let v2814 = bitcast<f32>(signature_[6u].y);
+									let v2815 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2808 * v2812)));
+									let v2816 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2808 * v2813)));
+									let v2817 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2808 * v2814)));
+									let v2818 = (v2812 + ((v2810 * v2817) - (v2811 * v2816)));
+									let v2819 = (v2813 + ((v2811 * v2815) - (v2809 * v2817)));
+									let v2820 = (v2814 + ((v2809 * v2816) - (v2810 * v2815)));
+									v2802 = v2820;
+									v2803 = v2819;
+									v2804 = v2818;
+									v2805 = v2818;
+									v2806 = v2819;
+									v2807 = v2820;
+								}
+								let v2821 = (v2467 - v2805);
+								let v2822 = (v2468 - v2806);
+								let v2823 = (v2469 - v2807);
+								let v2824 = signature_[13u].x;
+								let v2825 = stack[103u];
+								let v2826 = bitcast<f32>(v2825);
+								let v2827 = stack[104u];
+								let v2828 = bitcast<f32>(v2827);
+								let v2829 = stack[105u];
+								let v2830 = bitcast<f32>(v2829);
+								let v2831 = stack[108u];
+								let v2832 = (v2831 == 4294967295u);
+								let v2833 = v2824 + v2831 * 27u;
+								var v2834 = 0u;
+								var v2835 = sqrt((((v2821 * v2821) + (v2822 * v2822)) + (v2823 * v2823)));
+								var v2836 = f32();
+								loop {
+									let v2837 = v2834;
+									let v2838 = v2835;
+									let v2839 = v2837 * 2u;
+									let v2840 = stack[v2839 * 4u + 103u];
+									let v2841 = bitcast<f32>(v2840);
+									let v2842 = stack[v2839 * 4u + 104u];
+									let v2843 = bitcast<f32>(v2842);
+									let v2844 = stack[v2839 * 4u + 105u];
+									let v2845 = bitcast<f32>(v2844);
+									let v2846 = stack[v2839 * 4u + 108u];
+									let v2847 = (v2846 == 4294967295u);
+									let v2848 = (!v2847);
+									var v2849 = v2802;
+									var v2850 = v2803;
+									var v2851 = v2804;
+									if (!select(v2847, true, v2668)) {
+										let v2852 = v2824 + (v2846 & 4095u) * 27u;
+										let v2853 = colliders_[v2852 + 22u];
+										let v2854 = colliders_[v2852 + 23u];
+										let v2855 = bitcast<f32>(v2854.y);
+										let v2856 = bitcast<f32>(v2854.z);
+										let v2857 = bitcast<f32>(v2854.w);
+										let v2858 = colliders_[v2852 + 21u];
+										let v2859 = (v54 - bitcast<f32>(v2858.w));
+										let v2860 = (v55 - bitcast<f32>(v2853.x));
+										let v2861 = (v56 - bitcast<f32>(v2853.y));
+										let v2862 = (bitcast<f32>(v2853.z) + ((v2856 * v2861) - (v2857 * v2860)));
+										let v2863 = (bitcast<f32>(v2853.w) + ((v2857 * v2859) - (v2855 * v2861)));
+										let v2864 = (bitcast<f32>(v2854.x) + ((v2855 * v2860) - (v2856 * v2859)));
+										let v2865 = colliders_[v2852 + 2u];
+										var v2866 = 0f;
+										var v2867 = 0f;
+										var v2868 = 0f;
+										if (!(bitcast<f32>(v2865.z) == 0f)) {
+											let v2869 = stack[v2839 * 4u + 109u];
+											let v2870 = colliders_[v2852 + 19u];
+											let v2871 = bitcast<f32>(v2870.z);
+											let v2872 = bitcast<f32>(v2870.w);
+											let v2873 = colliders_[v2852 + 20u];
+											let v2874 = bitcast<f32>(v2873.x);
+											let v2875 = (((v2859 * v2871) + (v2860 * v2872)) + (v2861 * v2874));
+											let v2876 = bitcast<f32>(v2873.y);
+											let v2877 = bitcast<f32>(v2873.z);
+											let v2878 = bitcast<f32>(v2873.w);
+											let v2879 = (((v2859 * v2876) + (v2860 * v2877)) + (v2861 * v2878));
+											let v2880 = colliders_[v2852 + 21u];
+											let v2881 = bitcast<f32>(v2880.x);
+											let v2882 = bitcast<f32>(v2880.y);
+											let v2883 = bitcast<f32>(v2880.z);
+											let v2884 = (((v2859 * v2881) + (v2860 * v2882)) + (v2861 * v2883));
+											let v2885 = colliders_[v2852 + 2u];
+											let v2886 = bitcast<f32>(v2885.w);
+											let v2887 = colliders_[v2852];
+											let v2888 = ((((v2869 << 12u) | v2846) >> 12u) * 3u);
+											let v2889 = v2887.z + v2888;
+											let v2890 = pool_[v2889];
+											let v2891 = bitcast<f32>(v2890.x);
+											let v2892 = bitcast<f32>(v2890.y);
+											let v2893 = bitcast<f32>(v2890.z);
+											let v2894 = pool_[v2889 + 1u];
+											let v2895 = bitcast<f32>(v2894.x);
+											let v2896 = bitcast<f32>(v2894.y);
+											let v2897 = bitcast<f32>(v2894.z);
+											let v2898 = pool_[v2889 + 2u];
+											let v2899 = bitcast<f32>(v2898.x);
+											let v2900 = bitcast<f32>(v2898.y);
+											let v2901 = bitcast<f32>(v2898.z);
+											var v2902 = v2891;
+											var v2903 = v2892;
+											var v2904 = v2893;
+											var v2905 = v2895;
+											var v2906 = v2896;
+											var v2907 = v2897;
+											var v2908 = v2899;
+											var v2909 = v2900;
+											var v2910 = v2901;
+											if (!(v2886 == 0f)) {
+												let v2911 = colliders_[v2852 + 2u];
+												let v2912 = v2911.x + v2888;
+												let v2913 = pool_[v2912];
+												let v2914 = pool_[v2912 + 1u];
+												let v2915 = pool_[v2912 + 2u];
+												v2902 = (v2891 - (v2886 * bitcast<f32>(v2913.x)));
+												v2903 = (v2892 - (v2886 * bitcast<f32>(v2913.y)));
+												v2904 = (v2893 - (v2886 * bitcast<f32>(v2913.z)));
+												v2905 = (v2895 - (v2886 * bitcast<f32>(v2914.x)));
+												v2906 = (v2896 - (v2886 * bitcast<f32>(v2914.y)));
+												v2907 = (v2897 - (v2886 * bitcast<f32>(v2914.z)));
+												v2908 = (v2899 - (v2886 * bitcast<f32>(v2915.x)));
+												v2909 = (v2900 - (v2886 * bitcast<f32>(v2915.y)));
+												v2910 = (v2901 - (v2886 * bitcast<f32>(v2915.z)));
+											}
+											let v2916 = colliders_[v2852 + 7u];
+											let v2917 = colliders_[v2852 + 8u];
+											let v2918 = colliders_[v2852 + 9u];
+											let v2919 = (((v2875 * bitcast<f32>(v2916.y)) + (v2879 * bitcast<f32>(v2917.x))) + (v2884 * bitcast<f32>(v2917.w)));
+											let v2920 = (((v2875 * bitcast<f32>(v2916.z)) + (v2879 * bitcast<f32>(v2917.y))) + (v2884 * bitcast<f32>(v2918.x)));
+											let v2921 = (((v2875 * bitcast<f32>(v2916.w)) + (v2879 * bitcast<f32>(v2917.z))) + (v2884 * bitcast<f32>(v2918.y)));
+											let v2922 = (v2905 - v2902);
+											let v2923 = (v2906 - v2903);
+											let v2924 = (v2907 - v2904);
+											let v2925 = (v2908 - v2902);
+											let v2926 = (v2909 - v2903);
+											let v2927 = (v2910 - v2904);
+											let v2928 = ((v2923 * v2927) - (v2924 * v2926));
+											let v2929 = ((v2924 * v2925) - (v2922 * v2927));
+											let v2930 = ((v2922 * v2926) - (v2923 * v2925));
+											let v2931 = (v2902 - v2919);
+											let v2932 = (v2903 - v2920);
+											let v2933 = (v2904 - v2921);
+											let v2934 = (v2905 - v2919);
+											let v2935 = (v2906 - v2920);
+											let v2936 = (v2907 - v2921);
+											let v2937 = (v2908 - v2919);
+											let v2938 = (v2909 - v2920);
+											let v2939 = (v2910 - v2921);
+											let v2940 = max(((v2930 * ((v2934 * v2938) - (v2937 * v2935))) + ((v2928 * ((v2935 * v2939) - (v2938 * v2936))) + (v2929 * ((v2937 * v2936) - (v2934 * v2939))))), 1e-30f);
+											let v2941 = max(((v2930 * ((v2937 * v2932) - (v2931 * v2938))) + ((v2928 * ((v2938 * v2933) - (v2932 * v2939))) + (v2929 * ((v2931 * v2939) - (v2937 * v2933))))), 1e-30f);
+											let v2942 = max(((v2930 * ((v2931 * v2935) - (v2934 * v2932))) + ((v2928 * ((v2932 * v2936) - (v2935 * v2933))) + (v2929 * ((v2934 * v2933) - (v2931 * v2936))))), 1e-30f);
+											let v2943 = (1f / (v2942 + (v2940 + v2941)));
+											let v2944 = (v2940 * v2943);
+											let v2945 = (v2941 * v2943);
+											let v2946 = (v2942 * v2943);
+											let v2947 = colliders_[v2852 + 2u];
+											let v2948 = v2947.x + v2888;
+											let v2949 = pool_[v2948];
+											let v2950 = pool_[v2948 + 1u];
+											let v2951 = pool_[v2948 + 2u];
+											let v2952 = ((bitcast<f32>(v2951.x) * v2946) + ((bitcast<f32>(v2949.x) * v2944) + (bitcast<f32>(v2950.x) * v2945)));
+											let v2953 = ((bitcast<f32>(v2951.y) * v2946) + ((bitcast<f32>(v2949.y) * v2944) + (bitcast<f32>(v2950.y) * v2945)));
+											let v2954 = ((bitcast<f32>(v2951.z) * v2946) + ((bitcast<f32>(v2949.z) * v2944) + (bitcast<f32>(v2950.z) * v2945)));
+											let v2955 = colliders_[v2852 + 5u];
+											let v2956 = colliders_[v2852 + 6u];
+											let v2957 = (((bitcast<f32>(v2955.x) * v2952) + (bitcast<f32>(v2955.w) * v2953)) + (v2954 * bitcast<f32>(v2956.z)));
+											let v2958 = (((bitcast<f32>(v2955.y) * v2952) + (bitcast<f32>(v2956.x) * v2953)) + (v2954 * bitcast<f32>(v2956.w)));
+											let v2959 = (((bitcast<f32>(v2955.z) * v2952) + (bitcast<f32>(v2956.y) * v2953)) + (v2954 * bitcast<f32>(v2916.x)));
+											v2866 = (((v2874 * v2957) + (v2878 * v2958)) + (v2883 * v2959));
+											v2867 = (((v2872 * v2957) + (v2877 * v2958)) + (v2882 * v2959));
+											v2868 = (((v2871 * v2957) + (v2876 * v2958)) + (v2881 * v2959));
+										}
+										v2849 = (v2864 + v2866);
+										v2850 = (v2863 + v2867);
+										v2851 = (v2862 + v2868);
+									}
+									let v2960 = (v2851 - v2805);
+									let v2961 = (v2850 - v2806);
+									let v2962 = (v2849 - v2807);
+									let v2963 = ((((v2841 - v2826) * v2960) + ((v2843 - v2828) * v2961)) + ((v2845 - v2830) * v2962));
+									var v2964 = 4e+01f;
+									if v2848 {
+										let v2965 = v2824 + v2846 * 27u;
+										let v2966 = colliders_[v2965 + 24u];
+										var v2967 = 4e+01f;
+										if (!select(v2832, true, (v2966.w == 4294967295u))) {
+											let v2968 = colliders_[v2833 + 24u];
+											v2967 = select(3f, 4e+01f, (v2968.w == 4294967295u));
+										}
+										v2964 = v2967;
+									}
+									let v2969 = max(max(((v2963 * 0.5f) * 2e+02f), (sqrt((((v2960 * v2960) + (v2961 * v2961)) + (v2962 * v2962))) * v2964)), v2838);
+									let v2970 = (v2837 + 1u);
+									if (v2970 == v2618) {
+										v2836 = v2969;
+										break;
+									}
+									else {
+										v2834 = v2970;
+										v2835 = v2969;
+										continue;
+									}
+								}
+								let v2971 = ((v50 * 0.6f) * sqrt((abs(v58) / v2667)));
+								var v2972 = v2469;
+								var v2973 = v2468;
+								var v2974 = v2467;
+								if (!(v2836 >= v2971)) {
+									let v2975 = (((1f - (v2836 / v2971)) * 0.5f) / f32(v2618));
+									let v2976 = (v2667 * v2975);
+									let v2977 = wide_from_float(min(max((v2976 * 16777216f), (-1e+15f)), 1e+15f));
+									let v2978 = (v2977.x ^ 4294967295u);
+									let v2979 = vec2u(v2977.y >> 0u, 0u).x;
+									let v2980 = signature_[15u].x;
+									let v2981 = signature_[14u].x;
+									var v2982 = 0u;
+									var v2983 = v2469;
+									var v2984 = v2468;
+									var v2985 = v2467;
+									var v2986 = f32();
+									var v2987 = f32();
+									var v2988 = f32();
+									loop {
+										let v2989 = v2982;
+										let v2990 = v2983;
+										let v2991 = v2984;
+										let v2992 = v2985;
+										let v2993 = v2989 * 2u;
+										let v2994 = stack[v2993 * 4u + 108u];
+										let v2995 = (v2994 == 4294967295u);
+										let v2996 = (!v2995);
+										var v2997 = v2802;
+										var v2998 = v2803;
+										var v2999 = v2804;
+										if (!select(v2995, true, v2668)) {
+											let v3000 = v2824 + (v2994 & 4095u) * 27u;
+											let v3001 = colliders_[v3000 + 22u];
+											let v3002 = colliders_[v3000 + 23u];
+											let v3003 = bitcast<f32>(v3002.y);
+											let v3004 = bitcast<f32>(v3002.z);
+											let v3005 = bitcast<f32>(v3002.w);
+											let v3006 = colliders_[v3000 + 21u];
+											let v3007 = (v54 - bitcast<f32>(v3006.w));
+											let v3008 = (v55 - bitcast<f32>(v3001.x));
+											let v3009 = (v56 - bitcast<f32>(v3001.y));
+											let v3010 = (bitcast<f32>(v3001.z) + ((v3004 * v3009) - (v3005 * v3008)));
+											let v3011 = (bitcast<f32>(v3001.w) + ((v3005 * v3007) - (v3003 * v3009)));
+											let v3012 = (bitcast<f32>(v3002.x) + ((v3003 * v3008) - (v3004 * v3007)));
+											let v3013 = colliders_[v3000 + 2u];
+											var v3014 = 0f;
+											var v3015 = 0f;
+											var v3016 = 0f;
+											if (!(bitcast<f32>(v3013.z) == 0f)) {
+												let v3017 = stack[v2993 * 4u + 109u];
+												let v3018 = colliders_[v3000 + 19u];
+												let v3019 = bitcast<f32>(v3018.z);
+												let v3020 = bitcast<f32>(v3018.w);
+												let v3021 = colliders_[v3000 + 20u];
+												let v3022 = bitcast<f32>(v3021.x);
+												let v3023 = (((v3007 * v3019) + (v3008 * v3020)) + (v3009 * v3022));
+												let v3024 = bitcast<f32>(v3021.y);
+												let v3025 = bitcast<f32>(v3021.z);
+												let v3026 = bitcast<f32>(v3021.w);
+												let v3027 = (((v3007 * v3024) + (v3008 * v3025)) + (v3009 * v3026));
+												let v3028 = colliders_[v3000 + 21u];
+												let v3029 = bitcast<f32>(v3028.x);
+												let v3030 = bitcast<f32>(v3028.y);
+												let v3031 = bitcast<f32>(v3028.z);
+												let v3032 = (((v3007 * v3029) + (v3008 * v3030)) + (v3009 * v3031));
+												let v3033 = colliders_[v3000 + 2u];
+												let v3034 = bitcast<f32>(v3033.w);
+												let v3035 = colliders_[v3000];
+												let v3036 = ((((v3017 << 12u) | v2994) >> 12u) * 3u);
+												let v3037 = v3035.z + v3036;
+												let v3038 = pool_[v3037];
+												let v3039 = bitcast<f32>(v3038.x);
+												let v3040 = bitcast<f32>(v3038.y);
+												let v3041 = bitcast<f32>(v3038.z);
+												let v3042 = pool_[v3037 + 1u];
+												let v3043 = bitcast<f32>(v3042.x);
+												let v3044 = bitcast<f32>(v3042.y);
+												let v3045 = bitcast<f32>(v3042.z);
+												let v3046 = pool_[v3037 + 2u];
+												let v3047 = bitcast<f32>(v3046.x);
+												let v3048 = bitcast<f32>(v3046.y);
+												let v3049 = bitcast<f32>(v3046.z);
+												var v3050 = v3039;
+												var v3051 = v3040;
+												var v3052 = v3041;
+												var v3053 = v3043;
+												var v3054 = v3044;
+												var v3055 = v3045;
+												var v3056 = v3047;
+												var v3057 = v3048;
+												var v3058 = v3049;
+												if (!(v3034 == 0f)) {
+													let v3059 = colliders_[v3000 + 2u];
+													let v3060 = v3059.x + v3036;
+													let v3061 = pool_[v3060];
+													let v3062 = pool_[v3060 + 1u];
+													let v3063 = pool_[v3060 + 2u];
+													v3050 = (v3039 - (v3034 * bitcast<f32>(v3061.x)));
+													v3051 = (v3040 - (v3034 * bitcast<f32>(v3061.y)));
+													v3052 = (v3041 - (v3034 * bitcast<f32>(v3061.z)));
+													v3053 = (v3043 - (v3034 * bitcast<f32>(v3062.x)));
+													v3054 = (v3044 - (v3034 * bitcast<f32>(v3062.y)));
+													v3055 = (v3045 - (v3034 * bitcast<f32>(v3062.z)));
+													v3056 = (v3047 - (v3034 * bitcast<f32>(v3063.x)));
+													v3057 = (v3048 - (v3034 * bitcast<f32>(v3063.y)));
+													v3058 = (v3049 - (v3034 * bitcast<f32>(v3063.z)));
+												}
+												let v3064 = colliders_[v3000 + 7u];
+												let v3065 = colliders_[v3000 + 8u];
+												let v3066 = colliders_[v3000 + 9u];
+												let v3067 = (((v3023 * bitcast<f32>(v3064.y)) + (v3027 * bitcast<f32>(v3065.x))) + (v3032 * bitcast<f32>(v3065.w)));
+												let v3068 = (((v3023 * bitcast<f32>(v3064.z)) + (v3027 * bitcast<f32>(v3065.y))) + (v3032 * bitcast<f32>(v3066.x)));
+												let v3069 = (((v3023 * bitcast<f32>(v3064.w)) + (v3027 * bitcast<f32>(v3065.z))) + (v3032 * bitcast<f32>(v3066.y)));
+												let v3070 = (v3053 - v3050);
+												let v3071 = (v3054 - v3051);
+												let v3072 = (v3055 - v3052);
+												let v3073 = (v3056 - v3050);
+												let v3074 = (v3057 - v3051);
+												let v3075 = (v3058 - v3052);
+												let v3076 = ((v3071 * v3075) - (v3072 * v3074));
+												let v3077 = ((v3072 * v3073) - (v3070 * v3075));
+												let v3078 = ((v3070 * v3074) - (v3071 * v3073));
+												let v3079 = (v3050 - v3067);
+												let v3080 = (v3051 - v3068);
+												let v3081 = (v3052 - v3069);
+												let v3082 = (v3053 - v3067);
+												let v3083 = (v3054 - v3068);
+												let v3084 = (v3055 - v3069);
+												let v3085 = (v3056 - v3067);
+												let v3086 = (v3057 - v3068);
+												let v3087 = (v3058 - v3069);
+												let v3088 = max(((v3078 * ((v3082 * v3086) - (v3085 * v3083))) + ((v3076 * ((v3083 * v3087) - (v3086 * v3084))) + (v3077 * ((v3085 * v3084) - (v3082 * v3087))))), 1e-30f);
+												let v3089 = max(((v3078 * ((v3085 * v3080) - (v3079 * v3086))) + ((v3076 * ((v3086 * v3081) - (v3080 * v3087))) + (v3077 * ((v3079 * v3087) - (v3085 * v3081))))), 1e-30f);
+												let v3090 = max(((v3078 * ((v3079 * v3083) - (v3082 * v3080))) + ((v3076 * ((v3080 * v3084) - (v3083 * v3081))) + (v3077 * ((v3082 * v3081) - (v3079 * v3084))))), 1e-30f);
+												let v3091 = (1f / (v3090 + (v3088 + v3089)));
+												let v3092 = (v3088 * v3091);
+												let v3093 = (v3089 * v3091);
+												let v3094 = (v3090 * v3091);
+												let v3095 = colliders_[v3000 + 2u];
+												let v3096 = v3095.x + v3036;
+												let v3097 = pool_[v3096];
+												let v3098 = pool_[v3096 + 1u];
+												let v3099 = pool_[v3096 + 2u];
+												let v3100 = ((bitcast<f32>(v3099.x) * v3094) + ((bitcast<f32>(v3097.x) * v3092) + (bitcast<f32>(v3098.x) * v3093)));
+												let v3101 = ((bitcast<f32>(v3099.y) * v3094) + ((bitcast<f32>(v3097.y) * v3092) + (bitcast<f32>(v3098.y) * v3093)));
+												let v3102 = ((bitcast<f32>(v3099.z) * v3094) + ((bitcast<f32>(v3097.z) * v3092) + (bitcast<f32>(v3098.z) * v3093)));
+												let v3103 = colliders_[v3000 + 5u];
+												let v3104 = colliders_[v3000 + 6u];
+												let v3105 = (((bitcast<f32>(v3103.x) * v3100) + (bitcast<f32>(v3103.w) * v3101)) + (v3102 * bitcast<f32>(v3104.z)));
+												let v3106 = (((bitcast<f32>(v3103.y) * v3100) + (bitcast<f32>(v3104.x) * v3101)) + (v3102 * bitcast<f32>(v3104.w)));
+												let v3107 = (((bitcast<f32>(v3103.z) * v3100) + (bitcast<f32>(v3104.y) * v3101)) + (v3102 * bitcast<f32>(v3064.x)));
+												v3014 = (((v3022 * v3105) + (v3026 * v3106)) + (v3031 * v3107));
+												v3015 = (((v3020 * v3105) + (v3025 * v3106)) + (v3030 * v3107));
+												v3016 = (((v3019 * v3105) + (v3024 * v3106)) + (v3029 * v3107));
+											}
+											v2997 = (v3012 + v3014);
+											v2998 = (v3011 + v3015);
+											v2999 = (v3010 + v3016);
+										}
+										let v3108 = (v2975 * (v2999 - v2467));
+										let v3109 = (v2975 * (v2998 - v2468));
+										let v3110 = (v2975 * (v2997 - v2469));
+										let v3111 = (v2992 + v3108);
+										let v3112 = (v2991 + v3109);
+										let v3113 = (v2990 + v3110);
+										let v3114 = (v2667 * v3108);
+										let v3115 = (v2667 * v3109);
+										let v3116 = (v2667 * v3110);
+										if v2996 {
+											let v3117 = v2824 + v2994 * 27u;
+											let v3118 = colliders_[v3117 + 24u];
+											let v3119 = bitcast<f32>(v3118.z);
+											if (!(v3119 == 0f)) {
+												if (!((((v3114 * v3114) + (v3115 * v3115)) + (v3116 * v3116)) == 0f)) {
+													let v3120 = colliders_[v3117 + 21u];
+													let v3121 = colliders_[v3117 + 22u];
+													let v3122 = (v54 - bitcast<f32>(v3120.w));
+													let v3123 = (v55 - bitcast<f32>(v3121.x));
+													let v3124 = (v56 - bitcast<f32>(v3121.y));
+													let v3125 = (1f / v3119);
+													let v3126 = (v3125 * ((v3115 * v3124) - (v3116 * v3123)));
+													let v3127 = (v3125 * ((v3116 * v3122) - (v3114 * v3124)));
+													let v3128 = (v3125 * ((v3114 * v3123) - (v3115 * v3122)));
+													let v3129 = v2980 * 2u + v2994 * 31u;
+													let v3130 = wide_from_float(min(max((v3114 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3131 = u32(atomicAdd(&impulse_sums_[v3129 * 2u], i32(v3130.x)));
+													let v3132 = (u32((v3131 > (v3130.x ^ 4294967295u))) + vec2u(v3130.y >> 0u, 0u).x);
+													if (v3132 != 0u) {
+														atomicAdd(&impulse_sums_[v3129 * 2u + 1u], i32(v3132));
+													}
+													let v3133 = wide_from_float(min(max((v3115 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3134 = u32(atomicAdd(&impulse_sums_[v3129 * 2u + 2u], i32(v3133.x)));
+													let v3135 = (u32((v3134 > (v3133.x ^ 4294967295u))) + vec2u(v3133.y >> 0u, 0u).x);
+													if (v3135 != 0u) {
+														atomicAdd(&impulse_sums_[v3129 * 2u + 3u], i32(v3135));
+													}
+													let v3136 = wide_from_float(min(max((v3116 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3137 = u32(atomicAdd(&impulse_sums_[v3129 * 2u + 4u], i32(v3136.x)));
+													let v3138 = (u32((v3137 > (v3136.x ^ 4294967295u))) + vec2u(v3136.y >> 0u, 0u).x);
+													if (v3138 != 0u) {
+														atomicAdd(&impulse_sums_[v3129 * 2u + 5u], i32(v3138));
+													}
+													let v3139 = wide_from_float(min(max((v3126 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3140 = u32(atomicAdd(&impulse_sums_[v3129 * 2u + 6u], i32(v3139.x)));
+													let v3141 = (u32((v3140 > (v3139.x ^ 4294967295u))) + vec2u(v3139.y >> 0u, 0u).x);
+													if (v3141 != 0u) {
+														atomicAdd(&impulse_sums_[v3129 * 2u + 7u], i32(v3141));
+													}
+													let v3142 = wide_from_float(min(max((v3127 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3143 = u32(atomicAdd(&impulse_sums_[v3129 * 2u + 8u], i32(v3142.x)));
+													let v3144 = (u32((v3143 > (v3142.x ^ 4294967295u))) + vec2u(v3142.y >> 0u, 0u).x);
+													if (v3144 != 0u) {
+														atomicAdd(&impulse_sums_[v3129 * 2u + 9u], i32(v3144));
+													}
+													let v3145 = wide_from_float(min(max((v3128 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3146 = u32(atomicAdd(&impulse_sums_[v3129 * 2u + 10u], i32(v3145.x)));
+													let v3147 = (u32((v3146 > (v3145.x ^ 4294967295u))) + vec2u(v3145.y >> 0u, 0u).x);
+													if (v3147 != 0u) {
+														atomicAdd(&impulse_sums_[v3129 * 2u + 11u], i32(v3147));
+													}
+												}
+											}
+											let v3148 = colliders_[v3117 + 24u];
+											if (v3148.w != 4294967295u) {
+												let v3149 = v2981 * 2u + v3148.w * 77u;
+												let v3150 = bodies_[v3149 + 4u];
+												let v3151 = bodies_[v3149 + 5u];
+												let v3152 = (v54 - bitcast<f32>(v3150.y));
+												let v3153 = (v55 - bitcast<f32>(v3151.x));
+												let v3154 = (v56 - bitcast<f32>(v3151.y));
+												let v3155 = bodies_[v3149 + 66u];
+												let v3156 = (v3153 * 0f);
+												let v3157 = (v3154 * 0f);
+												let v3158 = (v3156 - v3157);
+												let v3159 = (v3152 * 0f);
+												let v3160 = (v3154 - v3159);
+												let v3161 = (v3159 - v3153);
+												let v3162 = bitcast<f32>(v3155.y);
+												let v3163 = bodies_[v3149 + 67u];
+												let v3164 = bitcast<f32>(v3163.x);
+												let v3165 = bitcast<f32>(v3163.y);
+												let v3166 = bodies_[v3149 + 68u];
+												let v3167 = bitcast<f32>(v3166.x);
+												let v3168 = bitcast<f32>(v3166.y);
+												let v3169 = bodies_[v3149 + 69u];
+												let v3170 = bitcast<f32>(v3169.x);
+												let v3171 = bitcast<f32>(v3169.y);
+												let v3172 = bodies_[v3149 + 70u];
+												let v3173 = bitcast<f32>(v3172.x);
+												let v3174 = bitcast<f32>(v3172.y);
+												let v3175 = (((v3158 * (((v3162 * v3158) + (v3160 * v3167)) + (v3161 * v3171))) + (v3160 * (((v3164 * v3158) + (v3160 * v3168)) + (v3161 * v3173)))) + (v3161 * (((v3158 * v3165) + (v3160 * v3170)) + (v3161 * v3174))));
+												let v3176 = (v3156 - v3154);
+												let v3177 = (v3157 - v3159);
+												let v3178 = (v3152 - v3156);
+												let v3179 = (((v3176 * (((v3162 * v3176) + (v3177 * v3167)) + (v3178 * v3171))) + (v3177 * (((v3176 * v3164) + (v3177 * v3168)) + (v3178 * v3173)))) + (v3178 * (((v3176 * v3165) + (v3177 * v3170)) + (v3178 * v3174))));
+												let v3180 = (v3153 - v3157);
+												let v3181 = (v3157 - v3152);
+												let v3182 = (v3159 - v3156);
+												let v3183 = (((v3180 * (((v3162 * v3180) + (v3181 * v3167)) + (v3182 * v3171))) + (v3181 * (((v3164 * v3180) + (v3181 * v3168)) + (v3182 * v3173)))) + (v3182 * (((v3180 * v3165) + (v3181 * v3170)) + (v3182 * v3174))));
+												let v3184 = v2980 * 2u + v2994 * 31u;
+												let v3185 = wide_from_float(min(max(((v2976 * (bitcast<f32>(v3155.x) + ((v3183 + (v3175 + v3179)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v3186 = u32(atomicAdd(&impulse_sums_[v3184 * 2u + 12u], i32(v3185.x)));
+												let v3187 = (u32((v3186 > (v3185.x ^ 4294967295u))) + vec2u(v3185.y >> 0u, 0u).x);
+												if (v3187 != 0u) {
+													atomicAdd(&impulse_sums_[v3184 * 2u + 13u], i32(v3187));
+												}
+												let v3188 = u32(atomicAdd(&impulse_sums_[v3184 * 2u + 14u], i32(v2977.x)));
+												let v3189 = (u32((v3188 > v2978)) + v2979);
+												if (v3189 != 0u) {
+													atomicAdd(&impulse_sums_[v3184 * 2u + 15u], i32(v3189));
+												}
+											}
+										}
+										let v3190 = (v2989 + 1u);
+										let v3191 = stack[102u];
+										if (v3190 >= v3191) {
+											v2986 = v3111;
+											v2987 = v3112;
+											v2988 = v3113;
+											break;
+										}
+										else {
+											v2982 = v3190;
+											v2983 = v3113;
+											v2984 = v3112;
+											v2985 = v3111;
+											continue;
+										}
+									}
+									v2972 = v2988;
+									v2973 = v2987;
+									v2974 = v2986;
+								}
+								v2664 = v2972;
+								v2665 = v2973;
+								v2666 = v2974;
+							}
+							v2619 = v2664;
+							v2620 = v2665;
+							v2621 = v2666;
 						}
-						v3102 = v3108;
-						v3103 = v3107;
-						v3104 = v3106;
+						v2458 = v2619;
+						v2459 = v2620;
+						v2460 = v2621;
 					}
-					v384 = v3104;
-					v385 = v3103;
-					v386 = v3102;
+					var v3192 = v2460;
+					var v3193 = v2459;
+					var v3194 = v2458;
+					if v74 {
+						let v3195 = stack[102u];
+						var v3196 = v2458;
+						var v3197 = v2459;
+						var v3198 = v2460;
+						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3195 != 0u)) {
+							let v3199 = (signature_[13u].z == 0u);
+							let v3200 = signature_[13u].x;
+							let v3201 = (v379 + bitcast<f32>(signature_[1u].y));
+							let v3202 = bitcast<f32>(signature_[6u].z);
+							let v3203 = bitcast<f32>(signature_[6u].w);
+							let v3204 = bitcast<f32>(signature_[7u].x);
+							let v3205 = bitcast<f32>(signature_[5u].w);
+							let v3206 = bitcast<f32>(signature_[6u].x);
+							let v3207 = bitcast<f32>(signature_[6u].y);
+							let v3208 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3201 * v3205)));
+							let v3209 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3201 * v3206)));
+							let v3210 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3201 * v3207)));
+							let v3211 = (v3205 + ((v3203 * v3210) - (v3204 * v3209)));
+							let v3212 = (v3206 + ((v3204 * v3208) - (v3202 * v3210)));
+							let v3213 = (v3207 + ((v3202 * v3209) - (v3203 * v3208)));
+							let v3214 = (v46 * v47);
+							let v3215 = signature_[15u].x;
+							let v3216 = signature_[14u].x;
+							var v3217 = 0u;
+							var v3218 = v2458;
+							var v3219 = v2459;
+							var v3220 = v2460;
+							var v3221 = f32();
+							var v3222 = f32();
+							var v3223 = f32();
+							loop {
+								let v3224 = v3217;
+								let v3225 = v3218;
+								let v3226 = v3219;
+								let v3227 = v3220;
+								let v3228 = v3224 * 2u;
+								let v3229 = stack[v3228 * 4u + 103u];
+								let v3230 = bitcast<f32>(v3229);
+								let v3231 = stack[v3228 * 4u + 104u];
+								let v3232 = bitcast<f32>(v3231);
+								let v3233 = stack[v3228 * 4u + 105u];
+								let v3234 = bitcast<f32>(v3233);
+								let v3235 = stack[v3228 * 4u + 106u];
+								let v3236 = bitcast<f32>(v3235);
+								let v3237 = stack[v3228 * 4u + 107u];
+								let v3238 = bitcast<f32>(v3237);
+								let v3239 = stack[v3228 * 4u + 108u];
+								let v3240 = (v3239 == 4294967295u);
+								let v3241 = (!v3240);
+								var v3242 = v3213;
+								var v3243 = v3212;
+								var v3244 = v3211;
+								if (!select(v3240, true, v3199)) {
+									let v3245 = v3200 + (v3239 & 4095u) * 27u;
+									let v3246 = colliders_[v3245 + 22u];
+									let v3247 = colliders_[v3245 + 23u];
+									let v3248 = bitcast<f32>(v3247.y);
+									let v3249 = bitcast<f32>(v3247.z);
+									let v3250 = bitcast<f32>(v3247.w);
+									let v3251 = colliders_[v3245 + 21u];
+									let v3252 = (v54 - bitcast<f32>(v3251.w));
+									let v3253 = (v55 - bitcast<f32>(v3246.x));
+									let v3254 = (v56 - bitcast<f32>(v3246.y));
+									let v3255 = (bitcast<f32>(v3246.z) + ((v3249 * v3254) - (v3250 * v3253)));
+									let v3256 = (bitcast<f32>(v3246.w) + ((v3250 * v3252) - (v3248 * v3254)));
+									let v3257 = (bitcast<f32>(v3247.x) + ((v3248 * v3253) - (v3249 * v3252)));
+									let v3258 = colliders_[v3245 + 2u];
+									var v3259 = 0f;
+									var v3260 = 0f;
+									var v3261 = 0f;
+									if (!(bitcast<f32>(v3258.z) == 0f)) {
+										let v3262 = stack[v3228 * 4u + 109u];
+										let v3263 = colliders_[v3245 + 19u];
+										let v3264 = bitcast<f32>(v3263.z);
+										let v3265 = bitcast<f32>(v3263.w);
+										let v3266 = colliders_[v3245 + 20u];
+										let v3267 = bitcast<f32>(v3266.x);
+										let v3268 = (((v3252 * v3264) + (v3253 * v3265)) + (v3254 * v3267));
+										let v3269 = bitcast<f32>(v3266.y);
+										let v3270 = bitcast<f32>(v3266.z);
+										let v3271 = bitcast<f32>(v3266.w);
+										let v3272 = (((v3252 * v3269) + (v3253 * v3270)) + (v3254 * v3271));
+										let v3273 = colliders_[v3245 + 21u];
+										let v3274 = bitcast<f32>(v3273.x);
+										let v3275 = bitcast<f32>(v3273.y);
+										let v3276 = bitcast<f32>(v3273.z);
+										let v3277 = (((v3252 * v3274) + (v3253 * v3275)) + (v3254 * v3276));
+										let v3278 = colliders_[v3245 + 2u];
+										let v3279 = bitcast<f32>(v3278.w);
+										let v3280 = colliders_[v3245];
+										let v3281 = ((((v3262 << 12u) | v3239) >> 12u) * 3u);
+										let v3282 = v3280.z + v3281;
+										let v3283 = pool_[v3282];
+										let v3284 = bitcast<f32>(v3283.x);
+										let v3285 = bitcast<f32>(v3283.y);
+										let v3286 = bitcast<f32>(v3283.z);
+										let v3287 = pool_[v3282 + 1u];
+										let v3288 = bitcast<f32>(v3287.x);
+										let v3289 = bitcast<f32>(v3287.y);
+										let v3290 = bitcast<f32>(v3287.z);
+										let v3291 = pool_[v3282 + 2u];
+										let v3292 = bitcast<f32>(v3291.x);
+										let v3293 = bitcast<f32>(v3291.y);
+										let v3294 = bitcast<f32>(v3291.z);
+										var v3295 = v3284;
+										var v3296 = v3285;
+										var v3297 = v3286;
+										var v3298 = v3288;
+										var v3299 = v3289;
+										var v3300 = v3290;
+										var v3301 = v3292;
+										var v3302 = v3293;
+										var v3303 = v3294;
+										if (!(v3279 == 0f)) {
+											let v3304 = colliders_[v3245 + 2u];
+											let v3305 = v3304.x + v3281;
+											let v3306 = pool_[v3305];
+											let v3307 = pool_[v3305 + 1u];
+											let v3308 = pool_[v3305 + 2u];
+											v3295 = (v3284 - (v3279 * bitcast<f32>(v3306.x)));
+											v3296 = (v3285 - (v3279 * bitcast<f32>(v3306.y)));
+											v3297 = (v3286 - (v3279 * bitcast<f32>(v3306.z)));
+											v3298 = (v3288 - (v3279 * bitcast<f32>(v3307.x)));
+											v3299 = (v3289 - (v3279 * bitcast<f32>(v3307.y)));
+											v3300 = (v3290 - (v3279 * bitcast<f32>(v3307.z)));
+											v3301 = (v3292 - (v3279 * bitcast<f32>(v3308.x)));
+											v3302 = (v3293 - (v3279 * bitcast<f32>(v3308.y)));
+											v3303 = (v3294 - (v3279 * bitcast<f32>(v3308.z)));
+										}
+										let v3309 = colliders_[v3245 + 7u];
+										let v3310 = colliders_[v3245 + 8u];
+										let v3311 = colliders_[v3245 + 9u];
+										let v3312 = (((v3268 * bitcast<f32>(v3309.y)) + (v3272 * bitcast<f32>(v3310.x))) + (v3277 * bitcast<f32>(v3310.w)));
+										let v3313 = (((v3268 * bitcast<f32>(v3309.z)) + (v3272 * bitcast<f32>(v3310.y))) + (v3277 * bitcast<f32>(v3311.x)));
+										let v3314 = (((v3268 * bitcast<f32>(v3309.w)) + (v3272 * bitcast<f32>(v3310.z))) + (v3277 * bitcast<f32>(v3311.y)));
+										let v3315 = (v3298 - v3295);
+										let v3316 = (v3299 - v3296);
+										let v3317 = (v3300 - v3297);
+										let v3318 = (v3301 - v3295);
+										let v3319 = (v3302 - v3296);
+										let v3320 = (v3303 - v3297);
+										let v3321 = ((v3316 * v3320) - (v3317 * v3319));
+										let v3322 = ((v3317 * v3318) - (v3315 * v3320));
+										let v3323 = ((v3315 * v3319) - (v3316 * v3318));
+										let v3324 = (v3295 - v3312);
+										let v3325 = (v3296 - v3313);
+										let v3326 = (v3297 - v3314);
+										let v3327 = (v3298 - v3312);
+										let v3328 = (v3299 - v3313);
+										let v3329 = (v3300 - v3314);
+										let v3330 = (v3301 - v3312);
+										let v3331 = (v3302 - v3313);
+										let v3332 = (v3303 - v3314);
+										let v3333 = max(((v3323 * ((v3327 * v3331) - (v3330 * v3328))) + ((v3321 * ((v3328 * v3332) - (v3331 * v3329))) + (v3322 * ((v3330 * v3329) - (v3327 * v3332))))), 1e-30f);
+										let v3334 = max(((v3323 * ((v3330 * v3325) - (v3324 * v3331))) + ((v3321 * ((v3331 * v3326) - (v3325 * v3332))) + (v3322 * ((v3324 * v3332) - (v3330 * v3326))))), 1e-30f);
+										let v3335 = max(((v3323 * ((v3324 * v3328) - (v3327 * v3325))) + ((v3321 * ((v3325 * v3329) - (v3328 * v3326))) + (v3322 * ((v3327 * v3326) - (v3324 * v3329))))), 1e-30f);
+										let v3336 = (1f / (v3335 + (v3333 + v3334)));
+										let v3337 = (v3333 * v3336);
+										let v3338 = (v3334 * v3336);
+										let v3339 = (v3335 * v3336);
+										let v3340 = colliders_[v3245 + 2u];
+										let v3341 = v3340.x + v3281;
+										let v3342 = pool_[v3341];
+										let v3343 = pool_[v3341 + 1u];
+										let v3344 = pool_[v3341 + 2u];
+										let v3345 = ((bitcast<f32>(v3344.x) * v3339) + ((bitcast<f32>(v3342.x) * v3337) + (bitcast<f32>(v3343.x) * v3338)));
+										let v3346 = ((bitcast<f32>(v3344.y) * v3339) + ((bitcast<f32>(v3342.y) * v3337) + (bitcast<f32>(v3343.y) * v3338)));
+										let v3347 = ((bitcast<f32>(v3344.z) * v3339) + ((bitcast<f32>(v3342.z) * v3337) + (bitcast<f32>(v3343.z) * v3338)));
+										let v3348 = colliders_[v3245 + 5u];
+										let v3349 = colliders_[v3245 + 6u];
+										let v3350 = (((bitcast<f32>(v3348.x) * v3345) + (bitcast<f32>(v3348.w) * v3346)) + (v3347 * bitcast<f32>(v3349.z)));
+										let v3351 = (((bitcast<f32>(v3348.y) * v3345) + (bitcast<f32>(v3349.x) * v3346)) + (v3347 * bitcast<f32>(v3349.w)));
+										let v3352 = (((bitcast<f32>(v3348.z) * v3345) + (bitcast<f32>(v3349.y) * v3346)) + (v3347 * bitcast<f32>(v3309.x)));
+										v3259 = (((v3267 * v3350) + (v3271 * v3351)) + (v3276 * v3352));
+										v3260 = (((v3265 * v3350) + (v3270 * v3351)) + (v3275 * v3352));
+										v3261 = (((v3264 * v3350) + (v3269 * v3351)) + (v3274 * v3352));
+									}
+									v3242 = (v3257 + v3259);
+									v3243 = (v3256 + v3260);
+									v3244 = (v3255 + v3261);
+								}
+								let v3353 = (((v3230 * (v3227 - v3244)) + (v3232 * (v3226 - v3243))) + (v3234 * (v3225 - v3242)));
+								var v3354 = v3227;
+								var v3355 = v3226;
+								var v3356 = v3225;
+								if (!((materials_[v66 + 4u].x != 0u) | (v3353 <= 0f))) {
+									var v3357 = v3240;
+									if v3241 {
+										let v3358 = v3200 + v3239 * 27u;
+										let v3359 = colliders_[v3358 + 24u];
+										v3357 = (!(bitcast<f32>(v3359.x) >= 0f));
+									}
+									var v3360 = v3225;
+									var v3361 = v3226;
+									var v3362 = v3227;
+									if v3357 {
+										let v3363 = ((v379 * (((v3238 * min(max(((1.6f - (v3236 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3214);
+										let v3364 = (v3363 / (v3363 + 1f));
+										let v3365 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3364 * (-v3353)));
+										let v3366 = (v3230 * v3365);
+										let v3367 = (v3232 * v3365);
+										let v3368 = (v3234 * v3365);
+										var v3369 = false;
+										if v3241 {
+											let v3370 = v3200 + v3239 * 27u;
+											let v3371 = colliders_[v3370 + 24u];
+											let v3372 = bitcast<f32>(v3371.z);
+											if (!(v3372 == 0f)) {
+												if (!(((v3368 * v3368) + ((v3366 * v3366) + (v3367 * v3367))) == 0f)) {
+													let v3373 = colliders_[v3370 + 21u];
+													let v3374 = colliders_[v3370 + 22u];
+													let v3375 = (v54 - bitcast<f32>(v3373.w));
+													let v3376 = (v55 - bitcast<f32>(v3374.x));
+													let v3377 = (v56 - bitcast<f32>(v3374.y));
+													let v3378 = (1f / v3372);
+													let v3379 = (v3378 * ((v3367 * v3377) - (v3368 * v3376)));
+													let v3380 = (v3378 * ((v3368 * v3375) - (v3366 * v3377)));
+													let v3381 = (v3378 * ((v3366 * v3376) - (v3367 * v3375)));
+													let v3382 = v3215 * 2u + v3239 * 31u;
+													let v3383 = wide_from_float(min(max((v3366 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3384 = u32(atomicAdd(&impulse_sums_[v3382 * 2u], i32(v3383.x)));
+													let v3385 = (u32((v3384 > (v3383.x ^ 4294967295u))) + vec2u(v3383.y >> 0u, 0u).x);
+													if (v3385 != 0u) {
+														atomicAdd(&impulse_sums_[v3382 * 2u + 1u], i32(v3385));
+													}
+													let v3386 = wide_from_float(min(max((v3367 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3387 = u32(atomicAdd(&impulse_sums_[v3382 * 2u + 2u], i32(v3386.x)));
+													let v3388 = (u32((v3387 > (v3386.x ^ 4294967295u))) + vec2u(v3386.y >> 0u, 0u).x);
+													if (v3388 != 0u) {
+														atomicAdd(&impulse_sums_[v3382 * 2u + 3u], i32(v3388));
+													}
+													let v3389 = wide_from_float(min(max((v3368 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3390 = u32(atomicAdd(&impulse_sums_[v3382 * 2u + 4u], i32(v3389.x)));
+													let v3391 = (u32((v3390 > (v3389.x ^ 4294967295u))) + vec2u(v3389.y >> 0u, 0u).x);
+													if (v3391 != 0u) {
+														atomicAdd(&impulse_sums_[v3382 * 2u + 5u], i32(v3391));
+													}
+													let v3392 = wide_from_float(min(max((v3379 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3393 = u32(atomicAdd(&impulse_sums_[v3382 * 2u + 6u], i32(v3392.x)));
+													let v3394 = (u32((v3393 > (v3392.x ^ 4294967295u))) + vec2u(v3392.y >> 0u, 0u).x);
+													if (v3394 != 0u) {
+														atomicAdd(&impulse_sums_[v3382 * 2u + 7u], i32(v3394));
+													}
+													let v3395 = wide_from_float(min(max((v3380 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3396 = u32(atomicAdd(&impulse_sums_[v3382 * 2u + 8u], i32(v3395.x)));
+													let v3397 = (u32((v3396 > (v3395.x ^ 4294967295u))) + vec2u(v3395.y >> 0u, 0u).x);
+													if (v3397 != 0u) {
+														atomicAdd(&impulse_sums_[v3382 * 2u + 9u], i32(v3397));
+													}
+													let v3398 = wide_from_float(min(max((v3381 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3399 = u32(atomicAdd(&impulse_sums_[v3382 * 2u + 10u], i32(v3398.x)));
+													let v3400 = (u32((v3399 > (v3398.x ^ 4294967295u))) + vec2u(v3398.y >> 0u, 0u).x);
+													if (v3400 != 0u) {
+														atomicAdd(&impulse_sums_[v3382 * 2u + 11u], i32(v3400));
+													}
+												}
+											}
+											let v3401 = colliders_[v3370 + 24u];
+											v3369 = (v3401.w != 4294967295u);
+										}
+										if ((v3364 > 0.01f) & v3369) {
+											let v3402 = (v3364 * bitcast<f32>(materials_[v66 + 1u].x));
+											let v3403 = v3200 + v3239 * 27u;
+											let v3404 = colliders_[v3403 + 24u];
+											if (v3404.w != 4294967295u) {
+												let v3405 = v3216 * 2u + v3404.w * 77u;
+												let v3406 = bodies_[v3405 + 4u];
+												let v3407 = bodies_[v3405 + 5u];
+												let v3408 = (v54 - bitcast<f32>(v3406.y));
+												let v3409 = (v55 - bitcast<f32>(v3407.x));
+												let v3410 = (v56 - bitcast<f32>(v3407.y));
+												let v3411 = ((v3234 * v3409) - (v3232 * v3410));
+												let v3412 = ((v3230 * v3410) - (v3234 * v3408));
+												let v3413 = ((v3232 * v3408) - (v3230 * v3409));
+												let v3414 = bodies_[v3405 + 66u];
+												let v3415 = bodies_[v3405 + 67u];
+												let v3416 = bodies_[v3405 + 68u];
+												let v3417 = bodies_[v3405 + 69u];
+												let v3418 = bodies_[v3405 + 70u];
+												let v3419 = ((v3411 * (((bitcast<f32>(v3414.y) * v3411) + (v3412 * bitcast<f32>(v3416.x))) + (v3413 * bitcast<f32>(v3417.y)))) + (v3412 * (((bitcast<f32>(v3415.x) * v3411) + (v3412 * bitcast<f32>(v3416.y))) + (v3413 * bitcast<f32>(v3418.x)))));
+												let v3420 = v3215 * 2u + v3239 * 31u;
+												let v3421 = ((v3402 * (bitcast<f32>(v3414.x) + (v3419 + (v3413 * (((v3411 * bitcast<f32>(v3415.y)) + (v3412 * bitcast<f32>(v3417.x))) + (v3413 * bitcast<f32>(v3418.y))))))) * 16777216f);
+												let v3422 = wide_from_float(min(max(v3421, (-1e+15f)), 1e+15f));
+												let v3423 = u32(atomicAdd(&impulse_sums_[v3420 * 2u + 12u], i32(v3422.x)));
+												let v3424 = (u32((v3423 > (v3422.x ^ 4294967295u))) + vec2u(v3422.y >> 0u, 0u).x);
+												if (v3424 != 0u) {
+													atomicAdd(&impulse_sums_[v3420 * 2u + 13u], i32(v3424));
+												}
+												let v3425 = wide_from_float(min(max((v3402 * 16777216f), (-1e+15f)), 1e+15f));
+												let v3426 = u32(atomicAdd(&impulse_sums_[v3420 * 2u + 14u], i32(v3425.x)));
+												let v3427 = (u32((v3426 > (v3425.x ^ 4294967295u))) + vec2u(v3425.y >> 0u, 0u).x);
+												if (v3427 != 0u) {
+													atomicAdd(&impulse_sums_[v3420 * 2u + 15u], i32(v3427));
+												}
+											}
+										}
+										let v3428 = (v3353 * v3364);
+										v3360 = (v3225 - (v3234 * v3428));
+										v3361 = (v3226 - (v3232 * v3428));
+										v3362 = (v3227 - (v3230 * v3428));
+									}
+									v3354 = v3362;
+									v3355 = v3361;
+									v3356 = v3360;
+								}
+								let v3429 = (v3224 + 1u);
+								let v3430 = stack[102u];
+								if (v3429 >= v3430) {
+									v3221 = v3354;
+									v3222 = v3355;
+									v3223 = v3356;
+									break;
+								}
+								else {
+									v3217 = v3429;
+									v3218 = v3356;
+									v3219 = v3355;
+									v3220 = v3354;
+									continue;
+								}
+							}
+							v3196 = v3223;
+							v3197 = v3222;
+							v3198 = v3221;
+						}
+						v3192 = v3198;
+						v3193 = v3197;
+						v3194 = v3196;
+					}
+					v384 = v3194;
+					v385 = v3193;
+					v386 = v3192;
 					v387 = false;
 				}
-				var v3341 = v384;
-				var v3342 = v385;
-				var v3343 = v386;
+				var v3431 = v384;
+				var v3432 = v385;
+				var v3433 = v386;
 				if v387 {
-					var v3344 = f32();
-					var v3345 = f32();
-					var v3346 = true;
+					var v3434 = f32();
+					var v3435 = f32();
+					var v3436 = true;
 					if (!(v295 > 0f)) {
-						let v3347 = (v58 * 2f);
-						let v3348 = ((v3347 * v290) - v293);
-						let v3349 = ((v3347 * v289) - v292);
-						let v3350 = ((v3347 * v288) - v291);
-						let v3351 = (v50 * v50);
-						let v3352 = (1f / v3351);
-						let v3353 = (((v294 - (sqrt(((v3348 * v3348) + ((v3349 * v3349) + (v3350 * v3350)))) * 2f)) - ((v3352 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v294 - (v3352 * ((v47 * 12f) * sqrt((((v376 * v376) + (v377 * v377)) + (v378 * v378)))))), 0f) * 0.11f));
-						v3344 = ((min(max((2f - (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3353, 0f));
-						v3345 = v3351;
-						v3346 = false;
+						let v3437 = (v58 * 2f);
+						let v3438 = ((v3437 * v290) - v293);
+						let v3439 = ((v3437 * v289) - v292);
+						let v3440 = ((v3437 * v288) - v291);
+						let v3441 = (v50 * v50);
+						let v3442 = (1f / v3441);
+						let v3443 = (((v294 - (sqrt(((v3438 * v3438) + ((v3439 * v3439) + (v3440 * v3440)))) * 2f)) - ((v3442 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v294 - (v3442 * ((v47 * 12f) * sqrt((((v376 * v376) + (v377 * v377)) + (v378 * v378)))))), 0f) * 0.11f));
+						v3434 = ((min(max((2f - (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3443, 0f));
+						v3435 = v3441;
+						v3436 = false;
 					}
-					var v3354 = v3345;
-					var v3355 = v3344;
-					if v3346 {
-						v3354 = (v50 * v50);
-						v3355 = (min((0.4f / (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) + 1e-06f)), 1f) * (-v295));
+					var v3444 = v3435;
+					var v3445 = v3434;
+					if v3436 {
+						v3444 = (v50 * v50);
+						v3445 = (min((0.4f / (sqrt(((v290 * v290) + ((v289 * v289) + (v288 * v288)))) + 1e-06f)), 1f) * (-v295));
 					}
-					let v3356 = (v3355 * 2f);
-					let v3357 = ((v3354 * v48) * v379);
-					v3341 = (v64 + (v383 + (v3357 * ((v290 * v3356) - v293))));
-					v3342 = (v63 + (v382 + (v3357 * ((v289 * v3356) - v292))));
-					v3343 = (v62 + (v381 + (v3357 * ((v288 * v3356) - v291))));
+					let v3446 = (v3445 * 2f);
+					let v3447 = ((v3444 * v48) * v379);
+					v3431 = (v64 + (v383 + (v3447 * ((v290 * v3446) - v293))));
+					v3432 = (v63 + (v382 + (v3447 * ((v289 * v3446) - v292))));
+					v3433 = (v62 + (v381 + (v3447 * ((v288 * v3446) - v291))));
 				}
-				var v3358 = v3341;
-				var v3359 = v3342;
-				var v3360 = v3343;
+				var v3448 = v3431;
+				var v3449 = v3432;
+				var v3450 = v3433;
 				if v74 {
-					let v3361 = neighbor_count_[v38];
-					var v3362 = v3343;
-					var v3363 = v3342;
-					var v3364 = v3341;
-					if (v3361 == 4294967295u) {
-						let v3365 = signature_[23u].x;
-						let v3366 = v3365 + v34;
-						let v3367 = point_[v3366];
-						let v3368 = (v3367.w + 2654435769u);
-						let v3369 = (((v3368 >> 16u) ^ v3368) * 2246822507u);
-						let v3370 = (((v3369 >> 13u) ^ v3369) * 3266489909u);
-						let v3371 = ((v3370 >> 16u) ^ v3370);
-						let v3372 = ((v46 * 3e+01f) * 0.577f);
-						let v3373 = (v3372 * ((f32((v3371 & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3374 = (v3372 * ((f32(((v3371 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3375 = (v3372 * ((f32(((v3370 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3376 = min(max((1f - (((v3341 * v3375) + ((v3343 * v3373) + (v3342 * v3374))) / max(((v3375 * v3375) + ((v3373 * v3373) + (v3374 * v3374))), 1e-30f))), 0f), 1f);
-						v3362 = (v3343 + (v3373 * v3376));
-						v3363 = (v3342 + (v3374 * v3376));
-						v3364 = (v3341 + (v3375 * v3376));
+					let v3451 = neighbor_count_[v38];
+					var v3452 = v3433;
+					var v3453 = v3432;
+					var v3454 = v3431;
+					if (v3451 == 4294967295u) {
+						let v3455 = signature_[23u].x;
+						let v3456 = v3455 + v34;
+						let v3457 = point_[v3456];
+						let v3458 = (v3457.w + 2654435769u);
+						let v3459 = (((v3458 >> 16u) ^ v3458) * 2246822507u);
+						let v3460 = (((v3459 >> 13u) ^ v3459) * 3266489909u);
+						let v3461 = ((v3460 >> 16u) ^ v3460);
+						let v3462 = ((v46 * 3e+01f) * 0.577f);
+						let v3463 = (v3462 * ((f32((v3461 & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3464 = (v3462 * ((f32(((v3461 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3465 = (v3462 * ((f32(((v3460 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3466 = min(max((1f - (((v3431 * v3465) + ((v3433 * v3463) + (v3432 * v3464))) / max(((v3465 * v3465) + ((v3463 * v3463) + (v3464 * v3464))), 1e-30f))), 0f), 1f);
+						v3452 = (v3433 + (v3463 * v3466));
+						v3453 = (v3432 + (v3464 * v3466));
+						v3454 = (v3431 + (v3465 * v3466));
 					}
-					let v3377 = (v54 + (v379 * v3362));
-					let v3378 = (v55 + (v379 * v3363));
-					let v3379 = (v56 + (v379 * v3364));
-					let v3380 = bitcast<f32>(signature_[1u].y);
-					let v3381 = (v46 * 0.98f);
-					var v3382 = v3379;
-					var v3383 = v3378;
-					var v3384 = v3377;
-					var v3385 = v3364;
-					var v3386 = v3363;
-					var v3387 = v3362;
+					let v3467 = (v54 + (v379 * v3452));
+					let v3468 = (v55 + (v379 * v3453));
+					let v3469 = (v56 + (v379 * v3454));
+					let v3470 = bitcast<f32>(signature_[1u].y);
+					let v3471 = (v46 * 0.98f);
+					var v3472 = v3469;
+					var v3473 = v3468;
+					var v3474 = v3467;
+					var v3475 = v3454;
+					var v3476 = v3453;
+					var v3477 = v3452;
 					if v301 {
-						let v3388 = bitcast<f32>(signature_[6u].z);
-						let v3389 = bitcast<f32>(signature_[6u].w);
-						let v3390 = bitcast<f32>(signature_[7u].x);
-						let v3391 = (((v3388 * v3388) + (v3389 * v3389)) + (v3390 * v3390));
-						var v3392 = f32();
-						var v3393 = f32();
-						var v3394 = f32();
-						var v3395 = f32();
-						var v3396 = f32();
-						var v3397 = f32();
-						var v3398 = f32();
-						var v3399 = f32();
-						var v3400 = f32();
-						var v3401 = true;
-						if (!((abs(v3380) * v3391) < 1e-20f)) {
-							let v3402 = sqrt(v3391);
-							let v3403 = (v3402 * (-v3380));
-							let v3404 = (1f / v3402);
-							let v3405 = (v3388 * v3404);
-							let v3406 = (v3389 * v3404);
-							let v3407 = (v3390 * v3404);
-							let v3408 = (abs(v3403) < 0.03f);
-							var v3409 = f32();
-							var v3410 = true;
-							if (!v3408) {
-								v3409 = sin(v3403);
-								v3410 = false;
+						let v3478 = bitcast<f32>(signature_[6u].z);
+						let v3479 = bitcast<f32>(signature_[6u].w);
+						let v3480 = bitcast<f32>(signature_[7u].x);
+						let v3481 = (((v3478 * v3478) + (v3479 * v3479)) + (v3480 * v3480));
+						var v3482 = f32();
+						var v3483 = f32();
+						var v3484 = f32();
+						var v3485 = f32();
+						var v3486 = f32();
+						var v3487 = f32();
+						var v3488 = f32();
+						var v3489 = f32();
+						var v3490 = f32();
+						var v3491 = true;
+						if (!((abs(v3470) * v3481) < 1e-20f)) {
+							let v3492 = sqrt(v3481);
+							let v3493 = (v3492 * (-v3470));
+							let v3494 = (1f / v3492);
+							let v3495 = (v3478 * v3494);
+							let v3496 = (v3479 * v3494);
+							let v3497 = (v3480 * v3494);
+							let v3498 = (abs(v3493) < 0.03f);
+							var v3499 = f32();
+							var v3500 = true;
+							if (!v3498) {
+								v3499 = sin(v3493);
+								v3500 = false;
 							}
-							var v3411 = v3409;
-							if v3410 {
-								v3411 = (v3403 * (1f - ((v3403 * v3403) / 6f)));
+							var v3501 = v3499;
+							if v3500 {
+								v3501 = (v3493 * (1f - ((v3493 * v3493) / 6f)));
 							}
-							let v3412 = select((1f - cos(v3403)), (v3403 * (v3411 * 0.5f)), v3408);
-							let v3413 = bitcast<f32>(signature_[2u].w);
-							let v3414 = bitcast<f32>(signature_[3u].x);
-							let v3415 = bitcast<f32>(signature_[3u].y);
-							let v3416 = ((v3406 * v3415) - (v3407 * v3414));
-							let v3417 = ((v3407 * v3413) - (v3405 * v3415));
-							let v3418 = ((v3405 * v3414) - (v3406 * v3413));
-							let v3419 = bitcast<f32>(signature_[3u].z);
-							let v3420 = bitcast<f32>(signature_[3u].w);
-							let v3421 = bitcast<f32>(signature_[4u].x);
-							let v3422 = ((v3406 * v3421) - (v3407 * v3420));
-							let v3423 = ((v3407 * v3419) - (v3405 * v3421));
-							let v3424 = ((v3405 * v3420) - (v3406 * v3419));
-							let v3425 = bitcast<f32>(signature_[4u].y);
-							let v3426 = bitcast<f32>(signature_[4u].z);
-							let v3427 = bitcast<f32>(signature_[4u].w);
-							let v3428 = ((v3406 * v3427) - (v3407 * v3426));
-							let v3429 = ((v3407 * v3425) - (v3405 * v3427));
-							let v3430 = ((v3405 * v3426) - (v3406 * v3425));
-							v3392 = ((v3427 + (v3411 * v3430)) + (v3412 * ((v3405 * v3429) - (v3406 * v3428))));
-							v3393 = ((v3426 + (v3411 * v3429)) + (v3412 * ((v3407 * v3428) - (v3405 * v3430))));
-							v3394 = ((v3425 + (v3411 * v3428)) + (v3412 * ((v3406 * v3430) - (v3407 * v3429))));
-							v3395 = ((v3421 + (v3411 * v3424)) + (v3412 * ((v3405 * v3423) - (v3406 * v3422))));
-							v3396 = ((v3420 + (v3411 * v3423)) + (v3412 * ((v3407 * v3422) - (v3405 * v3424))));
-							v3397 = ((v3419 + (v3411 * v3422)) + (v3412 * ((v3406 * v3424) - (v3407 * v3423))));
-							v3398 = ((v3413 + (v3411 * v3416)) + (v3412 * ((v3406 * v3418) - (v3407 * v3417))));
-							v3399 = ((v3414 + (v3411 * v3417)) + (v3412 * ((v3407 * v3416) - (v3405 * v3418))));
-							v3400 = ((v3415 + (v3411 * v3418)) + (v3412 * ((v3405 * v3417) - (v3406 * v3416))));
-							v3401 = false;
+							let v3502 = select((1f - cos(v3493)), (v3493 * (v3501 * 0.5f)), v3498);
+							let v3503 = bitcast<f32>(signature_[2u].w);
+							let v3504 = bitcast<f32>(signature_[3u].x);
+							let v3505 = bitcast<f32>(signature_[3u].y);
+							let v3506 = ((v3496 * v3505) - (v3497 * v3504));
+							let v3507 = ((v3497 * v3503) - (v3495 * v3505));
+							let v3508 = ((v3495 * v3504) - (v3496 * v3503));
+							let v3509 = bitcast<f32>(signature_[3u].z);
+							let v3510 = bitcast<f32>(signature_[3u].w);
+							let v3511 = bitcast<f32>(signature_[4u].x);
+							let v3512 = ((v3496 * v3511) - (v3497 * v3510));
+							let v3513 = ((v3497 * v3509) - (v3495 * v3511));
+							let v3514 = ((v3495 * v3510) - (v3496 * v3509));
+							let v3515 = bitcast<f32>(signature_[4u].y);
+							let v3516 = bitcast<f32>(signature_[4u].z);
+							let v3517 = bitcast<f32>(signature_[4u].w);
+							let v3518 = ((v3496 * v3517) - (v3497 * v3516));
+							let v3519 = ((v3497 * v3515) - (v3495 * v3517));
+							let v3520 = ((v3495 * v3516) - (v3496 * v3515));
+							v3482 = ((v3517 + (v3501 * v3520)) + (v3502 * ((v3495 * v3519) - (v3496 * v3518))));
+							v3483 = ((v3516 + (v3501 * v3519)) + (v3502 * ((v3497 * v3518) - (v3495 * v3520))));
+							v3484 = ((v3515 + (v3501 * v3518)) + (v3502 * ((v3496 * v3520) - (v3497 * v3519))));
+							v3485 = ((v3511 + (v3501 * v3514)) + (v3502 * ((v3495 * v3513) - (v3496 * v3512))));
+							v3486 = ((v3510 + (v3501 * v3513)) + (v3502 * ((v3497 * v3512) - (v3495 * v3514))));
+							v3487 = ((v3509 + (v3501 * v3512)) + (v3502 * ((v3496 * v3514) - (v3497 * v3513))));
+							v3488 = ((v3503 + (v3501 * v3506)) + (v3502 * ((v3496 * v3508) - (v3497 * v3507))));
+							v3489 = ((v3504 + (v3501 * v3507)) + (v3502 * ((v3497 * v3506) - (v3495 * v3508))));
+							v3490 = ((v3505 + (v3501 * v3508)) + (v3502 * ((v3495 * v3507) - (v3496 * v3506))));
+							v3491 = false;
 						}
-						var v3431 = v3400;
-						var v3432 = v3399;
-						var v3433 = v3398;
-						var v3434 = v3397;
-						var v3435 = v3396;
-						var v3436 = v3395;
-						var v3437 = v3394;
-						var v3438 = v3393;
-						var v3439 = v3392;
-						if v3401 {
-							v3431 = bitcast<f32>(signature_[3u].y);
-							v3432 = bitcast<f32>(signature_[3u].x);
-							v3433 = bitcast<f32>(signature_[2u].w);
-							v3434 = bitcast<f32>(signature_[3u].z);
-							v3435 = bitcast<f32>(signature_[3u].w);
-							v3436 = bitcast<f32>(signature_[4u].x);
-							v3437 = bitcast<f32>(signature_[4u].y);
-							v3438 = bitcast<f32>(signature_[4u].z);
-							v3439 = bitcast<f32>(signature_[4u].w);
+						var v3521 = v3490;
+						var v3522 = v3489;
+						var v3523 = v3488;
+						var v3524 = v3487;
+						var v3525 = v3486;
+						var v3526 = v3485;
+						var v3527 = v3484;
+						var v3528 = v3483;
+						var v3529 = v3482;
+						if v3491 {
+							v3521 = bitcast<f32>(signature_[3u].y);
+							v3522 = bitcast<f32>(signature_[3u].x);
+							v3523 = bitcast<f32>(signature_[2u].w);
+							v3524 = bitcast<f32>(signature_[3u].z);
+							v3525 = bitcast<f32>(signature_[3u].w);
+							v3526 = bitcast<f32>(signature_[4u].x);
+							v3527 = bitcast<f32>(signature_[4u].y);
+							v3528 = bitcast<f32>(signature_[4u].z);
+							v3529 = bitcast<f32>(signature_[4u].w);
 						}
-						let v3440 = bitcast<f32>(signature_[5u].w);
-						let v3441 = bitcast<f32>(signature_[6u].x);
-						let v3442 = bitcast<f32>(signature_[6u].y);
-						let v3443 = (bitcast<f32>(signature_[5u].x) - (v3380 * v3440));
-						let v3444 = (bitcast<f32>(signature_[5u].y) - (v3380 * v3441));
-						let v3445 = (bitcast<f32>(signature_[5u].z) - (v3380 * v3442));
-						let v3446 = (v3377 - v3443);
-						let v3447 = (v3378 - v3444);
-						let v3448 = (v3379 - v3445);
-						let v3449 = (((v3433 * v3446) + (v3432 * v3447)) + (v3431 * v3448));
-						let v3450 = (((v3434 * v3446) + (v3435 * v3447)) + (v3436 * v3448));
-						let v3451 = (((v3437 * v3446) + (v3438 * v3447)) + (v3439 * v3448));
-						let v3452 = max((bitcast<f32>(signature_[7u].y) - v3381), 0f);
-						let v3453 = max((bitcast<f32>(signature_[7u].z) - v3381), 0f);
-						let v3454 = max((bitcast<f32>(signature_[7u].w) - v3381), 0f);
-						var v3455 = v3379;
-						var v3456 = v3378;
-						var v3457 = v3377;
-						var v3458 = v3364;
-						var v3459 = v3363;
-						var v3460 = v3362;
-						if ((!(abs(v3451) <= v3454)) | ((!(abs(v3449) <= v3452)) | (!(abs(v3450) <= v3453)))) {
-							let v3461 = min(max(v3449, (-v3452)), v3452);
-							let v3462 = min(max(v3450, (-v3453)), v3453);
-							let v3463 = min(max(v3451, (-v3454)), v3454);
-							let v3464 = ((v3437 * v3463) + ((v3433 * v3461) + (v3434 * v3462)));
-							let v3465 = ((v3438 * v3463) + ((v3432 * v3461) + (v3435 * v3462)));
-							let v3466 = ((v3439 * v3463) + ((v3431 * v3461) + (v3436 * v3462)));
-							let v3467 = (v3440 + ((v3389 * v3466) - (v3390 * v3465)));
-							let v3468 = (v3441 + ((v3390 * v3464) - (v3388 * v3466)));
-							let v3469 = (v3442 + ((v3388 * v3465) - (v3389 * v3464)));
-							let v3470 = (v3362 - v3467);
-							let v3471 = (v3363 - v3468);
-							let v3472 = (v3364 - v3469);
-							let v3473 = (select((-0f), 1f, (v3461 == v3449)) * ((v3431 * v3472) + ((v3433 * v3470) + (v3432 * v3471))));
-							let v3474 = (select((-0f), 1f, (v3462 == v3450)) * ((v3436 * v3472) + ((v3434 * v3470) + (v3435 * v3471))));
-							let v3475 = (select((-0f), 1f, (v3463 == v3451)) * ((v3439 * v3472) + ((v3437 * v3470) + (v3438 * v3471))));
-							v3455 = (v3445 + v3466);
-							v3456 = (v3444 + v3465);
-							v3457 = (v3443 + v3464);
-							v3458 = (v3469 + ((v3439 * v3475) + ((v3431 * v3473) + (v3436 * v3474))));
-							v3459 = (v3468 + ((v3438 * v3475) + ((v3432 * v3473) + (v3435 * v3474))));
-							v3460 = (v3467 + ((v3437 * v3475) + ((v3433 * v3473) + (v3434 * v3474))));
+						let v3530 = bitcast<f32>(signature_[5u].w);
+						let v3531 = bitcast<f32>(signature_[6u].x);
+						let v3532 = bitcast<f32>(signature_[6u].y);
+						let v3533 = (bitcast<f32>(signature_[5u].x) - (v3470 * v3530));
+						let v3534 = (bitcast<f32>(signature_[5u].y) - (v3470 * v3531));
+						let v3535 = (bitcast<f32>(signature_[5u].z) - (v3470 * v3532));
+						let v3536 = (v3467 - v3533);
+						let v3537 = (v3468 - v3534);
+						let v3538 = (v3469 - v3535);
+						let v3539 = (((v3523 * v3536) + (v3522 * v3537)) + (v3521 * v3538));
+						let v3540 = (((v3524 * v3536) + (v3525 * v3537)) + (v3526 * v3538));
+						let v3541 = (((v3527 * v3536) + (v3528 * v3537)) + (v3529 * v3538));
+						let v3542 = max((bitcast<f32>(signature_[7u].y) - v3471), 0f);
+						let v3543 = max((bitcast<f32>(signature_[7u].z) - v3471), 0f);
+						let v3544 = max((bitcast<f32>(signature_[7u].w) - v3471), 0f);
+						var v3545 = v3469;
+						var v3546 = v3468;
+						var v3547 = v3467;
+						var v3548 = v3454;
+						var v3549 = v3453;
+						var v3550 = v3452;
+						if ((!(abs(v3541) <= v3544)) | ((!(abs(v3539) <= v3542)) | (!(abs(v3540) <= v3543)))) {
+							let v3551 = min(max(v3539, (-v3542)), v3542);
+							let v3552 = min(max(v3540, (-v3543)), v3543);
+							let v3553 = min(max(v3541, (-v3544)), v3544);
+							let v3554 = ((v3527 * v3553) + ((v3523 * v3551) + (v3524 * v3552)));
+							let v3555 = ((v3528 * v3553) + ((v3522 * v3551) + (v3525 * v3552)));
+							let v3556 = ((v3529 * v3553) + ((v3521 * v3551) + (v3526 * v3552)));
+							let v3557 = (v3530 + ((v3479 * v3556) - (v3480 * v3555)));
+							let v3558 = (v3531 + ((v3480 * v3554) - (v3478 * v3556)));
+							let v3559 = (v3532 + ((v3478 * v3555) - (v3479 * v3554)));
+							let v3560 = (v3452 - v3557);
+							let v3561 = (v3453 - v3558);
+							let v3562 = (v3454 - v3559);
+							let v3563 = (select((-0f), 1f, (v3551 == v3539)) * ((v3521 * v3562) + ((v3523 * v3560) + (v3522 * v3561))));
+							let v3564 = (select((-0f), 1f, (v3552 == v3540)) * ((v3526 * v3562) + ((v3524 * v3560) + (v3525 * v3561))));
+							let v3565 = (select((-0f), 1f, (v3553 == v3541)) * ((v3529 * v3562) + ((v3527 * v3560) + (v3528 * v3561))));
+							v3545 = (v3535 + v3556);
+							v3546 = (v3534 + v3555);
+							v3547 = (v3533 + v3554);
+							v3548 = (v3559 + ((v3529 * v3565) + ((v3521 * v3563) + (v3526 * v3564))));
+							v3549 = (v3558 + ((v3528 * v3565) + ((v3522 * v3563) + (v3525 * v3564))));
+							v3550 = (v3557 + ((v3527 * v3565) + ((v3523 * v3563) + (v3524 * v3564))));
 						}
-						v3382 = v3455;
-						v3383 = v3456;
-						v3384 = v3457;
-						v3385 = v3458;
-						v3386 = v3459;
-						v3387 = v3460;
+						v3472 = v3545;
+						v3473 = v3546;
+						v3474 = v3547;
+						v3475 = v3548;
+						v3476 = v3549;
+						v3477 = v3550;
 					}
-					var v3476 = true;
+					var v3566 = true;
 					if v368 {
-						let v3477 = (v3384 - v54);
-						let v3478 = (v3383 - v55);
-						let v3479 = (v3382 - v56);
-						let v3480 = v367 * 2u + v34;
-						let v3481 = nearby_[v3480];
-						let v3482 = (bitcast<f32>(v3481.y) - sqrt((((v3477 * v3477) + (v3478 * v3478)) + (v3479 * v3479))));
-						var v3483 = true;
-						if (!(v3482 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
-							let v3484 = signature_[24u].x;
-							let v3485 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
-							let v3486 = v3484 * 4u + v3485;
-							near_colliders_[v3486] = v34;
-							v3483 = false;
+						let v3567 = (v3474 - v54);
+						let v3568 = (v3473 - v55);
+						let v3569 = (v3472 - v56);
+						let v3570 = v367 * 2u + v34;
+						let v3571 = nearby_[v3570];
+						let v3572 = (bitcast<f32>(v3571.y) - sqrt((((v3567 * v3567) + (v3568 * v3568)) + (v3569 * v3569))));
+						var v3573 = true;
+						if (!(v3572 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
+							let v3574 = signature_[24u].x;
+							let v3575 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+							let v3576 = v3574 * 4u + v3575;
+							near_colliders_[v3576] = v34;
+							v3573 = false;
 						}
-						var v3487 = false;
-						if v3483 {
-							nearby_[v3480].y = bitcast<u32>(v3482);
-							v3487 = true;
+						var v3577 = false;
+						if v3573 {
+							nearby_[v3570].y = bitcast<u32>(v3572);
+							v3577 = true;
 						}
-						v3476 = v3487;
+						v3566 = v3577;
 					}
-					var v3488 = v3362;
-					var v3489 = v3363;
-					var v3490 = v3364;
-					if v3476 {
-						let v3491 = signature_[23u].x;
-						let v3492 = v3491 + v34;
-						point_[v3492].x = bitcast<u32>(v3384);
-						point_[v3492].y = bitcast<u32>(v3383);
-						point_[v3492].z = bitcast<u32>(v3382);
-						v3488 = v3387;
-						v3489 = v3386;
-						v3490 = v3385;
+					var v3578 = v3452;
+					var v3579 = v3453;
+					var v3580 = v3454;
+					if v3566 {
+						let v3581 = signature_[23u].x;
+						let v3582 = v3581 + v34;
+						point_[v3582].x = bitcast<u32>(v3474);
+						point_[v3582].y = bitcast<u32>(v3473);
+						point_[v3582].z = bitcast<u32>(v3472);
+						v3578 = v3477;
+						v3579 = v3476;
+						v3580 = v3475;
 					}
-					v3358 = min(max(v3490, (-1e+15f)), 1e+15f);
-					v3359 = min(max(v3489, (-1e+15f)), 1e+15f);
-					v3360 = min(max(v3488, (-1e+15f)), 1e+15f);
+					v3448 = min(max(v3580, (-1e+15f)), 1e+15f);
+					v3449 = min(max(v3579, (-1e+15f)), 1e+15f);
+					v3450 = min(max(v3578, (-1e+15f)), 1e+15f);
 				}
 				v40 = v61.w;
-				v41 = v3358;
-				v42 = v3359;
-				v43 = v3360;
+				v41 = v3448;
+				v42 = v3449;
+				v43 = v3450;
 				v44 = true;
 				v45 = false;
 			}
-			var v3493 = v40;
-			var v3494 = v41;
-			var v3495 = v42;
-			var v3496 = v43;
-			var v3497 = v44;
+			var v3583 = v40;
+			var v3584 = v41;
+			var v3585 = v42;
+			var v3586 = v43;
+			var v3587 = v44;
 			if v45 {
-				var v3498 = u32();
-				var v3499 = v44;
+				var v3588 = u32();
+				var v3589 = v44;
 				if (signature_[19u].z < 2u) {
-					let v3500 = signature_[24u].z;
-					let v3501 = v3500 + v34;
-					let v3502 = motion_[v3501];
-					v3498 = v3502.w;
-					v3499 = true;
+					let v3590 = signature_[24u].z;
+					let v3591 = v3590 + v34;
+					let v3592 = motion_[v3591];
+					v3588 = v3592.w;
+					v3589 = true;
 				}
-				v3493 = v3498;
-				v3494 = 0f;
-				v3495 = 0f;
-				v3496 = 0f;
-				v3497 = v3499;
+				v3583 = v3588;
+				v3584 = 0f;
+				v3585 = 0f;
+				v3586 = 0f;
+				v3587 = v3589;
 			}
-			if v3497 {
-				let v3503 = signature_[25u].x;
-				let v3504 = v3503 + v34;
-				motion_next_[v3504] = vec4u(bitcast<u32>(v3496), bitcast<u32>(v3495), bitcast<u32>(v3494), v3493);
+			if v3587 {
+				let v3593 = signature_[25u].x;
+				let v3594 = v3593 + v34;
+				motion_next_[v3594] = vec4u(bitcast<u32>(v3586), bitcast<u32>(v3585), bitcast<u32>(v3584), v3583);
 			}
 		}
 	}

@@ -3069,582 +3069,739 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 						let v1965 = max(v380, 0f);
 						let v1966 = (v708 * 2f);
 						let v1967 = (v1965 + 1e-12f);
-						let v1968 = (v1965 * v710);
-						let v1969 = signature_[13u].x;
-						let v1970 = signature_[15u].x;
-						let v1971 = (signature_[14u].z != 0u);
-						let v1972 = signature_[21u].x;
-						let v1973 = v1972 + v34 * 2u;
-						let v1974 = v450 * 2u + v34;
-						let v1975 = signature_[14u].x;
-						let v1976 = (0.5f / v46);
-						let v1977 = (signature_[13u].y == 0u);
-						let v1978 = (0.32f / v1976);
-						let v1979 = (v1976 * select(1f, 0.5f, v77));
-						let v1980 = select(0.5f, 0.6666667f, v77);
-						let v1981 = (signature_[13u].z == 0u);
-						let v1982 = (v465 + bitcast<f32>(signature_[1u].y));
-						let v1983 = bitcast<f32>(signature_[6u].z);
-						let v1984 = bitcast<f32>(signature_[6u].w);
-						let v1985 = bitcast<f32>(signature_[7u].x);
-						let v1986 = bitcast<f32>(signature_[5u].w);
-						let v1987 = bitcast<f32>(signature_[6u].x);
-						let v1988 = bitcast<f32>(signature_[6u].y);
-						let v1989 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1982 * v1986)));
-						let v1990 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1982 * v1987)));
-						let v1991 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1982 * v1988)));
-						let v1992 = (v1986 + ((v1984 * v1991) - (v1985 * v1990)));
-						let v1993 = (v1987 + ((v1985 * v1989) - (v1983 * v1991)));
-						let v1994 = (v1988 + ((v1983 * v1990) - (v1984 * v1989)));
-						let v1995 = (v707 / v46);
-						var v1996 = 0u;
-						var v1997 = v1959;
-						var v1998 = v1958;
-						var v1999 = v1957;
-						var v2000 = f32();
-						var v2001 = f32();
-						var v2002 = f32();
+						let v1968 = signature_[14u].z;
+						let v1969 = (v1968 == 0u);
+						let v1970 = signature_[13u].x;
+						let v1971 = (((signature_[17u].x + 5u) / 6u) << 2u);
+						let v1972 = signature_[15u].x;
+						let v1973 = (v1968 != 0u);
+						let v1974 = signature_[21u].x;
+						let v1975 = v1974 + v34 * 2u;
+						let v1976 = v450 * 2u + v34;
+						let v1977 = signature_[14u].x;
+						let v1978 = (0.5f / v46);
+						let v1979 = (signature_[13u].y == 0u);
+						let v1980 = (0.32f / v1978);
+						let v1981 = (v1978 * select(1f, 0.5f, v77));
+						let v1982 = select(0.5f, 0.6666667f, v77);
+						let v1983 = (signature_[13u].z == 0u);
+						let v1984 = (v465 + bitcast<f32>(signature_[1u].y));
+						let v1985 = bitcast<f32>(signature_[6u].z);
+						let v1986 = bitcast<f32>(signature_[6u].w);
+						let v1987 = bitcast<f32>(signature_[7u].x);
+						let v1988 = bitcast<f32>(signature_[5u].w);
+						let v1989 = bitcast<f32>(signature_[6u].x);
+						let v1990 = bitcast<f32>(signature_[6u].y);
+						let v1991 = (v54 - (bitcast<f32>(signature_[5u].x) - (v1984 * v1988)));
+						let v1992 = (v55 - (bitcast<f32>(signature_[5u].y) - (v1984 * v1989)));
+						let v1993 = (v56 - (bitcast<f32>(signature_[5u].z) - (v1984 * v1990)));
+						let v1994 = (v1988 + ((v1986 * v1993) - (v1987 * v1992)));
+						let v1995 = (v1989 + ((v1987 * v1991) - (v1985 * v1993)));
+						let v1996 = (v1990 + ((v1985 * v1992) - (v1986 * v1991)));
+						let v1997 = (v707 / v46);
+						let v1998 = v84 * 4u + v34;
+						var v1999 = v718;
+						var v2000 = 0u;
+						var v2001 = v1959;
+						var v2002 = v1958;
+						var v2003 = v1957;
+						var v2004 = f32();
+						var v2005 = f32();
+						var v2006 = f32();
 						loop {
-							let v2003 = v1996;
-							let v2004 = v1997;
-							let v2005 = v1998;
-							let v2006 = v1999;
-							let v2007 = v2003 * 2u;
-							let v2008 = stack[v2007 * 4u + 103u];
-							let v2009 = bitcast<f32>(v2008);
-							let v2010 = stack[v2007 * 4u + 104u];
-							let v2011 = bitcast<f32>(v2010);
-							let v2012 = stack[v2007 * 4u + 105u];
-							let v2013 = bitcast<f32>(v2012);
-							let v2014 = stack[v2007 * 4u + 106u];
-							let v2015 = bitcast<f32>(v2014);
-							let v2016 = stack[v2007 * 4u + 107u];
-							let v2017 = bitcast<f32>(v2016);
-							let v2018 = stack[v2007 * 4u + 108u];
-							let v2019 = stack[v2007 * 4u + 109u];
-							let v2020 = min(max(((1.25f - ((v2015 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
-							let v2021 = ((v1963 * ((((v1945 * v2009) + (v1946 * v2011)) + (v1947 * v2013)) * (v710 * (v2020 * ((v2017 * 0.6666666f) * v2020))))) / v1964);
-							let v2022 = (v2006 + (v2009 * v2021));
-							let v2023 = (v2005 + (v2011 * v2021));
-							let v2024 = (v2004 + (v2013 * v2021));
-							let v2025 = ((((v1905 * v2009) + (v1904 * v2011)) + (v1903 * v2013)) * ((v1956 * v2017) * v2020));
-							let v2026 = local0[v2003 + 3u];
-							let v2027 = ((v710 * ((v708 * bitcast<f32>(v2026)) + v2025)) + v2021);
-							let v2028 = (v2018 != 4294967295u);
-							if (v2028 & (materials_[v66 + 4u].x == 0u)) {
-								let v2029 = local1[v2003 + 3u];
-								let v2030 = ((v2025 / v1967) + (v1966 * bitcast<f32>(v2029)));
-								let v2031 = (v1968 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2032 = (v2020 > 0.5f);
-								let v2033 = v1969 + v2018 * 27u;
-								let v2034 = colliders_[v2033 + 24u];
-								let v2035 = bitcast<f32>(v2034.z);
-								if (!(v2035 == 0f)) {
-									let v2036 = colliders_[v2033 + 25u];
-									if (!(bitcast<f32>(v2036.y) > 0f)) {
-										let v2037 = (-v2030);
-										let v2038 = (v2009 * v2037);
-										let v2039 = (v2011 * v2037);
-										let v2040 = (v2013 * v2037);
-										let v2041 = colliders_[v2033 + 21u];
-										let v2042 = colliders_[v2033 + 22u];
-										let v2043 = (v54 - bitcast<f32>(v2041.w));
-										let v2044 = (v55 - bitcast<f32>(v2042.x));
-										let v2045 = (v56 - bitcast<f32>(v2042.y));
-										let v2046 = (1f / v2035);
-										let v2047 = (v2046 * ((v2040 * v2044) - (v2039 * v2045)));
-										let v2048 = (v2046 * ((v2038 * v2045) - (v2040 * v2043)));
-										let v2049 = (v2046 * ((v2039 * v2043) - (v2038 * v2044)));
-										let v2050 = v1970 * 2u + v2018 * 31u;
-										let v2051 = wide_from_float(min(max((v2038 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2052 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 16u], i32(v2051.x)));
-										let v2053 = (u32((v2052 > (v2051.x ^ 4294967295u))) + vec2u(v2051.y >> 0u, 0u).x);
-										if (v2053 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 17u], i32(v2053));
+							let v2007 = v1999;
+							let v2008 = v2000;
+							let v2009 = v2001;
+							let v2010 = v2002;
+							let v2011 = v2003;
+							let v2012 = v2008 * 2u;
+							let v2013 = stack[v2012 * 4u + 103u];
+							let v2014 = bitcast<f32>(v2013);
+							let v2015 = stack[v2012 * 4u + 104u];
+							let v2016 = bitcast<f32>(v2015);
+							let v2017 = stack[v2012 * 4u + 105u];
+							let v2018 = bitcast<f32>(v2017);
+							let v2019 = stack[v2012 * 4u + 106u];
+							let v2020 = bitcast<f32>(v2019);
+							let v2021 = stack[v2012 * 4u + 107u];
+							let v2022 = bitcast<f32>(v2021);
+							let v2023 = stack[v2012 * 4u + 108u];
+							let v2024 = stack[v2012 * 4u + 109u];
+							let v2025 = min(max(((1.25f - ((v2020 * 0.5f) / v46)) * 1.3333334f), 0f), 1f);
+							let v2026 = ((v1963 * ((((v1945 * v2014) + (v1946 * v2016)) + (v1947 * v2018)) * (v710 * (v2025 * ((v2022 * 0.6666666f) * v2025))))) / v1964);
+							let v2027 = (v2011 + (v2014 * v2026));
+							let v2028 = (v2010 + (v2016 * v2026));
+							let v2029 = (v2009 + (v2018 * v2026));
+							let v2030 = ((((v1905 * v2014) + (v1904 * v2016)) + (v1903 * v2018)) * ((v1956 * v2022) * v2025));
+							let v2031 = local0[v2008 + 3u];
+							let v2032 = ((v710 * ((v708 * bitcast<f32>(v2031)) + v2030)) + v2026);
+							let v2033 = (v1969 | (v2007 < 2u));
+							let v2034 = (!v2033);
+							var v2035 = 0f;
+							if (!select(v77, true, v2033)) {
+								let v2036 = (v2023 != 4294967295u);
+								let v2037 = v1970 + v2023 * 27u;
+								var v2038 = 0u;
+								var v2039 = 0f;
+								var v2040 = f32();
+								loop {
+									let v2041 = v2038;
+									let v2042 = v2039;
+									let v2043 = v2041 * 2u;
+									let v2044 = stack[v2043 * 4u + 103u];
+									let v2045 = bitcast<f32>(v2044);
+									let v2046 = stack[v2043 * 4u + 104u];
+									let v2047 = bitcast<f32>(v2046);
+									let v2048 = stack[v2043 * 4u + 105u];
+									let v2049 = bitcast<f32>(v2048);
+									let v2050 = stack[v2043 * 4u + 108u];
+									var v2051 = false;
+									if (v2050 != 4294967295u) {
+										let v2052 = v1970 + v2050 * 27u;
+										let v2053 = colliders_[v2052 + 24u];
+										v2051 = (v2053.w != 4294967295u);
+									}
+									var v2054 = false;
+									if v2036 {
+										let v2055 = colliders_[v2037 + 24u];
+										v2054 = (v2055.w != 4294967295u);
+									}
+									let v2056 = select(v2042, min((((v2014 * v2045) + (v2016 * v2047)) + (v2018 * v2049)), v2042), (v2051 != v2054));
+									let v2057 = (v2041 + 1u);
+									if (v2057 == v2007) {
+										v2040 = v2056;
+										break;
+									}
+									else {
+										v2038 = v2057;
+										v2039 = v2056;
+										continue;
+									}
+								}
+								var v2058 = 0f;
+								if (!(v2040 == 0f)) {
+									let v2059 = neighbor_count_[v38];
+									let v2060 = (v2059 & 1073741823u);
+									var v2061 = 0f;
+									var v2062 = 1e-20f;
+									if ((v2059 != 4294967295u) & (v2060 != 0u)) {
+										var v2063 = 0u;
+										var v2064 = 0u;
+										var v2065 = 0u;
+										var v2066 = 0u;
+										var v2067 = 0u;
+										var v2068 = 0u;
+										var v2069 = 0u;
+										var v2070 = 1e-20f;
+										var v2071 = 0f;
+										var v2072 = f32();
+										var v2073 = f32();
+										loop {
+											let v2074 = v2063;
+											let v2075 = v2064;
+											let v2076 = v2065;
+											let v2077 = v2066;
+											let v2078 = v2067;
+											let v2079 = v2068;
+											let v2080 = v2069;
+											let v2081 = v2070;
+											let v2082 = v2071;
+											let v2083 = (v2080 / 6u);
+											var v2084 = v2079;
+											var v2085 = v2078;
+											var v2086 = v2077;
+											var v2087 = v2076;
+											var v2088 = v2075;
+											var v2089 = v2074;
+											if ((v2083 * 4294967290u) == (0u - v2080)) {
+												let v2090 = v85 + (v2083 * v90);
+												let v2091 = neighbors_[v2090 * 4u];
+												let v2092 = neighbors_[v2090 * 4u + 1u];
+												let v2093 = neighbors_[v2090 * 4u + 2u];
+												let v2094 = neighbors_[v2090 * 4u + 3u];
+												var v2095 = 0u;
+												if v91 {
+													let v2096 = v1998 + ((v2083 + v1971) * v90);
+													let v2097 = neighbors_[v2096];
+													v2095 = v2097;
+												}
+												let v2098 = (v2091 & 2097151u);
+												let v2099 = (rotate_in(v2092, v2091, 11u) & 2097151u);
+												let v2100 = (v2092 >> 10u);
+												let v2101 = (v2093 & 2097151u);
+												let v2102 = (rotate_in(v2094, v2093, 11u) & 2097151u);
+												let v2103 = (v2094 >> 10u);
+												var v2104 = v2098;
+												var v2105 = v2099;
+												var v2106 = v2100;
+												var v2107 = v2101;
+												var v2108 = v2102;
+												var v2109 = v2103;
+												if (v2095 != 0u) {
+													v2104 = (((v2095 << 21u) & 31457280u) | v2098);
+													v2105 = (((v2095 << 17u) & 31457280u) | v2099);
+													v2106 = (((v2095 << 13u) & 31457280u) | v2100);
+													v2107 = (((v2095 << 9u) & 31457280u) | v2101);
+													v2108 = (((v2095 << 5u) & 31457280u) | v2102);
+													v2109 = (((v2095 << 1u) & 31457280u) | v2103);
+												}
+												v2084 = v2104;
+												v2085 = v2105;
+												v2086 = v2106;
+												v2087 = v2107;
+												v2088 = v2108;
+												v2089 = v2109;
+											}
+											let v2110 = v67 * 2u + v2084;
+											let v2111 = density_state_[v2110];
+											let v2112 = v51 + v2084;
+											let v2113 = pressure_point_[v2112];
+											let v2114 = max(min(bitcast<f32>(v2113.w), bitcast<f32>(v2111.y)), 0f);
+											let v2115 = (v2081 + v2114);
+											let v2116 = (v2082 + (v2114 * v2114));
+											let v2117 = (v2080 + 1u);
+											if (v2117 == v2060) {
+												v2072 = v2115;
+												v2073 = v2116;
+												break;
+											}
+											else {
+												v2063 = v34;
+												v2064 = v2089;
+												v2065 = v2088;
+												v2066 = v2087;
+												v2067 = v2086;
+												v2068 = v2085;
+												v2069 = v2117;
+												v2070 = v2115;
+												v2071 = v2116;
+												continue;
+											}
 										}
-										let v2054 = wide_from_float(min(max((v2039 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2055 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 18u], i32(v2054.x)));
-										let v2056 = (u32((v2055 > (v2054.x ^ 4294967295u))) + vec2u(v2054.y >> 0u, 0u).x);
-										if (v2056 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 19u], i32(v2056));
+										v2061 = v2073;
+										v2062 = v2072;
+									}
+									v2058 = (((min(max((v2040 * (-4f)), 0f), 1f) * 0.95f) * v2061) / v2062);
+								}
+								v2035 = v2058;
+							}
+							let v2118 = (v2023 != 4294967295u);
+							if (v2118 & (materials_[v66 + 4u].x == 0u)) {
+								let v2119 = local1[v2008 + 3u];
+								let v2120 = ((v2030 / v1967) + (v1966 * bitcast<f32>(v2119)));
+								let v2121 = ((v710 * max(v1965, v2035)) * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2122 = (v2025 > 0.5f);
+								let v2123 = v1970 + v2023 * 27u;
+								let v2124 = colliders_[v2123 + 24u];
+								let v2125 = bitcast<f32>(v2124.z);
+								if (!(v2125 == 0f)) {
+									let v2126 = colliders_[v2123 + 25u];
+									if (!(bitcast<f32>(v2126.y) > 0f)) {
+										let v2127 = (-v2120);
+										let v2128 = (v2014 * v2127);
+										let v2129 = (v2016 * v2127);
+										let v2130 = (v2018 * v2127);
+										let v2131 = colliders_[v2123 + 21u];
+										let v2132 = colliders_[v2123 + 22u];
+										let v2133 = (v54 - bitcast<f32>(v2131.w));
+										let v2134 = (v55 - bitcast<f32>(v2132.x));
+										let v2135 = (v56 - bitcast<f32>(v2132.y));
+										let v2136 = (1f / v2125);
+										let v2137 = (v2136 * ((v2130 * v2134) - (v2129 * v2135)));
+										let v2138 = (v2136 * ((v2128 * v2135) - (v2130 * v2133)));
+										let v2139 = (v2136 * ((v2129 * v2133) - (v2128 * v2134)));
+										let v2140 = v1972 * 2u + v2023 * 31u;
+										let v2141 = wide_from_float(min(max((v2128 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2142 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 16u], i32(v2141.x)));
+										let v2143 = (u32((v2142 > (v2141.x ^ 4294967295u))) + vec2u(v2141.y >> 0u, 0u).x);
+										if (v2143 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 17u], i32(v2143));
 										}
-										let v2057 = wide_from_float(min(max((v2040 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2058 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 20u], i32(v2057.x)));
-										let v2059 = (u32((v2058 > (v2057.x ^ 4294967295u))) + vec2u(v2057.y >> 0u, 0u).x);
-										if (v2059 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 21u], i32(v2059));
+										let v2144 = wide_from_float(min(max((v2129 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2145 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 18u], i32(v2144.x)));
+										let v2146 = (u32((v2145 > (v2144.x ^ 4294967295u))) + vec2u(v2144.y >> 0u, 0u).x);
+										if (v2146 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 19u], i32(v2146));
 										}
-										let v2060 = wide_from_float(min(max((v2047 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2061 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 22u], i32(v2060.x)));
-										let v2062 = (u32((v2061 > (v2060.x ^ 4294967295u))) + vec2u(v2060.y >> 0u, 0u).x);
-										if (v2062 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 23u], i32(v2062));
+										let v2147 = wide_from_float(min(max((v2130 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2148 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 20u], i32(v2147.x)));
+										let v2149 = (u32((v2148 > (v2147.x ^ 4294967295u))) + vec2u(v2147.y >> 0u, 0u).x);
+										if (v2149 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 21u], i32(v2149));
 										}
-										let v2063 = wide_from_float(min(max((v2048 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2064 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 24u], i32(v2063.x)));
-										let v2065 = (u32((v2064 > (v2063.x ^ 4294967295u))) + vec2u(v2063.y >> 0u, 0u).x);
-										if (v2065 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 25u], i32(v2065));
+										let v2150 = wide_from_float(min(max((v2137 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2151 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 22u], i32(v2150.x)));
+										let v2152 = (u32((v2151 > (v2150.x ^ 4294967295u))) + vec2u(v2150.y >> 0u, 0u).x);
+										if (v2152 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 23u], i32(v2152));
 										}
-										let v2066 = wide_from_float(min(max((v2049 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2067 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 26u], i32(v2066.x)));
-										let v2068 = (u32((v2067 > (v2066.x ^ 4294967295u))) + vec2u(v2066.y >> 0u, 0u).x);
-										if (v2068 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 27u], i32(v2068));
+										let v2153 = wide_from_float(min(max((v2138 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2154 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 24u], i32(v2153.x)));
+										let v2155 = (u32((v2154 > (v2153.x ^ 4294967295u))) + vec2u(v2153.y >> 0u, 0u).x);
+										if (v2155 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 25u], i32(v2155));
 										}
-										let v2069 = wide_from_float(min(max((v2030 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2070 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 28u], i32(v2069.x)));
-										let v2071 = (u32((v2070 > (v2069.x ^ 4294967295u))) + vec2u(v2069.y >> 0u, 0u).x);
-										if (v2071 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 29u], i32(v2071));
+										let v2156 = wide_from_float(min(max((v2139 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2157 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 26u], i32(v2156.x)));
+										let v2158 = (u32((v2157 > (v2156.x ^ 4294967295u))) + vec2u(v2156.y >> 0u, 0u).x);
+										if (v2158 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 27u], i32(v2158));
 										}
-										let v2072 = wide_from_float(min(max(((v2030 * v2031) * 16777216f), (-1e+15f)), 1e+15f));
-										let v2073 = u32(atomicAdd(&impulse_sums_[v2050 * 2u + 30u], i32(v2072.x)));
-										let v2074 = (u32((v2073 > (v2072.x ^ 4294967295u))) + vec2u(v2072.y >> 0u, 0u).x);
-										if (v2074 != 0u) {
-											atomicAdd(&impulse_sums_[v2050 * 2u + 31u], i32(v2074));
+										let v2159 = wide_from_float(min(max((v2120 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2160 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 28u], i32(v2159.x)));
+										let v2161 = (u32((v2160 > (v2159.x ^ 4294967295u))) + vec2u(v2159.y >> 0u, 0u).x);
+										if (v2161 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 29u], i32(v2161));
 										}
-										if v2032 {
-											atomicMax(&impulse_sums_[v2050 * 2u + 54u], i32(bitcast<u32>((1f / max(v2031, 1e-20f)))));
+										let v2162 = wide_from_float(min(max(((v2120 * v2121) * 16777216f), (-1e+15f)), 1e+15f));
+										let v2163 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 30u], i32(v2162.x)));
+										let v2164 = (u32((v2163 > (v2162.x ^ 4294967295u))) + vec2u(v2162.y >> 0u, 0u).x);
+										if (v2164 != 0u) {
+											atomicAdd(&impulse_sums_[v2140 * 2u + 31u], i32(v2164));
+										}
+										if v2122 {
+											atomicMax(&impulse_sums_[v2140 * 2u + 54u], i32(bitcast<u32>((1f / max(v2121, 1e-20f)))));
 										}
 									}
 								}
 							}
-							if (v1971 & v2028) {
-								var v2075 = 0f;
-								var v2076 = 0u;
-								var v2077 = 0u;
+							if (v1973 & v2118) {
+								var v2165 = 0f;
+								var v2166 = 0u;
+								var v2167 = 0u;
 								if v451 {
-									let v2078 = nearby_[v1974];
-									let v2079 = vec2u(v2078.x, v2078.y).x;
-									v2075 = (f32((v2079 >> 16u)) * 1.5259022e-05f);
-									v2076 = ((v2079 >> 4u) & 4095u);
-									v2077 = v1973;
+									let v2168 = nearby_[v1976];
+									let v2169 = vec2u(v2168.x, v2168.y).x;
+									v2165 = (f32((v2169 >> 16u)) * 1.5259022e-05f);
+									v2166 = ((v2169 >> 4u) & 4095u);
+									v2167 = v1975;
 								}
-								let v2080 = (v2009 * v2027);
-								let v2081 = (v2011 * v2027);
-								let v2082 = (v2013 * v2027);
-								let v2083 = bitcast<f32>(materials_[v66 + 1u].x);
-								if (!(v2075 == 0f)) {
-									let v2084 = contacts_[v2077 + 1u];
-									if (v2084.w == ((v2019 << 12u) | v2018)) {
-										let v2085 = (v2018 & 4095u);
-										let v2086 = (v2083 * (-v2075));
-										let v2087 = (v2080 * v2086);
-										let v2088 = (v2081 * v2086);
-										let v2089 = (v2082 * v2086);
-										let v2090 = v1969 + v2085 * 27u;
-										let v2091 = colliders_[v2090 + 24u];
-										let v2092 = bitcast<f32>(v2091.z);
-										if (!(v2092 == 0f)) {
-											if (!(((v2089 * v2089) + ((v2087 * v2087) + (v2088 * v2088))) == 0f)) {
-												let v2093 = colliders_[v2090 + 21u];
-												let v2094 = colliders_[v2090 + 22u];
-												let v2095 = (v54 - bitcast<f32>(v2093.w));
-												let v2096 = (v55 - bitcast<f32>(v2094.x));
-												let v2097 = (v56 - bitcast<f32>(v2094.y));
-												let v2098 = (1f / v2092);
-												let v2099 = (v2098 * ((v2088 * v2097) - (v2089 * v2096)));
-												let v2100 = (v2098 * ((v2089 * v2095) - (v2087 * v2097)));
-												let v2101 = (v2098 * ((v2087 * v2096) - (v2088 * v2095)));
-												let v2102 = v1970 * 2u + v2085 * 31u;
-												let v2103 = wide_from_float(min(max((v2087 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2104 = u32(atomicAdd(&impulse_sums_[v2102 * 2u], i32(v2103.x)));
-												let v2105 = (u32((v2104 > (v2103.x ^ 4294967295u))) + vec2u(v2103.y >> 0u, 0u).x);
-												if (v2105 != 0u) {
-													atomicAdd(&impulse_sums_[v2102 * 2u + 1u], i32(v2105));
+								let v2170 = (v2014 * v2032);
+								let v2171 = (v2016 * v2032);
+								let v2172 = (v2018 * v2032);
+								let v2173 = bitcast<f32>(materials_[v66 + 1u].x);
+								if (!(v2165 == 0f)) {
+									let v2174 = contacts_[v2167 + 1u];
+									if (v2174.w == ((v2024 << 12u) | v2023)) {
+										let v2175 = (v2023 & 4095u);
+										let v2176 = (v2173 * (-v2165));
+										let v2177 = (v2170 * v2176);
+										let v2178 = (v2171 * v2176);
+										let v2179 = (v2172 * v2176);
+										let v2180 = v1970 + v2175 * 27u;
+										let v2181 = colliders_[v2180 + 24u];
+										let v2182 = bitcast<f32>(v2181.z);
+										if (!(v2182 == 0f)) {
+											if (!(((v2179 * v2179) + ((v2177 * v2177) + (v2178 * v2178))) == 0f)) {
+												let v2183 = colliders_[v2180 + 21u];
+												let v2184 = colliders_[v2180 + 22u];
+												let v2185 = (v54 - bitcast<f32>(v2183.w));
+												let v2186 = (v55 - bitcast<f32>(v2184.x));
+												let v2187 = (v56 - bitcast<f32>(v2184.y));
+												let v2188 = (1f / v2182);
+												let v2189 = (v2188 * ((v2178 * v2187) - (v2179 * v2186)));
+												let v2190 = (v2188 * ((v2179 * v2185) - (v2177 * v2187)));
+												let v2191 = (v2188 * ((v2177 * v2186) - (v2178 * v2185)));
+												let v2192 = v1972 * 2u + v2175 * 31u;
+												let v2193 = wide_from_float(min(max((v2177 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2194 = u32(atomicAdd(&impulse_sums_[v2192 * 2u], i32(v2193.x)));
+												let v2195 = (u32((v2194 > (v2193.x ^ 4294967295u))) + vec2u(v2193.y >> 0u, 0u).x);
+												if (v2195 != 0u) {
+													atomicAdd(&impulse_sums_[v2192 * 2u + 1u], i32(v2195));
 												}
-												let v2106 = wide_from_float(min(max((v2088 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2107 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 2u], i32(v2106.x)));
-												let v2108 = (u32((v2107 > (v2106.x ^ 4294967295u))) + vec2u(v2106.y >> 0u, 0u).x);
-												if (v2108 != 0u) {
-													atomicAdd(&impulse_sums_[v2102 * 2u + 3u], i32(v2108));
+												let v2196 = wide_from_float(min(max((v2178 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2197 = u32(atomicAdd(&impulse_sums_[v2192 * 2u + 2u], i32(v2196.x)));
+												let v2198 = (u32((v2197 > (v2196.x ^ 4294967295u))) + vec2u(v2196.y >> 0u, 0u).x);
+												if (v2198 != 0u) {
+													atomicAdd(&impulse_sums_[v2192 * 2u + 3u], i32(v2198));
 												}
-												let v2109 = wide_from_float(min(max((v2089 * (-16777216f)), (-1e+15f)), 1e+15f));
-												let v2110 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 4u], i32(v2109.x)));
-												let v2111 = (u32((v2110 > (v2109.x ^ 4294967295u))) + vec2u(v2109.y >> 0u, 0u).x);
-												if (v2111 != 0u) {
-													atomicAdd(&impulse_sums_[v2102 * 2u + 5u], i32(v2111));
+												let v2199 = wide_from_float(min(max((v2179 * (-16777216f)), (-1e+15f)), 1e+15f));
+												let v2200 = u32(atomicAdd(&impulse_sums_[v2192 * 2u + 4u], i32(v2199.x)));
+												let v2201 = (u32((v2200 > (v2199.x ^ 4294967295u))) + vec2u(v2199.y >> 0u, 0u).x);
+												if (v2201 != 0u) {
+													atomicAdd(&impulse_sums_[v2192 * 2u + 5u], i32(v2201));
 												}
-												let v2112 = wide_from_float(min(max((v2099 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2113 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 6u], i32(v2112.x)));
-												let v2114 = (u32((v2113 > (v2112.x ^ 4294967295u))) + vec2u(v2112.y >> 0u, 0u).x);
-												if (v2114 != 0u) {
-													atomicAdd(&impulse_sums_[v2102 * 2u + 7u], i32(v2114));
+												let v2202 = wide_from_float(min(max((v2189 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2203 = u32(atomicAdd(&impulse_sums_[v2192 * 2u + 6u], i32(v2202.x)));
+												let v2204 = (u32((v2203 > (v2202.x ^ 4294967295u))) + vec2u(v2202.y >> 0u, 0u).x);
+												if (v2204 != 0u) {
+													atomicAdd(&impulse_sums_[v2192 * 2u + 7u], i32(v2204));
 												}
-												let v2115 = wide_from_float(min(max((v2100 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2116 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 8u], i32(v2115.x)));
-												let v2117 = (u32((v2116 > (v2115.x ^ 4294967295u))) + vec2u(v2115.y >> 0u, 0u).x);
-												if (v2117 != 0u) {
-													atomicAdd(&impulse_sums_[v2102 * 2u + 9u], i32(v2117));
+												let v2205 = wide_from_float(min(max((v2190 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2206 = u32(atomicAdd(&impulse_sums_[v2192 * 2u + 8u], i32(v2205.x)));
+												let v2207 = (u32((v2206 > (v2205.x ^ 4294967295u))) + vec2u(v2205.y >> 0u, 0u).x);
+												if (v2207 != 0u) {
+													atomicAdd(&impulse_sums_[v2192 * 2u + 9u], i32(v2207));
 												}
-												let v2118 = wide_from_float(min(max((v2101 * 16777216f), (-1e+15f)), 1e+15f));
-												let v2119 = u32(atomicAdd(&impulse_sums_[v2102 * 2u + 10u], i32(v2118.x)));
-												let v2120 = (u32((v2119 > (v2118.x ^ 4294967295u))) + vec2u(v2118.y >> 0u, 0u).x);
-												if (v2120 != 0u) {
-													atomicAdd(&impulse_sums_[v2102 * 2u + 11u], i32(v2120));
+												let v2208 = wide_from_float(min(max((v2191 * 16777216f), (-1e+15f)), 1e+15f));
+												let v2209 = u32(atomicAdd(&impulse_sums_[v2192 * 2u + 10u], i32(v2208.x)));
+												let v2210 = (u32((v2209 > (v2208.x ^ 4294967295u))) + vec2u(v2208.y >> 0u, 0u).x);
+												if (v2210 != 0u) {
+													atomicAdd(&impulse_sums_[v2192 * 2u + 11u], i32(v2210));
 												}
 											}
 										}
-										let v2121 = (v2080 * v2075);
-										let v2122 = (v2081 * v2075);
-										let v2123 = (v2082 * v2075);
-										let v2124 = ((v2123 * v2123) + ((v2121 * v2121) + (v2122 * v2122)));
-										if (!(v2124 == 0f)) {
-											let v2125 = (v2121 * v2083);
-											let v2126 = (v2122 * v2083);
-											let v2127 = (v2123 * v2083);
-											let v2128 = v1969 + v2076 * 27u;
-											let v2129 = colliders_[v2128 + 24u];
-											let v2130 = bitcast<f32>(v2129.z);
-											if (!(v2130 == 0f)) {
-												if (!(((v2127 * v2127) + ((v2125 * v2125) + (v2126 * v2126))) == 0f)) {
-													let v2131 = colliders_[v2128 + 21u];
-													let v2132 = colliders_[v2128 + 22u];
-													let v2133 = (v54 - bitcast<f32>(v2131.w));
-													let v2134 = (v55 - bitcast<f32>(v2132.x));
-													let v2135 = (v56 - bitcast<f32>(v2132.y));
-													let v2136 = (1f / v2130);
-													let v2137 = (v2136 * ((v2126 * v2135) - (v2127 * v2134)));
-													let v2138 = (v2136 * ((v2127 * v2133) - (v2125 * v2135)));
-													let v2139 = (v2136 * ((v2125 * v2134) - (v2126 * v2133)));
-													let v2140 = v1970 * 2u + v2076 * 31u;
-													let v2141 = wide_from_float(min(max((v2125 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2142 = u32(atomicAdd(&impulse_sums_[v2140 * 2u], i32(v2141.x)));
-													let v2143 = (u32((v2142 > (v2141.x ^ 4294967295u))) + vec2u(v2141.y >> 0u, 0u).x);
-													if (v2143 != 0u) {
-														atomicAdd(&impulse_sums_[v2140 * 2u + 1u], i32(v2143));
+										let v2211 = (v2170 * v2165);
+										let v2212 = (v2171 * v2165);
+										let v2213 = (v2172 * v2165);
+										let v2214 = ((v2213 * v2213) + ((v2211 * v2211) + (v2212 * v2212)));
+										if (!(v2214 == 0f)) {
+											let v2215 = (v2211 * v2173);
+											let v2216 = (v2212 * v2173);
+											let v2217 = (v2213 * v2173);
+											let v2218 = v1970 + v2166 * 27u;
+											let v2219 = colliders_[v2218 + 24u];
+											let v2220 = bitcast<f32>(v2219.z);
+											if (!(v2220 == 0f)) {
+												if (!(((v2217 * v2217) + ((v2215 * v2215) + (v2216 * v2216))) == 0f)) {
+													let v2221 = colliders_[v2218 + 21u];
+													let v2222 = colliders_[v2218 + 22u];
+													let v2223 = (v54 - bitcast<f32>(v2221.w));
+													let v2224 = (v55 - bitcast<f32>(v2222.x));
+													let v2225 = (v56 - bitcast<f32>(v2222.y));
+													let v2226 = (1f / v2220);
+													let v2227 = (v2226 * ((v2216 * v2225) - (v2217 * v2224)));
+													let v2228 = (v2226 * ((v2217 * v2223) - (v2215 * v2225)));
+													let v2229 = (v2226 * ((v2215 * v2224) - (v2216 * v2223)));
+													let v2230 = v1972 * 2u + v2166 * 31u;
+													let v2231 = wide_from_float(min(max((v2215 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2232 = u32(atomicAdd(&impulse_sums_[v2230 * 2u], i32(v2231.x)));
+													let v2233 = (u32((v2232 > (v2231.x ^ 4294967295u))) + vec2u(v2231.y >> 0u, 0u).x);
+													if (v2233 != 0u) {
+														atomicAdd(&impulse_sums_[v2230 * 2u + 1u], i32(v2233));
 													}
-													let v2144 = wide_from_float(min(max((v2126 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2145 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 2u], i32(v2144.x)));
-													let v2146 = (u32((v2145 > (v2144.x ^ 4294967295u))) + vec2u(v2144.y >> 0u, 0u).x);
-													if (v2146 != 0u) {
-														atomicAdd(&impulse_sums_[v2140 * 2u + 3u], i32(v2146));
+													let v2234 = wide_from_float(min(max((v2216 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2235 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 2u], i32(v2234.x)));
+													let v2236 = (u32((v2235 > (v2234.x ^ 4294967295u))) + vec2u(v2234.y >> 0u, 0u).x);
+													if (v2236 != 0u) {
+														atomicAdd(&impulse_sums_[v2230 * 2u + 3u], i32(v2236));
 													}
-													let v2147 = wide_from_float(min(max((v2127 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v2148 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 4u], i32(v2147.x)));
-													let v2149 = (u32((v2148 > (v2147.x ^ 4294967295u))) + vec2u(v2147.y >> 0u, 0u).x);
-													if (v2149 != 0u) {
-														atomicAdd(&impulse_sums_[v2140 * 2u + 5u], i32(v2149));
+													let v2237 = wide_from_float(min(max((v2217 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v2238 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 4u], i32(v2237.x)));
+													let v2239 = (u32((v2238 > (v2237.x ^ 4294967295u))) + vec2u(v2237.y >> 0u, 0u).x);
+													if (v2239 != 0u) {
+														atomicAdd(&impulse_sums_[v2230 * 2u + 5u], i32(v2239));
 													}
-													let v2150 = wide_from_float(min(max((v2137 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2151 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 6u], i32(v2150.x)));
-													let v2152 = (u32((v2151 > (v2150.x ^ 4294967295u))) + vec2u(v2150.y >> 0u, 0u).x);
-													if (v2152 != 0u) {
-														atomicAdd(&impulse_sums_[v2140 * 2u + 7u], i32(v2152));
+													let v2240 = wide_from_float(min(max((v2227 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2241 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 6u], i32(v2240.x)));
+													let v2242 = (u32((v2241 > (v2240.x ^ 4294967295u))) + vec2u(v2240.y >> 0u, 0u).x);
+													if (v2242 != 0u) {
+														atomicAdd(&impulse_sums_[v2230 * 2u + 7u], i32(v2242));
 													}
-													let v2153 = wide_from_float(min(max((v2138 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2154 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 8u], i32(v2153.x)));
-													let v2155 = (u32((v2154 > (v2153.x ^ 4294967295u))) + vec2u(v2153.y >> 0u, 0u).x);
-													if (v2155 != 0u) {
-														atomicAdd(&impulse_sums_[v2140 * 2u + 9u], i32(v2155));
+													let v2243 = wide_from_float(min(max((v2228 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2244 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 8u], i32(v2243.x)));
+													let v2245 = (u32((v2244 > (v2243.x ^ 4294967295u))) + vec2u(v2243.y >> 0u, 0u).x);
+													if (v2245 != 0u) {
+														atomicAdd(&impulse_sums_[v2230 * 2u + 9u], i32(v2245));
 													}
-													let v2156 = wide_from_float(min(max((v2139 * 16777216f), (-1e+15f)), 1e+15f));
-													let v2157 = u32(atomicAdd(&impulse_sums_[v2140 * 2u + 10u], i32(v2156.x)));
-													let v2158 = (u32((v2157 > (v2156.x ^ 4294967295u))) + vec2u(v2156.y >> 0u, 0u).x);
-													if (v2158 != 0u) {
-														atomicAdd(&impulse_sums_[v2140 * 2u + 11u], i32(v2158));
+													let v2246 = wide_from_float(min(max((v2229 * 16777216f), (-1e+15f)), 1e+15f));
+													let v2247 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 10u], i32(v2246.x)));
+													let v2248 = (u32((v2247 > (v2246.x ^ 4294967295u))) + vec2u(v2246.y >> 0u, 0u).x);
+													if (v2248 != 0u) {
+														atomicAdd(&impulse_sums_[v2230 * 2u + 11u], i32(v2248));
 													}
 												}
 											}
-											let v2159 = inverseSqrt((v2124 + 1e-30f));
-											let v2160 = colliders_[v2128 + 24u];
-											if (v2160.w != 4294967295u) {
-												let v2161 = (v2123 * v2159);
-												let v2162 = (v2122 * v2159);
-												let v2163 = (v2121 * v2159);
-												let v2164 = v1975 * 2u + v2160.w * 77u;
-												let v2165 = bodies_[v2164 + 4u];
-												let v2166 = bodies_[v2164 + 5u];
-												let v2167 = (v54 - bitcast<f32>(v2165.y));
-												let v2168 = (v55 - bitcast<f32>(v2166.x));
-												let v2169 = (v56 - bitcast<f32>(v2166.y));
-												let v2170 = ((v2161 * v2168) - (v2162 * v2169));
-												let v2171 = ((v2163 * v2169) - (v2161 * v2167));
-												let v2172 = ((v2162 * v2167) - (v2163 * v2168));
-												let v2173 = bodies_[v2164 + 66u];
-												let v2174 = bodies_[v2164 + 67u];
-												let v2175 = bodies_[v2164 + 68u];
-												let v2176 = bodies_[v2164 + 69u];
-												let v2177 = bodies_[v2164 + 70u];
-												let v2178 = ((v2170 * (((bitcast<f32>(v2173.y) * v2170) + (v2171 * bitcast<f32>(v2175.x))) + (v2172 * bitcast<f32>(v2176.y)))) + (v2171 * (((bitcast<f32>(v2174.x) * v2170) + (v2171 * bitcast<f32>(v2175.y))) + (v2172 * bitcast<f32>(v2177.x)))));
-												let v2179 = v1970 * 2u + v2076 * 31u;
-												let v2180 = ((v2083 * (bitcast<f32>(v2173.x) + (v2178 + (v2172 * (((v2170 * bitcast<f32>(v2174.y)) + (v2171 * bitcast<f32>(v2176.x))) + (v2172 * bitcast<f32>(v2177.y))))))) * 16777216f);
-												let v2181 = wide_from_float(min(max(v2180, (-1e+15f)), 1e+15f));
-												let v2182 = u32(atomicAdd(&impulse_sums_[v2179 * 2u + 12u], i32(v2181.x)));
-												let v2183 = (u32((v2182 > (v2181.x ^ 4294967295u))) + vec2u(v2181.y >> 0u, 0u).x);
-												if (v2183 != 0u) {
-													atomicAdd(&impulse_sums_[v2179 * 2u + 13u], i32(v2183));
+											let v2249 = inverseSqrt((v2214 + 1e-30f));
+											let v2250 = colliders_[v2218 + 24u];
+											if (v2250.w != 4294967295u) {
+												let v2251 = (v2213 * v2249);
+												let v2252 = (v2212 * v2249);
+												let v2253 = (v2211 * v2249);
+												let v2254 = v1977 * 2u + v2250.w * 77u;
+												let v2255 = bodies_[v2254 + 4u];
+												let v2256 = bodies_[v2254 + 5u];
+												let v2257 = (v54 - bitcast<f32>(v2255.y));
+												let v2258 = (v55 - bitcast<f32>(v2256.x));
+												let v2259 = (v56 - bitcast<f32>(v2256.y));
+												let v2260 = ((v2251 * v2258) - (v2252 * v2259));
+												let v2261 = ((v2253 * v2259) - (v2251 * v2257));
+												let v2262 = ((v2252 * v2257) - (v2253 * v2258));
+												let v2263 = bodies_[v2254 + 66u];
+												let v2264 = bodies_[v2254 + 67u];
+												let v2265 = bodies_[v2254 + 68u];
+												let v2266 = bodies_[v2254 + 69u];
+												let v2267 = bodies_[v2254 + 70u];
+												let v2268 = ((v2260 * (((bitcast<f32>(v2263.y) * v2260) + (v2261 * bitcast<f32>(v2265.x))) + (v2262 * bitcast<f32>(v2266.y)))) + (v2261 * (((bitcast<f32>(v2264.x) * v2260) + (v2261 * bitcast<f32>(v2265.y))) + (v2262 * bitcast<f32>(v2267.x)))));
+												let v2269 = v1972 * 2u + v2166 * 31u;
+												let v2270 = ((v2173 * (bitcast<f32>(v2263.x) + (v2268 + (v2262 * (((v2260 * bitcast<f32>(v2264.y)) + (v2261 * bitcast<f32>(v2266.x))) + (v2262 * bitcast<f32>(v2267.y))))))) * 16777216f);
+												let v2271 = wide_from_float(min(max(v2270, (-1e+15f)), 1e+15f));
+												let v2272 = u32(atomicAdd(&impulse_sums_[v2269 * 2u + 12u], i32(v2271.x)));
+												let v2273 = (u32((v2272 > (v2271.x ^ 4294967295u))) + vec2u(v2271.y >> 0u, 0u).x);
+												if (v2273 != 0u) {
+													atomicAdd(&impulse_sums_[v2269 * 2u + 13u], i32(v2273));
 												}
 											}
 										}
 									}
 								}
 							}
-							var v2184 = true;
+							var v2274 = true;
 							if (materials_[v66 + 4u].x != 0u) {
-								let v2185 = (v2027 * bitcast<f32>(materials_[v66 + 1u].x));
-								let v2186 = (v2009 * v2185);
-								let v2187 = (v2011 * v2185);
-								let v2188 = (v2013 * v2185);
-								if (v2018 != 4294967295u) {
-									let v2189 = v1969 + v2018 * 27u;
-									let v2190 = colliders_[v2189 + 24u];
-									let v2191 = bitcast<f32>(v2190.z);
-									if (!(v2191 == 0f)) {
-										if (!(((v2188 * v2188) + ((v2186 * v2186) + (v2187 * v2187))) == 0f)) {
-											let v2192 = colliders_[v2189 + 21u];
-											let v2193 = colliders_[v2189 + 22u];
-											let v2194 = (v54 - bitcast<f32>(v2192.w));
-											let v2195 = (v55 - bitcast<f32>(v2193.x));
-											let v2196 = (v56 - bitcast<f32>(v2193.y));
-											let v2197 = (1f / v2191);
-											let v2198 = (v2197 * ((v2187 * v2196) - (v2188 * v2195)));
-											let v2199 = (v2197 * ((v2188 * v2194) - (v2186 * v2196)));
-											let v2200 = (v2197 * ((v2186 * v2195) - (v2187 * v2194)));
-											let v2201 = v1970 * 2u + v2018 * 31u;
-											let v2202 = wide_from_float(min(max((v2186 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2203 = u32(atomicAdd(&impulse_sums_[v2201 * 2u], i32(v2202.x)));
-											let v2204 = (u32((v2203 > (v2202.x ^ 4294967295u))) + vec2u(v2202.y >> 0u, 0u).x);
-											if (v2204 != 0u) {
-												atomicAdd(&impulse_sums_[v2201 * 2u + 1u], i32(v2204));
+								let v2275 = (v2032 * bitcast<f32>(materials_[v66 + 1u].x));
+								let v2276 = (v2014 * v2275);
+								let v2277 = (v2016 * v2275);
+								let v2278 = (v2018 * v2275);
+								if (v2023 != 4294967295u) {
+									let v2279 = v1970 + v2023 * 27u;
+									let v2280 = colliders_[v2279 + 24u];
+									let v2281 = bitcast<f32>(v2280.z);
+									if (!(v2281 == 0f)) {
+										if (!(((v2278 * v2278) + ((v2276 * v2276) + (v2277 * v2277))) == 0f)) {
+											let v2282 = colliders_[v2279 + 21u];
+											let v2283 = colliders_[v2279 + 22u];
+											let v2284 = (v54 - bitcast<f32>(v2282.w));
+											let v2285 = (v55 - bitcast<f32>(v2283.x));
+											let v2286 = (v56 - bitcast<f32>(v2283.y));
+											let v2287 = (1f / v2281);
+											let v2288 = (v2287 * ((v2277 * v2286) - (v2278 * v2285)));
+											let v2289 = (v2287 * ((v2278 * v2284) - (v2276 * v2286)));
+											let v2290 = (v2287 * ((v2276 * v2285) - (v2277 * v2284)));
+											let v2291 = v1972 * 2u + v2023 * 31u;
+											let v2292 = wide_from_float(min(max((v2276 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2293 = u32(atomicAdd(&impulse_sums_[v2291 * 2u], i32(v2292.x)));
+											let v2294 = (u32((v2293 > (v2292.x ^ 4294967295u))) + vec2u(v2292.y >> 0u, 0u).x);
+											if (v2294 != 0u) {
+												atomicAdd(&impulse_sums_[v2291 * 2u + 1u], i32(v2294));
 											}
-											let v2205 = wide_from_float(min(max((v2187 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2206 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 2u], i32(v2205.x)));
-											let v2207 = (u32((v2206 > (v2205.x ^ 4294967295u))) + vec2u(v2205.y >> 0u, 0u).x);
-											if (v2207 != 0u) {
-												atomicAdd(&impulse_sums_[v2201 * 2u + 3u], i32(v2207));
+											let v2295 = wide_from_float(min(max((v2277 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2296 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 2u], i32(v2295.x)));
+											let v2297 = (u32((v2296 > (v2295.x ^ 4294967295u))) + vec2u(v2295.y >> 0u, 0u).x);
+											if (v2297 != 0u) {
+												atomicAdd(&impulse_sums_[v2291 * 2u + 3u], i32(v2297));
 											}
-											let v2208 = wide_from_float(min(max((v2188 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2209 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 4u], i32(v2208.x)));
-											let v2210 = (u32((v2209 > (v2208.x ^ 4294967295u))) + vec2u(v2208.y >> 0u, 0u).x);
-											if (v2210 != 0u) {
-												atomicAdd(&impulse_sums_[v2201 * 2u + 5u], i32(v2210));
+											let v2298 = wide_from_float(min(max((v2278 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2299 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 4u], i32(v2298.x)));
+											let v2300 = (u32((v2299 > (v2298.x ^ 4294967295u))) + vec2u(v2298.y >> 0u, 0u).x);
+											if (v2300 != 0u) {
+												atomicAdd(&impulse_sums_[v2291 * 2u + 5u], i32(v2300));
 											}
-											let v2211 = wide_from_float(min(max((v2198 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2212 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 6u], i32(v2211.x)));
-											let v2213 = (u32((v2212 > (v2211.x ^ 4294967295u))) + vec2u(v2211.y >> 0u, 0u).x);
-											if (v2213 != 0u) {
-												atomicAdd(&impulse_sums_[v2201 * 2u + 7u], i32(v2213));
+											let v2301 = wide_from_float(min(max((v2288 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2302 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 6u], i32(v2301.x)));
+											let v2303 = (u32((v2302 > (v2301.x ^ 4294967295u))) + vec2u(v2301.y >> 0u, 0u).x);
+											if (v2303 != 0u) {
+												atomicAdd(&impulse_sums_[v2291 * 2u + 7u], i32(v2303));
 											}
-											let v2214 = wide_from_float(min(max((v2199 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2215 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 8u], i32(v2214.x)));
-											let v2216 = (u32((v2215 > (v2214.x ^ 4294967295u))) + vec2u(v2214.y >> 0u, 0u).x);
-											if (v2216 != 0u) {
-												atomicAdd(&impulse_sums_[v2201 * 2u + 9u], i32(v2216));
+											let v2304 = wide_from_float(min(max((v2289 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2305 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 8u], i32(v2304.x)));
+											let v2306 = (u32((v2305 > (v2304.x ^ 4294967295u))) + vec2u(v2304.y >> 0u, 0u).x);
+											if (v2306 != 0u) {
+												atomicAdd(&impulse_sums_[v2291 * 2u + 9u], i32(v2306));
 											}
-											let v2217 = wide_from_float(min(max((v2200 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2218 = u32(atomicAdd(&impulse_sums_[v2201 * 2u + 10u], i32(v2217.x)));
-											let v2219 = (u32((v2218 > (v2217.x ^ 4294967295u))) + vec2u(v2217.y >> 0u, 0u).x);
-											if (v2219 != 0u) {
-												atomicAdd(&impulse_sums_[v2201 * 2u + 11u], i32(v2219));
+											let v2307 = wide_from_float(min(max((v2290 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2308 = u32(atomicAdd(&impulse_sums_[v2291 * 2u + 10u], i32(v2307.x)));
+											let v2309 = (u32((v2308 > (v2307.x ^ 4294967295u))) + vec2u(v2307.y >> 0u, 0u).x);
+											if (v2309 != 0u) {
+												atomicAdd(&impulse_sums_[v2291 * 2u + 11u], i32(v2309));
 											}
 										}
 									}
 								}
-								v2184 = false;
+								v2274 = false;
 							}
-							var v2220 = v2024;
-							var v2221 = v2023;
-							var v2222 = v2022;
-							if v2184 {
-								let v2223 = stack[102u];
-								if (v1971 & (v2223 > 1u)) {
-									let v2224 = (max(v2027, 0f) * bitcast<f32>(materials_[v66 + 1u].x));
-									let v2225 = (v2018 == 4294967295u);
-									let v2226 = (!v2225);
-									let v2227 = v1969 + v2018 * 27u;
-									let v2228 = select(v1977, true, v2225);
-									let v2229 = (!v2228);
-									let v2230 = v1970 * 2u + v2018 * 31u;
-									var v2231 = 0u;
-									loop {
-										let v2232 = v2231;
-										let v2233 = v2232 * 2u;
-										let v2234 = stack[v2233 * 4u + 103u];
-										let v2235 = bitcast<f32>(v2234);
-										let v2236 = stack[v2233 * 4u + 104u];
-										let v2237 = bitcast<f32>(v2236);
-										let v2238 = stack[v2233 * 4u + 105u];
-										let v2239 = bitcast<f32>(v2238);
-										let v2240 = stack[v2233 * 4u + 106u];
-										let v2241 = bitcast<f32>(v2240);
-										let v2242 = stack[v2233 * 4u + 107u];
-										let v2243 = bitcast<f32>(v2242);
-										let v2244 = stack[v2233 * 4u + 108u];
-										if (v2244 != 4294967295u) {
-											let v2245 = v1969 + v2244 * 27u;
-											let v2246 = colliders_[v2245 + 24u];
-											if (v2246.w != 4294967295u) {
-												var v2247 = v2228;
-												if v2229 {
-													let v2248 = colliders_[v2227 + 24u];
-													var v2249 = true;
-													if (v2248.w != 4294967295u) {
-														var v2250 = false;
-														if (v2248.w != v2246.w) {
-															let v2251 = colliders_[v2227 + 24u];
-															let v2252 = colliders_[v2245 + 24u];
-															v2250 = (!(bitcast<f32>(v2251.z) <= bitcast<f32>(v2252.z)));
+							var v2310 = v2029;
+							var v2311 = v2028;
+							var v2312 = v2027;
+							if v2274 {
+								if v2034 {
+									let v2313 = (max(v2032, (v2022 * (v2025 * (v710 * v2035)))) * bitcast<f32>(materials_[v66 + 1u].x));
+									let v2314 = (v2023 == 4294967295u);
+									let v2315 = (!v2314);
+									let v2316 = stack[102u];
+									if (v2316 != 0u) {
+										let v2317 = v1970 + v2023 * 27u;
+										let v2318 = select(v1979, true, v2314);
+										let v2319 = (!v2318);
+										let v2320 = v1972 * 2u + v2023 * 31u;
+										var v2321 = 0u;
+										loop {
+											let v2322 = v2321;
+											let v2323 = v2322 * 2u;
+											let v2324 = stack[v2323 * 4u + 103u];
+											let v2325 = bitcast<f32>(v2324);
+											let v2326 = stack[v2323 * 4u + 104u];
+											let v2327 = bitcast<f32>(v2326);
+											let v2328 = stack[v2323 * 4u + 105u];
+											let v2329 = bitcast<f32>(v2328);
+											let v2330 = stack[v2323 * 4u + 106u];
+											let v2331 = bitcast<f32>(v2330);
+											let v2332 = stack[v2323 * 4u + 107u];
+											let v2333 = bitcast<f32>(v2332);
+											let v2334 = stack[v2323 * 4u + 108u];
+											if (v2334 != 4294967295u) {
+												let v2335 = v1970 + v2334 * 27u;
+												let v2336 = colliders_[v2335 + 24u];
+												if (v2336.w != 4294967295u) {
+													var v2337 = v2318;
+													if v2319 {
+														let v2338 = colliders_[v2317 + 24u];
+														var v2339 = true;
+														if (v2338.w != 4294967295u) {
+															var v2340 = false;
+															if (v2338.w != v2336.w) {
+																let v2341 = colliders_[v2317 + 24u];
+																let v2342 = colliders_[v2335 + 24u];
+																v2340 = (!(bitcast<f32>(v2341.z) <= bitcast<f32>(v2342.z)));
+															}
+															v2339 = v2340;
 														}
-														v2249 = v2250;
+														v2337 = v2339;
 													}
-													v2247 = v2249;
-												}
-												if v2247 {
-													let v2253 = (((v2009 * v2235) + (v2011 * v2237)) + (v2013 * v2239));
-													let v2254 = colliders_[v2245 + 25u];
-													let v2255 = bitcast<f32>(v2254.z);
-													let v2256 = bitcast<f32>(v2254.w);
-													let v2257 = colliders_[v2245 + 26u];
-													let v2258 = bitcast<f32>(v2257.x);
-													let v2259 = colliders_[v2245 + 21u];
-													let v2260 = colliders_[v2245 + 22u];
-													let v2261 = colliders_[v2245 + 19u];
-													let v2262 = colliders_[v2245 + 20u];
-													let v2263 = (bitcast<f32>(v2259.w) + (((v2255 * bitcast<f32>(v2261.z)) + (v2256 * bitcast<f32>(v2262.y))) + (v2258 * bitcast<f32>(v2259.x))));
-													let v2264 = (bitcast<f32>(v2260.x) + (((v2255 * bitcast<f32>(v2261.w)) + (v2256 * bitcast<f32>(v2262.z))) + (v2258 * bitcast<f32>(v2259.y))));
-													let v2265 = (bitcast<f32>(v2260.y) + (((v2255 * bitcast<f32>(v2262.x)) + (v2256 * bitcast<f32>(v2262.w))) + (v2258 * bitcast<f32>(v2259.z))));
-													let v2266 = (v1978 + v2241);
-													let v2267 = ((v54 - (v2235 * v2266)) - v2263);
-													let v2268 = ((v55 - (v2237 * v2266)) - v2264);
-													let v2269 = ((v56 - (v2239 * v2266)) - v2265);
-													let v2270 = (min(max(((1.25f - ((v2241 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2243 * (v1979 * ((((v2235 - (v2009 * v2253)) * v2267) + ((v2237 - (v2011 * v2253)) * v2268)) + ((v2239 - (v2013 * v2253)) * v2269)))));
-													let v2271 = (min(max(((1.2f - ((v1976 * (v2015 - (v2241 * v2253))) + select((min(v2253, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v2270);
-													if (!(v2271 == 0f)) {
-														let v2272 = (v2020 * (v2017 * v2271));
-														let v2273 = v1970 * 2u + v2244 * 31u;
-														let v2274 = wide_from_float(min(max(((v2009 * v2272) * 16777216f), (-1e+15f)), 1e+15f));
-														let v2275 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 44u], i32(v2274.x)));
-														let v2276 = (u32((v2275 > (v2274.x ^ 4294967295u))) + vec2u(v2274.y >> 0u, 0u).x);
-														if (v2276 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 45u], i32(v2276));
-														}
-														let v2277 = wide_from_float(min(max(((v2011 * v2272) * 16777216f), (-1e+15f)), 1e+15f));
-														let v2278 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 46u], i32(v2277.x)));
-														let v2279 = (u32((v2278 > (v2277.x ^ 4294967295u))) + vec2u(v2277.y >> 0u, 0u).x);
-														if (v2279 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 47u], i32(v2279));
-														}
-														let v2280 = wide_from_float(min(max(((v2013 * v2272) * 16777216f), (-1e+15f)), 1e+15f));
-														let v2281 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 48u], i32(v2280.x)));
-														let v2282 = (u32((v2281 > (v2280.x ^ 4294967295u))) + vec2u(v2280.y >> 0u, 0u).x);
-														if (v2282 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 49u], i32(v2282));
-														}
-														let v2283 = wide_from_float(min(max((v2272 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2284 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 50u], i32(v2283.x)));
-														let v2285 = (u32((v2284 > (v2283.x ^ 4294967295u))) + vec2u(v2283.y >> 0u, 0u).x);
-														if (v2285 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 51u], i32(v2285));
-														}
-														let v2286 = (v2263 + (v1980 * v2267));
-														let v2287 = (v2264 + (v1980 * v2268));
-														let v2288 = (v2265 + (v1980 * v2269));
-														let v2289 = (v2224 * v2271);
-														let v2290 = (v2009 * v2289);
-														let v2291 = (v2011 * v2289);
-														let v2292 = (v2013 * v2289);
-														let v2293 = colliders_[v2245 + 21u];
-														let v2294 = colliders_[v2245 + 22u];
-														let v2295 = (v2286 - bitcast<f32>(v2293.w));
-														let v2296 = (v2287 - bitcast<f32>(v2294.x));
-														let v2297 = (v2288 - bitcast<f32>(v2294.y));
-														let v2298 = colliders_[v2245 + 24u];
-														let v2299 = (1f / bitcast<f32>(v2298.z));
-														let v2300 = (v2299 * ((v2292 * v2296) - (v2291 * v2297)));
-														let v2301 = (v2299 * ((v2290 * v2297) - (v2292 * v2295)));
-														let v2302 = (v2299 * ((v2291 * v2295) - (v2290 * v2296)));
-														let v2303 = wide_from_float(min(max((v2290 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2304 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 32u], i32(v2303.x)));
-														let v2305 = (u32((v2304 > (v2303.x ^ 4294967295u))) + vec2u(v2303.y >> 0u, 0u).x);
-														if (v2305 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 33u], i32(v2305));
-														}
-														let v2306 = wide_from_float(min(max((v2291 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2307 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 34u], i32(v2306.x)));
-														let v2308 = (u32((v2307 > (v2306.x ^ 4294967295u))) + vec2u(v2306.y >> 0u, 0u).x);
-														if (v2308 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 35u], i32(v2308));
-														}
-														let v2309 = wide_from_float(min(max((v2292 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2310 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 36u], i32(v2309.x)));
-														let v2311 = (u32((v2310 > (v2309.x ^ 4294967295u))) + vec2u(v2309.y >> 0u, 0u).x);
-														if (v2311 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 37u], i32(v2311));
-														}
-														let v2312 = wide_from_float(min(max((v2300 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2313 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 38u], i32(v2312.x)));
-														let v2314 = (u32((v2313 > (v2312.x ^ 4294967295u))) + vec2u(v2312.y >> 0u, 0u).x);
-														if (v2314 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 39u], i32(v2314));
-														}
-														let v2315 = wide_from_float(min(max((v2301 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2316 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 40u], i32(v2315.x)));
-														let v2317 = (u32((v2316 > (v2315.x ^ 4294967295u))) + vec2u(v2315.y >> 0u, 0u).x);
-														if (v2317 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 41u], i32(v2317));
-														}
-														let v2318 = wide_from_float(min(max((v2302 * 16777216f), (-1e+15f)), 1e+15f));
-														let v2319 = u32(atomicAdd(&impulse_sums_[v2273 * 2u + 42u], i32(v2318.x)));
-														let v2320 = (u32((v2319 > (v2318.x ^ 4294967295u))) + vec2u(v2318.y >> 0u, 0u).x);
-														if (v2320 != 0u) {
-															atomicAdd(&impulse_sums_[v2273 * 2u + 43u], i32(v2320));
-														}
-														let v2321 = u32(atomicLoad(&impulse_sums_[v2273 * 2u + 55u]));
-														let v2322 = (1f - bitcast<f32>(v2321));
-														let v2323 = (v2290 * v2322);
-														let v2324 = (v2291 * v2322);
-														let v2325 = (v2292 * v2322);
-														if v2226 {
-															let v2326 = colliders_[v2227 + 24u];
-															let v2327 = bitcast<f32>(v2326.z);
-															if (!(v2327 == 0f)) {
-																if (!(((v2325 * v2325) + ((v2323 * v2323) + (v2324 * v2324))) == 0f)) {
-																	let v2328 = colliders_[v2227 + 21u];
-																	let v2329 = colliders_[v2227 + 22u];
-																	let v2330 = (v2286 - bitcast<f32>(v2328.w));
-																	let v2331 = (v2287 - bitcast<f32>(v2329.x));
-																	let v2332 = (v2288 - bitcast<f32>(v2329.y));
-																	let v2333 = (1f / v2327);
-																	let v2334 = (v2333 * ((v2324 * v2332) - (v2325 * v2331)));
-																	let v2335 = (v2333 * ((v2325 * v2330) - (v2323 * v2332)));
-																	let v2336 = (v2333 * ((v2323 * v2331) - (v2324 * v2330)));
-																	let v2337 = wide_from_float(min(max((v2323 * (-16777216f)), (-1e+15f)), 1e+15f));
-																	let v2338 = u32(atomicAdd(&impulse_sums_[v2230 * 2u], i32(v2337.x)));
-																	let v2339 = (u32((v2338 > (v2337.x ^ 4294967295u))) + vec2u(v2337.y >> 0u, 0u).x);
-																	if (v2339 != 0u) {
-																		atomicAdd(&impulse_sums_[v2230 * 2u + 1u], i32(v2339));
-																	}
-																	let v2340 = wide_from_float(min(max((v2324 * (-16777216f)), (-1e+15f)), 1e+15f));
-																	let v2341 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 2u], i32(v2340.x)));
-																	let v2342 = (u32((v2341 > (v2340.x ^ 4294967295u))) + vec2u(v2340.y >> 0u, 0u).x);
-																	if (v2342 != 0u) {
-																		atomicAdd(&impulse_sums_[v2230 * 2u + 3u], i32(v2342));
-																	}
-																	let v2343 = wide_from_float(min(max((v2325 * (-16777216f)), (-1e+15f)), 1e+15f));
-																	let v2344 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 4u], i32(v2343.x)));
-																	let v2345 = (u32((v2344 > (v2343.x ^ 4294967295u))) + vec2u(v2343.y >> 0u, 0u).x);
-																	if (v2345 != 0u) {
-																		atomicAdd(&impulse_sums_[v2230 * 2u + 5u], i32(v2345));
-																	}
-																	let v2346 = wide_from_float(min(max((v2334 * 16777216f), (-1e+15f)), 1e+15f));
-																	let v2347 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 6u], i32(v2346.x)));
-																	let v2348 = (u32((v2347 > (v2346.x ^ 4294967295u))) + vec2u(v2346.y >> 0u, 0u).x);
-																	if (v2348 != 0u) {
-																		atomicAdd(&impulse_sums_[v2230 * 2u + 7u], i32(v2348));
-																	}
-																	let v2349 = wide_from_float(min(max((v2335 * 16777216f), (-1e+15f)), 1e+15f));
-																	let v2350 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 8u], i32(v2349.x)));
-																	let v2351 = (u32((v2350 > (v2349.x ^ 4294967295u))) + vec2u(v2349.y >> 0u, 0u).x);
-																	if (v2351 != 0u) {
-																		atomicAdd(&impulse_sums_[v2230 * 2u + 9u], i32(v2351));
-																	}
-																	let v2352 = wide_from_float(min(max((v2336 * 16777216f), (-1e+15f)), 1e+15f));
-																	let v2353 = u32(atomicAdd(&impulse_sums_[v2230 * 2u + 10u], i32(v2352.x)));
-																	let v2354 = (u32((v2353 > (v2352.x ^ 4294967295u))) + vec2u(v2352.y >> 0u, 0u).x);
-																	if (v2354 != 0u) {
-																		atomicAdd(&impulse_sums_[v2230 * 2u + 11u], i32(v2354));
+													if v2337 {
+														let v2343 = (((v2014 * v2325) + (v2016 * v2327)) + (v2018 * v2329));
+														let v2344 = colliders_[v2335 + 25u];
+														let v2345 = bitcast<f32>(v2344.z);
+														let v2346 = bitcast<f32>(v2344.w);
+														let v2347 = colliders_[v2335 + 26u];
+														let v2348 = bitcast<f32>(v2347.x);
+														let v2349 = colliders_[v2335 + 21u];
+														let v2350 = colliders_[v2335 + 22u];
+														let v2351 = colliders_[v2335 + 19u];
+														let v2352 = colliders_[v2335 + 20u];
+														let v2353 = (bitcast<f32>(v2349.w) + (((v2345 * bitcast<f32>(v2351.z)) + (v2346 * bitcast<f32>(v2352.y))) + (v2348 * bitcast<f32>(v2349.x))));
+														let v2354 = (bitcast<f32>(v2350.x) + (((v2345 * bitcast<f32>(v2351.w)) + (v2346 * bitcast<f32>(v2352.z))) + (v2348 * bitcast<f32>(v2349.y))));
+														let v2355 = (bitcast<f32>(v2350.y) + (((v2345 * bitcast<f32>(v2352.x)) + (v2346 * bitcast<f32>(v2352.w))) + (v2348 * bitcast<f32>(v2349.z))));
+														let v2356 = (v1980 + v2331);
+														let v2357 = ((v54 - (v2325 * v2356)) - v2353);
+														let v2358 = ((v55 - (v2327 * v2356)) - v2354);
+														let v2359 = ((v56 - (v2329 * v2356)) - v2355);
+														let v2360 = (min(max(((1.25f - ((v2331 * 0.5f) / v46)) * 1.3333334f), 0f), 1f) * (v2333 * (v1981 * ((((v2325 - (v2014 * v2343)) * v2357) + ((v2327 - (v2016 * v2343)) * v2358)) + ((v2329 - (v2018 * v2343)) * v2359)))));
+														let v2361 = (min(max(((1.2f - ((v1978 * (v2020 - (v2331 * v2343))) + select((min(v2343, 0f) * 0.8f), 0f, v77))) * 2.4999998f), 0f), 1f) * v2360);
+														if (!(v2361 == 0f)) {
+															let v2362 = (v2025 * (v2022 * v2361));
+															let v2363 = v1972 * 2u + v2334 * 31u;
+															let v2364 = wide_from_float(min(max(((v2014 * v2362) * 16777216f), (-1e+15f)), 1e+15f));
+															let v2365 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 44u], i32(v2364.x)));
+															let v2366 = (u32((v2365 > (v2364.x ^ 4294967295u))) + vec2u(v2364.y >> 0u, 0u).x);
+															if (v2366 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 45u], i32(v2366));
+															}
+															let v2367 = wide_from_float(min(max(((v2016 * v2362) * 16777216f), (-1e+15f)), 1e+15f));
+															let v2368 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 46u], i32(v2367.x)));
+															let v2369 = (u32((v2368 > (v2367.x ^ 4294967295u))) + vec2u(v2367.y >> 0u, 0u).x);
+															if (v2369 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 47u], i32(v2369));
+															}
+															let v2370 = wide_from_float(min(max(((v2018 * v2362) * 16777216f), (-1e+15f)), 1e+15f));
+															let v2371 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 48u], i32(v2370.x)));
+															let v2372 = (u32((v2371 > (v2370.x ^ 4294967295u))) + vec2u(v2370.y >> 0u, 0u).x);
+															if (v2372 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 49u], i32(v2372));
+															}
+															let v2373 = wide_from_float(min(max((v2362 * 16777216f), (-1e+15f)), 1e+15f));
+															let v2374 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 50u], i32(v2373.x)));
+															let v2375 = (u32((v2374 > (v2373.x ^ 4294967295u))) + vec2u(v2373.y >> 0u, 0u).x);
+															if (v2375 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 51u], i32(v2375));
+															}
+															let v2376 = (v2353 + (v1982 * v2357));
+															let v2377 = (v2354 + (v1982 * v2358));
+															let v2378 = (v2355 + (v1982 * v2359));
+															let v2379 = (v2313 * v2361);
+															let v2380 = (v2014 * v2379);
+															let v2381 = (v2016 * v2379);
+															let v2382 = (v2018 * v2379);
+															let v2383 = colliders_[v2335 + 21u];
+															let v2384 = colliders_[v2335 + 22u];
+															let v2385 = (v2376 - bitcast<f32>(v2383.w));
+															let v2386 = (v2377 - bitcast<f32>(v2384.x));
+															let v2387 = (v2378 - bitcast<f32>(v2384.y));
+															let v2388 = colliders_[v2335 + 24u];
+															let v2389 = (1f / bitcast<f32>(v2388.z));
+															let v2390 = (v2389 * ((v2382 * v2386) - (v2381 * v2387)));
+															let v2391 = (v2389 * ((v2380 * v2387) - (v2382 * v2385)));
+															let v2392 = (v2389 * ((v2381 * v2385) - (v2380 * v2386)));
+															let v2393 = wide_from_float(min(max((v2380 * 16777216f), (-1e+15f)), 1e+15f));
+															let v2394 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 32u], i32(v2393.x)));
+															let v2395 = (u32((v2394 > (v2393.x ^ 4294967295u))) + vec2u(v2393.y >> 0u, 0u).x);
+															if (v2395 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 33u], i32(v2395));
+															}
+															let v2396 = wide_from_float(min(max((v2381 * 16777216f), (-1e+15f)), 1e+15f));
+															let v2397 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 34u], i32(v2396.x)));
+															let v2398 = (u32((v2397 > (v2396.x ^ 4294967295u))) + vec2u(v2396.y >> 0u, 0u).x);
+															if (v2398 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 35u], i32(v2398));
+															}
+															let v2399 = wide_from_float(min(max((v2382 * 16777216f), (-1e+15f)), 1e+15f));
+															let v2400 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 36u], i32(v2399.x)));
+															let v2401 = (u32((v2400 > (v2399.x ^ 4294967295u))) + vec2u(v2399.y >> 0u, 0u).x);
+															if (v2401 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 37u], i32(v2401));
+															}
+															let v2402 = wide_from_float(min(max((v2390 * 16777216f), (-1e+15f)), 1e+15f));
+															let v2403 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 38u], i32(v2402.x)));
+															let v2404 = (u32((v2403 > (v2402.x ^ 4294967295u))) + vec2u(v2402.y >> 0u, 0u).x);
+															if (v2404 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 39u], i32(v2404));
+															}
+															let v2405 = wide_from_float(min(max((v2391 * 16777216f), (-1e+15f)), 1e+15f));
+															let v2406 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 40u], i32(v2405.x)));
+															let v2407 = (u32((v2406 > (v2405.x ^ 4294967295u))) + vec2u(v2405.y >> 0u, 0u).x);
+															if (v2407 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 41u], i32(v2407));
+															}
+															let v2408 = wide_from_float(min(max((v2392 * 16777216f), (-1e+15f)), 1e+15f));
+															let v2409 = u32(atomicAdd(&impulse_sums_[v2363 * 2u + 42u], i32(v2408.x)));
+															let v2410 = (u32((v2409 > (v2408.x ^ 4294967295u))) + vec2u(v2408.y >> 0u, 0u).x);
+															if (v2410 != 0u) {
+																atomicAdd(&impulse_sums_[v2363 * 2u + 43u], i32(v2410));
+															}
+															let v2411 = u32(atomicLoad(&impulse_sums_[v2363 * 2u + 55u]));
+															let v2412 = (1f - bitcast<f32>(v2411));
+															let v2413 = (v2380 * v2412);
+															let v2414 = (v2381 * v2412);
+															let v2415 = (v2382 * v2412);
+															if v2315 {
+																let v2416 = colliders_[v2317 + 24u];
+																let v2417 = bitcast<f32>(v2416.z);
+																if (!(v2417 == 0f)) {
+																	if (!(((v2415 * v2415) + ((v2413 * v2413) + (v2414 * v2414))) == 0f)) {
+																		let v2418 = colliders_[v2317 + 21u];
+																		let v2419 = colliders_[v2317 + 22u];
+																		let v2420 = (v2376 - bitcast<f32>(v2418.w));
+																		let v2421 = (v2377 - bitcast<f32>(v2419.x));
+																		let v2422 = (v2378 - bitcast<f32>(v2419.y));
+																		let v2423 = (1f / v2417);
+																		let v2424 = (v2423 * ((v2414 * v2422) - (v2415 * v2421)));
+																		let v2425 = (v2423 * ((v2415 * v2420) - (v2413 * v2422)));
+																		let v2426 = (v2423 * ((v2413 * v2421) - (v2414 * v2420)));
+																		let v2427 = wide_from_float(min(max((v2413 * (-16777216f)), (-1e+15f)), 1e+15f));
+																		let v2428 = u32(atomicAdd(&impulse_sums_[v2320 * 2u], i32(v2427.x)));
+																		let v2429 = (u32((v2428 > (v2427.x ^ 4294967295u))) + vec2u(v2427.y >> 0u, 0u).x);
+																		if (v2429 != 0u) {
+																			atomicAdd(&impulse_sums_[v2320 * 2u + 1u], i32(v2429));
+																		}
+																		let v2430 = wide_from_float(min(max((v2414 * (-16777216f)), (-1e+15f)), 1e+15f));
+																		let v2431 = u32(atomicAdd(&impulse_sums_[v2320 * 2u + 2u], i32(v2430.x)));
+																		let v2432 = (u32((v2431 > (v2430.x ^ 4294967295u))) + vec2u(v2430.y >> 0u, 0u).x);
+																		if (v2432 != 0u) {
+																			atomicAdd(&impulse_sums_[v2320 * 2u + 3u], i32(v2432));
+																		}
+																		let v2433 = wide_from_float(min(max((v2415 * (-16777216f)), (-1e+15f)), 1e+15f));
+																		let v2434 = u32(atomicAdd(&impulse_sums_[v2320 * 2u + 4u], i32(v2433.x)));
+																		let v2435 = (u32((v2434 > (v2433.x ^ 4294967295u))) + vec2u(v2433.y >> 0u, 0u).x);
+																		if (v2435 != 0u) {
+																			atomicAdd(&impulse_sums_[v2320 * 2u + 5u], i32(v2435));
+																		}
+																		let v2436 = wide_from_float(min(max((v2424 * 16777216f), (-1e+15f)), 1e+15f));
+																		let v2437 = u32(atomicAdd(&impulse_sums_[v2320 * 2u + 6u], i32(v2436.x)));
+																		let v2438 = (u32((v2437 > (v2436.x ^ 4294967295u))) + vec2u(v2436.y >> 0u, 0u).x);
+																		if (v2438 != 0u) {
+																			atomicAdd(&impulse_sums_[v2320 * 2u + 7u], i32(v2438));
+																		}
+																		let v2439 = wide_from_float(min(max((v2425 * 16777216f), (-1e+15f)), 1e+15f));
+																		let v2440 = u32(atomicAdd(&impulse_sums_[v2320 * 2u + 8u], i32(v2439.x)));
+																		let v2441 = (u32((v2440 > (v2439.x ^ 4294967295u))) + vec2u(v2439.y >> 0u, 0u).x);
+																		if (v2441 != 0u) {
+																			atomicAdd(&impulse_sums_[v2320 * 2u + 9u], i32(v2441));
+																		}
+																		let v2442 = wide_from_float(min(max((v2426 * 16777216f), (-1e+15f)), 1e+15f));
+																		let v2443 = u32(atomicAdd(&impulse_sums_[v2320 * 2u + 10u], i32(v2442.x)));
+																		let v2444 = (u32((v2443 > (v2442.x ^ 4294967295u))) + vec2u(v2442.y >> 0u, 0u).x);
+																		if (v2444 != 0u) {
+																			atomicAdd(&impulse_sums_[v2320 * 2u + 11u], i32(v2444));
+																		}
 																	}
 																}
 															}
@@ -3652,1927 +3809,1928 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) la
 													}
 												}
 											}
-										}
-										let v2355 = (v2232 + 1u);
-										let v2356 = stack[102u];
-										if (v2355 >= v2356) {
-											break;
-										}
-										else {
-											v2231 = v2355;
-											continue;
-										}
-									}
-								}
-								let v2357 = (v2018 == 4294967295u);
-								let v2358 = (!v2357);
-								var v2359 = v1994;
-								var v2360 = v1993;
-								var v2361 = v1992;
-								if (!select(v2357, true, v1981)) {
-									let v2362 = v1969 + (v2018 & 4095u) * 27u;
-									let v2363 = colliders_[v2362 + 22u];
-									let v2364 = colliders_[v2362 + 23u];
-									let v2365 = bitcast<f32>(v2364.y);
-									let v2366 = bitcast<f32>(v2364.z);
-									let v2367 = bitcast<f32>(v2364.w);
-									let v2368 = colliders_[v2362 + 21u];
-									let v2369 = (v54 - bitcast<f32>(v2368.w));
-									let v2370 = (v55 - bitcast<f32>(v2363.x));
-									let v2371 = (v56 - bitcast<f32>(v2363.y));
-									let v2372 = (bitcast<f32>(v2363.z) + ((v2366 * v2371) - (v2367 * v2370)));
-									let v2373 = (bitcast<f32>(v2363.w) + ((v2367 * v2369) - (v2365 * v2371)));
-									let v2374 = (bitcast<f32>(v2364.x) + ((v2365 * v2370) - (v2366 * v2369)));
-									let v2375 = colliders_[v2362 + 2u];
-									var v2376 = 0f;
-									var v2377 = 0f;
-									var v2378 = 0f;
-									if (!(bitcast<f32>(v2375.z) == 0f)) {
-										let v2379 = colliders_[v2362 + 19u];
-										let v2380 = bitcast<f32>(v2379.z);
-										let v2381 = bitcast<f32>(v2379.w);
-										let v2382 = colliders_[v2362 + 20u];
-										let v2383 = bitcast<f32>(v2382.x);
-										let v2384 = (((v2369 * v2380) + (v2370 * v2381)) + (v2371 * v2383));
-										let v2385 = bitcast<f32>(v2382.y);
-										let v2386 = bitcast<f32>(v2382.z);
-										let v2387 = bitcast<f32>(v2382.w);
-										let v2388 = (((v2369 * v2385) + (v2370 * v2386)) + (v2371 * v2387));
-										let v2389 = colliders_[v2362 + 21u];
-										let v2390 = bitcast<f32>(v2389.x);
-										let v2391 = bitcast<f32>(v2389.y);
-										let v2392 = bitcast<f32>(v2389.z);
-										let v2393 = (((v2369 * v2390) + (v2370 * v2391)) + (v2371 * v2392));
-										let v2394 = colliders_[v2362 + 2u];
-										let v2395 = bitcast<f32>(v2394.w);
-										let v2396 = colliders_[v2362];
-										let v2397 = ((((v2019 << 12u) | v2018) >> 12u) * 3u);
-										let v2398 = v2396.z + v2397;
-										let v2399 = pool_[v2398];
-										let v2400 = bitcast<f32>(v2399.x);
-										let v2401 = bitcast<f32>(v2399.y);
-										let v2402 = bitcast<f32>(v2399.z);
-										let v2403 = pool_[v2398 + 1u];
-										let v2404 = bitcast<f32>(v2403.x);
-										let v2405 = bitcast<f32>(v2403.y);
-										let v2406 = bitcast<f32>(v2403.z);
-										let v2407 = pool_[v2398 + 2u];
-										let v2408 = bitcast<f32>(v2407.x);
-										let v2409 = bitcast<f32>(v2407.y);
-										let v2410 = bitcast<f32>(v2407.z);
-										var v2411 = v2400;
-										var v2412 = v2401;
-										var v2413 = v2402;
-										var v2414 = v2404;
-										var v2415 = v2405;
-										var v2416 = v2406;
-										var v2417 = v2408;
-										var v2418 = v2409;
-										var v2419 = v2410;
-										if (!(v2395 == 0f)) {
-											let v2420 = colliders_[v2362 + 2u];
-											let v2421 = v2420.x + v2397;
-											let v2422 = pool_[v2421];
-											let v2423 = pool_[v2421 + 1u];
-											let v2424 = pool_[v2421 + 2u];
-											v2411 = (v2400 - (v2395 * bitcast<f32>(v2422.x)));
-											v2412 = (v2401 - (v2395 * bitcast<f32>(v2422.y)));
-											v2413 = (v2402 - (v2395 * bitcast<f32>(v2422.z)));
-											v2414 = (v2404 - (v2395 * bitcast<f32>(v2423.x)));
-											v2415 = (v2405 - (v2395 * bitcast<f32>(v2423.y)));
-											v2416 = (v2406 - (v2395 * bitcast<f32>(v2423.z)));
-											v2417 = (v2408 - (v2395 * bitcast<f32>(v2424.x)));
-											v2418 = (v2409 - (v2395 * bitcast<f32>(v2424.y)));
-											v2419 = (v2410 - (v2395 * bitcast<f32>(v2424.z)));
-										}
-										let v2425 = colliders_[v2362 + 7u];
-										let v2426 = colliders_[v2362 + 8u];
-										let v2427 = colliders_[v2362 + 9u];
-										let v2428 = (((v2384 * bitcast<f32>(v2425.y)) + (v2388 * bitcast<f32>(v2426.x))) + (v2393 * bitcast<f32>(v2426.w)));
-										let v2429 = (((v2384 * bitcast<f32>(v2425.z)) + (v2388 * bitcast<f32>(v2426.y))) + (v2393 * bitcast<f32>(v2427.x)));
-										let v2430 = (((v2384 * bitcast<f32>(v2425.w)) + (v2388 * bitcast<f32>(v2426.z))) + (v2393 * bitcast<f32>(v2427.y)));
-										let v2431 = (v2414 - v2411);
-										let v2432 = (v2415 - v2412);
-										let v2433 = (v2416 - v2413);
-										let v2434 = (v2417 - v2411);
-										let v2435 = (v2418 - v2412);
-										let v2436 = (v2419 - v2413);
-										let v2437 = ((v2432 * v2436) - (v2433 * v2435));
-										let v2438 = ((v2433 * v2434) - (v2431 * v2436));
-										let v2439 = ((v2431 * v2435) - (v2432 * v2434));
-										let v2440 = (v2411 - v2428);
-										let v2441 = (v2412 - v2429);
-										let v2442 = (v2413 - v2430);
-										let v2443 = (v2414 - v2428);
-										let v2444 = (v2415 - v2429);
-										let v2445 = (v2416 - v2430);
-										let v2446 = (v2417 - v2428);
-										let v2447 = (v2418 - v2429);
-										let v2448 = (v2419 - v2430);
-										let v2449 = max(((v2439 * ((v2443 * v2447) - (v2446 * v2444))) + ((v2437 * ((v2444 * v2448) - (v2447 * v2445))) + (v2438 * ((v2446 * v2445) - (v2443 * v2448))))), 1e-30f);
-										let v2450 = max(((v2439 * ((v2446 * v2441) - (v2440 * v2447))) + ((v2437 * ((v2447 * v2442) - (v2441 * v2448))) + (v2438 * ((v2440 * v2448) - (v2446 * v2442))))), 1e-30f);
-										let v2451 = max(((v2439 * ((v2440 * v2444) - (v2443 * v2441))) + ((v2437 * ((v2441 * v2445) - (v2444 * v2442))) + (v2438 * ((v2443 * v2442) - (v2440 * v2445))))), 1e-30f);
-										let v2452 = (1f / (v2451 + (v2449 + v2450)));
-										let v2453 = (v2449 * v2452);
-										let v2454 = (v2450 * v2452);
-										let v2455 = (v2451 * v2452);
-										let v2456 = colliders_[v2362 + 2u];
-										let v2457 = v2456.x + v2397;
-										let v2458 = pool_[v2457];
-										let v2459 = pool_[v2457 + 1u];
-										let v2460 = pool_[v2457 + 2u];
-										let v2461 = ((bitcast<f32>(v2460.x) * v2455) + ((bitcast<f32>(v2458.x) * v2453) + (bitcast<f32>(v2459.x) * v2454)));
-										let v2462 = ((bitcast<f32>(v2460.y) * v2455) + ((bitcast<f32>(v2458.y) * v2453) + (bitcast<f32>(v2459.y) * v2454)));
-										let v2463 = ((bitcast<f32>(v2460.z) * v2455) + ((bitcast<f32>(v2458.z) * v2453) + (bitcast<f32>(v2459.z) * v2454)));
-										let v2464 = colliders_[v2362 + 5u];
-										let v2465 = colliders_[v2362 + 6u];
-										let v2466 = (((bitcast<f32>(v2464.x) * v2461) + (bitcast<f32>(v2464.w) * v2462)) + (v2463 * bitcast<f32>(v2465.z)));
-										let v2467 = (((bitcast<f32>(v2464.y) * v2461) + (bitcast<f32>(v2465.x) * v2462)) + (v2463 * bitcast<f32>(v2465.w)));
-										let v2468 = (((bitcast<f32>(v2464.z) * v2461) + (bitcast<f32>(v2465.y) * v2462)) + (v2463 * bitcast<f32>(v2425.x)));
-										v2376 = (((v2383 * v2466) + (v2387 * v2467)) + (v2392 * v2468));
-										v2377 = (((v2381 * v2466) + (v2386 * v2467)) + (v2391 * v2468));
-										v2378 = (((v2380 * v2466) + (v2385 * v2467)) + (v2390 * v2468));
-									}
-									v2359 = (v2374 + v2376);
-									v2360 = (v2373 + v2377);
-									v2361 = (v2372 + v2378);
-								}
-								let v2469 = (v62 - v2361);
-								let v2470 = (v63 - v2360);
-								let v2471 = (v64 - v2359);
-								var v2472 = (-1f);
-								if v2358 {
-									let v2473 = v1969 + v2018 * 27u;
-									let v2474 = colliders_[v2473 + 24u];
-									v2472 = bitcast<f32>(v2474.x);
-								}
-								let v2475 = (((v2009 * v2469) + (v2011 * v2470)) + (v2013 * v2471));
-								var v2476 = f32();
-								var v2477 = f32();
-								var v2478 = f32();
-								var v2479 = true;
-								if (!(v2472 < 0f)) {
-									let v2480 = ((v2469 - (v2009 * v2475)) * 0.3f);
-									let v2481 = ((v2470 - (v2011 * v2475)) * 0.3f);
-									let v2482 = ((v2471 - (v2013 * v2475)) * 0.3f);
-									let v2483 = (max(v2027, 0f) * v2472);
-									let v2484 = ((v2482 * v2482) + ((v2480 * v2480) + (v2481 * v2481)));
-									var v2485 = v2482;
-									var v2486 = v2481;
-									var v2487 = v2480;
-									if (v2484 > (v2483 * v2483)) {
-										let v2488 = (v2483 * inverseSqrt(v2484));
-										v2485 = (v2482 * v2488);
-										v2486 = (v2481 * v2488);
-										v2487 = (v2480 * v2488);
-									}
-									v2476 = v2485;
-									v2477 = v2486;
-									v2478 = v2487;
-									v2479 = false;
-								}
-								var v2489 = v2478;
-								var v2490 = v2477;
-								var v2491 = v2476;
-								if v2479 {
-									let v2492 = min(((v465 * ((v2017 * v2020) * (v1995 + (sqrt((((v2469 * v2469) + (v2470 * v2470)) + (v2471 * v2471))) * 0.003f)))) / v47), 0.3f);
-									v2489 = (v2469 * v2492);
-									v2490 = (v2470 * v2492);
-									v2491 = (v2471 * v2492);
-								}
-								var v2493 = 0f;
-								if v2358 {
-									let v2494 = v1969 + v2018 * 27u;
-									let v2495 = colliders_[v2494 + 24u];
-									v2493 = select(v2020, 0f, (v2495.w == 4294967295u));
-								}
-								let v2496 = (v2475 * (v2493 * (-0.02f)));
-								let v2497 = ((v2009 * v2496) - v2489);
-								let v2498 = ((v2011 * v2496) - v2490);
-								let v2499 = ((v2013 * v2496) - v2491);
-								let v2500 = (v2022 + v2497);
-								let v2501 = (v2023 + v2498);
-								let v2502 = (v2024 + v2499);
-								let v2503 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2504 = (v2503 * ((v2009 * v2027) + v2497));
-								let v2505 = (v2503 * ((v2011 * v2027) + v2498));
-								let v2506 = (v2503 * ((v2013 * v2027) + v2499));
-								if v2358 {
-									let v2507 = v1969 + v2018 * 27u;
-									let v2508 = colliders_[v2507 + 24u];
-									let v2509 = bitcast<f32>(v2508.z);
-									if (!(v2509 == 0f)) {
-										if (!(((v2506 * v2506) + ((v2504 * v2504) + (v2505 * v2505))) == 0f)) {
-											let v2510 = colliders_[v2507 + 21u];
-											let v2511 = colliders_[v2507 + 22u];
-											let v2512 = (v54 - bitcast<f32>(v2510.w));
-											let v2513 = (v55 - bitcast<f32>(v2511.x));
-											let v2514 = (v56 - bitcast<f32>(v2511.y));
-											let v2515 = (1f / v2509);
-											let v2516 = (v2515 * ((v2505 * v2514) - (v2506 * v2513)));
-											let v2517 = (v2515 * ((v2506 * v2512) - (v2504 * v2514)));
-											let v2518 = (v2515 * ((v2504 * v2513) - (v2505 * v2512)));
-											let v2519 = v1970 * 2u + v2018 * 31u;
-											let v2520 = wide_from_float(min(max((v2504 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2521 = u32(atomicAdd(&impulse_sums_[v2519 * 2u], i32(v2520.x)));
-											let v2522 = (u32((v2521 > (v2520.x ^ 4294967295u))) + vec2u(v2520.y >> 0u, 0u).x);
-											if (v2522 != 0u) {
-												atomicAdd(&impulse_sums_[v2519 * 2u + 1u], i32(v2522));
+											let v2445 = (v2322 + 1u);
+											let v2446 = stack[102u];
+											if (v2445 >= v2446) {
+												break;
 											}
-											let v2523 = wide_from_float(min(max((v2505 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2524 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 2u], i32(v2523.x)));
-											let v2525 = (u32((v2524 > (v2523.x ^ 4294967295u))) + vec2u(v2523.y >> 0u, 0u).x);
-											if (v2525 != 0u) {
-												atomicAdd(&impulse_sums_[v2519 * 2u + 3u], i32(v2525));
-											}
-											let v2526 = wide_from_float(min(max((v2506 * (-16777216f)), (-1e+15f)), 1e+15f));
-											let v2527 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 4u], i32(v2526.x)));
-											let v2528 = (u32((v2527 > (v2526.x ^ 4294967295u))) + vec2u(v2526.y >> 0u, 0u).x);
-											if (v2528 != 0u) {
-												atomicAdd(&impulse_sums_[v2519 * 2u + 5u], i32(v2528));
-											}
-											let v2529 = wide_from_float(min(max((v2516 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2530 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 6u], i32(v2529.x)));
-											let v2531 = (u32((v2530 > (v2529.x ^ 4294967295u))) + vec2u(v2529.y >> 0u, 0u).x);
-											if (v2531 != 0u) {
-												atomicAdd(&impulse_sums_[v2519 * 2u + 7u], i32(v2531));
-											}
-											let v2532 = wide_from_float(min(max((v2517 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2533 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 8u], i32(v2532.x)));
-											let v2534 = (u32((v2533 > (v2532.x ^ 4294967295u))) + vec2u(v2532.y >> 0u, 0u).x);
-											if (v2534 != 0u) {
-												atomicAdd(&impulse_sums_[v2519 * 2u + 9u], i32(v2534));
-											}
-											let v2535 = wide_from_float(min(max((v2518 * 16777216f), (-1e+15f)), 1e+15f));
-											let v2536 = u32(atomicAdd(&impulse_sums_[v2519 * 2u + 10u], i32(v2535.x)));
-											let v2537 = (u32((v2536 > (v2535.x ^ 4294967295u))) + vec2u(v2535.y >> 0u, 0u).x);
-											if (v2537 != 0u) {
-												atomicAdd(&impulse_sums_[v2519 * 2u + 11u], i32(v2537));
+											else {
+												v2321 = v2445;
+												continue;
 											}
 										}
 									}
 								}
-								if (v2493 > 0f) {
-									let v2538 = (v2493 * bitcast<f32>(materials_[v66 + 1u].x));
-									let v2539 = v1969 + v2018 * 27u;
-									let v2540 = colliders_[v2539 + 24u];
-									if (v2540.w != 4294967295u) {
-										let v2541 = v1975 * 2u + v2540.w * 77u;
-										let v2542 = bodies_[v2541 + 4u];
-										let v2543 = bodies_[v2541 + 5u];
-										let v2544 = (v54 - bitcast<f32>(v2542.y));
-										let v2545 = (v55 - bitcast<f32>(v2543.x));
-										let v2546 = (v56 - bitcast<f32>(v2543.y));
-										let v2547 = ((v2013 * v2545) - (v2011 * v2546));
-										let v2548 = ((v2009 * v2546) - (v2013 * v2544));
-										let v2549 = ((v2011 * v2544) - (v2009 * v2545));
-										let v2550 = bodies_[v2541 + 66u];
-										let v2551 = bodies_[v2541 + 67u];
-										let v2552 = bodies_[v2541 + 68u];
-										let v2553 = bodies_[v2541 + 69u];
-										let v2554 = bodies_[v2541 + 70u];
-										let v2555 = ((v2547 * (((bitcast<f32>(v2550.y) * v2547) + (v2548 * bitcast<f32>(v2552.x))) + (v2549 * bitcast<f32>(v2553.y)))) + (v2548 * (((bitcast<f32>(v2551.x) * v2547) + (v2548 * bitcast<f32>(v2552.y))) + (v2549 * bitcast<f32>(v2554.x)))));
-										let v2556 = v1970 * 2u + v2018 * 31u;
-										let v2557 = ((v2538 * (bitcast<f32>(v2550.x) + (v2555 + (v2549 * (((v2547 * bitcast<f32>(v2551.y)) + (v2548 * bitcast<f32>(v2553.x))) + (v2549 * bitcast<f32>(v2554.y))))))) * 16777216f);
-										let v2558 = wide_from_float(min(max(v2557, (-1e+15f)), 1e+15f));
-										let v2559 = u32(atomicAdd(&impulse_sums_[v2556 * 2u + 12u], i32(v2558.x)));
-										let v2560 = (u32((v2559 > (v2558.x ^ 4294967295u))) + vec2u(v2558.y >> 0u, 0u).x);
-										if (v2560 != 0u) {
-											atomicAdd(&impulse_sums_[v2556 * 2u + 13u], i32(v2560));
+								let v2447 = (v2023 == 4294967295u);
+								let v2448 = (!v2447);
+								var v2449 = v1996;
+								var v2450 = v1995;
+								var v2451 = v1994;
+								if (!select(v2447, true, v1983)) {
+									let v2452 = v1970 + (v2023 & 4095u) * 27u;
+									let v2453 = colliders_[v2452 + 22u];
+									let v2454 = colliders_[v2452 + 23u];
+									let v2455 = bitcast<f32>(v2454.y);
+									let v2456 = bitcast<f32>(v2454.z);
+									let v2457 = bitcast<f32>(v2454.w);
+									let v2458 = colliders_[v2452 + 21u];
+									let v2459 = (v54 - bitcast<f32>(v2458.w));
+									let v2460 = (v55 - bitcast<f32>(v2453.x));
+									let v2461 = (v56 - bitcast<f32>(v2453.y));
+									let v2462 = (bitcast<f32>(v2453.z) + ((v2456 * v2461) - (v2457 * v2460)));
+									let v2463 = (bitcast<f32>(v2453.w) + ((v2457 * v2459) - (v2455 * v2461)));
+									let v2464 = (bitcast<f32>(v2454.x) + ((v2455 * v2460) - (v2456 * v2459)));
+									let v2465 = colliders_[v2452 + 2u];
+									var v2466 = 0f;
+									var v2467 = 0f;
+									var v2468 = 0f;
+									if (!(bitcast<f32>(v2465.z) == 0f)) {
+										let v2469 = colliders_[v2452 + 19u];
+										let v2470 = bitcast<f32>(v2469.z);
+										let v2471 = bitcast<f32>(v2469.w);
+										let v2472 = colliders_[v2452 + 20u];
+										let v2473 = bitcast<f32>(v2472.x);
+										let v2474 = (((v2459 * v2470) + (v2460 * v2471)) + (v2461 * v2473));
+										let v2475 = bitcast<f32>(v2472.y);
+										let v2476 = bitcast<f32>(v2472.z);
+										let v2477 = bitcast<f32>(v2472.w);
+										let v2478 = (((v2459 * v2475) + (v2460 * v2476)) + (v2461 * v2477));
+										let v2479 = colliders_[v2452 + 21u];
+										let v2480 = bitcast<f32>(v2479.x);
+										let v2481 = bitcast<f32>(v2479.y);
+										let v2482 = bitcast<f32>(v2479.z);
+										let v2483 = (((v2459 * v2480) + (v2460 * v2481)) + (v2461 * v2482));
+										let v2484 = colliders_[v2452 + 2u];
+										let v2485 = bitcast<f32>(v2484.w);
+										let v2486 = colliders_[v2452];
+										let v2487 = ((((v2024 << 12u) | v2023) >> 12u) * 3u);
+										let v2488 = v2486.z + v2487;
+										let v2489 = pool_[v2488];
+										let v2490 = bitcast<f32>(v2489.x);
+										let v2491 = bitcast<f32>(v2489.y);
+										let v2492 = bitcast<f32>(v2489.z);
+										let v2493 = pool_[v2488 + 1u];
+										let v2494 = bitcast<f32>(v2493.x);
+										let v2495 = bitcast<f32>(v2493.y);
+										let v2496 = bitcast<f32>(v2493.z);
+										let v2497 = pool_[v2488 + 2u];
+										let v2498 = bitcast<f32>(v2497.x);
+										let v2499 = bitcast<f32>(v2497.y);
+										let v2500 = bitcast<f32>(v2497.z);
+										var v2501 = v2490;
+										var v2502 = v2491;
+										var v2503 = v2492;
+										var v2504 = v2494;
+										var v2505 = v2495;
+										var v2506 = v2496;
+										var v2507 = v2498;
+										var v2508 = v2499;
+										var v2509 = v2500;
+										if (!(v2485 == 0f)) {
+											let v2510 = colliders_[v2452 + 2u];
+											let v2511 = v2510.x + v2487;
+											let v2512 = pool_[v2511];
+											let v2513 = pool_[v2511 + 1u];
+											let v2514 = pool_[v2511 + 2u];
+											v2501 = (v2490 - (v2485 * bitcast<f32>(v2512.x)));
+											v2502 = (v2491 - (v2485 * bitcast<f32>(v2512.y)));
+											v2503 = (v2492 - (v2485 * bitcast<f32>(v2512.z)));
+											v2504 = (v2494 - (v2485 * bitcast<f32>(v2513.x)));
+											v2505 = (v2495 - (v2485 * bitcast<f32>(v2513.y)));
+											v2506 = (v2496 - (v2485 * bitcast<f32>(v2513.z)));
+											v2507 = (v2498 - (v2485 * bitcast<f32>(v2514.x)));
+											v2508 = (v2499 - (v2485 * bitcast<f32>(v2514.y)));
+											v2509 = (v2500 - (v2485 * bitcast<f32>(v2514.z)));
 										}
-										let v2561 = wide_from_float(min(max((v2538 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2562 = u32(atomicAdd(&impulse_sums_[v2556 * 2u + 14u], i32(v2561.x)));
-										let v2563 = (u32((v2562 > (v2561.x ^ 4294967295u))) + vec2u(v2561.y >> 0u, 0u).x);
-										if (v2563 != 0u) {
-											atomicAdd(&impulse_sums_[v2556 * 2u + 15u], i32(v2563));
+										let v2515 = colliders_[v2452 + 7u];
+										let v2516 = colliders_[v2452 + 8u];
+										let v2517 = colliders_[v2452 + 9u];
+										let v2518 = (((v2474 * bitcast<f32>(v2515.y)) + (v2478 * bitcast<f32>(v2516.x))) + (v2483 * bitcast<f32>(v2516.w)));
+										let v2519 = (((v2474 * bitcast<f32>(v2515.z)) + (v2478 * bitcast<f32>(v2516.y))) + (v2483 * bitcast<f32>(v2517.x)));
+										let v2520 = (((v2474 * bitcast<f32>(v2515.w)) + (v2478 * bitcast<f32>(v2516.z))) + (v2483 * bitcast<f32>(v2517.y)));
+										let v2521 = (v2504 - v2501);
+										let v2522 = (v2505 - v2502);
+										let v2523 = (v2506 - v2503);
+										let v2524 = (v2507 - v2501);
+										let v2525 = (v2508 - v2502);
+										let v2526 = (v2509 - v2503);
+										let v2527 = ((v2522 * v2526) - (v2523 * v2525));
+										let v2528 = ((v2523 * v2524) - (v2521 * v2526));
+										let v2529 = ((v2521 * v2525) - (v2522 * v2524));
+										let v2530 = (v2501 - v2518);
+										let v2531 = (v2502 - v2519);
+										let v2532 = (v2503 - v2520);
+										let v2533 = (v2504 - v2518);
+										let v2534 = (v2505 - v2519);
+										let v2535 = (v2506 - v2520);
+										let v2536 = (v2507 - v2518);
+										let v2537 = (v2508 - v2519);
+										let v2538 = (v2509 - v2520);
+										let v2539 = max(((v2529 * ((v2533 * v2537) - (v2536 * v2534))) + ((v2527 * ((v2534 * v2538) - (v2537 * v2535))) + (v2528 * ((v2536 * v2535) - (v2533 * v2538))))), 1e-30f);
+										let v2540 = max(((v2529 * ((v2536 * v2531) - (v2530 * v2537))) + ((v2527 * ((v2537 * v2532) - (v2531 * v2538))) + (v2528 * ((v2530 * v2538) - (v2536 * v2532))))), 1e-30f);
+										let v2541 = max(((v2529 * ((v2530 * v2534) - (v2533 * v2531))) + ((v2527 * ((v2531 * v2535) - (v2534 * v2532))) + (v2528 * ((v2533 * v2532) - (v2530 * v2535))))), 1e-30f);
+										let v2542 = (1f / (v2541 + (v2539 + v2540)));
+										let v2543 = (v2539 * v2542);
+										let v2544 = (v2540 * v2542);
+										let v2545 = (v2541 * v2542);
+										let v2546 = colliders_[v2452 + 2u];
+										let v2547 = v2546.x + v2487;
+										let v2548 = pool_[v2547];
+										let v2549 = pool_[v2547 + 1u];
+										let v2550 = pool_[v2547 + 2u];
+										let v2551 = ((bitcast<f32>(v2550.x) * v2545) + ((bitcast<f32>(v2548.x) * v2543) + (bitcast<f32>(v2549.x) * v2544)));
+										let v2552 = ((bitcast<f32>(v2550.y) * v2545) + ((bitcast<f32>(v2548.y) * v2543) + (bitcast<f32>(v2549.y) * v2544)));
+										let v2553 = ((bitcast<f32>(v2550.z) * v2545) + ((bitcast<f32>(v2548.z) * v2543) + (bitcast<f32>(v2549.z) * v2544)));
+										let v2554 = colliders_[v2452 + 5u];
+										let v2555 = colliders_[v2452 + 6u];
+										let v2556 = (((bitcast<f32>(v2554.x) * v2551) + (bitcast<f32>(v2554.w) * v2552)) + (v2553 * bitcast<f32>(v2555.z)));
+										let v2557 = (((bitcast<f32>(v2554.y) * v2551) + (bitcast<f32>(v2555.x) * v2552)) + (v2553 * bitcast<f32>(v2555.w)));
+										let v2558 = (((bitcast<f32>(v2554.z) * v2551) + (bitcast<f32>(v2555.y) * v2552)) + (v2553 * bitcast<f32>(v2515.x)));
+										v2466 = (((v2473 * v2556) + (v2477 * v2557)) + (v2482 * v2558));
+										v2467 = (((v2471 * v2556) + (v2476 * v2557)) + (v2481 * v2558));
+										v2468 = (((v2470 * v2556) + (v2475 * v2557)) + (v2480 * v2558));
+									}
+									v2449 = (v2464 + v2466);
+									v2450 = (v2463 + v2467);
+									v2451 = (v2462 + v2468);
+								}
+								let v2559 = (v62 - v2451);
+								let v2560 = (v63 - v2450);
+								let v2561 = (v64 - v2449);
+								var v2562 = (-1f);
+								if v2448 {
+									let v2563 = v1970 + v2023 * 27u;
+									let v2564 = colliders_[v2563 + 24u];
+									v2562 = bitcast<f32>(v2564.x);
+								}
+								let v2565 = (((v2014 * v2559) + (v2016 * v2560)) + (v2018 * v2561));
+								var v2566 = f32();
+								var v2567 = f32();
+								var v2568 = f32();
+								var v2569 = true;
+								if (!(v2562 < 0f)) {
+									let v2570 = ((v2559 - (v2014 * v2565)) * 0.3f);
+									let v2571 = ((v2560 - (v2016 * v2565)) * 0.3f);
+									let v2572 = ((v2561 - (v2018 * v2565)) * 0.3f);
+									let v2573 = (max(v2032, 0f) * v2562);
+									let v2574 = ((v2572 * v2572) + ((v2570 * v2570) + (v2571 * v2571)));
+									var v2575 = v2572;
+									var v2576 = v2571;
+									var v2577 = v2570;
+									if (v2574 > (v2573 * v2573)) {
+										let v2578 = (v2573 * inverseSqrt(v2574));
+										v2575 = (v2572 * v2578);
+										v2576 = (v2571 * v2578);
+										v2577 = (v2570 * v2578);
+									}
+									v2566 = v2575;
+									v2567 = v2576;
+									v2568 = v2577;
+									v2569 = false;
+								}
+								var v2579 = v2568;
+								var v2580 = v2567;
+								var v2581 = v2566;
+								if v2569 {
+									let v2582 = min(((v465 * ((v2022 * v2025) * (v1997 + (sqrt((((v2559 * v2559) + (v2560 * v2560)) + (v2561 * v2561))) * 0.003f)))) / v47), 0.3f);
+									v2579 = (v2559 * v2582);
+									v2580 = (v2560 * v2582);
+									v2581 = (v2561 * v2582);
+								}
+								var v2583 = 0f;
+								if v2448 {
+									let v2584 = v1970 + v2023 * 27u;
+									let v2585 = colliders_[v2584 + 24u];
+									v2583 = select(v2025, 0f, (v2585.w == 4294967295u));
+								}
+								let v2586 = (v2565 * (v2583 * (-0.02f)));
+								let v2587 = ((v2014 * v2586) - v2579);
+								let v2588 = ((v2016 * v2586) - v2580);
+								let v2589 = ((v2018 * v2586) - v2581);
+								let v2590 = (v2027 + v2587);
+								let v2591 = (v2028 + v2588);
+								let v2592 = (v2029 + v2589);
+								let v2593 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2594 = (v2593 * ((v2014 * v2032) + v2587));
+								let v2595 = (v2593 * ((v2016 * v2032) + v2588));
+								let v2596 = (v2593 * ((v2018 * v2032) + v2589));
+								if v2448 {
+									let v2597 = v1970 + v2023 * 27u;
+									let v2598 = colliders_[v2597 + 24u];
+									let v2599 = bitcast<f32>(v2598.z);
+									if (!(v2599 == 0f)) {
+										if (!(((v2596 * v2596) + ((v2594 * v2594) + (v2595 * v2595))) == 0f)) {
+											let v2600 = colliders_[v2597 + 21u];
+											let v2601 = colliders_[v2597 + 22u];
+											let v2602 = (v54 - bitcast<f32>(v2600.w));
+											let v2603 = (v55 - bitcast<f32>(v2601.x));
+											let v2604 = (v56 - bitcast<f32>(v2601.y));
+											let v2605 = (1f / v2599);
+											let v2606 = (v2605 * ((v2595 * v2604) - (v2596 * v2603)));
+											let v2607 = (v2605 * ((v2596 * v2602) - (v2594 * v2604)));
+											let v2608 = (v2605 * ((v2594 * v2603) - (v2595 * v2602)));
+											let v2609 = v1972 * 2u + v2023 * 31u;
+											let v2610 = wide_from_float(min(max((v2594 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2611 = u32(atomicAdd(&impulse_sums_[v2609 * 2u], i32(v2610.x)));
+											let v2612 = (u32((v2611 > (v2610.x ^ 4294967295u))) + vec2u(v2610.y >> 0u, 0u).x);
+											if (v2612 != 0u) {
+												atomicAdd(&impulse_sums_[v2609 * 2u + 1u], i32(v2612));
+											}
+											let v2613 = wide_from_float(min(max((v2595 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2614 = u32(atomicAdd(&impulse_sums_[v2609 * 2u + 2u], i32(v2613.x)));
+											let v2615 = (u32((v2614 > (v2613.x ^ 4294967295u))) + vec2u(v2613.y >> 0u, 0u).x);
+											if (v2615 != 0u) {
+												atomicAdd(&impulse_sums_[v2609 * 2u + 3u], i32(v2615));
+											}
+											let v2616 = wide_from_float(min(max((v2596 * (-16777216f)), (-1e+15f)), 1e+15f));
+											let v2617 = u32(atomicAdd(&impulse_sums_[v2609 * 2u + 4u], i32(v2616.x)));
+											let v2618 = (u32((v2617 > (v2616.x ^ 4294967295u))) + vec2u(v2616.y >> 0u, 0u).x);
+											if (v2618 != 0u) {
+												atomicAdd(&impulse_sums_[v2609 * 2u + 5u], i32(v2618));
+											}
+											let v2619 = wide_from_float(min(max((v2606 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2620 = u32(atomicAdd(&impulse_sums_[v2609 * 2u + 6u], i32(v2619.x)));
+											let v2621 = (u32((v2620 > (v2619.x ^ 4294967295u))) + vec2u(v2619.y >> 0u, 0u).x);
+											if (v2621 != 0u) {
+												atomicAdd(&impulse_sums_[v2609 * 2u + 7u], i32(v2621));
+											}
+											let v2622 = wide_from_float(min(max((v2607 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2623 = u32(atomicAdd(&impulse_sums_[v2609 * 2u + 8u], i32(v2622.x)));
+											let v2624 = (u32((v2623 > (v2622.x ^ 4294967295u))) + vec2u(v2622.y >> 0u, 0u).x);
+											if (v2624 != 0u) {
+												atomicAdd(&impulse_sums_[v2609 * 2u + 9u], i32(v2624));
+											}
+											let v2625 = wide_from_float(min(max((v2608 * 16777216f), (-1e+15f)), 1e+15f));
+											let v2626 = u32(atomicAdd(&impulse_sums_[v2609 * 2u + 10u], i32(v2625.x)));
+											let v2627 = (u32((v2626 > (v2625.x ^ 4294967295u))) + vec2u(v2625.y >> 0u, 0u).x);
+											if (v2627 != 0u) {
+												atomicAdd(&impulse_sums_[v2609 * 2u + 11u], i32(v2627));
+											}
 										}
 									}
 								}
-								v2220 = v2502;
-								v2221 = v2501;
-								v2222 = v2500;
+								if (v2583 > 0f) {
+									let v2628 = (v2583 * bitcast<f32>(materials_[v66 + 1u].x));
+									let v2629 = v1970 + v2023 * 27u;
+									let v2630 = colliders_[v2629 + 24u];
+									if (v2630.w != 4294967295u) {
+										let v2631 = v1977 * 2u + v2630.w * 77u;
+										let v2632 = bodies_[v2631 + 4u];
+										let v2633 = bodies_[v2631 + 5u];
+										let v2634 = (v54 - bitcast<f32>(v2632.y));
+										let v2635 = (v55 - bitcast<f32>(v2633.x));
+										let v2636 = (v56 - bitcast<f32>(v2633.y));
+										let v2637 = ((v2018 * v2635) - (v2016 * v2636));
+										let v2638 = ((v2014 * v2636) - (v2018 * v2634));
+										let v2639 = ((v2016 * v2634) - (v2014 * v2635));
+										let v2640 = bodies_[v2631 + 66u];
+										let v2641 = bodies_[v2631 + 67u];
+										let v2642 = bodies_[v2631 + 68u];
+										let v2643 = bodies_[v2631 + 69u];
+										let v2644 = bodies_[v2631 + 70u];
+										let v2645 = ((v2637 * (((bitcast<f32>(v2640.y) * v2637) + (v2638 * bitcast<f32>(v2642.x))) + (v2639 * bitcast<f32>(v2643.y)))) + (v2638 * (((bitcast<f32>(v2641.x) * v2637) + (v2638 * bitcast<f32>(v2642.y))) + (v2639 * bitcast<f32>(v2644.x)))));
+										let v2646 = v1972 * 2u + v2023 * 31u;
+										let v2647 = ((v2628 * (bitcast<f32>(v2640.x) + (v2645 + (v2639 * (((v2637 * bitcast<f32>(v2641.y)) + (v2638 * bitcast<f32>(v2643.x))) + (v2639 * bitcast<f32>(v2644.y))))))) * 16777216f);
+										let v2648 = wide_from_float(min(max(v2647, (-1e+15f)), 1e+15f));
+										let v2649 = u32(atomicAdd(&impulse_sums_[v2646 * 2u + 12u], i32(v2648.x)));
+										let v2650 = (u32((v2649 > (v2648.x ^ 4294967295u))) + vec2u(v2648.y >> 0u, 0u).x);
+										if (v2650 != 0u) {
+											atomicAdd(&impulse_sums_[v2646 * 2u + 13u], i32(v2650));
+										}
+										let v2651 = wide_from_float(min(max((v2628 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2652 = u32(atomicAdd(&impulse_sums_[v2646 * 2u + 14u], i32(v2651.x)));
+										let v2653 = (u32((v2652 > (v2651.x ^ 4294967295u))) + vec2u(v2651.y >> 0u, 0u).x);
+										if (v2653 != 0u) {
+											atomicAdd(&impulse_sums_[v2646 * 2u + 15u], i32(v2653));
+										}
+									}
+								}
+								v2310 = v2592;
+								v2311 = v2591;
+								v2312 = v2590;
 							}
-							let v2564 = (v2003 + 1u);
-							let v2565 = stack[102u];
-							if (v2564 >= v2565) {
-								v2000 = v2220;
-								v2001 = v2221;
-								v2002 = v2222;
+							let v2654 = (v2008 + 1u);
+							let v2655 = stack[102u];
+							if (v2654 >= v2655) {
+								v2004 = v2310;
+								v2005 = v2311;
+								v2006 = v2312;
 								break;
 							}
 							else {
-								v1996 = v2564;
-								v1997 = v2220;
-								v1998 = v2221;
-								v1999 = v2222;
+								v1999 = v2655;
+								v2000 = v2654;
+								v2001 = v2310;
+								v2002 = v2311;
+								v2003 = v2312;
 								continue;
 							}
 						}
-						v1960 = v2000;
-						v1961 = v2001;
-						v1962 = v2002;
+						v1960 = v2004;
+						v1961 = v2005;
+						v1962 = v2006;
 					}
-					let v2566 = (v62 + (v470 + v1962));
-					let v2567 = (v63 + (v471 + v1961));
-					let v2568 = (v64 + (v472 + v1960));
-					var v2569 = v2568;
-					var v2570 = v2567;
-					var v2571 = v2566;
+					let v2656 = (v62 + (v470 + v1962));
+					let v2657 = (v63 + (v471 + v1961));
+					let v2658 = (v64 + (v472 + v1960));
+					var v2659 = v2658;
+					var v2660 = v2657;
+					var v2661 = v2656;
 					if (!select(v381, true, v578)) {
-						let v2572 = contacts_[v454 + 1u];
-						let v2573 = bitcast<f32>(v2572.x);
-						let v2574 = bitcast<f32>(v2572.y);
-						let v2575 = bitcast<f32>(v2572.z);
-						let v2576 = contacts_[v454];
-						let v2577 = (((v2573 * bitcast<f32>(v2576.x)) + (v2574 * bitcast<f32>(v2576.y))) + (v2575 * bitcast<f32>(v2576.z)));
-						var v2578 = v2566;
-						var v2579 = v2567;
-						var v2580 = v2568;
-						if (v2577 < 0f) {
-							let v2581 = (((v2573 * v2573) + (v2574 * v2574)) + (v2575 * v2575));
-							var v2582 = v2568;
-							var v2583 = v2567;
-							var v2584 = v2566;
-							if ((v2577 * v2577) > (v2581 * 0.85f)) {
-								let v2585 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2586 = (min(max((((v47 * v2581) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
-								let v2587 = contacts_[v454 + 1u];
-								let v2588 = (v2587.w & 4095u);
-								let v2589 = signature_[13u].x;
-								let v2590 = v2589 + v2588 * 27u;
-								let v2591 = colliders_[v2590 + 22u];
-								let v2592 = colliders_[v2590 + 23u];
-								let v2593 = bitcast<f32>(v2592.y);
-								let v2594 = bitcast<f32>(v2592.z);
-								let v2595 = bitcast<f32>(v2592.w);
-								let v2596 = colliders_[v2590 + 21u];
-								let v2597 = (v54 - bitcast<f32>(v2596.w));
-								let v2598 = (v55 - bitcast<f32>(v2591.x));
-								let v2599 = (v56 - bitcast<f32>(v2591.y));
-								let v2600 = (bitcast<f32>(v2591.z) + ((v2594 * v2599) - (v2595 * v2598)));
-								let v2601 = (bitcast<f32>(v2591.w) + ((v2595 * v2597) - (v2593 * v2599)));
-								let v2602 = (bitcast<f32>(v2592.x) + ((v2593 * v2598) - (v2594 * v2597)));
-								let v2603 = colliders_[v2590 + 2u];
-								var v2604 = 0f;
-								var v2605 = 0f;
-								var v2606 = 0f;
-								if (!(bitcast<f32>(v2603.z) == 0f)) {
-									let v2607 = colliders_[v2590 + 19u];
-									let v2608 = bitcast<f32>(v2607.z);
-									let v2609 = bitcast<f32>(v2607.w);
-									let v2610 = colliders_[v2590 + 20u];
-									let v2611 = bitcast<f32>(v2610.x);
-									let v2612 = (((v2597 * v2608) + (v2598 * v2609)) + (v2599 * v2611));
-									let v2613 = bitcast<f32>(v2610.y);
-									let v2614 = bitcast<f32>(v2610.z);
-									let v2615 = bitcast<f32>(v2610.w);
-									let v2616 = (((v2597 * v2613) + (v2598 * v2614)) + (v2599 * v2615));
-									let v2617 = colliders_[v2590 + 21u];
-									let v2618 = bitcast<f32>(v2617.x);
-									let v2619 = bitcast<f32>(v2617.y);
-									let v2620 = bitcast<f32>(v2617.z);
-									let v2621 = (((v2597 * v2618) + (v2598 * v2619)) + (v2599 * v2620));
-									let v2622 = colliders_[v2590 + 2u];
-									let v2623 = bitcast<f32>(v2622.w);
-									let v2624 = colliders_[v2590];
-									let v2625 = ((v2587.w >> 12u) * 3u);
-									let v2626 = v2624.z + v2625;
-									let v2627 = pool_[v2626];
-									let v2628 = bitcast<f32>(v2627.x);
-									let v2629 = bitcast<f32>(v2627.y);
-									let v2630 = bitcast<f32>(v2627.z);
-									let v2631 = pool_[v2626 + 1u];
-									let v2632 = bitcast<f32>(v2631.x);
-									let v2633 = bitcast<f32>(v2631.y);
-									let v2634 = bitcast<f32>(v2631.z);
-									let v2635 = pool_[v2626 + 2u];
-									let v2636 = bitcast<f32>(v2635.x);
-									let v2637 = bitcast<f32>(v2635.y);
-									let v2638 = bitcast<f32>(v2635.z);
-									var v2639 = v2628;
-									var v2640 = v2629;
-									var v2641 = v2630;
-									var v2642 = v2632;
-									var v2643 = v2633;
-									var v2644 = v2634;
-									var v2645 = v2636;
-									var v2646 = v2637;
-									var v2647 = v2638;
-									if (!(v2623 == 0f)) {
-										let v2648 = colliders_[v2590 + 2u];
-										let v2649 = v2648.x + v2625;
-										let v2650 = pool_[v2649];
-										let v2651 = pool_[v2649 + 1u];
-										let v2652 = pool_[v2649 + 2u];
-										v2639 = (v2628 - (v2623 * bitcast<f32>(v2650.x)));
-										v2640 = (v2629 - (v2623 * bitcast<f32>(v2650.y)));
-										v2641 = (v2630 - (v2623 * bitcast<f32>(v2650.z)));
-										v2642 = (v2632 - (v2623 * bitcast<f32>(v2651.x)));
-										v2643 = (v2633 - (v2623 * bitcast<f32>(v2651.y)));
-										v2644 = (v2634 - (v2623 * bitcast<f32>(v2651.z)));
-										v2645 = (v2636 - (v2623 * bitcast<f32>(v2652.x)));
-										v2646 = (v2637 - (v2623 * bitcast<f32>(v2652.y)));
-										v2647 = (v2638 - (v2623 * bitcast<f32>(v2652.z)));
+						let v2662 = contacts_[v454 + 1u];
+						let v2663 = bitcast<f32>(v2662.x);
+						let v2664 = bitcast<f32>(v2662.y);
+						let v2665 = bitcast<f32>(v2662.z);
+						let v2666 = contacts_[v454];
+						let v2667 = (((v2663 * bitcast<f32>(v2666.x)) + (v2664 * bitcast<f32>(v2666.y))) + (v2665 * bitcast<f32>(v2666.z)));
+						var v2668 = v2656;
+						var v2669 = v2657;
+						var v2670 = v2658;
+						if (v2667 < 0f) {
+							let v2671 = (((v2663 * v2663) + (v2664 * v2664)) + (v2665 * v2665));
+							var v2672 = v2658;
+							var v2673 = v2657;
+							var v2674 = v2656;
+							if ((v2667 * v2667) > (v2671 * 0.85f)) {
+								let v2675 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2676 = (min(max((((v47 * v2671) + (-0.85f)) * 3f), 0f), 1f) * 0.4f);
+								let v2677 = contacts_[v454 + 1u];
+								let v2678 = (v2677.w & 4095u);
+								let v2679 = signature_[13u].x;
+								let v2680 = v2679 + v2678 * 27u;
+								let v2681 = colliders_[v2680 + 22u];
+								let v2682 = colliders_[v2680 + 23u];
+								let v2683 = bitcast<f32>(v2682.y);
+								let v2684 = bitcast<f32>(v2682.z);
+								let v2685 = bitcast<f32>(v2682.w);
+								let v2686 = colliders_[v2680 + 21u];
+								let v2687 = (v54 - bitcast<f32>(v2686.w));
+								let v2688 = (v55 - bitcast<f32>(v2681.x));
+								let v2689 = (v56 - bitcast<f32>(v2681.y));
+								let v2690 = (bitcast<f32>(v2681.z) + ((v2684 * v2689) - (v2685 * v2688)));
+								let v2691 = (bitcast<f32>(v2681.w) + ((v2685 * v2687) - (v2683 * v2689)));
+								let v2692 = (bitcast<f32>(v2682.x) + ((v2683 * v2688) - (v2684 * v2687)));
+								let v2693 = colliders_[v2680 + 2u];
+								var v2694 = 0f;
+								var v2695 = 0f;
+								var v2696 = 0f;
+								if (!(bitcast<f32>(v2693.z) == 0f)) {
+									let v2697 = colliders_[v2680 + 19u];
+									let v2698 = bitcast<f32>(v2697.z);
+									let v2699 = bitcast<f32>(v2697.w);
+									let v2700 = colliders_[v2680 + 20u];
+									let v2701 = bitcast<f32>(v2700.x);
+									let v2702 = (((v2687 * v2698) + (v2688 * v2699)) + (v2689 * v2701));
+									let v2703 = bitcast<f32>(v2700.y);
+									let v2704 = bitcast<f32>(v2700.z);
+									let v2705 = bitcast<f32>(v2700.w);
+									let v2706 = (((v2687 * v2703) + (v2688 * v2704)) + (v2689 * v2705));
+									let v2707 = colliders_[v2680 + 21u];
+									let v2708 = bitcast<f32>(v2707.x);
+									let v2709 = bitcast<f32>(v2707.y);
+									let v2710 = bitcast<f32>(v2707.z);
+									let v2711 = (((v2687 * v2708) + (v2688 * v2709)) + (v2689 * v2710));
+									let v2712 = colliders_[v2680 + 2u];
+									let v2713 = bitcast<f32>(v2712.w);
+									let v2714 = colliders_[v2680];
+									let v2715 = ((v2677.w >> 12u) * 3u);
+									let v2716 = v2714.z + v2715;
+									let v2717 = pool_[v2716];
+									let v2718 = bitcast<f32>(v2717.x);
+									let v2719 = bitcast<f32>(v2717.y);
+									let v2720 = bitcast<f32>(v2717.z);
+									let v2721 = pool_[v2716 + 1u];
+									let v2722 = bitcast<f32>(v2721.x);
+									let v2723 = bitcast<f32>(v2721.y);
+									let v2724 = bitcast<f32>(v2721.z);
+									let v2725 = pool_[v2716 + 2u];
+									let v2726 = bitcast<f32>(v2725.x);
+									let v2727 = bitcast<f32>(v2725.y);
+									let v2728 = bitcast<f32>(v2725.z);
+									var v2729 = v2718;
+									var v2730 = v2719;
+									var v2731 = v2720;
+									var v2732 = v2722;
+									var v2733 = v2723;
+									var v2734 = v2724;
+									var v2735 = v2726;
+									var v2736 = v2727;
+									var v2737 = v2728;
+									if (!(v2713 == 0f)) {
+										let v2738 = colliders_[v2680 + 2u];
+										let v2739 = v2738.x + v2715;
+										let v2740 = pool_[v2739];
+										let v2741 = pool_[v2739 + 1u];
+										let v2742 = pool_[v2739 + 2u];
+										v2729 = (v2718 - (v2713 * bitcast<f32>(v2740.x)));
+										v2730 = (v2719 - (v2713 * bitcast<f32>(v2740.y)));
+										v2731 = (v2720 - (v2713 * bitcast<f32>(v2740.z)));
+										v2732 = (v2722 - (v2713 * bitcast<f32>(v2741.x)));
+										v2733 = (v2723 - (v2713 * bitcast<f32>(v2741.y)));
+										v2734 = (v2724 - (v2713 * bitcast<f32>(v2741.z)));
+										v2735 = (v2726 - (v2713 * bitcast<f32>(v2742.x)));
+										v2736 = (v2727 - (v2713 * bitcast<f32>(v2742.y)));
+										v2737 = (v2728 - (v2713 * bitcast<f32>(v2742.z)));
 									}
-									let v2653 = colliders_[v2590 + 7u];
-									let v2654 = colliders_[v2590 + 8u];
-									let v2655 = colliders_[v2590 + 9u];
-									let v2656 = (((v2612 * bitcast<f32>(v2653.y)) + (v2616 * bitcast<f32>(v2654.x))) + (v2621 * bitcast<f32>(v2654.w)));
-									let v2657 = (((v2612 * bitcast<f32>(v2653.z)) + (v2616 * bitcast<f32>(v2654.y))) + (v2621 * bitcast<f32>(v2655.x)));
-									let v2658 = (((v2612 * bitcast<f32>(v2653.w)) + (v2616 * bitcast<f32>(v2654.z))) + (v2621 * bitcast<f32>(v2655.y)));
-									let v2659 = (v2642 - v2639);
-									let v2660 = (v2643 - v2640);
-									let v2661 = (v2644 - v2641);
-									let v2662 = (v2645 - v2639);
-									let v2663 = (v2646 - v2640);
-									let v2664 = (v2647 - v2641);
-									let v2665 = ((v2660 * v2664) - (v2661 * v2663));
-									let v2666 = ((v2661 * v2662) - (v2659 * v2664));
-									let v2667 = ((v2659 * v2663) - (v2660 * v2662));
-									let v2668 = (v2639 - v2656);
-									let v2669 = (v2640 - v2657);
-									let v2670 = (v2641 - v2658);
-									let v2671 = (v2642 - v2656);
-									let v2672 = (v2643 - v2657);
-									let v2673 = (v2644 - v2658);
-									let v2674 = (v2645 - v2656);
-									let v2675 = (v2646 - v2657);
-									let v2676 = (v2647 - v2658);
-									let v2677 = max(((v2667 * ((v2671 * v2675) - (v2674 * v2672))) + ((v2665 * ((v2672 * v2676) - (v2675 * v2673))) + (v2666 * ((v2674 * v2673) - (v2671 * v2676))))), 1e-30f);
-									let v2678 = max(((v2667 * ((v2674 * v2669) - (v2668 * v2675))) + ((v2665 * ((v2675 * v2670) - (v2669 * v2676))) + (v2666 * ((v2668 * v2676) - (v2674 * v2670))))), 1e-30f);
-									let v2679 = max(((v2667 * ((v2668 * v2672) - (v2671 * v2669))) + ((v2665 * ((v2669 * v2673) - (v2672 * v2670))) + (v2666 * ((v2671 * v2670) - (v2668 * v2673))))), 1e-30f);
-									let v2680 = (1f / (v2679 + (v2677 + v2678)));
-									let v2681 = (v2677 * v2680);
-									let v2682 = (v2678 * v2680);
-									let v2683 = (v2679 * v2680);
-									let v2684 = colliders_[v2590 + 2u];
-									let v2685 = v2684.x + v2625;
-									let v2686 = pool_[v2685];
-									let v2687 = pool_[v2685 + 1u];
-									let v2688 = pool_[v2685 + 2u];
-									let v2689 = ((bitcast<f32>(v2688.x) * v2683) + ((bitcast<f32>(v2686.x) * v2681) + (bitcast<f32>(v2687.x) * v2682)));
-									let v2690 = ((bitcast<f32>(v2688.y) * v2683) + ((bitcast<f32>(v2686.y) * v2681) + (bitcast<f32>(v2687.y) * v2682)));
-									let v2691 = ((bitcast<f32>(v2688.z) * v2683) + ((bitcast<f32>(v2686.z) * v2681) + (bitcast<f32>(v2687.z) * v2682)));
-									let v2692 = colliders_[v2590 + 5u];
-									let v2693 = colliders_[v2590 + 6u];
-									let v2694 = (((bitcast<f32>(v2692.x) * v2689) + (bitcast<f32>(v2692.w) * v2690)) + (v2691 * bitcast<f32>(v2693.z)));
-									let v2695 = (((bitcast<f32>(v2692.y) * v2689) + (bitcast<f32>(v2693.x) * v2690)) + (v2691 * bitcast<f32>(v2693.w)));
-									let v2696 = (((bitcast<f32>(v2692.z) * v2689) + (bitcast<f32>(v2693.y) * v2690)) + (v2691 * bitcast<f32>(v2653.x)));
-									v2604 = (((v2611 * v2694) + (v2615 * v2695)) + (v2620 * v2696));
-									v2605 = (((v2609 * v2694) + (v2614 * v2695)) + (v2619 * v2696));
-									v2606 = (((v2608 * v2694) + (v2613 * v2695)) + (v2618 * v2696));
+									let v2743 = colliders_[v2680 + 7u];
+									let v2744 = colliders_[v2680 + 8u];
+									let v2745 = colliders_[v2680 + 9u];
+									let v2746 = (((v2702 * bitcast<f32>(v2743.y)) + (v2706 * bitcast<f32>(v2744.x))) + (v2711 * bitcast<f32>(v2744.w)));
+									let v2747 = (((v2702 * bitcast<f32>(v2743.z)) + (v2706 * bitcast<f32>(v2744.y))) + (v2711 * bitcast<f32>(v2745.x)));
+									let v2748 = (((v2702 * bitcast<f32>(v2743.w)) + (v2706 * bitcast<f32>(v2744.z))) + (v2711 * bitcast<f32>(v2745.y)));
+									let v2749 = (v2732 - v2729);
+									let v2750 = (v2733 - v2730);
+									let v2751 = (v2734 - v2731);
+									let v2752 = (v2735 - v2729);
+									let v2753 = (v2736 - v2730);
+									let v2754 = (v2737 - v2731);
+									let v2755 = ((v2750 * v2754) - (v2751 * v2753));
+									let v2756 = ((v2751 * v2752) - (v2749 * v2754));
+									let v2757 = ((v2749 * v2753) - (v2750 * v2752));
+									let v2758 = (v2729 - v2746);
+									let v2759 = (v2730 - v2747);
+									let v2760 = (v2731 - v2748);
+									let v2761 = (v2732 - v2746);
+									let v2762 = (v2733 - v2747);
+									let v2763 = (v2734 - v2748);
+									let v2764 = (v2735 - v2746);
+									let v2765 = (v2736 - v2747);
+									let v2766 = (v2737 - v2748);
+									let v2767 = max(((v2757 * ((v2761 * v2765) - (v2764 * v2762))) + ((v2755 * ((v2762 * v2766) - (v2765 * v2763))) + (v2756 * ((v2764 * v2763) - (v2761 * v2766))))), 1e-30f);
+									let v2768 = max(((v2757 * ((v2764 * v2759) - (v2758 * v2765))) + ((v2755 * ((v2765 * v2760) - (v2759 * v2766))) + (v2756 * ((v2758 * v2766) - (v2764 * v2760))))), 1e-30f);
+									let v2769 = max(((v2757 * ((v2758 * v2762) - (v2761 * v2759))) + ((v2755 * ((v2759 * v2763) - (v2762 * v2760))) + (v2756 * ((v2761 * v2760) - (v2758 * v2763))))), 1e-30f);
+									let v2770 = (1f / (v2769 + (v2767 + v2768)));
+									let v2771 = (v2767 * v2770);
+									let v2772 = (v2768 * v2770);
+									let v2773 = (v2769 * v2770);
+									let v2774 = colliders_[v2680 + 2u];
+									let v2775 = v2774.x + v2715;
+									let v2776 = pool_[v2775];
+									let v2777 = pool_[v2775 + 1u];
+									let v2778 = pool_[v2775 + 2u];
+									let v2779 = ((bitcast<f32>(v2778.x) * v2773) + ((bitcast<f32>(v2776.x) * v2771) + (bitcast<f32>(v2777.x) * v2772)));
+									let v2780 = ((bitcast<f32>(v2778.y) * v2773) + ((bitcast<f32>(v2776.y) * v2771) + (bitcast<f32>(v2777.y) * v2772)));
+									let v2781 = ((bitcast<f32>(v2778.z) * v2773) + ((bitcast<f32>(v2776.z) * v2771) + (bitcast<f32>(v2777.z) * v2772)));
+									let v2782 = colliders_[v2680 + 5u];
+									let v2783 = colliders_[v2680 + 6u];
+									let v2784 = (((bitcast<f32>(v2782.x) * v2779) + (bitcast<f32>(v2782.w) * v2780)) + (v2781 * bitcast<f32>(v2783.z)));
+									let v2785 = (((bitcast<f32>(v2782.y) * v2779) + (bitcast<f32>(v2783.x) * v2780)) + (v2781 * bitcast<f32>(v2783.w)));
+									let v2786 = (((bitcast<f32>(v2782.z) * v2779) + (bitcast<f32>(v2783.y) * v2780)) + (v2781 * bitcast<f32>(v2743.x)));
+									v2694 = (((v2701 * v2784) + (v2705 * v2785)) + (v2710 * v2786));
+									v2695 = (((v2699 * v2784) + (v2704 * v2785)) + (v2709 * v2786));
+									v2696 = (((v2698 * v2784) + (v2703 * v2785)) + (v2708 * v2786));
 								}
-								let v2697 = (v2586 * ((v2600 + v2606) - v2566));
-								let v2698 = (v2586 * ((v2601 + v2605) - v2567));
-								let v2699 = (v2586 * ((v2602 + v2604) - v2568));
-								let v2700 = (v2585 * v2697);
-								let v2701 = (v2585 * v2698);
-								let v2702 = (v2585 * v2699);
-								let v2703 = colliders_[v2590 + 24u];
-								let v2704 = bitcast<f32>(v2703.z);
-								if (!(v2704 == 0f)) {
-									if (!((((v2700 * v2700) + (v2701 * v2701)) + (v2702 * v2702)) == 0f)) {
-										let v2705 = (1f / v2704);
-										let v2706 = (v2705 * ((v2599 * v2701) - (v2598 * v2702)));
-										let v2707 = (v2705 * ((v2597 * v2702) - (v2599 * v2700)));
-										let v2708 = (v2705 * ((v2598 * v2700) - (v2597 * v2701)));
-										let v2709 = signature_[15u].x;
-										let v2710 = v2709 * 2u + v2588 * 31u;
-										let v2711 = wide_from_float(min(max((v2700 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2712 = u32(atomicAdd(&impulse_sums_[v2710 * 2u], i32(v2711.x)));
-										let v2713 = (u32((v2712 > (v2711.x ^ 4294967295u))) + vec2u(v2711.y >> 0u, 0u).x);
-										if (v2713 != 0u) {
-											atomicAdd(&impulse_sums_[v2710 * 2u + 1u], i32(v2713));
+								let v2787 = (v2676 * ((v2690 + v2696) - v2656));
+								let v2788 = (v2676 * ((v2691 + v2695) - v2657));
+								let v2789 = (v2676 * ((v2692 + v2694) - v2658));
+								let v2790 = (v2675 * v2787);
+								let v2791 = (v2675 * v2788);
+								let v2792 = (v2675 * v2789);
+								let v2793 = colliders_[v2680 + 24u];
+								let v2794 = bitcast<f32>(v2793.z);
+								if (!(v2794 == 0f)) {
+									if (!((((v2790 * v2790) + (v2791 * v2791)) + (v2792 * v2792)) == 0f)) {
+										let v2795 = (1f / v2794);
+										let v2796 = (v2795 * ((v2689 * v2791) - (v2688 * v2792)));
+										let v2797 = (v2795 * ((v2687 * v2792) - (v2689 * v2790)));
+										let v2798 = (v2795 * ((v2688 * v2790) - (v2687 * v2791)));
+										let v2799 = signature_[15u].x;
+										let v2800 = v2799 * 2u + v2678 * 31u;
+										let v2801 = wide_from_float(min(max((v2790 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2802 = u32(atomicAdd(&impulse_sums_[v2800 * 2u], i32(v2801.x)));
+										let v2803 = (u32((v2802 > (v2801.x ^ 4294967295u))) + vec2u(v2801.y >> 0u, 0u).x);
+										if (v2803 != 0u) {
+											atomicAdd(&impulse_sums_[v2800 * 2u + 1u], i32(v2803));
 										}
-										let v2714 = wide_from_float(min(max((v2701 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2715 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 2u], i32(v2714.x)));
-										let v2716 = (u32((v2715 > (v2714.x ^ 4294967295u))) + vec2u(v2714.y >> 0u, 0u).x);
-										if (v2716 != 0u) {
-											atomicAdd(&impulse_sums_[v2710 * 2u + 3u], i32(v2716));
+										let v2804 = wide_from_float(min(max((v2791 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2805 = u32(atomicAdd(&impulse_sums_[v2800 * 2u + 2u], i32(v2804.x)));
+										let v2806 = (u32((v2805 > (v2804.x ^ 4294967295u))) + vec2u(v2804.y >> 0u, 0u).x);
+										if (v2806 != 0u) {
+											atomicAdd(&impulse_sums_[v2800 * 2u + 3u], i32(v2806));
 										}
-										let v2717 = wide_from_float(min(max((v2702 * (-16777216f)), (-1e+15f)), 1e+15f));
-										let v2718 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 4u], i32(v2717.x)));
-										let v2719 = (u32((v2718 > (v2717.x ^ 4294967295u))) + vec2u(v2717.y >> 0u, 0u).x);
-										if (v2719 != 0u) {
-											atomicAdd(&impulse_sums_[v2710 * 2u + 5u], i32(v2719));
+										let v2807 = wide_from_float(min(max((v2792 * (-16777216f)), (-1e+15f)), 1e+15f));
+										let v2808 = u32(atomicAdd(&impulse_sums_[v2800 * 2u + 4u], i32(v2807.x)));
+										let v2809 = (u32((v2808 > (v2807.x ^ 4294967295u))) + vec2u(v2807.y >> 0u, 0u).x);
+										if (v2809 != 0u) {
+											atomicAdd(&impulse_sums_[v2800 * 2u + 5u], i32(v2809));
 										}
-										let v2720 = wide_from_float(min(max((v2706 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2721 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 6u], i32(v2720.x)));
-										let v2722 = (u32((v2721 > (v2720.x ^ 4294967295u))) + vec2u(v2720.y >> 0u, 0u).x);
-										if (v2722 != 0u) {
-											atomicAdd(&impulse_sums_[v2710 * 2u + 7u], i32(v2722));
+										let v2810 = wide_from_float(min(max((v2796 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2811 = u32(atomicAdd(&impulse_sums_[v2800 * 2u + 6u], i32(v2810.x)));
+										let v2812 = (u32((v2811 > (v2810.x ^ 4294967295u))) + vec2u(v2810.y >> 0u, 0u).x);
+										if (v2812 != 0u) {
+											atomicAdd(&impulse_sums_[v2800 * 2u + 7u], i32(v2812));
 										}
-										let v2723 = wide_from_float(min(max((v2707 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2724 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 8u], i32(v2723.x)));
-										let v2725 = (u32((v2724 > (v2723.x ^ 4294967295u))) + vec2u(v2723.y >> 0u, 0u).x);
-										if (v2725 != 0u) {
-											atomicAdd(&impulse_sums_[v2710 * 2u + 9u], i32(v2725));
+										let v2813 = wide_from_float(min(max((v2797 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2814 = u32(atomicAdd(&impulse_sums_[v2800 * 2u + 8u], i32(v2813.x)));
+										let v2815 = (u32((v2814 > (v2813.x ^ 4294967295u))) + vec2u(v2813.y >> 0u, 0u).x);
+										if (v2815 != 0u) {
+											atomicAdd(&impulse_sums_[v2800 * 2u + 9u], i32(v2815));
 										}
-										let v2726 = wide_from_float(min(max((v2708 * 16777216f), (-1e+15f)), 1e+15f));
-										let v2727 = u32(atomicAdd(&impulse_sums_[v2710 * 2u + 10u], i32(v2726.x)));
-										let v2728 = (u32((v2727 > (v2726.x ^ 4294967295u))) + vec2u(v2726.y >> 0u, 0u).x);
-										if (v2728 != 0u) {
-											atomicAdd(&impulse_sums_[v2710 * 2u + 11u], i32(v2728));
+										let v2816 = wide_from_float(min(max((v2798 * 16777216f), (-1e+15f)), 1e+15f));
+										let v2817 = u32(atomicAdd(&impulse_sums_[v2800 * 2u + 10u], i32(v2816.x)));
+										let v2818 = (u32((v2817 > (v2816.x ^ 4294967295u))) + vec2u(v2816.y >> 0u, 0u).x);
+										if (v2818 != 0u) {
+											atomicAdd(&impulse_sums_[v2800 * 2u + 11u], i32(v2818));
 										}
 									}
 								}
-								v2582 = (v2568 + v2699);
-								v2583 = (v2567 + v2698);
-								v2584 = (v2566 + v2697);
+								v2672 = (v2658 + v2789);
+								v2673 = (v2657 + v2788);
+								v2674 = (v2656 + v2787);
 							}
-							v2578 = v2584;
-							v2579 = v2583;
-							v2580 = v2582;
+							v2668 = v2674;
+							v2669 = v2673;
+							v2670 = v2672;
 						}
-						let v2729 = stack[102u];
-						var v2730 = v2580;
-						var v2731 = v2579;
-						var v2732 = v2578;
-						if (v2729 > 1u) {
-							let v2733 = (v46 * 2.4f);
-							let v2734 = stack[109u];
-							let v2735 = ((v2734 & 2097152u) != 0u);
-							var v2736 = 1u;
-							var v2737 = false;
-							var v2738 = bool();
+						let v2819 = stack[102u];
+						var v2820 = v2670;
+						var v2821 = v2669;
+						var v2822 = v2668;
+						if (v2819 > 1u) {
+							let v2823 = (v46 * 2.4f);
+							let v2824 = stack[109u];
+							let v2825 = ((v2824 & 2097152u) != 0u);
+							var v2826 = 1u;
+							var v2827 = false;
+							var v2828 = bool();
 							loop {
-								let v2739 = v2736;
-								let v2740 = v2737;
-								let v2741 = v2739 * 2u;
-								let v2742 = stack[v2741 * 4u + 103u];
-								let v2743 = bitcast<f32>(v2742);
-								let v2744 = stack[v2741 * 4u + 104u];
-								let v2745 = bitcast<f32>(v2744);
-								let v2746 = stack[v2741 * 4u + 105u];
-								let v2747 = bitcast<f32>(v2746);
-								let v2748 = stack[v2741 * 4u + 109u];
-								let v2749 = ((v2748 & 2097152u) == 0u);
-								let v2750 = stack[v2741 * 4u + 108u];
-								let v2751 = ((v2748 & 1048576u) != 0u);
-								var v2752 = 0u;
-								var v2753 = v2740;
-								var v2754 = bool();
+								let v2829 = v2826;
+								let v2830 = v2827;
+								let v2831 = v2829 * 2u;
+								let v2832 = stack[v2831 * 4u + 103u];
+								let v2833 = bitcast<f32>(v2832);
+								let v2834 = stack[v2831 * 4u + 104u];
+								let v2835 = bitcast<f32>(v2834);
+								let v2836 = stack[v2831 * 4u + 105u];
+								let v2837 = bitcast<f32>(v2836);
+								let v2838 = stack[v2831 * 4u + 109u];
+								let v2839 = ((v2838 & 2097152u) == 0u);
+								let v2840 = stack[v2831 * 4u + 108u];
+								let v2841 = ((v2838 & 1048576u) != 0u);
+								var v2842 = 0u;
+								var v2843 = v2830;
+								var v2844 = bool();
 								loop {
-									let v2755 = v2752;
-									let v2756 = v2753;
-									let v2757 = v2755 * 2u;
-									let v2758 = stack[v2757 * 4u + 103u];
-									let v2759 = stack[v2757 * 4u + 104u];
-									let v2760 = stack[v2757 * 4u + 105u];
-									let v2761 = (((v2743 * bitcast<f32>(v2758)) + (v2745 * bitcast<f32>(v2759))) + (v2747 * bitcast<f32>(v2760)));
-									var v2762 = true;
-									if (v2761 <= (-0.999f)) {
-										let v2763 = stack[v2741 * 4u + 106u];
-										let v2764 = stack[v2757 * 4u + 106u];
-										v2762 = (!((bitcast<f32>(v2763) + bitcast<f32>(v2764)) > v2733));
+									let v2845 = v2842;
+									let v2846 = v2843;
+									let v2847 = v2845 * 2u;
+									let v2848 = stack[v2847 * 4u + 103u];
+									let v2849 = stack[v2847 * 4u + 104u];
+									let v2850 = stack[v2847 * 4u + 105u];
+									let v2851 = (((v2833 * bitcast<f32>(v2848)) + (v2835 * bitcast<f32>(v2849))) + (v2837 * bitcast<f32>(v2850)));
+									var v2852 = true;
+									if (v2851 <= (-0.999f)) {
+										let v2853 = stack[v2831 * 4u + 106u];
+										let v2854 = stack[v2847 * 4u + 106u];
+										v2852 = (!((bitcast<f32>(v2853) + bitcast<f32>(v2854)) > v2823));
 									}
-									var v2765 = true;
-									if v2749 {
-										let v2766 = stack[v2757 * 4u + 109u];
-										v2765 = select(v2735, true, ((v2766 & 2097152u) != 0u));
+									var v2855 = true;
+									if v2839 {
+										let v2856 = stack[v2847 * 4u + 109u];
+										v2855 = select(v2825, true, ((v2856 & 2097152u) != 0u));
 									}
-									let v2767 = stack[v2757 * 4u + 108u];
-									var v2768 = false;
-									if (!((v2750 == v2767) & v2765)) {
-										let v2769 = ((v2761 > 0.95f) & (v2750 != v2767));
-										var v2770 = (!v2769);
-										if (!select(v2751, true, v2769)) {
-											let v2771 = stack[v2757 * 4u + 109u];
-											v2770 = select(((abs(v2761) > 0.1f) & v2762), true, ((v2771 & 1048576u) != 0u));
+									let v2857 = stack[v2847 * 4u + 108u];
+									var v2858 = false;
+									if (!((v2840 == v2857) & v2855)) {
+										let v2859 = ((v2851 > 0.95f) & (v2840 != v2857));
+										var v2860 = (!v2859);
+										if (!select(v2841, true, v2859)) {
+											let v2861 = stack[v2847 * 4u + 109u];
+											v2860 = select(((abs(v2851) > 0.1f) & v2852), true, ((v2861 & 1048576u) != 0u));
 										}
-										v2768 = v2770;
+										v2858 = v2860;
 									}
-									let v2772 = (v2756 | v2768);
-									let v2773 = (v2755 + 1u);
-									if (v2773 == v2739) {
-										v2754 = v2772;
+									let v2862 = (v2846 | v2858);
+									let v2863 = (v2845 + 1u);
+									if (v2863 == v2829) {
+										v2844 = v2862;
 										break;
 									}
 									else {
-										v2752 = v2773;
-										v2753 = v2772;
+										v2842 = v2863;
+										v2843 = v2862;
 										continue;
 									}
 								}
-								let v2774 = (v2739 + 1u);
-								if (v2774 == v2729) {
-									v2738 = v2754;
+								let v2864 = (v2829 + 1u);
+								if (v2864 == v2819) {
+									v2828 = v2844;
 									break;
 								}
 								else {
-									v2736 = v2774;
-									v2737 = v2754;
+									v2826 = v2864;
+									v2827 = v2844;
 									continue;
 								}
 							}
-							var v2775 = v2580;
-							var v2776 = v2579;
-							var v2777 = v2578;
-							if v2738 {
-								let v2778 = bitcast<f32>(materials_[v66 + 1u].x);
-								let v2779 = (signature_[13u].z == 0u);
-								var v2780 = f32();
-								var v2781 = f32();
-								var v2782 = f32();
-								var v2783 = f32();
-								var v2784 = f32();
-								var v2785 = f32();
-								var v2786 = v2779;
-								if (!v2779) {
-									let v2787 = stack[108u];
-									var v2788 = f32();
-									var v2789 = f32();
-									var v2790 = f32();
-									var v2791 = f32();
-									var v2792 = f32();
-									var v2793 = f32();
-									var v2794 = true;
-									if (v2787 != 4294967295u) {
-										let v2795 = signature_[13u].x;
-										let v2796 = v2795 + (v2787 & 4095u) * 27u;
-										let v2797 = colliders_[v2796 + 22u];
-										let v2798 = colliders_[v2796 + 23u];
-										let v2799 = bitcast<f32>(v2798.y);
-										let v2800 = bitcast<f32>(v2798.z);
-										let v2801 = bitcast<f32>(v2798.w);
-										let v2802 = colliders_[v2796 + 21u];
-										let v2803 = (v54 - bitcast<f32>(v2802.w));
-										let v2804 = (v55 - bitcast<f32>(v2797.x));
-										let v2805 = (v56 - bitcast<f32>(v2797.y));
-										let v2806 = (bitcast<f32>(v2797.z) + ((v2800 * v2805) - (v2801 * v2804)));
-										let v2807 = (bitcast<f32>(v2797.w) + ((v2801 * v2803) - (v2799 * v2805)));
-										let v2808 = (bitcast<f32>(v2798.x) + ((v2799 * v2804) - (v2800 * v2803)));
-										let v2809 = colliders_[v2796 + 2u];
-										var v2810 = 0f;
-										var v2811 = 0f;
-										var v2812 = 0f;
-										if (!(bitcast<f32>(v2809.z) == 0f)) {
-											let v2813 = colliders_[v2796 + 19u];
-											let v2814 = bitcast<f32>(v2813.z);
-											let v2815 = bitcast<f32>(v2813.w);
-											let v2816 = colliders_[v2796 + 20u];
-											let v2817 = bitcast<f32>(v2816.x);
-											let v2818 = (((v2803 * v2814) + (v2804 * v2815)) + (v2805 * v2817));
-											let v2819 = bitcast<f32>(v2816.y);
-											let v2820 = bitcast<f32>(v2816.z);
-											let v2821 = bitcast<f32>(v2816.w);
-											let v2822 = (((v2803 * v2819) + (v2804 * v2820)) + (v2805 * v2821));
-											let v2823 = colliders_[v2796 + 21u];
-											let v2824 = bitcast<f32>(v2823.x);
-											let v2825 = bitcast<f32>(v2823.y);
-											let v2826 = bitcast<f32>(v2823.z);
-											let v2827 = (((v2803 * v2824) + (v2804 * v2825)) + (v2805 * v2826));
-											let v2828 = colliders_[v2796 + 2u];
-											let v2829 = bitcast<f32>(v2828.w);
-											let v2830 = colliders_[v2796];
-											let v2831 = (((v2787 | (v2734 << 12u)) >> 12u) * 3u);
-											let v2832 = v2830.z + v2831;
-											let v2833 = pool_[v2832];
-											let v2834 = bitcast<f32>(v2833.x);
-											let v2835 = bitcast<f32>(v2833.y);
-											let v2836 = bitcast<f32>(v2833.z);
-											let v2837 = pool_[v2832 + 1u];
-											let v2838 = bitcast<f32>(v2837.x);
-											let v2839 = bitcast<f32>(v2837.y);
-											let v2840 = bitcast<f32>(v2837.z);
-											let v2841 = pool_[v2832 + 2u];
-											let v2842 = bitcast<f32>(v2841.x);
-											let v2843 = bitcast<f32>(v2841.y);
-											let v2844 = bitcast<f32>(v2841.z);
-											var v2845 = v2834;
-											var v2846 = v2835;
-											var v2847 = v2836;
-											var v2848 = v2838;
-											var v2849 = v2839;
-											var v2850 = v2840;
-											var v2851 = v2842;
-											var v2852 = v2843;
-											var v2853 = v2844;
-											if (!(v2829 == 0f)) {
-												let v2854 = colliders_[v2796 + 2u];
-												let v2855 = v2854.x + v2831;
-												let v2856 = pool_[v2855];
-												let v2857 = pool_[v2855 + 1u];
-												let v2858 = pool_[v2855 + 2u];
-												v2845 = (v2834 - (v2829 * bitcast<f32>(v2856.x)));
-												v2846 = (v2835 - (v2829 * bitcast<f32>(v2856.y)));
-												v2847 = (v2836 - (v2829 * bitcast<f32>(v2856.z)));
-												v2848 = (v2838 - (v2829 * bitcast<f32>(v2857.x)));
-												v2849 = (v2839 - (v2829 * bitcast<f32>(v2857.y)));
-												v2850 = (v2840 - (v2829 * bitcast<f32>(v2857.z)));
-												v2851 = (v2842 - (v2829 * bitcast<f32>(v2858.x)));
-												v2852 = (v2843 - (v2829 * bitcast<f32>(v2858.y)));
-												v2853 = (v2844 - (v2829 * bitcast<f32>(v2858.z)));
+							var v2865 = v2670;
+							var v2866 = v2669;
+							var v2867 = v2668;
+							if v2828 {
+								let v2868 = bitcast<f32>(materials_[v66 + 1u].x);
+								let v2869 = (signature_[13u].z == 0u);
+								var v2870 = f32();
+								var v2871 = f32();
+								var v2872 = f32();
+								var v2873 = f32();
+								var v2874 = f32();
+								var v2875 = f32();
+								var v2876 = v2869;
+								if (!v2869) {
+									let v2877 = stack[108u];
+									var v2878 = f32();
+									var v2879 = f32();
+									var v2880 = f32();
+									var v2881 = f32();
+									var v2882 = f32();
+									var v2883 = f32();
+									var v2884 = true;
+									if (v2877 != 4294967295u) {
+										let v2885 = signature_[13u].x;
+										let v2886 = v2885 + (v2877 & 4095u) * 27u;
+										let v2887 = colliders_[v2886 + 22u];
+										let v2888 = colliders_[v2886 + 23u];
+										let v2889 = bitcast<f32>(v2888.y);
+										let v2890 = bitcast<f32>(v2888.z);
+										let v2891 = bitcast<f32>(v2888.w);
+										let v2892 = colliders_[v2886 + 21u];
+										let v2893 = (v54 - bitcast<f32>(v2892.w));
+										let v2894 = (v55 - bitcast<f32>(v2887.x));
+										let v2895 = (v56 - bitcast<f32>(v2887.y));
+										let v2896 = (bitcast<f32>(v2887.z) + ((v2890 * v2895) - (v2891 * v2894)));
+										let v2897 = (bitcast<f32>(v2887.w) + ((v2891 * v2893) - (v2889 * v2895)));
+										let v2898 = (bitcast<f32>(v2888.x) + ((v2889 * v2894) - (v2890 * v2893)));
+										let v2899 = colliders_[v2886 + 2u];
+										var v2900 = 0f;
+										var v2901 = 0f;
+										var v2902 = 0f;
+										if (!(bitcast<f32>(v2899.z) == 0f)) {
+											let v2903 = colliders_[v2886 + 19u];
+											let v2904 = bitcast<f32>(v2903.z);
+											let v2905 = bitcast<f32>(v2903.w);
+											let v2906 = colliders_[v2886 + 20u];
+											let v2907 = bitcast<f32>(v2906.x);
+											let v2908 = (((v2893 * v2904) + (v2894 * v2905)) + (v2895 * v2907));
+											let v2909 = bitcast<f32>(v2906.y);
+											let v2910 = bitcast<f32>(v2906.z);
+											let v2911 = bitcast<f32>(v2906.w);
+											let v2912 = (((v2893 * v2909) + (v2894 * v2910)) + (v2895 * v2911));
+											let v2913 = colliders_[v2886 + 21u];
+											let v2914 = bitcast<f32>(v2913.x);
+											let v2915 = bitcast<f32>(v2913.y);
+											let v2916 = bitcast<f32>(v2913.z);
+											let v2917 = (((v2893 * v2914) + (v2894 * v2915)) + (v2895 * v2916));
+											let v2918 = colliders_[v2886 + 2u];
+											let v2919 = bitcast<f32>(v2918.w);
+											let v2920 = colliders_[v2886];
+											let v2921 = (((v2877 | (v2824 << 12u)) >> 12u) * 3u);
+											let v2922 = v2920.z + v2921;
+											let v2923 = pool_[v2922];
+											let v2924 = bitcast<f32>(v2923.x);
+											let v2925 = bitcast<f32>(v2923.y);
+											let v2926 = bitcast<f32>(v2923.z);
+											let v2927 = pool_[v2922 + 1u];
+											let v2928 = bitcast<f32>(v2927.x);
+											let v2929 = bitcast<f32>(v2927.y);
+											let v2930 = bitcast<f32>(v2927.z);
+											let v2931 = pool_[v2922 + 2u];
+											let v2932 = bitcast<f32>(v2931.x);
+											let v2933 = bitcast<f32>(v2931.y);
+											let v2934 = bitcast<f32>(v2931.z);
+											var v2935 = v2924;
+											var v2936 = v2925;
+											var v2937 = v2926;
+											var v2938 = v2928;
+											var v2939 = v2929;
+											var v2940 = v2930;
+											var v2941 = v2932;
+											var v2942 = v2933;
+											var v2943 = v2934;
+											if (!(v2919 == 0f)) {
+												let v2944 = colliders_[v2886 + 2u];
+												let v2945 = v2944.x + v2921;
+												let v2946 = pool_[v2945];
+												let v2947 = pool_[v2945 + 1u];
+												let v2948 = pool_[v2945 + 2u];
+												v2935 = (v2924 - (v2919 * bitcast<f32>(v2946.x)));
+												v2936 = (v2925 - (v2919 * bitcast<f32>(v2946.y)));
+												v2937 = (v2926 - (v2919 * bitcast<f32>(v2946.z)));
+												v2938 = (v2928 - (v2919 * bitcast<f32>(v2947.x)));
+												v2939 = (v2929 - (v2919 * bitcast<f32>(v2947.y)));
+												v2940 = (v2930 - (v2919 * bitcast<f32>(v2947.z)));
+												v2941 = (v2932 - (v2919 * bitcast<f32>(v2948.x)));
+												v2942 = (v2933 - (v2919 * bitcast<f32>(v2948.y)));
+												v2943 = (v2934 - (v2919 * bitcast<f32>(v2948.z)));
 											}
-											let v2859 = colliders_[v2796 + 7u];
-											let v2860 = colliders_[v2796 + 8u];
-											let v2861 = colliders_[v2796 + 9u];
-											let v2862 = (((v2818 * bitcast<f32>(v2859.y)) + (v2822 * bitcast<f32>(v2860.x))) + (v2827 * bitcast<f32>(v2860.w)));
-											let v2863 = (((v2818 * bitcast<f32>(v2859.z)) + (v2822 * bitcast<f32>(v2860.y))) + (v2827 * bitcast<f32>(v2861.x)));
-											let v2864 = (((v2818 * bitcast<f32>(v2859.w)) + (v2822 * bitcast<f32>(v2860.z))) + (v2827 * bitcast<f32>(v2861.y)));
-											let v2865 = (v2848 - v2845);
-											let v2866 = (v2849 - v2846);
-											let v2867 = (v2850 - v2847);
-											let v2868 = (v2851 - v2845);
-											let v2869 = (v2852 - v2846);
-											let v2870 = (v2853 - v2847);
-											let v2871 = ((v2866 * v2870) - (v2867 * v2869));
-											let v2872 = ((v2867 * v2868) - (v2865 * v2870));
-											let v2873 = ((v2865 * v2869) - (v2866 * v2868));
-											let v2874 = (v2845 - v2862);
-											let v2875 = (v2846 - v2863);
-											let v2876 = (v2847 - v2864);
-											let v2877 = (v2848 - v2862);
-											let v2878 = (v2849 - v2863);
-											let v2879 = (v2850 - v2864);
-											let v2880 = (v2851 - v2862);
-											let v2881 = (v2852 - v2863);
-											let v2882 = (v2853 - v2864);
-											let v2883 = max(((v2873 * ((v2877 * v2881) - (v2880 * v2878))) + ((v2871 * ((v2878 * v2882) - (v2881 * v2879))) + (v2872 * ((v2880 * v2879) - (v2877 * v2882))))), 1e-30f);
-											let v2884 = max(((v2873 * ((v2880 * v2875) - (v2874 * v2881))) + ((v2871 * ((v2881 * v2876) - (v2875 * v2882))) + (v2872 * ((v2874 * v2882) - (v2880 * v2876))))), 1e-30f);
-											let v2885 = max(((v2873 * ((v2874 * v2878) - (v2877 * v2875))) + ((v2871 * ((v2875 * v2879) - (v2878 * v2876))) + (v2872 * ((v2877 * v2876) - (v2874 * v2879))))), 1e-30f);
-											let v2886 = (1f / (v2885 + (v2883 + v2884)));
-											let v2887 = (v2883 * v2886);
-											let v2888 = (v2884 * v2886);
-											let v2889 = (v2885 * v2886);
-											let v2890 = colliders_[v2796 + 2u];
-											let v2891 = v2890.x + v2831;
-											let v2892 = pool_[v2891];
-											let v2893 = pool_[v2891 + 1u];
-											let v2894 = pool_[v2891 + 2u];
-											let v2895 = ((bitcast<f32>(v2894.x) * v2889) + ((bitcast<f32>(v2892.x) * v2887) + (bitcast<f32>(v2893.x) * v2888)));
-											let v2896 = ((bitcast<f32>(v2894.y) * v2889) + ((bitcast<f32>(v2892.y) * v2887) + (bitcast<f32>(v2893.y) * v2888)));
-											let v2897 = ((bitcast<f32>(v2894.z) * v2889) + ((bitcast<f32>(v2892.z) * v2887) + (bitcast<f32>(v2893.z) * v2888)));
-											let v2898 = colliders_[v2796 + 5u];
-											let v2899 = colliders_[v2796 + 6u];
-											let v2900 = (((bitcast<f32>(v2898.x) * v2895) + (bitcast<f32>(v2898.w) * v2896)) + (v2897 * bitcast<f32>(v2899.z)));
-											let v2901 = (((bitcast<f32>(v2898.y) * v2895) + (bitcast<f32>(v2899.x) * v2896)) + (v2897 * bitcast<f32>(v2899.w)));
-											let v2902 = (((bitcast<f32>(v2898.z) * v2895) + (bitcast<f32>(v2899.y) * v2896)) + (v2897 * bitcast<f32>(v2859.x)));
-											v2810 = (((v2817 * v2900) + (v2821 * v2901)) + (v2826 * v2902));
-											v2811 = (((v2815 * v2900) + (v2820 * v2901)) + (v2825 * v2902));
-											v2812 = (((v2814 * v2900) + (v2819 * v2901)) + (v2824 * v2902));
+											let v2949 = colliders_[v2886 + 7u];
+											let v2950 = colliders_[v2886 + 8u];
+											let v2951 = colliders_[v2886 + 9u];
+											let v2952 = (((v2908 * bitcast<f32>(v2949.y)) + (v2912 * bitcast<f32>(v2950.x))) + (v2917 * bitcast<f32>(v2950.w)));
+											let v2953 = (((v2908 * bitcast<f32>(v2949.z)) + (v2912 * bitcast<f32>(v2950.y))) + (v2917 * bitcast<f32>(v2951.x)));
+											let v2954 = (((v2908 * bitcast<f32>(v2949.w)) + (v2912 * bitcast<f32>(v2950.z))) + (v2917 * bitcast<f32>(v2951.y)));
+											let v2955 = (v2938 - v2935);
+											let v2956 = (v2939 - v2936);
+											let v2957 = (v2940 - v2937);
+											let v2958 = (v2941 - v2935);
+											let v2959 = (v2942 - v2936);
+											let v2960 = (v2943 - v2937);
+											let v2961 = ((v2956 * v2960) - (v2957 * v2959));
+											let v2962 = ((v2957 * v2958) - (v2955 * v2960));
+											let v2963 = ((v2955 * v2959) - (v2956 * v2958));
+											let v2964 = (v2935 - v2952);
+											let v2965 = (v2936 - v2953);
+											let v2966 = (v2937 - v2954);
+											let v2967 = (v2938 - v2952);
+											let v2968 = (v2939 - v2953);
+											let v2969 = (v2940 - v2954);
+											let v2970 = (v2941 - v2952);
+											let v2971 = (v2942 - v2953);
+											let v2972 = (v2943 - v2954);
+											let v2973 = max(((v2963 * ((v2967 * v2971) - (v2970 * v2968))) + ((v2961 * ((v2968 * v2972) - (v2971 * v2969))) + (v2962 * ((v2970 * v2969) - (v2967 * v2972))))), 1e-30f);
+											let v2974 = max(((v2963 * ((v2970 * v2965) - (v2964 * v2971))) + ((v2961 * ((v2971 * v2966) - (v2965 * v2972))) + (v2962 * ((v2964 * v2972) - (v2970 * v2966))))), 1e-30f);
+											let v2975 = max(((v2963 * ((v2964 * v2968) - (v2967 * v2965))) + ((v2961 * ((v2965 * v2969) - (v2968 * v2966))) + (v2962 * ((v2967 * v2966) - (v2964 * v2969))))), 1e-30f);
+											let v2976 = (1f / (v2975 + (v2973 + v2974)));
+											let v2977 = (v2973 * v2976);
+											let v2978 = (v2974 * v2976);
+											let v2979 = (v2975 * v2976);
+											let v2980 = colliders_[v2886 + 2u];
+											let v2981 = v2980.x + v2921;
+											let v2982 = pool_[v2981];
+											let v2983 = pool_[v2981 + 1u];
+											let v2984 = pool_[v2981 + 2u];
+											let v2985 = ((bitcast<f32>(v2984.x) * v2979) + ((bitcast<f32>(v2982.x) * v2977) + (bitcast<f32>(v2983.x) * v2978)));
+											let v2986 = ((bitcast<f32>(v2984.y) * v2979) + ((bitcast<f32>(v2982.y) * v2977) + (bitcast<f32>(v2983.y) * v2978)));
+											let v2987 = ((bitcast<f32>(v2984.z) * v2979) + ((bitcast<f32>(v2982.z) * v2977) + (bitcast<f32>(v2983.z) * v2978)));
+											let v2988 = colliders_[v2886 + 5u];
+											let v2989 = colliders_[v2886 + 6u];
+											let v2990 = (((bitcast<f32>(v2988.x) * v2985) + (bitcast<f32>(v2988.w) * v2986)) + (v2987 * bitcast<f32>(v2989.z)));
+											let v2991 = (((bitcast<f32>(v2988.y) * v2985) + (bitcast<f32>(v2989.x) * v2986)) + (v2987 * bitcast<f32>(v2989.w)));
+											let v2992 = (((bitcast<f32>(v2988.z) * v2985) + (bitcast<f32>(v2989.y) * v2986)) + (v2987 * bitcast<f32>(v2949.x)));
+											v2900 = (((v2907 * v2990) + (v2911 * v2991)) + (v2916 * v2992));
+											v2901 = (((v2905 * v2990) + (v2910 * v2991)) + (v2915 * v2992));
+											v2902 = (((v2904 * v2990) + (v2909 * v2991)) + (v2914 * v2992));
 										}
-										let v2903 = bitcast<f32>(signature_[6u].z);
-										let v2904 = bitcast<f32>(signature_[6u].w);
-										let v2905 = bitcast<f32>(signature_[7u].x);
-										let v2906 = bitcast<f32>(signature_[5u].w);
-										let v2907 = bitcast<f32>(signature_[6u].x);
-										let v2908 = bitcast<f32>(signature_[6u].y);
-										let v2909 = (v465 + bitcast<f32>(signature_[1u].y));
-										let v2910 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2909 * v2906)));
-										let v2911 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2909 * v2907)));
-										let v2912 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2909 * v2908)));
-										v2788 = (v2808 + v2810);
-										v2789 = (v2807 + v2811);
-										v2790 = (v2806 + v2812);
-										v2791 = (v2906 + ((v2904 * v2912) - (v2905 * v2911)));
-										v2792 = (v2907 + ((v2905 * v2910) - (v2903 * v2912)));
-										v2793 = (v2908 + ((v2903 * v2911) - (v2904 * v2910)));
-										v2794 = false;
+										let v2993 = bitcast<f32>(signature_[6u].z);
+										let v2994 = bitcast<f32>(signature_[6u].w);
+										let v2995 = bitcast<f32>(signature_[7u].x);
+										let v2996 = bitcast<f32>(signature_[5u].w);
+										let v2997 = bitcast<f32>(signature_[6u].x);
+										let v2998 = bitcast<f32>(signature_[6u].y);
+										let v2999 = (v465 + bitcast<f32>(signature_[1u].y));
+										let v3000 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2999 * v2996)));
+										let v3001 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2999 * v2997)));
+										let v3002 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2999 * v2998)));
+										v2878 = (v2898 + v2900);
+										v2879 = (v2897 + v2901);
+										v2880 = (v2896 + v2902);
+										v2881 = (v2996 + ((v2994 * v3002) - (v2995 * v3001)));
+										v2882 = (v2997 + ((v2995 * v3000) - (v2993 * v3002)));
+										v2883 = (v2998 + ((v2993 * v3001) - (v2994 * v3000)));
+										v2884 = false;
 									}
-									v2780 = v2788;
-									v2781 = v2789;
-									v2782 = v2790;
-									v2783 = v2791;
-									v2784 = v2792;
-									v2785 = v2793;
-									v2786 = v2794;
+									v2870 = v2878;
+									v2871 = v2879;
+									v2872 = v2880;
+									v2873 = v2881;
+									v2874 = v2882;
+									v2875 = v2883;
+									v2876 = v2884;
 								}
-								var v2913 = v2785;
-								var v2914 = v2784;
-								var v2915 = v2783;
-								var v2916 = v2782;
-								var v2917 = v2781;
-								var v2918 = v2780;
-								if v2786 {
-									let v2919 = (v465 + bitcast<f32>(signature_[1u].y));
-									let v2920 = bitcast<f32>(signature_[6u].z);
-									let v2921 = bitcast<f32>(signature_[6u].w);
-									let v2922 = bitcast<f32>(signature_[7u].x);
-									let v2923 = bitcast<f32>(signature_[5u].w);
-									let v2924 = bitcast<f32>(signature_[6u].x);
-									let v2925 = bitcast<f32>(signature_[6u].y);
-									let v2926 = (v54 - (bitcast<f32>(signature_[5u].x) - (v2919 * v2923)));
-									let v2927 = (v55 - (bitcast<f32>(signature_[5u].y) - (v2919 * v2924)));
-									let v2928 = (v56 - (bitcast<f32>(signature_[5u].z) - (v2919 * v2925)));
-									let v2929 = (v2923 + ((v2921 * v2928) - (v2922 * v2927)));
-									let v2930 = (v2924 + ((v2922 * v2926) - (v2920 * v2928)));
-									let v2931 = (v2925 + ((v2920 * v2927) - (v2921 * v2926)));
-									v2913 = v2931;
-									v2914 = v2930;
-									v2915 = v2929;
-									v2916 = v2929;
-									v2917 = v2930;
-									v2918 = v2931;
+								var v3003 = v2875;
+								var v3004 = v2874;
+								var v3005 = v2873;
+								var v3006 = v2872;
+								var v3007 = v2871;
+								var v3008 = v2870;
+								if v2876 {
+									let v3009 = (v465 + bitcast<f32>(signature_[1u].y));
+									let v3010 = bitcast<f32>(signature_[6u].z);
+									let v3011 = bitcast<f32>(signature_[6u].w);
+									let v3012 = bitcast<f32>(signature_[7u].x);
+									let v3013 = bitcast<f32>(signature_[5u].w);
+									let v3014 = bitcast<f32>(signature_[6u].x);
+									let v3015 = bitcast<f32>(signature_[6u].y);
+									let v3016 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3009 * v3013)));
+									let v3017 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3009 * v3014)));
+									let v3018 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3009 * v3015)));
+									let v3019 = (v3013 + ((v3011 * v3018) - (v3012 * v3017)));
+									let v3020 = (v3014 + ((v3012 * v3016) - (v3010 * v3018)));
+									let v3021 = (v3015 + ((v3010 * v3017) - (v3011 * v3016)));
+									v3003 = v3021;
+									v3004 = v3020;
+									v3005 = v3019;
+									v3006 = v3019;
+									v3007 = v3020;
+									v3008 = v3021;
 								}
-								let v2932 = (v2578 - v2916);
-								let v2933 = (v2579 - v2917);
-								let v2934 = (v2580 - v2918);
-								let v2935 = signature_[13u].x;
-								let v2936 = stack[103u];
-								let v2937 = bitcast<f32>(v2936);
-								let v2938 = stack[104u];
-								let v2939 = bitcast<f32>(v2938);
-								let v2940 = stack[105u];
-								let v2941 = bitcast<f32>(v2940);
-								let v2942 = stack[108u];
-								let v2943 = (v2942 == 4294967295u);
-								let v2944 = v2935 + v2942 * 27u;
-								var v2945 = 0u;
-								var v2946 = sqrt((((v2932 * v2932) + (v2933 * v2933)) + (v2934 * v2934)));
-								var v2947 = f32();
+								let v3022 = (v2668 - v3006);
+								let v3023 = (v2669 - v3007);
+								let v3024 = (v2670 - v3008);
+								let v3025 = signature_[13u].x;
+								let v3026 = stack[103u];
+								let v3027 = bitcast<f32>(v3026);
+								let v3028 = stack[104u];
+								let v3029 = bitcast<f32>(v3028);
+								let v3030 = stack[105u];
+								let v3031 = bitcast<f32>(v3030);
+								let v3032 = stack[108u];
+								let v3033 = (v3032 == 4294967295u);
+								let v3034 = v3025 + v3032 * 27u;
+								var v3035 = 0u;
+								var v3036 = sqrt((((v3022 * v3022) + (v3023 * v3023)) + (v3024 * v3024)));
+								var v3037 = f32();
 								loop {
-									let v2948 = v2945;
-									let v2949 = v2946;
-									let v2950 = v2948 * 2u;
-									let v2951 = stack[v2950 * 4u + 103u];
-									let v2952 = bitcast<f32>(v2951);
-									let v2953 = stack[v2950 * 4u + 104u];
-									let v2954 = bitcast<f32>(v2953);
-									let v2955 = stack[v2950 * 4u + 105u];
-									let v2956 = bitcast<f32>(v2955);
-									let v2957 = stack[v2950 * 4u + 108u];
-									let v2958 = (v2957 == 4294967295u);
-									let v2959 = (!v2958);
-									var v2960 = v2913;
-									var v2961 = v2914;
-									var v2962 = v2915;
-									if (!select(v2958, true, v2779)) {
-										let v2963 = v2935 + (v2957 & 4095u) * 27u;
-										let v2964 = colliders_[v2963 + 22u];
-										let v2965 = colliders_[v2963 + 23u];
-										let v2966 = bitcast<f32>(v2965.y);
-										let v2967 = bitcast<f32>(v2965.z);
-										let v2968 = bitcast<f32>(v2965.w);
-										let v2969 = colliders_[v2963 + 21u];
-										let v2970 = (v54 - bitcast<f32>(v2969.w));
-										let v2971 = (v55 - bitcast<f32>(v2964.x));
-										let v2972 = (v56 - bitcast<f32>(v2964.y));
-										let v2973 = (bitcast<f32>(v2964.z) + ((v2967 * v2972) - (v2968 * v2971)));
-										let v2974 = (bitcast<f32>(v2964.w) + ((v2968 * v2970) - (v2966 * v2972)));
-										let v2975 = (bitcast<f32>(v2965.x) + ((v2966 * v2971) - (v2967 * v2970)));
-										let v2976 = colliders_[v2963 + 2u];
-										var v2977 = 0f;
-										var v2978 = 0f;
-										var v2979 = 0f;
-										if (!(bitcast<f32>(v2976.z) == 0f)) {
-											let v2980 = stack[v2950 * 4u + 109u];
-											let v2981 = colliders_[v2963 + 19u];
-											let v2982 = bitcast<f32>(v2981.z);
-											let v2983 = bitcast<f32>(v2981.w);
-											let v2984 = colliders_[v2963 + 20u];
-											let v2985 = bitcast<f32>(v2984.x);
-											let v2986 = (((v2970 * v2982) + (v2971 * v2983)) + (v2972 * v2985));
-											let v2987 = bitcast<f32>(v2984.y);
-											let v2988 = bitcast<f32>(v2984.z);
-											let v2989 = bitcast<f32>(v2984.w);
-											let v2990 = (((v2970 * v2987) + (v2971 * v2988)) + (v2972 * v2989));
-											let v2991 = colliders_[v2963 + 21u];
-											let v2992 = bitcast<f32>(v2991.x);
-											let v2993 = bitcast<f32>(v2991.y);
-											let v2994 = bitcast<f32>(v2991.z);
-											let v2995 = (((v2970 * v2992) + (v2971 * v2993)) + (v2972 * v2994));
-											let v2996 = colliders_[v2963 + 2u];
-											let v2997 = bitcast<f32>(v2996.w);
-											let v2998 = colliders_[v2963];
-											let v2999 = ((((v2980 << 12u) | v2957) >> 12u) * 3u);
-											let v3000 = v2998.z + v2999;
-											let v3001 = pool_[v3000];
-											let v3002 = bitcast<f32>(v3001.x);
-											let v3003 = bitcast<f32>(v3001.y);
-											let v3004 = bitcast<f32>(v3001.z);
-											let v3005 = pool_[v3000 + 1u];
-											let v3006 = bitcast<f32>(v3005.x);
-											let v3007 = bitcast<f32>(v3005.y);
-											let v3008 = bitcast<f32>(v3005.z);
-											let v3009 = pool_[v3000 + 2u];
-											let v3010 = bitcast<f32>(v3009.x);
-											let v3011 = bitcast<f32>(v3009.y);
-											let v3012 = bitcast<f32>(v3009.z);
-											var v3013 = v3002;
-											var v3014 = v3003;
-											var v3015 = v3004;
-											var v3016 = v3006;
-											var v3017 = v3007;
-											var v3018 = v3008;
-											var v3019 = v3010;
-											var v3020 = v3011;
-											var v3021 = v3012;
-											if (!(v2997 == 0f)) {
-												let v3022 = colliders_[v2963 + 2u];
-												let v3023 = v3022.x + v2999;
-												let v3024 = pool_[v3023];
-												let v3025 = pool_[v3023 + 1u];
-												let v3026 = pool_[v3023 + 2u];
-												v3013 = (v3002 - (v2997 * bitcast<f32>(v3024.x)));
-												v3014 = (v3003 - (v2997 * bitcast<f32>(v3024.y)));
-												v3015 = (v3004 - (v2997 * bitcast<f32>(v3024.z)));
-												v3016 = (v3006 - (v2997 * bitcast<f32>(v3025.x)));
-												v3017 = (v3007 - (v2997 * bitcast<f32>(v3025.y)));
-												v3018 = (v3008 - (v2997 * bitcast<f32>(v3025.z)));
-												v3019 = (v3010 - (v2997 * bitcast<f32>(v3026.x)));
-												v3020 = (v3011 - (v2997 * bitcast<f32>(v3026.y)));
-												v3021 = (v3012 - (v2997 * bitcast<f32>(v3026.z)));
+									let v3038 = v3035;
+									let v3039 = v3036;
+									let v3040 = v3038 * 2u;
+									let v3041 = stack[v3040 * 4u + 103u];
+									let v3042 = bitcast<f32>(v3041);
+									let v3043 = stack[v3040 * 4u + 104u];
+									let v3044 = bitcast<f32>(v3043);
+									let v3045 = stack[v3040 * 4u + 105u];
+									let v3046 = bitcast<f32>(v3045);
+									let v3047 = stack[v3040 * 4u + 108u];
+									let v3048 = (v3047 == 4294967295u);
+									let v3049 = (!v3048);
+									var v3050 = v3003;
+									var v3051 = v3004;
+									var v3052 = v3005;
+									if (!select(v3048, true, v2869)) {
+										let v3053 = v3025 + (v3047 & 4095u) * 27u;
+										let v3054 = colliders_[v3053 + 22u];
+										let v3055 = colliders_[v3053 + 23u];
+										let v3056 = bitcast<f32>(v3055.y);
+										let v3057 = bitcast<f32>(v3055.z);
+										let v3058 = bitcast<f32>(v3055.w);
+										let v3059 = colliders_[v3053 + 21u];
+										let v3060 = (v54 - bitcast<f32>(v3059.w));
+										let v3061 = (v55 - bitcast<f32>(v3054.x));
+										let v3062 = (v56 - bitcast<f32>(v3054.y));
+										let v3063 = (bitcast<f32>(v3054.z) + ((v3057 * v3062) - (v3058 * v3061)));
+										let v3064 = (bitcast<f32>(v3054.w) + ((v3058 * v3060) - (v3056 * v3062)));
+										let v3065 = (bitcast<f32>(v3055.x) + ((v3056 * v3061) - (v3057 * v3060)));
+										let v3066 = colliders_[v3053 + 2u];
+										var v3067 = 0f;
+										var v3068 = 0f;
+										var v3069 = 0f;
+										if (!(bitcast<f32>(v3066.z) == 0f)) {
+											let v3070 = stack[v3040 * 4u + 109u];
+											let v3071 = colliders_[v3053 + 19u];
+											let v3072 = bitcast<f32>(v3071.z);
+											let v3073 = bitcast<f32>(v3071.w);
+											let v3074 = colliders_[v3053 + 20u];
+											let v3075 = bitcast<f32>(v3074.x);
+											let v3076 = (((v3060 * v3072) + (v3061 * v3073)) + (v3062 * v3075));
+											let v3077 = bitcast<f32>(v3074.y);
+											let v3078 = bitcast<f32>(v3074.z);
+											let v3079 = bitcast<f32>(v3074.w);
+											let v3080 = (((v3060 * v3077) + (v3061 * v3078)) + (v3062 * v3079));
+											let v3081 = colliders_[v3053 + 21u];
+											let v3082 = bitcast<f32>(v3081.x);
+											let v3083 = bitcast<f32>(v3081.y);
+											let v3084 = bitcast<f32>(v3081.z);
+											let v3085 = (((v3060 * v3082) + (v3061 * v3083)) + (v3062 * v3084));
+											let v3086 = colliders_[v3053 + 2u];
+											let v3087 = bitcast<f32>(v3086.w);
+											let v3088 = colliders_[v3053];
+											let v3089 = ((((v3070 << 12u) | v3047) >> 12u) * 3u);
+											let v3090 = v3088.z + v3089;
+											let v3091 = pool_[v3090];
+											let v3092 = bitcast<f32>(v3091.x);
+											let v3093 = bitcast<f32>(v3091.y);
+											let v3094 = bitcast<f32>(v3091.z);
+											let v3095 = pool_[v3090 + 1u];
+											let v3096 = bitcast<f32>(v3095.x);
+											let v3097 = bitcast<f32>(v3095.y);
+											let v3098 = bitcast<f32>(v3095.z);
+											let v3099 = pool_[v3090 + 2u];
+											let v3100 = bitcast<f32>(v3099.x);
+											let v3101 = bitcast<f32>(v3099.y);
+											let v3102 = bitcast<f32>(v3099.z);
+											var v3103 = v3092;
+											var v3104 = v3093;
+											var v3105 = v3094;
+											var v3106 = v3096;
+											var v3107 = v3097;
+											var v3108 = v3098;
+											var v3109 = v3100;
+											var v3110 = v3101;
+											var v3111 = v3102;
+											if (!(v3087 == 0f)) {
+												let v3112 = colliders_[v3053 + 2u];
+												let v3113 = v3112.x + v3089;
+												let v3114 = pool_[v3113];
+												let v3115 = pool_[v3113 + 1u];
+												let v3116 = pool_[v3113 + 2u];
+												v3103 = (v3092 - (v3087 * bitcast<f32>(v3114.x)));
+												v3104 = (v3093 - (v3087 * bitcast<f32>(v3114.y)));
+												v3105 = (v3094 - (v3087 * bitcast<f32>(v3114.z)));
+												v3106 = (v3096 - (v3087 * bitcast<f32>(v3115.x)));
+												v3107 = (v3097 - (v3087 * bitcast<f32>(v3115.y)));
+												v3108 = (v3098 - (v3087 * bitcast<f32>(v3115.z)));
+												v3109 = (v3100 - (v3087 * bitcast<f32>(v3116.x)));
+												v3110 = (v3101 - (v3087 * bitcast<f32>(v3116.y)));
+												v3111 = (v3102 - (v3087 * bitcast<f32>(v3116.z)));
 											}
-											let v3027 = colliders_[v2963 + 7u];
-											let v3028 = colliders_[v2963 + 8u];
-											let v3029 = colliders_[v2963 + 9u];
-											let v3030 = (((v2986 * bitcast<f32>(v3027.y)) + (v2990 * bitcast<f32>(v3028.x))) + (v2995 * bitcast<f32>(v3028.w)));
-											let v3031 = (((v2986 * bitcast<f32>(v3027.z)) + (v2990 * bitcast<f32>(v3028.y))) + (v2995 * bitcast<f32>(v3029.x)));
-											let v3032 = (((v2986 * bitcast<f32>(v3027.w)) + (v2990 * bitcast<f32>(v3028.z))) + (v2995 * bitcast<f32>(v3029.y)));
-											let v3033 = (v3016 - v3013);
-											let v3034 = (v3017 - v3014);
-											let v3035 = (v3018 - v3015);
-											let v3036 = (v3019 - v3013);
-											let v3037 = (v3020 - v3014);
-											let v3038 = (v3021 - v3015);
-											let v3039 = ((v3034 * v3038) - (v3035 * v3037));
-											let v3040 = ((v3035 * v3036) - (v3033 * v3038));
-											let v3041 = ((v3033 * v3037) - (v3034 * v3036));
-											let v3042 = (v3013 - v3030);
-											let v3043 = (v3014 - v3031);
-											let v3044 = (v3015 - v3032);
-											let v3045 = (v3016 - v3030);
-											let v3046 = (v3017 - v3031);
-											let v3047 = (v3018 - v3032);
-											let v3048 = (v3019 - v3030);
-											let v3049 = (v3020 - v3031);
-											let v3050 = (v3021 - v3032);
-											let v3051 = max(((v3041 * ((v3045 * v3049) - (v3048 * v3046))) + ((v3039 * ((v3046 * v3050) - (v3049 * v3047))) + (v3040 * ((v3048 * v3047) - (v3045 * v3050))))), 1e-30f);
-											let v3052 = max(((v3041 * ((v3048 * v3043) - (v3042 * v3049))) + ((v3039 * ((v3049 * v3044) - (v3043 * v3050))) + (v3040 * ((v3042 * v3050) - (v3048 * v3044))))), 1e-30f);
-											let v3053 = max(((v3041 * ((v3042 * v3046) - (v3045 * v3043))) + ((v3039 * ((v3043 * v3047) - (v3046 * v3044))) + (v3040 * ((v3045 * v3044) - (v3042 * v3047))))), 1e-30f);
-											let v3054 = (1f / (v3053 + (v3051 + v3052)));
-											let v3055 = (v3051 * v3054);
-											let v3056 = (v3052 * v3054);
-											let v3057 = (v3053 * v3054);
-											let v3058 = colliders_[v2963 + 2u];
-											let v3059 = v3058.x + v2999;
-											let v3060 = pool_[v3059];
-											let v3061 = pool_[v3059 + 1u];
-											let v3062 = pool_[v3059 + 2u];
-											let v3063 = ((bitcast<f32>(v3062.x) * v3057) + ((bitcast<f32>(v3060.x) * v3055) + (bitcast<f32>(v3061.x) * v3056)));
-											let v3064 = ((bitcast<f32>(v3062.y) * v3057) + ((bitcast<f32>(v3060.y) * v3055) + (bitcast<f32>(v3061.y) * v3056)));
-											let v3065 = ((bitcast<f32>(v3062.z) * v3057) + ((bitcast<f32>(v3060.z) * v3055) + (bitcast<f32>(v3061.z) * v3056)));
-											let v3066 = colliders_[v2963 + 5u];
-											let v3067 = colliders_[v2963 + 6u];
-											let v3068 = (((bitcast<f32>(v3066.x) * v3063) + (bitcast<f32>(v3066.w) * v3064)) + (v3065 * bitcast<f32>(v3067.z)));
-											let v3069 = (((bitcast<f32>(v3066.y) * v3063) + (bitcast<f32>(v3067.x) * v3064)) + (v3065 * bitcast<f32>(v3067.w)));
-											let v3070 = (((bitcast<f32>(v3066.z) * v3063) + (bitcast<f32>(v3067.y) * v3064)) + (v3065 * bitcast<f32>(v3027.x)));
-											v2977 = (((v2985 * v3068) + (v2989 * v3069)) + (v2994 * v3070));
-											v2978 = (((v2983 * v3068) + (v2988 * v3069)) + (v2993 * v3070));
-											v2979 = (((v2982 * v3068) + (v2987 * v3069)) + (v2992 * v3070));
+											let v3117 = colliders_[v3053 + 7u];
+											let v3118 = colliders_[v3053 + 8u];
+											let v3119 = colliders_[v3053 + 9u];
+											let v3120 = (((v3076 * bitcast<f32>(v3117.y)) + (v3080 * bitcast<f32>(v3118.x))) + (v3085 * bitcast<f32>(v3118.w)));
+											let v3121 = (((v3076 * bitcast<f32>(v3117.z)) + (v3080 * bitcast<f32>(v3118.y))) + (v3085 * bitcast<f32>(v3119.x)));
+											let v3122 = (((v3076 * bitcast<f32>(v3117.w)) + (v3080 * bitcast<f32>(v3118.z))) + (v3085 * bitcast<f32>(v3119.y)));
+											let v3123 = (v3106 - v3103);
+											let v3124 = (v3107 - v3104);
+											let v3125 = (v3108 - v3105);
+											let v3126 = (v3109 - v3103);
+											let v3127 = (v3110 - v3104);
+											let v3128 = (v3111 - v3105);
+											let v3129 = ((v3124 * v3128) - (v3125 * v3127));
+											let v3130 = ((v3125 * v3126) - (v3123 * v3128));
+											let v3131 = ((v3123 * v3127) - (v3124 * v3126));
+											let v3132 = (v3103 - v3120);
+											let v3133 = (v3104 - v3121);
+											let v3134 = (v3105 - v3122);
+											let v3135 = (v3106 - v3120);
+											let v3136 = (v3107 - v3121);
+											let v3137 = (v3108 - v3122);
+											let v3138 = (v3109 - v3120);
+											let v3139 = (v3110 - v3121);
+											let v3140 = (v3111 - v3122);
+											let v3141 = max(((v3131 * ((v3135 * v3139) - (v3138 * v3136))) + ((v3129 * ((v3136 * v3140) - (v3139 * v3137))) + (v3130 * ((v3138 * v3137) - (v3135 * v3140))))), 1e-30f);
+											let v3142 = max(((v3131 * ((v3138 * v3133) - (v3132 * v3139))) + ((v3129 * ((v3139 * v3134) - (v3133 * v3140))) + (v3130 * ((v3132 * v3140) - (v3138 * v3134))))), 1e-30f);
+											let v3143 = max(((v3131 * ((v3132 * v3136) - (v3135 * v3133))) + ((v3129 * ((v3133 * v3137) - (v3136 * v3134))) + (v3130 * ((v3135 * v3134) - (v3132 * v3137))))), 1e-30f);
+											let v3144 = (1f / (v3143 + (v3141 + v3142)));
+											let v3145 = (v3141 * v3144);
+											let v3146 = (v3142 * v3144);
+											let v3147 = (v3143 * v3144);
+											let v3148 = colliders_[v3053 + 2u];
+											let v3149 = v3148.x + v3089;
+											let v3150 = pool_[v3149];
+											let v3151 = pool_[v3149 + 1u];
+											let v3152 = pool_[v3149 + 2u];
+											let v3153 = ((bitcast<f32>(v3152.x) * v3147) + ((bitcast<f32>(v3150.x) * v3145) + (bitcast<f32>(v3151.x) * v3146)));
+											let v3154 = ((bitcast<f32>(v3152.y) * v3147) + ((bitcast<f32>(v3150.y) * v3145) + (bitcast<f32>(v3151.y) * v3146)));
+											let v3155 = ((bitcast<f32>(v3152.z) * v3147) + ((bitcast<f32>(v3150.z) * v3145) + (bitcast<f32>(v3151.z) * v3146)));
+											let v3156 = colliders_[v3053 + 5u];
+											let v3157 = colliders_[v3053 + 6u];
+											let v3158 = (((bitcast<f32>(v3156.x) * v3153) + (bitcast<f32>(v3156.w) * v3154)) + (v3155 * bitcast<f32>(v3157.z)));
+											let v3159 = (((bitcast<f32>(v3156.y) * v3153) + (bitcast<f32>(v3157.x) * v3154)) + (v3155 * bitcast<f32>(v3157.w)));
+											let v3160 = (((bitcast<f32>(v3156.z) * v3153) + (bitcast<f32>(v3157.y) * v3154)) + (v3155 * bitcast<f32>(v3117.x)));
+											v3067 = (((v3075 * v3158) + (v3079 * v3159)) + (v3084 * v3160));
+											v3068 = (((v3073 * v3158) + (v3078 * v3159)) + (v3083 * v3160));
+											v3069 = (((v3072 * v3158) + (v3077 * v3159)) + (v3082 * v3160));
 										}
-										v2960 = (v2975 + v2977);
-										v2961 = (v2974 + v2978);
-										v2962 = (v2973 + v2979);
+										v3050 = (v3065 + v3067);
+										v3051 = (v3064 + v3068);
+										v3052 = (v3063 + v3069);
 									}
-									let v3071 = (v2962 - v2916);
-									let v3072 = (v2961 - v2917);
-									let v3073 = (v2960 - v2918);
-									let v3074 = ((((v2952 - v2937) * v3071) + ((v2954 - v2939) * v3072)) + ((v2956 - v2941) * v3073));
-									var v3075 = 4e+01f;
-									if v2959 {
-										let v3076 = v2935 + v2957 * 27u;
-										let v3077 = colliders_[v3076 + 24u];
-										var v3078 = 4e+01f;
-										if (!select(v2943, true, (v3077.w == 4294967295u))) {
-											let v3079 = colliders_[v2944 + 24u];
-											v3078 = select(3f, 4e+01f, (v3079.w == 4294967295u));
+									let v3161 = (v3052 - v3006);
+									let v3162 = (v3051 - v3007);
+									let v3163 = (v3050 - v3008);
+									let v3164 = ((((v3042 - v3027) * v3161) + ((v3044 - v3029) * v3162)) + ((v3046 - v3031) * v3163));
+									var v3165 = 4e+01f;
+									if v3049 {
+										let v3166 = v3025 + v3047 * 27u;
+										let v3167 = colliders_[v3166 + 24u];
+										var v3168 = 4e+01f;
+										if (!select(v3033, true, (v3167.w == 4294967295u))) {
+											let v3169 = colliders_[v3034 + 24u];
+											v3168 = select(3f, 4e+01f, (v3169.w == 4294967295u));
 										}
-										v3075 = v3078;
+										v3165 = v3168;
 									}
-									let v3080 = max(max(((v3074 * 0.5f) * 2e+02f), (sqrt((((v3071 * v3071) + (v3072 * v3072)) + (v3073 * v3073))) * v3075)), v2949);
-									let v3081 = (v2948 + 1u);
-									if (v3081 == v2729) {
-										v2947 = v3080;
+									let v3170 = max(max(((v3164 * 0.5f) * 2e+02f), (sqrt((((v3161 * v3161) + (v3162 * v3162)) + (v3163 * v3163))) * v3165)), v3039);
+									let v3171 = (v3038 + 1u);
+									if (v3171 == v2819) {
+										v3037 = v3170;
 										break;
 									}
 									else {
-										v2945 = v3081;
-										v2946 = v3080;
+										v3035 = v3171;
+										v3036 = v3170;
 										continue;
 									}
 								}
-								let v3082 = ((v50 * 0.6f) * sqrt((abs(v58) / v2778)));
-								var v3083 = v2580;
-								var v3084 = v2579;
-								var v3085 = v2578;
-								if (!(v2947 >= v3082)) {
-									let v3086 = (((1f - (v2947 / v3082)) * 0.5f) / f32(v2729));
-									let v3087 = (v2778 * v3086);
-									let v3088 = wide_from_float(min(max((v3087 * 16777216f), (-1e+15f)), 1e+15f));
-									let v3089 = (v3088.x ^ 4294967295u);
-									let v3090 = vec2u(v3088.y >> 0u, 0u).x;
-									let v3091 = signature_[15u].x;
-									let v3092 = signature_[14u].x;
-									var v3093 = 0u;
-									var v3094 = v2580;
-									var v3095 = v2579;
-									var v3096 = v2578;
-									var v3097 = f32();
-									var v3098 = f32();
-									var v3099 = f32();
+								let v3172 = ((v50 * 0.6f) * sqrt((abs(v58) / v2868)));
+								var v3173 = v2670;
+								var v3174 = v2669;
+								var v3175 = v2668;
+								if (!(v3037 >= v3172)) {
+									let v3176 = (((1f - (v3037 / v3172)) * 0.5f) / f32(v2819));
+									let v3177 = (v2868 * v3176);
+									let v3178 = wide_from_float(min(max((v3177 * 16777216f), (-1e+15f)), 1e+15f));
+									let v3179 = (v3178.x ^ 4294967295u);
+									let v3180 = vec2u(v3178.y >> 0u, 0u).x;
+									let v3181 = signature_[15u].x;
+									let v3182 = signature_[14u].x;
+									var v3183 = 0u;
+									var v3184 = v2670;
+									var v3185 = v2669;
+									var v3186 = v2668;
+									var v3187 = f32();
+									var v3188 = f32();
+									var v3189 = f32();
 									loop {
-										let v3100 = v3093;
-										let v3101 = v3094;
-										let v3102 = v3095;
-										let v3103 = v3096;
-										let v3104 = v3100 * 2u;
-										let v3105 = stack[v3104 * 4u + 108u];
-										let v3106 = (v3105 == 4294967295u);
-										let v3107 = (!v3106);
-										var v3108 = v2913;
-										var v3109 = v2914;
-										var v3110 = v2915;
-										if (!select(v3106, true, v2779)) {
-											let v3111 = v2935 + (v3105 & 4095u) * 27u;
-											let v3112 = colliders_[v3111 + 22u];
-											let v3113 = colliders_[v3111 + 23u];
-											let v3114 = bitcast<f32>(v3113.y);
-											let v3115 = bitcast<f32>(v3113.z);
-											let v3116 = bitcast<f32>(v3113.w);
-											let v3117 = colliders_[v3111 + 21u];
-											let v3118 = (v54 - bitcast<f32>(v3117.w));
-											let v3119 = (v55 - bitcast<f32>(v3112.x));
-											let v3120 = (v56 - bitcast<f32>(v3112.y));
-											let v3121 = (bitcast<f32>(v3112.z) + ((v3115 * v3120) - (v3116 * v3119)));
-											let v3122 = (bitcast<f32>(v3112.w) + ((v3116 * v3118) - (v3114 * v3120)));
-											let v3123 = (bitcast<f32>(v3113.x) + ((v3114 * v3119) - (v3115 * v3118)));
-											let v3124 = colliders_[v3111 + 2u];
-											var v3125 = 0f;
-											var v3126 = 0f;
-											var v3127 = 0f;
-											if (!(bitcast<f32>(v3124.z) == 0f)) {
-												let v3128 = stack[v3104 * 4u + 109u];
-												let v3129 = colliders_[v3111 + 19u];
-												let v3130 = bitcast<f32>(v3129.z);
-												let v3131 = bitcast<f32>(v3129.w);
-												let v3132 = colliders_[v3111 + 20u];
-												let v3133 = bitcast<f32>(v3132.x);
-												let v3134 = (((v3118 * v3130) + (v3119 * v3131)) + (v3120 * v3133));
-												let v3135 = bitcast<f32>(v3132.y);
-												let v3136 = bitcast<f32>(v3132.z);
-												let v3137 = bitcast<f32>(v3132.w);
-												let v3138 = (((v3118 * v3135) + (v3119 * v3136)) + (v3120 * v3137));
-												let v3139 = colliders_[v3111 + 21u];
-												let v3140 = bitcast<f32>(v3139.x);
-												let v3141 = bitcast<f32>(v3139.y);
-												let v3142 = bitcast<f32>(v3139.z);
-												let v3143 = (((v3118 * v3140) + (v3119 * v3141)) + (v3120 * v3142));
-												let v3144 = colliders_[v3111 + 2u];
-												let v3145 = bitcast<f32>(v3144.w);
-												let v3146 = colliders_[v3111];
-												let v3147 = ((((v3128 << 12u) | v3105) >> 12u) * 3u);
-												let v3148 = v3146.z + v3147;
-												let v3149 = pool_[v3148];
-												let v3150 = bitcast<f32>(v3149.x);
-												let v3151 = bitcast<f32>(v3149.y);
-												let v3152 = bitcast<f32>(v3149.z);
-												let v3153 = pool_[v3148 + 1u];
-												let v3154 = bitcast<f32>(v3153.x);
-												let v3155 = bitcast<f32>(v3153.y);
-												let v3156 = bitcast<f32>(v3153.z);
-												let v3157 = pool_[v3148 + 2u];
-												let v3158 = bitcast<f32>(v3157.x);
-												let v3159 = bitcast<f32>(v3157.y);
-												let v3160 = bitcast<f32>(v3157.z);
-												var v3161 = v3150;
-												var v3162 = v3151;
-												var v3163 = v3152;
-												var v3164 = v3154;
-												var v3165 = v3155;
-												var v3166 = v3156;
-												var v3167 = v3158;
-												var v3168 = v3159;
-												var v3169 = v3160;
-												if (!(v3145 == 0f)) {
-													let v3170 = colliders_[v3111 + 2u];
-													let v3171 = v3170.x + v3147;
-													let v3172 = pool_[v3171];
-													let v3173 = pool_[v3171 + 1u];
-													let v3174 = pool_[v3171 + 2u];
-													v3161 = (v3150 - (v3145 * bitcast<f32>(v3172.x)));
-													v3162 = (v3151 - (v3145 * bitcast<f32>(v3172.y)));
-													v3163 = (v3152 - (v3145 * bitcast<f32>(v3172.z)));
-													v3164 = (v3154 - (v3145 * bitcast<f32>(v3173.x)));
-													v3165 = (v3155 - (v3145 * bitcast<f32>(v3173.y)));
-													v3166 = (v3156 - (v3145 * bitcast<f32>(v3173.z)));
-													v3167 = (v3158 - (v3145 * bitcast<f32>(v3174.x)));
-													v3168 = (v3159 - (v3145 * bitcast<f32>(v3174.y)));
-													v3169 = (v3160 - (v3145 * bitcast<f32>(v3174.z)));
+										let v3190 = v3183;
+										let v3191 = v3184;
+										let v3192 = v3185;
+										let v3193 = v3186;
+										let v3194 = v3190 * 2u;
+										let v3195 = stack[v3194 * 4u + 108u];
+										let v3196 = (v3195 == 4294967295u);
+										let v3197 = (!v3196);
+										var v3198 = v3003;
+										var v3199 = v3004;
+										var v3200 = v3005;
+										if (!select(v3196, true, v2869)) {
+											let v3201 = v3025 + (v3195 & 4095u) * 27u;
+											let v3202 = colliders_[v3201 + 22u];
+											let v3203 = colliders_[v3201 + 23u];
+											let v3204 = bitcast<f32>(v3203.y);
+											let v3205 = bitcast<f32>(v3203.z);
+											let v3206 = bitcast<f32>(v3203.w);
+											let v3207 = colliders_[v3201 + 21u];
+											let v3208 = (v54 - bitcast<f32>(v3207.w));
+											let v3209 = (v55 - bitcast<f32>(v3202.x));
+											let v3210 = (v56 - bitcast<f32>(v3202.y));
+											let v3211 = (bitcast<f32>(v3202.z) + ((v3205 * v3210) - (v3206 * v3209)));
+											let v3212 = (bitcast<f32>(v3202.w) + ((v3206 * v3208) - (v3204 * v3210)));
+											let v3213 = (bitcast<f32>(v3203.x) + ((v3204 * v3209) - (v3205 * v3208)));
+											let v3214 = colliders_[v3201 + 2u];
+											var v3215 = 0f;
+											var v3216 = 0f;
+											var v3217 = 0f;
+											if (!(bitcast<f32>(v3214.z) == 0f)) {
+												let v3218 = stack[v3194 * 4u + 109u];
+												let v3219 = colliders_[v3201 + 19u];
+												let v3220 = bitcast<f32>(v3219.z);
+												let v3221 = bitcast<f32>(v3219.w);
+												let v3222 = colliders_[v3201 + 20u];
+												let v3223 = bitcast<f32>(v3222.x);
+												let v3224 = (((v3208 * v3220) + (v3209 * v3221)) + (v3210 * v3223));
+												let v3225 = bitcast<f32>(v3222.y);
+												let v3226 = bitcast<f32>(v3222.z);
+												let v3227 = bitcast<f32>(v3222.w);
+												let v3228 = (((v3208 * v3225) + (v3209 * v3226)) + (v3210 * v3227));
+												let v3229 = colliders_[v3201 + 21u];
+												let v3230 = bitcast<f32>(v3229.x);
+												let v3231 = bitcast<f32>(v3229.y);
+												let v3232 = bitcast<f32>(v3229.z);
+												let v3233 = (((v3208 * v3230) + (v3209 * v3231)) + (v3210 * v3232));
+												let v3234 = colliders_[v3201 + 2u];
+												let v3235 = bitcast<f32>(v3234.w);
+												let v3236 = colliders_[v3201];
+												let v3237 = ((((v3218 << 12u) | v3195) >> 12u) * 3u);
+												let v3238 = v3236.z + v3237;
+												let v3239 = pool_[v3238];
+												let v3240 = bitcast<f32>(v3239.x);
+												let v3241 = bitcast<f32>(v3239.y);
+												let v3242 = bitcast<f32>(v3239.z);
+												let v3243 = pool_[v3238 + 1u];
+												let v3244 = bitcast<f32>(v3243.x);
+												let v3245 = bitcast<f32>(v3243.y);
+												let v3246 = bitcast<f32>(v3243.z);
+												let v3247 = pool_[v3238 + 2u];
+												let v3248 = bitcast<f32>(v3247.x);
+												let v3249 = bitcast<f32>(v3247.y);
+												let v3250 = bitcast<f32>(v3247.z);
+												var v3251 = v3240;
+												var v3252 = v3241;
+												var v3253 = v3242;
+												var v3254 = v3244;
+												var v3255 = v3245;
+												var v3256 = v3246;
+												var v3257 = v3248;
+												var v3258 = v3249;
+												var v3259 = v3250;
+												if (!(v3235 == 0f)) {
+													let v3260 = colliders_[v3201 + 2u];
+													let v3261 = v3260.x + v3237;
+													let v3262 = pool_[v3261];
+													let v3263 = pool_[v3261 + 1u];
+													let v3264 = pool_[v3261 + 2u];
+													v3251 = (v3240 - (v3235 * bitcast<f32>(v3262.x)));
+													v3252 = (v3241 - (v3235 * bitcast<f32>(v3262.y)));
+													v3253 = (v3242 - (v3235 * bitcast<f32>(v3262.z)));
+													v3254 = (v3244 - (v3235 * bitcast<f32>(v3263.x)));
+													v3255 = (v3245 - (v3235 * bitcast<f32>(v3263.y)));
+													v3256 = (v3246 - (v3235 * bitcast<f32>(v3263.z)));
+													v3257 = (v3248 - (v3235 * bitcast<f32>(v3264.x)));
+													v3258 = (v3249 - (v3235 * bitcast<f32>(v3264.y)));
+													v3259 = (v3250 - (v3235 * bitcast<f32>(v3264.z)));
 												}
-												let v3175 = colliders_[v3111 + 7u];
-												let v3176 = colliders_[v3111 + 8u];
-												let v3177 = colliders_[v3111 + 9u];
-												let v3178 = (((v3134 * bitcast<f32>(v3175.y)) + (v3138 * bitcast<f32>(v3176.x))) + (v3143 * bitcast<f32>(v3176.w)));
-												let v3179 = (((v3134 * bitcast<f32>(v3175.z)) + (v3138 * bitcast<f32>(v3176.y))) + (v3143 * bitcast<f32>(v3177.x)));
-												let v3180 = (((v3134 * bitcast<f32>(v3175.w)) + (v3138 * bitcast<f32>(v3176.z))) + (v3143 * bitcast<f32>(v3177.y)));
-												let v3181 = (v3164 - v3161);
-												let v3182 = (v3165 - v3162);
-												let v3183 = (v3166 - v3163);
-												let v3184 = (v3167 - v3161);
-												let v3185 = (v3168 - v3162);
-												let v3186 = (v3169 - v3163);
-												let v3187 = ((v3182 * v3186) - (v3183 * v3185));
-												let v3188 = ((v3183 * v3184) - (v3181 * v3186));
-												let v3189 = ((v3181 * v3185) - (v3182 * v3184));
-												let v3190 = (v3161 - v3178);
-												let v3191 = (v3162 - v3179);
-												let v3192 = (v3163 - v3180);
-												let v3193 = (v3164 - v3178);
-												let v3194 = (v3165 - v3179);
-												let v3195 = (v3166 - v3180);
-												let v3196 = (v3167 - v3178);
-												let v3197 = (v3168 - v3179);
-												let v3198 = (v3169 - v3180);
-												let v3199 = max(((v3189 * ((v3193 * v3197) - (v3196 * v3194))) + ((v3187 * ((v3194 * v3198) - (v3197 * v3195))) + (v3188 * ((v3196 * v3195) - (v3193 * v3198))))), 1e-30f);
-												let v3200 = max(((v3189 * ((v3196 * v3191) - (v3190 * v3197))) + ((v3187 * ((v3197 * v3192) - (v3191 * v3198))) + (v3188 * ((v3190 * v3198) - (v3196 * v3192))))), 1e-30f);
-												let v3201 = max(((v3189 * ((v3190 * v3194) - (v3193 * v3191))) + ((v3187 * ((v3191 * v3195) - (v3194 * v3192))) + (v3188 * ((v3193 * v3192) - (v3190 * v3195))))), 1e-30f);
-												let v3202 = (1f / (v3201 + (v3199 + v3200)));
-												let v3203 = (v3199 * v3202);
-												let v3204 = (v3200 * v3202);
-												let v3205 = (v3201 * v3202);
-												let v3206 = colliders_[v3111 + 2u];
-												let v3207 = v3206.x + v3147;
-												let v3208 = pool_[v3207];
-												let v3209 = pool_[v3207 + 1u];
-												let v3210 = pool_[v3207 + 2u];
-												let v3211 = ((bitcast<f32>(v3210.x) * v3205) + ((bitcast<f32>(v3208.x) * v3203) + (bitcast<f32>(v3209.x) * v3204)));
-												let v3212 = ((bitcast<f32>(v3210.y) * v3205) + ((bitcast<f32>(v3208.y) * v3203) + (bitcast<f32>(v3209.y) * v3204)));
-												let v3213 = ((bitcast<f32>(v3210.z) * v3205) + ((bitcast<f32>(v3208.z) * v3203) + (bitcast<f32>(v3209.z) * v3204)));
-												let v3214 = colliders_[v3111 + 5u];
-												let v3215 = colliders_[v3111 + 6u];
-												let v3216 = (((bitcast<f32>(v3214.x) * v3211) + (bitcast<f32>(v3214.w) * v3212)) + (v3213 * bitcast<f32>(v3215.z)));
-												let v3217 = (((bitcast<f32>(v3214.y) * v3211) + (bitcast<f32>(v3215.x) * v3212)) + (v3213 * bitcast<f32>(v3215.w)));
-												let v3218 = (((bitcast<f32>(v3214.z) * v3211) + (bitcast<f32>(v3215.y) * v3212)) + (v3213 * bitcast<f32>(v3175.x)));
-												v3125 = (((v3133 * v3216) + (v3137 * v3217)) + (v3142 * v3218));
-												v3126 = (((v3131 * v3216) + (v3136 * v3217)) + (v3141 * v3218));
-												v3127 = (((v3130 * v3216) + (v3135 * v3217)) + (v3140 * v3218));
+												let v3265 = colliders_[v3201 + 7u];
+												let v3266 = colliders_[v3201 + 8u];
+												let v3267 = colliders_[v3201 + 9u];
+												let v3268 = (((v3224 * bitcast<f32>(v3265.y)) + (v3228 * bitcast<f32>(v3266.x))) + (v3233 * bitcast<f32>(v3266.w)));
+												let v3269 = (((v3224 * bitcast<f32>(v3265.z)) + (v3228 * bitcast<f32>(v3266.y))) + (v3233 * bitcast<f32>(v3267.x)));
+												let v3270 = (((v3224 * bitcast<f32>(v3265.w)) + (v3228 * bitcast<f32>(v3266.z))) + (v3233 * bitcast<f32>(v3267.y)));
+												let v3271 = (v3254 - v3251);
+												let v3272 = (v3255 - v3252);
+												let v3273 = (v3256 - v3253);
+												let v3274 = (v3257 - v3251);
+												let v3275 = (v3258 - v3252);
+												let v3276 = (v3259 - v3253);
+												let v3277 = ((v3272 * v3276) - (v3273 * v3275));
+												let v3278 = ((v3273 * v3274) - (v3271 * v3276));
+												let v3279 = ((v3271 * v3275) - (v3272 * v3274));
+												let v3280 = (v3251 - v3268);
+												let v3281 = (v3252 - v3269);
+												let v3282 = (v3253 - v3270);
+												let v3283 = (v3254 - v3268);
+												let v3284 = (v3255 - v3269);
+												let v3285 = (v3256 - v3270);
+												let v3286 = (v3257 - v3268);
+												let v3287 = (v3258 - v3269);
+												let v3288 = (v3259 - v3270);
+												let v3289 = max(((v3279 * ((v3283 * v3287) - (v3286 * v3284))) + ((v3277 * ((v3284 * v3288) - (v3287 * v3285))) + (v3278 * ((v3286 * v3285) - (v3283 * v3288))))), 1e-30f);
+												let v3290 = max(((v3279 * ((v3286 * v3281) - (v3280 * v3287))) + ((v3277 * ((v3287 * v3282) - (v3281 * v3288))) + (v3278 * ((v3280 * v3288) - (v3286 * v3282))))), 1e-30f);
+												let v3291 = max(((v3279 * ((v3280 * v3284) - (v3283 * v3281))) + ((v3277 * ((v3281 * v3285) - (v3284 * v3282))) + (v3278 * ((v3283 * v3282) - (v3280 * v3285))))), 1e-30f);
+												let v3292 = (1f / (v3291 + (v3289 + v3290)));
+												let v3293 = (v3289 * v3292);
+												let v3294 = (v3290 * v3292);
+												let v3295 = (v3291 * v3292);
+												let v3296 = colliders_[v3201 + 2u];
+												let v3297 = v3296.x + v3237;
+												let v3298 = pool_[v3297];
+												let v3299 = pool_[v3297 + 1u];
+												let v3300 = pool_[v3297 + 2u];
+												let v3301 = ((bitcast<f32>(v3300.x) * v3295) + ((bitcast<f32>(v3298.x) * v3293) + (bitcast<f32>(v3299.x) * v3294)));
+												let v3302 = ((bitcast<f32>(v3300.y) * v3295) + ((bitcast<f32>(v3298.y) * v3293) + (bitcast<f32>(v3299.y) * v3294)));
+												let v3303 = ((bitcast<f32>(v3300.z) * v3295) + ((bitcast<f32>(v3298.z) * v3293) + (bitcast<f32>(v3299.z) * v3294)));
+												let v3304 = colliders_[v3201 + 5u];
+												let v3305 = colliders_[v3201 + 6u];
+												let v3306 = (((bitcast<f32>(v3304.x) * v3301) + (bitcast<f32>(v3304.w) * v3302)) + (v3303 * bitcast<f32>(v3305.z)));
+												let v3307 = (((bitcast<f32>(v3304.y) * v3301) + (bitcast<f32>(v3305.x) * v3302)) + (v3303 * bitcast<f32>(v3305.w)));
+												let v3308 = (((bitcast<f32>(v3304.z) * v3301) + (bitcast<f32>(v3305.y) * v3302)) + (v3303 * bitcast<f32>(v3265.x)));
+												v3215 = (((v3223 * v3306) + (v3227 * v3307)) + (v3232 * v3308));
+												v3216 = (((v3221 * v3306) + (v3226 * v3307)) + (v3231 * v3308));
+												v3217 = (((v3220 * v3306) + (v3225 * v3307)) + (v3230 * v3308));
 											}
-											v3108 = (v3123 + v3125);
-											v3109 = (v3122 + v3126);
-											v3110 = (v3121 + v3127);
+											v3198 = (v3213 + v3215);
+											v3199 = (v3212 + v3216);
+											v3200 = (v3211 + v3217);
 										}
-										let v3219 = (v3086 * (v3110 - v2578));
-										let v3220 = (v3086 * (v3109 - v2579));
-										let v3221 = (v3086 * (v3108 - v2580));
-										let v3222 = (v3103 + v3219);
-										let v3223 = (v3102 + v3220);
-										let v3224 = (v3101 + v3221);
-										let v3225 = (v2778 * v3219);
-										let v3226 = (v2778 * v3220);
-										let v3227 = (v2778 * v3221);
-										if v3107 {
-											let v3228 = v2935 + v3105 * 27u;
-											let v3229 = colliders_[v3228 + 24u];
-											let v3230 = bitcast<f32>(v3229.z);
-											if (!(v3230 == 0f)) {
-												if (!((((v3225 * v3225) + (v3226 * v3226)) + (v3227 * v3227)) == 0f)) {
-													let v3231 = colliders_[v3228 + 21u];
-													let v3232 = colliders_[v3228 + 22u];
-													let v3233 = (v54 - bitcast<f32>(v3231.w));
-													let v3234 = (v55 - bitcast<f32>(v3232.x));
-													let v3235 = (v56 - bitcast<f32>(v3232.y));
-													let v3236 = (1f / v3230);
-													let v3237 = (v3236 * ((v3226 * v3235) - (v3227 * v3234)));
-													let v3238 = (v3236 * ((v3227 * v3233) - (v3225 * v3235)));
-													let v3239 = (v3236 * ((v3225 * v3234) - (v3226 * v3233)));
-													let v3240 = v3091 * 2u + v3105 * 31u;
-													let v3241 = wide_from_float(min(max((v3225 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3242 = u32(atomicAdd(&impulse_sums_[v3240 * 2u], i32(v3241.x)));
-													let v3243 = (u32((v3242 > (v3241.x ^ 4294967295u))) + vec2u(v3241.y >> 0u, 0u).x);
-													if (v3243 != 0u) {
-														atomicAdd(&impulse_sums_[v3240 * 2u + 1u], i32(v3243));
+										let v3309 = (v3176 * (v3200 - v2668));
+										let v3310 = (v3176 * (v3199 - v2669));
+										let v3311 = (v3176 * (v3198 - v2670));
+										let v3312 = (v3193 + v3309);
+										let v3313 = (v3192 + v3310);
+										let v3314 = (v3191 + v3311);
+										let v3315 = (v2868 * v3309);
+										let v3316 = (v2868 * v3310);
+										let v3317 = (v2868 * v3311);
+										if v3197 {
+											let v3318 = v3025 + v3195 * 27u;
+											let v3319 = colliders_[v3318 + 24u];
+											let v3320 = bitcast<f32>(v3319.z);
+											if (!(v3320 == 0f)) {
+												if (!((((v3315 * v3315) + (v3316 * v3316)) + (v3317 * v3317)) == 0f)) {
+													let v3321 = colliders_[v3318 + 21u];
+													let v3322 = colliders_[v3318 + 22u];
+													let v3323 = (v54 - bitcast<f32>(v3321.w));
+													let v3324 = (v55 - bitcast<f32>(v3322.x));
+													let v3325 = (v56 - bitcast<f32>(v3322.y));
+													let v3326 = (1f / v3320);
+													let v3327 = (v3326 * ((v3316 * v3325) - (v3317 * v3324)));
+													let v3328 = (v3326 * ((v3317 * v3323) - (v3315 * v3325)));
+													let v3329 = (v3326 * ((v3315 * v3324) - (v3316 * v3323)));
+													let v3330 = v3181 * 2u + v3195 * 31u;
+													let v3331 = wide_from_float(min(max((v3315 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3332 = u32(atomicAdd(&impulse_sums_[v3330 * 2u], i32(v3331.x)));
+													let v3333 = (u32((v3332 > (v3331.x ^ 4294967295u))) + vec2u(v3331.y >> 0u, 0u).x);
+													if (v3333 != 0u) {
+														atomicAdd(&impulse_sums_[v3330 * 2u + 1u], i32(v3333));
 													}
-													let v3244 = wide_from_float(min(max((v3226 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3245 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 2u], i32(v3244.x)));
-													let v3246 = (u32((v3245 > (v3244.x ^ 4294967295u))) + vec2u(v3244.y >> 0u, 0u).x);
-													if (v3246 != 0u) {
-														atomicAdd(&impulse_sums_[v3240 * 2u + 3u], i32(v3246));
+													let v3334 = wide_from_float(min(max((v3316 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3335 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 2u], i32(v3334.x)));
+													let v3336 = (u32((v3335 > (v3334.x ^ 4294967295u))) + vec2u(v3334.y >> 0u, 0u).x);
+													if (v3336 != 0u) {
+														atomicAdd(&impulse_sums_[v3330 * 2u + 3u], i32(v3336));
 													}
-													let v3247 = wide_from_float(min(max((v3227 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3248 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 4u], i32(v3247.x)));
-													let v3249 = (u32((v3248 > (v3247.x ^ 4294967295u))) + vec2u(v3247.y >> 0u, 0u).x);
-													if (v3249 != 0u) {
-														atomicAdd(&impulse_sums_[v3240 * 2u + 5u], i32(v3249));
+													let v3337 = wide_from_float(min(max((v3317 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3338 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 4u], i32(v3337.x)));
+													let v3339 = (u32((v3338 > (v3337.x ^ 4294967295u))) + vec2u(v3337.y >> 0u, 0u).x);
+													if (v3339 != 0u) {
+														atomicAdd(&impulse_sums_[v3330 * 2u + 5u], i32(v3339));
 													}
-													let v3250 = wide_from_float(min(max((v3237 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3251 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 6u], i32(v3250.x)));
-													let v3252 = (u32((v3251 > (v3250.x ^ 4294967295u))) + vec2u(v3250.y >> 0u, 0u).x);
-													if (v3252 != 0u) {
-														atomicAdd(&impulse_sums_[v3240 * 2u + 7u], i32(v3252));
+													let v3340 = wide_from_float(min(max((v3327 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3341 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 6u], i32(v3340.x)));
+													let v3342 = (u32((v3341 > (v3340.x ^ 4294967295u))) + vec2u(v3340.y >> 0u, 0u).x);
+													if (v3342 != 0u) {
+														atomicAdd(&impulse_sums_[v3330 * 2u + 7u], i32(v3342));
 													}
-													let v3253 = wide_from_float(min(max((v3238 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3254 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 8u], i32(v3253.x)));
-													let v3255 = (u32((v3254 > (v3253.x ^ 4294967295u))) + vec2u(v3253.y >> 0u, 0u).x);
-													if (v3255 != 0u) {
-														atomicAdd(&impulse_sums_[v3240 * 2u + 9u], i32(v3255));
+													let v3343 = wide_from_float(min(max((v3328 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3344 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 8u], i32(v3343.x)));
+													let v3345 = (u32((v3344 > (v3343.x ^ 4294967295u))) + vec2u(v3343.y >> 0u, 0u).x);
+													if (v3345 != 0u) {
+														atomicAdd(&impulse_sums_[v3330 * 2u + 9u], i32(v3345));
 													}
-													let v3256 = wide_from_float(min(max((v3239 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3257 = u32(atomicAdd(&impulse_sums_[v3240 * 2u + 10u], i32(v3256.x)));
-													let v3258 = (u32((v3257 > (v3256.x ^ 4294967295u))) + vec2u(v3256.y >> 0u, 0u).x);
-													if (v3258 != 0u) {
-														atomicAdd(&impulse_sums_[v3240 * 2u + 11u], i32(v3258));
+													let v3346 = wide_from_float(min(max((v3329 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3347 = u32(atomicAdd(&impulse_sums_[v3330 * 2u + 10u], i32(v3346.x)));
+													let v3348 = (u32((v3347 > (v3346.x ^ 4294967295u))) + vec2u(v3346.y >> 0u, 0u).x);
+													if (v3348 != 0u) {
+														atomicAdd(&impulse_sums_[v3330 * 2u + 11u], i32(v3348));
 													}
 												}
 											}
-											let v3259 = colliders_[v3228 + 24u];
-											if (v3259.w != 4294967295u) {
-												let v3260 = v3092 * 2u + v3259.w * 77u;
-												let v3261 = bodies_[v3260 + 4u];
-												let v3262 = bodies_[v3260 + 5u];
-												let v3263 = (v54 - bitcast<f32>(v3261.y));
-												let v3264 = (v55 - bitcast<f32>(v3262.x));
-												let v3265 = (v56 - bitcast<f32>(v3262.y));
-												let v3266 = bodies_[v3260 + 66u];
-												let v3267 = (v3264 * 0f);
-												let v3268 = (v3265 * 0f);
-												let v3269 = (v3267 - v3268);
-												let v3270 = (v3263 * 0f);
-												let v3271 = (v3265 - v3270);
-												let v3272 = (v3270 - v3264);
-												let v3273 = bitcast<f32>(v3266.y);
-												let v3274 = bodies_[v3260 + 67u];
-												let v3275 = bitcast<f32>(v3274.x);
-												let v3276 = bitcast<f32>(v3274.y);
-												let v3277 = bodies_[v3260 + 68u];
-												let v3278 = bitcast<f32>(v3277.x);
-												let v3279 = bitcast<f32>(v3277.y);
-												let v3280 = bodies_[v3260 + 69u];
-												let v3281 = bitcast<f32>(v3280.x);
-												let v3282 = bitcast<f32>(v3280.y);
-												let v3283 = bodies_[v3260 + 70u];
-												let v3284 = bitcast<f32>(v3283.x);
-												let v3285 = bitcast<f32>(v3283.y);
-												let v3286 = (((v3269 * (((v3273 * v3269) + (v3271 * v3278)) + (v3272 * v3282))) + (v3271 * (((v3275 * v3269) + (v3271 * v3279)) + (v3272 * v3284)))) + (v3272 * (((v3269 * v3276) + (v3271 * v3281)) + (v3272 * v3285))));
-												let v3287 = (v3267 - v3265);
-												let v3288 = (v3268 - v3270);
-												let v3289 = (v3263 - v3267);
-												let v3290 = (((v3287 * (((v3273 * v3287) + (v3288 * v3278)) + (v3289 * v3282))) + (v3288 * (((v3287 * v3275) + (v3288 * v3279)) + (v3289 * v3284)))) + (v3289 * (((v3287 * v3276) + (v3288 * v3281)) + (v3289 * v3285))));
-												let v3291 = (v3264 - v3268);
-												let v3292 = (v3268 - v3263);
-												let v3293 = (v3270 - v3267);
-												let v3294 = (((v3291 * (((v3273 * v3291) + (v3292 * v3278)) + (v3293 * v3282))) + (v3292 * (((v3275 * v3291) + (v3292 * v3279)) + (v3293 * v3284)))) + (v3293 * (((v3291 * v3276) + (v3292 * v3281)) + (v3293 * v3285))));
-												let v3295 = v3091 * 2u + v3105 * 31u;
-												let v3296 = wide_from_float(min(max(((v3087 * (bitcast<f32>(v3266.x) + ((v3294 + (v3286 + v3290)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
-												let v3297 = u32(atomicAdd(&impulse_sums_[v3295 * 2u + 12u], i32(v3296.x)));
-												let v3298 = (u32((v3297 > (v3296.x ^ 4294967295u))) + vec2u(v3296.y >> 0u, 0u).x);
-												if (v3298 != 0u) {
-													atomicAdd(&impulse_sums_[v3295 * 2u + 13u], i32(v3298));
+											let v3349 = colliders_[v3318 + 24u];
+											if (v3349.w != 4294967295u) {
+												let v3350 = v3182 * 2u + v3349.w * 77u;
+												let v3351 = bodies_[v3350 + 4u];
+												let v3352 = bodies_[v3350 + 5u];
+												let v3353 = (v54 - bitcast<f32>(v3351.y));
+												let v3354 = (v55 - bitcast<f32>(v3352.x));
+												let v3355 = (v56 - bitcast<f32>(v3352.y));
+												let v3356 = bodies_[v3350 + 66u];
+												let v3357 = (v3354 * 0f);
+												let v3358 = (v3355 * 0f);
+												let v3359 = (v3357 - v3358);
+												let v3360 = (v3353 * 0f);
+												let v3361 = (v3355 - v3360);
+												let v3362 = (v3360 - v3354);
+												let v3363 = bitcast<f32>(v3356.y);
+												let v3364 = bodies_[v3350 + 67u];
+												let v3365 = bitcast<f32>(v3364.x);
+												let v3366 = bitcast<f32>(v3364.y);
+												let v3367 = bodies_[v3350 + 68u];
+												let v3368 = bitcast<f32>(v3367.x);
+												let v3369 = bitcast<f32>(v3367.y);
+												let v3370 = bodies_[v3350 + 69u];
+												let v3371 = bitcast<f32>(v3370.x);
+												let v3372 = bitcast<f32>(v3370.y);
+												let v3373 = bodies_[v3350 + 70u];
+												let v3374 = bitcast<f32>(v3373.x);
+												let v3375 = bitcast<f32>(v3373.y);
+												let v3376 = (((v3359 * (((v3363 * v3359) + (v3361 * v3368)) + (v3362 * v3372))) + (v3361 * (((v3365 * v3359) + (v3361 * v3369)) + (v3362 * v3374)))) + (v3362 * (((v3359 * v3366) + (v3361 * v3371)) + (v3362 * v3375))));
+												let v3377 = (v3357 - v3355);
+												let v3378 = (v3358 - v3360);
+												let v3379 = (v3353 - v3357);
+												let v3380 = (((v3377 * (((v3363 * v3377) + (v3378 * v3368)) + (v3379 * v3372))) + (v3378 * (((v3377 * v3365) + (v3378 * v3369)) + (v3379 * v3374)))) + (v3379 * (((v3377 * v3366) + (v3378 * v3371)) + (v3379 * v3375))));
+												let v3381 = (v3354 - v3358);
+												let v3382 = (v3358 - v3353);
+												let v3383 = (v3360 - v3357);
+												let v3384 = (((v3381 * (((v3363 * v3381) + (v3382 * v3368)) + (v3383 * v3372))) + (v3382 * (((v3365 * v3381) + (v3382 * v3369)) + (v3383 * v3374)))) + (v3383 * (((v3381 * v3366) + (v3382 * v3371)) + (v3383 * v3375))));
+												let v3385 = v3181 * 2u + v3195 * 31u;
+												let v3386 = wide_from_float(min(max(((v3177 * (bitcast<f32>(v3356.x) + ((v3384 + (v3376 + v3380)) * 0.33333334f))) * 16777216f), (-1e+15f)), 1e+15f));
+												let v3387 = u32(atomicAdd(&impulse_sums_[v3385 * 2u + 12u], i32(v3386.x)));
+												let v3388 = (u32((v3387 > (v3386.x ^ 4294967295u))) + vec2u(v3386.y >> 0u, 0u).x);
+												if (v3388 != 0u) {
+													atomicAdd(&impulse_sums_[v3385 * 2u + 13u], i32(v3388));
 												}
-												let v3299 = u32(atomicAdd(&impulse_sums_[v3295 * 2u + 14u], i32(v3088.x)));
-												let v3300 = (u32((v3299 > v3089)) + v3090);
-												if (v3300 != 0u) {
-													atomicAdd(&impulse_sums_[v3295 * 2u + 15u], i32(v3300));
+												let v3389 = u32(atomicAdd(&impulse_sums_[v3385 * 2u + 14u], i32(v3178.x)));
+												let v3390 = (u32((v3389 > v3179)) + v3180);
+												if (v3390 != 0u) {
+													atomicAdd(&impulse_sums_[v3385 * 2u + 15u], i32(v3390));
 												}
 											}
 										}
-										let v3301 = (v3100 + 1u);
-										let v3302 = stack[102u];
-										if (v3301 >= v3302) {
-											v3097 = v3222;
-											v3098 = v3223;
-											v3099 = v3224;
+										let v3391 = (v3190 + 1u);
+										let v3392 = stack[102u];
+										if (v3391 >= v3392) {
+											v3187 = v3312;
+											v3188 = v3313;
+											v3189 = v3314;
 											break;
 										}
 										else {
-											v3093 = v3301;
-											v3094 = v3224;
-											v3095 = v3223;
-											v3096 = v3222;
+											v3183 = v3391;
+											v3184 = v3314;
+											v3185 = v3313;
+											v3186 = v3312;
 											continue;
 										}
 									}
-									v3083 = v3099;
-									v3084 = v3098;
-									v3085 = v3097;
+									v3173 = v3189;
+									v3174 = v3188;
+									v3175 = v3187;
 								}
-								v2775 = v3083;
-								v2776 = v3084;
-								v2777 = v3085;
+								v2865 = v3173;
+								v2866 = v3174;
+								v2867 = v3175;
 							}
-							v2730 = v2775;
-							v2731 = v2776;
-							v2732 = v2777;
+							v2820 = v2865;
+							v2821 = v2866;
+							v2822 = v2867;
 						}
-						v2569 = v2730;
-						v2570 = v2731;
-						v2571 = v2732;
+						v2659 = v2820;
+						v2660 = v2821;
+						v2661 = v2822;
 					}
-					var v3303 = v2571;
-					var v3304 = v2570;
-					var v3305 = v2569;
+					var v3393 = v2661;
+					var v3394 = v2660;
+					var v3395 = v2659;
 					if v74 {
-						let v3306 = stack[102u];
-						var v3307 = v2569;
-						var v3308 = v2570;
-						var v3309 = v2571;
-						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3306 != 0u)) {
-							let v3310 = (signature_[13u].z == 0u);
-							let v3311 = signature_[13u].x;
-							let v3312 = (v465 + bitcast<f32>(signature_[1u].y));
-							let v3313 = bitcast<f32>(signature_[6u].z);
-							let v3314 = bitcast<f32>(signature_[6u].w);
-							let v3315 = bitcast<f32>(signature_[7u].x);
-							let v3316 = bitcast<f32>(signature_[5u].w);
-							let v3317 = bitcast<f32>(signature_[6u].x);
-							let v3318 = bitcast<f32>(signature_[6u].y);
-							let v3319 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3312 * v3316)));
-							let v3320 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3312 * v3317)));
-							let v3321 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3312 * v3318)));
-							let v3322 = (v3316 + ((v3314 * v3321) - (v3315 * v3320)));
-							let v3323 = (v3317 + ((v3315 * v3319) - (v3313 * v3321)));
-							let v3324 = (v3318 + ((v3313 * v3320) - (v3314 * v3319)));
-							let v3325 = (v46 * v47);
-							let v3326 = signature_[15u].x;
-							let v3327 = signature_[14u].x;
-							var v3328 = 0u;
-							var v3329 = v2569;
-							var v3330 = v2570;
-							var v3331 = v2571;
-							var v3332 = f32();
-							var v3333 = f32();
-							var v3334 = f32();
+						let v3396 = stack[102u];
+						var v3397 = v2659;
+						var v3398 = v2660;
+						var v3399 = v2661;
+						if ((bitcast<f32>(materials_[v66 + 1u].y) > 5e-06f) & (v3396 != 0u)) {
+							let v3400 = (signature_[13u].z == 0u);
+							let v3401 = signature_[13u].x;
+							let v3402 = (v465 + bitcast<f32>(signature_[1u].y));
+							let v3403 = bitcast<f32>(signature_[6u].z);
+							let v3404 = bitcast<f32>(signature_[6u].w);
+							let v3405 = bitcast<f32>(signature_[7u].x);
+							let v3406 = bitcast<f32>(signature_[5u].w);
+							let v3407 = bitcast<f32>(signature_[6u].x);
+							let v3408 = bitcast<f32>(signature_[6u].y);
+							let v3409 = (v54 - (bitcast<f32>(signature_[5u].x) - (v3402 * v3406)));
+							let v3410 = (v55 - (bitcast<f32>(signature_[5u].y) - (v3402 * v3407)));
+							let v3411 = (v56 - (bitcast<f32>(signature_[5u].z) - (v3402 * v3408)));
+							let v3412 = (v3406 + ((v3404 * v3411) - (v3405 * v3410)));
+							let v3413 = (v3407 + ((v3405 * v3409) - (v3403 * v3411)));
+							let v3414 = (v3408 + ((v3403 * v3410) - (v3404 * v3409)));
+							let v3415 = (v46 * v47);
+							let v3416 = signature_[15u].x;
+							let v3417 = signature_[14u].x;
+							var v3418 = 0u;
+							var v3419 = v2659;
+							var v3420 = v2660;
+							var v3421 = v2661;
+							var v3422 = f32();
+							var v3423 = f32();
+							var v3424 = f32();
 							loop {
-								let v3335 = v3328;
-								let v3336 = v3329;
-								let v3337 = v3330;
-								let v3338 = v3331;
-								let v3339 = v3335 * 2u;
-								let v3340 = stack[v3339 * 4u + 103u];
-								let v3341 = bitcast<f32>(v3340);
-								let v3342 = stack[v3339 * 4u + 104u];
-								let v3343 = bitcast<f32>(v3342);
-								let v3344 = stack[v3339 * 4u + 105u];
-								let v3345 = bitcast<f32>(v3344);
-								let v3346 = stack[v3339 * 4u + 106u];
-								let v3347 = bitcast<f32>(v3346);
-								let v3348 = stack[v3339 * 4u + 107u];
-								let v3349 = bitcast<f32>(v3348);
-								let v3350 = stack[v3339 * 4u + 108u];
-								let v3351 = (v3350 == 4294967295u);
-								let v3352 = (!v3351);
-								var v3353 = v3324;
-								var v3354 = v3323;
-								var v3355 = v3322;
-								if (!select(v3351, true, v3310)) {
-									let v3356 = v3311 + (v3350 & 4095u) * 27u;
-									let v3357 = colliders_[v3356 + 22u];
-									let v3358 = colliders_[v3356 + 23u];
-									let v3359 = bitcast<f32>(v3358.y);
-									let v3360 = bitcast<f32>(v3358.z);
-									let v3361 = bitcast<f32>(v3358.w);
-									let v3362 = colliders_[v3356 + 21u];
-									let v3363 = (v54 - bitcast<f32>(v3362.w));
-									let v3364 = (v55 - bitcast<f32>(v3357.x));
-									let v3365 = (v56 - bitcast<f32>(v3357.y));
-									let v3366 = (bitcast<f32>(v3357.z) + ((v3360 * v3365) - (v3361 * v3364)));
-									let v3367 = (bitcast<f32>(v3357.w) + ((v3361 * v3363) - (v3359 * v3365)));
-									let v3368 = (bitcast<f32>(v3358.x) + ((v3359 * v3364) - (v3360 * v3363)));
-									let v3369 = colliders_[v3356 + 2u];
-									var v3370 = 0f;
-									var v3371 = 0f;
-									var v3372 = 0f;
-									if (!(bitcast<f32>(v3369.z) == 0f)) {
-										let v3373 = stack[v3339 * 4u + 109u];
-										let v3374 = colliders_[v3356 + 19u];
-										let v3375 = bitcast<f32>(v3374.z);
-										let v3376 = bitcast<f32>(v3374.w);
-										let v3377 = colliders_[v3356 + 20u];
-										let v3378 = bitcast<f32>(v3377.x);
-										let v3379 = (((v3363 * v3375) + (v3364 * v3376)) + (v3365 * v3378));
-										let v3380 = bitcast<f32>(v3377.y);
-										let v3381 = bitcast<f32>(v3377.z);
-										let v3382 = bitcast<f32>(v3377.w);
-										let v3383 = (((v3363 * v3380) + (v3364 * v3381)) + (v3365 * v3382));
-										let v3384 = colliders_[v3356 + 21u];
-										let v3385 = bitcast<f32>(v3384.x);
-										let v3386 = bitcast<f32>(v3384.y);
-										let v3387 = bitcast<f32>(v3384.z);
-										let v3388 = (((v3363 * v3385) + (v3364 * v3386)) + (v3365 * v3387));
-										let v3389 = colliders_[v3356 + 2u];
-										let v3390 = bitcast<f32>(v3389.w);
-										let v3391 = colliders_[v3356];
-										let v3392 = ((((v3373 << 12u) | v3350) >> 12u) * 3u);
-										let v3393 = v3391.z + v3392;
-										let v3394 = pool_[v3393];
-										let v3395 = bitcast<f32>(v3394.x);
-										let v3396 = bitcast<f32>(v3394.y);
-										let v3397 = bitcast<f32>(v3394.z);
-										let v3398 = pool_[v3393 + 1u];
-										let v3399 = bitcast<f32>(v3398.x);
-										let v3400 = bitcast<f32>(v3398.y);
-										let v3401 = bitcast<f32>(v3398.z);
-										let v3402 = pool_[v3393 + 2u];
-										let v3403 = bitcast<f32>(v3402.x);
-										let v3404 = bitcast<f32>(v3402.y);
-										let v3405 = bitcast<f32>(v3402.z);
-										var v3406 = v3395;
-										var v3407 = v3396;
-										var v3408 = v3397;
-										var v3409 = v3399;
-										var v3410 = v3400;
-										var v3411 = v3401;
-										var v3412 = v3403;
-										var v3413 = v3404;
-										var v3414 = v3405;
-										if (!(v3390 == 0f)) {
-											let v3415 = colliders_[v3356 + 2u];
-											let v3416 = v3415.x + v3392;
-											let v3417 = pool_[v3416];
-											let v3418 = pool_[v3416 + 1u];
-											let v3419 = pool_[v3416 + 2u];
-											v3406 = (v3395 - (v3390 * bitcast<f32>(v3417.x)));
-											v3407 = (v3396 - (v3390 * bitcast<f32>(v3417.y)));
-											v3408 = (v3397 - (v3390 * bitcast<f32>(v3417.z)));
-											v3409 = (v3399 - (v3390 * bitcast<f32>(v3418.x)));
-											v3410 = (v3400 - (v3390 * bitcast<f32>(v3418.y)));
-											v3411 = (v3401 - (v3390 * bitcast<f32>(v3418.z)));
-											v3412 = (v3403 - (v3390 * bitcast<f32>(v3419.x)));
-											v3413 = (v3404 - (v3390 * bitcast<f32>(v3419.y)));
-											v3414 = (v3405 - (v3390 * bitcast<f32>(v3419.z)));
+								let v3425 = v3418;
+								let v3426 = v3419;
+								let v3427 = v3420;
+								let v3428 = v3421;
+								let v3429 = v3425 * 2u;
+								let v3430 = stack[v3429 * 4u + 103u];
+								let v3431 = bitcast<f32>(v3430);
+								let v3432 = stack[v3429 * 4u + 104u];
+								let v3433 = bitcast<f32>(v3432);
+								let v3434 = stack[v3429 * 4u + 105u];
+								let v3435 = bitcast<f32>(v3434);
+								let v3436 = stack[v3429 * 4u + 106u];
+								let v3437 = bitcast<f32>(v3436);
+								let v3438 = stack[v3429 * 4u + 107u];
+								let v3439 = bitcast<f32>(v3438);
+								let v3440 = stack[v3429 * 4u + 108u];
+								let v3441 = (v3440 == 4294967295u);
+								let v3442 = (!v3441);
+								var v3443 = v3414;
+								var v3444 = v3413;
+								var v3445 = v3412;
+								if (!select(v3441, true, v3400)) {
+									let v3446 = v3401 + (v3440 & 4095u) * 27u;
+									let v3447 = colliders_[v3446 + 22u];
+									let v3448 = colliders_[v3446 + 23u];
+									let v3449 = bitcast<f32>(v3448.y);
+									let v3450 = bitcast<f32>(v3448.z);
+									let v3451 = bitcast<f32>(v3448.w);
+									let v3452 = colliders_[v3446 + 21u];
+									let v3453 = (v54 - bitcast<f32>(v3452.w));
+									let v3454 = (v55 - bitcast<f32>(v3447.x));
+									let v3455 = (v56 - bitcast<f32>(v3447.y));
+									let v3456 = (bitcast<f32>(v3447.z) + ((v3450 * v3455) - (v3451 * v3454)));
+									let v3457 = (bitcast<f32>(v3447.w) + ((v3451 * v3453) - (v3449 * v3455)));
+									let v3458 = (bitcast<f32>(v3448.x) + ((v3449 * v3454) - (v3450 * v3453)));
+									let v3459 = colliders_[v3446 + 2u];
+									var v3460 = 0f;
+									var v3461 = 0f;
+									var v3462 = 0f;
+									if (!(bitcast<f32>(v3459.z) == 0f)) {
+										let v3463 = stack[v3429 * 4u + 109u];
+										let v3464 = colliders_[v3446 + 19u];
+										let v3465 = bitcast<f32>(v3464.z);
+										let v3466 = bitcast<f32>(v3464.w);
+										let v3467 = colliders_[v3446 + 20u];
+										let v3468 = bitcast<f32>(v3467.x);
+										let v3469 = (((v3453 * v3465) + (v3454 * v3466)) + (v3455 * v3468));
+										let v3470 = bitcast<f32>(v3467.y);
+										let v3471 = bitcast<f32>(v3467.z);
+										let v3472 = bitcast<f32>(v3467.w);
+										let v3473 = (((v3453 * v3470) + (v3454 * v3471)) + (v3455 * v3472));
+										let v3474 = colliders_[v3446 + 21u];
+										let v3475 = bitcast<f32>(v3474.x);
+										let v3476 = bitcast<f32>(v3474.y);
+										let v3477 = bitcast<f32>(v3474.z);
+										let v3478 = (((v3453 * v3475) + (v3454 * v3476)) + (v3455 * v3477));
+										let v3479 = colliders_[v3446 + 2u];
+										let v3480 = bitcast<f32>(v3479.w);
+										let v3481 = colliders_[v3446];
+										let v3482 = ((((v3463 << 12u) | v3440) >> 12u) * 3u);
+										let v3483 = v3481.z + v3482;
+										let v3484 = pool_[v3483];
+										let v3485 = bitcast<f32>(v3484.x);
+										let v3486 = bitcast<f32>(v3484.y);
+										let v3487 = bitcast<f32>(v3484.z);
+										let v3488 = pool_[v3483 + 1u];
+										let v3489 = bitcast<f32>(v3488.x);
+										let v3490 = bitcast<f32>(v3488.y);
+										let v3491 = bitcast<f32>(v3488.z);
+										let v3492 = pool_[v3483 + 2u];
+										let v3493 = bitcast<f32>(v3492.x);
+										let v3494 = bitcast<f32>(v3492.y);
+										let v3495 = bitcast<f32>(v3492.z);
+										var v3496 = v3485;
+										var v3497 = v3486;
+										var v3498 = v3487;
+										var v3499 = v3489;
+										var v3500 = v3490;
+										var v3501 = v3491;
+										var v3502 = v3493;
+										var v3503 = v3494;
+										var v3504 = v3495;
+										if (!(v3480 == 0f)) {
+											let v3505 = colliders_[v3446 + 2u];
+											let v3506 = v3505.x + v3482;
+											let v3507 = pool_[v3506];
+											let v3508 = pool_[v3506 + 1u];
+											let v3509 = pool_[v3506 + 2u];
+											v3496 = (v3485 - (v3480 * bitcast<f32>(v3507.x)));
+											v3497 = (v3486 - (v3480 * bitcast<f32>(v3507.y)));
+											v3498 = (v3487 - (v3480 * bitcast<f32>(v3507.z)));
+											v3499 = (v3489 - (v3480 * bitcast<f32>(v3508.x)));
+											v3500 = (v3490 - (v3480 * bitcast<f32>(v3508.y)));
+											v3501 = (v3491 - (v3480 * bitcast<f32>(v3508.z)));
+											v3502 = (v3493 - (v3480 * bitcast<f32>(v3509.x)));
+											v3503 = (v3494 - (v3480 * bitcast<f32>(v3509.y)));
+											v3504 = (v3495 - (v3480 * bitcast<f32>(v3509.z)));
 										}
-										let v3420 = colliders_[v3356 + 7u];
-										let v3421 = colliders_[v3356 + 8u];
-										let v3422 = colliders_[v3356 + 9u];
-										let v3423 = (((v3379 * bitcast<f32>(v3420.y)) + (v3383 * bitcast<f32>(v3421.x))) + (v3388 * bitcast<f32>(v3421.w)));
-										let v3424 = (((v3379 * bitcast<f32>(v3420.z)) + (v3383 * bitcast<f32>(v3421.y))) + (v3388 * bitcast<f32>(v3422.x)));
-										let v3425 = (((v3379 * bitcast<f32>(v3420.w)) + (v3383 * bitcast<f32>(v3421.z))) + (v3388 * bitcast<f32>(v3422.y)));
-										let v3426 = (v3409 - v3406);
-										let v3427 = (v3410 - v3407);
-										let v3428 = (v3411 - v3408);
-										let v3429 = (v3412 - v3406);
-										let v3430 = (v3413 - v3407);
-										let v3431 = (v3414 - v3408);
-										let v3432 = ((v3427 * v3431) - (v3428 * v3430));
-										let v3433 = ((v3428 * v3429) - (v3426 * v3431));
-										let v3434 = ((v3426 * v3430) - (v3427 * v3429));
-										let v3435 = (v3406 - v3423);
-										let v3436 = (v3407 - v3424);
-										let v3437 = (v3408 - v3425);
-										let v3438 = (v3409 - v3423);
-										let v3439 = (v3410 - v3424);
-										let v3440 = (v3411 - v3425);
-										let v3441 = (v3412 - v3423);
-										let v3442 = (v3413 - v3424);
-										let v3443 = (v3414 - v3425);
-										let v3444 = max(((v3434 * ((v3438 * v3442) - (v3441 * v3439))) + ((v3432 * ((v3439 * v3443) - (v3442 * v3440))) + (v3433 * ((v3441 * v3440) - (v3438 * v3443))))), 1e-30f);
-										let v3445 = max(((v3434 * ((v3441 * v3436) - (v3435 * v3442))) + ((v3432 * ((v3442 * v3437) - (v3436 * v3443))) + (v3433 * ((v3435 * v3443) - (v3441 * v3437))))), 1e-30f);
-										let v3446 = max(((v3434 * ((v3435 * v3439) - (v3438 * v3436))) + ((v3432 * ((v3436 * v3440) - (v3439 * v3437))) + (v3433 * ((v3438 * v3437) - (v3435 * v3440))))), 1e-30f);
-										let v3447 = (1f / (v3446 + (v3444 + v3445)));
-										let v3448 = (v3444 * v3447);
-										let v3449 = (v3445 * v3447);
-										let v3450 = (v3446 * v3447);
-										let v3451 = colliders_[v3356 + 2u];
-										let v3452 = v3451.x + v3392;
-										let v3453 = pool_[v3452];
-										let v3454 = pool_[v3452 + 1u];
-										let v3455 = pool_[v3452 + 2u];
-										let v3456 = ((bitcast<f32>(v3455.x) * v3450) + ((bitcast<f32>(v3453.x) * v3448) + (bitcast<f32>(v3454.x) * v3449)));
-										let v3457 = ((bitcast<f32>(v3455.y) * v3450) + ((bitcast<f32>(v3453.y) * v3448) + (bitcast<f32>(v3454.y) * v3449)));
-										let v3458 = ((bitcast<f32>(v3455.z) * v3450) + ((bitcast<f32>(v3453.z) * v3448) + (bitcast<f32>(v3454.z) * v3449)));
-										let v3459 = colliders_[v3356 + 5u];
-										let v3460 = colliders_[v3356 + 6u];
-										let v3461 = (((bitcast<f32>(v3459.x) * v3456) + (bitcast<f32>(v3459.w) * v3457)) + (v3458 * bitcast<f32>(v3460.z)));
-										let v3462 = (((bitcast<f32>(v3459.y) * v3456) + (bitcast<f32>(v3460.x) * v3457)) + (v3458 * bitcast<f32>(v3460.w)));
-										let v3463 = (((bitcast<f32>(v3459.z) * v3456) + (bitcast<f32>(v3460.y) * v3457)) + (v3458 * bitcast<f32>(v3420.x)));
-										v3370 = (((v3378 * v3461) + (v3382 * v3462)) + (v3387 * v3463));
-										v3371 = (((v3376 * v3461) + (v3381 * v3462)) + (v3386 * v3463));
-										v3372 = (((v3375 * v3461) + (v3380 * v3462)) + (v3385 * v3463));
+										let v3510 = colliders_[v3446 + 7u];
+										let v3511 = colliders_[v3446 + 8u];
+										let v3512 = colliders_[v3446 + 9u];
+										let v3513 = (((v3469 * bitcast<f32>(v3510.y)) + (v3473 * bitcast<f32>(v3511.x))) + (v3478 * bitcast<f32>(v3511.w)));
+										let v3514 = (((v3469 * bitcast<f32>(v3510.z)) + (v3473 * bitcast<f32>(v3511.y))) + (v3478 * bitcast<f32>(v3512.x)));
+										let v3515 = (((v3469 * bitcast<f32>(v3510.w)) + (v3473 * bitcast<f32>(v3511.z))) + (v3478 * bitcast<f32>(v3512.y)));
+										let v3516 = (v3499 - v3496);
+										let v3517 = (v3500 - v3497);
+										let v3518 = (v3501 - v3498);
+										let v3519 = (v3502 - v3496);
+										let v3520 = (v3503 - v3497);
+										let v3521 = (v3504 - v3498);
+										let v3522 = ((v3517 * v3521) - (v3518 * v3520));
+										let v3523 = ((v3518 * v3519) - (v3516 * v3521));
+										let v3524 = ((v3516 * v3520) - (v3517 * v3519));
+										let v3525 = (v3496 - v3513);
+										let v3526 = (v3497 - v3514);
+										let v3527 = (v3498 - v3515);
+										let v3528 = (v3499 - v3513);
+										let v3529 = (v3500 - v3514);
+										let v3530 = (v3501 - v3515);
+										let v3531 = (v3502 - v3513);
+										let v3532 = (v3503 - v3514);
+										let v3533 = (v3504 - v3515);
+										let v3534 = max(((v3524 * ((v3528 * v3532) - (v3531 * v3529))) + ((v3522 * ((v3529 * v3533) - (v3532 * v3530))) + (v3523 * ((v3531 * v3530) - (v3528 * v3533))))), 1e-30f);
+										let v3535 = max(((v3524 * ((v3531 * v3526) - (v3525 * v3532))) + ((v3522 * ((v3532 * v3527) - (v3526 * v3533))) + (v3523 * ((v3525 * v3533) - (v3531 * v3527))))), 1e-30f);
+										let v3536 = max(((v3524 * ((v3525 * v3529) - (v3528 * v3526))) + ((v3522 * ((v3526 * v3530) - (v3529 * v3527))) + (v3523 * ((v3528 * v3527) - (v3525 * v3530))))), 1e-30f);
+										let v3537 = (1f / (v3536 + (v3534 + v3535)));
+										let v3538 = (v3534 * v3537);
+										let v3539 = (v3535 * v3537);
+										let v3540 = (v3536 * v3537);
+										let v3541 = colliders_[v3446 + 2u];
+										let v3542 = v3541.x + v3482;
+										let v3543 = pool_[v3542];
+										let v3544 = pool_[v3542 + 1u];
+										let v3545 = pool_[v3542 + 2u];
+										let v3546 = ((bitcast<f32>(v3545.x) * v3540) + ((bitcast<f32>(v3543.x) * v3538) + (bitcast<f32>(v3544.x) * v3539)));
+										let v3547 = ((bitcast<f32>(v3545.y) * v3540) + ((bitcast<f32>(v3543.y) * v3538) + (bitcast<f32>(v3544.y) * v3539)));
+										let v3548 = ((bitcast<f32>(v3545.z) * v3540) + ((bitcast<f32>(v3543.z) * v3538) + (bitcast<f32>(v3544.z) * v3539)));
+										let v3549 = colliders_[v3446 + 5u];
+										let v3550 = colliders_[v3446 + 6u];
+										let v3551 = (((bitcast<f32>(v3549.x) * v3546) + (bitcast<f32>(v3549.w) * v3547)) + (v3548 * bitcast<f32>(v3550.z)));
+										let v3552 = (((bitcast<f32>(v3549.y) * v3546) + (bitcast<f32>(v3550.x) * v3547)) + (v3548 * bitcast<f32>(v3550.w)));
+										let v3553 = (((bitcast<f32>(v3549.z) * v3546) + (bitcast<f32>(v3550.y) * v3547)) + (v3548 * bitcast<f32>(v3510.x)));
+										v3460 = (((v3468 * v3551) + (v3472 * v3552)) + (v3477 * v3553));
+										v3461 = (((v3466 * v3551) + (v3471 * v3552)) + (v3476 * v3553));
+										v3462 = (((v3465 * v3551) + (v3470 * v3552)) + (v3475 * v3553));
 									}
-									v3353 = (v3368 + v3370);
-									v3354 = (v3367 + v3371);
-									v3355 = (v3366 + v3372);
+									v3443 = (v3458 + v3460);
+									v3444 = (v3457 + v3461);
+									v3445 = (v3456 + v3462);
 								}
-								let v3464 = (((v3341 * (v3338 - v3355)) + (v3343 * (v3337 - v3354))) + (v3345 * (v3336 - v3353)));
-								var v3465 = v3338;
-								var v3466 = v3337;
-								var v3467 = v3336;
-								if (!((materials_[v66 + 4u].x != 0u) | (v3464 <= 0f))) {
-									var v3468 = v3351;
-									if v3352 {
-										let v3469 = v3311 + v3350 * 27u;
-										let v3470 = colliders_[v3469 + 24u];
-										v3468 = (!(bitcast<f32>(v3470.x) >= 0f));
+								let v3554 = (((v3431 * (v3428 - v3445)) + (v3433 * (v3427 - v3444))) + (v3435 * (v3426 - v3443)));
+								var v3555 = v3428;
+								var v3556 = v3427;
+								var v3557 = v3426;
+								if (!((materials_[v66 + 4u].x != 0u) | (v3554 <= 0f))) {
+									var v3558 = v3441;
+									if v3442 {
+										let v3559 = v3401 + v3440 * 27u;
+										let v3560 = colliders_[v3559 + 24u];
+										v3558 = (!(bitcast<f32>(v3560.x) >= 0f));
 									}
-									var v3471 = v3336;
-									var v3472 = v3337;
-									var v3473 = v3338;
-									if v3468 {
-										let v3474 = ((v465 * (((v3349 * min(max(((1.6f - (v3347 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3325);
-										let v3475 = (v3474 / (v3474 + 1f));
-										let v3476 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3475 * (-v3464)));
-										let v3477 = (v3341 * v3476);
-										let v3478 = (v3343 * v3476);
-										let v3479 = (v3345 * v3476);
-										var v3480 = false;
-										if v3352 {
-											let v3481 = v3311 + v3350 * 27u;
-											let v3482 = colliders_[v3481 + 24u];
-											let v3483 = bitcast<f32>(v3482.z);
-											if (!(v3483 == 0f)) {
-												if (!(((v3479 * v3479) + ((v3477 * v3477) + (v3478 * v3478))) == 0f)) {
-													let v3484 = colliders_[v3481 + 21u];
-													let v3485 = colliders_[v3481 + 22u];
-													let v3486 = (v54 - bitcast<f32>(v3484.w));
-													let v3487 = (v55 - bitcast<f32>(v3485.x));
-													let v3488 = (v56 - bitcast<f32>(v3485.y));
-													let v3489 = (1f / v3483);
-													let v3490 = (v3489 * ((v3478 * v3488) - (v3479 * v3487)));
-													let v3491 = (v3489 * ((v3479 * v3486) - (v3477 * v3488)));
-													let v3492 = (v3489 * ((v3477 * v3487) - (v3478 * v3486)));
-													let v3493 = v3326 * 2u + v3350 * 31u;
-													let v3494 = wide_from_float(min(max((v3477 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3495 = u32(atomicAdd(&impulse_sums_[v3493 * 2u], i32(v3494.x)));
-													let v3496 = (u32((v3495 > (v3494.x ^ 4294967295u))) + vec2u(v3494.y >> 0u, 0u).x);
-													if (v3496 != 0u) {
-														atomicAdd(&impulse_sums_[v3493 * 2u + 1u], i32(v3496));
+									var v3561 = v3426;
+									var v3562 = v3427;
+									var v3563 = v3428;
+									if v3558 {
+										let v3564 = ((v465 * (((v3439 * min(max(((1.6f - (v3437 / v47)) * 1.3333334f), 0f), 1f)) * 3e+01f) * bitcast<f32>(materials_[v66 + 1u].y))) / v3415);
+										let v3565 = (v3564 / (v3564 + 1f));
+										let v3566 = (bitcast<f32>(materials_[v66 + 1u].x) * (v3565 * (-v3554)));
+										let v3567 = (v3431 * v3566);
+										let v3568 = (v3433 * v3566);
+										let v3569 = (v3435 * v3566);
+										var v3570 = false;
+										if v3442 {
+											let v3571 = v3401 + v3440 * 27u;
+											let v3572 = colliders_[v3571 + 24u];
+											let v3573 = bitcast<f32>(v3572.z);
+											if (!(v3573 == 0f)) {
+												if (!(((v3569 * v3569) + ((v3567 * v3567) + (v3568 * v3568))) == 0f)) {
+													let v3574 = colliders_[v3571 + 21u];
+													let v3575 = colliders_[v3571 + 22u];
+													let v3576 = (v54 - bitcast<f32>(v3574.w));
+													let v3577 = (v55 - bitcast<f32>(v3575.x));
+													let v3578 = (v56 - bitcast<f32>(v3575.y));
+													let v3579 = (1f / v3573);
+													let v3580 = (v3579 * ((v3568 * v3578) - (v3569 * v3577)));
+													let v3581 = (v3579 * ((v3569 * v3576) - (v3567 * v3578)));
+													let v3582 = (v3579 * ((v3567 * v3577) - (v3568 * v3576)));
+													let v3583 = v3416 * 2u + v3440 * 31u;
+													let v3584 = wide_from_float(min(max((v3567 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3585 = u32(atomicAdd(&impulse_sums_[v3583 * 2u], i32(v3584.x)));
+													let v3586 = (u32((v3585 > (v3584.x ^ 4294967295u))) + vec2u(v3584.y >> 0u, 0u).x);
+													if (v3586 != 0u) {
+														atomicAdd(&impulse_sums_[v3583 * 2u + 1u], i32(v3586));
 													}
-													let v3497 = wide_from_float(min(max((v3478 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3498 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 2u], i32(v3497.x)));
-													let v3499 = (u32((v3498 > (v3497.x ^ 4294967295u))) + vec2u(v3497.y >> 0u, 0u).x);
-													if (v3499 != 0u) {
-														atomicAdd(&impulse_sums_[v3493 * 2u + 3u], i32(v3499));
+													let v3587 = wide_from_float(min(max((v3568 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3588 = u32(atomicAdd(&impulse_sums_[v3583 * 2u + 2u], i32(v3587.x)));
+													let v3589 = (u32((v3588 > (v3587.x ^ 4294967295u))) + vec2u(v3587.y >> 0u, 0u).x);
+													if (v3589 != 0u) {
+														atomicAdd(&impulse_sums_[v3583 * 2u + 3u], i32(v3589));
 													}
-													let v3500 = wide_from_float(min(max((v3479 * (-16777216f)), (-1e+15f)), 1e+15f));
-													let v3501 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 4u], i32(v3500.x)));
-													let v3502 = (u32((v3501 > (v3500.x ^ 4294967295u))) + vec2u(v3500.y >> 0u, 0u).x);
-													if (v3502 != 0u) {
-														atomicAdd(&impulse_sums_[v3493 * 2u + 5u], i32(v3502));
+													let v3590 = wide_from_float(min(max((v3569 * (-16777216f)), (-1e+15f)), 1e+15f));
+													let v3591 = u32(atomicAdd(&impulse_sums_[v3583 * 2u + 4u], i32(v3590.x)));
+													let v3592 = (u32((v3591 > (v3590.x ^ 4294967295u))) + vec2u(v3590.y >> 0u, 0u).x);
+													if (v3592 != 0u) {
+														atomicAdd(&impulse_sums_[v3583 * 2u + 5u], i32(v3592));
 													}
-													let v3503 = wide_from_float(min(max((v3490 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3504 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 6u], i32(v3503.x)));
-													let v3505 = (u32((v3504 > (v3503.x ^ 4294967295u))) + vec2u(v3503.y >> 0u, 0u).x);
-													if (v3505 != 0u) {
-														atomicAdd(&impulse_sums_[v3493 * 2u + 7u], i32(v3505));
+													let v3593 = wide_from_float(min(max((v3580 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3594 = u32(atomicAdd(&impulse_sums_[v3583 * 2u + 6u], i32(v3593.x)));
+													let v3595 = (u32((v3594 > (v3593.x ^ 4294967295u))) + vec2u(v3593.y >> 0u, 0u).x);
+													if (v3595 != 0u) {
+														atomicAdd(&impulse_sums_[v3583 * 2u + 7u], i32(v3595));
 													}
-													let v3506 = wide_from_float(min(max((v3491 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3507 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 8u], i32(v3506.x)));
-													let v3508 = (u32((v3507 > (v3506.x ^ 4294967295u))) + vec2u(v3506.y >> 0u, 0u).x);
-													if (v3508 != 0u) {
-														atomicAdd(&impulse_sums_[v3493 * 2u + 9u], i32(v3508));
+													let v3596 = wide_from_float(min(max((v3581 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3597 = u32(atomicAdd(&impulse_sums_[v3583 * 2u + 8u], i32(v3596.x)));
+													let v3598 = (u32((v3597 > (v3596.x ^ 4294967295u))) + vec2u(v3596.y >> 0u, 0u).x);
+													if (v3598 != 0u) {
+														atomicAdd(&impulse_sums_[v3583 * 2u + 9u], i32(v3598));
 													}
-													let v3509 = wide_from_float(min(max((v3492 * 16777216f), (-1e+15f)), 1e+15f));
-													let v3510 = u32(atomicAdd(&impulse_sums_[v3493 * 2u + 10u], i32(v3509.x)));
-													let v3511 = (u32((v3510 > (v3509.x ^ 4294967295u))) + vec2u(v3509.y >> 0u, 0u).x);
-													if (v3511 != 0u) {
-														atomicAdd(&impulse_sums_[v3493 * 2u + 11u], i32(v3511));
+													let v3599 = wide_from_float(min(max((v3582 * 16777216f), (-1e+15f)), 1e+15f));
+													let v3600 = u32(atomicAdd(&impulse_sums_[v3583 * 2u + 10u], i32(v3599.x)));
+													let v3601 = (u32((v3600 > (v3599.x ^ 4294967295u))) + vec2u(v3599.y >> 0u, 0u).x);
+													if (v3601 != 0u) {
+														atomicAdd(&impulse_sums_[v3583 * 2u + 11u], i32(v3601));
 													}
 												}
 											}
-											let v3512 = colliders_[v3481 + 24u];
-											v3480 = (v3512.w != 4294967295u);
+											let v3602 = colliders_[v3571 + 24u];
+											v3570 = (v3602.w != 4294967295u);
 										}
-										if ((v3475 > 0.01f) & v3480) {
-											let v3513 = (v3475 * bitcast<f32>(materials_[v66 + 1u].x));
-											let v3514 = v3311 + v3350 * 27u;
-											let v3515 = colliders_[v3514 + 24u];
-											if (v3515.w != 4294967295u) {
-												let v3516 = v3327 * 2u + v3515.w * 77u;
-												let v3517 = bodies_[v3516 + 4u];
-												let v3518 = bodies_[v3516 + 5u];
-												let v3519 = (v54 - bitcast<f32>(v3517.y));
-												let v3520 = (v55 - bitcast<f32>(v3518.x));
-												let v3521 = (v56 - bitcast<f32>(v3518.y));
-												let v3522 = ((v3345 * v3520) - (v3343 * v3521));
-												let v3523 = ((v3341 * v3521) - (v3345 * v3519));
-												let v3524 = ((v3343 * v3519) - (v3341 * v3520));
-												let v3525 = bodies_[v3516 + 66u];
-												let v3526 = bodies_[v3516 + 67u];
-												let v3527 = bodies_[v3516 + 68u];
-												let v3528 = bodies_[v3516 + 69u];
-												let v3529 = bodies_[v3516 + 70u];
-												let v3530 = ((v3522 * (((bitcast<f32>(v3525.y) * v3522) + (v3523 * bitcast<f32>(v3527.x))) + (v3524 * bitcast<f32>(v3528.y)))) + (v3523 * (((bitcast<f32>(v3526.x) * v3522) + (v3523 * bitcast<f32>(v3527.y))) + (v3524 * bitcast<f32>(v3529.x)))));
-												let v3531 = v3326 * 2u + v3350 * 31u;
-												let v3532 = ((v3513 * (bitcast<f32>(v3525.x) + (v3530 + (v3524 * (((v3522 * bitcast<f32>(v3526.y)) + (v3523 * bitcast<f32>(v3528.x))) + (v3524 * bitcast<f32>(v3529.y))))))) * 16777216f);
-												let v3533 = wide_from_float(min(max(v3532, (-1e+15f)), 1e+15f));
-												let v3534 = u32(atomicAdd(&impulse_sums_[v3531 * 2u + 12u], i32(v3533.x)));
-												let v3535 = (u32((v3534 > (v3533.x ^ 4294967295u))) + vec2u(v3533.y >> 0u, 0u).x);
-												if (v3535 != 0u) {
-													atomicAdd(&impulse_sums_[v3531 * 2u + 13u], i32(v3535));
+										if ((v3565 > 0.01f) & v3570) {
+											let v3603 = (v3565 * bitcast<f32>(materials_[v66 + 1u].x));
+											let v3604 = v3401 + v3440 * 27u;
+											let v3605 = colliders_[v3604 + 24u];
+											if (v3605.w != 4294967295u) {
+												let v3606 = v3417 * 2u + v3605.w * 77u;
+												let v3607 = bodies_[v3606 + 4u];
+												let v3608 = bodies_[v3606 + 5u];
+												let v3609 = (v54 - bitcast<f32>(v3607.y));
+												let v3610 = (v55 - bitcast<f32>(v3608.x));
+												let v3611 = (v56 - bitcast<f32>(v3608.y));
+												let v3612 = ((v3435 * v3610) - (v3433 * v3611));
+												let v3613 = ((v3431 * v3611) - (v3435 * v3609));
+												let v3614 = ((v3433 * v3609) - (v3431 * v3610));
+												let v3615 = bodies_[v3606 + 66u];
+												let v3616 = bodies_[v3606 + 67u];
+												let v3617 = bodies_[v3606 + 68u];
+												let v3618 = bodies_[v3606 + 69u];
+												let v3619 = bodies_[v3606 + 70u];
+												let v3620 = ((v3612 * (((bitcast<f32>(v3615.y) * v3612) + (v3613 * bitcast<f32>(v3617.x))) + (v3614 * bitcast<f32>(v3618.y)))) + (v3613 * (((bitcast<f32>(v3616.x) * v3612) + (v3613 * bitcast<f32>(v3617.y))) + (v3614 * bitcast<f32>(v3619.x)))));
+												let v3621 = v3416 * 2u + v3440 * 31u;
+												let v3622 = ((v3603 * (bitcast<f32>(v3615.x) + (v3620 + (v3614 * (((v3612 * bitcast<f32>(v3616.y)) + (v3613 * bitcast<f32>(v3618.x))) + (v3614 * bitcast<f32>(v3619.y))))))) * 16777216f);
+												let v3623 = wide_from_float(min(max(v3622, (-1e+15f)), 1e+15f));
+												let v3624 = u32(atomicAdd(&impulse_sums_[v3621 * 2u + 12u], i32(v3623.x)));
+												let v3625 = (u32((v3624 > (v3623.x ^ 4294967295u))) + vec2u(v3623.y >> 0u, 0u).x);
+												if (v3625 != 0u) {
+													atomicAdd(&impulse_sums_[v3621 * 2u + 13u], i32(v3625));
 												}
-												let v3536 = wide_from_float(min(max((v3513 * 16777216f), (-1e+15f)), 1e+15f));
-												let v3537 = u32(atomicAdd(&impulse_sums_[v3531 * 2u + 14u], i32(v3536.x)));
-												let v3538 = (u32((v3537 > (v3536.x ^ 4294967295u))) + vec2u(v3536.y >> 0u, 0u).x);
-												if (v3538 != 0u) {
-													atomicAdd(&impulse_sums_[v3531 * 2u + 15u], i32(v3538));
+												let v3626 = wide_from_float(min(max((v3603 * 16777216f), (-1e+15f)), 1e+15f));
+												let v3627 = u32(atomicAdd(&impulse_sums_[v3621 * 2u + 14u], i32(v3626.x)));
+												let v3628 = (u32((v3627 > (v3626.x ^ 4294967295u))) + vec2u(v3626.y >> 0u, 0u).x);
+												if (v3628 != 0u) {
+													atomicAdd(&impulse_sums_[v3621 * 2u + 15u], i32(v3628));
 												}
 											}
 										}
-										let v3539 = (v3464 * v3475);
-										v3471 = (v3336 - (v3345 * v3539));
-										v3472 = (v3337 - (v3343 * v3539));
-										v3473 = (v3338 - (v3341 * v3539));
+										let v3629 = (v3554 * v3565);
+										v3561 = (v3426 - (v3435 * v3629));
+										v3562 = (v3427 - (v3433 * v3629));
+										v3563 = (v3428 - (v3431 * v3629));
 									}
-									v3465 = v3473;
-									v3466 = v3472;
-									v3467 = v3471;
+									v3555 = v3563;
+									v3556 = v3562;
+									v3557 = v3561;
 								}
-								let v3540 = (v3335 + 1u);
-								let v3541 = stack[102u];
-								if (v3540 >= v3541) {
-									v3332 = v3465;
-									v3333 = v3466;
-									v3334 = v3467;
+								let v3630 = (v3425 + 1u);
+								let v3631 = stack[102u];
+								if (v3630 >= v3631) {
+									v3422 = v3555;
+									v3423 = v3556;
+									v3424 = v3557;
 									break;
 								}
 								else {
-									v3328 = v3540;
-									v3329 = v3467;
-									v3330 = v3466;
-									v3331 = v3465;
+									v3418 = v3630;
+									v3419 = v3557;
+									v3420 = v3556;
+									v3421 = v3555;
 									continue;
 								}
 							}
-							v3307 = v3334;
-							v3308 = v3333;
-							v3309 = v3332;
+							v3397 = v3424;
+							v3398 = v3423;
+							v3399 = v3422;
 						}
-						v3303 = v3309;
-						v3304 = v3308;
-						v3305 = v3307;
+						v3393 = v3399;
+						v3394 = v3398;
+						v3395 = v3397;
 					}
-					v473 = v3305;
-					v474 = v3304;
-					v475 = v3303;
+					v473 = v3395;
+					v474 = v3394;
+					v475 = v3393;
 					v476 = false;
 				}
-				var v3542 = v473;
-				var v3543 = v474;
-				var v3544 = v475;
+				var v3632 = v473;
+				var v3633 = v474;
+				var v3634 = v475;
 				if v476 {
-					var v3545 = f32();
-					var v3546 = f32();
-					var v3547 = true;
+					var v3635 = f32();
+					var v3636 = f32();
+					var v3637 = true;
 					if (!(v375 > 0f)) {
-						let v3548 = (v58 * 2f);
-						let v3549 = ((v3548 * v369) - v373);
-						let v3550 = ((v3548 * v368) - v372);
-						let v3551 = ((v3548 * v367) - v371);
-						let v3552 = (v50 * v50);
-						let v3553 = (1f / v3552);
-						let v3554 = bitcast<f32>(signature_[1u].w);
-						let v3555 = bitcast<f32>(signature_[2u].x);
-						let v3556 = bitcast<f32>(signature_[2u].y);
-						let v3557 = (((v380 - (sqrt(((v3549 * v3549) + ((v3551 * v3551) + (v3550 * v3550)))) * 2f)) - ((v3553 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v380 - (v3553 * ((v47 * 12f) * sqrt((((v3554 * v3554) + (v3555 * v3555)) + (v3556 * v3556)))))), 0f) * 0.11f));
-						v3545 = ((min(max((2f - (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3557, 0f));
-						v3546 = v3552;
-						v3547 = false;
+						let v3638 = (v58 * 2f);
+						let v3639 = ((v3638 * v369) - v373);
+						let v3640 = ((v3638 * v368) - v372);
+						let v3641 = ((v3638 * v367) - v371);
+						let v3642 = (v50 * v50);
+						let v3643 = (1f / v3642);
+						let v3644 = bitcast<f32>(signature_[1u].w);
+						let v3645 = bitcast<f32>(signature_[2u].x);
+						let v3646 = bitcast<f32>(signature_[2u].y);
+						let v3647 = (((v380 - (sqrt(((v3639 * v3639) + ((v3641 * v3641) + (v3640 * v3640)))) * 2f)) - ((v3643 * (bitcast<f32>(signature_[18u].y) * 2f)) / v47)) - (max((v380 - (v3643 * ((v47 * 12f) * sqrt((((v3644 * v3644) + (v3645 * v3645)) + (v3646 * v3646)))))), 0f) * 0.11f));
+						v3635 = ((min(max((2f - (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) * 6.6666665f)), 0f), 1f) * 0.95f) * max(v3647, 0f));
+						v3636 = v3642;
+						v3637 = false;
 					}
-					var v3558 = v3546;
-					var v3559 = v3545;
-					if v3547 {
-						v3558 = (v50 * v50);
-						v3559 = (min((0.4f / (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) + 1e-06f)), 1f) * (-v375));
+					var v3648 = v3636;
+					var v3649 = v3635;
+					if v3637 {
+						v3648 = (v50 * v50);
+						v3649 = (min((0.4f / (sqrt(((v369 * v369) + ((v368 * v368) + (v367 * v367)))) + 1e-06f)), 1f) * (-v375));
 					}
-					let v3560 = (v3559 * 2f);
-					let v3561 = (v365 * ((v3558 * v48) * v465));
-					v3542 = (v64 + (v472 + (v3561 * ((v369 * v3560) - v373))));
-					v3543 = (v63 + (v471 + (v3561 * ((v368 * v3560) - v372))));
-					v3544 = (v62 + (v470 + (v3561 * ((v367 * v3560) - v371))));
+					let v3650 = (v3649 * 2f);
+					let v3651 = (v365 * ((v3648 * v48) * v465));
+					v3632 = (v64 + (v472 + (v3651 * ((v369 * v3650) - v373))));
+					v3633 = (v63 + (v471 + (v3651 * ((v368 * v3650) - v372))));
+					v3634 = (v62 + (v470 + (v3651 * ((v367 * v3650) - v371))));
 				}
-				var v3562 = v3542;
-				var v3563 = v3543;
-				var v3564 = v3544;
+				var v3652 = v3632;
+				var v3653 = v3633;
+				var v3654 = v3634;
 				if (!select(v381, true, (signature_[22u].y != 0u))) {
-					let v3565 = neighbor_count_[v38];
-					var v3566 = v3544;
-					var v3567 = v3543;
-					var v3568 = v3542;
-					if (v3565 == 4294967295u) {
-						let v3569 = signature_[23u].x;
-						let v3570 = v3569 + v34;
-						let v3571 = point_[v3570];
-						let v3572 = (v3571.w + 2654435769u);
-						let v3573 = (((v3572 >> 16u) ^ v3572) * 2246822507u);
-						let v3574 = (((v3573 >> 13u) ^ v3573) * 3266489909u);
-						let v3575 = ((v3574 >> 16u) ^ v3574);
-						let v3576 = ((v46 * 3e+01f) * 0.577f);
-						let v3577 = (v3576 * ((f32((v3575 & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3578 = (v3576 * ((f32(((v3575 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3579 = (v3576 * ((f32(((v3574 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
-						let v3580 = min(max((1f - (((v3542 * v3579) + ((v3544 * v3577) + (v3543 * v3578))) / max(((v3579 * v3579) + ((v3577 * v3577) + (v3578 * v3578))), 1e-30f))), 0f), 1f);
-						v3566 = (v3544 + (v3577 * v3580));
-						v3567 = (v3543 + (v3578 * v3580));
-						v3568 = (v3542 + (v3579 * v3580));
+					let v3655 = neighbor_count_[v38];
+					var v3656 = v3634;
+					var v3657 = v3633;
+					var v3658 = v3632;
+					if (v3655 == 4294967295u) {
+						let v3659 = signature_[23u].x;
+						let v3660 = v3659 + v34;
+						let v3661 = point_[v3660];
+						let v3662 = (v3661.w + 2654435769u);
+						let v3663 = (((v3662 >> 16u) ^ v3662) * 2246822507u);
+						let v3664 = (((v3663 >> 13u) ^ v3663) * 3266489909u);
+						let v3665 = ((v3664 >> 16u) ^ v3664);
+						let v3666 = ((v46 * 3e+01f) * 0.577f);
+						let v3667 = (v3666 * ((f32((v3665 & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3668 = (v3666 * ((f32(((v3665 >> 10u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3669 = (v3666 * ((f32(((v3664 >> 20u) & 1023u)) + (-511.5f)) * 0.001953125f));
+						let v3670 = min(max((1f - (((v3632 * v3669) + ((v3634 * v3667) + (v3633 * v3668))) / max(((v3669 * v3669) + ((v3667 * v3667) + (v3668 * v3668))), 1e-30f))), 0f), 1f);
+						v3656 = (v3634 + (v3667 * v3670));
+						v3657 = (v3633 + (v3668 * v3670));
+						v3658 = (v3632 + (v3669 * v3670));
 					}
-					let v3581 = (v54 + (v465 * v3566));
-					let v3582 = (v55 + (v465 * v3567));
-					let v3583 = (v56 + (v465 * v3568));
-					let v3584 = bitcast<f32>(signature_[1u].y);
-					let v3585 = (v46 * 0.98f);
-					var v3586 = v3583;
-					var v3587 = v3582;
-					var v3588 = v3581;
-					var v3589 = v3568;
-					var v3590 = v3567;
-					var v3591 = v3566;
+					let v3671 = (v54 + (v465 * v3656));
+					let v3672 = (v55 + (v465 * v3657));
+					let v3673 = (v56 + (v465 * v3658));
+					let v3674 = bitcast<f32>(signature_[1u].y);
+					let v3675 = (v46 * 0.98f);
+					var v3676 = v3673;
+					var v3677 = v3672;
+					var v3678 = v3671;
+					var v3679 = v3658;
+					var v3680 = v3657;
+					var v3681 = v3656;
 					if v384 {
-						let v3592 = bitcast<f32>(signature_[6u].z);
-						let v3593 = bitcast<f32>(signature_[6u].w);
-						let v3594 = bitcast<f32>(signature_[7u].x);
-						let v3595 = (((v3592 * v3592) + (v3593 * v3593)) + (v3594 * v3594));
-						var v3596 = f32();
-						var v3597 = f32();
-						var v3598 = f32();
-						var v3599 = f32();
-						var v3600 = f32();
-						var v3601 = f32();
-						var v3602 = f32();
-						var v3603 = f32();
-						var v3604 = f32();
-						var v3605 = true;
-						if (!((abs(v3584) * v3595) < 1e-20f)) {
-							let v3606 = sqrt(v3595);
-							let v3607 = (v3606 * (-v3584));
-							let v3608 = (1f / v3606);
-							let v3609 = (v3592 * v3608);
-							let v3610 = (v3593 * v3608);
-							let v3611 = (v3594 * v3608);
-							let v3612 = (abs(v3607) < 0.03f);
-							var v3613 = f32();
-							var v3614 = true;
-							if (!v3612) {
-								v3613 = sin(v3607);
-								v3614 = false;
+						let v3682 = bitcast<f32>(signature_[6u].z);
+						let v3683 = bitcast<f32>(signature_[6u].w);
+						let v3684 = bitcast<f32>(signature_[7u].x);
+						let v3685 = (((v3682 * v3682) + (v3683 * v3683)) + (v3684 * v3684));
+						var v3686 = f32();
+						var v3687 = f32();
+						var v3688 = f32();
+						var v3689 = f32();
+						var v3690 = f32();
+						var v3691 = f32();
+						var v3692 = f32();
+						var v3693 = f32();
+						var v3694 = f32();
+						var v3695 = true;
+						if (!((abs(v3674) * v3685) < 1e-20f)) {
+							let v3696 = sqrt(v3685);
+							let v3697 = (v3696 * (-v3674));
+							let v3698 = (1f / v3696);
+							let v3699 = (v3682 * v3698);
+							let v3700 = (v3683 * v3698);
+							let v3701 = (v3684 * v3698);
+							let v3702 = (abs(v3697) < 0.03f);
+							var v3703 = f32();
+							var v3704 = true;
+							if (!v3702) {
+								v3703 = sin(v3697);
+								v3704 = false;
 							}
-							var v3615 = v3613;
-							if v3614 {
-								v3615 = (v3607 * (1f - ((v3607 * v3607) / 6f)));
+							var v3705 = v3703;
+							if v3704 {
+								v3705 = (v3697 * (1f - ((v3697 * v3697) / 6f)));
 							}
-							let v3616 = select((1f - cos(v3607)), (v3607 * (v3615 * 0.5f)), v3612);
-							let v3617 = bitcast<f32>(signature_[2u].w);
-							let v3618 = bitcast<f32>(signature_[3u].x);
-							let v3619 = bitcast<f32>(signature_[3u].y);
-							let v3620 = ((v3610 * v3619) - (v3611 * v3618));
-							let v3621 = ((v3611 * v3617) - (v3609 * v3619));
-							let v3622 = ((v3609 * v3618) - (v3610 * v3617));
-							let v3623 = bitcast<f32>(signature_[3u].z);
-							let v3624 = bitcast<f32>(signature_[3u].w);
-							let v3625 = bitcast<f32>(signature_[4u].x);
-							let v3626 = ((v3610 * v3625) - (v3611 * v3624));
-							let v3627 = ((v3611 * v3623) - (v3609 * v3625));
-							let v3628 = ((v3609 * v3624) - (v3610 * v3623));
-							let v3629 = bitcast<f32>(signature_[4u].y);
-							let v3630 = bitcast<f32>(signature_[4u].z);
-							let v3631 = bitcast<f32>(signature_[4u].w);
-							let v3632 = ((v3610 * v3631) - (v3611 * v3630));
-							let v3633 = ((v3611 * v3629) - (v3609 * v3631));
-							let v3634 = ((v3609 * v3630) - (v3610 * v3629));
-							v3596 = ((v3631 + (v3615 * v3634)) + (v3616 * ((v3609 * v3633) - (v3610 * v3632))));
-							v3597 = ((v3630 + (v3615 * v3633)) + (v3616 * ((v3611 * v3632) - (v3609 * v3634))));
-							v3598 = ((v3629 + (v3615 * v3632)) + (v3616 * ((v3610 * v3634) - (v3611 * v3633))));
-							v3599 = ((v3625 + (v3615 * v3628)) + (v3616 * ((v3609 * v3627) - (v3610 * v3626))));
-							v3600 = ((v3624 + (v3615 * v3627)) + (v3616 * ((v3611 * v3626) - (v3609 * v3628))));
-							v3601 = ((v3623 + (v3615 * v3626)) + (v3616 * ((v3610 * v3628) - (v3611 * v3627))));
-							v3602 = ((v3617 + (v3615 * v3620)) + (v3616 * ((v3610 * v3622) - (v3611 * v3621))));
-							v3603 = ((v3618 + (v3615 * v3621)) + (v3616 * ((v3611 * v3620) - (v3609 * v3622))));
-							v3604 = ((v3619 + (v3615 * v3622)) + (v3616 * ((v3609 * v3621) - (v3610 * v3620))));
-							v3605 = false;
+							let v3706 = select((1f - cos(v3697)), (v3697 * (v3705 * 0.5f)), v3702);
+							let v3707 = bitcast<f32>(signature_[2u].w);
+							let v3708 = bitcast<f32>(signature_[3u].x);
+							let v3709 = bitcast<f32>(signature_[3u].y);
+							let v3710 = ((v3700 * v3709) - (v3701 * v3708));
+							let v3711 = ((v3701 * v3707) - (v3699 * v3709));
+							let v3712 = ((v3699 * v3708) - (v3700 * v3707));
+							let v3713 = bitcast<f32>(signature_[3u].z);
+							let v3714 = bitcast<f32>(signature_[3u].w);
+							let v3715 = bitcast<f32>(signature_[4u].x);
+							let v3716 = ((v3700 * v3715) - (v3701 * v3714));
+							let v3717 = ((v3701 * v3713) - (v3699 * v3715));
+							let v3718 = ((v3699 * v3714) - (v3700 * v3713));
+							let v3719 = bitcast<f32>(signature_[4u].y);
+							let v3720 = bitcast<f32>(signature_[4u].z);
+							let v3721 = bitcast<f32>(signature_[4u].w);
+							let v3722 = ((v3700 * v3721) - (v3701 * v3720));
+							let v3723 = ((v3701 * v3719) - (v3699 * v3721));
+							let v3724 = ((v3699 * v3720) - (v3700 * v3719));
+							v3686 = ((v3721 + (v3705 * v3724)) + (v3706 * ((v3699 * v3723) - (v3700 * v3722))));
+							v3687 = ((v3720 + (v3705 * v3723)) + (v3706 * ((v3701 * v3722) - (v3699 * v3724))));
+							v3688 = ((v3719 + (v3705 * v3722)) + (v3706 * ((v3700 * v3724) - (v3701 * v3723))));
+							v3689 = ((v3715 + (v3705 * v3718)) + (v3706 * ((v3699 * v3717) - (v3700 * v3716))));
+							v3690 = ((v3714 + (v3705 * v3717)) + (v3706 * ((v3701 * v3716) - (v3699 * v3718))));
+							v3691 = ((v3713 + (v3705 * v3716)) + (v3706 * ((v3700 * v3718) - (v3701 * v3717))));
+							v3692 = ((v3707 + (v3705 * v3710)) + (v3706 * ((v3700 * v3712) - (v3701 * v3711))));
+							v3693 = ((v3708 + (v3705 * v3711)) + (v3706 * ((v3701 * v3710) - (v3699 * v3712))));
+							v3694 = ((v3709 + (v3705 * v3712)) + (v3706 * ((v3699 * v3711) - (v3700 * v3710))));
+							v3695 = false;
 						}
-						var v3635 = v3604;
-						var v3636 = v3603;
-						var v3637 = v3602;
-						var v3638 = v3601;
-						var v3639 = v3600;
-						var v3640 = v3599;
-						var v3641 = v3598;
-						var v3642 = v3597;
-						var v3643 = v3596;
-						if v3605 {
-							v3635 = bitcast<f32>(signature_[3u].y);
-							v3636 = bitcast<f32>(signature_[3u].x);
-							v3637 = bitcast<f32>(signature_[2u].w);
-							v3638 = bitcast<f32>(signature_[3u].z);
-							v3639 = bitcast<f32>(signature_[3u].w);
-							v3640 = bitcast<f32>(signature_[4u].x);
-							v3641 = bitcast<f32>(signature_[4u].y);
-							v3642 = bitcast<f32>(signature_[4u].z);
-							v3643 = bitcast<f32>(signature_[4u].w);
+						var v3725 = v3694;
+						var v3726 = v3693;
+						var v3727 = v3692;
+						var v3728 = v3691;
+						var v3729 = v3690;
+						var v3730 = v3689;
+						var v3731 = v3688;
+						var v3732 = v3687;
+						var v3733 = v3686;
+						if v3695 {
+							v3725 = bitcast<f32>(signature_[3u].y);
+							v3726 = bitcast<f32>(signature_[3u].x);
+							v3727 = bitcast<f32>(signature_[2u].w);
+							v3728 = bitcast<f32>(signature_[3u].z);
+							v3729 = bitcast<f32>(signature_[3u].w);
+							v3730 = bitcast<f32>(signature_[4u].x);
+							v3731 = bitcast<f32>(signature_[4u].y);
+							v3732 = bitcast<f32>(signature_[4u].z);
+							v3733 = bitcast<f32>(signature_[4u].w);
 						}
-						let v3644 = bitcast<f32>(signature_[5u].w);
-						let v3645 = bitcast<f32>(signature_[6u].x);
-						let v3646 = bitcast<f32>(signature_[6u].y);
-						let v3647 = (bitcast<f32>(signature_[5u].x) - (v3584 * v3644));
-						let v3648 = (bitcast<f32>(signature_[5u].y) - (v3584 * v3645));
-						let v3649 = (bitcast<f32>(signature_[5u].z) - (v3584 * v3646));
-						let v3650 = (v3581 - v3647);
-						let v3651 = (v3582 - v3648);
-						let v3652 = (v3583 - v3649);
-						let v3653 = (((v3637 * v3650) + (v3636 * v3651)) + (v3635 * v3652));
-						let v3654 = (((v3638 * v3650) + (v3639 * v3651)) + (v3640 * v3652));
-						let v3655 = (((v3641 * v3650) + (v3642 * v3651)) + (v3643 * v3652));
-						let v3656 = max((bitcast<f32>(signature_[7u].y) - v3585), 0f);
-						let v3657 = max((bitcast<f32>(signature_[7u].z) - v3585), 0f);
-						let v3658 = max((bitcast<f32>(signature_[7u].w) - v3585), 0f);
-						var v3659 = v3583;
-						var v3660 = v3582;
-						var v3661 = v3581;
-						var v3662 = v3568;
-						var v3663 = v3567;
-						var v3664 = v3566;
-						if ((!(abs(v3655) <= v3658)) | ((!(abs(v3653) <= v3656)) | (!(abs(v3654) <= v3657)))) {
-							let v3665 = min(max(v3653, (-v3656)), v3656);
-							let v3666 = min(max(v3654, (-v3657)), v3657);
-							let v3667 = min(max(v3655, (-v3658)), v3658);
-							let v3668 = ((v3641 * v3667) + ((v3637 * v3665) + (v3638 * v3666)));
-							let v3669 = ((v3642 * v3667) + ((v3636 * v3665) + (v3639 * v3666)));
-							let v3670 = ((v3643 * v3667) + ((v3635 * v3665) + (v3640 * v3666)));
-							let v3671 = (v3644 + ((v3593 * v3670) - (v3594 * v3669)));
-							let v3672 = (v3645 + ((v3594 * v3668) - (v3592 * v3670)));
-							let v3673 = (v3646 + ((v3592 * v3669) - (v3593 * v3668)));
-							let v3674 = (v3566 - v3671);
-							let v3675 = (v3567 - v3672);
-							let v3676 = (v3568 - v3673);
-							let v3677 = (select((-0f), 1f, (v3665 == v3653)) * ((v3635 * v3676) + ((v3637 * v3674) + (v3636 * v3675))));
-							let v3678 = (select((-0f), 1f, (v3666 == v3654)) * ((v3640 * v3676) + ((v3638 * v3674) + (v3639 * v3675))));
-							let v3679 = (select((-0f), 1f, (v3667 == v3655)) * ((v3643 * v3676) + ((v3641 * v3674) + (v3642 * v3675))));
-							v3659 = (v3649 + v3670);
-							v3660 = (v3648 + v3669);
-							v3661 = (v3647 + v3668);
-							v3662 = (v3673 + ((v3643 * v3679) + ((v3635 * v3677) + (v3640 * v3678))));
-							v3663 = (v3672 + ((v3642 * v3679) + ((v3636 * v3677) + (v3639 * v3678))));
-							v3664 = (v3671 + ((v3641 * v3679) + ((v3637 * v3677) + (v3638 * v3678))));
+						let v3734 = bitcast<f32>(signature_[5u].w);
+						let v3735 = bitcast<f32>(signature_[6u].x);
+						let v3736 = bitcast<f32>(signature_[6u].y);
+						let v3737 = (bitcast<f32>(signature_[5u].x) - (v3674 * v3734));
+						let v3738 = (bitcast<f32>(signature_[5u].y) - (v3674 * v3735));
+						let v3739 = (bitcast<f32>(signature_[5u].z) - (v3674 * v3736));
+						let v3740 = (v3671 - v3737);
+						let v3741 = (v3672 - v3738);
+						let v3742 = (v3673 - v3739);
+						let v3743 = (((v3727 * v3740) + (v3726 * v3741)) + (v3725 * v3742));
+						let v3744 = (((v3728 * v3740) + (v3729 * v3741)) + (v3730 * v3742));
+						let v3745 = (((v3731 * v3740) + (v3732 * v3741)) + (v3733 * v3742));
+						let v3746 = max((bitcast<f32>(signature_[7u].y) - v3675), 0f);
+						let v3747 = max((bitcast<f32>(signature_[7u].z) - v3675), 0f);
+						let v3748 = max((bitcast<f32>(signature_[7u].w) - v3675), 0f);
+						var v3749 = v3673;
+						var v3750 = v3672;
+						var v3751 = v3671;
+						var v3752 = v3658;
+						var v3753 = v3657;
+						var v3754 = v3656;
+						if ((!(abs(v3745) <= v3748)) | ((!(abs(v3743) <= v3746)) | (!(abs(v3744) <= v3747)))) {
+							let v3755 = min(max(v3743, (-v3746)), v3746);
+							let v3756 = min(max(v3744, (-v3747)), v3747);
+							let v3757 = min(max(v3745, (-v3748)), v3748);
+							let v3758 = ((v3731 * v3757) + ((v3727 * v3755) + (v3728 * v3756)));
+							let v3759 = ((v3732 * v3757) + ((v3726 * v3755) + (v3729 * v3756)));
+							let v3760 = ((v3733 * v3757) + ((v3725 * v3755) + (v3730 * v3756)));
+							let v3761 = (v3734 + ((v3683 * v3760) - (v3684 * v3759)));
+							let v3762 = (v3735 + ((v3684 * v3758) - (v3682 * v3760)));
+							let v3763 = (v3736 + ((v3682 * v3759) - (v3683 * v3758)));
+							let v3764 = (v3656 - v3761);
+							let v3765 = (v3657 - v3762);
+							let v3766 = (v3658 - v3763);
+							let v3767 = (select((-0f), 1f, (v3755 == v3743)) * ((v3725 * v3766) + ((v3727 * v3764) + (v3726 * v3765))));
+							let v3768 = (select((-0f), 1f, (v3756 == v3744)) * ((v3730 * v3766) + ((v3728 * v3764) + (v3729 * v3765))));
+							let v3769 = (select((-0f), 1f, (v3757 == v3745)) * ((v3733 * v3766) + ((v3731 * v3764) + (v3732 * v3765))));
+							v3749 = (v3739 + v3760);
+							v3750 = (v3738 + v3759);
+							v3751 = (v3737 + v3758);
+							v3752 = (v3763 + ((v3733 * v3769) + ((v3725 * v3767) + (v3730 * v3768))));
+							v3753 = (v3762 + ((v3732 * v3769) + ((v3726 * v3767) + (v3729 * v3768))));
+							v3754 = (v3761 + ((v3731 * v3769) + ((v3727 * v3767) + (v3728 * v3768))));
 						}
-						v3586 = v3659;
-						v3587 = v3660;
-						v3588 = v3661;
-						v3589 = v3662;
-						v3590 = v3663;
-						v3591 = v3664;
+						v3676 = v3749;
+						v3677 = v3750;
+						v3678 = v3751;
+						v3679 = v3752;
+						v3680 = v3753;
+						v3681 = v3754;
 					}
-					var v3680 = true;
+					var v3770 = true;
 					if v451 {
-						let v3681 = (v3588 - v54);
-						let v3682 = (v3587 - v55);
-						let v3683 = (v3586 - v56);
-						let v3684 = v450 * 2u + v34;
-						let v3685 = nearby_[v3684];
-						let v3686 = (bitcast<f32>(v3685.y) - sqrt((((v3681 * v3681) + (v3682 * v3682)) + (v3683 * v3683))));
-						var v3687 = true;
-						if (!(v3686 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
-							let v3688 = signature_[24u].x;
-							let v3689 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
-							let v3690 = v3688 * 4u + v3689;
-							near_colliders_[v3690] = v34;
-							v3687 = false;
+						let v3771 = (v3678 - v54);
+						let v3772 = (v3677 - v55);
+						let v3773 = (v3676 - v56);
+						let v3774 = v450 * 2u + v34;
+						let v3775 = nearby_[v3774];
+						let v3776 = (bitcast<f32>(v3775.y) - sqrt((((v3771 * v3771) + (v3772 * v3772)) + (v3773 * v3773))));
+						var v3777 = true;
+						if (!(v3776 > (v46 * select(3.2f, 2.5f, (signature_[9u].x == 0u))))) {
+							let v3778 = signature_[24u].x;
+							let v3779 = u32(atomicAdd(&state_[v33 * 4u + 5u], u32(1u)));
+							let v3780 = v3778 * 4u + v3779;
+							near_colliders_[v3780] = v34;
+							v3777 = false;
 						}
-						var v3691 = false;
-						if v3687 {
-							nearby_[v3684].y = bitcast<u32>(v3686);
-							v3691 = true;
+						var v3781 = false;
+						if v3777 {
+							nearby_[v3774].y = bitcast<u32>(v3776);
+							v3781 = true;
 						}
-						v3680 = v3691;
+						v3770 = v3781;
 					}
-					var v3692 = v3566;
-					var v3693 = v3567;
-					var v3694 = v3568;
-					if v3680 {
-						let v3695 = signature_[23u].x;
-						let v3696 = v3695 + v34;
-						point_[v3696].x = bitcast<u32>(v3588);
-						point_[v3696].y = bitcast<u32>(v3587);
-						point_[v3696].z = bitcast<u32>(v3586);
-						v3692 = v3591;
-						v3693 = v3590;
-						v3694 = v3589;
+					var v3782 = v3656;
+					var v3783 = v3657;
+					var v3784 = v3658;
+					if v3770 {
+						let v3785 = signature_[23u].x;
+						let v3786 = v3785 + v34;
+						point_[v3786].x = bitcast<u32>(v3678);
+						point_[v3786].y = bitcast<u32>(v3677);
+						point_[v3786].z = bitcast<u32>(v3676);
+						v3782 = v3681;
+						v3783 = v3680;
+						v3784 = v3679;
 					}
-					v3562 = min(max(v3694, (-1e+15f)), 1e+15f);
-					v3563 = min(max(v3693, (-1e+15f)), 1e+15f);
-					v3564 = min(max(v3692, (-1e+15f)), 1e+15f);
+					v3652 = min(max(v3784, (-1e+15f)), 1e+15f);
+					v3653 = min(max(v3783, (-1e+15f)), 1e+15f);
+					v3654 = min(max(v3782, (-1e+15f)), 1e+15f);
 				}
 				v40 = v61.w;
-				v41 = v3562;
-				v42 = v3563;
-				v43 = v3564;
+				v41 = v3652;
+				v42 = v3653;
+				v43 = v3654;
 				v44 = true;
 				v45 = false;
 			}
-			var v3697 = v40;
-			var v3698 = v41;
-			var v3699 = v42;
-			var v3700 = v43;
-			var v3701 = v44;
+			var v3787 = v40;
+			var v3788 = v41;
+			var v3789 = v42;
+			var v3790 = v43;
+			var v3791 = v44;
 			if v45 {
-				var v3702 = u32();
-				var v3703 = v44;
+				var v3792 = u32();
+				var v3793 = v44;
 				if (signature_[19u].z < 2u) {
-					let v3704 = signature_[24u].z;
-					let v3705 = v3704 + v34;
-					let v3706 = motion_[v3705];
-					v3702 = v3706.w;
-					v3703 = true;
+					let v3794 = signature_[24u].z;
+					let v3795 = v3794 + v34;
+					let v3796 = motion_[v3795];
+					v3792 = v3796.w;
+					v3793 = true;
 				}
-				v3697 = v3702;
-				v3698 = 0f;
-				v3699 = 0f;
-				v3700 = 0f;
-				v3701 = v3703;
+				v3787 = v3792;
+				v3788 = 0f;
+				v3789 = 0f;
+				v3790 = 0f;
+				v3791 = v3793;
 			}
-			if v3701 {
-				let v3707 = signature_[25u].x;
-				let v3708 = v3707 + v34;
-				motion_next_[v3708] = vec4u(bitcast<u32>(v3700), bitcast<u32>(v3699), bitcast<u32>(v3698), v3697);
+			if v3791 {
+				let v3797 = signature_[25u].x;
+				let v3798 = v3797 + v34;
+				motion_next_[v3798] = vec4u(bitcast<u32>(v3790), bitcast<u32>(v3789), bitcast<u32>(v3788), v3787);
 			}
 		}
 	}

@@ -5,6 +5,7 @@ use super::*;
 on_each_backend!(
     bodies_sink_or_rise_by_their_density: long,
     a_ball_leaves_the_bed_or_rolls_down_it: long,
+    a_ball_on_a_deep_bed_is_buoyed: long,
     a_held_box_is_buoyed_by_the_depth: long,
     a_loaded_dinghy_floats: long,
     a_pail_stands_calm: long,
@@ -74,6 +75,20 @@ fn a_ball_leaves_the_bed_or_rolls_down_it(backend: BackendChoice) {
         frames(&mut rig, 160);
         let way = props::place(&mut rig, ball) - start.translation;
         assert_within(&format!("{density} kg/m³ goes"), way.dot(axis), allowed);
+    }
+}
+
+fn a_ball_on_a_deep_bed_is_buoyed(backend: BackendChoice) {
+    for radius in [9.0, 14.0] {
+        let mut rig = plane(backend);
+        ground(&mut rig);
+        pond(&mut rig, Liquid::water(), 1.5, 72.0, 150.0);
+        let held = (avian::LockedAxes::ALL_LOCKED, ParticleLoad::default(), at(2.0, radius));
+        let ball = rig.spawn((body(avian::Collider::circle(radius), 500.0), held));
+        frames(&mut rig, 192);
+        let force = rig.edit::<ParticleLoad>(ball).latest().unwrap().force().y;
+        let displaced = 0.981 * std::f32::consts::PI * radius * radius;
+        assert_within("the force over Archimedes'", force / displaced, 0.75..=1.25);
     }
 }
 
