@@ -77,11 +77,7 @@ fn water_rests_on_uneven_tiles(backend: BackendChoice) {
         });
         if is_one_mesh {
             let floor =
-                places.map(|own| Mesh::from(tile).transformed_by(own)).reduce(|mut a, b| {
-                    a.merge(&b).unwrap();
-                    a
-                });
-            let floor = rig.mesh_asset(floor.unwrap());
+                rig.mesh_asset(merged(places.map(|own| Mesh::from(tile).transformed_by(own))));
             rig.spawn(ParticleCollider::from(floor));
         } else {
             places.for_each(|own| _ = rig.spawn((ParticleCollider::from(tile), own)));

@@ -164,16 +164,9 @@ fn a_finely_cut_tank_holds_water_as_its_planes_do(backend: BackendChoice) {
                     .build()
                     .translated_by(-0.12 * side)
             });
-            let join = |mut all: Mesh, face| all.merge(&face).map(|()| all).unwrap();
             let turn = Quat::from_euler(EulerRot::XYZ, 0.4, 0.7, 0.2);
-            let mesh = rig.mesh_asset(
-                faces
-                    .into_iter()
-                    .reduce(join)
-                    .unwrap()
-                    .rotated_by(turn.inverse())
-                    .scaled_by(scale.recip()),
-            );
+            let mesh =
+                rig.mesh_asset(merged(faces).rotated_by(turn.inverse()).scaled_by(scale.recip()));
             rig.spawn((
                 ParticleCollider::from(mesh),
                 Transform::from_rotation(turn).with_scale(scale),

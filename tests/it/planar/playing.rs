@@ -84,9 +84,7 @@ impl Game {
 
     fn tick(&mut self) {
         self.rig.update();
-        let latest = self.rig.edit::<ParticleReadback>(self.system).latest().map(top_speed);
-        let speeds = body_velocities(&mut self.rig).into_iter().map(Vec3::length).chain(latest);
-        self.top_speed = speeds.fold(self.top_speed, f32::max);
+        self.top_speed = self.top_speed.max(top_speed_with_bodies(&mut self.rig, self.system));
     }
 }
 

@@ -209,6 +209,16 @@ pub fn body_velocities(app: &mut App) -> Vec<Vec3> {
     world.query::<&ParticleBody>().iter(world).map(|body| body.velocity).collect()
 }
 
+/// Of all bodies, and of the particles in a system's latest readback.
+pub fn top_speed_with_bodies(rig: &mut Rig, system: Entity) -> f32 {
+    let particles = rig.edit::<ParticleReadback>(system).latest().map_or(0.0, top_speed);
+    body_velocities(rig).into_iter().map(Vec3::length).fold(particles, f32::max)
+}
+
+pub fn merged(meshes: impl IntoIterator<Item = Mesh>) -> Mesh {
+    meshes.into_iter().reduce(|mut all, next| all.merge(&next).map(|()| all).unwrap()).unwrap()
+}
+
 #[track_caller]
 pub fn assert_near(found: Vec3, expected: Vec3, tolerance: f32) {
     assert!(
